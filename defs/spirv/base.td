@@ -1,0 +1,202 @@
+// The classes that describe SPIR-V: encodings first, then what attaches to them.
+
+#ifndef OPSMITH_SPIRV_BASE_TD
+#define OPSMITH_SPIRV_BASE_TD
+
+include "base/expr.td"
+
+//===- Availability -------------------------------------------------------===//
+
+// What makes an instruction or an enumerant usable, in the grammar's terms.
+class Available {
+  list<string> aliases = [];
+  list<Case> capabilities = []; // Any one. For a capability: those it implies.
+  list<string> extensions = []; // Any one stands in for the version.
+  string version = "1.0";       // "None": in no version of the core.
+  string lastVersion = "";
+}
+
+// Corrects the imported availability of `targets`, and survives an import.
+class Amend<list<Available> targets_> {
+  list<Available> targets = targets_;
+  bit needsNoCapability = false;
+  string capabilityWaivedBy = ""; // An extension.
+  // An instruction's capability normally vouches for its version.
+  bit checksVersion = false;
+}
+
+// A capability that an instruction needs only `when` it is used in some way.
+// `text` names that way, as the subject of "... needs the capability X".
+class Needs<string id_, list<Case> anyOf_, dag when_, string text_> {
+  string id = id_;
+  list<Case> anyOf = anyOf_;
+  dag when = when_;
+  string text = text_;
+  bit strict = false;
+}
+class StrictNeeds<string id, list<Case> anyOf, dag when, string text>
+    : Needs<id, anyOf, when, text> {
+  let strict = true;
+}
+
+//===- Operands -----------------------------------------------------------===//
+
+// Anything that may stand for an operand or a result in a signature.
+class Operand;
+class Optional<Operand inner_> : Operand { Operand inner = inner_; }
+class Repeated<Operand inner_> : Operand { Operand inner = inner_; }
+
+// How an operand's words are read.
+class OperandKind<string category_> : Operand { string category = category_; }
+class IdKind : OperandKind<"Id">;
+class ValueKind : OperandKind<"ValueEnum">, Enum;
+class MaskKind : OperandKind<"BitEnum">, Enum { let isMask = true; }
+class PairKind<OperandKind first, OperandKind second> : OperandKind<"Pair"> {
+  list<OperandKind> bases = [first, second];
+}
+
+class Enumerant<Enum kind, int value, dag params_ = (ins)>
+    : Case<kind, value>, Available {
+  dag params = params_; // The operands that follow it.
+}
+
+def IdRef : IdKind;
+def LiteralInteger : OperandKind<"Integer">;
+def LiteralFloat : OperandKind<"Float">;
+def LiteralString : OperandKind<"String">;
+def LiteralContextDependentNumber : OperandKind<"TypedNumber">;
+def LiteralExtInstInteger : OperandKind<"ExtInstNumber">;
+def LiteralSpecConstantOpInteger : OperandKind<"OpcodeNumber">;
+
+def NoResult : Operand;
+def IdResult : OperandKind<"Result">;         // A result without a type.
+def IdResultType : OperandKind<"ResultType">; // A type, then a result.
+
+// The kinds that builtins speak of. The grammar gives their enumerants.
+def Capability : ValueKind;
+def Decoration : ValueKind;
+def ExecutionMode : ValueKind;
+
+// An id whose $type is of some shape. `text` completes "X must be ...". A slot
+// is a function too: (Floats (TypeOf $x)).
+class Slot<string text_, dag body> : Operand, Define<Bool, (ins Type:$type), body> {
+  string text = text_;
+  bit isType = false;
+}
+// A slot for an operand that is itself a type.
+class TypeSlot<string text, dag body> : Slot<text, body> { let isType = true; }
+
+//===- Instructions -------------------------------------------------------===//
+
+// A set of instructions, and the function that tests for it: (Sparse $self).
+// An instruction joins by being listed here, or through its `traits`.
+class Trait<list<Available> members_ = []> : Fn<Bool, (ins Id:$it), ""> {
+  list<Available> members = members_;
+}
+
+class Checks {
+  dag derived = (ins); // Named values for the rules: (ins (TypeOf $x):$type).
+  list<Rule> rules = [];
+  list<Needs> needs = [];
+}
+
+class InstChecks : Checks {
+  list<Trait> traits = [];
+  bit strict = false; // Makes every slot, rule and need here strict.
+}
+
+// An encoding. The importer writes these. So may you, with slots and rules in
+// the same record.
+class Inst<int opcode_, Operand result_, dag operands_ = (ins)>
+    : Available, InstChecks {
+  int opcode = opcode_;
+  Operand result = result_;
+  dag operands = operands_;
+  bit declaresType = false;
+}
+
+class ExtInstSet<string importName_> { string importName = importName_; }
+
+// A record named <Set>_<Name> is spelled <Name>.
+class ExtInst<ExtInstSet set_, int opcode, dag operands = (ins),
+              Operand result = IdResultType> : Inst<opcode, result, operands> {
+  ExtInstSet set = set_;
+}
+
+// Meaning for an encoding: (OpFoo Slot:$a, $b). Operands bind by position, so
+// a rename in the grammar breaks nothing, and a change of arity is an error.
+class Spec<dag signature_, Operand result_ = IdResultType> : InstChecks {
+  dag signature = signature_;
+  Operand result = result_;
+}
+
+// Rules for a mask operand, shared by every instruction whose signature says
+// (MyMaskSpec args...):$name. They see $self, $mask and `context`, and they
+// run on an absent mask as on an empty one.
+class MaskSpec<MaskKind kind_, dag context_> : Checks {
+  MaskKind kind = kind_;
+  dag context = context_;
+}
+
+// Rules for one bit, run when it is set: (ImageOperands_Grad $dx, $dy).
+class BitSpec<MaskSpec mask_, dag signature_> : Checks {
+  MaskSpec mask = mask_;
+  dag signature = signature_;
+  bit strict = false;
+}
+
+// Tells the runtime which instructions give a module its structure.
+class Hook<string name_, list<Inst> members_> {
+  string name = name_;
+  list<Inst> members = members_;
+}
+
+//===- Targets ------------------------------------------------------------===//
+
+def Api : Enum;
+def Api_Universal : Case<Api, 0>;
+def Api_Vulkan : Case<Api, 1>;
+def Api_OpenCL : Case<Api, 2>;
+def Api_OpenGL : Case<Api, 3>;
+
+// A value of --target-env, with the newest SPIR-V that it takes.
+class TargetEnv<string name_, Case api_, string apiVersion_, string spirv_> {
+  string name = name_;
+  Case api = api_;
+  string apiVersion = apiVersion_;
+  string spirv = spirv_;
+}
+
+//===- Functions ----------------------------------------------------------===//
+
+// Operand `position` of an `inst`, counted from after the result. On any other
+// instruction it gives 0, no enumerant, or an id that does not exist.
+class Field<Sort result, Inst inst_, int position_, string phrase>
+    : Fn<result, !if(inst_.declaresType, (ins Type:$it), (ins Value:$it)),
+         phrase> {
+  Inst inst = inst_;
+  int position = position_;
+}
+
+def OpcodeOf : Builtin<Opcode, (ins Id), "the instruction that gives {0}">;
+def OperandCount : Builtin<Int, (ins Id), "the operand count of {0}">;
+def TypeAt : Builtin<Type, (ins Id, Int), "operand {1} of {0}">;
+def ValueAt : Builtin<Value, (ins Id, Int), "operand {1} of {0}">;
+def WordAt : Builtin<Int, (ins Id, Int), "operand {1} of {0}">;
+
+def BlockOf : Builtin<Value, (ins Value), "the block of {0}">;
+def Precedes : Builtin<Bool, (ins Id, Id)>;
+def HasDecoration : Builtin<Bool, (ins Id, Decoration)>;
+// The entry points whose calls reach an instruction.
+def EntryPoints : Builtin<List, (ins Value), "an entry point that reaches it">;
+def HasMode : Builtin<Bool, (ins Value, ExecutionMode)>;
+
+def TargetApi : Builtin<Api, (ins), "the target">;
+def TargetAtLeast : Builtin<Bool, (ins Int, Int)>;  // The API's version.
+def VersionAtLeast : Builtin<Bool, (ins Int, Int)>; // The module's version.
+
+// For a Needs alone: whether an instruction is well formed never depends on
+// the module's capabilities.
+def Declares : Builtin<Bool, (ins Capability)>;
+
+#endif

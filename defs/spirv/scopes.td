@@ -1,0 +1,52 @@
+// Checks on a memory scope, for any signature that binds one as Int32:$scope.
+
+def ScopeOf : Define<Scope, (ins Value:$scope), (Scope (IntValue $scope)),
+  "the value of {0}">;
+
+defvar MemoryScopeRules = [
+  Rule<"scope-value",
+       (Implies (IsKnownInt $scope),
+                (Is (ScopeOf $scope), Scope_CrossDevice, Scope_Device,
+                    Scope_Workgroup, Scope_Subgroup, Scope_Invocation,
+                    Scope_QueueFamily, Scope_ShaderCallKHR)),
+       "the scope must be one of the Scope enumerants">,
+  VulkanRule<"scope-constant", (IsConstant $scope),
+             "the scope must come from a constant instruction">,
+  VulkanRule<"scope-cross-device", (IsNot (ScopeOf $scope), Scope_CrossDevice),
+             "a memory scope cannot be CrossDevice",
+             "StandaloneSpirv-None-04638">,
+  VulkanRule<"scope-workgroup",
+             (Implies (Is (ScopeOf $scope), Scope_Workgroup),
+                      OnlyIn<[ExecutionModel_GLCompute,
+                              ExecutionModel_TessellationControl,
+                              ExecutionModel_TaskNV, ExecutionModel_MeshNV,
+                              ExecutionModel_TaskEXT,
+                              ExecutionModel_MeshEXT]>.holds),
+             "only compute, task, mesh and tessellation control shaders have a Workgroup scope",
+             "StandaloneSpirv-None-07321">,
+  VulkanRule<"scope-shader-call",
+             (Implies (Is (ScopeOf $scope), Scope_ShaderCallKHR),
+                      OnlyIn<[ExecutionModel_RayGenerationKHR,
+                              ExecutionModel_IntersectionKHR,
+                              ExecutionModel_AnyHitKHR,
+                              ExecutionModel_ClosestHitKHR,
+                              ExecutionModel_MissKHR,
+                              ExecutionModel_CallableKHR]>.holds),
+             "only ray tracing shaders have a ShaderCallKHR scope",
+             "StandaloneSpirv-None-04640">,
+];
+
+defvar MemoryScopeNeeds = [
+  Needs<"scope-specialized", [Capability_CooperativeMatrixNV],
+        (All (Declares Capability_Shader), (Not (IsKnownInt $scope))),
+        "in a shader, a scope that is not an OpConstant">,
+  Needs<"scope-device", [Capability_VulkanMemoryModelDeviceScope],
+        (All (Declares Capability_VulkanMemoryModel),
+             (Is (ScopeOf $scope), Scope_Device)),
+        "a Device scope in the Vulkan memory model">,
+  Needs<"scope-subgroup",
+        [Capability_SubgroupBallotKHR, Capability_SubgroupVoteKHR],
+        (All (InVulkan), (Not (TargetAtLeast 1, 1)),
+             (Is (ScopeOf $scope), Scope_Subgroup)),
+        "a Subgroup scope in Vulkan 1.0">,
+];

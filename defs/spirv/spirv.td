@@ -1,0 +1,31 @@
+// All of SPIR-V: the imported encodings, and the meaning that we attach to them.
+
+#ifndef OPSMITH_SPIRV_TD
+#define OPSMITH_SPIRV_TD
+
+include "spirv/base.td"
+include "spirv/imported/core.td"
+include "spirv/imported/glsl.td"
+include "spirv/imported/opencl.td"
+
+include "spirv/structure.td"
+include "spirv/targets.td"
+include "spirv/availability.td"
+include "spirv/queries.td"
+include "spirv/slots.td"
+include "spirv/scopes.td"
+
+include "spirv/image/formats.td"
+include "spirv/image/common.td"
+include "spirv/image/operands.td"
+include "spirv/image/types.td"
+include "spirv/image/sampled-image.td"
+include "spirv/image/sample.td"
+include "spirv/image/gather.td"
+include "spirv/image/texel.td"
+include "spirv/image/pointer.td"
+include "spirv/image/query.td"
+include "spirv/image/tile.td"
+include "spirv/image/vendor.td"
+
+#endif

@@ -1,0 +1,31 @@
+# The schema headers are copied into every set of outputs, so the generator
+# carries their text.
+set(schema_rows "")
+foreach(path opsmith/Span.h opsmith/spirv/Schema.h opsmith/dxil/Schema.h)
+  file(READ schema/${path} text)
+  string(APPEND schema_rows "{\"${path}\", R\"schema(${text})schema\"},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS schema/${path})
+endforeach()
+file(CONFIGURE OUTPUT SchemaFiles.inc CONTENT "@schema_rows@" @ONLY)
+
+add_executable(opsmith-tblgen
+  Input.cpp Main.cpp Output.cpp
+  emit/Cpp.cpp emit/DxilEnums.cpp emit/DxilMacros.cpp emit/DxilSignatures.cpp
+  emit/DxilTables.cpp emit/ExprPrinter.cpp emit/Findings.cpp emit/RuleIds.cpp
+  emit/SchemaFiles.cpp emit/Skeleton.cpp emit/SpirvEnums.cpp emit/SpirvRules.cpp
+  emit/SpirvTables.cpp
+  import/Grammar.cpp import/Records.cpp
+  model/Availability.cpp model/DxilOps.cpp model/DxilTypes.cpp
+  model/Encodings.cpp model/Enums.cpp model/ExprChecker.cpp model/Functions.cpp
+  model/Model.cpp model/Reader.cpp model/Specs.cpp)
+target_include_directories(opsmith-tblgen PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+opsmith_configure(opsmith-tblgen LLVM LLVMTableGen LLVMSupport)
+# It runs for a fraction of a second, and is far quicker to build this way.
+if(NOT MSVC)
+  target_compile_options(opsmith-tblgen PRIVATE -O0)
+endif()
+
+add_custom_target(generate
+  COMMAND opsmith-tblgen defs/opsmith.td -o generated
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  COMMENT "Refreshing generated/ from defs/")

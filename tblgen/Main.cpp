@@ -1,0 +1,202 @@
+//===- Main.cpp - The opsmith-tblgen command ------------------------------===//
+
+#include "Input.h"
+#include "Output.h"
+#include "emit/Cpp.h"
+#include "import/Grammar.h"
+#include "model/Reader.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+using namespace opsmith::tblgen;
+
+namespace {
+
+enum ExitStatus { Success = 0, Refused = 1, Misused = 2 };
+
+struct Emitter {
+  StringRef Name;
+  StringRef Path; ///< Below the namespace's folder; empty if only printed.
+  void (*Run)(const Emission &);
+};
+
+constexpr Emitter Emitters[] = {
+    {"spirv-enums", "spirv/Enums.h", emitSpirvEnums},
+    {"spirv-tables", "spirv/Tables.h", emitSpirvTables},
+    {"spirv-rules", "spirv/Rules.h", emitSpirvRules},
+    {"dxil-enums", "dxil/Enums.h", emitDxilEnums},
+    {"dxil-signatures", "dxil/Signatures.h", emitDxilSignatures},
+    {"dxil-tables", "dxil/Tables.h", emitDxilTables},
+    {"dxil-macros", "dxil/DXILOperation.inc", emitDxilMacros},
+    {"rule-ids", "", emitRuleIds},
+};
+
+struct Options {
+  cl::OptionCategory Category{"opsmith-tblgen options"};
+  cl::opt<std::string> Input{cl::Positional, cl::Required, cl::desc("FILE"),
+                             cl::cat(Category)};
+  cl::opt<std::string> Output{
+      "o", cl::value_desc("PATH"), cl::cat(Category),
+      cl::desc("The folder for all headers, or the file for one output")};
+  cl::list<std::string> IncludeDirs{
+      "I", cl::Prefix, cl::value_desc("DIR"), cl::cat(Category),
+      cl::desc("Look for included files here, after the folder of FILE")};
+  cl::opt<std::string> Depfile{"d", cl::value_desc("FILE"), cl::cat(Category),
+                               cl::desc("Write the outputs' dependencies")};
+  cl::opt<std::string> Namespace{
+      "namespace", cl::init("opsmith"), cl::value_desc("NAME"),
+      cl::cat(Category), cl::desc("The headers' C++ namespace and folder")};
+  cl::opt<std::string> Emit{
+      "emit", cl::value_desc("NAME"), cl::cat(Category),
+      cl::desc("Give one output: spirv-{enums,tables,rules}, "
+               "dxil-{enums,signatures,tables,macros} or rule-ids")};
+  cl::opt<std::string> Skeleton{
+      "skeleton", cl::value_desc("OP"), cl::cat(Category),
+      cl::desc("Give a Spec to fill in for this SPIR-V instruction")};
+  cl::opt<bool> Import{"import", cl::cat(Category),
+                       cl::desc("Turn FILE, a Khronos grammar, into records")};
+  cl::opt<std::string> Set{
+      "set", cl::value_desc("PREFIX=NAME"), cl::cat(Category),
+      cl::desc("With --import: the extended set, as GLSL=GLSL.std.450")};
+
+  std::string outputFile() const { return Output.empty() ? "-" : Output.getValue(); }
+};
+
+using Files = std::vector<std::pair<std::string, std::string>>;
+
+} // namespace
+
+static constexpr StringRef Overview =
+    R"(Generates SPIR-V and DXIL verifiers and tables from records.
+
+  opsmith-tblgen defs/opsmith.td -o generated
+  opsmith-tblgen mine.td -I defs --namespace mine -o include
+  opsmith-tblgen defs/opsmith.td --skeleton OpBitCount
+  opsmith-tblgen --import spirv.core.grammar.json -o core.td
+)";
+
+static int fail(ExitStatus Status, const Twine &Message) {
+  WithColor::error(errs(), "opsmith-tblgen") << Message << '\n';
+  return Status;
+}
+
+static int write(const Options &Opts, Files Outputs,
+                 std::set<std::string> Inputs) {
+  if (!Opts.Depfile.empty()) {
+    if (Opts.Input != "-")
+      Inputs.insert(Opts.Input);
+    auto Paths = make_first_range(Outputs);
+    Outputs.emplace_back(Opts.Depfile,
+                         depfileText({Paths.begin(), Paths.end()}, Inputs));
+  }
+  for (const auto &[Path, Text] : Outputs)
+    if (Error Fault = writeIfChanged(Path, Text))
+      return fail(Misused, toString(std::move(Fault)));
+  return Success;
+}
+
+static int import(const Options &Opts, const MemoryBuffer &File) {
+  auto [Prefix, Name] = StringRef(Opts.Set).split('=');
+  Expected<grammar::Grammar> G = grammar::parse(withPlainLines(File)->getBuffer());
+  Expected<std::string> Text =
+      G ? grammar::toRecords(*G, {Name.str(), Prefix.str()}) : G.takeError();
+  if (!Text)
+    return fail(Refused, Opts.Input + ": " + toString(Text.takeError()));
+  return write(Opts, {{Opts.outputFile(), *Text}}, {});
+}
+
+static int skeleton(const Options &Opts, const Model &M,
+                    const std::set<std::string> &Inputs) {
+  std::vector<std::string> Names;
+  for (const Instruction *Inst : M.Spirv.Instructions) {
+    Names.push_back((Inst->Set ? Inst->Set->Name + "_" : "") + Inst->Name);
+    if (Opts.Skeleton != Names.back() && Opts.Skeleton != Inst->Name &&
+        !is_contained(Inst->Aliases, Opts.Skeleton))
+      continue;
+    std::string Text;
+    raw_string_ostream OS(Text);
+    emitSkeleton(*Inst, OS);
+    return write(Opts, {{Opts.outputFile(), Text}}, Inputs);
+  }
+  std::string Hint = suggest(Opts.Skeleton, Names);
+  return fail(Refused, "no instruction is named " + Opts.Skeleton +
+                           (StringRef(Hint).ends_with("?") ? "; " + Hint : ""));
+}
+
+static Files generate(const Options &Opts, const Model &M) {
+  Files Outputs;
+  bool IsAll = Opts.Emit.empty();
+  for (const Emitter &E : Emitters) {
+    if (IsAll ? E.Path.empty() : E.Name != Opts.Emit)
+      continue;
+    Outputs.emplace_back(
+        IsAll ? formatv("{0}/{1}/{2}", Opts.Output.getValue(),
+                        Opts.Namespace.getValue(), E.Path)
+                    .str()
+              : Opts.outputFile(),
+        "");
+    raw_string_ostream OS(Outputs.back().second);
+    E.Run({M, Opts.Namespace, OS});
+  }
+  if (IsAll)
+    for (const SchemaFile &File : schemaFiles())
+      Outputs.emplace_back(Opts.Output + "/" + File.Path.str(),
+                           (Banner + File.Text).str());
+  return Outputs;
+}
+
+/// What is wrong with the command line, if anything.
+static std::string misuse(const Options &Opts) {
+  std::vector<std::string> Names;
+  for (const Emitter &E : Emitters)
+    Names.push_back(E.Name.str());
+  int Jobs = Opts.Import + !Opts.Emit.empty() + !Opts.Skeleton.empty();
+  StringRef Namespace = Opts.Namespace;
+  if (Jobs > 1)
+    return "give only one of --import, --emit and --skeleton";
+  if (Jobs == 0 && (Opts.Output.empty() || Opts.Output == "-"))
+    return "name a folder with -o, or one output with --emit";
+  if (!Opts.Emit.empty() && !is_contained(Names, Opts.Emit))
+    return "no output is named " + Opts.Emit + "; " + suggest(Opts.Emit, Names);
+  if (!Opts.Set.empty() && !Opts.Import)
+    return "--set goes with --import";
+  if (Namespace.empty() || identifier(Namespace) != Namespace ||
+      !all_of(Namespace, [](char C) { return isAlnum(C) || C == '_'; }))
+    return "--namespace takes one C++ identifier, not '" + Opts.Namespace + "'";
+  return "";
+}
+
+int main(int Argc, char **Argv) {
+  InitLLVM Init(Argc, Argv);
+  Options Opts;
+  cl::HideUnrelatedOptions(Opts.Category);
+  cl::SetVersionPrinter(
+      [](raw_ostream &OS) { OS << "opsmith-tblgen " OPSMITH_VERSION "\n"; });
+  if (!cl::ParseCommandLineOptions(Argc, Argv, Overview, &errs()))
+    return Misused;
+  if (std::string Fault = misuse(Opts); !Fault.empty())
+    return fail(Misused, Fault);
+
+  auto File = MemoryBuffer::getFileOrSTDIN(Opts.Input);
+  if (!File)
+    return fail(Misused, Opts.Input + ": " + File.getError().message());
+  if (Opts.Import)
+    return import(Opts, **File);
+
+  std::vector<std::string> Dirs = {sys::path::parent_path(Opts.Input).str()};
+  append_range(Dirs, Opts.IncludeDirs);
+  RecordKeeper Records;
+  std::set<std::string> Inputs;
+  std::unique_ptr<Model> M =
+      parseRecords(**File, Dirs, Records, Inputs) ? buildModel(Records) : nullptr;
+  if (!M)
+    return Refused;
+  if (!Opts.Skeleton.empty())
+    return skeleton(Opts, *M, Inputs);
+  return write(Opts, generate(Opts, *M), Inputs);
+}

@@ -1,0 +1,59 @@
+//===- DxilEnums.cpp - dxil/Enums.h ---------------------------------------===//
+
+#include "emit/Cpp.h"
+
+#include <set>
+
+using namespace llvm;
+
+namespace opsmith::tblgen {
+
+static void printFlags(raw_ostream &OS, StringRef Name,
+                       ArrayRef<DxilFlag> Flags) {
+  OS << "enum class " << Name << " : uint32_t {\n  None = 0,\n";
+  for (const DxilFlag &Flag : Flags)
+    OS << formatv("  {0} = 1u << {1},\n", identifier(Flag.Identifier), Flag.Bit);
+  OS << "};\n";
+  printMaskOperators(OS, Name);
+  OS << '\n';
+}
+
+void emitDxilEnums(const Emission &E) {
+  const DxilModel &Dxil = E.M.Dxil;
+  raw_ostream &OS = E.OS;
+  openHeader(E, "dxil", "Enums", "DXIL's opcodes, classes and operand values.",
+             {"<cstdint>"});
+
+  OS << "enum class OpCode : uint32_t {\n";
+  for (const DxilOp &Op : Dxil.Ops)
+    OS << formatv("  {0} = {1}u, ///< {2}\n", identifier(Op.Name), Op.Opcode,
+                  commentText(Op.Summary));
+  OS << "};\n\n";
+
+  OS << "/// The middle of a function's name. The numbers may change.\n"
+        "enum class OpClass : uint32_t {\n";
+  std::set<StringRef> Seen;
+  for (const DxilOp &Op : Dxil.Ops)
+    if (Seen.insert(Op.Class->Symbol).second)
+      OS << "  " << identifier(Op.Class->Symbol) << ",\n";
+  OS << "};\n\n";
+
+  OS << "/// The types of signatures. The numbers may change.\n"
+        "enum class ParamType : uint16_t {\n";
+  for (const DxilType &Type : Dxil.Types)
+    OS << "  " << identifier(Type.Label) << ",\n";
+  OS << "};\n\n";
+
+  OS << "/// DXIL's shader kinds.\nenum class Stage : uint32_t {\n";
+  for (const DxilFlag &Stage : Dxil.Stages)
+    OS << formatv("  {0} = {1},\n", identifier(Stage.Identifier), Stage.Bit);
+  OS << "};\n\n";
+
+  printFlags(OS, "Attribute", Dxil.Attributes);
+  for (const Kind &K : E.M.Kinds)
+    if (K.IsDxil)
+      printEnum(OS, K);
+  closeHeader(E, "dxil");
+}
+
+} // namespace opsmith::tblgen

@@ -1,0 +1,46 @@
+//===- Emitters.h - One function for each output --------------------------===//
+
+#ifndef OPSMITH_TBLGEN_EMIT_EMITTERS_H
+#define OPSMITH_TBLGEN_EMIT_EMITTERS_H
+
+#include "model/Model.h"
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace opsmith::tblgen {
+
+/// What an emitter reads, and where it writes.
+struct Emission {
+  const Model &M;
+  /// The outermost C++ namespace, and the first folder of each include path.
+  llvm::StringRef Namespace;
+  llvm::raw_ostream &OS;
+};
+
+void emitSpirvEnums(const Emission &E);
+void emitSpirvTables(const Emission &E);
+void emitSpirvRules(const Emission &E);
+void emitDxilEnums(const Emission &E);
+void emitDxilSignatures(const Emission &E);
+void emitDxilTables(const Emission &E);
+void emitDxilMacros(const Emission &E);
+
+/// Lists the id of every rule, slot and need, one on a line.
+void emitRuleIds(const Emission &E);
+
+/// Prints a Spec to fill in for \p Inst.
+void emitSkeleton(const Instruction &Inst, llvm::raw_ostream &OS);
+
+/// A header that is the same for any records, from tblgen/schema.
+struct SchemaFile {
+  llvm::StringRef Path;
+  llvm::StringRef Text;
+};
+
+/// The headers that the generated ones include.
+llvm::ArrayRef<SchemaFile> schemaFiles();
+
+} // namespace opsmith::tblgen
+
+#endif

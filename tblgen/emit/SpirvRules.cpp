@@ -1,0 +1,347 @@
+//===- SpirvRules.cpp - spirv/Rules.h -------------------------------------===//
+//
+// Each record's checks become two member functions of a Checker: one for the
+// rules, and one for the capabilities that the instruction needs.
+//
+//===----------------------------------------------------------------------===//
+
+#include "emit/ExprPrinter.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+#include <set>
+
+using namespace llvm;
+
+namespace opsmith::tblgen {
+namespace {
+
+/// Prints one of the two passes.
+class PassPrinter {
+public:
+  PassPrinter(raw_ostream &OS, bool ForNeeds)
+      : OS(OS), ForNeeds(ForNeeds), Pass(ForNeeds ? "needs" : "rules") {}
+
+  void printMask(const MaskChecks &Mask);
+  void printInstruction(const Instruction &Inst);
+  void printDispatch(const SpirvModel &Spirv);
+
+private:
+  const std::vector<Rule> &rulesOf(const Checks &C) const {
+    return ForNeeds ? C.Needs : C.Rules;
+  }
+  bool hasWork(const Checks &C) const {
+    return !rulesOf(C).empty() || !C.Masks.empty() ||
+           (!ForNeeds && !C.Slots.empty());
+  }
+  std::string nameOf(const Instruction &Inst, size_t Spec) const;
+  void printBody(const Checks &C, StringRef Base, StringRef Blame);
+  void printOperands(const Checks &C, const std::set<std::string> &Used,
+                     StringRef Base);
+  void printSlot(const SlotCheck &Slot);
+  void printRule(const Rule &R, ArrayRef<Derived> Values, StringRef Operand,
+                 StringRef Guard = "", StringRef Then = "");
+
+  raw_ostream &OS;
+  bool ForNeeds;
+  StringRef Pass;
+};
+
+} // namespace
+
+static void collectNames(const Expr &E, std::set<std::string> &Names) {
+  if (E.Is == Expr::Variable)
+    Names.insert(E.Name);
+  for (const Expr &Arg : E.Args)
+    collectNames(Arg, Names);
+}
+
+/// The first operand that \p E reads, directly or through a derived value.
+static const Binding *firstOperand(const Expr &E, const Checks &C) {
+  if (E.Is == Expr::Variable) {
+    for (const Binding &B : C.Operands)
+      if (B.Name == E.Name)
+        return &B;
+    for (const Derived &D : C.Values)
+      if (D.Name == E.Name)
+        return firstOperand(D.Value, C);
+  }
+  for (const Expr &Arg : E.Args)
+    if (const Binding *Found = firstOperand(Arg, C))
+      return Found;
+  return nullptr;
+}
+
+void PassPrinter::printRule(const Rule &R, ArrayRef<Derived> Values,
+                            StringRef Operand, StringRef Guard,
+                            StringRef Then) {
+  std::string Info = formatv("{{{0},\n          {1},\n          {2}, {3}}",
+                             literal(R.Id), literal(R.Text), literal(R.Vuid),
+                             Operand);
+  OS << formatv("    // {0}\n    if ({1}{2}{3}{4}", R.Id,
+                R.Strict ? "Q.strict() && " : "", Guard, ForNeeds ? "" : "!",
+                cppExpr(R.Condition));
+  if (ForNeeds) {
+    std::vector<std::string> AnyOf;
+    for (const Case *C : R.AnyOf)
+      AnyOf.push_back("uint32_t(" + qualified(*C) + ")");
+    OS << formatv(" &&\n        Out.need({0},\n          {{{1}})) {{\n", Info,
+                  join(AnyOf, ", "));
+  } else {
+    OS << ") {\n      Out.fail(" << Info << ");\n";
+  }
+  for (const std::string &Note : cppFindings(R.Condition, Values))
+    OS << "      " << Note << '\n';
+  OS << Then << "    }\n";
+}
+
+void PassPrinter::printSlot(const SlotCheck &Slot) {
+  StringRef Then = "      Ok = false;\n";
+  if (!Slot.Subject) {
+    printRule(Slot.Check, {}, "-1", "", Then);
+    return;
+  }
+  const Binding &B = *Slot.Subject;
+  std::string Position = cppPosition(B.Name);
+  if (B.Count != Quantifier::Repeated) {
+    printRule(Slot.Check, {}, "int(" + Position + ")",
+              B.Count == Quantifier::One ? ""
+                                         : "Q.size(self) > " + Position + " && ",
+              Then);
+    return;
+  }
+  OS << formatv("    for (unsigned Next = {0}; Next < Q.size(self); ++Next) {{\n"
+                "    [[maybe_unused]] const Ref {1} = Q.ref(self, Next);\n",
+                Position, cppVariable(B.Name));
+  printRule(Slot.Check, {}, "int(Next)", "", Then);
+  OS << "    }\n";
+}
+
+void PassPrinter::printOperands(const Checks &C,
+                                const std::set<std::string> &Used,
+                                StringRef Base) {
+  if (Used.count("result") &&
+      none_of(C.Operands, [](auto &B) { return B.Name == "result"; }) &&
+      Base.empty())
+    OS << "    [[maybe_unused]] const Ref result = self;\n";
+  for (const Binding &B : C.Operands) {
+    if (!Used.count(B.Name))
+      continue;
+    OS << formatv("    [[maybe_unused]] const unsigned {0} = {1}{2};\n",
+                  cppPosition(B.Name), Base, B.Position);
+    if (B.Count != Quantifier::Repeated)
+      OS << formatv("    [[maybe_unused]] const {0} {1} = {2};\n",
+                    cppType(B.Is), cppVariable(B.Name),
+                    cppOperand(B.Is, "self", cppPosition(B.Name)));
+  }
+}
+
+/// \p Base is added to operand positions. \p Blame is the position for a rule
+/// that reads no operand.
+void PassPrinter::printBody(const Checks &C, StringRef Base, StringRef Blame) {
+  ArrayRef<SlotCheck> Slots = C.Slots;
+  if (ForNeeds)
+    Slots = {};
+  std::set<std::string> Used;
+  for (const SlotCheck &Slot : Slots)
+    Used.insert(Slot.Subject ? Slot.Subject->Name : "result");
+  for (const Rule &R : rulesOf(C))
+    collectNames(R.Condition, Used);
+  for (const MaskUse &Use : C.Masks)
+    for (const Expr &Arg : Use.Args)
+      collectNames(Arg, Used);
+  for (const Derived &D : reverse(C.Values))
+    if (Used.count(D.Name))
+      collectNames(D.Value, Used);
+
+  if (C.Strict)
+    OS << "    if (!Q.strict())\n      return true;\n";
+  printOperands(C, Used, Base);
+  if (!Slots.empty()) {
+    OS << "    bool Ok = true;\n";
+    for (const SlotCheck &Slot : Slots)
+      printSlot(Slot);
+    OS << "    if (!Ok)\n      return false;\n";
+  }
+  for (const Derived &D : C.Values)
+    if (Used.count(D.Name))
+      OS << formatv("    const {0} {1} = {2};\n", cppType(D.Value.Result),
+                    cppVariable(D.Name), cppExpr(D.Value));
+  for (const Rule &R : rulesOf(C)) {
+    const Binding *About = firstOperand(R.Condition, C);
+    printRule(R, C.Values,
+              About ? "int(" + cppPosition(About->Name) + ")" : Blame.str());
+  }
+  for (const MaskUse &Use : C.Masks) {
+    OS << formatv("    {0}_{1}(self, {2}", Pass, Use.Checks->Name, Use.Position);
+    for (const Expr &Arg : Use.Args)
+      OS << ", " << cppExpr(Arg);
+    OS << ");\n";
+  }
+}
+
+void PassPrinter::printMask(const MaskChecks &Mask) {
+  std::string Type = identifier(Mask.Of->Name);
+  std::string Params;
+  std::string Args;
+  for (const Parameter &P : Mask.Context) {
+    Params += ",\n      [[maybe_unused]] " + cppType(P.Takes) + " " +
+              cppVariable(P.Name);
+    Args += ", " + cppVariable(P.Name);
+  }
+  auto NameOf = [&](const BitChecks &Bit) {
+    return formatv("{0}_{1}_{2}_{3}", Pass, Mask.Name, Bit.Bit->Name,
+                   &Bit - Mask.Bits.data())
+        .str();
+  };
+  for (const BitChecks &Bit : Mask.Bits) {
+    if (!hasWork(Bit.Body))
+      continue;
+    OS << formatv("  bool {0}([[maybe_unused]] Ref self, "
+                  "[[maybe_unused]] unsigned At,\n"
+                  "      [[maybe_unused]] unsigned Next, "
+                  "[[maybe_unused]] {1} mask{2}) {{\n",
+                  NameOf(Bit), Type, Params);
+    printBody(Bit.Body, "Next + ", "int(At)");
+    OS << "    return true;\n  }\n\n";
+  }
+
+  OS << formatv("  void {0}_{1}(Ref self, unsigned At{2}) {{\n"
+                "    [[maybe_unused]] const {3} mask = {3}(Q.word(self, At));\n",
+                Pass, Mask.Name, Params, Type);
+  printBody(Mask.Body, "At + ", "int(At)");
+  OS << "    [[maybe_unused]] unsigned Next = At + 1;\n";
+  for (const Case *C : Mask.Of->Cases) {
+    std::string Body;
+    for (const BitChecks &Bit : Mask.Bits)
+      if (Bit.Bit == C && hasWork(Bit.Body))
+        Body += formatv("      {0}(self, At, Next, mask{1});\n", NameOf(Bit), Args);
+    if (!C->Params.empty())
+      Body += formatv("      Next += {0};\n", C->Params.size());
+    if (!Body.empty())
+      OS << formatv("    if (has(mask, {0})) {{\n{1}    }\n", qualified(*C), Body);
+  }
+  OS << "  }\n\n";
+}
+
+std::string PassPrinter::nameOf(const Instruction &Inst, size_t Spec) const {
+  return formatv("{0}{1}_{2}{3}", Pass, Spec ? utostr(Spec + 1) : "",
+                 Inst.Set ? Inst.Set->Name + "_" : "", Inst.Name);
+}
+
+void PassPrinter::printInstruction(const Instruction &Inst) {
+  for (auto [Index, C] : enumerate(Inst.Specs)) {
+    if (!hasWork(C))
+      continue;
+    OS << "  bool " << nameOf(Inst, Index) << "([[maybe_unused]] Ref self) {\n";
+    printBody(C, "", "-1");
+    OS << "    return true;\n  }\n\n";
+  }
+}
+
+void PassPrinter::printDispatch(const SpirvModel &Spirv) {
+  OS << formatv("  void {0}([[maybe_unused]] Ref self, "
+                "[[maybe_unused]] InstructionSet Set,\n"
+                "             [[maybe_unused]] uint32_t Opcode) {{\n",
+                Pass);
+  std::vector<std::pair<const InstructionSet *, std::string>> Switches;
+  for (const Instruction *Inst : Spirv.Instructions) {
+    std::vector<std::string> Calls;
+    for (auto [Index, C] : enumerate(Inst->Specs))
+      if (hasWork(C))
+        Calls.push_back(nameOf(*Inst, Index) + "(self)");
+    if (Calls.empty())
+      continue;
+    if (Switches.empty() || Switches.back().first != Inst->Set)
+      Switches.emplace_back(Inst->Set, "");
+    // A later record's rules may rely on an earlier one's slots.
+    Switches.back().second +=
+        formatv("      case uint32_t({0}):\n        return void({1});\n",
+                qualified(*Inst), join(Calls, " && "));
+  }
+  for (const auto &[Set, Cases] : Switches)
+    OS << formatv("    if (Set == InstructionSet::{0}) {{\n"
+                  "      switch (Opcode) {{\n{1}"
+                  "      default:\n        return;\n      }\n    }\n",
+                  Set ? identifier(Set->Name) : "Core", Cases);
+  OS << "  }\n\n";
+}
+
+static constexpr StringRef Opening = R"(namespace detail::checks {
+
+using ::opsmith::spirv::detail::has;
+using ::opsmith::spirv::detail::isAmong;
+using ::opsmith::spirv::detail::product;
+using ::opsmith::spirv::detail::sum;
+using ::opsmith::spirv::detail::version;
+
+template <typename Query, typename Sink> struct Checker {
+  using Ref = typename Query::Ref;
+  const Query &Q;
+  Sink &Out;
+
+  uint32_t enumAt(Ref Inst, unsigned At) const {
+    return At < Q.size(Inst) ? Q.word(Inst, At)
+                             : ::opsmith::spirv::detail::NoEnumerant;
+  }
+
+  template <typename Test>
+  bool everyOperand(Ref Inst, unsigned At, Test Holds) const {
+    for (; At < Q.size(Inst); ++At)
+      if (!Holds(Q.ref(Inst, At)))
+        return false;
+    return true;
+  }
+
+)";
+
+static constexpr StringRef Closing = R"(};
+
+} // namespace detail::checks
+
+/// The generated code as one type, for Dialect::of.
+struct Generated {
+  static constexpr auto tables() { return detail::rows::tables(); }
+
+  /// Tells \p Out of each rule that \p Inst breaks. \p Opcode is its number
+  /// within \p Set.
+  template <typename Query, typename Sink>
+  static void checkRules(const Query &Q, Sink &Out, typename Query::Ref Inst,
+                         uint32_t Opcode, InstructionSet Set = {}) {
+    detail::checks::Checker<Query, Sink>{Q, Out}.rules(Inst, Set, Opcode);
+  }
+
+  /// Tells \p Out of each capability that \p Inst needs for the way in which it
+  /// is used.
+  template <typename Query, typename Sink>
+  static void checkNeeds(const Query &Q, Sink &Out, typename Query::Ref Inst,
+                         uint32_t Opcode, InstructionSet Set = {}) {
+    detail::checks::Checker<Query, Sink>{Q, Out}.needs(Inst, Set, Opcode);
+  }
+
+  using Set = InstructionSet;
+};
+
+)";
+
+void emitSpirvRules(const Emission &E) {
+  openHeader(E, "spirv", "Rules",
+             "SPIR-V's verifiers, as templates over a query and a sink.",
+             {"Enums.h", "Tables.h"});
+  E.OS << Opening;
+  for (const Function &F : E.M.Functions)
+    if (F.Is != Function::Native)
+      printFunction(E.OS, F);
+  for (bool ForNeeds : {false, true}) {
+    PassPrinter Printer(E.OS, ForNeeds);
+    for (const MaskChecks &Mask : E.M.Spirv.Masks)
+      Printer.printMask(Mask);
+    for (const Instruction *Inst : E.M.Spirv.Instructions)
+      Printer.printInstruction(*Inst);
+    Printer.printDispatch(E.M.Spirv);
+  }
+  E.OS << Closing;
+  closeHeader(E, "spirv");
+}
+
+} // namespace opsmith::tblgen

@@ -1,0 +1,53 @@
+//===- Builder.h - The steps from records to a model ----------------------===//
+
+#ifndef OPSMITH_TBLGEN_MODEL_BUILDER_H
+#define OPSMITH_TBLGEN_MODEL_BUILDER_H
+
+#include "model/Model.h"
+#include "model/Reader.h"
+
+#include "llvm/ADT/DenseMap.h"
+
+namespace opsmith::tblgen {
+
+/// A model under construction, and which record became which part of it.
+struct Builder {
+  explicit Builder(const llvm::RecordKeeper &Records) : In(Records) {}
+
+  Reader In;
+  std::unique_ptr<Model> Out = std::make_unique<Model>();
+  llvm::DenseMap<const Record *, Kind *> Kinds;
+  llvm::DenseMap<const Record *, Case *> Cases;
+  llvm::DenseMap<const Record *, Instruction *> Instructions;
+  llvm::DenseMap<const Record *, Function *> Functions;
+};
+
+/// An operand as written, with Optional and Repeated taken off.
+struct WrittenOperand {
+  const llvm::Init *Value = nullptr;
+  Quantifier Count = Quantifier::One;
+};
+
+/// Takes the quantifier off \p Value.
+WrittenOperand unwrapOperand(Reader &In, const llvm::Init *Value);
+
+/// The capabilities in \p R's list \p Field; reports any other case.
+std::vector<const Case *> readCapabilities(Builder &B, const Record *R,
+                                           StringRef Field, Place At);
+
+/// Reads "1.3" as a module's header would hold it.
+uint32_t readVersion(Reader &In, const Record *R, StringRef Field);
+
+/// The steps, in the order in which they run.
+/// @{
+void readEnums(Builder &B);
+void readEncodings(Builder &B);
+void readAvailability(Builder &B);
+void readFunctions(Builder &B);
+void readSpecs(Builder &B);
+void readDxil(Builder &B);
+/// @}
+
+} // namespace opsmith::tblgen
+
+#endif

@@ -1,0 +1,202 @@
+//===- Functions.cpp - The functions that rules may call ------------------===//
+
+#include "model/ExprChecker.h"
+
+using namespace llvm;
+
+namespace opsmith::tblgen {
+
+std::vector<Parameter> readParameters(Builder &B, const Record *R,
+                                      StringRef Field) {
+  std::vector<Parameter> Params;
+  const DagInit *List = B.In.namedList(R, Field);
+  for (unsigned I = 0; List && I < List->getNumArgs(); ++I) {
+    Place At = Reader::at(R, Field);
+    Parameter P{List->getArgNameStr(I).str(), readSort(B, At, List->getArg(I))};
+    if (!R->isSubClassOf("Builtin") &&
+        (P.Name.empty() || P.Takes.Is == Sort::Same ||
+         P.Takes.Is == Sort::List)) {
+      B.In.error(At,
+                 "parameter " + Twine(I + 1) + " needs a name and a plain sort",
+                 "write (ins Value:$x); Same and List are for builtins");
+      P = {"parameter" + std::to_string(I), {}};
+    }
+    Params.push_back(P);
+  }
+  return Params;
+}
+
+static bool readBuiltin(Builder &B, const Record *R, Function &F) {
+  static const std::vector<std::string> Names = {
+#define OPSMITH_BUILTIN(Name) #Name,
+#include "model/Builtins.def"
+  };
+  auto Found = find(Names, F.Name);
+  if (Found == Names.end()) {
+    B.In.error(Reader::at(R), "the generator has no builtin '" + F.Name + "'",
+               "compose it from other functions with Define");
+    return false;
+  }
+  F.Is = Function::Native;
+  F.Which = static_cast<Builtin>(Found - Names.begin());
+  F.Variadic = B.In.bit(R, "variadic") && !F.Params.empty();
+  F.ReadsCapability = F.Which == Builtin::Declares;
+  return true;
+}
+
+static void readDefine(Builder &B, const Record *R, Function &F) {
+  Place At = Reader::at(R, "body");
+  ExprChecker Checker(B);
+  for (const Parameter &P : F.Params)
+    Checker.declare(At, {P.Name, P.Takes, P.Name});
+  F.Body =
+      Checker.check(At, B.In.dag(R, "body"), F.Result, "the body of " + F.Name);
+  F.ReadsCapability = Checker.readCapability();
+}
+
+static void readTable(Builder &B, const Record *R, Function &F) {
+  F.Is = Function::Table;
+  Place At = Reader::at(R, "rows");
+  ExprChecker Checker(B);
+  std::set<const Case *> Seen;
+  Sort KeySort = F.Params.size() == 1 ? F.Params[0].Takes : Sort();
+  for (const DagInit *Dag : B.In.dags(R, "rows")) {
+    if (Dag->getOperator()->getAsString() != "Row" || Dag->arg_empty()) {
+      B.In.error(At, Dag->getAsString() + " is not a row",
+                 "write (Row value, cases...)");
+      continue;
+    }
+    TableRow Row{Checker.check(At, Dag->getArg(0), F.Result, "a row's value"),
+                 {}};
+    F.ReadsCapability |= Checker.readCapability();
+    for (const Init *Key : Dag->getArgs().drop_front()) {
+      Expr Checked = Checker.check(At, Key, KeySort, "a row's key");
+      if (!Checked.Enumerant || !Seen.insert(Checked.Enumerant).second)
+        B.In.error(At, F.Name + " cannot have the key " + Key->getAsString(),
+                   "each key is a case, and stands in one row");
+      Row.Keys.push_back(Checked.Enumerant);
+    }
+    F.Rows.push_back(std::move(Row));
+  }
+  if (KeySort.Is != Sort::Enum ||
+      count_if(F.Rows, [](auto &Row) { return Row.Keys.empty(); }) != 1)
+    B.In.error(At, F.Name + " must have one key, and one row without cases",
+               "end it with (Row value), for the cases not listed");
+}
+
+static void readField(Builder &B, const Record *R, Function &F) {
+  F.Is = Function::Field;
+  const Instruction *Inst = B.Instructions.lookup(B.In.def(R, "inst"));
+  if (!Inst)
+    return;
+  F.Members = {Inst};
+  F.Position = B.In.integer(R, "position", 0, 0xFFFF);
+  ArrayRef<Operand> Operands = Inst->Operands;
+  if (Inst->Set || F.Params.size() != 1 || F.Position >= Operands.size() ||
+      !all_of(Operands.take_front(F.Position), isOneWord)) {
+    B.In.error(Reader::at(R),
+               Inst->Name + " has no field at position " + Twine(F.Position),
+               "a field is an operand of a core instruction, counted from 0, "
+               "with only one-word operands before it");
+    return;
+  }
+  Sort Holds = sortOfKind(*Operands[F.Position].Of);
+  if (!(Holds == F.Result) && !(Holds.isId() && F.Result.isId()))
+    B.In.error(Reader::at(R),
+               "operand " + Twine(F.Position) + " of " + Inst->Name +
+                   " is not of sort " + nameOf(F.Result),
+               "its kind is " + Operands[F.Position].Of->Name);
+}
+
+static void joinTrait(Builder &B, Function &Trait, const Record *Member,
+                      Place At) {
+  const Instruction *Inst = B.Instructions.lookup(Member);
+  if (!Inst || Inst->Set)
+    B.In.error(At, "'" + Member->getName() + "' cannot have a trait",
+               "a trait is a set of core instructions");
+  else if (!is_contained(Trait.Members, Inst))
+    Trait.Members.push_back(Inst);
+}
+
+static void readTraits(Builder &B) {
+  for (const Record *R : B.In.all("Trait"))
+    for (const Record *Member : B.In.defs(R, "members"))
+      joinTrait(B, *B.Functions[R], Member, Reader::at(R));
+  for (const Record *R : B.In.all("InstChecks")) {
+    const Record *Member = R;
+    if (R->isSubClassOf("Spec")) {
+      const DagInit *Signature = B.In.dag(R, "signature");
+      Member = Signature ? asDef(Signature->getOperator()) : nullptr;
+    }
+    for (const Record *Trait : B.In.defs(R, "traits"))
+      if (Member)
+        joinTrait(B, *B.Functions[Trait], Member, Reader::at(R, "traits"));
+  }
+}
+
+/// Reads \p R, after the functions that it calls.
+static void readFunction(Builder &B, const Record *R,
+                         std::set<const Record *> &Started);
+
+static void readCallees(Builder &B, const Init *Value,
+                        std::set<const Record *> &Started) {
+  if (const auto *List = dyn_cast<ListInit>(Value))
+    for (const Init *Item : *List)
+      readCallees(B, Item, Started);
+  const auto *Dag = dyn_cast<DagInit>(Value);
+  if (!Dag)
+    return;
+  const Record *Head = asDef(Dag->getOperator());
+  if (Head && Head->isSubClassOf("Fn"))
+    readFunction(B, Head, Started);
+  for (const Init *Arg : Dag->getArgs())
+    readCallees(B, Arg, Started);
+}
+
+static void readFunction(Builder &B, const Record *R,
+                         std::set<const Record *> &Started) {
+  // A function is callable only once it has been read, so none can recurse.
+  if (!Started.insert(R).second)
+    return;
+  for (const RecordVal &Field : R->getValues())
+    readCallees(B, Field.getValue(), Started);
+
+  Function F;
+  F.Name = R->isAnonymous()
+               ? "Anonymous" + std::to_string(B.Out->Functions.size())
+               : B.In.name(R);
+  F.Phrase = B.In.text(R, "phrase");
+  F.Params = readParameters(B, R, "params");
+  if (const Record *Result = B.In.def(R, "result"))
+    F.Result = readSort(B, Reader::at(R), Result->getDefInit());
+
+  if (R->isSubClassOf("Builtin")) {
+    if (!readBuiltin(B, R, F))
+      return;
+  } else if (F.Result.Is == Sort::Same || F.Result.Is == Sort::List) {
+    B.In.error(Reader::at(R), F.Name + " cannot give a " + nameOf(F.Result),
+               "Same and List are for builtins");
+    F.Result = {};
+  } else if (R->isSubClassOf("Define")) {
+    readDefine(B, R, F);
+  } else if (R->isSubClassOf("Table")) {
+    readTable(B, R, F);
+  } else if (R->isSubClassOf("Field")) {
+    readField(B, R, F);
+  } else if (R->isSubClassOf("Trait") && F.Params.size() == 1) {
+    F.Is = Function::Trait;
+  } else {
+    B.In.error(Reader::at(R), F.Name + " has no body",
+               "derive it from Define, Table, Field, Slot or Trait");
+  }
+  B.Functions[R] = &B.Out->Functions.emplace_back(std::move(F));
+}
+
+void readFunctions(Builder &B) {
+  std::set<const Record *> Started;
+  for (const Record *R : B.In.all("Fn"))
+    readFunction(B, R, Started);
+  readTraits(B);
+}
+
+} // namespace opsmith::tblgen

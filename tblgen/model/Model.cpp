@@ -1,0 +1,19 @@
+//===- Model.cpp - From records to a checked model ------------------------===//
+
+#include "model/Builder.h"
+
+namespace opsmith::tblgen {
+
+std::unique_ptr<Model> buildModel(const llvm::RecordKeeper &Records) {
+  Builder B(Records);
+  B.In.checkFields();
+  readEnums(B);
+  readEncodings(B);
+  readAvailability(B);
+  readFunctions(B);
+  readSpecs(B);
+  readDxil(B);
+  return B.In.failed() ? nullptr : std::move(B.Out);
+}
+
+} // namespace opsmith::tblgen

@@ -1,0 +1,169 @@
+//===- Schema.h - The shapes of the generated SPIR-V tables ---------------===//
+
+#ifndef OPSMITH_SPIRV_SCHEMA_H
+#define OPSMITH_SPIRV_SCHEMA_H
+
+#include "opsmith/Span.h"
+
+namespace opsmith::spirv {
+
+/// A rule, as a generated verifier hands it to its sink.
+struct RuleInfo {
+  const char *Id;
+  const char *Text;
+  const char *Vuid; ///< Empty if Vulkan has no name for the rule.
+  /// The operand word that the rule is most about, or -1.
+  int Operand;
+};
+
+namespace detail {
+
+using opsmith::detail::Range;
+using opsmith::detail::Span;
+
+/// Stands for an enumerant that is absent.
+inline constexpr uint32_t NoEnumerant = 0x7FFFFFFF;
+/// A version that no module has.
+inline constexpr uint32_t Never = 0xFFFFFFFF;
+
+/// How an operand's words are read.
+enum class Category : uint8_t {
+  Id,
+  Result,
+  ResultType,
+  Integer,
+  Float,
+  String,
+  TypedNumber,   ///< As wide as the result type.
+  ExtInstNumber, ///< Brings that extended instruction's operands.
+  OpcodeNumber,  ///< Brings that core instruction's operands.
+  Pair,
+  ValueEnum,
+  BitEnum,
+};
+
+enum class Quantifier : uint8_t { One, Optional, Repeated };
+
+/// The part that an instruction plays in a module's structure.
+enum class Hook : uint8_t {
+  None,
+  Capability,
+  Extension,
+  ExtInstImport,
+  EntryPoint,
+  ExecutionMode,
+  Decorate,
+  GroupDecorate,
+  IntType,
+  FloatType,
+  Function,
+  FunctionEnd,
+  Call,
+  Label,
+  Switch,
+};
+
+enum InstructionFlags : uint8_t {
+  HasResult = 1,
+  HasType = 2,
+  DeclaresType = 4,
+  HasRules = 8,
+  HasStrictRules = 16,
+  HasNeeds = 32,
+};
+
+// In every row, a name is an offset into `Tables::Strings`.
+
+struct OperandRow {
+  uint32_t Name;
+  uint16_t Kind;
+  Quantifier Count;
+};
+
+/// Row 0 asks for nothing.
+struct AvailabilityRow {
+  Range Capabilities; ///< In `Tables::Lists`: values.
+  Range Extensions;   ///< In `Tables::Lists`: names.
+  uint32_t Version;
+  uint32_t LastVersion;
+  uint32_t CapabilityWaivedBy;
+  bool CapabilityVouchesForVersion;
+};
+
+struct EnumerantRow {
+  uint32_t Value;
+  uint32_t Name;
+  Range Params;
+  uint32_t Availability;
+};
+
+struct KindRow {
+  uint32_t Name;
+  Category Is;
+  Range Enumerants; ///< By value.
+  Range Bases;      ///< A pair's operands.
+};
+
+struct InstructionRow {
+  uint32_t Name;
+  uint32_t Set; ///< 0 for the core.
+  uint32_t Opcode;
+  Range Operands;
+  uint32_t Availability;
+  Hook Role;
+  uint8_t Flags;
+};
+
+/// A name or an alias. Sorted by scope, then by name.
+struct SpellingRow {
+  uint32_t Scope; ///< A set, or the number of sets plus a kind.
+  uint32_t Name;
+  uint32_t Value;
+};
+
+struct TargetRow {
+  uint32_t Name;
+  uint32_t Api;
+  uint32_t ApiVersion;
+  uint32_t SpirvVersion;
+};
+
+/// What decoding and encoding dispatch on.
+struct Tables {
+  const char *Strings;
+  Span<uint32_t> Lists;
+  Span<OperandRow> Operands;
+  Span<AvailabilityRow> Availabilities;
+  Span<EnumerantRow> Enumerants;
+  Span<KindRow> Kinds;
+  Span<InstructionRow> Instructions;
+  Span<uint32_t> Sets; ///< Import names; empty for the core.
+  Span<SpellingRow> Spellings;
+  Span<TargetRow> Targets;
+  uint32_t CapabilityKind;
+  /// The row of an instruction, or -1.
+  int (*FindInstruction)(uint32_t Set, uint32_t Opcode);
+};
+
+// The rule language's arithmetic wraps, so that no module can overflow it.
+template <typename... Ts> constexpr int64_t sum(Ts... Terms) {
+  return static_cast<int64_t>((uint64_t{0} + ... + uint64_t(Terms)));
+}
+template <typename... Ts> constexpr int64_t product(Ts... Factors) {
+  return static_cast<int64_t>((uint64_t{1} * ... * uint64_t(Factors)));
+}
+template <typename T, typename... Ts>
+constexpr bool isAmong(T Value, Ts... Choices) {
+  return ((Value == Choices) || ...);
+}
+template <typename T, typename... Ts> constexpr bool has(T Mask, Ts... Bits) {
+  return (uint32_t(Mask) & (uint32_t(Bits) | ...)) != 0;
+}
+constexpr int64_t version(int64_t Major, int64_t Minor) {
+  return sum(product(Major, 0x10000), product(Minor, 0x100));
+}
+
+} // namespace detail
+} // namespace opsmith::spirv
+
+#endif
