@@ -1,0 +1,59 @@
+//===- Main.cpp - The opsmith command -------------------------------------===//
+
+#include "Command.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+
+namespace opsmith::cli {
+
+ExitStatus fail(ExitStatus Status, const Twine &Message) {
+  WithColor::error(errs(), "opsmith") << Message << '\n';
+  return Status;
+}
+
+std::optional<spirv::Target> targetNamed(StringRef Name) {
+  std::optional<spirv::Target> Found =
+      Name.empty() ? spirv::Target() : spirv::Target::named(Name);
+  if (!Found)
+    fail(Misused, "no target is named '" + Name + "'; they are " +
+                      join(spirv::Target::names(), ", "));
+  return Found;
+}
+
+} // namespace opsmith::cli
+
+static constexpr StringRef Overview =
+    R"(Checks SPIR-V instructions, and declares DXIL operations.
+
+  opsmith verify --target-env vulkan1.3 shader.spv
+  opsmith as shader.spvasm -o shader.spv
+  opsmith declare --shader-model 6.6 TextureLoad float
+)";
+
+int main(int Argc, char **Argv) {
+  using namespace opsmith::cli;
+  InitLLVM Init(Argc, Argv);
+  cl::OptionCategory Category("opsmith options");
+  const std::unique_ptr<Command> Commands[] = {
+      makeVerify(Category), makeAssemble(Category), makeDeclare(Category)};
+  cl::HideUnrelatedOptions(Category);
+  cl::SetVersionPrinter([](raw_ostream &OS) { OS << "opsmith " OPSMITH_VERSION "\n"; });
+  if (!cl::ParseCommandLineOptions(Argc, Argv, Overview, &errs()))
+    return Misused;
+  for (const std::unique_ptr<Command> &Chosen : Commands) {
+    if (!Chosen->isChosen())
+      continue;
+    ExitStatus Status = Chosen->run();
+    outs().flush();
+    if (std::error_code Fault = outs().error()) {
+      outs().clear_error();
+      return fail(Misused, "standard output: " + Fault.message());
+    }
+    return Status;
+  }
+  return fail(Misused, "name a subcommand; opsmith --help lists them");
+}

@@ -1,0 +1,28 @@
+//===- CustomDialect.h - Plugging generated code into the runtime ---------===//
+
+#ifndef OPSMITH_SPIRV_CUSTOMDIALECT_H
+#define OPSMITH_SPIRV_CUSTOMDIALECT_H
+
+#include "opsmith/spirv/detail/Reporter.h"
+
+namespace opsmith::spirv {
+
+template <typename Generated> const Dialect &Dialect::of() {
+  using namespace spirv::detail;
+  using Set = typename Generated::Set;
+  static constexpr Dialect Instance(DialectCode{
+      Generated::tables(),
+      [](const ModuleQuery &Q, Reporter &Out, uint32_t Inst,
+         const InstructionRow &Row) {
+        Generated::checkRules(Q, Out, Inst, Row.Opcode, Set(Row.Set));
+      },
+      [](const ModuleQuery &Q, Reporter &Out, uint32_t Inst,
+         const InstructionRow &Row) {
+        Generated::checkNeeds(Q, Out, Inst, Row.Opcode, Set(Row.Set));
+      }});
+  return Instance;
+}
+
+} // namespace opsmith::spirv
+
+#endif

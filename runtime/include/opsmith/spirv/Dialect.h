@@ -1,0 +1,46 @@
+//===- Dialect.h - Generated SPIR-V code, as a value ----------------------===//
+
+#ifndef OPSMITH_SPIRV_DIALECT_H
+#define OPSMITH_SPIRV_DIALECT_H
+
+#include "opsmith/spirv/Schema.h"
+
+namespace opsmith::spirv {
+
+namespace detail {
+class ModuleQuery;
+class Reporter;
+
+/// One of the generated passes, on one instruction.
+using Pass = void (*)(const ModuleQuery &, Reporter &, uint32_t Inst,
+                      const InstructionRow &);
+
+struct DialectCode {
+  Tables Encodings;
+  Pass Rules;
+  Pass Needs;
+};
+} // namespace detail
+
+/// The instructions and rules that the runtime works with. It knows no others.
+/// A dialect must outlive whatever it is given to.
+class Dialect {
+public:
+  /// The dialect of opsmith's own records.
+  static const Dialect &standard();
+
+  /// The dialect of your own records: `Dialect::of<mine::spirv::Generated>()`.
+  /// Include "opsmith/spirv/CustomDialect.h" to call it.
+  template <typename Generated> static const Dialect &of();
+
+  /// For the runtime's own use.
+  const detail::DialectCode &detail() const { return Code; }
+
+private:
+  constexpr explicit Dialect(const detail::DialectCode &Code) : Code(Code) {}
+  detail::DialectCode Code;
+};
+
+} // namespace opsmith::spirv
+
+#endif

@@ -1,0 +1,46 @@
+//===- IdMap.h - A value for each id --------------------------------------===//
+
+#ifndef OPSMITH_SPIRV_DETAIL_IDMAP_H
+#define OPSMITH_SPIRV_DETAIL_IDMAP_H
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+namespace opsmith::spirv::detail {
+
+/// An array for the ids that real modules use, and a hash table past it, so
+/// that memory follows a module's size and not the ids that it claims.
+template <typename T> class IdMap {
+public:
+  explicit IdMap(size_t DenseLimit) : DenseLimit(DenseLimit) {}
+
+  /// `T()` for an id that was never set.
+  T get(uint32_t Id) const {
+    if (Id < Dense.size())
+      return Dense[Id];
+    auto Found = Sparse.find(Id);
+    return Found == Sparse.end() ? T() : Found->second;
+  }
+
+  void set(uint32_t Id, T Value) {
+    if (Id >= DenseLimit) {
+      Sparse[Id] = Value;
+      return;
+    }
+    if (Id >= Dense.size())
+      Dense.resize(std::min(DenseLimit, size_t{Id} + Id / 2 + 1));
+    Dense[Id] = Value;
+  }
+
+private:
+  size_t DenseLimit;
+  std::vector<T> Dense;
+  std::unordered_map<uint32_t, T> Sparse;
+};
+
+} // namespace opsmith::spirv::detail
+
+#endif

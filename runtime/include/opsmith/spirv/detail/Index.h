@@ -1,0 +1,59 @@
+//===- Index.h - Where a module's instructions and ids are ----------------===//
+
+#ifndef OPSMITH_SPIRV_DETAIL_INDEX_H
+#define OPSMITH_SPIRV_DETAIL_INDEX_H
+
+#include "opsmith/spirv/Dialect.h"
+#include "opsmith/spirv/detail/Context.h"
+
+namespace opsmith::spirv::detail {
+
+/// An instruction's number, from 1. Number 0 is an empty stand-in for none.
+using Ref = uint32_t;
+
+struct Entry {
+  uint32_t Offset = 0;
+  int32_t Row = -1;
+  uint16_t Opcode = 0;
+  uint16_t Size = 0;    ///< In words, all told.
+  uint16_t Leading = 0; ///< The words before the operands; at most `Size`.
+  Ref Block = 0;
+  Ref Function = 0;
+};
+
+/// What one pass over a module's word counts finds.
+struct Index {
+  const Dialect *Code;
+  Words All;
+  std::vector<Entry> Entries;
+  IdMap<Ref> Definitions; ///< The first, if there are several.
+  Context Facts;
+
+  const Tables &tables() const { return Code->detail().Encodings; }
+
+  /// Null for an unknown opcode.
+  const InstructionRow *row(Ref Inst) const {
+    int32_t Row = Entries[Inst].Row;
+    return Row < 0 ? nullptr : &tables().Instructions[Row];
+  }
+
+  Words words(Ref Inst) const {
+    return All.slice(Entries[Inst].Offset, Entries[Inst].Size);
+  }
+
+  /// 0 if it has none.
+  uint32_t resultId(Ref Inst) const {
+    const Entry &E = Entries[Inst];
+    return E.Leading > 1 ? All[E.Offset + E.Leading - 1] : 0;
+  }
+
+  /// 0 if it has none.
+  uint32_t typeId(Ref Inst) const {
+    const Entry &E = Entries[Inst];
+    return E.Leading > 2 ? All[E.Offset + 1] : 0;
+  }
+};
+
+} // namespace opsmith::spirv::detail
+
+#endif

@@ -1,0 +1,60 @@
+//===- Reporter.h - The sink that turns broken rules into diagnostics -----===//
+
+#ifndef OPSMITH_SPIRV_DETAIL_REPORTER_H
+#define OPSMITH_SPIRV_DETAIL_REPORTER_H
+
+#include "opsmith/spirv/Diagnostic.h"
+#include "opsmith/spirv/detail/ModuleQuery.h"
+
+#include <initializer_list>
+
+namespace opsmith::spirv::detail {
+
+class Reporter {
+public:
+  /// \p Names holds the ids' names in a module's text, if it had one.
+  Reporter(const ModuleQuery &Q, const std::vector<std::string> &Names)
+      : Q(Q), Names(Names) {}
+
+  // What generated verifiers call. Each note adds to the last diagnostic.
+
+  void fail(const RuleInfo &Rule);
+  /// Returns whether the module lacks all of \p AnyOf, and so was reported.
+  bool need(const RuleInfo &Rule, std::initializer_list<uint32_t> AnyOf);
+  void noteNumber(const char *Label, int64_t Value);
+  void noteEnum(const char *Label, const char *Kind, uint32_t Value);
+  void noteOpcode(const char *Label, uint32_t Opcode);
+  void noteId(const char *Label, Ref Inst);
+
+  // The rest is for the runtime.
+
+  /// Blames \p Inst, as the operation \p Row, from now on.
+  void enter(Ref Inst, const InstructionRow *Row) {
+    Current = Inst;
+    CurrentRow = Row;
+  }
+  /// \p OperandWord counts from the start of the module; 0 for none.
+  void report(std::string Rule, std::string Message, size_t OperandWord = 0);
+  /// Reports, and returns true, if the module lacks all of \p AnyOf.
+  bool reportMissing(const RuleInfo &Rule, Span<uint32_t> AnyOf);
+  /// `%name`, or `%number`.
+  std::string spell(uint32_t Id) const;
+  /// A type as `OpTypeVector f32 4`; anything else by its id and opcode.
+  std::string describe(Ref Inst, unsigned Depth = 0) const;
+
+  std::vector<Diagnostic> take() { return std::move(Diagnostics); }
+
+private:
+  void note(const char *Label, const std::string &Value);
+  std::string describeType(Ref Inst, unsigned Depth) const;
+
+  const ModuleQuery &Q;
+  const std::vector<std::string> &Names;
+  Ref Current = 0;
+  const InstructionRow *CurrentRow = nullptr;
+  std::vector<Diagnostic> Diagnostics;
+};
+
+} // namespace opsmith::spirv::detail
+
+#endif

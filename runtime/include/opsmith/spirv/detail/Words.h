@@ -1,0 +1,52 @@
+//===- Words.h - SPIR-V words, read where they lie ------------------------===//
+
+#ifndef OPSMITH_SPIRV_DETAIL_WORDS_H
+#define OPSMITH_SPIRV_DETAIL_WORDS_H
+
+#include <cstdint>
+#include <cstring>
+#include <string>
+
+namespace opsmith::spirv::detail {
+
+inline constexpr uint32_t Magic = 0x07230203;
+inline constexpr size_t HeaderWords = 5;
+
+constexpr uint32_t byteSwapped(uint32_t W) {
+  return W << 24 | (W & 0xFF00) << 8 | (W >> 8 & 0xFF00) | W >> 24;
+}
+
+/// Words at any alignment, in either byte order.
+struct Words {
+  const unsigned char *Bytes = nullptr;
+  size_t Size = 0;
+  bool Swapped = false;
+
+  uint32_t operator[](size_t Index) const {
+    uint32_t Word = 0;
+    std::memcpy(&Word, Bytes + Index * sizeof Word, sizeof Word);
+    return Swapped ? byteSwapped(Word) : Word;
+  }
+
+  Words slice(size_t First, size_t Count) const {
+    return {Bytes + First * sizeof(uint32_t), Count, Swapped};
+  }
+
+  /// Every byte, in the order of a string's.
+  std::string bytes() const {
+    std::string Text;
+    for (size_t I = 0; I < Size * 4; ++I)
+      Text += static_cast<char>((*this)[I / 4] >> I % 4 * 8);
+    return Text;
+  }
+
+  /// The string that starts at word \p First.
+  std::string string(size_t First) const {
+    std::string Text = First < Size ? slice(First, Size - First).bytes() : "";
+    return Text.substr(0, Text.find('\0'));
+  }
+};
+
+} // namespace opsmith::spirv::detail
+
+#endif

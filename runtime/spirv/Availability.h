@@ -1,0 +1,42 @@
+//===- Availability.h - Does the module declare what it uses? -------------===//
+
+#ifndef OPSMITH_RUNTIME_SPIRV_AVAILABILITY_H
+#define OPSMITH_RUNTIME_SPIRV_AVAILABILITY_H
+
+#include "opsmith/spirv/detail/Reporter.h"
+
+namespace opsmith::spirv::detail {
+
+/// Holds instructions and enumerants to their rows of the availability table.
+class AvailabilityChecker {
+public:
+  AvailabilityChecker(const ModuleQuery &Q, Reporter &Out);
+
+  void instruction(const InstructionRow &Row) {
+    if (!IsMet[Row.Availability])
+      report(Row.Availability, "this instruction", -1, true);
+  }
+
+  /// \p Operand is its position among the instruction's operand words.
+  void enumerant(const KindRow &Kind, const EnumerantRow &Row, int Operand) {
+    if (!IsMet[Row.Availability])
+      reportEnumerant(Kind, Row, Operand);
+  }
+
+private:
+  bool hasCapability(const AvailabilityRow &Row) const;
+  bool hasVersion(const AvailabilityRow &Row) const;
+  void report(uint32_t Index, const std::string &Subject, int Operand,
+              bool CheckCapability);
+  void reportEnumerant(const KindRow &Kind, const EnumerantRow &Row, int Operand);
+
+  const ModuleQuery &Q;
+  const Tables &T;
+  Reporter &Out;
+  /// For each row, so that an instruction costs one load.
+  std::vector<char> IsMet;
+};
+
+} // namespace opsmith::spirv::detail
+
+#endif

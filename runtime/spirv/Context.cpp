@@ -1,0 +1,34 @@
+//===- Context.cpp - What one instruction's layout takes from others ------===//
+
+#include "opsmith/spirv/detail/Context.h"
+
+namespace opsmith::spirv::detail {
+
+static IdFact importedSet(const Tables &T, const std::string &Name) {
+  for (uint32_t Set = 1; Set < T.Sets.size(); ++Set)
+    if (Name == T.Strings + T.Sets[Set])
+      return {IdFact::KnownSet, Set};
+  return {Name.rfind("NonSemantic.", 0) == 0 ? IdFact::NonSemanticSet
+                                             : IdFact::UnknownSet,
+          0};
+}
+
+void Context::note(const Tables &T, const InstructionRow *Row, Words Inst) {
+  SawUnknown |= !Row;
+  if (!Row || Inst.Size < 3)
+    return;
+  if (Row->Flags & HasType) {
+    if (IdFact Type = Facts.get(Inst[1]); Type.isNumber())
+      Facts.set(Inst[2], Type);
+  } else if (Row->Role == Hook::IntType) {
+    bool IsSigned = Inst.Size > 3 && Inst[3];
+    Facts.set(Inst[1], {IsSigned ? IdFact::Signed : IdFact::Unsigned, Inst[2]});
+  } else if (Row->Role == Hook::FloatType) {
+    Facts.set(Inst[1],
+              {Inst.Size > 3 ? IdFact::EncodedFloat : IdFact::Float, Inst[2]});
+  } else if (Row->Role == Hook::ExtInstImport) {
+    Facts.set(Inst[1], importedSet(T, Inst.string(2)));
+  }
+}
+
+} // namespace opsmith::spirv::detail

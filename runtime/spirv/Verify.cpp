@@ -1,0 +1,192 @@
+//===- Verify.cpp - Checking a module's instructions ----------------------===//
+//
+// The first pass decodes every instruction, checking its ids and availability
+// and recording its uses. The second runs the generated code on those that
+// have any, when every use is known.
+//
+//===----------------------------------------------------------------------===//
+
+#include "opsmith/spirv/Verify.h"
+
+#include "Availability.h"
+#include "Decoder.h"
+
+namespace opsmith::spirv {
+
+using namespace detail;
+
+namespace {
+
+class Verifier : public OperandVisitor {
+public:
+  Verifier(const Index &M, const VerifyOptions &Options)
+      : M(M), Options(Options), Env(Options.Env.value_or(Target(*M.Code))),
+        Q(M, Env.detail(), Options.Strict), Out(Q, Options.IdNames),
+        Available(Q, Out), IsSeen(M.tables().Instructions.size()) {}
+
+  Report run();
+
+  // What the decoder calls.
+  void id(uint32_t Id, size_t At);
+  void enumerant(const KindRow &Kind, const EnumerantRow &Row, size_t At) {
+    const Entry &E = M.Entries[Current];
+    if (Options.Availability)
+      Available.enumerant(Kind, Row, static_cast<int>(At - E.Offset - E.Leading));
+  }
+
+private:
+  void checkHeader();
+  bool checkBound(uint32_t Id, size_t At);
+  void checkResult(const InstructionRow &Row);
+  void checkInstruction();
+  std::string unknownName() const;
+  std::vector<std::string> unchecked();
+
+  const Index &M;
+  const VerifyOptions &Options;
+  Target Env;
+  ModuleQuery Q;
+  Reporter Out;
+  AvailabilityChecker Available;
+  Ref Current = 0;
+  /// Whether rules can make sense of the current instruction's ids.
+  bool IsSound = true;
+  std::vector<std::pair<Ref, const InstructionRow *>> WithChecks;
+  std::vector<char> IsSeen;
+  std::set<std::string> Unchecked;
+};
+
+} // namespace
+
+void Verifier::checkHeader() {
+  uint32_t Newest = Env.detail().SpirvVersion;
+  if (Q.version() < 0x10000 || (Q.version() & 0xFF0000FF))
+    Out.report("module.version", "the header's version word is malformed", 1);
+  else if (Newest && Q.version() > Newest)
+    Out.report("module.version",
+               "the module is SPIR-V " + spellVersion(Q.version()) + ", and " +
+                   (M.tables().Strings + Env.detail().Name) + " takes up to " +
+                   spellVersion(Newest),
+               1);
+}
+
+bool Verifier::checkBound(uint32_t Id, size_t At) {
+  if (Id && Id < M.All[3])
+    return true;
+  Out.report("id.bound",
+             "id " + std::to_string(Id) +
+                 " is out of bounds: ids start at 1, and the header's bound is " +
+                 std::to_string(M.All[3]),
+             At);
+  IsSound = false;
+  return false;
+}
+
+void Verifier::id(uint32_t Id, size_t At) {
+  if (!checkBound(Id, At))
+    return;
+  Ref Used = M.Definitions.get(Id);
+  if (!Used) {
+    Out.report("id.undefined", Out.spell(Id) + " is not defined", At);
+    IsSound = false;
+    return;
+  }
+  Q.addUser(Used, Current);
+  if (M.Facts.sawUnknown() &&
+      (!M.row(Used) || (Q.type(Used) && !M.row(Q.type(Used))))) {
+    IsSound = false;
+    Unchecked.insert(M.tables().Strings + M.row(Current)->Name);
+  }
+}
+
+void Verifier::checkResult(const InstructionRow &Row) {
+  const Entry &E = M.Entries[Current];
+  if (Row.Flags & HasType) {
+    id(M.typeId(Current), E.Offset + 1);
+    const InstructionRow *Type = M.row(Q.type(Current));
+    if (Type && !(Type->Flags & DeclaresType)) {
+      Out.report("id.kind",
+                 "Result Type must be a type, not " + Out.describe(Q.type(Current)),
+                 E.Offset + 1);
+      IsSound = false;
+    }
+  }
+  uint32_t Id = M.resultId(Current);
+  size_t At = E.Offset + E.Leading - 1;
+  if ((Row.Flags & HasResult) && checkBound(Id, At) &&
+      M.Definitions.get(Id) != Current)
+    Out.report("id.duplicate",
+               Out.spell(Id) + " is already defined, at word " +
+                   std::to_string(M.Entries[M.Definitions.get(Id)].Offset),
+               At);
+}
+
+std::string Verifier::unknownName() const {
+  if (!M.row(Current))
+    return "opcode " + std::to_string(Q.opcode(Current));
+  return M.words(Q.ref(Current, 0)).string(2) + " " +
+         std::to_string(Q.word(Current, 1));
+}
+
+void Verifier::checkInstruction() {
+  const InstructionRow *Core = M.row(Current);
+  Out.enter(Current, Core);
+  IsSound = true;
+  Decoder<Verifier> Reading(M, Current, *this);
+  bool Fits = Reading.decode();
+  const InstructionRow *Row = Reading.operation();
+  if (!Fits) {
+    Diagnostic Fault = Reading.fault();
+    Out.enter(Current, Row ? Row : Core);
+    Out.report(Fault.Rule, Fault.Message, Fault.OperandWord);
+    return;
+  }
+  if (Core) {
+    checkResult(*Core);
+    if (Options.Availability)
+      Available.instruction(*Core);
+  }
+  if (!Row) {
+    Unchecked.insert(unknownName());
+    return;
+  }
+  Out.enter(Current, Row);
+  if (Options.Availability && Row != Core)
+    Available.instruction(*Row);
+  IsSeen[Row - M.tables().Instructions.begin()] = 1;
+  if (IsSound && (Row->Flags & (HasStrictRules | HasNeeds)))
+    WithChecks.emplace_back(Current, Row);
+}
+
+std::vector<std::string> Verifier::unchecked() {
+  const Tables &T = M.tables();
+  const int Ran = Options.Strict ? HasStrictRules : HasRules;
+  for (size_t I = 0; I < IsSeen.size(); ++I)
+    if (IsSeen[I] && !(Options.Rules && (T.Instructions[I].Flags & Ran)))
+      Unchecked.insert(T.Strings + T.Instructions[I].Name);
+  return {Unchecked.begin(), Unchecked.end()};
+}
+
+Report Verifier::run() {
+  checkHeader();
+  for (Current = 1; Current < M.Entries.size(); ++Current)
+    checkInstruction();
+  for (auto [Inst, Row] : WithChecks) {
+    Out.enter(Inst, Row);
+    if (Options.Rules)
+      M.Code->detail().Rules(Q, Out, Inst, *Row);
+    if (Options.Availability && (Row->Flags & HasNeeds))
+      M.Code->detail().Needs(Q, Out, Inst, *Row);
+  }
+  Report Outcome{Out.take(), unchecked()};
+  std::stable_sort(
+      Outcome.Diagnostics.begin(), Outcome.Diagnostics.end(),
+      [](const Diagnostic &L, const Diagnostic &R) { return L.Word < R.Word; });
+  return Outcome;
+}
+
+Report verify(const Module &M, const VerifyOptions &Options) {
+  return Verifier(M.detail(), Options).run();
+}
+
+} // namespace opsmith::spirv
