@@ -27,9 +27,9 @@ public:
   explicit PlainFile(std::unique_ptr<vfs::File> Real) : Real(std::move(Real)) {}
   ErrorOr<vfs::Status> status() override { return Real->status(); }
   std::error_code close() override { return Real->close(); }
-  ErrorOr<std::unique_ptr<MemoryBuffer>>
-  getBuffer(const Twine &Name, int64_t Size, bool NeedsNull,
-            bool IsVolatile) override {
+  ErrorOr<std::unique_ptr<MemoryBuffer>> getBuffer(const Twine &Name,
+                                                   int64_t Size, bool NeedsNull,
+                                                   bool IsVolatile) override {
     auto Buffer = Real->getBuffer(Name, Size, NeedsNull, IsVolatile);
     if (!Buffer)
       return Buffer;

@@ -17,7 +17,8 @@ namespace opsmith::tblgen {
 
 /// \p File without the byte-order mark and the carriage returns that some
 /// editors save. TableGen refuses the one and keeps the other in strings.
-std::unique_ptr<llvm::MemoryBuffer> withPlainLines(const llvm::MemoryBuffer &File);
+std::unique_ptr<llvm::MemoryBuffer>
+withPlainLines(const llvm::MemoryBuffer &File);
 
 /// Parses \p Root into \p Records, and adds each file that it included to
 /// \p Included. Prints any fault, and returns whether there was none.

@@ -64,7 +64,9 @@ struct Options {
       "set", cl::value_desc("PREFIX=NAME"), cl::cat(Category),
       cl::desc("With --import: the extended set, as GLSL=GLSL.std.450")};
 
-  std::string outputFile() const { return Output.empty() ? "-" : Output.getValue(); }
+  std::string outputFile() const {
+    return Output.empty() ? "-" : Output.getValue();
+  }
 };
 
 using Files = std::vector<std::pair<std::string, std::string>>;
@@ -102,7 +104,8 @@ static int write(const Options &Opts, Files Outputs,
 
 static int import(const Options &Opts, const MemoryBuffer &File) {
   auto [Prefix, Name] = StringRef(Opts.Set).split('=');
-  Expected<grammar::Grammar> G = grammar::parse(withPlainLines(File)->getBuffer());
+  Expected<grammar::Grammar> G =
+      grammar::parse(withPlainLines(File)->getBuffer());
   Expected<std::string> Text =
       G ? grammar::toRecords(*G, {Name.str(), Prefix.str()}) : G.takeError();
   if (!Text)
@@ -134,12 +137,11 @@ static Files generate(const Options &Opts, const Model &M) {
   for (const Emitter &E : Emitters) {
     if (IsAll ? E.Path.empty() : E.Name != Opts.Emit)
       continue;
-    Outputs.emplace_back(
-        IsAll ? formatv("{0}/{1}/{2}", Opts.Output.getValue(),
-                        Opts.Namespace.getValue(), E.Path)
-                    .str()
-              : Opts.outputFile(),
-        "");
+    Outputs.emplace_back(IsAll ? formatv("{0}/{1}/{2}", Opts.Output.getValue(),
+                                         Opts.Namespace.getValue(), E.Path)
+                                     .str()
+                               : Opts.outputFile(),
+                         "");
     raw_string_ostream OS(Outputs.back().second);
     E.Run({M, Opts.Namespace, OS});
   }
@@ -192,8 +194,9 @@ int main(int Argc, char **Argv) {
   append_range(Dirs, Opts.IncludeDirs);
   RecordKeeper Records;
   std::set<std::string> Inputs;
-  std::unique_ptr<Model> M =
-      parseRecords(**File, Dirs, Records, Inputs) ? buildModel(Records) : nullptr;
+  std::unique_ptr<Model> M = parseRecords(**File, Dirs, Records, Inputs)
+                                 ? buildModel(Records)
+                                 : nullptr;
   if (!M)
     return Refused;
   if (!Opts.Skeleton.empty())

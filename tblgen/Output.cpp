@@ -14,7 +14,8 @@ namespace opsmith::tblgen {
 
 Error writeIfChanged(StringRef Path, StringRef Text) {
   if (sys::fs::is_regular_file(Path))
-    if (auto Old = MemoryBuffer::getFile(Path); Old && (*Old)->getBuffer() == Text)
+    if (auto Old = MemoryBuffer::getFile(Path);
+        Old && (*Old)->getBuffer() == Text)
       return Error::success();
   StringRef Folder = sys::path::parent_path(Path);
   if (!Folder.empty())

@@ -1,0 +1,29 @@
+find_package(GTest REQUIRED)
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+find_program(OPSMITH_LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
+
+add_executable(opsmith-unit-tests
+  unit/AssembleTest.cpp unit/CorpusTest.cpp unit/DeclareTest.cpp
+  unit/EncoderTest.cpp unit/ModuleTest.cpp unit/QueryTest.cpp
+  unit/SwitchesTest.cpp unit/VerifyTest.cpp)
+target_link_libraries(opsmith-unit-tests PRIVATE
+  opsmith::spirv opsmith::dxil GTest::gmock GTest::gtest_main)
+opsmith_configure(opsmith-unit-tests)
+if(NOT MSVC)
+  target_compile_options(opsmith-unit-tests PRIVATE -O0)
+endif()
+include(GoogleTest)
+gtest_discover_tests(opsmith-unit-tests DISCOVERY_MODE PRE_TEST)
+
+configure_file(lit/lit.site.cfg.py.in lit/lit.site.cfg.py @ONLY)
+add_test(NAME lit COMMAND ${OPSMITH_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR}/lit)
+add_custom_target(goldens
+  COMMAND ${OPSMITH_LIT} -sv --param update=1 ${CMAKE_CURRENT_BINARY_DIR}/lit/golden
+  DEPENDS opsmith-tblgen
+  COMMENT "Rewriting the expected outputs of the golden tests")
+
+set(run_cases Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/rules/run.py
+  ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_test(NAME rule-cases COMMAND ${run_cases})
+add_test(NAME rule-cases-judged COMMAND ${run_cases} --judge)
+set_tests_properties(rule-cases-judged PROPERTIES SKIP_RETURN_CODE 77)

@@ -22,7 +22,8 @@ public:
       return fail(Misused, Input + ": " + File.getError().message());
     auto Assembled = spirv::assemble((*File)->getBuffer(), Options);
     if (!Assembled) {
-      FaultPrinter(Input, (*File)->getBuffer()).print(Fault::of(Assembled.error()));
+      FaultPrinter(Input, (*File)->getBuffer())
+          .print(Fault::of(Assembled.error()));
       return Refused;
     }
     Error Unwritten = writeToOutput(Output, [&](raw_ostream &OS) {
@@ -33,9 +34,11 @@ public:
   }
 
 private:
-  cl::opt<std::string> Input{cl::Positional, cl::Required, cl::desc("FILE"), In, Under};
-  cl::opt<std::string> Output{"o", cl::Required, cl::value_desc("OUT"), In, Under,
-                              cl::desc("The binary to write")};
+  cl::opt<std::string> Input{cl::Positional, cl::Required, cl::desc("FILE"), In,
+                             Under};
+  cl::opt<std::string> Output{
+      "o", cl::Required, cl::value_desc("OUT"),
+      In,  Under,        cl::desc("The binary to write")};
   cl::opt<std::string> Env{"target-env", cl::value_desc("ENV"), In, Under,
                            cl::desc("Gives the module's version")};
   cl::opt<bool> PreserveIds{"preserve-numeric-ids", In, Under,

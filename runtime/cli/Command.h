@@ -25,7 +25,8 @@ public:
   virtual ExitStatus run() = 0;
 
 protected:
-  Command(llvm::StringRef Name, llvm::StringRef Summary, cl::OptionCategory &Category)
+  Command(llvm::StringRef Name, llvm::StringRef Summary,
+          cl::OptionCategory &Category)
       : Sub(Name, Summary), In(Sub), Under(Category) {}
 
   cl::SubCommand Sub;
@@ -46,7 +47,8 @@ std::optional<spirv::Target> targetNamed(llvm::StringRef Name);
 
 /// The memory of \p Words.
 inline llvm::StringRef bytesOf(const std::vector<uint32_t> &Words) {
-  return {reinterpret_cast<const char *>(Words.data()), Words.size() * sizeof(uint32_t)};
+  return {reinterpret_cast<const char *>(Words.data()),
+          Words.size() * sizeof(uint32_t)};
 }
 
 } // namespace opsmith::cli

@@ -19,9 +19,11 @@ public:
                                 (!Rest.consume_front("6.") ||
                                  Rest.getAsInteger(10, For.Minor.emplace())))
       return fail(Misused, "--shader-model takes 6.N, not '" + Model + "'");
-    auto Declared = dxil::declare(Op, {Overloads.begin(), Overloads.end()}, For);
+    auto Declared =
+        dxil::declare(Op, {Overloads.begin(), Overloads.end()}, For);
     if (!Declared)
-      return fail(Refused, Declared.error().Message + " [" + Declared.error().Rule + "]");
+      return fail(Refused, Declared.error().Message + " [" +
+                               Declared.error().Rule + "]");
     if (WithTypes)
       for (const dxil::StructType &Struct : Declared->Structs)
         outs() << Struct.str() << '\n';
@@ -30,16 +32,21 @@ public:
   }
 
 private:
-  cl::opt<std::string> Op{cl::Positional, cl::Required, cl::desc("OP"), In, Under};
-  cl::list<std::string> Overloads{cl::Positional, cl::desc("[OVERLOAD...]"), In, Under};
-  cl::opt<std::string> Model{"shader-model", cl::value_desc("6.N"), In, Under,
-                             cl::desc("The shader model; by default the newest")};
-  cl::opt<std::string> Stage{"stage", cl::value_desc("STAGE"), In, Under,
-                             cl::desc("Such as pixel or compute; by default any")};
+  cl::opt<std::string> Op{cl::Positional, cl::Required, cl::desc("OP"), In,
+                          Under};
+  cl::list<std::string> Overloads{cl::Positional, cl::desc("[OVERLOAD...]"), In,
+                                  Under};
+  cl::opt<std::string> Model{
+      "shader-model", cl::value_desc("6.N"), In, Under,
+      cl::desc("The shader model; by default the newest")};
+  cl::opt<std::string> Stage{
+      "stage", cl::value_desc("STAGE"), In, Under,
+      cl::desc("Such as pixel or compute; by default any")};
   cl::opt<bool> MinPrecision{"min-precision", In, Under,
                              cl::desc("16-bit types are not native")};
-  cl::opt<bool> WithTypes{"types", In, Under,
-                          cl::desc("Print the dx.types structs that it names too")};
+  cl::opt<bool> WithTypes{
+      "types", In, Under,
+      cl::desc("Print the dx.types structs that it names too")};
 };
 
 } // namespace

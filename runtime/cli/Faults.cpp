@@ -18,18 +18,20 @@ json::Value jsonText(StringRef Text) {
 
 FaultPrinter::FaultPrinter(StringRef Path, StringRef Contents)
     : Path(Path), Contents(Contents) {
-  Sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(Contents, Path, false), SMLoc());
+  Sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(Contents, Path, false),
+                             SMLoc());
 }
 
 SMRange FaultPrinter::rangeOf(spirv::TextRange Where) const {
   const char *Start = Contents.data() + Where.Offset;
-  return {SMLoc::getFromPointer(Start), SMLoc::getFromPointer(Start + Where.Size)};
+  return {SMLoc::getFromPointer(Start),
+          SMLoc::getFromPointer(Start + Where.Size)};
 }
 
 void FaultPrinter::print(const Fault &F) const {
   const spirv::Diagnostic &D = F.What;
-  std::string Text = (D.Op.empty() ? "" : D.Op + ": ") + D.Message + " [" + D.Rule +
-                     (D.Vuid.empty() ? "" : ", " + D.Vuid) + "]";
+  std::string Text = (D.Op.empty() ? "" : D.Op + ": ") + D.Message + " [" +
+                     D.Rule + (D.Vuid.empty() ? "" : ", " + D.Vuid) + "]";
   if (F.Where) {
     SMRange Range = rangeOf(*F.Where);
     Sources.PrintMessage(errs(), Range.Start, SourceMgr::DK_Error, Text, Range);
@@ -43,7 +45,8 @@ void FaultPrinter::print(const Fault &F) const {
 
 json::Value FaultPrinter::toJson(const Fault &F) const {
   const spirv::Diagnostic &D = F.What;
-  json::Object Object{{"rule", D.Rule}, {"op", D.Op}, {"message", jsonText(D.Message)}};
+  json::Object Object{
+      {"rule", D.Rule}, {"op", D.Op}, {"message", jsonText(D.Message)}};
   if (!D.Found.empty())
     Object["found"] = jsonText(D.Found);
   if (!D.Vuid.empty())

@@ -41,7 +41,8 @@ int main(int Argc, char **Argv) {
   const std::unique_ptr<Command> Commands[] = {
       makeVerify(Category), makeAssemble(Category), makeDeclare(Category)};
   cl::HideUnrelatedOptions(Category);
-  cl::SetVersionPrinter([](raw_ostream &OS) { OS << "opsmith " OPSMITH_VERSION "\n"; });
+  cl::SetVersionPrinter(
+      [](raw_ostream &OS) { OS << "opsmith " OPSMITH_VERSION "\n"; });
   if (!cl::ParseCommandLineOptions(Argc, Argv, Overview, &errs()))
     return Misused;
   for (const std::unique_ptr<Command> &Chosen : Commands) {

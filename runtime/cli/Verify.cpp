@@ -28,17 +28,24 @@ private:
   ExitStatus verifyFile(StringRef Path, const spirv::VerifyOptions &Options);
   void show(StringRef Path, StringRef Contents, const Outcome &Found) const;
 
-  cl::list<std::string> Files{cl::Positional, cl::OneOrMore, cl::desc("FILE..."), In, Under};
+  cl::list<std::string> Files{cl::Positional, cl::OneOrMore,
+                              cl::desc("FILE..."), In, Under};
   cl::opt<std::string> Env{"target-env", cl::value_desc("ENV"), In, Under,
                            cl::desc("Such as vulkan1.3, opencl2.0 or spv1.6")};
   cl::opt<bool> Strict{"strict", In, Under,
                        cl::desc("Also apply rules that spirv-val does not")};
   cl::opt<Pass> Only{
-      "only", cl::init(Pass::Both), In, Under, cl::desc("Run one pass"),
-      cl::values(clEnumValN(Pass::Rules, "rules", "Is each instruction well formed?"),
-                 clEnumValN(Pass::Availability, "availability",
-                            "Does the module declare what it uses?"))};
-  cl::opt<bool> Json{"json", In, Under, cl::desc("Print a line of JSON for each file")};
+      "only",
+      cl::init(Pass::Both),
+      In,
+      Under,
+      cl::desc("Run one pass"),
+      cl::values(
+          clEnumValN(Pass::Rules, "rules", "Is each instruction well formed?"),
+          clEnumValN(Pass::Availability, "availability",
+                     "Does the module declare what it uses?"))};
+  cl::opt<bool> Json{"json", In, Under,
+                     cl::desc("Print a line of JSON for each file")};
 };
 
 } // namespace
@@ -65,8 +72,7 @@ static Outcome verifyText(StringRef Text, spirv::VerifyOptions Options) {
   if (!Assembled)
     return {{Fault::of(Assembled.error())}, {}};
   Options.IdNames = std::move(Assembled->IdNames);
-  return verifyWords(bytesOf(Assembled->Words),
-                     Options, Assembled->Sources);
+  return verifyWords(bytesOf(Assembled->Words), Options, Assembled->Sources);
 }
 
 void VerifyCommand::show(StringRef Path, StringRef Contents,
@@ -81,7 +87,8 @@ void VerifyCommand::show(StringRef Path, StringRef Contents,
         for (const Fault &F : Found.Faults)
           Line.value(Printer.toJson(F));
       });
-      Line.attribute("unchecked", json::Array(map_range(Found.Unchecked, jsonText)));
+      Line.attribute("unchecked",
+                     json::Array(map_range(Found.Unchecked, jsonText)));
     });
     outs() << '\n';
     return;
@@ -102,14 +109,17 @@ ExitStatus VerifyCommand::verifyFile(StringRef Path,
   if (!File) {
     std::string Reason = File.getError().message();
     if (Json)
-      show(Path, "", {{{{"file.unreadable", "", Reason, "", ""}, std::nullopt}}, {}});
+      show(Path, "",
+           {{{{"file.unreadable", "", Reason, "", ""}, std::nullopt}}, {}});
     return fail(Misused, Path + ": " + Reason);
   }
   StringRef Contents = (*File)->getBuffer();
   const bool IsText = Path.ends_with_insensitive(".spvasm");
-  Outcome Found = IsText ? verifyText(Contents, Options) : verifyWords(Contents, Options);
+  Outcome Found =
+      IsText ? verifyText(Contents, Options) : verifyWords(Contents, Options);
   if (!Found.Faults.empty() && Found.Faults[0].What.Rule == "module.magic")
-    Found.Faults[0].What.Found = "a file is read as text if its name ends in .spvasm";
+    Found.Faults[0].What.Found =
+        "a file is read as text if its name ends in .spvasm";
   show(Path, Contents, Found);
   return Found.Faults.empty() ? Success : Refused;
 }

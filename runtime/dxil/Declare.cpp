@@ -23,9 +23,11 @@ static std::string model(uint32_t Minor) {
 }
 
 /// The newest of \p Rows that is not after \p Minor; the first always counts.
-template <typename Row> static const Row &inForce(Span<Row> Rows, unsigned Minor) {
+template <typename Row>
+static const Row &inForce(Span<Row> Rows, unsigned Minor) {
   return *(std::find_if(Rows.begin() + 1, Rows.end(),
-                        [&](const Row &R) { return R.Since > Minor; }) - 1);
+                        [&](const Row &R) { return R.Since > Minor; }) -
+           1);
 }
 
 namespace {
@@ -60,10 +62,12 @@ private:
 std::optional<Refusal> Request::checkModel() const {
   if (Minor > T.NewestVersion)
     return refuse("dxil.shader-model", "there is no " + model(Minor) +
-                                           "; the newest is " + model(T.NewestVersion));
+                                           "; the newest is " +
+                                           model(T.NewestVersion));
   if (Minor < Op.Since)
-    return refuse("dxil.shader-model",
-                  "it needs " + model(Op.Since) + ", and the target is " + model(Minor));
+    return refuse("dxil.shader-model", "it needs " + model(Op.Since) +
+                                           ", and the target is " +
+                                           model(Minor));
   return std::nullopt;
 }
 
@@ -77,22 +81,25 @@ std::string Request::stagesIn(uint32_t Mask) const {
 
 std::optional<Refusal> Request::checkStage(const std::string &Name) const {
   const FlagRow *Stage =
-      std::find_if(T.Stages.begin(), T.Stages.end(),
-                   [&](const FlagRow &Row) { return Name == T.Strings + Row.Name; });
+      std::find_if(T.Stages.begin(), T.Stages.end(), [&](const FlagRow &Row) {
+        return Name == T.Strings + Row.Name;
+      });
   if (Stage == T.Stages.end())
-    return refuse("dxil.stage",
-                  "no stage is named '" + Name + "'; they are " + stagesIn(~0U));
+    return refuse("dxil.stage", "no stage is named '" + Name + "'; they are " +
+                                    stagesIn(~0U));
   if (Minor < Stage->Since)
-    return refuse("dxil.stage", "the " + Name + " stage needs " + model(Stage->Since));
+    return refuse("dxil.stage",
+                  "the " + Name + " stage needs " + model(Stage->Since));
   Span<StagesRow> History = T.StageSets[Op.Stages];
   const uint32_t Allowed = inForce(History, Minor).Stages;
   if (Allowed >> Stage->Bit & 1)
     return std::nullopt;
   for (const StagesRow &Later : History)
     if (Later.Since > Minor && (Later.Stages >> Stage->Bit & 1))
-      return refuse("dxil.stage", "in the " + Name + " stage it needs " + model(Later.Since));
-  return refuse("dxil.stage",
-                "it is not for the " + Name + " stage, only for " + stagesIn(Allowed));
+      return refuse("dxil.stage",
+                    "in the " + Name + " stage it needs " + model(Later.Since));
+  return refuse("dxil.stage", "it is not for the " + Name +
+                                  " stage, only for " + stagesIn(Allowed));
 }
 
 std::string Request::describe(const TypeSetRow &Set) const {
@@ -107,8 +114,8 @@ std::string Request::describe(const TypeSetRow &Set) const {
   if (Set.Scalars)
     Parts.push_back(Scalars(Set.Scalars));
   if (Set.Vectors)
-    Parts.push_back("a vector of 2 to " + std::to_string(T.MaxVectorSize) + " " +
-                    Scalars(Set.Vectors));
+    Parts.push_back("a vector of 2 to " + std::to_string(T.MaxVectorSize) +
+                    " " + Scalars(Set.Vectors));
   if (Set.UserStruct)
     Parts.emplace_back("a struct, as %struct.Name");
   if (Set.Object)
@@ -121,16 +128,18 @@ bool Request::admits(const TypeSetRow &Set, const Type &Given) const {
     return Set.UserStruct || (Set.Object && !Given.AddressSpace);
   if (Given.AddressSpace || Given.Size == 1 || Given.Size > T.MaxVectorSize)
     return false;
-  return ((Given.Size ? Set.Vectors : Set.Scalars) >> Given.Scalar->Number & 1) != 0;
+  return ((Given.Size ? Set.Vectors : Set.Scalars) >> Given.Scalar->Number &
+          1) != 0;
 }
 
 Refusal Request::refuseOverload(size_t Variable, const Type &Given) const {
   Span<OverloadsRow> History = T.Overloads[Op.Overloads];
   Span<TypeSetRow> Sets = T.TypeSets[inForce(History, Minor).Variables];
   for (const OverloadsRow &Later : History)
-    if (Later.Since > Minor && admits(T.TypeSets[Later.Variables][Variable], Given))
-      return refuse("dxil.overload",
-                    "the overload " + spell(T, Given) + " needs " + model(Later.Since));
+    if (Later.Since > Minor &&
+        admits(T.TypeSets[Later.Variables][Variable], Given))
+      return refuse("dxil.overload", "the overload " + spell(T, Given) +
+                                         " needs " + model(Later.Since));
   return refuse("dxil.overload",
                 (Sets.size() > 1 ? "overload " + std::to_string(Variable + 1)
                                  : "its overload") +
@@ -157,8 +166,9 @@ Request::readOverloads(const std::vector<std::string> &Texts) const {
   for (size_t I = 0; I < Sets.size(); ++I) {
     std::optional<Type> Given = parseType(T, Texts[I]);
     if (!Given)
-      return refuse("dxil.overload",
-                    "'" + Texts[I] + "' is not a type; it takes " + describe(Sets[I]));
+      return refuse("dxil.overload", "'" + Texts[I] +
+                                         "' is not a type; it takes " +
+                                         describe(Sets[I]));
     if (!admits(Sets[I], *Given))
       return refuseOverload(I, *Given);
     if (!Given->Scalar && !Given->AddressSpace && !Sets[I].Object)
@@ -176,7 +186,8 @@ static Refusal unknownOperation(const Tables &T, std::string_view Name) {
         Folded += static_cast<char>(C | 0x20);
     return Folded;
   };
-  std::string Message = "no DXIL operation is named '" + std::string(Name) + "'";
+  std::string Message =
+      "no DXIL operation is named '" + std::string(Name) + "'";
   for (const OpRow &Op : T.Ops)
     if (Fold(T.Strings + Op.Name) == Fold(Name))
       Message += std::string("; did you mean '") + (T.Strings + Op.Name) + "'?";
@@ -187,9 +198,9 @@ Result<Declaration, Refusal> declare(std::string_view Op,
                                      const std::vector<std::string> &Overloads,
                                      const Target &For, const Dialect &Code) {
   const Tables &T = Code.detail().Ops;
-  const OpRow *Row = std::find_if(T.Ops.begin(), T.Ops.end(), [&](const OpRow &R) {
-    return Op == T.Strings + R.Name;
-  });
+  const OpRow *Row =
+      std::find_if(T.Ops.begin(), T.Ops.end(),
+                   [&](const OpRow &R) { return Op == T.Strings + R.Name; });
   if (Row == T.Ops.end())
     return unknownOperation(T, Op);
   const unsigned Minor = For.Minor.value_or(T.NewestVersion);
@@ -212,8 +223,9 @@ Result<Declaration, Refusal> declare(std::string_view Op,
   for (uint16_t TypeIndex : Code.detail().Signature(Row->Opcode)) {
     std::optional<Type> Resolved = Resolver.resolve(TypeIndex, *Types);
     if (!Resolved)
-      return Asked.refuse("dxil.overload",
-                          "a struct in its signature has no form for this overload");
+      return Asked.refuse(
+          "dxil.overload",
+          "a struct in its signature has no form for this overload");
     Out.Params.push_back(spell(T, *Resolved));
   }
   Out.Result = std::exchange(Out.Params[0], "i32");

@@ -19,7 +19,8 @@ public:
     if (take("%"))
       Fits = name(Read);
     else if (take("<"))
-      Fits = number(Read.Size) && Read.Size && take("x") && scalar(Read) && take(">");
+      Fits = number(Read.Size) && Read.Size && take("x") && scalar(Read) &&
+             take(">");
     else
       Fits = (!take("v") || (number(Read.Size) && Read.Size)) && scalar(Read);
     uint32_t Space = 0;
@@ -81,7 +82,8 @@ std::optional<Type> parseType(const Tables &T, std::string_view Text) {
   return TypeParser(T, Text).parse();
 }
 
-std::string join(const std::vector<std::string> &Parts, std::string_view Between) {
+std::string join(const std::vector<std::string> &Parts,
+                 std::string_view Between) {
   std::string Text;
   for (const std::string &Part : Parts)
     Text.append(&Part == Parts.data() ? "" : Between).append(Part);
@@ -121,7 +123,8 @@ std::string spell(const Tables &T, const Type &Of) {
 
 std::string suffixOf(const Tables &T, const Type &Of) {
   if (Of.Scalar)
-    return (Of.Size ? "v" + std::to_string(Of.Size) : "") + (T.Strings + Of.Scalar->Suffix);
+    return (Of.Size ? "v" + std::to_string(Of.Size) : "") +
+           (T.Strings + Of.Scalar->Suffix);
   for (const ObjectSuffixRow &Row : T.ObjectSuffixes) {
     std::string_view Prefix = T.Strings + Row.Prefix;
     if (!Of.AddressSpace && Of.Name.rfind(Prefix, 0) == 0)
@@ -134,10 +137,12 @@ std::optional<Type> TypeResolver::resolveStruct(const TypeRow &Row,
                                                 const Type &Argument) {
   const uint32_t Bit = Argument.Scalar ? 1U << Argument.Scalar->Number : 0;
   Span<FormRow> Forms = T.Forms[Row.Forms];
-  const FormRow *Form = std::find_if(Forms.begin(), Forms.end(), [&](const FormRow &F) {
-    return F.ForVectors == (Argument.Size != 0) && (Native16 || !F.ForNative16) &&
-           (!F.Scalars || (F.Scalars & Bit));
-  });
+  const FormRow *Form =
+      std::find_if(Forms.begin(), Forms.end(), [&](const FormRow &F) {
+        return F.ForVectors == (Argument.Size != 0) &&
+               (Native16 || !F.ForNative16) &&
+               (!F.Scalars || (F.Scalars & Bit));
+      });
   if (Form == Forms.end())
     return std::nullopt;
 
@@ -150,8 +155,9 @@ std::optional<Type> TypeResolver::resolveStruct(const TypeRow &Row,
       return std::nullopt;
     Struct.Members.push_back(spell(T, *Resolved));
   }
-  if (std::none_of(Structs.begin(), Structs.end(),
-                   [&](const StructType &Old) { return Old.Name == Struct.Name; }))
+  if (std::none_of(Structs.begin(), Structs.end(), [&](const StructType &Old) {
+        return Old.Name == Struct.Name;
+      }))
     Structs.push_back(Struct);
   return Type{nullptr, 0, Struct.Name, std::nullopt};
 }

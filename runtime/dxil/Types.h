@@ -29,7 +29,8 @@ std::string suffixOf(const Tables &T, const Type &Of);
 std::string spellName(char Sigil, std::string_view Name);
 
 /// \p Parts, with \p Between between them.
-std::string join(const std::vector<std::string> &Parts, std::string_view Between);
+std::string join(const std::vector<std::string> &Parts,
+                 std::string_view Between);
 
 /// Fills the overloads into rows of the type table.
 class TypeResolver {

@@ -34,7 +34,8 @@ inline bool finishInstruction(std::vector<uint32_t> &Out, size_t Start,
   if (Size > UINT16_MAX)
     return false;
   Out[Start] |= static_cast<uint32_t>(Size) << 16;
-  Facts.note(T, Row, {reinterpret_cast<const unsigned char *>(&Out[Start]), Size});
+  Facts.note(T, Row,
+             {reinterpret_cast<const unsigned char *>(&Out[Start]), Size});
   return true;
 }
 

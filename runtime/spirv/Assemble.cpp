@@ -32,7 +32,8 @@ public:
   bool rest(bool /*AreIds*/);
   void enumerant(const KindRow & /*Kind*/, const EnumerantRow & /*Row*/) {}
   bool fail(const char * /*Rule*/, std::string Message, bool IsTaken) {
-    return refuse(IsTaken || !more() ? LastToken : Tokens.peek(), std::move(Message));
+    return refuse(IsTaken || !more() ? LastToken : Tokens.peek(),
+                  std::move(Message));
   }
 
 private:
@@ -69,19 +70,22 @@ static bool isDigit(char C) { return C >= '0' && C <= '9'; }
 
 static std::string quoted(std::string_view Token) {
   constexpr size_t Room = 60;
-  return "'" + std::string(Token.substr(0, Room)) + (Token.size() > Room ? "...'" : "'");
+  return "'" + std::string(Token.substr(0, Room)) +
+         (Token.size() > Room ? "...'" : "'");
 }
 
 Assembler::Assembler(std::string_view Text, const AssembleOptions &Options,
                      const Dialect &Code)
     : Text(Text), T(Code.detail().Encodings), Tokens(Text) {
-  Out.Words = {Magic, Options.Env.value_or(Target(Code)).detail().SpirvVersion, 0, 1, 0};
+  Out.Words = {Magic, Options.Env.value_or(Target(Code)).detail().SpirvVersion,
+               0, 1, 0};
   Out.Sources.resize(HeaderWords);
   for (Lexer Scan(Text); Options.PreserveNumericIds && !Scan.peek().empty();) {
     std::string_view Token = Scan.take();
     if (Token.size() < 2 || Token[0] != '%' || !isDigit(Token[1]))
       continue;
-    if (auto Id = parseNumber(Token.substr(1), WordType); Id && *Id < UINT32_MAX) {
+    if (auto Id = parseNumber(Token.substr(1), WordType);
+        Id && *Id < UINT32_MAX) {
       Ids[Token] = static_cast<uint32_t>(*Id);
       Preserved.insert(Ids[Token]);
     }
@@ -105,7 +109,8 @@ bool Assembler::takeId(std::string_view Token, uint32_t &Value) {
     return true;
   }
   if (Token.size() < 2 || Token[0] != '%')
-    return refuse(Token, "expected an id, such as %name, but found " + quoted(Token));
+    return refuse(Token,
+                  "expected an id, such as %name, but found " + quoted(Token));
   auto [Entry, Fresh] = Ids.try_emplace(Token);
   if (Fresh) {
     while (Preserved.count(NextId))
@@ -154,15 +159,19 @@ bool Assembler::takeName(std::string_view Token, std::string_view Name,
     return true;
   }
   std::string_view Near = nearestSpelling(T, Scope, Name);
-  return refuse(Token, "no " + What + " is named " + quoted(Name) +
-                           (Near.empty() ? "" : "; did you mean " + quoted(Near) + "?"));
+  return refuse(
+      Token, "no " + What + " is named " + quoted(Name) +
+                 (Near.empty() ? "" : "; did you mean " + quoted(Near) + "?"));
 }
 
-bool Assembler::takeEnum(std::string_view Token, uint32_t Kind, uint32_t &Value) {
+bool Assembler::takeEnum(std::string_view Token, uint32_t Kind,
+                         uint32_t &Value) {
   const bool IsMask = T.Kinds[Kind].Is == Category::BitEnum;
   for (size_t At = 0; At <= Token.size();) {
-    std::string_view Name = IsMask ? Token.substr(At, Token.find('|', At) - At) : Token;
-    if (!takeName(Name, Name, scopeOf(T, Kind), T.Strings + T.Kinds[Kind].Name, Value))
+    std::string_view Name =
+        IsMask ? Token.substr(At, Token.find('|', At) - At) : Token;
+    if (!takeName(Name, Name, scopeOf(T, Kind), T.Strings + T.Kinds[Kind].Name,
+                  Value))
       return false;
     At += Name.size() + 1;
   }
@@ -174,7 +183,8 @@ bool Assembler::word(const OperandRow &Operand, uint32_t Set, uint32_t &Value) {
   const Category Is = T.Kinds[Operand.Kind].Is;
   if (Token[0] == '!' || Is == Category::Integer || Is == Category::Float ||
       (Is == Category::ExtInstNumber && (!Set || isDigit(Token[0])))) {
-    if (!takeNumber(Token, Is == Category::Float ? IdFact{IdFact::Float, 32} : WordType))
+    if (!takeNumber(Token, Is == Category::Float ? IdFact{IdFact::Float, 32}
+                                                 : WordType))
       return false;
     Value = Out.Words.back();
     return true;
@@ -183,7 +193,8 @@ bool Assembler::word(const OperandRow &Operand, uint32_t Set, uint32_t &Value) {
   bool Found = false;
   if (Is == Category::ExtInstNumber)
     Found = takeName(Token, Token, Set,
-                     std::string("instruction of ") + (T.Strings + T.Sets[Set]), Value);
+                     std::string("instruction of ") + (T.Strings + T.Sets[Set]),
+                     Value);
   else if (Is == Category::OpcodeNumber)
     Found = takeName(Token, "Op" + std::string(Token), 0, "instruction", Value);
   else
@@ -196,7 +207,8 @@ bool Assembler::word(const OperandRow &Operand, uint32_t Set, uint32_t &Value) {
 bool Assembler::string(const OperandRow & /*Operand*/) {
   const std::string_view Token = Tokens.take();
   if (Token[0] != '"')
-    return refuse(Token, "expected a quoted string, but found " + quoted(Token));
+    return refuse(Token,
+                  "expected a quoted string, but found " + quoted(Token));
   std::string Value;
   size_t At = 1;
   for (; At < Token.size() && Token[At] != '"'; ++At) {
@@ -206,7 +218,8 @@ bool Assembler::string(const OperandRow & /*Operand*/) {
     Value += Token.substr(At, 1);
   }
   if (At + 1 != Token.size())
-    return refuse(Token.substr(0, 1), "this string has no closing quote at its end");
+    return refuse(Token.substr(0, 1),
+                  "this string has no closing quote at its end");
   if (Value.find('\0') != std::string::npos)
     return refuse(Token, "a string cannot hold a nul");
   appendString(Out.Words, Value);
@@ -217,7 +230,8 @@ bool Assembler::string(const OperandRow & /*Operand*/) {
 bool Assembler::rest(bool /*AreIds*/) {
   for (uint32_t Ignored = 0; more();) {
     const std::string_view Token = Tokens.take();
-    if (!(Token[0] == '%' ? takeId(Token, Ignored) : takeNumber(Token, WordType)))
+    if (!(Token[0] == '%' ? takeId(Token, Ignored)
+                          : takeNumber(Token, WordType)))
       return false;
   }
   return true;
@@ -240,8 +254,9 @@ bool Assembler::instruction() {
   const InstructionRow &Row = *findInstruction(T, 0, Opcode);
   Fault.Op = T.Strings + Row.Name;
   if (ResultName.empty() != !(Row.Flags & HasResult))
-    return refuse(First, ResultName.empty() ? "it has a result: write %name = before it"
-                                            : "it has no result to name");
+    return refuse(First, ResultName.empty()
+                             ? "it has a result: write %name = before it"
+                             : "it has no result to name");
 
   const size_t Start = Out.Words.size();
   Out.Words.push_back(Opcode);
@@ -255,7 +270,8 @@ bool Assembler::instruction() {
       (!ResultName.empty() && !takeId(ResultName, Result)))
     return false;
   return Walker<Assembler>(T, Facts, *this, Row, Type).walk() &&
-         (finishInstruction(Out.Words, Start, T, &Row, Facts) || refuse(First, TooLong));
+         (finishInstruction(Out.Words, Start, T, &Row, Facts) ||
+          refuse(First, TooLong));
 }
 
 Result<Assembly, TextError> Assembler::run() {
@@ -265,8 +281,9 @@ Result<Assembly, TextError> Assembler::run() {
   return std::move(Out);
 }
 
-Result<Assembly, TextError>
-assemble(std::string_view Text, const AssembleOptions &Options, const Dialect &Code) {
+Result<Assembly, TextError> assemble(std::string_view Text,
+                                     const AssembleOptions &Options,
+                                     const Dialect &Code) {
   if (Text.substr(0, 2) == "\xFF\xFE" || Text.substr(0, 2) == "\xFE\xFF")
     return TextError{"", "this text is UTF-16; save it as UTF-8", {}};
   return Assembler(Text, Options, Code).run();

@@ -15,8 +15,9 @@ AvailabilityChecker::AvailabilityChecker(const ModuleQuery &Q, Reporter &Out)
 bool AvailabilityChecker::hasCapability(const AvailabilityRow &Row) const {
   Span<uint32_t> AnyOf = T.Lists[Row.Capabilities];
   return AnyOf.size() == 0 ||
-         std::any_of(AnyOf.begin(), AnyOf.end(),
-                     [&](uint32_t Capability) { return Q.declares(Capability); }) ||
+         std::any_of(
+             AnyOf.begin(), AnyOf.end(),
+             [&](uint32_t Capability) { return Q.declares(Capability); }) ||
          (Row.CapabilityWaivedBy &&
           Q.hasExtension(T.Strings + Row.CapabilityWaivedBy));
 }
@@ -61,7 +62,8 @@ void AvailabilityChecker::report(uint32_t Index, const std::string &Subject,
 }
 
 void AvailabilityChecker::reportEnumerant(const KindRow &Kind,
-                                          const EnumerantRow &Row, int Operand) {
+                                          const EnumerantRow &Row,
+                                          int Operand) {
   // A capability's own list is of those that it implies.
   report(Row.Availability,
          std::string(T.Strings + Kind.Name) + " " + (T.Strings + Row.Name),

@@ -28,7 +28,8 @@ private:
   bool hasVersion(const AvailabilityRow &Row) const;
   void report(uint32_t Index, const std::string &Subject, int Operand,
               bool CheckCapability);
-  void reportEnumerant(const KindRow &Kind, const EnumerantRow &Row, int Operand);
+  void reportEnumerant(const KindRow &Kind, const EnumerantRow &Row,
+                       int Operand);
 
   const ModuleQuery &Q;
   const Tables &T;

@@ -47,8 +47,8 @@ public:
 
   Diagnostic fault() const {
     const InstructionRow *Row = Operation ? Operation : M.row(Inst);
-    return {FaultRule, M.tables().Strings + Row->Name, FaultMessage, "", "",
-            M.Entries[Inst].Offset, FaultWord};
+    return {FaultRule, M.tables().Strings + Row->Name, FaultMessage, "",
+            "",        M.Entries[Inst].Offset,         FaultWord};
   }
 
 private:
@@ -79,7 +79,8 @@ private:
       return true;
     }
     return fail("operand.string",
-                "its string " + nameOf(M.tables(), Operand) + " has no end", false);
+                "its string " + nameOf(M.tables(), Operand) + " has no end",
+                false);
   }
 
   bool number(const OperandRow & /*Operand*/, IdFact Type) {

@@ -73,15 +73,16 @@ private:
     static constexpr const char *Forms[] = {"an id", "a literal", "a string"};
     return (more() && Operands[Next].Is == Form) ||
            fail("operand.form",
-                "its operand " + nameOf(T, Row) + " must be " + Forms[Form], false);
+                "its operand " + nameOf(T, Row) + " must be " + Forms[Form],
+                false);
   }
 
   bool push(uint64_t Value, bool MayBeNegative = false) {
     Out.push_back(static_cast<uint32_t>(Value));
     return Value <= UINT32_MAX ||
            (MayBeNegative && Value >= static_cast<uint64_t>(INT32_MIN)) ||
-           fail("operand.form", std::to_string(Value) + " does not fit in one word",
-                true);
+           fail("operand.form",
+                std::to_string(Value) + " does not fit in one word", true);
   }
 
   bool takeWord(const OperandRow &Row, Operand::Form Form, uint32_t &Value) {
@@ -123,7 +124,8 @@ std::optional<Diagnostic> Encoder::add(const Instruction &Inst) {
       static constexpr const char *Takes[] = {
           "no result", "a result but no type", "a result and its type"};
       return Writer.fail("operand.form",
-                         std::string("it has ") + Takes[leadingWords(*Row) - 1], false);
+                         std::string("it has ") + Takes[leadingWords(*Row) - 1],
+                         false);
     }
     return Walker<OperandWriter>(T, Facts, Writer, *Row, Inst.Type).walk();
   };

@@ -43,7 +43,8 @@ private:
 
   std::string_view scan() {
     while (At < Text.size() && (isSpace(Text[At]) || Text[At] == ';'))
-      At = Text[At] == ';' ? std::min(Text.find('\n', At), Text.size()) : At + 1;
+      At =
+          Text[At] == ';' ? std::min(Text.find('\n', At), Text.size()) : At + 1;
     const size_t Start = At;
     for (bool InString = false; At < Text.size(); ++At) {
       const char C = Text[At];

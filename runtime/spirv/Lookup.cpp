@@ -66,7 +66,8 @@ std::string nameOf(const Tables &T, const OperandRow &Operand) {
 }
 
 std::string spellVersion(uint32_t Version) {
-  return std::to_string(Version >> 16) + "." + std::to_string(Version >> 8 & 0xFF);
+  return std::to_string(Version >> 16) + "." +
+         std::to_string(Version >> 8 & 0xFF);
 }
 
 } // namespace opsmith::spirv::detail

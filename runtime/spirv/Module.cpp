@@ -21,7 +21,8 @@ static std::optional<Diagnostic> checkHeader(Words All, size_t Bytes) {
     char Found[16];
     (void)std::snprintf(Found, sizeof Found, "0x%08X", All[0]);
     return unreadable("module.magic",
-                      "not a SPIR-V binary: it starts with " + std::string(Found) +
+                      "not a SPIR-V binary: it starts with " +
+                          std::string(Found) +
                           ", not the magic number 0x07230203",
                       0);
   }
@@ -66,7 +67,8 @@ static void append(Index &M, Entry E, const InstructionRow *Row) {
 static void adoptUnknownResults(Index &M) {
   for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst) {
     Words Own = M.words(Inst);
-    for (size_t At = 1; !M.row(Inst) && At < std::min<size_t>(Own.Size, 3); ++At)
+    for (size_t At = 1; !M.row(Inst) && At < std::min<size_t>(Own.Size, 3);
+         ++At)
       if (Own[At] && !M.Definitions.get(Own[At]))
         M.Definitions.set(Own[At], Inst);
   }

@@ -20,9 +20,11 @@ relatedTo(const std::set<std::pair<Ref, uint32_t>> &Pairs, Ref Key) {
 
 void ModuleQuery::declare(uint32_t Capability) {
   const Tables &T = M.tables();
-  const EnumerantRow *Row = findEnumerant(T, T.Kinds[T.CapabilityKind], Capability);
+  const EnumerantRow *Row =
+      findEnumerant(T, T.Kinds[T.CapabilityKind], Capability);
   if (Row && Capabilities.insert(Capability).second)
-    for (uint32_t Implied : T.Lists[T.Availabilities[Row->Availability].Capabilities])
+    for (uint32_t Implied :
+         T.Lists[T.Availabilities[Row->Availability].Capabilities])
       declare(Implied);
 }
 
@@ -40,13 +42,15 @@ void ModuleQuery::spreadEntryPoints(const std::vector<Ref> &EntryPoints,
   std::map<std::pair<uint32_t, std::vector<uint32_t>>, std::set<Ref>> Reached;
   for (Ref EntryPoint : EntryPoints) {
     std::vector<Ref> Work = {ref(EntryPoint, 1)};
-    std::set<Ref> &Seen = Reached[{word(EntryPoint, 0), relatedTo(Modes, Work[0])}];
+    std::set<Ref> &Seen =
+        Reached[{word(EntryPoint, 0), relatedTo(Modes, Work[0])}];
     while (!Work.empty()) {
       Ref Function = Work.back();
       Work.pop_back();
       if (!Function || !Seen.insert(Function).second)
         continue;
-      FirstEntryPoint.set(Function, link(EntryPoint, FirstEntryPoint.get(Function)));
+      FirstEntryPoint.set(Function,
+                          link(EntryPoint, FirstEntryPoint.get(Function)));
       for (Ref Callee : relatedTo(Calls, Function))
         Work.push_back(Callee);
     }

@@ -61,10 +61,12 @@ static std::optional<uint64_t> pack(uint64_t Mantissa, int64_t Exponent,
   const int64_t Biased = Exponent + 63 + Format.Bias;
   if (Biased > 2 * Format.Bias + 1)
     return std::nullopt;
-  const int64_t Shift = 63 - Format.FractionBits + std::max<int64_t>(1 - Biased, 0);
+  const int64_t Shift =
+      63 - Format.FractionBits + std::max<int64_t>(1 - Biased, 0);
   const uint64_t Significand = Shift < 64 ? Mantissa >> Shift : 0;
   // A normal number's leading one adds one to the exponent's field.
-  return Significand + (uint64_t(std::max<int64_t>(Biased - 1, 0)) << Format.FractionBits);
+  return Significand +
+         (uint64_t(std::max<int64_t>(Biased - 1, 0)) << Format.FractionBits);
 }
 
 static std::optional<uint64_t> parseHexFloat(std::string_view Text,
@@ -103,13 +105,15 @@ static std::optional<uint64_t> parseDecimalFloat(std::string_view Text,
   if (!readAll(Text, Value)) {
     // Too small for a float is zero; too large is a mistake.
     long double Wide = 0;
-    return readAll(Text, Wide) && Wide < 1 ? std::optional<uint64_t>(0) : std::nullopt;
+    return readAll(Text, Wide) && Wide < 1 ? std::optional<uint64_t>(0)
+                                           : std::nullopt;
   }
   int Exponent = 0;
   const double Fraction = std::frexp(static_cast<double>(Value), &Exponent);
   if (!std::isfinite(Value) || Exponent > Format.Bias + 1)
     return std::nullopt;
-  return pack(static_cast<uint64_t>(std::ldexp(Fraction, 53)), Exponent - 53, Format);
+  return pack(static_cast<uint64_t>(std::ldexp(Fraction, 53)), Exponent - 53,
+              Format);
 }
 
 static std::optional<uint64_t> parseFloat(std::string_view Text, bool IsHex,
@@ -140,8 +144,8 @@ Result<uint64_t, std::string> parseNumber(std::string_view Text, IdFact Type) {
                    : parseInteger(Text, IsHex, IsNegative, Type);
   if (Bits)
     return *Bits | uint64_t{IsFloat && IsNegative} << (Width - 1);
-  static constexpr const char *Names[] = {"an unsigned integer", "a signed integer",
-                                          "a float"};
+  static constexpr const char *Names[] = {"an unsigned integer",
+                                          "a signed integer", "a float"};
   return std::string("is not ") + Names[Type.Is - IdFact::Unsigned] + " of " +
          std::to_string(Width) + " bits";
 }

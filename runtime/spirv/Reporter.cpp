@@ -35,7 +35,8 @@ bool Reporter::reportMissing(const RuleInfo &Rule, Span<uint32_t> AnyOf) {
   return true;
 }
 
-bool Reporter::need(const RuleInfo &Rule, std::initializer_list<uint32_t> AnyOf) {
+bool Reporter::need(const RuleInfo &Rule,
+                    std::initializer_list<uint32_t> AnyOf) {
   return reportMissing(Rule, {AnyOf.begin(), AnyOf.size()});
 }
 
@@ -64,7 +65,9 @@ void Reporter::noteOpcode(const char *Label, uint32_t Opcode) {
   note(Label, Row ? T.Strings + Row->Name : "opcode " + std::to_string(Opcode));
 }
 
-void Reporter::noteId(const char *Label, Ref Inst) { note(Label, describe(Inst)); }
+void Reporter::noteId(const char *Label, Ref Inst) {
+  note(Label, describe(Inst));
+}
 
 std::string Reporter::spell(uint32_t Id) const {
   return "%" + (Id < Names.size() && !Names[Id].empty() ? Names[Id]
@@ -94,7 +97,8 @@ struct TypePrinter : OperandVisitor {
     std::string Part = Row && (Row->Flags & DeclaresType) && Depth < 3
                            ? Names.describe(Inner, Depth + 1)
                            : Names.spell(Id);
-    Text += Part.find(' ') == std::string::npos ? " " + Part : " (" + Part + ")";
+    Text +=
+        Part.find(' ') == std::string::npos ? " " + Part : " (" + Part + ")";
   }
   void word(const KindRow *Kind, uint32_t Value) {
     if (hasRoom())
@@ -110,7 +114,8 @@ std::string Reporter::describeType(Ref Inst, unsigned Depth) const {
   IdFact Fact = M.Facts[M.resultId(Inst)];
   if (Fact.isNumber() && Fact.Is != IdFact::EncodedFloat)
     return "uif"[Fact.Is - IdFact::Unsigned] + std::to_string(Fact.Number);
-  TypePrinter Printer{{}, *this, M, Depth, M.tables().Strings + M.row(Inst)->Name};
+  TypePrinter Printer{
+      {}, *this, M, Depth, M.tables().Strings + M.row(Inst)->Name};
   Decoder<TypePrinter>(M, Inst, Printer).decode();
   return Printer.Text;
 }
@@ -125,9 +130,10 @@ std::string Reporter::describe(Ref Inst, unsigned Depth) const {
   std::string Text = std::string("an ") + (M.tables().Strings + Row->Name);
   if (Row->Role == Hook::EntryPoint)
     return "\"" + M.words(Inst).string(3) + "\" (" +
-           spellEnum(M.tables(),
-                     M.tables().Kinds[M.tables().Operands[Row->Operands][0].Kind],
-                     Q.word(Inst, 0)) +
+           spellEnum(
+               M.tables(),
+               M.tables().Kinds[M.tables().Operands[Row->Operands][0].Kind],
+               Q.word(Inst, 0)) +
            ")";
   if (!M.resultId(Inst))
     return Text + " at word " + std::to_string(M.Entries[Inst].Offset);

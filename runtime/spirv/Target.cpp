@@ -10,7 +10,8 @@ Target::Target(const Dialect &Code) : Row{0, 0, 0, 0} {
       Row = Other;
 }
 
-std::optional<Target> Target::named(std::string_view Name, const Dialect &Code) {
+std::optional<Target> Target::named(std::string_view Name,
+                                    const Dialect &Code) {
   const detail::Tables &T = Code.detail().Encodings;
   for (const detail::TargetRow &Row : T.Targets)
     if (Name == T.Strings + Row.Name)

@@ -31,7 +31,8 @@ public:
   void enumerant(const KindRow &Kind, const EnumerantRow &Row, size_t At) {
     const Entry &E = M.Entries[Current];
     if (Options.Availability)
-      Available.enumerant(Kind, Row, static_cast<int>(At - E.Offset - E.Leading));
+      Available.enumerant(Kind, Row,
+                          static_cast<int>(At - E.Offset - E.Leading));
   }
 
 private:
@@ -73,11 +74,12 @@ void Verifier::checkHeader() {
 bool Verifier::checkBound(uint32_t Id, size_t At) {
   if (Id && Id < M.All[3])
     return true;
-  Out.report("id.bound",
-             "id " + std::to_string(Id) +
-                 " is out of bounds: ids start at 1, and the header's bound is " +
-                 std::to_string(M.All[3]),
-             At);
+  Out.report(
+      "id.bound",
+      "id " + std::to_string(Id) +
+          " is out of bounds: ids start at 1, and the header's bound is " +
+          std::to_string(M.All[3]),
+      At);
   IsSound = false;
   return false;
 }
@@ -106,7 +108,8 @@ void Verifier::checkResult(const InstructionRow &Row) {
     const InstructionRow *Type = M.row(Q.type(Current));
     if (Type && !(Type->Flags & DeclaresType)) {
       Out.report("id.kind",
-                 "Result Type must be a type, not " + Out.describe(Q.type(Current)),
+                 "Result Type must be a type, not " +
+                     Out.describe(Q.type(Current)),
                  E.Offset + 1);
       IsSound = false;
     }
@@ -171,6 +174,7 @@ Report Verifier::run() {
   checkHeader();
   for (Current = 1; Current < M.Entries.size(); ++Current)
     checkInstruction();
+  const std::vector<Diagnostic> First = Out.take();
   for (auto [Inst, Row] : WithChecks) {
     Out.enter(Inst, Row);
     if (Options.Rules)
@@ -178,9 +182,11 @@ Report Verifier::run() {
     if (Options.Availability && (Row->Flags & HasNeeds))
       M.Code->detail().Needs(Q, Out, Inst, *Row);
   }
-  Report Outcome{Out.take(), unchecked()};
-  std::stable_sort(
-      Outcome.Diagnostics.begin(), Outcome.Diagnostics.end(),
+  const std::vector<Diagnostic> Second = Out.take();
+  Report Outcome{{}, unchecked()};
+  std::merge(
+      First.begin(), First.end(), Second.begin(), Second.end(),
+      std::back_inserter(Outcome.Diagnostics),
       [](const Diagnostic &L, const Diagnostic &R) { return L.Word < R.Word; });
   return Outcome;
 }

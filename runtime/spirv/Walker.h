@@ -35,7 +35,8 @@ public:
   bool walk() {
     return list(Row->Operands) &&
            (!From.more() ||
-            From.fail("operand.extra", "it has more operands than it takes", false));
+            From.fail("operand.extra", "it has more operands than it takes",
+                      false));
   }
 
   /// After `walk`: the extended instruction if there is one, else the core
@@ -49,7 +50,8 @@ private:
         break;
       if (Operand.Count == Quantifier::One && !From.more())
         return From.fail("operand.missing",
-                         "it ends before its operand " + nameOf(T, Operand), false);
+                         "it ends before its operand " + nameOf(T, Operand),
+                         false);
       while (From.more()) {
         if (!one(Operand))
           return false;
@@ -142,16 +144,18 @@ private:
   bool extended(const OperandRow &Operand) {
     IdFact Set = Facts[LastId];
     if (Set.Is < IdFact::KnownSet || IsEmbedded)
-      return From.fail("id.kind",
-                       "its Set must be the result of an OpExtInstImport", true);
+      return From.fail(
+          "id.kind", "its Set must be the result of an OpExtInstImport", true);
     uint32_t Number = 0;
     if (!From.word(Operand, Set.Number, Number))
       return false;
-    const InstructionRow *Found =
-        Set.Is == IdFact::KnownSet ? findInstruction(T, Set.Number, Number) : nullptr;
+    const InstructionRow *Found = Set.Is == IdFact::KnownSet
+                                      ? findInstruction(T, Set.Number, Number)
+                                      : nullptr;
     Row = Found;
     // A non-semantic set promises that all its operands are ids.
-    return Found ? replaceWith(*Found) : unread(Set.Is == IdFact::NonSemanticSet);
+    return Found ? replaceWith(*Found)
+                 : unread(Set.Is == IdFact::NonSemanticSet);
   }
 
   bool embedded(uint32_t Opcode) {

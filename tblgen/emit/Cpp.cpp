@@ -67,8 +67,7 @@ std::string commentText(StringRef Text) {
 
 void openHeader(const Emission &E, StringRef World, StringRef Name,
                 StringRef Purpose, ArrayRef<StringRef> Includes) {
-  std::string Guard =
-      formatv("{0}_{1}_{2}_H", E.Namespace, World, Name).str();
+  std::string Guard = formatv("{0}_{1}_{2}_H", E.Namespace, World, Name).str();
   E.OS << Banner << "// " << Purpose << "\n\n"
        << formatv("#ifndef {0}\n#define {0}\n\n", StringRef(Guard).upper());
   for (StringRef Include : Includes) {
@@ -77,7 +76,8 @@ void openHeader(const Emission &E, StringRef World, StringRef Name,
     else if (Include.contains('/'))
       E.OS << "#include \"" << Include << "\"\n";
     else
-      E.OS << formatv("#include \"{0}/{1}/{2}\"\n", E.Namespace, World, Include);
+      E.OS << formatv("#include \"{0}/{1}/{2}\"\n", E.Namespace, World,
+                      Include);
   }
   E.OS << formatv("\nnamespace {0}::{1} {{\n\n", E.Namespace, World);
 }

@@ -12,7 +12,8 @@ static void printFlags(raw_ostream &OS, StringRef Name,
                        ArrayRef<DxilFlag> Flags) {
   OS << "enum class " << Name << " : uint32_t {\n  None = 0,\n";
   for (const DxilFlag &Flag : Flags)
-    OS << formatv("  {0} = 1u << {1},\n", identifier(Flag.Identifier), Flag.Bit);
+    OS << formatv("  {0} = 1u << {1},\n", identifier(Flag.Identifier),
+                  Flag.Bit);
   OS << "};\n";
   printMaskOperators(OS, Name);
   OS << '\n';

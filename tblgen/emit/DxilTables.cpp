@@ -100,8 +100,8 @@ void DxilTables::addOp(const DxilOp &Op) {
   uint32_t Name = Strings.add(Op.Name);
   uint32_t Symbol = Strings.add(Op.Class->Symbol);
   uint32_t Summary = Strings.add(Op.Summary);
-  Ops.add(formatv("{{{0}u, {1}, {2}, {3}, {4}, {5:x}, {6}, {7}, {8}}", Op.Opcode,
-                  Name, Symbol, Summary, Op.Since, Op.Properties,
+  Ops.add(formatv("{{{0}u, {1}, {2}, {3}, {4}, {5:x}, {6}, {7}, {8}}",
+                  Op.Opcode, Name, Symbol, Summary, Op.Since, Op.Properties,
                   addOperands(*Op.Class), addOverloads(Op),
                   StageSets.addRun(Run)),
           Op.Name);
@@ -109,9 +109,9 @@ void DxilTables::addOp(const DxilOp &Op) {
 
 void DxilTables::addFlags(RowTable &Table, ArrayRef<DxilFlag> Flags) {
   for (const DxilFlag &Flag : Flags)
-    Table.add(
-        formatv("{{{0}, {1}, {2}}", Strings.add(Flag.Name), Flag.Bit, Flag.Since),
-        Flag.Name);
+    Table.add(formatv("{{{0}, {1}, {2}}", Strings.add(Flag.Name), Flag.Bit,
+                      Flag.Since),
+              Flag.Name);
 }
 
 DxilTables::DxilTables(const DxilModel &Dxil) : Dxil(Dxil) {
@@ -132,7 +132,8 @@ DxilTables::DxilTables(const DxilModel &Dxil) : Dxil(Dxil) {
   addFlags(Properties, Dxil.Properties);
   for (const auto &[Prefix, Suffix] : Dxil.ObjectSuffixes) {
     uint32_t First = Strings.add(Prefix);
-    ObjectSuffixes.add(formatv("{{{0}, {1}}", First, Strings.add(Suffix)), Prefix);
+    ObjectSuffixes.add(formatv("{{{0}, {1}}", First, Strings.add(Suffix)),
+                       Prefix);
   }
 }
 

@@ -156,9 +156,9 @@ std::string cppExpr(const Expr &E) {
   return formatv("{0}({1})", identifier(E.Callee->Name), join(Args, ", "));
 }
 
-static void printSwitch(raw_ostream &OS, StringRef Subject,
-                        ArrayRef<std::pair<std::vector<std::string>,
-                                           std::string>> Arms) {
+static void
+printSwitch(raw_ostream &OS, StringRef Subject,
+            ArrayRef<std::pair<std::vector<std::string>, std::string>> Arms) {
   OS << "    switch (" << Subject << ") {\n";
   for (const auto &[Labels, Value] : Arms) {
     for (const std::string &Label : Labels)

@@ -31,8 +31,9 @@ static std::string witnessOf(const Expr &E) {
   return cppEvery(E.Args[0], E.Name,
                   formatv("if ({0}{1}) {{ return true; } "
                           "Out.noteId({2}, {3}); return false;",
-                          calls(E, Builtin::Some) ? "!" : "", cppExpr(E.Args[1]),
-                          literal(E.Args[0].Phrase), cppVariable(E.Name))
+                          calls(E, Builtin::Some) ? "!" : "",
+                          cppExpr(E.Args[1]), literal(E.Args[0].Phrase),
+                          cppVariable(E.Name))
                       .str()) +
          ";";
 }

@@ -7,9 +7,10 @@ using namespace llvm;
 namespace opsmith::tblgen {
 
 static void printOpcodes(const Emission &E, const InstructionSet *Set) {
-  E.OS << formatv("/// The instructions of {0}.\nenum class {1} : uint32_t {{\n",
-                  Set ? commentText(Set->ImportName) : "the core",
-                  Set ? identifier(Set->Name) : "Op");
+  E.OS << formatv(
+      "/// The instructions of {0}.\nenum class {1} : uint32_t {{\n",
+      Set ? commentText(Set->ImportName) : "the core",
+      Set ? identifier(Set->Name) : "Op");
   for (const Instruction *Inst : E.M.Spirv.Instructions) {
     if (Inst->Set != Set)
       continue;

@@ -75,9 +75,9 @@ static const Binding *firstOperand(const Expr &E, const Checks &C) {
 void PassPrinter::printRule(const Rule &R, ArrayRef<Derived> Values,
                             StringRef Operand, StringRef Guard,
                             StringRef Then) {
-  std::string Info = formatv("{{{0},\n          {1},\n          {2}, {3}}",
-                             literal(R.Id), literal(R.Text), literal(R.Vuid),
-                             Operand);
+  std::string Info =
+      formatv("{{{0},\n          {1},\n          {2}, {3}}", literal(R.Id),
+              literal(R.Text), literal(R.Vuid), Operand);
   OS << formatv("    // {0}\n    if ({1}{2}{3}{4}", R.Id,
                 R.Strict ? "Q.strict() && " : "", Guard, ForNeeds ? "" : "!",
                 cppExpr(R.Condition));
@@ -104,15 +104,16 @@ void PassPrinter::printSlot(const SlotCheck &Slot) {
   const Binding &B = *Slot.Subject;
   std::string Position = cppPosition(B.Name);
   if (B.Count != Quantifier::Repeated) {
-    printRule(Slot.Check, {}, "int(" + Position + ")",
-              B.Count == Quantifier::One ? ""
-                                         : "Q.size(self) > " + Position + " && ",
-              Then);
+    printRule(
+        Slot.Check, {}, "int(" + Position + ")",
+        B.Count == Quantifier::One ? "" : "Q.size(self) > " + Position + " && ",
+        Then);
     return;
   }
-  OS << formatv("    for (unsigned Next = {0}; Next < Q.size(self); ++Next) {{\n"
-                "    [[maybe_unused]] const Ref {1} = Q.ref(self, Next);\n",
-                Position, cppVariable(B.Name));
+  OS << formatv(
+      "    for (unsigned Next = {0}; Next < Q.size(self); ++Next) {{\n"
+      "    [[maybe_unused]] const Ref {1} = Q.ref(self, Next);\n",
+      Position, cppVariable(B.Name));
   printRule(Slot.Check, {}, "int(Next)", "", Then);
   OS << "    }\n";
 }
@@ -173,7 +174,8 @@ void PassPrinter::printBody(const Checks &C, StringRef Base, StringRef Blame) {
               About ? "int(" + cppPosition(About->Name) + ")" : Blame.str());
   }
   for (const MaskUse &Use : C.Masks) {
-    OS << formatv("    {0}_{1}(self, {2}", Pass, Use.Checks->Name, Use.Position);
+    OS << formatv("    {0}_{1}(self, {2}", Pass, Use.Checks->Name,
+                  Use.Position);
     for (const Expr &Arg : Use.Args)
       OS << ", " << cppExpr(Arg);
     OS << ");\n";
@@ -206,20 +208,23 @@ void PassPrinter::printMask(const MaskChecks &Mask) {
     OS << "    return true;\n  }\n\n";
   }
 
-  OS << formatv("  void {0}_{1}(Ref self, unsigned At{2}) {{\n"
-                "    [[maybe_unused]] const {3} mask = {3}(Q.word(self, At));\n",
-                Pass, Mask.Name, Params, Type);
+  OS << formatv(
+      "  void {0}_{1}(Ref self, unsigned At{2}) {{\n"
+      "    [[maybe_unused]] const {3} mask = {3}(Q.word(self, At));\n",
+      Pass, Mask.Name, Params, Type);
   printBody(Mask.Body, "At + ", "int(At)");
   OS << "    [[maybe_unused]] unsigned Next = At + 1;\n";
   for (const Case *C : Mask.Of->Cases) {
     std::string Body;
     for (const BitChecks &Bit : Mask.Bits)
       if (Bit.Bit == C && hasWork(Bit.Body))
-        Body += formatv("      {0}(self, At, Next, mask{1});\n", NameOf(Bit), Args);
+        Body +=
+            formatv("      {0}(self, At, Next, mask{1});\n", NameOf(Bit), Args);
     if (!C->Params.empty())
       Body += formatv("      Next += {0};\n", C->Params.size());
     if (!Body.empty())
-      OS << formatv("    if (has(mask, {0})) {{\n{1}    }\n", qualified(*C), Body);
+      OS << formatv("    if (has(mask, {0})) {{\n{1}    }\n", qualified(*C),
+                    Body);
   }
   OS << "  }\n\n";
 }

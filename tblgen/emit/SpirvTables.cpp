@@ -53,8 +53,8 @@ std::string SpirvTables::addOperands(const std::vector<Operand> &List) {
   static constexpr StringRef Counts[] = {"One", "Optional", "Repeated"};
   std::vector<RowTable::Row> Run;
   for (const Operand &O : List)
-    Run.emplace_back(formatv("{{{0}, {1}, Quantifier::{2}}", Strings.add(O.Name),
-                             KindIndex.at(O.Of),
+    Run.emplace_back(formatv("{{{0}, {1}, Quantifier::{2}}",
+                             Strings.add(O.Name), KindIndex.at(O.Of),
                              Counts[static_cast<int>(O.Count)]),
                      O.Of->Name + " " + O.Name);
   return Operands.addRun(Run);
@@ -69,11 +69,11 @@ size_t SpirvTables::addAvailability(const Availability &A) {
     Extensions.emplace_back(utostr(Strings.add(Name)), Name);
   // Arguments are evaluated in no fixed order, and these two share a table.
   std::string CapabilityRange = Lists.addRun(Capabilities);
-  std::string Row = formatv(
-      "{{{0}, {1}, {2}, {3}, {4}, {5}}", CapabilityRange,
-      Lists.addRun(Extensions), versionText(A.Version),
-      versionText(A.LastVersion), Strings.add(A.CapabilityWaivedBy),
-      A.CapabilityVouchesForVersion);
+  std::string Row =
+      formatv("{{{0}, {1}, {2}, {3}, {4}, {5}}", CapabilityRange,
+              Lists.addRun(Extensions), versionText(A.Version),
+              versionText(A.LastVersion), Strings.add(A.CapabilityWaivedBy),
+              A.CapabilityVouchesForVersion);
   auto [Entry, Fresh] = AvailabilityIndex.try_emplace(Row);
   if (Fresh)
     Entry->second = Availabilities.add(Row);
@@ -116,13 +116,12 @@ static std::string flagsOf(const Instruction &Inst) {
     return !C.Needs.empty() || !C.Masks.empty();
   };
   std::vector<StringRef> Flags;
-  for (auto [Holds, Name] :
-       {std::pair(Inst.HasResult, "HasResult"),
-        std::pair(Inst.HasType, "HasType"),
-        std::pair(Inst.DeclaresType, "DeclaresType"),
-        std::pair(AnySpec(HasPlainRules), "HasRules"),
-        std::pair(AnySpec(HasRules), "HasStrictRules"),
-        std::pair(AnySpec(HasNeeds), "HasNeeds")})
+  for (auto [Holds, Name] : {std::pair(Inst.HasResult, "HasResult"),
+                             std::pair(Inst.HasType, "HasType"),
+                             std::pair(Inst.DeclaresType, "DeclaresType"),
+                             std::pair(AnySpec(HasPlainRules), "HasRules"),
+                             std::pair(AnySpec(HasRules), "HasStrictRules"),
+                             std::pair(AnySpec(HasNeeds), "HasNeeds")})
     if (Holds)
       Flags.emplace_back(Name);
   return Flags.empty() ? "0" : join(Flags, " | ");
@@ -191,12 +190,13 @@ void SpirvTables::print(raw_ostream &OS) const {
         &Sets, &Spellings, &Targets})
     Table->print(OS);
   printDispatch(OS);
-  OS << formatv(
-      "constexpr Tables tables() {{\n"
-      "  return {{Strings, Lists, Operands, Availabilities, Enumerants, Kinds,\n"
-      "          Instructions, Sets, Spellings, Targets, {0}, findInstruction};\n"
-      "}\n\n} // namespace detail::rows\n",
-      CapabilityKind);
+  OS << formatv("constexpr Tables tables() {{\n"
+                "  return {{Strings, Lists, Operands, Availabilities, "
+                "Enumerants, Kinds,\n"
+                "          Instructions, Sets, Spellings, Targets, {0}, "
+                "findInstruction};\n"
+                "}\n\n} // namespace detail::rows\n",
+                CapabilityKind);
 }
 
 void emitSpirvTables(const Emission &E) {

@@ -55,8 +55,10 @@ bool fromJSON(const json::Value &V, Entry &Out, json::Path P) {
     return false;
   const json::Object &Object = *V.getAsObject();
   bool IsEnumerant = Object.get("enumerant");
-  StringLiteral NameKey = IsEnumerant ? StringLiteral("enumerant") : StringLiteral("opname");
-  StringLiteral ValueKey = IsEnumerant ? StringLiteral("value") : StringLiteral("opcode");
+  StringLiteral NameKey =
+      IsEnumerant ? StringLiteral("enumerant") : StringLiteral("opname");
+  StringLiteral ValueKey =
+      IsEnumerant ? StringLiteral("value") : StringLiteral("opcode");
   return O.map(NameKey, Out.Name) && checkName(Out.Name, P.field(NameKey)) &&
          readNumber(Object.get(ValueKey), Out.Value, P.field(ValueKey)) &&
          O.mapOptional("operands", Out.Operands) &&
@@ -89,7 +91,8 @@ static int rank(StringRef Name) {
   return Name.size() > 1 && all_of(Name.take_back(2), isUpper) ? 3 : 0;
 }
 
-static void appendNew(std::vector<std::string> &To, ArrayRef<std::string> From) {
+static void appendNew(std::vector<std::string> &To,
+                      ArrayRef<std::string> From) {
   for (const std::string &Item : From)
     if (!is_contained(To, Item))
       To.push_back(Item);

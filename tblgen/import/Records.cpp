@@ -13,11 +13,18 @@ namespace opsmith::tblgen::grammar {
 
 /// The kinds that defs/spirv/base.td defines.
 static bool isPredefined(StringRef Kind) {
-  static constexpr StringRef Names[] = {
-      "IdRef", "IdResult", "IdResultType", "LiteralInteger", "LiteralFloat",
-      "LiteralString", "LiteralContextDependentNumber", "LiteralExtInstInteger",
-      "LiteralSpecConstantOpInteger", "Capability", "Decoration",
-      "ExecutionMode"};
+  static constexpr StringRef Names[] = {"IdRef",
+                                        "IdResult",
+                                        "IdResultType",
+                                        "LiteralInteger",
+                                        "LiteralFloat",
+                                        "LiteralString",
+                                        "LiteralContextDependentNumber",
+                                        "LiteralExtInstInteger",
+                                        "LiteralSpecConstantOpInteger",
+                                        "Capability",
+                                        "Decoration",
+                                        "ExecutionMode"};
   return is_contained(Names, Kind);
 }
 
@@ -79,7 +86,8 @@ std::string RecordWriter::operands(ArrayRef<Operand> List) const {
   for (const Operand &O : List) {
     std::string Part = kindName(O.Kind);
     if (!O.Quantifier.empty())
-      Part = formatv("{0}<{1}>", O.Quantifier == "?" ? "Optional" : "Repeated", Part);
+      Part = formatv("{0}<{1}>", O.Quantifier == "?" ? "Optional" : "Repeated",
+                     Part);
     std::string Name = variableFor(O.Name);
     if (!Name.empty() && Taken.insert(Name).second)
       Part += ":$" + Name;
@@ -163,8 +171,9 @@ void RecordWriter::writeEnumerants(const Kind &K) {
 void RecordWriter::writeInstruction(const Entry &E) {
   ArrayRef<Operand> List = E.Operands;
   if (!G.IsCore) {
-    writeEntry(Set.Prefix + "_", E,
-               formatv("ExtInst<{0}, {1}{2}>", Set.Prefix, E.Value, operands(List)));
+    writeEntry(
+        Set.Prefix + "_", E,
+        formatv("ExtInst<{0}, {1}{2}>", Set.Prefix, E.Value, operands(List)));
     return;
   }
   StringRef Result = "NoResult";
@@ -177,12 +186,14 @@ void RecordWriter::writeInstruction(const Entry &E) {
   // The grammar's classes do not say it: vendors' types are in others.
   bool DeclaresType =
       Result == "IdResult" && StringRef(E.Name).starts_with("OpType");
-  writeEntry("", E, formatv("Inst<{0}, {1}{2}>", E.Value, Result, operands(List)),
+  writeEntry("", E,
+             formatv("Inst<{0}, {1}{2}>", E.Value, Result, operands(List)),
              DeclaresType);
 }
 
 Expected<std::string> RecordWriter::write() {
-  OS << "// Imported by opsmith-tblgen from a Khronos grammar. Do not edit: the "
+  OS << "// Imported by opsmith-tblgen from a Khronos grammar. Do not edit: "
+        "the "
         "next\n// import overwrites it. Attach meaning with Spec and Amend.\n";
   if (!G.Copyright.empty())
     OS << "//\n";
@@ -191,7 +202,8 @@ Expected<std::string> RecordWriter::write() {
       OS << StringRef(("// " + Part).str()).rtrim() << '\n';
   OS << '\n';
   if (!G.IsCore)
-    OS << formatv("def {0} : ExtInstSet<{1}>;\n", Set.Prefix, quoted(Set.ImportName));
+    OS << formatv("def {0} : ExtInstSet<{1}>;\n", Set.Prefix,
+                  quoted(Set.ImportName));
 
   // Each record must come after those that it names.
   for (bool Pairs : {false, true})

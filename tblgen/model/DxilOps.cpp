@@ -132,8 +132,9 @@ const DxilClass *DxilReader::readClass(const Record *R, Place UsedAt) {
     Class.Operands.push_back(readOperand(At, List->getArg(I), Name));
     Class.Variables |= variablesOf(*Class.Operands.back().Type);
   }
-  Class.Attributes = byVersion<uint32_t>(
-      R, "attributes", 0, [&](auto *Entry) { return mask(Entry, "attributes"); });
+  Class.Attributes = byVersion<uint32_t>(R, "attributes", 0, [&](auto *Entry) {
+    return mask(Entry, "attributes");
+  });
   if (Class.Attributes.empty())
     Class.Attributes = {{0, 0}};
   // Classes may share a symbol as long as their functions' names differ.
@@ -221,7 +222,7 @@ void DxilReader::read() {
     Out.ObjectSuffixes.emplace_back(In.text(R, "prefix"), In.text(R, "suffix"));
   for (const Record *R : In.all("DxilOp"))
     readOp(R);
-  stable_sort(Out.Ops, [](auto &L, auto &R) { return L.Opcode < R.Opcode; });
+  sort(Out.Ops, [](auto &L, auto &R) { return L.Opcode < R.Opcode; });
 }
 
 void readDxil(Builder &B) { DxilReader(B).read(); }

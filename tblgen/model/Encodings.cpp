@@ -47,10 +47,9 @@ static std::vector<Operand> readOperands(Builder &B, const Record *R,
                  "use an operand kind such as IdRef, or a slot such as Floats");
       K = kindNamed(B, R, "IdRef");
     }
-    if (!Operands.empty() &&
-        (Operands.back().Count == Quantifier::Repeated ||
-         (Operands.back().Count == Quantifier::Optional &&
-          Count == Quantifier::One)))
+    if (!Operands.empty() && (Operands.back().Count == Quantifier::Repeated ||
+                              (Operands.back().Count == Quantifier::Optional &&
+                               Count == Quantifier::One)))
       B.In.error(At,
                  "operand " + Twine(I + 1) +
                      " could not be told from the one before it",
@@ -73,7 +72,8 @@ static void readResult(Builder &B, const Record *R, Instruction &Inst) {
   if (Inst.Set ? !Inst.HasType
                : !Inst.HasResult && Result->getName() != "NoResult")
     B.In.error(Reader::at(R, "result"),
-               "'" + Result->getName() + "' cannot be the result of " + Inst.Name,
+               "'" + Result->getName() + "' cannot be the result of " +
+                   Inst.Name,
                Inst.Set ? "use IdResultType or a slot"
                         : "use NoResult, IdResult, IdResultType or a slot");
 }
@@ -121,16 +121,15 @@ static void readInstructions(Builder &B) {
     auto Set = find_if(Spirv.Sets, [&](auto &S) { return &S == Inst->Set; });
     return std::pair(Inst->Set ? Set - Spirv.Sets.begin() : -1, Inst->Opcode);
   };
-  stable_sort(Spirv.Instructions,
-              [&](auto *L, auto *R) { return Key(L) < Key(R); });
+  sort(Spirv.Instructions, [&](auto *L, auto *R) { return Key(L) < Key(R); });
 }
 
 static void readHooks(Builder &B) {
   static const std::vector<std::string> Hooks = {
-      "Capability", "Extension",     "ExtInstImport", "EntryPoint",
-      "ExecutionMode", "Decorate",   "GroupDecorate", "IntType",
-      "FloatType",  "Function",      "FunctionEnd",   "Call",
-      "Label",      "Switch"};
+      "Capability",    "Extension", "ExtInstImport", "EntryPoint",
+      "ExecutionMode", "Decorate",  "GroupDecorate", "IntType",
+      "FloatType",     "Function",  "FunctionEnd",   "Call",
+      "Label",         "Switch"};
   Claims<const Record *> Hooked;
   for (const Record *R : B.In.all("Hook")) {
     std::string Name = B.In.text(R, "name");
@@ -158,9 +157,17 @@ void readEncodings(Builder &B) {
       B.In.error(Reader::at(R), "a pair must be two operands, neither a pair",
                  "write PairKind<IdRef, LiteralInteger>");
   }
-  for (const Record *R : B.In.all("Enumerant"))
-    if (Case *C = B.Cases.lookup(R))
-      C->Params = readOperands(B, R, "params");
+  for (const Record *R : B.In.all("Enumerant")) {
+    Case *C = B.Cases.lookup(R);
+    if (!C)
+      continue;
+    C->Params = readOperands(B, R, "params");
+    if (C->Of->IsMask && !C->Params.empty() && !has_single_bit(C->Value))
+      B.In.error(Reader::at(R),
+                 "a case of " + C->Of->Name +
+                     " that has operands must be one bit",
+                 "give each bit a case of its own");
+  }
   readInstructions(B);
   readHooks(B);
 }

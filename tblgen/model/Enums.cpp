@@ -8,9 +8,9 @@ namespace opsmith::tblgen {
 
 static void readKind(Builder &B, const Record *R) {
   static const std::vector<std::string> Categories = {
-      "Id",          "Result",        "ResultType",   "Integer",
-      "Float",       "String",        "TypedNumber",  "ExtInstNumber",
-      "OpcodeNumber", "Pair",         "ValueEnum",    "BitEnum"};
+      "Id",           "Result", "ResultType",  "Integer",
+      "Float",        "String", "TypedNumber", "ExtInstNumber",
+      "OpcodeNumber", "Pair",   "ValueEnum",   "BitEnum"};
   Kind &K = B.Out->Kinds.emplace_back();
   B.Kinds[R] = &K;
   K.IsDxil = R->isSubClassOf("DxilEnum");
@@ -49,14 +49,11 @@ void readEnums(Builder &B) {
     C.Value = B.In.integer(R, "value", 0, UINT32_MAX);
     if (R->isSubClassOf("Available"))
       C.Aliases = B.In.texts(R, "aliases");
-    if (K->IsMask && (C.Value & (C.Value - 1)))
-      B.In.error(At, "a case of the mask " + K->Name + " must be one bit",
-                 "give each bit a case of its own");
     Values.claim(B.In, {K, C.Value}, At,
                  "value " + Twine(C.Value) + " in " + K->Name,
                  "for a second name, set 'aliases' on the first");
-    for (const std::string &Name : concat<const std::string>(
-             ArrayRef(C.Name), ArrayRef(C.Aliases))) {
+    for (const std::string &Name :
+         concat<const std::string>(ArrayRef(C.Name), ArrayRef(C.Aliases))) {
       B.In.checkIdentifier(At, Name);
       Names.claim(B.In, {K, Name}, At, "name '" + Name + "' in " + K->Name,
                   "rename one of them");
@@ -64,9 +61,8 @@ void readEnums(Builder &B) {
     K->Cases.push_back(&C);
   }
   for (Kind &K : B.Out->Kinds)
-    stable_sort(K.Cases, [](const Case *L, const Case *R) {
-      return L->Value < R->Value;
-    });
+    sort(K.Cases,
+         [](const Case *L, const Case *R) { return L->Value < R->Value; });
 }
 
 } // namespace opsmith::tblgen

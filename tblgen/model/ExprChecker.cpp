@@ -129,8 +129,9 @@ Expr ExprChecker::visit(const Init *Value, StringRef Name) {
     E.Result = {Sort::Bool};
     E.Value = Bit->getValue();
   } else {
-    return fail(Value->getAsString() + " is not an expression",
-                "use a number, a $name, an enumerant, an instruction or a call");
+    return fail(
+        Value->getAsString() + " is not an expression",
+        "use a number, a $name, an enumerant, an instruction or a call");
   }
   E.Phrase = std::to_string(E.Value);
   return E;

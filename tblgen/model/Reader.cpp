@@ -48,10 +48,10 @@ static StringRef statementAt(SMLoc Loc) {
     } else if (Rest[I] == '"') {
       for (++I; I < Rest.size() && Rest[I] != '"'; ++I)
         I += Rest[I] == '\\';
-    } else if (Rest[I] == '{') {
-      ++Depth;
-    } else if ((Rest[I] == '}' && --Depth <= 0) || (Rest[I] == ';' && !Depth)) {
-      return Rest.take_front(I);
+    } else {
+      Depth += (Rest[I] == '{') - (Rest[I] == '}');
+      if (Depth <= 0 && (Rest[I] == '}' || Rest[I] == ';'))
+        return Rest.take_front(I);
     }
   }
   return Rest;
@@ -145,13 +145,13 @@ int64_t Reader::integer(const Record *R, StringRef Field, int64_t Min,
                         int64_t Max) {
   const auto *Value = get<IntInit>(R, Field, "a number");
   if (!Value)
-    return Min;
+    return Max;
   if (Value->getValue() >= Min && Value->getValue() <= Max)
     return Value->getValue();
   error(at(R, Field),
         Field + " " + Twine(Value->getValue()) + " is out of range",
         "it must be from " + Twine(Min) + " to " + Twine(Max));
-  return Min;
+  return Max;
 }
 
 std::string Reader::text(const Record *R, StringRef Field) {

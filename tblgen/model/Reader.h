@@ -50,6 +50,7 @@ public:
                   StringRef Id);
 
   bool bit(const Record *R, StringRef Field);
+  /// \p Max after a fault, which is the less likely to cause another.
   int64_t integer(const Record *R, StringRef Field, int64_t Min, int64_t Max);
   std::string text(const Record *R, StringRef Field);
   std::vector<std::string> texts(const Record *R, StringRef Field);

@@ -32,7 +32,8 @@ public:
     Checker.declare(Reader::at(R),
                     {"mask", {Sort::Enum, Mask.Of}, "the " + Mask.Of->Name});
     for (const Parameter &P : Mask.Context)
-      Checker.declare(Reader::at(R), {P.Name, P.Takes, "the " + spaced(P.Name)});
+      Checker.declare(Reader::at(R),
+                      {P.Name, P.Takes, "the " + spaced(P.Name)});
   }
 
   void bindResult(const Instruction &Inst);
@@ -110,9 +111,8 @@ void ChecksReader::addSlot(Place At, const Record *Slot, const Variable &V,
 
 void ChecksReader::bindResult(const Instruction &Inst) {
   Place At = Reader::at(R, "result");
-  Variable V{"result",
-             {Inst.DeclaresType ? Sort::Type : Sort::Value},
-             "the result"};
+  Variable V{
+      "result", {Inst.DeclaresType ? Sort::Type : Sort::Value}, "the result"};
   if (Inst.HasResult)
     Checker.declare(At, V);
   const Record *Slot = B.In.def(R, "result");
@@ -158,10 +158,11 @@ void ChecksReader::bindOperand(Place At, const Init *Written, Variable V,
   if (Slot && B.In.bit(Slot, "isType"))
     V.Is = {Sort::Type};
 
-  bool Suits = Slot ? O.Of->Category == "Id"
-                    : Use || isa<UnsetInit>(Written) ||
-                          B.Kinds.lookup(Def) == O.Of;
-  if (!Suits) {
+  bool Suits =
+      Slot ? O.Of->Category == "Id"
+           : Use || isa<UnsetInit>(Written) || B.Kinds.lookup(Def) == O.Of;
+  // An Inst's operands are its encoding, whose faults are reported already.
+  if (!Suits && !R->isSubClassOf("Inst")) {
     B.In.error(At,
                "'" + Written->getAsString() +
                    "' does not suit an operand of kind " + O.Of->Name,
@@ -223,9 +224,8 @@ void ChecksReader::bindOperands(StringRef Field, ArrayRef<Operand> Encoding,
 Rule ChecksReader::readRule(const Record *Item, bool IsNeed) {
   std::string Id = B.In.text(Item, "id");
   Place At = Reader::at(R, IsNeed ? "needs" : "rules", Item, Id);
-  if (Id.empty() || !all_of(Id, [](char C) {
-        return isLower(C) || isDigit(C) || C == '-';
-      }))
+  if (Id.empty() ||
+      !all_of(Id, [](char C) { return isLower(C) || isDigit(C) || C == '-'; }))
     B.In.error(At, "'" + Id + "' is not a rule id",
                "use lower-case letters, digits and hyphens");
   Rule Checked;
@@ -294,7 +294,7 @@ static void readBit(Shared &S, const Record *R) {
   if (!Mask || !Signature)
     return;
   const Case *Bit = B.Cases.lookup(asDef(Signature->getOperator()));
-  if (!Bit || Bit->Of != Mask->Of || !Bit->Value) {
+  if (!Bit || Bit->Of != Mask->Of || !has_single_bit(Bit->Value)) {
     B.In.error(Reader::at(R),
                "'" + Signature->getOperator()->getAsString() +
                    "' is not a bit of " + Mask->Of->Name,
@@ -303,12 +303,14 @@ static void readBit(Shared &S, const Record *R) {
   }
   for (const Case *Before : Mask->Of->Cases)
     if (Before->Value < Bit->Value && !Bit->Params.empty() &&
-        !all_of(Before->Params, [](const Operand &O) {
-          return isOneWord(O) && O.Count == Quantifier::One;
-        }))
-      B.In.error(Reader::at(R),
-                 "rules cannot find the operands of " + Bit->Name,
-                 "those of " + Before->Name + " come first, and vary in length");
+        !all_of(
+            Before->Params,
+            [](const Operand &O) {
+              return isOneWord(O) && O.Count == Quantifier::One;
+            }))
+      B.In.error(
+          Reader::at(R), "rules cannot find the operands of " + Bit->Name,
+          "those of " + Before->Name + " come first, and vary in length");
   ChecksReader Checks(S, R, Mask->Of->Name + "." + Bit->Name + ".");
   Checks.bindContext(*Mask);
   Checks.bindOperands("signature", Bit->Params, Bit->Name, 0);

@@ -81,8 +81,8 @@ struct Binding {
 
 /// The shape that an operand must have before any rule runs.
 struct SlotCheck {
-  Rule Check;                       ///< For one value of a repeated operand.
-  std::optional<Binding> Subject;   ///< None for the result.
+  Rule Check;                     ///< For one value of a repeated operand.
+  std::optional<Binding> Subject; ///< None for the result.
 };
 
 /// A value with a name.

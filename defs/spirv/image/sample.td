@@ -57,6 +57,7 @@ def : SampleSpec<OpImageSparseSampleDrefExplicitLod, ExplicitLod, dref = true,
 
 // These have opcodes, but no meaning.
 class ReservedSpec<dag signature> : Spec<signature> {
+  let traits = [TakesSampledImage];
   let rules = [
     Rule<"reserved", (Any), "this instruction is reserved, and cannot be used">,
   ];

@@ -556,6 +556,10 @@ template <typename Query, typename Sink> struct Checker {
     case Op::OpImageSampleProjExplicitLod:
     case Op::OpImageSampleProjDrefExplicitLod:
     case Op::OpImageSparseSampleDrefExplicitLod:
+    case Op::OpImageSparseSampleProjImplicitLod:
+    case Op::OpImageSparseSampleProjExplicitLod:
+    case Op::OpImageSparseSampleProjDrefImplicitLod:
+    case Op::OpImageSparseSampleProjDrefExplicitLod:
     case Op::OpImageGather:
     case Op::OpImageSparseGather:
     case Op::OpImageDrefGather:

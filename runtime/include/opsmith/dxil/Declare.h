@@ -47,7 +47,7 @@ struct Declaration {
 
 /// Why an operation cannot be declared.
 struct Refusal {
-  std::string Rule; ///< A stable id, such as `dxil.overload`.
+  std::string Rule;    ///< A stable id, such as `dxil.overload`.
   std::string Message; ///< Names the operation and the reason.
 };
 

@@ -23,7 +23,9 @@ struct Operand {
   template <typename T> static Operand literal(T Bits) {
     return {Literal, static_cast<uint64_t>(Bits), {}};
   }
-  static Operand string(std::string Text) { return {String, 0, std::move(Text)}; }
+  static Operand string(std::string Text) {
+    return {String, 0, std::move(Text)};
+  }
 
   bool operator==(const Operand &Other) const {
     return Is == Other.Is && Value == Other.Value && Text == Other.Text;

@@ -16,7 +16,8 @@ public:
   /// Finds the instructions in \p Size bytes at \p Data, which may have any
   /// alignment and either byte order. Fails only if they cannot be told apart.
   static Result<Module, Diagnostic>
-  read(const void *Data, size_t Size, const Dialect &Code = Dialect::standard());
+  read(const void *Data, size_t Size,
+       const Dialect &Code = Dialect::standard());
 
   Header header() const;
 

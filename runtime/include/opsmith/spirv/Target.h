@@ -23,7 +23,8 @@ public:
                                      const Dialect &Code = Dialect::standard());
 
   /// Every name that `named` takes.
-  static std::vector<std::string> names(const Dialect &Code = Dialect::standard());
+  static std::vector<std::string>
+  names(const Dialect &Code = Dialect::standard());
 
   /// For the runtime's own use.
   const detail::TargetRow &detail() const { return Row; }

@@ -24,7 +24,9 @@ struct IdFact {
   Tag Is = Nothing;
   uint32_t Number = 0; ///< A number's width in bits, or a known set's index.
 
-  bool isNumber() const { return Is >= Unsigned && Is <= EncodedFloat && Number; }
+  bool isNumber() const {
+    return Is >= Unsigned && Is <= EncodedFloat && Number;
+  }
   uint32_t words() const { return Number / 32 + (Number % 32 != 0); }
 };
 

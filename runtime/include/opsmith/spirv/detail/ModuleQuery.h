@@ -64,7 +64,9 @@ public:
     return Extensions.count(Name) != 0;
   }
   /// Uses are found while operands are decoded, which the verifier does.
-  void addUser(Ref Used, Ref User) { FirstUser[Used] = link(User, FirstUser[Used]); }
+  void addUser(Ref Used, Ref User) {
+    FirstUser[Used] = link(User, FirstUser[Used]);
+  }
 
 private:
   struct Link {

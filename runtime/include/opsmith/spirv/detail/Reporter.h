@@ -7,6 +7,7 @@
 #include "opsmith/spirv/detail/ModuleQuery.h"
 
 #include <initializer_list>
+#include <utility>
 
 namespace opsmith::spirv::detail {
 
@@ -42,7 +43,7 @@ public:
   /// A type as `OpTypeVector f32 4`; anything else by its id and opcode.
   std::string describe(Ref Inst, unsigned Depth = 0) const;
 
-  std::vector<Diagnostic> take() { return std::move(Diagnostics); }
+  std::vector<Diagnostic> take() { return std::exchange(Diagnostics, {}); }
 
 private:
   void note(const char *Label, const std::string &Value);

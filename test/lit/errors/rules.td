@@ -1,0 +1,99 @@
+// Every fault in a rule is reported in one run, each at its own line.
+// RUN: %expect-errors %s
+
+include "spirv/spirv.td"
+
+def : Spec<(OpFAdd Floats:$a, Floats:$b), Floats> {
+  let rules = [
+    Rule<"same", (Is (TypeOf $a), (TypeOf $b)), "">,
+    // error: duplicate rule id 'OpFAdd.same'
+    Rule<"same", (Is (TypeOf $a), (TypeOf $result)), "">,
+    // error: duplicate rule id 'OpFAdd.a'
+    // hint: a slot's is its operand's name
+    Rule<"a", (All), "">,
+    // error: 'Bad Id' is not a rule id
+    Rule<"Bad Id", (All), "">,
+    // error: unknown operand $reslt
+    // hint: did you mean '$result'?
+    Rule<"typo", (Exists $reslt), "">,
+    // error: argument 2 of Is must be of sort Type, not Int
+    Rule<"sort", (Is (TypeOf $a), 4), "">,
+    // error: argument 1 of IsFloat must be of sort Type, not Value
+    // hint: (TypeOf $value)
+    Rule<"value", (IsFloat $a), "">,
+    // error: argument 2 of Is must be of sort Dim, not ImageFormat
+    Rule<"enums", (Is (DimOf (TypeOf $a)), ImageFormat_R32f), "">,
+    // error: the condition of 'number' must be of sort Bool, not Int
+    Rule<"number", (Components $a), "">,
+    // error: Not takes 1 argument, not 2
+    // hint: write (Not Bool)
+    Rule<"arity", (Not (All), (All)), "">,
+    // error: Is takes at least 2 arguments, not 1
+    Rule<"variadic", (Is $a), "">,
+    // error: the rule 'capability' reads a capability
+    // hint: write a Needs
+    Rule<"capability", (Declares Capability_Shader), "">,
+    // error: 'Dim_2D' is not a function
+    Rule<"call", (Dim_2D $a), "">,
+    // error: 'InVulkan' is not an expression
+    // hint: call it
+    Rule<"uncalled", (Not InVulkan), "">,
+    // error: "text" is not an expression
+    Rule<"string", (Not "text"), "">,
+    // error: $t cannot be bound here
+    Rule<"bound", (IsFloat (TypeOf $a):$t), "">,
+    // error: Has takes a mask, not Dim
+    Rule<"mask", (Has Dim_1D, Dim_2D), "">,
+    // error: a conversion to Dim takes 1 argument
+    Rule<"convert", (Is (Dim 1, 2), Dim_2D), "">,
+    // error: Every must name the elements of a list
+    Rule<"every", (Every (Users $a), (All)), "">,
+    // error: argument 1 of Is cannot be a List
+    Rule<"list", (Is (Users $a), (Users $b)), "">,
+    // error: Present takes the name of an optional operand
+    Rule<"present", (Present $a), "">,
+    // error: Each takes the name of a repeated id operand
+    Rule<"each", (Every (Each $a):$x, (All)), "">,
+    // error: field 'holds' has no value
+    Rule<"unset", ?, "">,
+  ];
+  let needs = [
+    // error: 'Dim_2D' is not a capability
+    Needs<"dim", [Dim_2D], (All), "">,
+    // error: the need 'never' names no capability
+    Needs<"never", [], (All), "">,
+  ];
+}
+
+// TableGen merges these two rules. The fault is the second one's alone.
+def : Spec<(OpFSub $a, $b)> {
+  let rules = [Rule<"twin", (Exists $b), "">];
+}
+def : Spec<(OpFNegate $a)> {
+  // error: unknown operand $b
+  let rules = [Rule<"twin", (Exists $b), "">];
+}
+
+// A capability is no less read through a function or a derived value.
+def IsShader : Define<Bool, (ins), (Declares Capability_Shader)>;
+def ShaderOnly : Slot<"", (IsShader)>;
+// error: the slot ShaderOnly reads a capability
+def : Spec<(OpFMul ShaderOnly:$a, $b)> {
+  let derived = (ins (IsShader):$shader);
+  let rules = [
+    // error: the rule 'function' reads a capability
+    Rule<"function", (IsShader), "">,
+    // error: the rule 'derived' reads a capability
+    Rule<"derived", (All $shader), "">,
+  ];
+}
+
+def : Spec<(OpFDiv $a, $b)> {
+  // error: unknown field 'rule'
+  // hint: did you mean 'rules'?
+  list<Rule> rule = [];
+  // error: $a is already taken
+  let derived = (ins (TypeOf $b):$a);
+  // error: an element of 'needs' has no value
+  let needs = [?];
+}

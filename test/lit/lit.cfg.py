@@ -1,0 +1,47 @@
+"""lit's configuration. lit itself defines `config` and `lit_config`."""
+
+import os
+import shlex
+
+import lit.formats
+
+config = globals()["config"]
+lit_config = globals()["lit_config"]
+source, build = config.opsmith_source, config.opsmith_build
+
+config.name = "opsmith"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".td", ".test", ".spvasm"]
+config.excludes = ["Inputs"]
+config.test_source_root = f"{source}/test/lit"
+config.test_exec_root = f"{build}/test/lit"
+config.environment["PATH"] = os.pathsep.join(
+    [f"{build}/bin", config.llvm_tools, os.environ["PATH"]]
+)
+
+DEBIAN_GRAMMARS = "/usr/include/spirv/unified1"
+if os.path.exists(f"{DEBIAN_GRAMMARS}/spirv.core.grammar.json"):
+    config.available_features.add("spirv-headers")
+
+q = shlex.quote
+python = q(config.python)
+config.substitutions += [
+    ("%tblgen", f"opsmith-tblgen -I {q(source)}/defs"),
+    ("%golden", "tee" if lit_config.params.get("update") else "diff -u -"),
+    ("%expect-errors", f"{python} {q(source)}/test/lit/expect_errors.py"),
+    ("%python", python),
+    ("%root", q(source)),
+    ("%build", q(build)),
+    ("%grammars", DEBIAN_GRAMMARS),
+    # `%exits 2 command` passes if the command's status is 2.
+    ("%exits", """sh -c 'want=$1; shift; "$@"; test $? = "$want"' --"""),
+    (
+        "%cxx",
+        f"{q(config.cxx)} {config.cxx_flags} -std=c++17 -Wall -Wextra -Wpedantic"
+        f" -Werror -I {q(source)}/runtime/include",
+    ),
+    (
+        "%libs",
+        f"{q(build)}/runtime/libopsmith-spirv.a {q(build)}/runtime/libopsmith-dxil.a",
+    ),
+]

@@ -1,0 +1,175 @@
+"""Builds the smallest module around one instruction.
+
+A case names what it needs, and each name is declared on first use:
+
+    %f32 %i32 %u32 %bool %void    scalar types (i is signed)
+    %v4f32  %a4_T  %s_T_U         vector, array and struct types
+    %p_Image_T  %p_Image          typed and untyped pointer types
+    %u32_3                        a constant
+    %null_T  %spec_T  %any_T      a null, a specializable and a run-time value
+    %var %img %si                 an image: variable, loaded, with a sampler
+    %var2 %img2 %si2              a second one
+    %svar %smp                    the sampler's variable, and loaded
+"""
+
+import re
+
+DEFAULTS = {
+    "env": "spv1.5",
+    "model": "Fragment",
+    "memory": "Logical GLSL450",
+    "caps": "Shader Int64 Int16 Float16 Float64 ImageQuery SparseResidency"
+    " MinLod ImageGatherExtended Image1D ImageBuffer ImageCubeArray ImageMSArray"
+    " InputAttachment StorageImageMultisample StorageImageExtendedFormats"
+    " StorageImageReadWithoutFormat StorageImageWriteWithoutFormat",
+    "more": "",
+    "also": "",
+    "without": "",
+    "mode": "",
+    "annotate": "",
+    "declare": "",
+    "before": "",
+    "after": "",
+    "type": "f32",
+    "dim": "2D",
+    "depth": "0",
+    "arrayed": "0",
+    "ms": "0",
+    "ms2": "0",
+    "sampled": "1",
+    "format": "Unknown",
+    "access": "",
+    "storage": "UniformConstant",
+    "inst": "%r = {op} {result} {operands}",
+}
+
+EXTENSIONS = {
+    "TileImage": "SPV_EXT_shader_tile_image",
+    "TextureBlockMatch2": "SPV_QCOM_image_processing2",
+    "Texture": "SPV_QCOM_image_processing",
+    "ImageGatherLinearQCOM": "SPV_QCOM_image_processing3",
+    "ImageGatherExtendedModesQCOM": "SPV_QCOM_image_processing3",
+    "ImageGatherBiasLodAMD": "SPV_AMD_texture_gather_bias_lod",
+    "ImageReadWriteLodAMD": "SPV_AMD_shader_image_load_store_lod",
+    "ImageFootprintNV": "SPV_NV_shader_image_footprint",
+    "Int64ImageEXT": "SPV_EXT_shader_image_int64",
+    "BindlessImagesINTEL": "SPV_INTEL_bindless_images",
+    "ComputeDerivativeGroup": "SPV_KHR_compute_shader_derivatives",
+    "AtomicFloat16VectorNV": "SPV_NV_shader_atomic_fp16_vector",
+    "DescriptorHeapEXT": "SPV_EXT_descriptor_heap",
+    "UntypedPointersKHR": "SPV_KHR_untyped_pointers",
+    "VulkanMemoryModel": "SPV_KHR_vulkan_memory_model",
+    "CooperativeMatrixNV": "SPV_NV_cooperative_matrix",
+}
+
+MODES = {"Fragment": "OriginUpperLeft", "GLCompute": "LocalSize 2 2 1"}
+
+IMAGE = "OpTypeImage %{type} {dim} {depth} {arrayed} {ms} {sampled} {format} {access}"
+
+GLOBALS = [
+    (r"void", "OpTypeVoid"),
+    (r"bool", "OpTypeBool"),
+    (r"f(\d+)", r"OpTypeFloat \1"),
+    (r"i(\d+)", r"OpTypeInt \1 1"),
+    (r"u(\d+)", r"OpTypeInt \1 0"),
+    (r"v(\d+)([a-z0-9]+)", r"OpTypeVector %\2 \1"),
+    (r"a(\d)_(\w+)", r"OpTypeArray %\2 %u32_\1"),
+    (r"s_(\w+)", lambda m: "OpTypeStruct %" + m[1].replace("_", " %")),
+    (r"p_([A-Za-z]+)", r"OpTypeUntypedPointerKHR \1"),
+    (r"p_([A-Za-z]+)_(\w+)", r"OpTypePointer \1 %\2"),
+    (r"([fiu]\d+)_(\d+)", r"OpConstant %\1 \2"),
+    (r"null_(\w+)", r"OpConstantNull %\1"),
+    (r"spec_(\w+)", r"OpSpecConstant %\1 1"),
+    (r"any_(\w+)", r"OpUndef %\1"),
+    (r"function", "OpTypeFunction %void"),
+    (r"sampler", "OpTypeSampler"),
+    (r"image", IMAGE),
+    (r"image2", "OpTypeImage %f32 2D 0 1 {ms2} 1 Unknown"),
+    (r"combined(2?)", r"OpTypeSampledImage %image\1"),
+    (r"var", "OpVariable %p_{storage}_image {storage}"),
+    (r"var2", "OpVariable %p_UniformConstant_image2 UniformConstant"),
+    (r"svar(2?)", "OpVariable %p_UniformConstant_sampler UniformConstant"),
+    (r"heap", "OpUntypedVariableKHR %p_UniformConstant UniformConstant %image"),
+    (r"glsl", 'OpExtInstImport "GLSL.std.450"'),
+    (r"opencl", 'OpExtInstImport "OpenCL.std"'),
+]
+
+LOCALS = [
+    (r"img(2?)", r"OpLoad %image\1 %var\1"),
+    (r"smp(2?)", r"OpLoad %sampler %svar\1"),
+    (r"si(2?)", r"OpSampledImage %combined\1 %img\1 %smp\1"),
+]
+
+
+def expand(text, settings):
+    """Replaces each {name}, and any that those bring."""
+    while "{" in text:
+        text = text.format_map(settings)
+    return text
+
+
+def declarations(text, settings):
+    """The global and the local lines that declare every name in the text."""
+    seen, sections = set(), ([], [])
+
+    def visit(line):
+        for name in re.findall(r"%(\w+)", line):
+            if name in seen:
+                continue
+            seen.add(name)
+            for section, patterns in zip(sections, (GLOBALS, LOCALS)):
+                for pattern, form in patterns:
+                    if match := re.fullmatch(pattern, name):
+                        body = form(match) if callable(form) else match.expand(form)
+                        body = expand(body, settings)
+                        visit(body)
+                        section.append(f"%{name} = {body}")
+
+    visit(text)
+    return sections
+
+
+def lines_of(settings, key):
+    return [s for s in map(str.strip, expand(settings[key], settings).split("/")) if s]
+
+
+def build(changes):
+    """The text of the module that the settings describe."""
+    settings = DEFAULTS | changes
+    declared, annotations, before, inst, after = (
+        lines_of(settings, key)
+        for key in ("declare", "annotate", "before", "inst", "after")
+    )
+    body = before + inst + after
+    global_lines, local_lines = declarations(
+        "\n".join(["%function"] + declared + annotations + body), settings
+    )
+    imports = [line for line in global_lines if "OpExtInstImport" in line]
+    variables = [line.split()[0] for line in global_lines if "Variable" in line]
+    lacking = settings["without"].split()
+    wanted = expand("{caps} {more} {also}", settings).split()
+    caps = [cap for cap in dict.fromkeys(wanted) if cap not in lacking]
+    extensions = {
+        next(name for start, name in EXTENSIONS.items() if cap.startswith(start))
+        for cap in caps
+        if cap.startswith(tuple(EXTENSIONS))
+    }
+    lists_all = re.search(r"spv1\.[4-6]|vulkan1\.[2-4]", settings["env"])
+    modes = [MODES.get(settings["model"], ""), settings["mode"]]
+    for index, variable in enumerate(variables):
+        if variable == "%var" and settings["storage"] == "TileImageEXT":
+            annotations.append("OpDecorate %var Location 0")
+        elif "Shader" in caps:
+            annotations.append(f"OpDecorate {variable} DescriptorSet 0")
+            annotations.append(f"OpDecorate {variable} Binding {index}")
+    interface = " ".join(variables) if lists_all else ""
+    lines = [f"OpCapability {cap}" for cap in caps]
+    lines += [f'OpExtension "{name}"' for name in sorted(extensions)] + imports
+    lines += [f"OpMemoryModel {settings['memory']}"]
+    lines += [f'OpEntryPoint {settings["model"]} %main "main" {interface}']
+    lines += [f"OpExecutionMode %main {mode}" for mode in modes if mode]
+    lines += annotations + [line for line in global_lines if line not in imports]
+    lines += declared
+    lines += ["%main = OpFunction %void None %function", "%entry = OpLabel"]
+    lines += local_lines + body + ["OpReturn", "OpFunctionEnd", ""]
+    return "\n".join(lines)
