@@ -16,7 +16,8 @@ def Value : Sort;  // An instruction, or the value that it gives.
 def Type : Sort;
 def Id : Sort;     // A Value or a Type.
 def Opcode : Sort;
-def List : Sort;   // Values, for Every and Some to run over.
+def List : Sort;   // For Every, Some and Fold to run over.
+def Text : Sort;   // A string, written out.
 def Same : Sort;   // In a builtin's signature: any sort, the same at each use.
 
 // Named numbers. Each Enum is a sort, and (MyEnum int) converts to it.
@@ -51,6 +52,12 @@ class Define<Sort result, dag params, dag body_, string phrase = "">
   dag body = body_;
 }
 
+// A test that may call itself, from a `let body` of its own. The calls for one
+// instruction are bounded, and past the bound it gives `giveUp`.
+class Recursive<dag params, bit giveUp_> : Define<Bool, params, (ins)> {
+  bit giveUp = giveUp_;
+}
+
 // A property of each case of an Enum. A row is (Row value, cases...), and the
 // one row without cases gives the value for all the rest.
 def Row;
@@ -78,6 +85,12 @@ def AtMost : Builtin<Bool, (ins Int, Int)>;
 // (Every (Users $result):$user, ...) binds $user in its second argument.
 def Every : Builtin<Bool, (ins List, Bool)>;
 def Some : Builtin<Bool, (ins List, Bool)>;
+
+// (Fold list:$x, start:$sofar, step) is the last step, or start for no steps.
+def Fold : Builtin<Same, (ins List, Same, Same)>;
+// The numbers from the first up to, but not including, the second.
+def Range : Builtin<List, (ins Int, Int), "the position at fault">;
+def BitAnd : Builtin<Int, (ins Int, Int)>;
 
 // These take an operand's name: an optional one, and a repeated one.
 def Present : Builtin<Bool, (ins Same)>;

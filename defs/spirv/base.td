@@ -25,14 +25,25 @@ class Amend<list<Available> targets_> {
   bit checksVersion = false;
 }
 
-// A capability that an instruction needs only `when` it is used in some way.
-// `text` names that way, as the subject of "... needs the capability X".
+// What an instruction needs only `when` it is used in some way: one of the
+// capabilities, or the extension, or the version. `text` names that way, as the
+// subject of "... needs the capability X".
 class Needs<string id_, list<Case> anyOf_, dag when_, string text_> {
   string id = id_;
   list<Case> anyOf = anyOf_;
   dag when = when_;
   string text = text_;
+  string extension = "";
+  string version = "";
   bit strict = false;
+}
+class NeedsExtension<string id, string name, dag when, string text>
+    : Needs<id, [], when, text> {
+  let extension = name;
+}
+class NeedsVersion<string id, string since, dag when, string text, string or = "">
+    : NeedsExtension<id, or, when, text> {
+  let version = since;
 }
 class StrictNeeds<string id, list<Case> anyOf, dag when, string text>
     : Needs<id, anyOf, when, text> {
@@ -102,6 +113,8 @@ class Checks {
 
 class InstChecks : Checks {
   list<Trait> traits = [];
+  // The result type, where it follows from the operands. For the builder.
+  dag resultType = ?;
   bit strict = false; // Makes every slot, rule and need here strict.
 }
 
@@ -151,6 +164,20 @@ class Hook<string name_, list<Inst> members_> {
   list<Inst> members = members_;
 }
 
+// Where the builder puts instructions. Those in no section go into the current
+// block, or if there is none, among the globals.
+class Section<string name_, list<Inst> members_> {
+  string name = name_;
+  list<Inst> members = members_;
+}
+
+// Whether the builder makes one instruction of all that are alike. It does for
+// types, and for nothing else, unless one of these says otherwise.
+class Interned<bit interned_, list<Inst> members_> {
+  bit interned = interned_;
+  list<Inst> members = members_;
+}
+
 //===- Targets ------------------------------------------------------------===//
 
 def Api : Enum;
@@ -190,6 +217,13 @@ def HasDecoration : Builtin<Bool, (ins Id, Decoration)>;
 // The entry points whose calls reach an instruction.
 def EntryPoints : Builtin<List, (ins Value), "an entry point that reaches it">;
 def HasMode : Builtin<Bool, (ins Value, ExecutionMode)>;
+
+// The module's OpMemoryModel.
+def ModuleModel : Builtin<Value, (ins), "the module">;
+// For where an extension forbids something. What one allows is a Needs.
+def HasExtension : Builtin<Bool, (ins Text)>;
+// For `resultType` alone: the type that this opcode makes of that operand.
+def Declared : Builtin<Type, (ins Opcode, Type)>;
 
 def TargetApi : Builtin<Api, (ins), "the target">;
 def TargetAtLeast : Builtin<Bool, (ins Int, Int)>;  // The API's version.

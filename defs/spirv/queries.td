@@ -14,6 +14,8 @@ def IsArray : IsTypeOf<(Is OpTypeArray)>;
 def IsStruct : IsTypeOf<(Is OpTypeStruct)>;
 def IsTypedPointer : IsTypeOf<(Is OpTypePointer)>;
 def IsUntypedPointer : IsTypeOf<(Is OpTypeUntypedPointerKHR)>;
+def IsPointer : IsTypeOf<(Is OpTypePointer, OpTypeUntypedPointerKHR)>;
+def IsMatrix : IsTypeOf<(Is OpTypeMatrix)>;
 def IsImage : IsTypeOf<(Is OpTypeImage)>;
 def IsSampler : IsTypeOf<(Is OpTypeSampler)>;
 def IsSampledImage : IsTypeOf<(Is OpTypeSampledImage)>;
@@ -29,6 +31,22 @@ def StorageOf : Define<StorageClass, (ins Type:$pointer),
 def MemberType : Define<Type, (ins Type:$struct, Int:$index),
   (TypeAt $struct, $index), "member {1} of {0}">;
 
+// An untyped pointer points to anything.
+def PointsTo : Define<Bool, (ins Value:$pointer, Type:$type),
+  (Any (IsUntypedPointer (TypeOf $pointer)), (Is (Pointee (TypeOf $pointer)), $type))>;
+
+// Made of any number of one type, which is its first operand.
+def IsUniformComposite : IsTypeOf<(Is OpTypeVector, OpTypeVectorIdEXT, OpTypeMatrix,
+                                      OpTypeArray, OpTypeRuntimeArray,
+                                      OpTypeNodePayloadArrayAMDX,
+                                      OpTypeCooperativeMatrixKHR,
+                                      OpTypeCooperativeMatrixNV)>;
+
+// How many of a type's first operands are types that it is made of.
+def InnerTypeCount : Define<Int, (ins Type:$type),
+  (If (IsStruct $type), (OperandCount $type), (Count (IsUniformComposite $type))),
+  "the member count of {0}">;
+
 // A vector's component type. Any other type is its own.
 def ScalarOf : Define<Type, (ins Type:$type),
   (If (IsVector $type), (TypeAt $type, 0), $type), "the component type of {0}">;
@@ -43,14 +61,7 @@ def IsUnsigned : Define<Bool, (ins Type:$type),
 //===- Constants ----------------------------------------------------------===//
 
 // The specification's "constant instruction": specializable ones count.
-def IsConstant : Trait<[
-  OpConstantTrue, OpConstantFalse, OpConstant, OpConstantComposite,
-  OpConstantCompositeReplicateEXT, OpConstantSampler, OpConstantNull,
-  OpConstantSizeOfEXT, OpConstantDataKHR, OpConstantFunctionPointerINTEL,
-  OpGraphConstantARM, OpSpecConstantTrue, OpSpecConstantFalse, OpSpecConstant,
-  OpSpecConstantComposite, OpSpecConstantCompositeReplicateEXT,
-  OpSpecConstantOp, OpSpecConstantDataKHR, OpSpecConstantTargetINTEL,
-  OpSpecConstantArchitectureINTEL, OpSpecConstantCapabilitiesINTEL]>;
+def IsConstant : Trait<PlainConstants # OtherConstants>;
 
 // An integer scalar whose value the module fixes.
 def IsKnownInt : Define<Bool, (ins Value:$value),
@@ -74,6 +85,9 @@ def Components : Define<Int, (ins Value:$value), (Size (TypeOf $value)),
 
 //===- Stages -------------------------------------------------------------===//
 
+def AddressingOf : Field<AddressingModel, OpMemoryModel, 0,
+                         "the Addressing Model of {0}">;
+def MemoryModelOf : Field<MemoryModel, OpMemoryModel, 1, "the Memory Model of {0}">;
 def ModelOf : Field<ExecutionModel, OpEntryPoint, 0, "the model of {0}">;
 
 // Holds if every entry point that reaches $self has one of these models.
@@ -82,6 +96,8 @@ class OnlyIn<list<Case> models> {
                      !con((Is (ModelOf $entry)), !dag(Is, models, ?)));
 }
 defvar InFragmentOnly = OnlyIn<[ExecutionModel_Fragment]>.holds;
+
+defvar InKernelOnly = OnlyIn<[ExecutionModel_Kernel]>.holds;
 
 def HasWorkgroupDerivatives : Define<Bool, (ins Value:$entry),
   (Is (ModelOf $entry), ExecutionModel_GLCompute, ExecutionModel_MeshEXT,

@@ -1,7 +1,13 @@
-// Checks on a memory scope, for any signature that binds one as Int32:$scope.
+// Checks on scopes, for any signature that binds a memory scope as Int32:$scope,
+// or an execution scope as Int32:$execution.
 
 def ScopeOf : Define<Scope, (ins Value:$scope), (Scope (IntValue $scope)),
   "the value of {0}">;
+
+defvar WithWorkgroups =
+  OnlyIn<[ExecutionModel_GLCompute, ExecutionModel_TessellationControl,
+          ExecutionModel_TaskNV, ExecutionModel_MeshNV, ExecutionModel_TaskEXT,
+          ExecutionModel_MeshEXT]>.holds;
 
 defvar MemoryScopeRules = [
   Rule<"scope-value",
@@ -10,18 +16,14 @@ defvar MemoryScopeRules = [
                     Scope_Workgroup, Scope_Subgroup, Scope_Invocation,
                     Scope_QueueFamily, Scope_ShaderCallKHR)),
        "the scope must be one of the Scope enumerants">,
-  VulkanRule<"scope-constant", (IsConstant $scope),
-             "the scope must come from a constant instruction">,
+  Rule<"scope-constant", (Any (IsConstant $scope), InKernelOnly),
+       "in a shader, the scope must come from a constant instruction">,
   VulkanRule<"scope-cross-device", (IsNot (ScopeOf $scope), Scope_CrossDevice),
              "a memory scope cannot be CrossDevice",
              "StandaloneSpirv-None-04638">,
   VulkanRule<"scope-workgroup",
              (Implies (Is (ScopeOf $scope), Scope_Workgroup),
-                      OnlyIn<[ExecutionModel_GLCompute,
-                              ExecutionModel_TessellationControl,
-                              ExecutionModel_TaskNV, ExecutionModel_MeshNV,
-                              ExecutionModel_TaskEXT,
-                              ExecutionModel_MeshEXT]>.holds),
+                      WithWorkgroups),
              "only compute, task, mesh and tessellation control shaders have a Workgroup scope",
              "StandaloneSpirv-None-07321">,
   VulkanRule<"scope-shader-call",
@@ -49,4 +51,33 @@ defvar MemoryScopeNeeds = [
         (All (InVulkan), (Not (TargetAtLeast 1, 1)),
              (Is (ScopeOf $scope), Scope_Subgroup)),
         "a Subgroup scope in Vulkan 1.0">,
+];
+
+defvar ExecutionScopeRules = [
+  Rule<"execution-value",
+       (Implies (IsKnownInt $execution), (AtMost (IntValue $execution), 6)),
+       "Execution must be one of the Scope enumerants">,
+  Rule<"execution-constant", (Any (IsConstant $execution), InKernelOnly),
+       "in a shader, Execution must come from a constant instruction">,
+];
+
+defvar ExecutionScopeNeeds = [
+  Needs<"execution-specialized", [Capability_CooperativeMatrixNV],
+        (All (Declares Capability_Shader), (Not (IsKnownInt $execution))),
+        "in a shader, an Execution that is not an OpConstant">,
+];
+
+// For instructions that are there without the Vulkan memory model too.
+defvar PlainScopeRules = MemoryScopeRules # [
+  VulkanRule<"scope-tessellation",
+             (Implies (All (Is (ScopeOf $scope), Scope_Workgroup),
+                           (Is (MemoryModelOf (ModuleModel)), MemoryModel_GLSL450)),
+                      (Every (EntryPoints $self):$entry,
+                             (IsNot (ModelOf $entry), ExecutionModel_TessellationControl))),
+             "tessellation control has no Workgroup scope in the GLSL450 memory model",
+             "StandaloneSpirv-ExecutionModel-07320">,
+];
+defvar PlainScopeNeeds = MemoryScopeNeeds # [
+  Needs<"scope-queue-family", [Capability_VulkanMemoryModel],
+        (Is (ScopeOf $scope), Scope_QueueFamily), "a QueueFamily scope">,
 ];

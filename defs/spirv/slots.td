@@ -32,3 +32,5 @@ def SampledImage : Slot<"a sampled image (OpTypeSampledImage)",
                         (IsSampledImage $type)>;
 
 def ImageType : TypeSlot<"an OpTypeImage", (IsImage $type)>;
+
+def Pointer : Slot<"a pointer", (IsPointer $type)>;

@@ -3,6 +3,9 @@
 def : Hook<"Capability", [OpCapability, OpConditionalCapabilityINTEL]>;
 def : Hook<"Extension", [OpExtension, OpConditionalExtensionINTEL]>;
 def : Hook<"ExtInstImport", [OpExtInstImport]>;
+def : Hook<"Extended", [OpExtInst]>;
+def : Hook<"MemoryModel", [OpMemoryModel]>;
+def : Hook<"Name", [OpName]>;
 def : Hook<"EntryPoint", [OpEntryPoint]>;
 def : Hook<"ExecutionMode", [OpExecutionMode, OpExecutionModeId]>;
 def : Hook<"Decorate", [OpDecorate, OpDecorateId, OpDecorateString]>;
@@ -15,3 +18,45 @@ def : Hook<"Call", [OpFunctionCall]>;
 def : Hook<"Label", [OpLabel]>;
 // Its literals are as wide as its first operand.
 def : Hook<"Switch", [OpSwitch]>;
+def : Hook<"Branch", [OpBranch, OpBranchConditional]>;
+// Names the merge block, then any continue target.
+def : Hook<"Merge", [OpSelectionMerge, OpLoopMerge]>;
+def : Hook<"Parameter", [OpFunctionParameter]>;
+// Its first operand is a Storage Class.
+def : Hook<"Variable", [OpVariable, OpUntypedVariableKHR]>;
+
+// The logical layout of a module. Types are among the globals by themselves.
+def : Section<"Capabilities", [OpCapability, OpConditionalCapabilityINTEL]>;
+def : Section<"Extensions", [OpExtension, OpConditionalExtensionINTEL]>;
+def : Section<"Imports", [OpExtInstImport]>;
+def : Section<"MemoryModel", [OpMemoryModel]>;
+def : Section<"Addressing", [OpSamplerImageAddressingModeNV]>;
+def : Section<"EntryPoints", [OpEntryPoint, OpConditionalEntryPointINTEL]>;
+def : Section<"Modes", [OpExecutionMode, OpExecutionModeId]>;
+def : Section<"Sources", [OpString, OpSource, OpSourceContinued, OpSourceExtension]>;
+def : Section<"Names", [OpName, OpMemberName]>;
+def : Section<"Processes", [OpModuleProcessed]>;
+def : Section<"Annotations", [
+  OpDecorate, OpDecorateId, OpDecorateString, OpMemberDecorate,
+  OpMemberDecorateIdEXT, OpMemberDecorateString, OpDecorationGroup,
+  OpGroupDecorate, OpGroupMemberDecorate]>;
+
+defvar PlainConstants = [
+  OpConstantTrue, OpConstantFalse, OpConstant, OpConstantComposite,
+  OpConstantCompositeReplicateEXT, OpConstantSampler, OpConstantNull,
+  OpConstantSizeOfEXT, OpConstantDataKHR, OpConstantFunctionPointerINTEL];
+defvar OtherConstants = [
+  OpGraphConstantARM, OpSpecConstantTrue, OpSpecConstantFalse, OpSpecConstant,
+  OpSpecConstantComposite, OpSpecConstantCompositeReplicateEXT,
+  OpSpecConstantOp, OpSpecConstantDataKHR, OpSpecConstantTargetINTEL,
+  OpSpecConstantArchitectureINTEL, OpSpecConstantCapabilitiesINTEL];
+
+def : Section<"Globals", PlainConstants # OtherConstants # [
+  OpTypeForwardPointer, OpTypeStructContinuedINTEL,
+  OpConstantCompositeContinuedINTEL, OpSpecConstantCompositeContinuedINTEL,
+  OpConstantPipeStorage, OpConstantStringAMDX, OpSpecConstantStringAMDX]>;
+
+def : Interned<true, PlainConstants # [OpCapability, OpExtension, OpExtInstImport,
+                                       OpString]>;
+// Two structs with the same members may be laid out differently.
+def : Interned<false, [OpTypeStruct, OpTypeOpaque]>;

@@ -74,6 +74,9 @@ ModuleQuery::ModuleQuery(const Index &M, const TargetRow &Target, bool Strict)
     case Hook::Extension:
       Extensions.insert(M.words(Inst).string(1 + Last));
       break;
+    case Hook::MemoryModel:
+      MemoryModel = Inst;
+      break;
     case Hook::EntryPoint:
       EntryPoints.push_back(Inst);
       break;

@@ -36,8 +36,19 @@ bool Reporter::reportMissing(const RuleInfo &Rule, Span<uint32_t> AnyOf) {
 }
 
 bool Reporter::need(const RuleInfo &Rule,
-                    std::initializer_list<uint32_t> AnyOf) {
-  return reportMissing(Rule, {AnyOf.begin(), AnyOf.size()});
+                    const NeedInfo &Need) {
+  if (Q.version() >= Need.Version || (*Need.Extension && Q.hasExtension(Need.Extension)))
+    return false;
+  if (Need.Capabilities.size() > 0)
+    return reportMissing(Rule, {Need.Capabilities.begin(), Need.Capabilities.size()});
+  fail(Rule);
+  std::string &Message = Diagnostics.back().Message;
+  Message += " needs ";
+  if (Need.Version != Never)
+    Message += "SPIR-V " + spellVersion(Need.Version) + (*Need.Extension ? ", or " : "");
+  if (*Need.Extension)
+    Message += std::string("the extension ") + Need.Extension;
+  return true;
 }
 
 void Reporter::note(const char *Label, const std::string &Value) {

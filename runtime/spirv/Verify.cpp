@@ -177,8 +177,9 @@ Report Verifier::run() {
   const std::vector<Diagnostic> First = Out.take();
   for (auto [Inst, Row] : WithChecks) {
     Out.enter(Inst, Row);
-    if (Options.Rules)
-      M.Code->detail().Rules(Q, Out, Inst, *Row);
+    // What a misshapen instruction needs would be a guess.
+    if (Options.Rules && !M.Code->detail().Rules(Q, Out, Inst, *Row))
+      continue;
     if (Options.Availability && (Row->Flags & HasNeeds))
       M.Code->detail().Needs(Q, Out, Inst, *Row);
   }

@@ -21,6 +21,7 @@ static constexpr StringRef Reserved =
     " true try typedef typeid typename union unsigned using virtual void"
     " volatile wchar_t while xor xor_eq"
     " NULL EOF errno linux unix int64_t uint32_t"
+    " Calls MostCalls everyNumber"
     " At Checker Next Ok Op Out Q Query Ref Sink detail enumAt everyOperand has"
     " isAmong product sum version ";
 

@@ -39,14 +39,14 @@ std::string cppOperand(Sort S, StringRef Inst, StringRef Position) {
 }
 
 std::string cppEvery(const Expr &List, StringRef Name, StringRef Body) {
-  std::string Over =
-      calls(List, Builtin::Each)
-          ? "everyOperand(self, " + cppPosition(List.Args[0].Name)
-          : (calls(List, Builtin::Users) ? "Q.everyUser("
-                                         : "Q.everyEntryPoint(") +
-                cppExpr(List.Args[0]);
-  return formatv("{0}, [&]([[maybe_unused]] Ref {1}) {{ {2} })", Over,
-                 cppVariable(Name), Body);
+  std::string Over = cppExpr(List.Args[0]);
+  if (calls(List, Builtin::Each))
+    Over = "everyOperand(self, " + cppPosition(List.Args[0].Name);
+  else if (calls(List, Builtin::Range))
+    Over = "everyNumber(" + Over + ", " + cppExpr(List.Args[1]);
+  else
+    Over = (calls(List, Builtin::Users) ? "Q.everyUser(" : "Q.everyEntryPoint(") + Over;
+  return formatv("{0}, [&]([[maybe_unused]] {1} {2}) {{ {3} })", Over, cppType(elementOf(List)), cppVariable(Name), Body);
 }
 
 static std::string cppBuiltin(const Expr &E, ArrayRef<std::string> A) {
@@ -94,6 +94,18 @@ static std::string cppBuiltin(const Expr &E, ArrayRef<std::string> A) {
     return "!" + cppEvery(E.Args[0], E.Name, "return !" + A[1] + ";");
   case Builtin::Present:
     return formatv("(Q.size(self) > {0})", cppPosition(E.Args[0].Name));
+  case Builtin::Fold:
+    return formatv("[&] {{ {0} {1} = {2}; {3}; return {1}; }()", cppType(E.Result), cppVariable(E.SoFar), A[1],
+      cppEvery(E.Args[0], E.Name, cppVariable(E.SoFar) + " = " + A[2] + "; return true;"));
+  case Builtin::BitAnd:
+    return Joined(" & ", "");
+  case Builtin::ModuleModel:
+    return Call("Q.memoryModel");
+  case Builtin::HasExtension:
+    return Call("Q.hasExtension");
+  case Builtin::Declared:
+    return formatv("Out.declared(uint32_t({0}), {1})", A[0], A[1]);
+  case Builtin::Range:
   case Builtin::Each:
   case Builtin::Users:
   case Builtin::EntryPoints:
@@ -140,6 +152,8 @@ std::string cppExpr(const Expr &E) {
     if (E.Result.Is == Sort::Bool)
       return E.Value ? "true" : "false";
     return E.Value == INT64_MIN ? "INT64_MIN" : std::to_string(E.Value);
+  case Expr::String:
+    return literal(E.Name);
   case Expr::CaseName:
     return qualified(*E.Enumerant);
   case Expr::OpcodeName:
@@ -172,6 +186,8 @@ printSwitch(raw_ostream &OS, StringRef Subject,
 static void printBody(raw_ostream &OS, const Function &F) {
   std::string It = F.Params.empty() ? "" : cppVariable(F.Params[0].Name);
   std::vector<std::pair<std::vector<std::string>, std::string>> Arms;
+  if (F.GiveUp)
+    OS << formatv("    if (++Calls > MostCalls)\n      return {0};\n", *F.GiveUp);
   if (F.Is == Function::Define) {
     OS << "    return " << cppExpr(F.Body) << ";\n";
   } else if (F.Is == Function::Field) {

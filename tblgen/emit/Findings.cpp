@@ -30,10 +30,10 @@ static std::string noteOf(const Expr &E) {
 static std::string witnessOf(const Expr &E) {
   return cppEvery(E.Args[0], E.Name,
                   formatv("if ({0}{1}) {{ return true; } "
-                          "Out.noteId({2}, {3}); return false;",
+                          "Out.note{4}({2}, {3}); return false;",
                           calls(E, Builtin::Some) ? "!" : "",
                           cppExpr(E.Args[1]), literal(E.Args[0].Phrase),
-                          cppVariable(E.Name))
+                          cppVariable(E.Name), elementOf(E.Args[0]).isId() ? "Id" : "Number")
                       .str()) +
          ";";
 }
@@ -47,7 +47,7 @@ static void collect(const Expr &E, ArrayRef<Derived> Values,
     for (const Derived &D : Values)
       if (E.Is == Expr::Variable && D.Name == E.Name)
         collect(D.Value, Values, Notes);
-    if (!calls(E, Builtin::Present))
+    if (!calls(E, Builtin::Present) && !calls(E, Builtin::Fold))
       for (const Expr &Arg : E.Args)
         collect(Arg, Values, Notes);
   } else if (E.Is == Expr::Variable ? E.Name != "self" : !E.Args.empty()) {

@@ -19,8 +19,9 @@ namespace {
 /// Prints one of the two passes.
 class PassPrinter {
 public:
-  PassPrinter(raw_ostream &OS, bool ForNeeds)
-      : OS(OS), ForNeeds(ForNeeds), Pass(ForNeeds ? "needs" : "rules") {}
+  PassPrinter(raw_ostream &OS, bool ForNeeds) : OS(OS), ForNeeds(ForNeeds), Pass(ForNeeds ? "needs" : "rules") {}
+
+  void printResultTypes(const SpirvModel &Spirv);
 
   void printMask(const MaskChecks &Mask);
   void printInstruction(const Instruction &Inst);
@@ -38,6 +39,7 @@ private:
   void printBody(const Checks &C, StringRef Base, StringRef Blame);
   void printOperands(const Checks &C, const std::set<std::string> &Used,
                      StringRef Base);
+  void printDerived(const Checks &C, const std::set<std::string> &Used);
   void printSlot(const SlotCheck &Slot);
   void printRule(const Rule &R, ArrayRef<Derived> Values, StringRef Operand,
                  StringRef Guard = "", StringRef Then = "");
@@ -85,14 +87,26 @@ void PassPrinter::printRule(const Rule &R, ArrayRef<Derived> Values,
     std::vector<std::string> AnyOf;
     for (const Case *C : R.AnyOf)
       AnyOf.push_back("uint32_t(" + qualified(*C) + ")");
-    OS << formatv(" &&\n        Out.need({0},\n          {{{1}})) {{\n", Info,
-                  join(AnyOf, ", "));
+    OS << formatv(" &&\n        Out.need({0},\n          {{{{{1}}, {2}, {3:x}})) {{\n", Info, join(AnyOf, ", "), literal(R.Extension), R.Version);
   } else {
     OS << ") {\n      Out.fail(" << Info << ");\n";
   }
   for (const std::string &Note : cppFindings(R.Condition, Values))
     OS << "      " << Note << '\n';
   OS << Then << "    }\n";
+}
+
+/// Adds the names that the derived values among \p Used read.
+static void addDependencies(const Checks &C, std::set<std::string> &Used) {
+  for (const Derived &D : reverse(C.Values))
+    if (Used.count(D.Name))
+      collectNames(D.Value, Used);
+}
+
+void PassPrinter::printDerived(const Checks &C, const std::set<std::string> &Used) {
+  for (const Derived &D : C.Values)
+    if (Used.count(D.Name))
+      OS << formatv("    const {0} {1} = {2};\n", cppType(D.Value.Result), cppVariable(D.Name), cppExpr(D.Value));
 }
 
 void PassPrinter::printSlot(const SlotCheck &Slot) {
@@ -151,9 +165,7 @@ void PassPrinter::printBody(const Checks &C, StringRef Base, StringRef Blame) {
   for (const MaskUse &Use : C.Masks)
     for (const Expr &Arg : Use.Args)
       collectNames(Arg, Used);
-  for (const Derived &D : reverse(C.Values))
-    if (Used.count(D.Name))
-      collectNames(D.Value, Used);
+  addDependencies(C, Used);
 
   if (C.Strict)
     OS << "    if (!Q.strict())\n      return true;\n";
@@ -164,10 +176,7 @@ void PassPrinter::printBody(const Checks &C, StringRef Base, StringRef Blame) {
       printSlot(Slot);
     OS << "    if (!Ok)\n      return false;\n";
   }
-  for (const Derived &D : C.Values)
-    if (Used.count(D.Name))
-      OS << formatv("    const {0} {1} = {2};\n", cppType(D.Value.Result),
-                    cppVariable(D.Name), cppExpr(D.Value));
+  printDerived(C, Used);
   for (const Rule &R : rulesOf(C)) {
     const Binding *About = firstOperand(R.Condition, C);
     printRule(R, C.Values,
@@ -245,7 +254,7 @@ void PassPrinter::printInstruction(const Instruction &Inst) {
 }
 
 void PassPrinter::printDispatch(const SpirvModel &Spirv) {
-  OS << formatv("  void {0}([[maybe_unused]] Ref self, "
+  OS << formatv("  bool {0}([[maybe_unused]] Ref self, "
                 "[[maybe_unused]] InstructionSet Set,\n"
                 "             [[maybe_unused]] uint32_t Opcode) {{\n",
                 Pass);
@@ -261,15 +270,34 @@ void PassPrinter::printDispatch(const SpirvModel &Spirv) {
       Switches.emplace_back(Inst->Set, "");
     // A later record's rules may rely on an earlier one's slots.
     Switches.back().second +=
-        formatv("      case uint32_t({0}):\n        return void({1});\n",
+        formatv("      case uint32_t({0}):\n        return {1};\n",
                 qualified(*Inst), join(Calls, " && "));
   }
   for (const auto &[Set, Cases] : Switches)
     OS << formatv("    if (Set == InstructionSet::{0}) {{\n"
                   "      switch (Opcode) {{\n{1}"
-                  "      default:\n        return;\n      }\n    }\n",
+                  "      default:\n        break;\n      }\n    }\n",
                   Set ? identifier(Set->Name) : "Core", Cases);
-  OS << "  }\n\n";
+  OS << "    return true;\n  }\n\n";
+}
+
+void PassPrinter::printResultTypes(const SpirvModel &Spirv) {
+  OS << "  Ref resultType([[maybe_unused]] Ref self, [[maybe_unused]] InstructionSet Set,\n"
+        "                 [[maybe_unused]] uint32_t Opcode) {\n";
+  for (const Instruction *Inst : Spirv.Instructions) {
+    const auto Found = find_if(Inst->Specs, [](const Checks &C) { return C.ResultType.has_value(); });
+    if (Found == Inst->Specs.end())
+      continue;
+    const Expr Type = Found->ResultType.value_or(Expr());
+    std::set<std::string> Used;
+    collectNames(Type, Used);
+    addDependencies(*Found, Used);
+    OS << formatv("   if (Opcode == uint32_t({0}) && Set == InstructionSet::{1}) {{\n", qualified(*Inst), Inst->Set ? identifier(Inst->Set->Name) : "Core");
+    printOperands(*Found, Used, "");
+    printDerived(*Found, Used);
+    OS << "    return " << cppExpr(Type) << ";\n   }\n";
+  }
+  OS << "    return Ref();\n  }\n";
 }
 
 static constexpr StringRef Opening = R"(namespace detail::checks {
@@ -284,6 +312,17 @@ template <typename Query, typename Sink> struct Checker {
   using Ref = typename Query::Ref;
   const Query &Q;
   Sink &Out;
+  /// Bounds the work and the stack that recursive functions take.
+  static constexpr unsigned MostCalls = 1024;
+  mutable unsigned Calls = 0;
+
+  template <typename Test>
+  static bool everyNumber(int64_t From, int64_t To, Test Holds) {
+    for (; From < To; ++From)
+      if (!Holds(From))
+        return false;
+    return true;
+  }
 
   uint32_t enumAt(Ref Inst, unsigned At) const {
     return At < Q.size(Inst) ? Q.word(Inst, At)
@@ -309,11 +348,11 @@ struct Generated {
   static constexpr auto tables() { return detail::rows::tables(); }
 
   /// Tells \p Out of each rule that \p Inst breaks. \p Opcode is its number
-  /// within \p Set.
+  /// within \p Set. Returns whether its operands had the shapes of their slots.
   template <typename Query, typename Sink>
-  static void checkRules(const Query &Q, Sink &Out, typename Query::Ref Inst,
+  static bool checkRules(const Query &Q, Sink &Out, typename Query::Ref Inst,
                          uint32_t Opcode, InstructionSet Set = {}) {
-    detail::checks::Checker<Query, Sink>{Q, Out}.rules(Inst, Set, Opcode);
+    return detail::checks::Checker<Query, Sink>{Q, Out}.rules(Inst, Set, Opcode);
   }
 
   /// Tells \p Out of each capability that \p Inst needs for the way in which it
@@ -322,6 +361,15 @@ struct Generated {
   static void checkNeeds(const Query &Q, Sink &Out, typename Query::Ref Inst,
                          uint32_t Opcode, InstructionSet Set = {}) {
     detail::checks::Checker<Query, Sink>{Q, Out}.needs(Inst, Set, Opcode);
+  }
+
+  /// The result type that \p Inst's operands imply, or none. \p Out is asked for
+  /// each type that may not exist yet: `declared(Opcode, Operand)`.
+  template <typename Query, typename Sink>
+  static typename Query::Ref resultType(const Query &Q, Sink &Out,
+                                        typename Query::Ref Inst,
+                                        uint32_t Opcode, InstructionSet Set = {}) {
+    return detail::checks::Checker<Query, Sink>{Q, Out}.resultType(Inst, Set, Opcode);
   }
 
   using Set = InstructionSet;
@@ -345,6 +393,7 @@ void emitSpirvRules(const Emission &E) {
       Printer.printInstruction(*Inst);
     Printer.printDispatch(E.M.Spirv);
   }
+  PassPrinter(E.OS, false).printResultTypes(E.M.Spirv);
   E.OS << Closing;
   closeHeader(E, "spirv");
 }

@@ -76,6 +76,7 @@ struct DxilClass {
 struct DxilOp {
   std::string Name;
   std::string Summary;
+  std::string Source;
   uint32_t Opcode = 0;
   const DxilClass *Class = nullptr;
   unsigned Since = 0;

@@ -181,6 +181,7 @@ void DxilReader::readOp(const Record *R) {
   DxilOp Op;
   Op.Name = In.name(R, "DX_");
   Op.Summary = In.text(R, "summary");
+  Op.Source = Reader::sourceOf(At);
   Op.Opcode = In.integer(R, "opcode", 0, UINT32_MAX);
   Op.Since = version(R);
   Op.Properties = mask(R, "properties");

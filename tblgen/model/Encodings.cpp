@@ -101,7 +101,9 @@ static void readInstructions(Builder &B) {
     Inst.Name = B.In.name(R, Inst.Set ? Inst.Set->Name + "_" : "");
     Inst.Aliases = B.In.texts(R, "aliases");
     Inst.Opcode = B.In.integer(R, "opcode", 0, Inst.Set ? UINT32_MAX : 0xFFFF);
-    Inst.DeclaresType = B.In.bit(R, "declaresType");
+    Inst.IsInterned = Inst.DeclaresType = B.In.bit(R, "declaresType");
+    Inst.Source = Reader::sourceOf(At);
+    Inst.Section = Inst.DeclaresType ? "Globals" : Inst.Section;
     Inst.Operands = readOperands(B, R, "operands");
     readResult(B, R, Inst);
     Opcodes.claim(B.In, {Inst.Set, Inst.Opcode}, At,
@@ -124,24 +126,26 @@ static void readInstructions(Builder &B) {
   sort(Spirv.Instructions, [&](auto *L, auto *R) { return Key(L) < Key(R); });
 }
 
-static void readHooks(Builder &B) {
-  static const std::vector<std::string> Hooks = {
-      "Capability",    "Extension", "ExtInstImport", "EntryPoint",
-      "ExecutionMode", "Decorate",  "GroupDecorate", "IntType",
-      "FloatType",     "Function",  "FunctionEnd",   "Call",
-      "Label",         "Switch"};
-  Claims<const Record *> Hooked;
-  for (const Record *R : B.In.all("Hook")) {
+/// Gives each member of a record of \p Class that record's name, in \p Field.
+static void readGroups(Builder &B, StringRef Class, ArrayRef<std::string> Names,
+                       std::string Instruction::*Field) {
+  Claims<const Record *> Grouped;
+  for (const Record *R : B.In.all(Class)) {
     std::string Name = B.In.text(R, "name");
-    if (!is_contained(Hooks, Name))
-      B.In.error(Reader::at(R), "the runtime has no hook '" + Name + "'",
-                 suggest(Name, Hooks));
+    if (!is_contained(Names, Name))
+      B.In.error(Reader::at(R), "the runtime has no " + Class.lower() + " '" + Name + "'", suggest(Name, Names));
     for (const Record *Member : B.In.defs(R, "members"))
-      if (Hooked.claim(B.In, Member, Reader::at(R),
-                       "hook for " + Member->getName(),
-                       "an instruction has one hook at most"))
-        B.Instructions[Member]->Hook = Name;
+      if (Grouped.claim(B.In, Member, Reader::at(R), Class.lower() + " for " + Member->getName(), "an instruction has one at most"))
+        B.Instructions[Member]->*Field = Name;
   }
+}
+
+static void readStructure(Builder &B) {
+  readGroups(B, "Hook", {"Capability", "Extension", "ExtInstImport", "MemoryModel", "EntryPoint", "ExecutionMode", "Name", "Decorate", "GroupDecorate", "IntType", "FloatType", "Variable", "Function", "Parameter", "FunctionEnd", "Call", "Label", "Merge", "Branch", "Switch", "Extended"}, &Instruction::Hook);
+  readGroups(B, "Section", {"Capabilities", "Extensions", "Imports", "MemoryModel", "Addressing", "EntryPoints", "Modes", "Sources", "Names", "Processes", "Annotations", "Globals"}, &Instruction::Section);
+  for (const Record *R : B.In.all("Interned"))
+    for (const Record *Member : B.In.defs(R, "members"))
+      B.Instructions[Member]->IsInterned = B.In.bit(R, "interned");
 }
 
 void readEncodings(Builder &B) {
@@ -169,7 +173,7 @@ void readEncodings(Builder &B) {
                  "give each bit a case of its own");
   }
   readInstructions(B);
-  readHooks(B);
+  readStructure(B);
 }
 
 } // namespace opsmith::tblgen

@@ -4,6 +4,7 @@
 #define OPSMITH_TBLGEN_MODEL_EXPR_H
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,7 +19,7 @@ struct Kind;
 struct Sort {
   /// `Error` follows a reported fault and suits every use, so that one mistake
   /// gives one message.
-  enum Tag { Error, Bool, Int, Value, Type, Id, Opcode, List, Same, Enum };
+  enum Tag { Error, Bool, Int, Value, Type, Id, Opcode, List, Same, Text, Enum };
   Tag Is = Error;
   const Kind *Of = nullptr; ///< The enum, for `Enum`.
 
@@ -30,15 +31,16 @@ struct Sort {
 
 /// A well-sorted expression.
 struct Expr {
-  enum Tag { Number, CaseName, OpcodeName, Variable, Call, Convert };
+  enum Tag { Number, String, CaseName, OpcodeName, Variable, Call, Convert };
   Tag Is = Number;
   Sort Result;
   int64_t Value = 0;                 ///< For `Number`.
   const Case *Enumerant = nullptr;   ///< For `CaseName`.
   const Instruction *Inst = nullptr; ///< For `OpcodeName`.
   const Function *Callee = nullptr;  ///< For `Call`.
-  /// A variable's name, or the name that a quantifier binds.
+  /// A variable's name, a string, or the name that a quantifier binds.
   std::string Name;
+  std::string SoFar; ///< The name that Fold binds to the last step.
   /// How a diagnostic names this expression's value.
   std::string Phrase;
   std::vector<Expr> Args;
@@ -72,6 +74,8 @@ struct Function {
   std::vector<Parameter> Params;
   bool Variadic = false;
   bool ReadsCapability = false;
+  /// For a function that may call itself: its value once it has too often.
+  std::optional<bool> GiveUp;
 
   Builtin Which = Builtin::All;             ///< For `Native`.
   Expr Body;                                ///< For `Define`.
@@ -84,6 +88,11 @@ struct Function {
 inline bool calls(const Expr &E, Builtin Which) {
   return E.Is == Expr::Call && E.Callee->Is == Function::Native &&
          E.Callee->Which == Which;
+}
+
+/// The sort of the elements of \p List.
+inline Sort elementOf(const Expr &List) {
+  return {calls(List, Builtin::Range) ? Sort::Int : Sort::Value};
 }
 
 } // namespace opsmith::tblgen

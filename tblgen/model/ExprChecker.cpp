@@ -10,7 +10,7 @@ namespace opsmith::tblgen {
 
 /// Indexed by `Sort::Tag`.
 static constexpr StringRef SortNames[] = {
-    "?", "Bool", "Int", "Value", "Type", "Id", "Opcode", "List", "Same"};
+    "?", "Bool", "Int", "Value", "Type", "Id", "Opcode", "List", "Same", "Text"};
 
 std::string nameOf(Sort S) {
   return S.Is == Sort::Enum ? S.Of->Name : SortNames[S.Is].str();
@@ -94,19 +94,16 @@ void ExprChecker::expect(const Expr &E, Sort Wanted, const Twine &What) {
     fail(What + " must be of sort " + nameOf(Wanted) + ", not " +
              nameOf(E.Result),
          hintFor(E.Result, Wanted));
-  else if (E.Result.Is == Sort::List && Wanted.Is == Sort::Same)
-    fail(What + " cannot be a List", "run over it with Every or Some");
+  else if (is_contained({Sort::List, Sort::Text}, E.Result.Is) && Wanted.Is == Sort::Same)
+    fail(What + " cannot be a " + nameOf(E.Result), "pass it straight to a builtin that takes one");
 }
 
-Expr ExprChecker::check(Place Where, const Init *Value, Sort Wanted,
-                        const Twine &What) {
+Expr ExprChecker::check(Place Where, const Init *Value, Sort Wanted, const Twine &What, StringRef Name) {
   At = Where;
   ReadCapability = false;
   if (!Value)
     return {};
-  // A lone $name arrives as its name, since a dag keeps that beside the value.
-  const auto *Name = dyn_cast<StringInit>(Value);
-  Expr E = Name ? visitVariable(Name->getValue()) : visit(Value, "");
+  Expr E = visit(Value, Name);
   expect(E, Wanted, What);
   return E;
 }
@@ -128,6 +125,10 @@ Expr ExprChecker::visit(const Init *Value, StringRef Name) {
   } else if (const auto *Bit = dyn_cast<BitInit>(Value)) {
     E.Result = {Sort::Bool};
     E.Value = Bit->getValue();
+  } else if (const auto *Text = dyn_cast<StringInit>(Value)) {
+    E.Is = Expr::String;
+    E.Result = {Sort::Text};
+    E.Name = Text->getValue();
   } else {
     return fail(
         Value->getAsString() + " is not an expression",
@@ -250,14 +251,24 @@ void ExprChecker::visitQuantifier(Expr &Call, const DagInit &Dag) {
   if (Call.Name.empty() || !isa<DagInit>(Dag.getArg(0))) {
     fail(Name + " must name the elements of a list",
          "write (" + Name + " (Users $result):$user, ...)");
+    Call.Result = {};
     return;
   }
   Call.Args.push_back(visit(Dag.getArg(0), ""));
   expect(Call.Args[0], {Sort::List}, "argument 1 of " + Name);
-  declare(At, {Call.Name, {Sort::Value}, Call.Args[0].Phrase});
-  Call.Args.push_back(visit(Dag.getArg(1), Dag.getArgNameStr(1)));
-  expect(Call.Args[1], {Sort::Bool}, "argument 2 of " + Name);
-  Scope.pop_back();
+  const size_t Outer = Scope.size();
+  if (calls(Call, Builtin::Fold)) {
+    Call.SoFar = Dag.getArgNameStr(1);
+    Call.Args.push_back(visit(Dag.getArg(1), ""));
+    expect(Call.Args[1], {Sort::Same}, "argument 2 of " + Name);
+    Call.Result = Call.Args[1].Result;
+    declare(At, {Call.SoFar, Call.Result, Call.SoFar});
+  }
+  declare(At, {Call.Name, elementOf(Call.Args[0]), Call.Args[0].Phrase});
+  const size_t Last = Call.Args.size();
+  Call.Args.push_back(visit(Dag.getArg(Last), Dag.getArgNameStr(Last)));
+  expect(Call.Args[Last], Call.Result, "argument " + Twine(Last + 1) + " of " + Name);
+  Scope.resize(Outer);
 }
 
 void ExprChecker::visitOperandName(Expr &Call, const DagInit &Dag) {
@@ -294,7 +305,9 @@ Expr ExprChecker::visitCall(const DagInit &Dag) {
   Call.Callee = F;
   Call.Result = F->Result;
   ReadCapability |= F->ReadsCapability;
-  if (calls(Call, Builtin::Every) || calls(Call, Builtin::Some))
+  if (calls(Call, Builtin::Declared) && !MayDeclare)
+    return fail("only 'resultType' can declare a type", "a check leaves the module as it is");
+  if (calls(Call, Builtin::Every) || calls(Call, Builtin::Some) || calls(Call, Builtin::Fold))
     visitQuantifier(Call, Dag);
   else if (calls(Call, Builtin::Present) || calls(Call, Builtin::Each))
     visitOperandName(Call, Dag);

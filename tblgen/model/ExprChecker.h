@@ -27,9 +27,11 @@ public:
   void declare(Place Where, Variable V);
 
   /// Checks \p Value, which must be of sort \p Wanted unless that is `Same`.
-  /// \p What names it in a message.
-  Expr check(Place Where, const llvm::Init *Value, Sort Wanted,
-             const Twine &What);
+  /// \p What names it in a message. \p Name is what a dag has beside it.
+  Expr check(Place Where, const llvm::Init *Value, Sort Wanted, const Twine &What, StringRef Name = "");
+
+  /// Lets expressions call Declared from now on.
+  void allowDeclaring() { MayDeclare = true; }
 
   /// Whether the last expression checked depends on capabilities.
   bool readCapability() const { return ReadCapability; }
@@ -52,6 +54,7 @@ private:
   std::vector<Variable> Scope;
   Place At;
   bool ReadCapability = false;
+  bool MayDeclare = false;
 };
 
 /// The sort that \p R names; reports a record that is none.

@@ -6,6 +6,8 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
+static bool isForBuiltins(Sort S) { return is_contained({Sort::Same, Sort::List, Sort::Text}, S.Is); }
+
 std::vector<Parameter> readParameters(Builder &B, const Record *R,
                                       StringRef Field) {
   std::vector<Parameter> Params;
@@ -14,11 +16,10 @@ std::vector<Parameter> readParameters(Builder &B, const Record *R,
     Place At = Reader::at(R, Field);
     Parameter P{List->getArgNameStr(I).str(), readSort(B, At, List->getArg(I))};
     if (!R->isSubClassOf("Builtin") &&
-        (P.Name.empty() || P.Takes.Is == Sort::Same ||
-         P.Takes.Is == Sort::List)) {
+        (P.Name.empty() || isForBuiltins(P.Takes))) {
       B.In.error(At,
                  "parameter " + Twine(I + 1) + " needs a name and a plain sort",
-                 "write (ins Value:$x); Same and List are for builtins");
+                 "write (ins Value:$x); Same, List and Text are for builtins");
       P = {"parameter" + std::to_string(I), {}};
     }
     Params.push_back(P);
@@ -155,13 +156,13 @@ static void readCallees(Builder &B, const Init *Value,
 
 static void readFunction(Builder &B, const Record *R,
                          std::set<const Record *> &Started) {
-  // A function is callable only once it has been read, so none can recurse.
+  // A function is callable once it has been read, so only a Recursive recurses.
   if (!Started.insert(R).second)
     return;
   for (const RecordVal &Field : R->getValues())
     readCallees(B, Field.getValue(), Started);
 
-  Function F;
+  Function &F = B.Out->Functions.emplace_back();
   F.Name = R->isAnonymous()
                ? "Anonymous" + std::to_string(B.Out->Functions.size())
                : B.In.name(R);
@@ -170,12 +171,16 @@ static void readFunction(Builder &B, const Record *R,
   if (const Record *Result = B.In.def(R, "result"))
     F.Result = readSort(B, Reader::at(R), Result->getDefInit());
 
+  if (R->isSubClassOf("Recursive")) {
+    F.GiveUp = B.In.bit(R, "giveUp");
+    B.Functions[R] = &F;
+  }
   if (R->isSubClassOf("Builtin")) {
     if (!readBuiltin(B, R, F))
       return;
-  } else if (F.Result.Is == Sort::Same || F.Result.Is == Sort::List) {
+  } else if (isForBuiltins(F.Result)) {
     B.In.error(Reader::at(R), F.Name + " cannot give a " + nameOf(F.Result),
-               "Same and List are for builtins");
+               "Same, List and Text are for builtins");
     F.Result = {};
   } else if (R->isSubClassOf("Define")) {
     readDefine(B, R, F);
@@ -189,7 +194,7 @@ static void readFunction(Builder &B, const Record *R,
     B.In.error(Reader::at(R), F.Name + " has no body",
                "derive it from Define, Table, Field, Slot or Trait");
   }
-  B.Functions[R] = &B.Out->Functions.emplace_back(std::move(F));
+  B.Functions[R] = &F;
 }
 
 void readFunctions(Builder &B) {

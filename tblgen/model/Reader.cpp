@@ -89,6 +89,19 @@ Place Reader::at(const Record *Owner, StringRef Field, const Record *Item,
   return {Own, Owner};
 }
 
+std::string Reader::sourceOf(Place At) {
+  unsigned Buffer = SrcMgr.FindBufferContainingLoc(At.Loc);
+  if (!Buffer)
+    return "";
+  // The output must not depend on where the generator was run from.
+  StringRef Path = SrcMgr.getMemoryBuffer(Buffer)->getBufferIdentifier();
+  StringRef Shortest = Path;
+  for (const std::string &Dir : SrcMgr.getIncludeDirs())
+    if (StringRef Rest = Path; !Dir.empty() && Rest.consume_front(Dir) && Rest.size() < Shortest.size())
+      Shortest = Rest.ltrim('/');
+  return (Shortest + ":" + Twine(SrcMgr.FindLineNumber(At.Loc, Buffer))).str();
+}
+
 /// Prints without the chain of includes, which only hides the line at fault.
 static void print(SMLoc Loc, SourceMgr::DiagKind Kind, const Twine &Message) {
   SrcMgr.GetMessage(Loc, Kind, Message).print(nullptr, errs());

@@ -49,6 +49,9 @@ public:
   static Place at(const Record *Owner, StringRef Field, const Record *Item,
                   StringRef Id);
 
+  /// "spirv/slots.td:12", with the path that the file was included by.
+  static std::string sourceOf(Place At);
+
   bool bit(const Record *R, StringRef Field);
   /// \p Max after a fault, which is the less likely to cause another.
   int64_t integer(const Record *R, StringRef Field, int64_t Min, int64_t Max);

@@ -85,6 +85,7 @@ void ChecksReader::addSlot(Place At, const Record *Slot, const Variable &V,
   std::string Id = spaced(V.Name);
   std::replace(Id.begin(), Id.end(), ' ', '-');
   Check.Check.Id = Prefix + Id;
+  Check.Check.Source = Reader::sourceOf(At);
   Check.Check.Text = V.Phrase + " must be " + B.In.text(Slot, "text");
   claim(At, Check.Check.Id);
 
@@ -139,10 +140,7 @@ void ChecksReader::applyMask(Place At, const DagInit &Use, const Operand &O,
   }
   MaskUse Applied{Mask, Position, {}};
   for (auto [I, P] : enumerate(Mask->Context)) {
-    bool IsName = isa<UnsetInit>(Use.getArg(I)) && Use.getArgName(I);
-    Applied.Args.push_back(
-        Checker.check(At, IsName ? Use.getArgName(I) : Use.getArg(I), P.Takes,
-                      "argument " + Twine(I + 1) + " of " + Mask->Name));
+    Applied.Args.push_back(Checker.check(At, Use.getArg(I), P.Takes, "argument " + Twine(I + 1) + " of " + Mask->Name, Use.getArgNameStr(I)));
     if (Checker.readCapability())
       B.In.error(At, "an argument of " + Mask->Name + " reads a capability",
                  "move the condition to 'needs'");
@@ -230,6 +228,7 @@ Rule ChecksReader::readRule(const Record *Item, bool IsNeed) {
                "use lower-case letters, digits and hyphens");
   Rule Checked;
   Checked.Id = Prefix + Id;
+  Checked.Source = Reader::sourceOf(At);
   claim(At, Checked.Id);
   Checked.Text = B.In.text(Item, "text");
   Checked.Strict = B.In.bit(Item, "strict");
@@ -238,9 +237,10 @@ Rule ChecksReader::readRule(const Record *Item, bool IsNeed) {
                     "the condition of '" + Id + "'");
   if (IsNeed) {
     Checked.AnyOf = readCapabilities(B, Item, "anyOf", At);
-    if (B.In.defs(Item, "anyOf").empty())
-      B.In.error(At, "the need '" + Id + "' names no capability",
-                 "what no capability allows is a Rule");
+    Checked.Extension = B.In.text(Item, "extension");
+    Checked.Version = readVersion(B.In, Item, "version");
+    if (B.In.defs(Item, "anyOf").empty() && Checked.Extension.empty() && Checked.Version == Availability::Never)
+      B.In.error(At, "the need '" + Id + "' names no capability, extension or version", "what nothing allows is a Rule");
     return Checked;
   }
   Checked.Vuid = B.In.text(Item, "vuid");
@@ -269,6 +269,10 @@ Checks ChecksReader::finish() {
     Out.Rules.push_back(readRule(Item, false));
   for (const Record *Item : B.In.defs(R, "needs"))
     Out.Needs.push_back(readRule(Item, true));
+  if (R->getValue("resultType") && !R->isValueUnset("resultType")) {
+    Checker.allowDeclaring();
+    Out.ResultType = Checker.check(Reader::at(R, "resultType"), B.In.dag(R, "resultType"), {Sort::Type}, "the result type");
+  }
   return std::move(Out);
 }
 
@@ -336,7 +340,7 @@ static void readInstChecks(Shared &S, const Record *R) {
                        Inst->Name, Inst->Set ? 2 : 0);
   Checks Read = Reading.finish();
   if (!Read.Slots.empty() || !Read.Rules.empty() || !Read.Needs.empty() ||
-      !Read.Masks.empty())
+      !Read.Masks.empty() || Read.ResultType)
     Inst->Specs.push_back(std::move(Read));
 }
 

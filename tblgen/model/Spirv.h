@@ -68,7 +68,13 @@ struct Rule {
   bool Strict = false;
   /// What must hold; for a need, when it applies.
   Expr Condition;
-  std::vector<const Case *> AnyOf; ///< A need's capabilities.
+  std::string Source; ///< The file and the line that define it.
+  /// What meets a need.
+  /// @{
+  std::vector<const Case *> AnyOf;
+  std::string Extension;
+  uint32_t Version = Availability::Never;
+  /// @}
 };
 
 /// An operand, bound to a name for rules.
@@ -109,6 +115,7 @@ struct Checks {
   std::vector<Rule> Rules;
   std::vector<Rule> Needs;
   std::vector<MaskUse> Masks;
+  std::optional<Expr> ResultType;
 };
 
 /// The checks on one bit of a mask.
@@ -135,7 +142,10 @@ struct Instruction {
   bool HasResult = false;
   bool HasType = false;
   bool DeclaresType = false;
+  bool IsInterned = false;
   std::string Hook = "None";
+  std::string Section = "Anywhere";
+  std::string Source;
   std::vector<Operand> Operands;
   Availability Needs;
   std::vector<Checks> Specs;

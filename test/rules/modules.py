@@ -3,8 +3,10 @@
 A case names what it needs, and each name is declared on first use:
 
     %f32 %i32 %u32 %bool %void    scalar types (i is signed)
-    %v4f32  %a4_T  %s_T_U         vector, array and struct types
+    %v4f32  %a4_T  %s_T_U         vector, array (%a4xT in a struct) and struct types
     %p_Image_T  %p_Image          typed and untyped pointer types
+    %m2v3f32  %bf16  %km_f32      matrix, bfloat and cooperative matrix types
+    %g_Input_T  %l_T              a global and a local variable
     %u32_3                        a constant
     %null_T  %spec_T  %any_T      a null, a specializable and a run-time value
     %var %img %si                 an image: variable, loaded, with a sampler
@@ -13,18 +15,20 @@ A case names what it needs, and each name is declared on first use:
 """
 
 import re
+from functools import cache
 
 DEFAULTS = {
     "env": "spv1.5",
     "model": "Fragment",
     "memory": "Logical GLSL450",
-    "caps": "Shader Int64 Int16 Float16 Float64 ImageQuery SparseResidency"
+    "caps": "Shader Int8 Int64 Int16 Float16 Float64 ImageQuery SparseResidency"
     " MinLod ImageGatherExtended Image1D ImageBuffer ImageCubeArray ImageMSArray"
     " InputAttachment StorageImageMultisample StorageImageExtendedFormats"
     " StorageImageReadWithoutFormat StorageImageWriteWithoutFormat",
     "more": "",
     "also": "",
     "without": "",
+    "extension": "",
     "mode": "",
     "annotate": "",
     "declare": "",
@@ -60,6 +64,20 @@ EXTENSIONS = {
     "UntypedPointersKHR": "SPV_KHR_untyped_pointers",
     "VulkanMemoryModel": "SPV_KHR_vulkan_memory_model",
     "CooperativeMatrixNV": "SPV_NV_cooperative_matrix",
+    "CooperativeMatrixKHR": "SPV_KHR_cooperative_matrix",
+    "BFloat16": "SPV_KHR_bfloat16",
+    "FMAKHR": "SPV_KHR_fma",
+    "StorageBuffer16BitAccess": "SPV_KHR_16bit_storage",
+    "AtomicFloat16AddEXT": "SPV_EXT_shader_atomic_float16_add",
+    "AtomicFloat32AddEXT": "SPV_EXT_shader_atomic_float_add",
+    "AtomicFloat64AddEXT": "SPV_EXT_shader_atomic_float_add",
+    "AtomicFloat": "SPV_EXT_shader_atomic_float_min_max",
+    "ReplicatedCompositesEXT": "SPV_EXT_replicated_composites",
+    "GroupNonUniformRotateKHR": "SPV_KHR_subgroup_rotate",
+    "GroupNonUniformPartitioned": "SPV_NV_shader_subgroup_partitioned",
+    "QuadControlKHR": "SPV_KHR_quad_control",
+    "MaskedGatherScatterINTEL": "SPV_INTEL_masked_gather_scatter",
+    "SplitBarrier": "SPV_INTEL_split_barrier",
 }
 
 MODES = {"Fragment": "OriginUpperLeft", "GLCompute": "LocalSize 2 2 1"}
@@ -73,7 +91,12 @@ GLOBALS = [
     (r"i(\d+)", r"OpTypeInt \1 1"),
     (r"u(\d+)", r"OpTypeInt \1 0"),
     (r"v(\d+)([a-z0-9]+)", r"OpTypeVector %\2 \1"),
-    (r"a(\d)_(\w+)", r"OpTypeArray %\2 %u32_\1"),
+    (r"bf16", "OpTypeFloat 16 BFloat16KHR"),
+    (r"m(\d)(v\w+)", r"OpTypeMatrix %\2 \1"),
+    (r"km_(\w+)", r"OpTypeCooperativeMatrixKHR %\1 %u32_3 %u32_8 %u32_8 %u32_2"),
+    (r"barrier", "OpTypeNamedBarrier"),
+    (r"g_([A-Za-z]+)_(\w+)", r"OpVariable %p_\1_\2 \1"),
+    (r"a(\d)[_x](\w+)", r"OpTypeArray %\2 %u32_\1"),
     (r"s_(\w+)", lambda m: "OpTypeStruct %" + m[1].replace("_", " %")),
     (r"p_([A-Za-z]+)", r"OpTypeUntypedPointerKHR \1"),
     (r"p_([A-Za-z]+)_(\w+)", r"OpTypePointer \1 %\2"),
@@ -95,6 +118,7 @@ GLOBALS = [
 ]
 
 LOCALS = [
+    (r"l_(\w+)", r"OpVariable %p_Function_\1 Function"),
     (r"img(2?)", r"OpLoad %image\1 %var\1"),
     (r"smp(2?)", r"OpLoad %sampler %svar\1"),
     (r"si(2?)", r"OpSampledImage %combined\1 %img\1 %smp\1"),
@@ -108,6 +132,16 @@ def expand(text, settings):
     return text
 
 
+@cache
+def recipe(name):
+    """Whether a name is local, and its instruction; None if a case defines it."""
+    for is_local, patterns in enumerate((GLOBALS, LOCALS)):
+        for pattern, form in patterns:
+            if match := re.fullmatch(pattern, name):
+                return is_local, form(match) if callable(form) else match.expand(form)
+    return None
+
+
 def declarations(text, settings):
     """The global and the local lines that declare every name in the text."""
     seen, sections = set(), ([], [])
@@ -117,13 +151,10 @@ def declarations(text, settings):
             if name in seen:
                 continue
             seen.add(name)
-            for section, patterns in zip(sections, (GLOBALS, LOCALS)):
-                for pattern, form in patterns:
-                    if match := re.fullmatch(pattern, name):
-                        body = form(match) if callable(form) else match.expand(form)
-                        body = expand(body, settings)
-                        visit(body)
-                        section.append(f"%{name} = {body}")
+            if found := recipe(name):
+                body = expand(found[1], settings)
+                visit(body)
+                sections[found[0]].append(f"%{name} = {body}")
 
     visit(text)
     return sections
@@ -133,7 +164,7 @@ def lines_of(settings, key):
     return [s for s in map(str.strip, expand(settings[key], settings).split("/")) if s]
 
 
-def build(changes):
+def build(changes, with_instruction=True):
     """The text of the module that the settings describe."""
     settings = DEFAULTS | changes
     declared, annotations, before, inst, after = (
@@ -145,7 +176,7 @@ def build(changes):
         "\n".join(["%function"] + declared + annotations + body), settings
     )
     imports = [line for line in global_lines if "OpExtInstImport" in line]
-    variables = [line.split()[0] for line in global_lines if "Variable" in line]
+    variables = [line.split() for line in global_lines if "Variable" in line]
     lacking = settings["without"].split()
     wanted = expand("{caps} {more} {also}", settings).split()
     caps = [cap for cap in dict.fromkeys(wanted) if cap not in lacking]
@@ -156,13 +187,15 @@ def build(changes):
     }
     lists_all = re.search(r"spv1\.[4-6]|vulkan1\.[2-4]", settings["env"])
     modes = [MODES.get(settings["model"], ""), settings["mode"]]
-    for index, variable in enumerate(variables):
-        if variable == "%var" and settings["storage"] == "TileImageEXT":
-            annotations.append("OpDecorate %var Location 0")
-        elif "Shader" in caps:
-            annotations.append(f"OpDecorate {variable} DescriptorSet 0")
-            annotations.append(f"OpDecorate {variable} Binding {index}")
-    interface = " ".join(variables) if lists_all else ""
+    for index, (name, _, _, _, storage, *_) in enumerate(variables):
+        if storage in ("TileImageEXT", "Input"):
+            annotations.append(f"OpDecorate {name} Location {index * 8}")
+        elif storage == "UniformConstant" and "Shader" in caps:
+            annotations.append(f"OpDecorate {name} DescriptorSet 0")
+            annotations.append(f"OpDecorate {name} Binding {index}")
+    interface = " ".join(v[0] for v in variables if lists_all or v[4] == "Input")
+    extensions |= set(settings["extension"].split())
+    local_lines.sort(key=lambda line: "OpVariable" not in line)
     lines = [f"OpCapability {cap}" for cap in caps]
     lines += [f'OpExtension "{name}"' for name in sorted(extensions)] + imports
     lines += [f"OpMemoryModel {settings['memory']}"]
@@ -171,5 +204,6 @@ def build(changes):
     lines += annotations + [line for line in global_lines if line not in imports]
     lines += declared
     lines += ["%main = OpFunction %void None %function", "%entry = OpLabel"]
-    lines += local_lines + body + ["OpReturn", "OpFunctionEnd", ""]
+    lines += local_lines + (body if with_instruction else before)
+    lines += ["OpReturn", "OpFunctionEnd", ""]
     return "\n".join(lines)

@@ -7,7 +7,7 @@ the same verdict on each instead.
 A line of a .cases file is one of:
 
     tag NAME | SETTINGS         settings that a tag brings
-    op NAME TAG... | SETTINGS   an instruction, valid with these settings
+    op NAME,... TAG... | ...    instructions, valid with these settings
     for TAG... -TAG...          the instructions that the next cases run on
     FLAG... ID... | SETTINGS    a case; .name is short for <instruction>.name
 
@@ -39,9 +39,12 @@ class Case:
     place: str
     flags: set
     ids: set
-    env: str
-    text: str
+    settings: dict
     file: Path = Path()
+
+    @property
+    def env(self):
+        return self.settings["env"]
 
     def expected(self, strict):
         return set() if "strict" in self.flags and not strict else self.ids
@@ -67,11 +70,12 @@ def read_cases():
             if words[0] == "tag":
                 tags[words[1]] = settings
             elif words[0] == "op":
-                base = {"op": words[1]}
-                for tag in words[2:]:
-                    base |= tags.get(tag, {})
-                ops[words[1]] = set(words[1:]), base | settings
-                yield make_case(place, ["ok"], base | settings)
+                for op in words[1].split(","):
+                    base = {"op": op, "name": op.split(".")[-1]}
+                    for tag in words[2:]:
+                        base |= tags.get(tag, {})
+                    ops[op] = {op, *words[2:]}, base | settings
+                    yield make_case(place, ["ok"], base | settings)
             elif words[0] == "for":
                 chosen = [
                     base
@@ -86,8 +90,7 @@ def read_cases():
 def make_case(place, words, settings):
     op = settings["op"]
     ids = {op + w if w[0] == "." else w for w in words if w not in FLAGS}
-    env = settings.get("env", modules.DEFAULTS["env"])
-    return Case(f"{place} ({op})", FLAGS & set(words), ids, env, modules.build(settings))
+    return Case(f"{place} ({op})", FLAGS & set(words), ids, modules.DEFAULTS | settings)
 
 
 def run(*words):
@@ -129,19 +132,23 @@ def check_verdicts(tools, cases):
         yield from filter(None, pool.map(judge, judged))
 
 
+def has_judge():
+    """Other releases of spirv-val draw some lines elsewhere."""
+    if shutil.which("spirv-val") and "2026.4" in run("spirv-val", "--version").stdout:
+        return True
+    print("skipped: spirv-val 2026.4 is not on PATH")
+    return False
+
+
 def main():
     tools, judged = Path(sys.argv[1]), "--judge" in sys.argv
-    # Other releases draw some lines elsewhere.
-    if judged and not (
-        shutil.which("spirv-val") and "2026.4" in run("spirv-val", "--version").stdout
-    ):
-        print("skipped: spirv-val 2026.4 is not on PATH")
+    if judged and not has_judge():
         return SKIPPED
     cases = list(read_cases())
     with tempfile.TemporaryDirectory() as folder:
         for number, case in enumerate(cases):
             case.file = Path(folder) / f"{number}.spvasm"
-            case.file.write_text(case.text)
+            case.file.write_text(modules.build(case.settings))
         faults = list((check_verdicts if judged else check_ids)(tools, cases))
     print(*faults, f"{len(cases)} cases, {len(faults)} faults", sep="\n")
     return bool(faults)

@@ -40,6 +40,8 @@ struct NodeQuery {
   static bool everyEntryPoint(Ref /*N*/, Test /*Holds*/) {
     return true;
   }
+  static Ref memoryModel() { return nullptr; }
+  static bool hasExtension(const char * /*Name*/) { return false; }
   static uint32_t api() { return uint32_t(Api::Vulkan); }
   static uint32_t apiVersion() { return 0x10300; }
   static uint32_t version() { return 0x10600; }
@@ -52,8 +54,8 @@ struct Collector {
   std::vector<uint32_t> Needed;
 
   void fail(const RuleInfo &Rule) { Broken.emplace_back(Rule.Id); }
-  bool need(const RuleInfo & /*Rule*/, std::initializer_list<uint32_t> AnyOf) {
-    Needed.push_back(*AnyOf.begin());
+  bool need(const RuleInfo & /*Rule*/, const NeedInfo &Need) {
+ Needed.insert(Needed.end(), Need.Capabilities);
     return false;
   }
   void noteNumber(const char * /*Label*/, int64_t /*Value*/) {}

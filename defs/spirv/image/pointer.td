@@ -6,7 +6,7 @@ def IsHalfFormat : Define<Bool, (ins ImageFormat:$format),
   (Is $format, ImageFormat_Rg16f, ImageFormat_Rgba16f)>;
 
 def TexelPointer : Slot<"a pointer into the Image storage class",
-  (All (Any (IsTypedPointer $type), (IsUntypedPointer $type)),
+  (All (IsPointer $type),
        (Is (StorageOf $type), StorageClass_Image))>;
 def ImagePointer : Slot<"a pointer to an OpTypeImage", (IsImage (Pointee $type))>;
 def UntypedPointer : Slot<"an untyped pointer", (IsUntypedPointer $type)>;

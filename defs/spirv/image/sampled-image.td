@@ -12,6 +12,7 @@ class EveryConsumer<dag condition> {
 }
 
 def : Spec<(OpSampledImage Image:$image, Sampler:$sampler), SampledImage> {
+  let resultType = (Declared OpTypeSampledImage, (TypeOf $image));
   let derived = (ins (ImageOf $image):$type);
   let rules = [
     Rule<"image-type", (AlikeButForDepth $type, (ImageTypeOf (TypeOf $result))),
@@ -34,6 +35,7 @@ def : Spec<(OpSampledImage Image:$image, Sampler:$sampler), SampledImage> {
 }
 
 def : Spec<(OpImage SampledImage:$image), Image> {
+  let resultType = (ImageTypeOf (TypeOf $image));
   let traits = [TakesSampledImage];
   let rules = [
     Rule<"image-type", (Is (TypeOf $result), (ImageTypeOf (TypeOf $image))),

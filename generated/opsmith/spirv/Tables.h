@@ -6971,1125 +6971,1125 @@ inline constexpr std::array<KindRow, 74> Kinds = {{
 }};
 
 inline constexpr std::array<InstructionRow, 1119> Instructions = {{
-    /* 0 */ {26593, 0, 0, {0, 0}, 0, Hook::None, 0}, // OpNop
-    /* 1 */ {26599, 0, 1, {0, 0}, 0, Hook::None, HasResult | HasType}, // OpUndef
-    /* 2 */ {26607, 0, 2, {138, 1}, 0, Hook::None, 0}, // OpSourceContinued
-    /* 3 */ {26642, 0, 3, {139, 4}, 0, Hook::None, 0}, // OpSource
-    /* 4 */ {26671, 0, 4, {143, 1}, 0, Hook::None, 0}, // OpSourceExtension
-    /* 5 */ {26699, 0, 5, {144, 2}, 0, Hook::None, 0}, // OpName
-    /* 6 */ {26713, 0, 6, {146, 3}, 0, Hook::None, 0}, // OpMemberName
-    /* 7 */ {26738, 0, 7, {149, 1}, 0, Hook::None, HasResult}, // OpString
-    /* 8 */ {26754, 0, 8, {150, 3}, 0, Hook::None, 0}, // OpLine
-    /* 9 */ {26766, 0, 10, {153, 1}, 0, Hook::Extension, 0}, // OpExtension
-    /* 10 */ {26778, 0, 11, {153, 1}, 0, Hook::ExtInstImport, HasResult}, // OpExtInstImport
-    /* 11 */ {26794, 0, 12, {154, 3}, 0, Hook::None, HasResult | HasType}, // OpExtInst
-    /* 12 */ {26830, 0, 14, {157, 2}, 0, Hook::None, 0}, // OpMemoryModel
-    /* 13 */ {26844, 0, 15, {159, 4}, 0, Hook::EntryPoint, 0}, // OpEntryPoint
-    /* 14 */ {26879, 0, 16, {163, 2}, 0, Hook::ExecutionMode, 0}, // OpExecutionMode
-    /* 15 */ {26895, 0, 17, {165, 1}, 0, Hook::Capability, 0}, // OpCapability
-    /* 16 */ {26908, 0, 19, {0, 0}, 0, Hook::None, HasResult | DeclaresType}, // OpTypeVoid
-    /* 17 */ {26919, 0, 20, {0, 0}, 0, Hook::None, HasResult | DeclaresType}, // OpTypeBool
-    /* 18 */ {26930, 0, 21, {166, 2}, 0, Hook::IntType, HasResult | DeclaresType}, // OpTypeInt
-    /* 19 */ {26957, 0, 22, {168, 2}, 0, Hook::FloatType, HasResult | DeclaresType}, // OpTypeFloat
-    /* 20 */ {26993, 0, 23, {170, 2}, 0, Hook::None, HasResult | DeclaresType}, // OpTypeVector
-    /* 21 */ {27037, 0, 24, {172, 2}, 370, Hook::None, HasResult | DeclaresType}, // OpTypeMatrix
-    /* 22 */ {27075, 0, 25, {174, 8}, 0, Hook::None, HasResult | DeclaresType | HasRules | HasStrictRules | HasNeeds}, // OpTypeImage
-    /* 23 */ {27119, 0, 26, {0, 0}, 0, Hook::None, HasResult | DeclaresType}, // OpTypeSampler
-    /* 24 */ {27133, 0, 27, {182, 1}, 0, Hook::None, HasResult | DeclaresType | HasRules | HasStrictRules}, // OpTypeSampledImage
-    /* 25 */ {27163, 0, 28, {183, 2}, 0, Hook::None, HasResult | DeclaresType}, // OpTypeArray
-    /* 26 */ {27195, 0, 29, {185, 1}, 371, Hook::None, HasResult | DeclaresType}, // OpTypeRuntimeArray
-    /* 27 */ {27214, 0, 30, {186, 1}, 0, Hook::None, HasResult | DeclaresType}, // OpTypeStruct
-    /* 28 */ {27241, 0, 31, {187, 1}, 372, Hook::None, HasResult | DeclaresType}, // OpTypeOpaque
-    /* 29 */ {27282, 0, 32, {188, 2}, 0, Hook::None, HasResult | DeclaresType}, // OpTypePointer
-    /* 30 */ {27296, 0, 33, {190, 2}, 0, Hook::None, HasResult | DeclaresType}, // OpTypeFunction
-    /* 31 */ {27340, 0, 34, {0, 0}, 372, Hook::None, HasResult | DeclaresType}, // OpTypeEvent
-    /* 32 */ {27352, 0, 35, {0, 0}, 373, Hook::None, HasResult | DeclaresType}, // OpTypeDeviceEvent
-    /* 33 */ {27370, 0, 36, {0, 0}, 374, Hook::None, HasResult | DeclaresType}, // OpTypeReserveId
-    /* 34 */ {27386, 0, 37, {0, 0}, 373, Hook::None, HasResult | DeclaresType}, // OpTypeQueue
-    /* 35 */ {27398, 0, 38, {192, 1}, 374, Hook::None, HasResult | DeclaresType}, // OpTypePipe
-    /* 36 */ {27419, 0, 39, {193, 2}, 375, Hook::None, 0}, // OpTypeForwardPointer
-    /* 37 */ {27453, 0, 41, {0, 0}, 0, Hook::None, HasResult | HasType}, // OpConstantTrue
-    /* 38 */ {27468, 0, 42, {0, 0}, 0, Hook::None, HasResult | HasType}, // OpConstantFalse
-    /* 39 */ {27484, 0, 43, {195, 1}, 0, Hook::None, HasResult | HasType}, // OpConstant
-    /* 40 */ {27495, 0, 44, {196, 1}, 0, Hook::None, HasResult | HasType}, // OpConstantComposite
-    /* 41 */ {27528, 0, 45, {197, 3}, 376, Hook::None, HasResult | HasType}, // OpConstantSampler
-    /* 42 */ {27552, 0, 46, {0, 0}, 0, Hook::None, HasResult | HasType}, // OpConstantNull
-    /* 43 */ {27567, 0, 48, {0, 0}, 0, Hook::None, HasResult | HasType}, // OpSpecConstantTrue
-    /* 44 */ {27586, 0, 49, {0, 0}, 0, Hook::None, HasResult | HasType}, // OpSpecConstantFalse
-    /* 45 */ {27606, 0, 50, {195, 1}, 0, Hook::None, HasResult | HasType}, // OpSpecConstant
-    /* 46 */ {27621, 0, 51, {196, 1}, 0, Hook::None, HasResult | HasType}, // OpSpecConstantComposite
-    /* 47 */ {27645, 0, 52, {200, 1}, 0, Hook::None, HasResult | HasType}, // OpSpecConstantOp
-    /* 48 */ {27669, 0, 54, {201, 2}, 0, Hook::Function, HasResult | HasType}, // OpFunction
-    /* 49 */ {27694, 0, 55, {0, 0}, 0, Hook::None, HasResult | HasType}, // OpFunctionParameter
-    /* 50 */ {27714, 0, 56, {0, 0}, 0, Hook::FunctionEnd, 0}, // OpFunctionEnd
-    /* 51 */ {27728, 0, 57, {203, 2}, 0, Hook::Call, HasResult | HasType}, // OpFunctionCall
-    /* 52 */ {27754, 0, 59, {205, 2}, 0, Hook::None, HasResult | HasType}, // OpVariable
-    /* 53 */ {27765, 0, 60, {207, 3}, 0, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageTexelPointer
-    /* 54 */ {27796, 0, 61, {210, 2}, 0, Hook::None, HasResult | HasType}, // OpLoad
-    /* 55 */ {27811, 0, 62, {212, 3}, 0, Hook::None, 0}, // OpStore
-    /* 56 */ {27826, 0, 63, {215, 4}, 0, Hook::None, 0}, // OpCopyMemory
-    /* 57 */ {27839, 0, 64, {219, 5}, 377, Hook::None, 0}, // OpCopyMemorySized
-    /* 58 */ {27857, 0, 65, {224, 2}, 0, Hook::None, HasResult | HasType}, // OpAccessChain
-    /* 59 */ {27884, 0, 66, {224, 2}, 0, Hook::None, HasResult | HasType}, // OpInBoundsAccessChain
-    /* 60 */ {27906, 0, 67, {226, 3}, 378, Hook::None, HasResult | HasType}, // OpPtrAccessChain
-    /* 61 */ {27931, 0, 68, {229, 2}, 371, Hook::None, HasResult | HasType}, // OpArrayLength
-    /* 62 */ {27968, 0, 69, {231, 1}, 372, Hook::None, HasResult | HasType}, // OpGenericPtrMemSemantics
-    /* 63 */ {27993, 0, 70, {226, 3}, 379, Hook::None, HasResult | HasType}, // OpInBoundsPtrAccessChain
-    /* 64 */ {28018, 0, 71, {232, 2}, 0, Hook::Decorate, 0}, // OpDecorate
-    /* 65 */ {28029, 0, 72, {234, 3}, 0, Hook::None, 0}, // OpMemberDecorate
-    /* 66 */ {28061, 0, 73, {0, 0}, 0, Hook::None, HasResult}, // OpDecorationGroup
-    /* 67 */ {28079, 0, 74, {237, 2}, 0, Hook::GroupDecorate, 0}, // OpGroupDecorate
-    /* 68 */ {28120, 0, 75, {239, 2}, 0, Hook::None, 0}, // OpGroupMemberDecorate
-    /* 69 */ {28142, 0, 77, {241, 2}, 0, Hook::None, HasResult | HasType}, // OpVectorExtractDynamic
-    /* 70 */ {28172, 0, 78, {243, 3}, 0, Hook::None, HasResult | HasType}, // OpVectorInsertDynamic
-    /* 71 */ {28194, 0, 79, {246, 3}, 0, Hook::None, HasResult | HasType}, // OpVectorShuffle
-    /* 72 */ {28239, 0, 80, {196, 1}, 0, Hook::None, HasResult | HasType}, // OpCompositeConstruct
-    /* 73 */ {28260, 0, 81, {249, 2}, 0, Hook::None, HasResult | HasType}, // OpCompositeExtract
-    /* 74 */ {28289, 0, 82, {251, 3}, 0, Hook::None, HasResult | HasType}, // OpCompositeInsert
-    /* 75 */ {28307, 0, 83, {254, 1}, 0, Hook::None, HasResult | HasType}, // OpCopyObject
-    /* 76 */ {28328, 0, 84, {255, 1}, 370, Hook::None, HasResult | HasType}, // OpTranspose
-    /* 77 */ {28340, 0, 86, {256, 2}, 0, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpSampledImage
-    /* 78 */ {28363, 0, 87, {258, 3}, 371, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleImplicitLod
-    /* 79 */ {28402, 0, 88, {261, 3}, 0, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleExplicitLod
-    /* 80 */ {28427, 0, 89, {264, 4}, 371, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleDrefImplicitLod
-    /* 81 */ {28461, 0, 90, {268, 4}, 371, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleDrefExplicitLod
-    /* 82 */ {28490, 0, 91, {258, 3}, 371, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleProjImplicitLod
-    /* 83 */ {28519, 0, 92, {261, 3}, 371, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleProjExplicitLod
-    /* 84 */ {28548, 0, 93, {264, 4}, 371, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleProjDrefImplicitLod
-    /* 85 */ {28581, 0, 94, {268, 4}, 371, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleProjDrefExplicitLod
-    /* 86 */ {28614, 0, 95, {272, 3}, 0, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageFetch
-    /* 87 */ {28627, 0, 96, {275, 4}, 371, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageGather
-    /* 88 */ {28641, 0, 97, {264, 4}, 371, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageDrefGather
-    /* 89 */ {28659, 0, 98, {272, 3}, 0, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageRead
-    /* 90 */ {28671, 0, 99, {279, 4}, 0, Hook::None, HasRules | HasStrictRules | HasNeeds}, // OpImageWrite
-    /* 91 */ {28690, 0, 100, {283, 1}, 0, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImage
-    /* 92 */ {28698, 0, 101, {284, 1}, 372, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQueryFormat
-    /* 93 */ {28717, 0, 102, {284, 1}, 372, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQueryOrder
-    /* 94 */ {28735, 0, 103, {285, 2}, 380, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQuerySizeLod
-    /* 95 */ {28771, 0, 104, {284, 1}, 380, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQuerySize
-    /* 96 */ {28788, 0, 105, {287, 2}, 381, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQueryLod
-    /* 97 */ {28804, 0, 106, {284, 1}, 380, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQueryLevels
-    /* 98 */ {28823, 0, 107, {284, 1}, 380, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQuerySamples
-    /* 99 */ {28843, 0, 109, {289, 1}, 0, Hook::None, HasResult | HasType}, // OpConvertFToU
-    /* 100 */ {28869, 0, 110, {289, 1}, 0, Hook::None, HasResult | HasType}, // OpConvertFToS
-    /* 101 */ {28883, 0, 111, {290, 1}, 0, Hook::None, HasResult | HasType}, // OpConvertSToF
-    /* 102 */ {28910, 0, 112, {291, 1}, 0, Hook::None, HasResult | HasType}, // OpConvertUToF
-    /* 103 */ {28939, 0, 113, {291, 1}, 0, Hook::None, HasResult | HasType}, // OpUConvert
-    /* 104 */ {28950, 0, 114, {290, 1}, 0, Hook::None, HasResult | HasType}, // OpSConvert
-    /* 105 */ {28961, 0, 115, {289, 1}, 0, Hook::None, HasResult | HasType}, // OpFConvert
-    /* 106 */ {28972, 0, 116, {292, 1}, 371, Hook::None, HasResult | HasType}, // OpQuantizeToF16
-    /* 107 */ {28988, 0, 117, {231, 1}, 375, Hook::None, HasResult | HasType}, // OpConvertPtrToU
-    /* 108 */ {29004, 0, 118, {290, 1}, 372, Hook::None, HasResult | HasType}, // OpSatConvertSToU
-    /* 109 */ {29021, 0, 119, {291, 1}, 372, Hook::None, HasResult | HasType}, // OpSatConvertUToS
-    /* 110 */ {29038, 0, 120, {293, 1}, 375, Hook::None, HasResult | HasType}, // OpConvertUToPtr
-    /* 111 */ {29068, 0, 121, {231, 1}, 372, Hook::None, HasResult | HasType}, // OpPtrCastToGeneric
-    /* 112 */ {29087, 0, 122, {231, 1}, 372, Hook::None, HasResult | HasType}, // OpGenericCastToPtr
-    /* 113 */ {29106, 0, 123, {294, 2}, 372, Hook::None, HasResult | HasType}, // OpGenericCastToPtrExplicit
-    /* 114 */ {29141, 0, 124, {254, 1}, 0, Hook::None, HasResult | HasType}, // OpBitcast
-    /* 115 */ {29151, 0, 126, {254, 1}, 0, Hook::None, HasResult | HasType}, // OpSNegate
-    /* 116 */ {29161, 0, 127, {254, 1}, 0, Hook::None, HasResult | HasType}, // OpFNegate
-    /* 117 */ {29171, 0, 128, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpIAdd
-    /* 118 */ {29188, 0, 129, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFAdd
-    /* 119 */ {29195, 0, 130, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpISub
-    /* 120 */ {29202, 0, 131, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFSub
-    /* 121 */ {29209, 0, 132, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpIMul
-    /* 122 */ {29216, 0, 133, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFMul
-    /* 123 */ {29223, 0, 134, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpUDiv
-    /* 124 */ {29230, 0, 135, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpSDiv
-    /* 125 */ {29237, 0, 136, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFDiv
-    /* 126 */ {29244, 0, 137, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpUMod
-    /* 127 */ {29251, 0, 138, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpSRem
-    /* 128 */ {29258, 0, 139, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpSMod
-    /* 129 */ {29265, 0, 140, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFRem
-    /* 130 */ {29272, 0, 141, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFMod
-    /* 131 */ {29279, 0, 142, {298, 2}, 0, Hook::None, HasResult | HasType}, // OpVectorTimesScalar
-    /* 132 */ {29306, 0, 143, {300, 2}, 370, Hook::None, HasResult | HasType}, // OpMatrixTimesScalar
-    /* 133 */ {29326, 0, 144, {302, 2}, 370, Hook::None, HasResult | HasType}, // OpVectorTimesMatrix
-    /* 134 */ {29346, 0, 145, {304, 2}, 370, Hook::None, HasResult | HasType}, // OpMatrixTimesVector
-    /* 135 */ {29366, 0, 146, {306, 2}, 370, Hook::None, HasResult | HasType}, // OpMatrixTimesMatrix
-    /* 136 */ {29409, 0, 147, {308, 2}, 370, Hook::None, HasResult | HasType}, // OpOuterProduct
-    /* 137 */ {29424, 0, 148, {308, 2}, 0, Hook::None, HasResult | HasType}, // OpDot
-    /* 138 */ {29430, 0, 149, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpIAddCarry
-    /* 139 */ {29442, 0, 150, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpISubBorrow
-    /* 140 */ {29455, 0, 151, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpUMulExtended
-    /* 141 */ {29470, 0, 152, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpSMulExtended
-    /* 142 */ {29485, 0, 154, {310, 1}, 0, Hook::None, HasResult | HasType}, // OpAny
-    /* 143 */ {29491, 0, 155, {310, 1}, 0, Hook::None, HasResult | HasType}, // OpAll
-    /* 144 */ {29497, 0, 156, {311, 1}, 0, Hook::None, HasResult | HasType}, // OpIsNan
-    /* 145 */ {29507, 0, 157, {311, 1}, 0, Hook::None, HasResult | HasType}, // OpIsInf
-    /* 146 */ {29515, 0, 158, {311, 1}, 372, Hook::None, HasResult | HasType}, // OpIsFinite
-    /* 147 */ {29526, 0, 159, {311, 1}, 372, Hook::None, HasResult | HasType}, // OpIsNormal
-    /* 148 */ {29537, 0, 160, {311, 1}, 372, Hook::None, HasResult | HasType}, // OpSignBitSet
-    /* 149 */ {29550, 0, 161, {312, 2}, 382, Hook::None, HasResult | HasType}, // OpLessOrGreater
-    /* 150 */ {29568, 0, 162, {312, 2}, 372, Hook::None, HasResult | HasType}, // OpOrdered
-    /* 151 */ {29578, 0, 163, {312, 2}, 372, Hook::None, HasResult | HasType}, // OpUnordered
-    /* 152 */ {29590, 0, 164, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpLogicalEqual
-    /* 153 */ {29605, 0, 165, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpLogicalNotEqual
-    /* 154 */ {29623, 0, 166, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpLogicalOr
-    /* 155 */ {29635, 0, 167, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpLogicalAnd
-    /* 156 */ {29648, 0, 168, {254, 1}, 0, Hook::None, HasResult | HasType}, // OpLogicalNot
-    /* 157 */ {29661, 0, 169, {314, 3}, 0, Hook::None, HasResult | HasType}, // OpSelect
-    /* 158 */ {29688, 0, 170, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpIEqual
-    /* 159 */ {29697, 0, 171, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpINotEqual
-    /* 160 */ {29709, 0, 172, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpUGreaterThan
-    /* 161 */ {29724, 0, 173, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpSGreaterThan
-    /* 162 */ {29739, 0, 174, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpUGreaterThanEqual
-    /* 163 */ {29759, 0, 175, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpSGreaterThanEqual
-    /* 164 */ {29779, 0, 176, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpULessThan
-    /* 165 */ {29791, 0, 177, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpSLessThan
-    /* 166 */ {29803, 0, 178, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpULessThanEqual
-    /* 167 */ {29820, 0, 179, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpSLessThanEqual
-    /* 168 */ {29837, 0, 180, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFOrdEqual
-    /* 169 */ {29849, 0, 181, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFUnordEqual
-    /* 170 */ {29863, 0, 182, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFOrdNotEqual
-    /* 171 */ {29878, 0, 183, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFUnordNotEqual
-    /* 172 */ {29895, 0, 184, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFOrdLessThan
-    /* 173 */ {29910, 0, 185, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFUnordLessThan
-    /* 174 */ {29927, 0, 186, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFOrdGreaterThan
-    /* 175 */ {29945, 0, 187, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFUnordGreaterThan
-    /* 176 */ {29965, 0, 188, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFOrdLessThanEqual
-    /* 177 */ {29985, 0, 189, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFUnordLessThanEqual
-    /* 178 */ {30007, 0, 190, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFOrdGreaterThanEqual
-    /* 179 */ {30030, 0, 191, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpFUnordGreaterThanEqual
-    /* 180 */ {30055, 0, 194, {317, 2}, 0, Hook::None, HasResult | HasType}, // OpShiftRightLogical
-    /* 181 */ {30081, 0, 195, {317, 2}, 0, Hook::None, HasResult | HasType}, // OpShiftRightArithmetic
-    /* 182 */ {30104, 0, 196, {317, 2}, 0, Hook::None, HasResult | HasType}, // OpShiftLeftLogical
-    /* 183 */ {30123, 0, 197, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpBitwiseOr
-    /* 184 */ {30135, 0, 198, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpBitwiseXor
-    /* 185 */ {30148, 0, 199, {296, 2}, 0, Hook::None, HasResult | HasType}, // OpBitwiseAnd
-    /* 186 */ {30161, 0, 200, {254, 1}, 0, Hook::None, HasResult | HasType}, // OpNot
-    /* 187 */ {30167, 0, 201, {319, 4}, 383, Hook::None, HasResult | HasType}, // OpBitFieldInsert
-    /* 188 */ {30197, 0, 202, {323, 3}, 383, Hook::None, HasResult | HasType}, // OpBitFieldSExtract
-    /* 189 */ {30216, 0, 203, {323, 3}, 383, Hook::None, HasResult | HasType}, // OpBitFieldUExtract
-    /* 190 */ {30235, 0, 204, {326, 1}, 383, Hook::None, HasResult | HasType}, // OpBitReverse
-    /* 191 */ {30248, 0, 205, {326, 1}, 0, Hook::None, HasResult | HasType}, // OpBitCount
-    /* 192 */ {30259, 0, 207, {327, 1}, 371, Hook::None, HasResult | HasType}, // OpDPdx
-    /* 193 */ {30268, 0, 208, {327, 1}, 371, Hook::None, HasResult | HasType}, // OpDPdy
-    /* 194 */ {30275, 0, 209, {327, 1}, 371, Hook::None, HasResult | HasType}, // OpFwidth
-    /* 195 */ {30284, 0, 210, {327, 1}, 384, Hook::None, HasResult | HasType}, // OpDPdxFine
-    /* 196 */ {30295, 0, 211, {327, 1}, 384, Hook::None, HasResult | HasType}, // OpDPdyFine
-    /* 197 */ {30306, 0, 212, {327, 1}, 384, Hook::None, HasResult | HasType}, // OpFwidthFine
-    /* 198 */ {30319, 0, 213, {327, 1}, 384, Hook::None, HasResult | HasType}, // OpDPdxCoarse
-    /* 199 */ {30332, 0, 214, {327, 1}, 384, Hook::None, HasResult | HasType}, // OpDPdyCoarse
-    /* 200 */ {30345, 0, 215, {327, 1}, 384, Hook::None, HasResult | HasType}, // OpFwidthCoarse
-    /* 201 */ {30360, 0, 218, {0, 0}, 385, Hook::None, 0}, // OpEmitVertex
-    /* 202 */ {30373, 0, 219, {0, 0}, 385, Hook::None, 0}, // OpEndPrimitive
-    /* 203 */ {30388, 0, 220, {328, 1}, 386, Hook::None, 0}, // OpEmitStreamVertex
-    /* 204 */ {30407, 0, 221, {328, 1}, 386, Hook::None, 0}, // OpEndStreamPrimitive
-    /* 205 */ {30428, 0, 224, {329, 3}, 0, Hook::None, 0}, // OpControlBarrier
-    /* 206 */ {30462, 0, 225, {332, 2}, 0, Hook::None, 0}, // OpMemoryBarrier
-    /* 207 */ {30478, 0, 227, {334, 3}, 0, Hook::None, HasResult | HasType}, // OpAtomicLoad
-    /* 208 */ {30491, 0, 228, {337, 4}, 0, Hook::None, 0}, // OpAtomicStore
-    /* 209 */ {30505, 0, 229, {337, 4}, 0, Hook::None, HasResult | HasType}, // OpAtomicExchange
-    /* 210 */ {30522, 0, 230, {341, 6}, 0, Hook::None, HasResult | HasType}, // OpAtomicCompareExchange
-    /* 211 */ {30571, 0, 231, {341, 6}, 387, Hook::None, HasResult | HasType}, // OpAtomicCompareExchangeWeak
-    /* 212 */ {30599, 0, 232, {334, 3}, 0, Hook::None, HasResult | HasType}, // OpAtomicIIncrement
-    /* 213 */ {30618, 0, 233, {334, 3}, 0, Hook::None, HasResult | HasType}, // OpAtomicIDecrement
-    /* 214 */ {30637, 0, 234, {337, 4}, 0, Hook::None, HasResult | HasType}, // OpAtomicIAdd
-    /* 215 */ {30650, 0, 235, {337, 4}, 0, Hook::None, HasResult | HasType}, // OpAtomicISub
-    /* 216 */ {30663, 0, 236, {337, 4}, 0, Hook::None, HasResult | HasType}, // OpAtomicSMin
-    /* 217 */ {30676, 0, 237, {337, 4}, 0, Hook::None, HasResult | HasType}, // OpAtomicUMin
-    /* 218 */ {30689, 0, 238, {337, 4}, 0, Hook::None, HasResult | HasType}, // OpAtomicSMax
-    /* 219 */ {30702, 0, 239, {337, 4}, 0, Hook::None, HasResult | HasType}, // OpAtomicUMax
-    /* 220 */ {30715, 0, 240, {337, 4}, 0, Hook::None, HasResult | HasType}, // OpAtomicAnd
-    /* 221 */ {30727, 0, 241, {337, 4}, 0, Hook::None, HasResult | HasType}, // OpAtomicOr
-    /* 222 */ {30738, 0, 242, {337, 4}, 0, Hook::None, HasResult | HasType}, // OpAtomicXor
-    /* 223 */ {30750, 0, 245, {347, 1}, 0, Hook::None, HasResult | HasType}, // OpPhi
-    /* 224 */ {30765, 0, 246, {348, 3}, 0, Hook::None, 0}, // OpLoopMerge
-    /* 225 */ {30805, 0, 247, {351, 2}, 0, Hook::None, 0}, // OpSelectionMerge
-    /* 226 */ {30822, 0, 248, {0, 0}, 0, Hook::Label, HasResult}, // OpLabel
-    /* 227 */ {30830, 0, 249, {353, 1}, 0, Hook::None, 0}, // OpBranch
-    /* 228 */ {30852, 0, 250, {354, 4}, 0, Hook::None, 0}, // OpBranchConditional
-    /* 229 */ {30910, 0, 251, {358, 3}, 0, Hook::Switch, 0}, // OpSwitch
-    /* 230 */ {30936, 0, 252, {0, 0}, 371, Hook::None, 0}, // OpKill
-    /* 231 */ {30943, 0, 253, {0, 0}, 0, Hook::None, 0}, // OpReturn
-    /* 232 */ {30952, 0, 254, {292, 1}, 0, Hook::None, 0}, // OpReturnValue
-    /* 233 */ {30966, 0, 255, {0, 0}, 0, Hook::None, 0}, // OpUnreachable
-    /* 234 */ {30980, 0, 256, {361, 2}, 372, Hook::None, 0}, // OpLifetimeStart
-    /* 235 */ {30996, 0, 257, {361, 2}, 372, Hook::None, 0}, // OpLifetimeStop
-    /* 236 */ {31011, 0, 259, {363, 6}, 372, Hook::None, HasResult | HasType}, // OpGroupAsyncCopy
-    /* 237 */ {31066, 0, 260, {369, 3}, 372, Hook::None, 0}, // OpGroupWaitEvents
-    /* 238 */ {31107, 0, 261, {372, 2}, 388, Hook::None, HasResult | HasType}, // OpGroupAll
-    /* 239 */ {31128, 0, 262, {372, 2}, 388, Hook::None, HasResult | HasType}, // OpGroupAny
-    /* 240 */ {31139, 0, 263, {374, 3}, 388, Hook::None, HasResult | HasType}, // OpGroupBroadcast
-    /* 241 */ {31164, 0, 264, {377, 3}, 388, Hook::None, HasResult | HasType}, // OpGroupIAdd
-    /* 242 */ {31188, 0, 265, {377, 3}, 388, Hook::None, HasResult | HasType}, // OpGroupFAdd
-    /* 243 */ {31200, 0, 266, {377, 3}, 388, Hook::None, HasResult | HasType}, // OpGroupFMin
-    /* 244 */ {31212, 0, 267, {377, 3}, 388, Hook::None, HasResult | HasType}, // OpGroupUMin
-    /* 245 */ {31224, 0, 268, {377, 3}, 388, Hook::None, HasResult | HasType}, // OpGroupSMin
-    /* 246 */ {31236, 0, 269, {377, 3}, 388, Hook::None, HasResult | HasType}, // OpGroupFMax
-    /* 247 */ {31248, 0, 270, {377, 3}, 388, Hook::None, HasResult | HasType}, // OpGroupUMax
-    /* 248 */ {31260, 0, 271, {377, 3}, 388, Hook::None, HasResult | HasType}, // OpGroupSMax
-    /* 249 */ {31272, 0, 274, {380, 4}, 374, Hook::None, HasResult | HasType}, // OpReadPipe
-    /* 250 */ {31317, 0, 275, {380, 4}, 374, Hook::None, HasResult | HasType}, // OpWritePipe
-    /* 251 */ {31329, 0, 276, {384, 6}, 374, Hook::None, HasResult | HasType}, // OpReservedReadPipe
-    /* 252 */ {31359, 0, 277, {384, 6}, 374, Hook::None, HasResult | HasType}, // OpReservedWritePipe
-    /* 253 */ {31379, 0, 278, {390, 4}, 374, Hook::None, HasResult | HasType}, // OpReserveReadPipePackets
-    /* 254 */ {31416, 0, 279, {390, 4}, 374, Hook::None, HasResult | HasType}, // OpReserveWritePipePackets
-    /* 255 */ {31442, 0, 280, {394, 4}, 374, Hook::None, 0}, // OpCommitReadPipe
-    /* 256 */ {31459, 0, 281, {394, 4}, 374, Hook::None, 0}, // OpCommitWritePipe
-    /* 257 */ {31477, 0, 282, {398, 1}, 374, Hook::None, HasResult | HasType}, // OpIsValidReserveId
-    /* 258 */ {31496, 0, 283, {399, 3}, 374, Hook::None, HasResult | HasType}, // OpGetNumPipePackets
-    /* 259 */ {31516, 0, 284, {399, 3}, 374, Hook::None, HasResult | HasType}, // OpGetMaxPipePackets
-    /* 260 */ {31536, 0, 285, {402, 5}, 374, Hook::None, HasResult | HasType}, // OpGroupReserveReadPipePackets
-    /* 261 */ {31566, 0, 286, {402, 5}, 374, Hook::None, HasResult | HasType}, // OpGroupReserveWritePipePackets
-    /* 262 */ {31597, 0, 287, {407, 5}, 374, Hook::None, 0}, // OpGroupCommitReadPipe
-    /* 263 */ {31619, 0, 288, {407, 5}, 374, Hook::None, 0}, // OpGroupCommitWritePipe
-    /* 264 */ {31642, 0, 291, {412, 4}, 373, Hook::None, HasResult | HasType}, // OpEnqueueMarker
-    /* 265 */ {31686, 0, 292, {416, 11}, 373, Hook::None, HasResult | HasType}, // OpEnqueueKernel
-    /* 266 */ {31758, 0, 293, {427, 5}, 373, Hook::None, HasResult | HasType}, // OpGetKernelNDrangeSubGroupCount
-    /* 267 */ {31790, 0, 294, {427, 5}, 373, Hook::None, HasResult | HasType}, // OpGetKernelNDrangeMaxSubGroupSize
-    /* 268 */ {31824, 0, 295, {432, 4}, 373, Hook::None, HasResult | HasType}, // OpGetKernelWorkGroupSize
-    /* 269 */ {31849, 0, 296, {432, 4}, 373, Hook::None, HasResult | HasType}, // OpGetKernelPreferredWorkGroupSizeMultiple
-    /* 270 */ {31891, 0, 297, {436, 1}, 373, Hook::None, 0}, // OpRetainEvent
-    /* 271 */ {31905, 0, 298, {436, 1}, 373, Hook::None, 0}, // OpReleaseEvent
-    /* 272 */ {31920, 0, 299, {0, 0}, 373, Hook::None, HasResult | HasType}, // OpCreateUserEvent
-    /* 273 */ {31938, 0, 300, {436, 1}, 373, Hook::None, HasResult | HasType}, // OpIsValidEvent
-    /* 274 */ {31953, 0, 301, {437, 2}, 373, Hook::None, 0}, // OpSetUserEventStatus
-    /* 275 */ {31981, 0, 302, {439, 3}, 373, Hook::None, 0}, // OpCaptureEventProfilingInfo
-    /* 276 */ {32024, 0, 303, {0, 0}, 373, Hook::None, HasResult | HasType}, // OpGetDefaultQueue
-    /* 277 */ {32042, 0, 304, {442, 3}, 373, Hook::None, HasResult | HasType}, // OpBuildNDRange
-    /* 278 */ {32103, 0, 305, {258, 3}, 389, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseSampleImplicitLod
-    /* 279 */ {32134, 0, 306, {261, 3}, 389, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseSampleExplicitLod
-    /* 280 */ {32165, 0, 307, {264, 4}, 389, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseSampleDrefImplicitLod
-    /* 281 */ {32200, 0, 308, {268, 4}, 389, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseSampleDrefExplicitLod
-    /* 282 */ {32235, 0, 309, {258, 3}, 390, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageSparseSampleProjImplicitLod
-    /* 283 */ {32270, 0, 310, {261, 3}, 390, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageSparseSampleProjExplicitLod
-    /* 284 */ {32305, 0, 311, {264, 4}, 390, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageSparseSampleProjDrefImplicitLod
-    /* 285 */ {32344, 0, 312, {268, 4}, 390, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageSparseSampleProjDrefExplicitLod
-    /* 286 */ {32383, 0, 313, {272, 3}, 389, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseFetch
-    /* 287 */ {32402, 0, 314, {275, 4}, 389, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseGather
-    /* 288 */ {32422, 0, 315, {264, 4}, 389, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseDrefGather
-    /* 289 */ {32446, 0, 316, {445, 1}, 389, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageSparseTexelsResident
-    /* 290 */ {32488, 0, 317, {0, 0}, 0, Hook::None, 0}, // OpNoLine
-    /* 291 */ {32497, 0, 318, {334, 3}, 372, Hook::None, HasResult | HasType}, // OpAtomicFlagTestAndSet
-    /* 292 */ {32520, 0, 319, {334, 3}, 372, Hook::None, 0}, // OpAtomicFlagClear
-    /* 293 */ {32538, 0, 320, {272, 3}, 389, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseRead
-    /* 294 */ {32556, 0, 321, {231, 1}, 391, Hook::None, HasResult | HasType}, // OpSizeOf
-    /* 295 */ {32565, 0, 322, {0, 0}, 392, Hook::None, HasResult | DeclaresType}, // OpTypePipeStorage
-    /* 296 */ {32583, 0, 323, {446, 3}, 392, Hook::None, HasResult | HasType}, // OpConstantPipeStorage
-    /* 297 */ {32614, 0, 324, {449, 1}, 392, Hook::None, HasResult | HasType}, // OpCreatePipeFromPipeStorage
-    /* 298 */ {32655, 0, 325, {450, 5}, 393, Hook::None, HasResult | HasType}, // OpGetKernelLocalSizeForSubgroupCount
-    /* 299 */ {32707, 0, 326, {432, 4}, 393, Hook::None, HasResult | HasType}, // OpGetKernelMaxNumSubgroups
-    /* 300 */ {32734, 0, 327, {0, 0}, 394, Hook::None, HasResult | DeclaresType}, // OpTypeNamedBarrier
-    /* 301 */ {32753, 0, 328, {455, 1}, 394, Hook::None, HasResult | HasType}, // OpNamedBarrierInitialize
-    /* 302 */ {32778, 0, 329, {456, 3}, 394, Hook::None, 0}, // OpMemoryNamedBarrier
-    /* 303 */ {32813, 0, 330, {459, 1}, 300, Hook::None, 0}, // OpModuleProcessed
-    /* 304 */ {32839, 0, 331, {163, 2}, 264, Hook::ExecutionMode, 0}, // OpExecutionModeId
-    /* 305 */ {32857, 0, 332, {232, 2}, 395, Hook::Decorate, 0}, // OpDecorateId
-    /* 306 */ {32870, 0, 333, {4, 1}, 396, Hook::None, HasResult | HasType}, // OpGroupNonUniformElect
-    /* 307 */ {32893, 0, 334, {372, 2}, 397, Hook::None, HasResult | HasType}, // OpGroupNonUniformAll
-    /* 308 */ {32914, 0, 335, {372, 2}, 397, Hook::None, HasResult | HasType}, // OpGroupNonUniformAny
-    /* 309 */ {32935, 0, 336, {460, 2}, 397, Hook::None, HasResult | HasType}, // OpGroupNonUniformAllEqual
-    /* 310 */ {32961, 0, 337, {462, 3}, 398, Hook::None, HasResult | HasType}, // OpGroupNonUniformBroadcast
-    /* 311 */ {33002, 0, 338, {460, 2}, 398, Hook::None, HasResult | HasType}, // OpGroupNonUniformBroadcastFirst
-    /* 312 */ {33034, 0, 339, {372, 2}, 398, Hook::None, HasResult | HasType}, // OpGroupNonUniformBallot
-    /* 313 */ {33058, 0, 340, {460, 2}, 398, Hook::None, HasResult | HasType}, // OpGroupNonUniformInverseBallot
-    /* 314 */ {33089, 0, 341, {465, 3}, 398, Hook::None, HasResult | HasType}, // OpGroupNonUniformBallotBitExtract
-    /* 315 */ {33123, 0, 342, {468, 3}, 398, Hook::None, HasResult | HasType}, // OpGroupNonUniformBallotBitCount
-    /* 316 */ {33155, 0, 343, {460, 2}, 398, Hook::None, HasResult | HasType}, // OpGroupNonUniformBallotFindLSB
-    /* 317 */ {33186, 0, 344, {460, 2}, 398, Hook::None, HasResult | HasType}, // OpGroupNonUniformBallotFindMSB
-    /* 318 */ {33217, 0, 345, {462, 3}, 399, Hook::None, HasResult | HasType}, // OpGroupNonUniformShuffle
-    /* 319 */ {33242, 0, 346, {471, 3}, 399, Hook::None, HasResult | HasType}, // OpGroupNonUniformShuffleXor
-    /* 320 */ {33275, 0, 347, {474, 3}, 400, Hook::None, HasResult | HasType}, // OpGroupNonUniformShuffleUp
-    /* 321 */ {33308, 0, 348, {474, 3}, 400, Hook::None, HasResult | HasType}, // OpGroupNonUniformShuffleDown
-    /* 322 */ {33337, 0, 349, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformIAdd
-    /* 323 */ {33371, 0, 350, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformFAdd
-    /* 324 */ {33393, 0, 351, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformIMul
-    /* 325 */ {33415, 0, 352, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformFMul
-    /* 326 */ {33437, 0, 353, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformSMin
-    /* 327 */ {33459, 0, 354, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformUMin
-    /* 328 */ {33481, 0, 355, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformFMin
-    /* 329 */ {33503, 0, 356, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformSMax
-    /* 330 */ {33525, 0, 357, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformUMax
-    /* 331 */ {33547, 0, 358, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformFMax
-    /* 332 */ {33569, 0, 359, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformBitwiseAnd
-    /* 333 */ {33597, 0, 360, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformBitwiseOr
-    /* 334 */ {33624, 0, 361, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformBitwiseXor
-    /* 335 */ {33652, 0, 362, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformLogicalAnd
-    /* 336 */ {33680, 0, 363, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformLogicalOr
-    /* 337 */ {33707, 0, 364, {477, 4}, 401, Hook::None, HasResult | HasType}, // OpGroupNonUniformLogicalXor
-    /* 338 */ {33735, 0, 365, {465, 3}, 402, Hook::None, HasResult | HasType}, // OpGroupNonUniformQuadBroadcast
-    /* 339 */ {33766, 0, 366, {481, 3}, 402, Hook::None, HasResult | HasType}, // OpGroupNonUniformQuadSwap
-    /* 340 */ {33802, 0, 400, {254, 1}, 298, Hook::None, HasResult | HasType}, // OpCopyLogical
-    /* 341 */ {33816, 0, 401, {296, 2}, 298, Hook::None, HasResult | HasType}, // OpPtrEqual
-    /* 342 */ {33827, 0, 402, {296, 2}, 298, Hook::None, HasResult | HasType}, // OpPtrNotEqual
-    /* 343 */ {33841, 0, 403, {296, 2}, 403, Hook::None, HasResult | HasType}, // OpPtrDiff
-    /* 344 */ {33851, 0, 4160, {484, 2}, 404, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpColorAttachmentReadEXT
-    /* 345 */ {33887, 0, 4161, {486, 1}, 405, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpDepthAttachmentReadEXT
-    /* 346 */ {33912, 0, 4162, {486, 1}, 406, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpStencilAttachmentReadEXT
-    /* 347 */ {33939, 0, 4163, {487, 3}, 407, Hook::None, HasResult | DeclaresType}, // OpTypeTensorARM
-    /* 348 */ {33966, 0, 4164, {490, 3}, 407, Hook::None, HasResult | HasType}, // OpTensorReadARM
-    /* 349 */ {34001, 0, 4165, {493, 4}, 407, Hook::None, 0}, // OpTensorWriteARM
-    /* 350 */ {34018, 0, 4166, {497, 2}, 407, Hook::None, HasResult | HasType}, // OpTensorQuerySizeARM
-    /* 351 */ {34049, 0, 4181, {499, 1}, 408, Hook::None, HasResult | HasType}, // OpGraphConstantARM
-    /* 352 */ {34084, 0, 4182, {500, 3}, 408, Hook::None, 0}, // OpGraphEntryPointARM
-    /* 353 */ {34111, 0, 4183, {0, 0}, 408, Hook::None, HasResult | HasType}, // OpGraphARM
-    /* 354 */ {34122, 0, 4184, {503, 2}, 408, Hook::None, HasResult | HasType}, // OpGraphInputARM
-    /* 355 */ {34162, 0, 4185, {505, 3}, 408, Hook::None, 0}, // OpGraphSetOutputARM
-    /* 356 */ {34194, 0, 4186, {0, 0}, 408, Hook::None, 0}, // OpGraphEndARM
-    /* 357 */ {34208, 0, 4190, {508, 2}, 408, Hook::None, HasResult | DeclaresType}, // OpTypeGraphARM
-    /* 358 */ {34244, 0, 4195, {510, 2}, 409, Hook::None, HasResult | HasType}, // OpBitcastExtractEXT
-    /* 359 */ {34264, 0, 4416, {0, 0}, 410, Hook::None, 0}, // OpTerminateInvocation
-    /* 360 */ {34315, 0, 4417, {512, 1}, 411, Hook::None, HasResult | DeclaresType}, // OpTypeUntypedPointerKHR
-    /* 361 */ {34339, 0, 4418, {513, 3}, 411, Hook::None, HasResult | HasType}, // OpUntypedVariableKHR
-    /* 362 */ {34370, 0, 4419, {516, 3}, 411, Hook::None, HasResult | HasType}, // OpUntypedAccessChainKHR
-    /* 363 */ {34404, 0, 4420, {516, 3}, 411, Hook::None, HasResult | HasType}, // OpUntypedInBoundsAccessChainKHR
-    /* 364 */ {34436, 0, 4421, {519, 1}, 412, Hook::None, HasResult | HasType}, // OpSubgroupBallotKHR
-    /* 365 */ {34456, 0, 4422, {292, 1}, 412, Hook::None, HasResult | HasType}, // OpSubgroupFirstInvocationKHR
-    /* 366 */ {34485, 0, 4423, {520, 4}, 411, Hook::None, HasResult | HasType}, // OpUntypedPtrAccessChainKHR
-    /* 367 */ {34512, 0, 4424, {520, 4}, 411, Hook::None, HasResult | HasType}, // OpUntypedInBoundsPtrAccessChainKHR
-    /* 368 */ {34547, 0, 4425, {524, 3}, 411, Hook::None, HasResult | HasType}, // OpUntypedArrayLengthKHR
-    /* 369 */ {34571, 0, 4426, {527, 5}, 411, Hook::None, 0}, // OpUntypedPrefetchKHR
-    /* 370 */ {34625, 0, 4427, {532, 3}, 413, Hook::None, HasResult | HasType}, // OpFmaKHR
-    /* 371 */ {34644, 0, 4428, {519, 1}, 414, Hook::None, HasResult | HasType}, // OpSubgroupAllKHR
-    /* 372 */ {34661, 0, 4429, {519, 1}, 414, Hook::None, HasResult | HasType}, // OpSubgroupAnyKHR
-    /* 373 */ {34678, 0, 4430, {519, 1}, 414, Hook::None, HasResult | HasType}, // OpSubgroupAllEqualKHR
-    /* 374 */ {34700, 0, 4431, {535, 4}, 415, Hook::None, HasResult | HasType}, // OpGroupNonUniformRotateKHR
-    /* 375 */ {34727, 0, 4432, {539, 2}, 412, Hook::None, HasResult | HasType}, // OpSubgroupReadInvocationKHR
-    /* 376 */ {34755, 0, 4433, {154, 3}, 416, Hook::None, HasResult | HasType}, // OpExtInstWithForwardRefsKHR
-    /* 377 */ {34820, 0, 4434, {541, 9}, 411, Hook::None, HasResult | HasType}, // OpUntypedGroupAsyncCopyKHR
-    /* 378 */ {34916, 0, 4445, {550, 11}, 417, Hook::None, 0}, // OpTraceRayKHR
-    /* 379 */ {35040, 0, 4446, {561, 2}, 417, Hook::None, 0}, // OpExecuteCallableKHR
-    /* 380 */ {35085, 0, 4447, {563, 1}, 418, Hook::None, HasResult | HasType}, // OpConvertUToAccelerationStructureKHR
-    /* 381 */ {35122, 0, 4448, {0, 0}, 417, Hook::None, 0}, // OpIgnoreIntersectionKHR
-    /* 382 */ {35146, 0, 4449, {0, 0}, 417, Hook::None, 0}, // OpTerminateRayKHR
-    /* 383 */ {35164, 0, 4450, {564, 3}, 419, Hook::None, HasResult | HasType}, // OpSDot
-    /* 384 */ {35192, 0, 4451, {564, 3}, 419, Hook::None, HasResult | HasType}, // OpUDot
-    /* 385 */ {35199, 0, 4452, {564, 3}, 419, Hook::None, HasResult | HasType}, // OpSUDot
-    /* 386 */ {35207, 0, 4453, {567, 4}, 419, Hook::None, HasResult | HasType}, // OpSDotAccSat
-    /* 387 */ {35232, 0, 4454, {567, 4}, 419, Hook::None, HasResult | HasType}, // OpUDotAccSat
-    /* 388 */ {35245, 0, 4455, {567, 4}, 419, Hook::None, HasResult | HasType}, // OpSUDotAccSat
-    /* 389 */ {35259, 0, 4456, {571, 5}, 420, Hook::None, HasResult | DeclaresType}, // OpTypeCooperativeMatrixKHR
-    /* 390 */ {35303, 0, 4457, {576, 4}, 420, Hook::None, HasResult | HasType}, // OpCooperativeMatrixLoadKHR
-    /* 391 */ {35358, 0, 4458, {580, 5}, 420, Hook::None, 0}, // OpCooperativeMatrixStoreKHR
-    /* 392 */ {35386, 0, 4459, {585, 4}, 420, Hook::None, HasResult | HasType}, // OpCooperativeMatrixMulAddKHR
-    /* 393 */ {35447, 0, 4460, {589, 1}, 420, Hook::None, HasResult | HasType}, // OpCooperativeMatrixLengthKHR
-    /* 394 */ {35476, 0, 4461, {292, 1}, 421, Hook::None, HasResult | HasType}, // OpConstantCompositeReplicateEXT
-    /* 395 */ {35508, 0, 4462, {292, 1}, 421, Hook::None, HasResult | HasType}, // OpSpecConstantCompositeReplicateEXT
-    /* 396 */ {35544, 0, 4463, {292, 1}, 421, Hook::None, HasResult | HasType}, // OpCompositeConstructReplicateEXT
-    /* 397 */ {35577, 0, 4472, {0, 0}, 422, Hook::None, HasResult | DeclaresType}, // OpTypeRayQueryKHR
-    /* 398 */ {35595, 0, 4473, {590, 8}, 422, Hook::None, 0}, // OpRayQueryInitializeKHR
-    /* 399 */ {35676, 0, 4474, {598, 1}, 422, Hook::None, 0}, // OpRayQueryTerminateKHR
-    /* 400 */ {35699, 0, 4475, {599, 2}, 422, Hook::None, 0}, // OpRayQueryGenerateIntersectionKHR
-    /* 401 */ {35738, 0, 4476, {598, 1}, 422, Hook::None, 0}, // OpRayQueryConfirmIntersectionKHR
-    /* 402 */ {35771, 0, 4477, {598, 1}, 422, Hook::None, HasResult | HasType}, // OpRayQueryProceedKHR
-    /* 403 */ {35792, 0, 4479, {601, 2}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionTypeKHR
-    /* 404 */ {35838, 0, 4480, {603, 3}, 423, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageSampleWeightedQCOM
-    /* 405 */ {35880, 0, 4481, {606, 3}, 424, Hook::None, HasResult | HasType | HasStrictRules}, // OpImageBoxFilterQCOM
-    /* 406 */ {35910, 0, 4482, {609, 5}, 425, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageBlockMatchSSDQCOM
-    /* 407 */ {35997, 0, 4483, {609, 5}, 425, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageBlockMatchSADQCOM
-    /* 408 */ {36022, 0, 4497, {614, 1}, 426, Hook::None, HasResult | HasType}, // OpBitCastArrayQCOM
-    /* 409 */ {36054, 0, 4500, {615, 5}, 427, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageBlockMatchWindowSSDQCOM
-    /* 410 */ {36130, 0, 4501, {615, 5}, 427, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageBlockMatchWindowSADQCOM
-    /* 411 */ {36161, 0, 4502, {615, 5}, 427, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageBlockMatchGatherSSDQCOM
-    /* 412 */ {36192, 0, 4503, {615, 5}, 427, Hook::None, HasResult | HasType | HasRules | HasStrictRules}, // OpImageBlockMatchGatherSADQCOM
-    /* 413 */ {36223, 0, 4540, {614, 1}, 426, Hook::None, HasResult | HasType}, // OpCompositeConstructCoopMatQCOM
-    /* 414 */ {36255, 0, 4541, {620, 1}, 426, Hook::None, HasResult | HasType}, // OpCompositeExtractCoopMatQCOM
-    /* 415 */ {36311, 0, 4542, {621, 2}, 426, Hook::None, HasResult | HasType}, // OpExtractSubArrayQCOM
-    /* 416 */ {36339, 0, 4545, {623, 5}, 428, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageGatherQCOM
-    /* 417 */ {36357, 0, 5000, {377, 3}, 429, Hook::None, HasResult | HasType}, // OpGroupIAddNonUniformAMD
-    /* 418 */ {36382, 0, 5001, {377, 3}, 429, Hook::None, HasResult | HasType}, // OpGroupFAddNonUniformAMD
-    /* 419 */ {36407, 0, 5002, {377, 3}, 429, Hook::None, HasResult | HasType}, // OpGroupFMinNonUniformAMD
-    /* 420 */ {36432, 0, 5003, {377, 3}, 429, Hook::None, HasResult | HasType}, // OpGroupUMinNonUniformAMD
-    /* 421 */ {36457, 0, 5004, {377, 3}, 429, Hook::None, HasResult | HasType}, // OpGroupSMinNonUniformAMD
-    /* 422 */ {36482, 0, 5005, {377, 3}, 429, Hook::None, HasResult | HasType}, // OpGroupFMaxNonUniformAMD
-    /* 423 */ {36507, 0, 5006, {377, 3}, 429, Hook::None, HasResult | HasType}, // OpGroupUMaxNonUniformAMD
-    /* 424 */ {36532, 0, 5007, {377, 3}, 429, Hook::None, HasResult | HasType}, // OpGroupSMaxNonUniformAMD
-    /* 425 */ {36557, 0, 5011, {628, 2}, 430, Hook::None, HasResult | HasType}, // OpFragmentMaskFetchAMD
-    /* 426 */ {36580, 0, 5012, {630, 3}, 430, Hook::None, HasResult | HasType}, // OpFragmentFetchAMD
-    /* 427 */ {36614, 0, 5056, {633, 1}, 431, Hook::None, HasResult | HasType}, // OpReadClockKHR
-    /* 428 */ {36629, 0, 5074, {634, 3}, 432, Hook::None, HasResult | HasType}, // OpAllocateNodePayloadsAMDX
-    /* 429 */ {36692, 0, 5075, {637, 1}, 432, Hook::None, 0}, // OpEnqueueNodePayloadsAMDX
-    /* 430 */ {36732, 0, 5076, {24, 1}, 432, Hook::None, HasResult | DeclaresType}, // OpTypeNodePayloadArrayAMDX
-    /* 431 */ {36759, 0, 5078, {638, 1}, 432, Hook::None, HasResult | HasType}, // OpFinishWritingNodePayloadAMDX
-    /* 432 */ {36790, 0, 5090, {637, 1}, 432, Hook::None, HasResult | HasType}, // OpNodePayloadArrayLengthAMDX
-    /* 433 */ {36819, 0, 5101, {639, 2}, 432, Hook::None, HasResult | HasType}, // OpIsNodePayloadValidAMDX
-    /* 434 */ {36844, 0, 5103, {641, 1}, 432, Hook::None, HasResult}, // OpConstantStringAMDX
-    /* 435 */ {36880, 0, 5104, {641, 1}, 432, Hook::None, HasResult}, // OpSpecConstantStringAMDX
-    /* 436 */ {36905, 0, 5110, {519, 1}, 433, Hook::None, HasResult | HasType}, // OpGroupNonUniformQuadAllKHR
-    /* 437 */ {36933, 0, 5111, {519, 1}, 433, Hook::None, HasResult | HasType}, // OpGroupNonUniformQuadAnyKHR
-    /* 438 */ {36961, 0, 5115, {512, 1}, 434, Hook::None, HasResult | DeclaresType}, // OpTypeBufferEXT
-    /* 439 */ {36977, 0, 5119, {642, 1}, 434, Hook::None, HasResult | HasType}, // OpBufferPointerEXT
-    /* 440 */ {36996, 0, 5121, {643, 2}, 435, Hook::None, 0}, // OpAbortKHR
-    /* 441 */ {37028, 0, 5126, {645, 4}, 434, Hook::None, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpUntypedImageTexelPointerEXT
-    /* 442 */ {37068, 0, 5127, {234, 3}, 434, Hook::None, 0}, // OpMemberDecorateIdEXT
-    /* 443 */ {37090, 0, 5129, {589, 1}, 434, Hook::None, HasResult | HasType}, // OpConstantSizeOfEXT
-    /* 444 */ {37110, 0, 5147, {649, 1}, 436, Hook::None, HasResult | HasType}, // OpConstantDataKHR
-    /* 445 */ {37133, 0, 5148, {649, 1}, 436, Hook::None, HasResult | HasType}, // OpSpecConstantDataKHR
-    /* 446 */ {37155, 0, 5158, {0, 0}, 437, Hook::None, HasResult | HasType}, // OpPoisonKHR
-    /* 447 */ {37167, 0, 5159, {292, 1}, 437, Hook::None, HasResult | HasType}, // OpFreezeKHR
-    /* 448 */ {37179, 0, 5249, {650, 14}, 438, Hook::None, 0}, // OpHitObjectRecordHitMotionNV
-    /* 449 */ {37352, 0, 5250, {664, 13}, 438, Hook::None, 0}, // OpHitObjectRecordHitWithIndexMotionNV
-    /* 450 */ {37407, 0, 5251, {677, 7}, 438, Hook::None, 0}, // OpHitObjectRecordMissMotionNV
-    /* 451 */ {37437, 0, 5252, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetWorldToObjectNV
-    /* 452 */ {37467, 0, 5253, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetObjectToWorldNV
-    /* 453 */ {37497, 0, 5254, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetObjectRayDirectionNV
-    /* 454 */ {37532, 0, 5255, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetObjectRayOriginNV
-    /* 455 */ {37564, 0, 5256, {685, 13}, 438, Hook::None, 0}, // OpHitObjectTraceRayMotionNV
-    /* 456 */ {37606, 0, 5257, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetShaderRecordBufferHandleNV
-    /* 457 */ {37647, 0, 5258, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetShaderBindingTableRecordIndexNV
-    /* 458 */ {37693, 0, 5259, {684, 1}, 439, Hook::None, 0}, // OpHitObjectRecordEmptyNV
-    /* 459 */ {37718, 0, 5260, {698, 12}, 439, Hook::None, 0}, // OpHitObjectTraceRayNV
-    /* 460 */ {37740, 0, 5261, {710, 13}, 439, Hook::None, 0}, // OpHitObjectRecordHitNV
-    /* 461 */ {37763, 0, 5262, {723, 12}, 439, Hook::None, 0}, // OpHitObjectRecordHitWithIndexNV
-    /* 462 */ {37795, 0, 5263, {735, 6}, 439, Hook::None, 0}, // OpHitObjectRecordMissNV
-    /* 463 */ {37819, 0, 5264, {741, 2}, 439, Hook::None, 0}, // OpHitObjectExecuteShaderNV
-    /* 464 */ {37846, 0, 5265, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetCurrentTimeNV
-    /* 465 */ {37874, 0, 5266, {743, 2}, 439, Hook::None, 0}, // OpHitObjectGetAttributesNV
-    /* 466 */ {37922, 0, 5267, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetHitKindNV
-    /* 467 */ {37946, 0, 5268, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetPrimitiveIndexNV
-    /* 468 */ {37977, 0, 5269, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetGeometryIndexNV
-    /* 469 */ {38007, 0, 5270, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetInstanceIdNV
-    /* 470 */ {38034, 0, 5271, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetInstanceCustomIndexNV
-    /* 471 */ {38070, 0, 5272, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetWorldRayDirectionNV
-    /* 472 */ {38104, 0, 5273, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetWorldRayOriginNV
-    /* 473 */ {38135, 0, 5274, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetRayTMaxNV
-    /* 474 */ {38159, 0, 5275, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectGetRayTMinNV
-    /* 475 */ {38183, 0, 5276, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectIsEmptyNV
-    /* 476 */ {38204, 0, 5277, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectIsHitNV
-    /* 477 */ {38223, 0, 5278, {684, 1}, 439, Hook::None, HasResult | HasType}, // OpHitObjectIsMissNV
-    /* 478 */ {38243, 0, 5279, {745, 3}, 439, Hook::None, 0}, // OpReorderThreadWithHitObjectNV
-    /* 479 */ {38284, 0, 5280, {748, 2}, 439, Hook::None, 0}, // OpReorderThreadWithHintNV
-    /* 480 */ {38310, 0, 5281, {0, 0}, 439, Hook::None, HasResult | DeclaresType}, // OpTypeHitObjectNV
-    /* 481 */ {38328, 0, 5283, {750, 5}, 440, Hook::None, HasResult | HasType | HasStrictRules | HasNeeds}, // OpImageSampleFootprintNV
-    /* 482 */ {38372, 0, 5288, {755, 2}, 441, Hook::None, HasResult | DeclaresType}, // OpTypeVectorIdEXT
-    /* 483 */ {38390, 0, 5289, {757, 11}, 442, Hook::None, HasResult | HasType}, // OpCooperativeVectorMatrixMulNV
-    /* 484 */ {38489, 0, 5290, {768, 7}, 443, Hook::None, 0}, // OpCooperativeVectorOuterProductAccumulateNV
-    /* 485 */ {38533, 0, 5291, {775, 3}, 443, Hook::None, 0}, // OpCooperativeVectorReduceSumAccumulateNV
-    /* 486 */ {38576, 0, 5292, {778, 14}, 442, Hook::None, HasResult | HasType}, // OpCooperativeVectorMatrixMulAddNV
-    /* 487 */ {38640, 0, 5293, {255, 1}, 444, Hook::None, HasResult | HasType}, // OpCooperativeMatrixConvertUseEXT
-    /* 488 */ {38673, 0, 5294, {792, 4}, 445, Hook::None, 0}, // OpEmitMeshTasksEXT
-    /* 489 */ {38734, 0, 5295, {796, 2}, 445, Hook::None, 0}, // OpSetMeshOutputsEXT
-    /* 490 */ {38783, 0, 5296, {292, 1}, 446, Hook::None, HasResult | HasType}, // OpGroupNonUniformPartitionEXT
-    /* 491 */ {38813, 0, 5299, {798, 2}, 447, Hook::None, 0}, // OpWritePackedPrimitiveIndices4x8NV
-    /* 492 */ {38876, 0, 5300, {800, 5}, 448, Hook::None, HasResult | HasType}, // OpFetchMicroTriangleVertexPositionNV
-    /* 493 */ {38968, 0, 5301, {800, 5}, 448, Hook::None, HasResult | HasType}, // OpFetchMicroTriangleVertexBarycentricNV
-    /* 494 */ {39008, 0, 5302, {805, 3}, 442, Hook::None, HasResult | HasType}, // OpCooperativeVectorLoadNV
-    /* 495 */ {39034, 0, 5303, {808, 4}, 442, Hook::None, 0}, // OpCooperativeVectorStoreNV
-    /* 496 */ {39061, 0, 5304, {812, 5}, 449, Hook::None, 0}, // OpHitObjectRecordFromQueryEXT
-    /* 497 */ {39123, 0, 5305, {817, 7}, 449, Hook::None, 0}, // OpHitObjectRecordMissEXT
-    /* 498 */ {39148, 0, 5306, {824, 8}, 450, Hook::None, 0}, // OpHitObjectRecordMissMotionEXT
-    /* 499 */ {39179, 0, 5307, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetIntersectionTriangleVertexPositionsEXT
-    /* 500 */ {39232, 0, 5308, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetRayFlagsEXT
-    /* 501 */ {39258, 0, 5309, {832, 2}, 449, Hook::None, 0}, // OpHitObjectSetShaderBindingTableRecordIndexEXT
-    /* 502 */ {39305, 0, 5310, {834, 4}, 449, Hook::None, 0}, // OpHitObjectReorderExecuteShaderEXT
-    /* 503 */ {39340, 0, 5311, {838, 14}, 449, Hook::None, 0}, // OpHitObjectTraceReorderExecuteEXT
-    /* 504 */ {39374, 0, 5312, {852, 15}, 450, Hook::None, 0}, // OpHitObjectTraceMotionReorderExecuteEXT
-    /* 505 */ {39414, 0, 5313, {0, 0}, 449, Hook::None, HasResult | DeclaresType}, // OpTypeHitObjectEXT
-    /* 506 */ {39433, 0, 5314, {748, 2}, 449, Hook::None, 0}, // OpReorderThreadWithHintEXT
-    /* 507 */ {39460, 0, 5315, {745, 3}, 449, Hook::None, 0}, // OpReorderThreadWithHitObjectEXT
-    /* 508 */ {39492, 0, 5316, {867, 12}, 449, Hook::None, 0}, // OpHitObjectTraceRayEXT
-    /* 509 */ {39515, 0, 5317, {879, 13}, 450, Hook::None, 0}, // OpHitObjectTraceRayMotionEXT
-    /* 510 */ {39544, 0, 5318, {684, 1}, 449, Hook::None, 0}, // OpHitObjectRecordEmptyEXT
-    /* 511 */ {39570, 0, 5319, {741, 2}, 449, Hook::None, 0}, // OpHitObjectExecuteShaderEXT
-    /* 512 */ {39598, 0, 5320, {684, 1}, 450, Hook::None, HasResult | HasType}, // OpHitObjectGetCurrentTimeEXT
-    /* 513 */ {39627, 0, 5321, {743, 2}, 449, Hook::None, 0}, // OpHitObjectGetAttributesEXT
-    /* 514 */ {39655, 0, 5322, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetHitKindEXT
-    /* 515 */ {39680, 0, 5323, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetPrimitiveIndexEXT
-    /* 516 */ {39712, 0, 5324, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetGeometryIndexEXT
-    /* 517 */ {39743, 0, 5325, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetInstanceIdEXT
-    /* 518 */ {39771, 0, 5326, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetInstanceCustomIndexEXT
-    /* 519 */ {39808, 0, 5327, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetObjectRayOriginEXT
-    /* 520 */ {39841, 0, 5328, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetObjectRayDirectionEXT
-    /* 521 */ {39877, 0, 5329, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetWorldRayDirectionEXT
-    /* 522 */ {39912, 0, 5330, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetWorldRayOriginEXT
-    /* 523 */ {39944, 0, 5331, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetObjectToWorldEXT
-    /* 524 */ {39975, 0, 5332, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetWorldToObjectEXT
-    /* 525 */ {40006, 0, 5333, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetRayTMaxEXT
-    /* 526 */ {40031, 0, 5334, {892, 2}, 451, Hook::None, HasResult | HasType}, // OpReportIntersectionKHR
-    /* 527 */ {40067, 0, 5335, {0, 0}, 452, Hook::None, 0}, // OpIgnoreIntersectionNV
-    /* 528 */ {40090, 0, 5336, {0, 0}, 452, Hook::None, 0}, // OpTerminateRayNV
-    /* 529 */ {40107, 0, 5337, {894, 11}, 452, Hook::None, 0}, // OpTraceNV
-    /* 530 */ {40127, 0, 5338, {905, 12}, 453, Hook::None, 0}, // OpTraceMotionNV
-    /* 531 */ {40143, 0, 5339, {917, 12}, 453, Hook::None, 0}, // OpTraceRayMotionNV
-    /* 532 */ {40162, 0, 5340, {601, 2}, 454, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionTriangleVertexPositionsKHR
-    /* 533 */ {40214, 0, 5341, {0, 0}, 455, Hook::None, HasResult | DeclaresType}, // OpTypeAccelerationStructureKHR
-    /* 534 */ {40245, 0, 5344, {929, 2}, 452, Hook::None, 0}, // OpExecuteCallableNV
-    /* 535 */ {40281, 0, 5345, {601, 2}, 456, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionClusterIdNV
-    /* 536 */ {40318, 0, 5346, {684, 1}, 456, Hook::None, HasResult | HasType}, // OpHitObjectGetClusterIdNV
-    /* 537 */ {40344, 0, 5347, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetRayTMinEXT
-    /* 538 */ {40369, 0, 5348, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetShaderBindingTableRecordIndexEXT
-    /* 539 */ {40416, 0, 5349, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectGetShaderRecordBufferHandleEXT
-    /* 540 */ {40458, 0, 5350, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectIsEmptyEXT
-    /* 541 */ {40480, 0, 5351, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectIsHitEXT
-    /* 542 */ {40500, 0, 5352, {684, 1}, 449, Hook::None, HasResult | HasType}, // OpHitObjectIsMissEXT
-    /* 543 */ {40521, 0, 5358, {931, 4}, 457, Hook::None, HasResult | DeclaresType}, // OpTypeCooperativeMatrixNV
-    /* 544 */ {40547, 0, 5359, {935, 4}, 457, Hook::None, HasResult | HasType}, // OpCooperativeMatrixLoadNV
-    /* 545 */ {40586, 0, 5360, {939, 5}, 457, Hook::None, 0}, // OpCooperativeMatrixStoreNV
-    /* 546 */ {40613, 0, 5361, {944, 3}, 457, Hook::None, HasResult | HasType}, // OpCooperativeMatrixMulAddNV
-    /* 547 */ {40641, 0, 5362, {589, 1}, 457, Hook::None, HasResult | HasType}, // OpCooperativeMatrixLengthNV
-    /* 548 */ {40669, 0, 5363, {947, 2}, 458, Hook::None, HasResult | HasType}, // OpCooperativeMatrixGetCoordinateEXT
-    /* 549 */ {40705, 0, 5364, {0, 0}, 459, Hook::None, 0}, // OpBeginInvocationInterlockEXT
-    /* 550 */ {40735, 0, 5365, {0, 0}, 459, Hook::None, 0}, // OpEndInvocationInterlockEXT
-    /* 551 */ {40763, 0, 5366, {949, 3}, 460, Hook::None, HasResult | HasType}, // OpCooperativeMatrixReduceEXT
-    /* 552 */ {40804, 0, 5367, {952, 5}, 461, Hook::None, HasResult | HasType}, // OpCooperativeMatrixLoadTensorNV
-    /* 553 */ {40876, 0, 5368, {952, 5}, 461, Hook::None, 0}, // OpCooperativeMatrixStoreTensorNV
-    /* 554 */ {40909, 0, 5369, {957, 3}, 462, Hook::None, HasResult | HasType}, // OpCooperativeMatrixPerElementOpEXT
-    /* 555 */ {40958, 0, 5370, {960, 2}, 463, Hook::None, HasResult | DeclaresType}, // OpTypeTensorLayoutNV
-    /* 556 */ {40989, 0, 5371, {962, 3}, 463, Hook::None, HasResult | DeclaresType}, // OpTypeTensorViewNV
-    /* 557 */ {41024, 0, 5372, {0, 0}, 463, Hook::None, HasResult | HasType}, // OpCreateTensorLayoutNV
-    /* 558 */ {41047, 0, 5373, {965, 2}, 463, Hook::None, HasResult | HasType}, // OpTensorLayoutSetDimensionNV
-    /* 559 */ {41076, 0, 5374, {967, 2}, 463, Hook::None, HasResult | HasType}, // OpTensorLayoutSetStrideNV
-    /* 560 */ {41102, 0, 5375, {969, 2}, 463, Hook::None, HasResult | HasType}, // OpTensorLayoutSliceNV
-    /* 561 */ {41124, 0, 5376, {971, 2}, 463, Hook::None, HasResult | HasType}, // OpTensorLayoutSetClampValueNV
-    /* 562 */ {41154, 0, 5377, {0, 0}, 463, Hook::None, HasResult | HasType}, // OpCreateTensorViewNV
-    /* 563 */ {41175, 0, 5378, {973, 2}, 463, Hook::None, HasResult | HasType}, // OpTensorViewSetDimensionNV
-    /* 564 */ {41202, 0, 5379, {975, 2}, 463, Hook::None, HasResult | HasType}, // OpTensorViewSetStrideNV
-    /* 565 */ {41226, 0, 5380, {0, 0}, 464, Hook::None, 0}, // OpDemoteToHelperInvocation
-    /* 566 */ {41253, 0, 5381, {0, 0}, 465, Hook::None, HasResult | HasType}, // OpIsHelperInvocationEXT
-    /* 567 */ {41277, 0, 5382, {977, 5}, 463, Hook::None, HasResult | HasType}, // OpTensorViewSetClipNV
-    /* 568 */ {41351, 0, 5384, {982, 2}, 463, Hook::None, HasResult | HasType}, // OpTensorLayoutSetBlockSizeNV
-    /* 569 */ {41390, 0, 5390, {255, 1}, 466, Hook::None, HasResult | HasType}, // OpCooperativeMatrixTransposeNV
-    /* 570 */ {41421, 0, 5391, {254, 1}, 467, Hook::None, HasResult | HasType}, // OpConvertUToImageNV
-    /* 571 */ {41441, 0, 5392, {254, 1}, 467, Hook::None, HasResult | HasType}, // OpConvertUToSamplerNV
-    /* 572 */ {41463, 0, 5393, {254, 1}, 467, Hook::None, HasResult | HasType}, // OpConvertImageToUNV
-    /* 573 */ {41483, 0, 5394, {254, 1}, 467, Hook::None, HasResult | HasType}, // OpConvertSamplerToUNV
-    /* 574 */ {41505, 0, 5395, {254, 1}, 467, Hook::None, HasResult | HasType}, // OpConvertUToSampledImageNV
-    /* 575 */ {41532, 0, 5396, {254, 1}, 467, Hook::None, HasResult | HasType}, // OpConvertSampledImageToUNV
-    /* 576 */ {41559, 0, 5397, {984, 1}, 467, Hook::None, 0}, // OpSamplerImageAddressingModeNV
-    /* 577 */ {41600, 0, 5398, {985, 5}, 468, Hook::None, HasResult | HasType}, // OpRawAccessChainNV
-    /* 578 */ {41657, 0, 5427, {601, 2}, 469, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionSpherePositionNV
-    /* 579 */ {41699, 0, 5428, {601, 2}, 469, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionSphereRadiusNV
-    /* 580 */ {41739, 0, 5429, {601, 2}, 470, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionLSSPositionsNV
-    /* 581 */ {41779, 0, 5430, {601, 2}, 470, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionLSSRadiiNV
-    /* 582 */ {41815, 0, 5431, {601, 2}, 470, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionLSSHitValueNV
-    /* 583 */ {41854, 0, 5432, {684, 1}, 469, Hook::None, HasResult | HasType}, // OpHitObjectGetSpherePositionNV
-    /* 584 */ {41885, 0, 5433, {684, 1}, 469, Hook::None, HasResult | HasType}, // OpHitObjectGetSphereRadiusNV
-    /* 585 */ {41914, 0, 5434, {684, 1}, 470, Hook::None, HasResult | HasType}, // OpHitObjectGetLSSPositionsNV
-    /* 586 */ {41943, 0, 5435, {684, 1}, 470, Hook::None, HasResult | HasType}, // OpHitObjectGetLSSRadiiNV
-    /* 587 */ {41968, 0, 5436, {684, 1}, 469, Hook::None, HasResult | HasType}, // OpHitObjectIsSphereHitNV
-    /* 588 */ {41993, 0, 5437, {684, 1}, 470, Hook::None, HasResult | HasType}, // OpHitObjectIsLSSHitNV
-    /* 589 */ {42015, 0, 5438, {601, 2}, 469, Hook::None, HasResult | HasType}, // OpRayQueryIsSphereHitNV
-    /* 590 */ {42039, 0, 5439, {601, 2}, 470, Hook::None, HasResult | HasType}, // OpRayQueryIsLSSHitNV
-    /* 591 */ {42060, 0, 5571, {990, 2}, 471, Hook::None, HasResult | HasType}, // OpSubgroupShuffleINTEL
-    /* 592 */ {42083, 0, 5572, {992, 3}, 471, Hook::None, HasResult | HasType}, // OpSubgroupShuffleDownINTEL
-    /* 593 */ {42123, 0, 5573, {995, 3}, 471, Hook::None, HasResult | HasType}, // OpSubgroupShuffleUpINTEL
-    /* 594 */ {42157, 0, 5574, {998, 2}, 471, Hook::None, HasResult | HasType}, // OpSubgroupShuffleXorINTEL
-    /* 595 */ {42183, 0, 5575, {1000, 1}, 472, Hook::None, HasResult | HasType}, // OpSubgroupBlockReadINTEL
-    /* 596 */ {42212, 0, 5576, {1001, 2}, 472, Hook::None, 0}, // OpSubgroupBlockWriteINTEL
-    /* 597 */ {42238, 0, 5577, {628, 2}, 473, Hook::None, HasResult | HasType}, // OpSubgroupImageBlockReadINTEL
-    /* 598 */ {42268, 0, 5578, {1003, 3}, 473, Hook::None, 0}, // OpSubgroupImageBlockWriteINTEL
-    /* 599 */ {42299, 0, 5580, {1006, 4}, 474, Hook::None, HasResult | HasType}, // OpSubgroupImageMediaBlockReadINTEL
-    /* 600 */ {42341, 0, 5581, {1010, 5}, 474, Hook::None, 0}, // OpSubgroupImageMediaBlockWriteINTEL
-    /* 601 */ {42377, 0, 5585, {254, 1}, 475, Hook::None, HasResult | HasType}, // OpUCountLeadingZerosINTEL
-    /* 602 */ {42403, 0, 5586, {254, 1}, 475, Hook::None, HasResult | HasType}, // OpUCountTrailingZerosINTEL
-    /* 603 */ {42430, 0, 5587, {296, 2}, 475, Hook::None, HasResult | HasType}, // OpAbsISubINTEL
-    /* 604 */ {42445, 0, 5588, {296, 2}, 475, Hook::None, HasResult | HasType}, // OpAbsUSubINTEL
-    /* 605 */ {42460, 0, 5589, {296, 2}, 475, Hook::None, HasResult | HasType}, // OpIAddSatINTEL
-    /* 606 */ {42475, 0, 5590, {296, 2}, 475, Hook::None, HasResult | HasType}, // OpUAddSatINTEL
-    /* 607 */ {42490, 0, 5591, {296, 2}, 475, Hook::None, HasResult | HasType}, // OpIAverageINTEL
-    /* 608 */ {42506, 0, 5592, {296, 2}, 475, Hook::None, HasResult | HasType}, // OpUAverageINTEL
-    /* 609 */ {42522, 0, 5593, {296, 2}, 475, Hook::None, HasResult | HasType}, // OpIAverageRoundedINTEL
-    /* 610 */ {42545, 0, 5594, {296, 2}, 475, Hook::None, HasResult | HasType}, // OpUAverageRoundedINTEL
-    /* 611 */ {42568, 0, 5595, {296, 2}, 475, Hook::None, HasResult | HasType}, // OpISubSatINTEL
-    /* 612 */ {42583, 0, 5596, {296, 2}, 475, Hook::None, HasResult | HasType}, // OpUSubSatINTEL
-    /* 613 */ {42598, 0, 5597, {296, 2}, 475, Hook::None, HasResult | HasType}, // OpIMul32x16INTEL
-    /* 614 */ {42615, 0, 5598, {296, 2}, 475, Hook::None, HasResult | HasType}, // OpUMul32x16INTEL
-    /* 615 */ {42632, 0, 5600, {1015, 1}, 476, Hook::None, HasResult | HasType}, // OpConstantFunctionPointerINTEL
-    /* 616 */ {42663, 0, 5601, {1016, 1}, 476, Hook::None, HasResult | HasType}, // OpFunctionPointerCallINTEL
-    /* 617 */ {42690, 0, 5609, {1017, 1}, 477, Hook::None, HasResult}, // OpAsmTargetINTEL
-    /* 618 */ {42718, 0, 5610, {1018, 4}, 477, Hook::None, HasResult | HasType}, // OpAsmINTEL
-    /* 619 */ {42767, 0, 5611, {1022, 2}, 477, Hook::None, HasResult | HasType}, // OpAsmCallINTEL
-    /* 620 */ {42795, 0, 5614, {337, 4}, 478, Hook::None, HasResult | HasType}, // OpAtomicFMinEXT
-    /* 621 */ {42811, 0, 5615, {337, 4}, 478, Hook::None, HasResult | HasType}, // OpAtomicFMaxEXT
-    /* 622 */ {42827, 0, 5630, {82, 1}, 479, Hook::None, 0}, // OpAssumeTrueKHR
-    /* 623 */ {42843, 0, 5631, {1024, 2}, 479, Hook::None, HasResult | HasType}, // OpExpectKHR
-    /* 624 */ {42869, 0, 5632, {232, 2}, 480, Hook::Decorate, 0}, // OpDecorateString
-    /* 625 */ {42913, 0, 5633, {1026, 3}, 480, Hook::None, 0}, // OpMemberDecorateString
-    /* 626 */ {42948, 0, 5699, {1029, 2}, 481, Hook::None, HasResult | HasType}, // OpVmeImageINTEL
-    /* 627 */ {42964, 0, 5700, {182, 1}, 481, Hook::None, HasResult | DeclaresType}, // OpTypeVmeImageINTEL
-    /* 628 */ {42984, 0, 5701, {0, 0}, 481, Hook::None, HasResult | DeclaresType}, // OpTypeAvcImePayloadINTEL
-    /* 629 */ {43009, 0, 5702, {0, 0}, 481, Hook::None, HasResult | DeclaresType}, // OpTypeAvcRefPayloadINTEL
-    /* 630 */ {43034, 0, 5703, {0, 0}, 481, Hook::None, HasResult | DeclaresType}, // OpTypeAvcSicPayloadINTEL
-    /* 631 */ {43059, 0, 5704, {0, 0}, 481, Hook::None, HasResult | DeclaresType}, // OpTypeAvcMcePayloadINTEL
-    /* 632 */ {43084, 0, 5705, {0, 0}, 481, Hook::None, HasResult | DeclaresType}, // OpTypeAvcMceResultINTEL
-    /* 633 */ {43108, 0, 5706, {0, 0}, 481, Hook::None, HasResult | DeclaresType}, // OpTypeAvcImeResultINTEL
-    /* 634 */ {43132, 0, 5707, {0, 0}, 481, Hook::None, HasResult | DeclaresType}, // OpTypeAvcImeResultSingleReferenceStreamoutINTEL
-    /* 635 */ {43180, 0, 5708, {0, 0}, 481, Hook::None, HasResult | DeclaresType}, // OpTypeAvcImeResultDualReferenceStreamoutINTEL
-    /* 636 */ {43226, 0, 5709, {0, 0}, 481, Hook::None, HasResult | DeclaresType}, // OpTypeAvcImeSingleReferenceStreaminINTEL
-    /* 637 */ {43267, 0, 5710, {0, 0}, 481, Hook::None, HasResult | DeclaresType}, // OpTypeAvcImeDualReferenceStreaminINTEL
-    /* 638 */ {43306, 0, 5711, {0, 0}, 481, Hook::None, HasResult | DeclaresType}, // OpTypeAvcRefResultINTEL
-    /* 639 */ {43330, 0, 5712, {0, 0}, 481, Hook::None, HasResult | DeclaresType}, // OpTypeAvcSicResultINTEL
-    /* 640 */ {43354, 0, 5713, {1031, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL
-    /* 641 */ {43430, 0, 5714, {1033, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL
-    /* 642 */ {43508, 0, 5715, {1031, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultInterShapePenaltyINTEL
-    /* 643 */ {43557, 0, 5716, {1035, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceSetInterShapePenaltyINTEL
-    /* 644 */ {43620, 0, 5717, {1031, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL
-    /* 645 */ {43673, 0, 5718, {1037, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceSetInterDirectionPenaltyINTEL
-    /* 646 */ {43734, 0, 5719, {1031, 2}, 482, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL
-    /* 647 */ {43787, 0, 5720, {1031, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL
-    /* 648 */ {43845, 0, 5721, {0, 0}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL
-    /* 649 */ {43897, 0, 5722, {0, 0}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL
-    /* 650 */ {43951, 0, 5723, {0, 0}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL
-    /* 651 */ {44002, 0, 5724, {1039, 4}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceSetMotionVectorCostFunctionINTEL
-    /* 652 */ {44109, 0, 5725, {1031, 2}, 482, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL
-    /* 653 */ {44161, 0, 5726, {0, 0}, 482, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL
-    /* 654 */ {44214, 0, 5727, {0, 0}, 483, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL
-    /* 655 */ {44272, 0, 5728, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceSetAcOnlyHaarINTEL
-    /* 656 */ {44307, 0, 5729, {1043, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL
-    /* 657 */ {44383, 0, 5730, {1045, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL
-    /* 658 */ {44471, 0, 5731, {1047, 3}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL
-    /* 659 */ {44601, 0, 5732, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceConvertToImePayloadINTEL
-    /* 660 */ {44642, 0, 5733, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceConvertToImeResultINTEL
-    /* 661 */ {44682, 0, 5734, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceConvertToRefPayloadINTEL
-    /* 662 */ {44723, 0, 5735, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceConvertToRefResultINTEL
-    /* 663 */ {44763, 0, 5736, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceConvertToSicPayloadINTEL
-    /* 664 */ {44804, 0, 5737, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceConvertToSicResultINTEL
-    /* 665 */ {44844, 0, 5738, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetMotionVectorsINTEL
-    /* 666 */ {44882, 0, 5739, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetInterDistortionsINTEL
-    /* 667 */ {44923, 0, 5740, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetBestInterDistortionsINTEL
-    /* 668 */ {44968, 0, 5741, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetInterMajorShapeINTEL
-    /* 669 */ {45008, 0, 5742, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetInterMinorShapeINTEL
-    /* 670 */ {45048, 0, 5743, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetInterDirectionsINTEL
-    /* 671 */ {45088, 0, 5744, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetInterMotionVectorCountINTEL
-    /* 672 */ {45135, 0, 5745, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetInterReferenceIdsINTEL
-    /* 673 */ {45177, 0, 5746, {1050, 3}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL
-    /* 674 */ {45306, 0, 5747, {1053, 3}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeInitializeINTEL
-    /* 675 */ {45378, 0, 5748, {1056, 3}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeSetSingleReferenceINTEL
-    /* 676 */ {45450, 0, 5749, {1059, 4}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeSetDualReferenceINTEL
-    /* 677 */ {45518, 0, 5750, {1063, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeRefWindowSizeINTEL
-    /* 678 */ {45562, 0, 5751, {1065, 4}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeAdjustRefOffsetINTEL
-    /* 679 */ {45626, 0, 5752, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeConvertToMcePayloadINTEL
-    /* 680 */ {45667, 0, 5753, {1069, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeSetMaxMotionVectorCountINTEL
-    /* 681 */ {45736, 0, 5754, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeSetUnidirectionalMixDisableINTEL
-    /* 682 */ {45785, 0, 5755, {1071, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeSetEarlySearchTerminationThresholdINTEL
-    /* 683 */ {45851, 0, 5756, {1073, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeSetWeightedSadINTEL
-    /* 684 */ {45906, 0, 5757, {1075, 3}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithSingleReferenceINTEL
-    /* 685 */ {45975, 0, 5758, {1078, 4}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithDualReferenceINTEL
-    /* 686 */ {46050, 0, 5759, {1082, 4}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL
-    /* 687 */ {46127, 0, 5760, {1086, 5}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL
-    /* 688 */ {46182, 0, 5761, {1075, 3}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL
-    /* 689 */ {46240, 0, 5762, {1078, 4}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL
-    /* 690 */ {46296, 0, 5763, {1082, 4}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL
-    /* 691 */ {46356, 0, 5764, {1086, 5}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL
-    /* 692 */ {46414, 0, 5765, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeConvertToMceResultINTEL
-    /* 693 */ {46454, 0, 5766, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeGetSingleReferenceStreaminINTEL
-    /* 694 */ {46502, 0, 5767, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeGetDualReferenceStreaminINTEL
-    /* 695 */ {46548, 0, 5768, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeStripSingleReferenceStreamoutINTEL
-    /* 696 */ {46599, 0, 5769, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeStripDualReferenceStreamoutINTEL
-    /* 697 */ {46648, 0, 5770, {1091, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL
-    /* 698 */ {46732, 0, 5771, {1091, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL
-    /* 699 */ {46802, 0, 5772, {1091, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL
-    /* 700 */ {46873, 0, 5773, {1093, 3}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL
-    /* 701 */ {46943, 0, 5774, {1093, 3}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL
-    /* 702 */ {47011, 0, 5775, {1093, 3}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL
-    /* 703 */ {47080, 0, 5776, {1096, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeGetBorderReachedINTEL
-    /* 704 */ {47131, 0, 5777, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeGetTruncatedSearchIndicationINTEL
-    /* 705 */ {47181, 0, 5778, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL
-    /* 706 */ {47242, 0, 5779, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL
-    /* 707 */ {47302, 0, 5780, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL
-    /* 708 */ {47360, 0, 5781, {1098, 7}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcFmeInitializeINTEL
-    /* 709 */ {47465, 0, 5782, {1105, 8}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcBmeInitializeINTEL
-    /* 710 */ {47518, 0, 5783, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcRefConvertToMcePayloadINTEL
-    /* 711 */ {47559, 0, 5784, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcRefSetBidirectionalMixDisableINTEL
-    /* 712 */ {47607, 0, 5785, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcRefSetBilinearFilterEnableINTEL
-    /* 713 */ {47652, 0, 5786, {1075, 3}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcRefEvaluateWithSingleReferenceINTEL
-    /* 714 */ {47701, 0, 5787, {1078, 4}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcRefEvaluateWithDualReferenceINTEL
-    /* 715 */ {47748, 0, 5788, {1113, 3}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcRefEvaluateWithMultiReferenceINTEL
-    /* 716 */ {47796, 0, 5789, {1116, 4}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL
-    /* 717 */ {47888, 0, 5790, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcRefConvertToMceResultINTEL
-    /* 718 */ {47928, 0, 5791, {1120, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicInitializeINTEL
-    /* 719 */ {47960, 0, 5792, {1121, 6}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicConfigureSkcINTEL
-    /* 720 */ {48044, 0, 5793, {1127, 8}, 482, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicConfigureIpeLumaINTEL
-    /* 721 */ {48239, 0, 5794, {1135, 11}, 483, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicConfigureIpeLumaChromaINTEL
-    /* 722 */ {48363, 0, 5795, {1146, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicGetMotionVectorMaskINTEL
-    /* 723 */ {48404, 0, 5796, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicConvertToMcePayloadINTEL
-    /* 724 */ {48445, 0, 5797, {1035, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicSetIntraLumaShapePenaltyINTEL
-    /* 725 */ {48491, 0, 5798, {1148, 4}, 482, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicSetIntraLumaModeCostFunctionINTEL
-    /* 726 */ {48613, 0, 5799, {1152, 2}, 483, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicSetIntraChromaModeCostFunctionINTEL
-    /* 727 */ {48690, 0, 5800, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicSetBilinearFilterEnableINTEL
-    /* 728 */ {48735, 0, 5801, {1154, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicSetSkcForwardTransformEnableINTEL
-    /* 729 */ {48809, 0, 5802, {1156, 2}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicSetBlockBasedRawSkipSadINTEL
-    /* 730 */ {48876, 0, 5803, {1158, 2}, 482, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicEvaluateIpeINTEL
-    /* 731 */ {48909, 0, 5804, {1075, 3}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicEvaluateWithSingleReferenceINTEL
-    /* 732 */ {48958, 0, 5805, {1078, 4}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicEvaluateWithDualReferenceINTEL
-    /* 733 */ {49005, 0, 5806, {1113, 3}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicEvaluateWithMultiReferenceINTEL
-    /* 734 */ {49053, 0, 5807, {1116, 4}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL
-    /* 735 */ {49111, 0, 5808, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicConvertToMceResultINTEL
-    /* 736 */ {49151, 0, 5809, {638, 1}, 482, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicGetIpeLumaShapeINTEL
-    /* 737 */ {49188, 0, 5810, {638, 1}, 482, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicGetBestIpeLumaDistortionINTEL
-    /* 738 */ {49234, 0, 5811, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicGetBestIpeChromaDistortionINTEL
-    /* 739 */ {49282, 0, 5812, {638, 1}, 482, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicGetPackedIpeLumaModesINTEL
-    /* 740 */ {49325, 0, 5813, {638, 1}, 483, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicGetIpeChromaModeINTEL
-    /* 741 */ {49363, 0, 5814, {638, 1}, 482, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL
-    /* 742 */ {49415, 0, 5815, {638, 1}, 482, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL
-    /* 743 */ {49465, 0, 5816, {638, 1}, 481, Hook::None, HasResult | HasType}, // OpSubgroupAvcSicGetInterRawSadsINTEL
-    /* 744 */ {49502, 0, 5818, {1160, 1}, 484, Hook::None, HasResult | HasType}, // OpVariableLengthArrayINTEL
-    /* 745 */ {49529, 0, 5819, {0, 0}, 484, Hook::None, HasResult | HasType}, // OpSaveMemoryINTEL
-    /* 746 */ {49547, 0, 5820, {1000, 1}, 484, Hook::None, 0}, // OpRestoreMemoryINTEL
-    /* 747 */ {49568, 0, 5840, {1161, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatSinCosPiALTERA
-    /* 748 */ {49646, 0, 5841, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatCastALTERA
-    /* 749 */ {49690, 0, 5842, {1173, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatCastFromIntALTERA
-    /* 750 */ {49733, 0, 5843, {1179, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatCastToIntALTERA
-    /* 751 */ {49772, 0, 5846, {1185, 8}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatAddALTERA
-    /* 752 */ {49801, 0, 5847, {1193, 8}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatSubALTERA
-    /* 753 */ {49827, 0, 5848, {1193, 8}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatMulALTERA
-    /* 754 */ {49853, 0, 5849, {1193, 8}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatDivALTERA
-    /* 755 */ {49879, 0, 5850, {1201, 4}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatGTALTERA
-    /* 756 */ {49904, 0, 5851, {1201, 4}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatGEALTERA
-    /* 757 */ {49929, 0, 5852, {1201, 4}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatLTALTERA
-    /* 758 */ {49954, 0, 5853, {1201, 4}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatLEALTERA
-    /* 759 */ {49979, 0, 5854, {1201, 4}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatEQALTERA
-    /* 760 */ {50004, 0, 5855, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatRecipALTERA
-    /* 761 */ {50032, 0, 5856, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatRSqrtALTERA
-    /* 762 */ {50060, 0, 5857, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatCbrtALTERA
-    /* 763 */ {50087, 0, 5858, {1193, 8}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatHypotALTERA
-    /* 764 */ {50115, 0, 5859, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatSqrtALTERA
-    /* 765 */ {50142, 0, 5860, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatLogINTEL
-    /* 766 */ {50167, 0, 5861, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatLog2INTEL
-    /* 767 */ {50193, 0, 5862, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatLog10INTEL
-    /* 768 */ {50220, 0, 5863, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatLog1pINTEL
-    /* 769 */ {50247, 0, 5864, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatExpINTEL
-    /* 770 */ {50272, 0, 5865, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatExp2INTEL
-    /* 771 */ {50298, 0, 5866, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatExp10INTEL
-    /* 772 */ {50325, 0, 5867, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatExpm1INTEL
-    /* 773 */ {50352, 0, 5868, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatSinINTEL
-    /* 774 */ {50377, 0, 5869, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatCosINTEL
-    /* 775 */ {50402, 0, 5870, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatSinCosINTEL
-    /* 776 */ {50430, 0, 5871, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatSinPiINTEL
-    /* 777 */ {50457, 0, 5872, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatCosPiINTEL
-    /* 778 */ {50484, 0, 5873, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatASinINTEL
-    /* 779 */ {50510, 0, 5874, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatASinPiINTEL
-    /* 780 */ {50538, 0, 5875, {1205, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatACosINTEL
-    /* 781 */ {50602, 0, 5876, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatACosPiINTEL
-    /* 782 */ {50630, 0, 5877, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatATanINTEL
-    /* 783 */ {50656, 0, 5878, {1167, 6}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatATanPiINTEL
-    /* 784 */ {50684, 0, 5879, {1193, 8}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatATan2INTEL
-    /* 785 */ {50711, 0, 5880, {1193, 8}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatPowINTEL
-    /* 786 */ {50736, 0, 5881, {1193, 8}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatPowRINTEL
-    /* 787 */ {50762, 0, 5882, {1211, 8}, 485, Hook::None, HasResult | HasType}, // OpArbitraryFloatPowNINTEL
-    /* 788 */ {50796, 0, 5887, {1219, 1}, 486, Hook::None, 0}, // OpLoopControlINTEL
-    /* 789 */ {50839, 0, 5911, {1220, 1}, 487, Hook::None, HasResult}, // OpAliasDomainDeclINTEL
-    /* 790 */ {50862, 0, 5912, {1221, 2}, 487, Hook::None, HasResult}, // OpAliasScopeDeclINTEL
-    /* 791 */ {50897, 0, 5913, {1223, 1}, 487, Hook::None, HasResult}, // OpAliasScopeListDeclINTEL
-    /* 792 */ {50936, 0, 5923, {1224, 6}, 488, Hook::None, HasResult | HasType}, // OpFixedSqrtALTERA
-    /* 793 */ {50965, 0, 5924, {1224, 6}, 488, Hook::None, HasResult | HasType}, // OpFixedRecipALTERA
-    /* 794 */ {50984, 0, 5925, {1224, 6}, 488, Hook::None, HasResult | HasType}, // OpFixedRsqrtALTERA
-    /* 795 */ {51003, 0, 5926, {1224, 6}, 488, Hook::None, HasResult | HasType}, // OpFixedSinALTERA
-    /* 796 */ {51020, 0, 5927, {1224, 6}, 488, Hook::None, HasResult | HasType}, // OpFixedCosALTERA
-    /* 797 */ {51037, 0, 5928, {1224, 6}, 488, Hook::None, HasResult | HasType}, // OpFixedSinCosALTERA
-    /* 798 */ {51057, 0, 5929, {1224, 6}, 488, Hook::None, HasResult | HasType}, // OpFixedSinPiALTERA
-    /* 799 */ {51076, 0, 5930, {1224, 6}, 488, Hook::None, HasResult | HasType}, // OpFixedCosPiALTERA
-    /* 800 */ {51095, 0, 5931, {1224, 6}, 488, Hook::None, HasResult | HasType}, // OpFixedSinCosPiALTERA
-    /* 801 */ {51117, 0, 5932, {1224, 6}, 488, Hook::None, HasResult | HasType}, // OpFixedLogALTERA
-    /* 802 */ {51134, 0, 5933, {1224, 6}, 488, Hook::None, HasResult | HasType}, // OpFixedExpALTERA
-    /* 803 */ {51151, 0, 5934, {231, 1}, 489, Hook::None, HasResult | HasType}, // OpPtrCastToCrossWorkgroupALTERA
-    /* 804 */ {51183, 0, 5938, {231, 1}, 489, Hook::None, HasResult | HasType}, // OpCrossWorkgroupCastToPtrALTERA
-    /* 805 */ {51215, 0, 5946, {380, 4}, 490, Hook::None, 0}, // OpReadPipeBlockingALTERA
-    /* 806 */ {51240, 0, 5947, {380, 4}, 490, Hook::None, 0}, // OpWritePipeBlockingALTERA
-    /* 807 */ {51266, 0, 5949, {1230, 1}, 491, Hook::None, HasResult | HasType}, // OpFPGARegALTERA
-    /* 808 */ {51282, 0, 6016, {598, 1}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetRayTMinKHR
-    /* 809 */ {51306, 0, 6017, {598, 1}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetRayFlagsKHR
-    /* 810 */ {51331, 0, 6018, {601, 2}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionTKHR
-    /* 811 */ {51361, 0, 6019, {601, 2}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionInstanceCustomIndexKHR
-    /* 812 */ {51409, 0, 6020, {601, 2}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionInstanceIdKHR
-    /* 813 */ {51448, 0, 6021, {601, 2}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR
-    /* 814 */ {51515, 0, 6022, {601, 2}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionGeometryIndexKHR
-    /* 815 */ {51557, 0, 6023, {601, 2}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionPrimitiveIndexKHR
-    /* 816 */ {51600, 0, 6024, {601, 2}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionBarycentricsKHR
-    /* 817 */ {51641, 0, 6025, {601, 2}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionFrontFaceKHR
-    /* 818 */ {51679, 0, 6026, {598, 1}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionCandidateAABBOpaqueKHR
-    /* 819 */ {51727, 0, 6027, {601, 2}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionObjectRayDirectionKHR
-    /* 820 */ {51774, 0, 6028, {601, 2}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionObjectRayOriginKHR
-    /* 821 */ {51818, 0, 6029, {598, 1}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetWorldRayDirectionKHR
-    /* 822 */ {51852, 0, 6030, {598, 1}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetWorldRayOriginKHR
-    /* 823 */ {51883, 0, 6031, {601, 2}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionObjectToWorldKHR
-    /* 824 */ {51925, 0, 6032, {601, 2}, 422, Hook::None, HasResult | HasType}, // OpRayQueryGetIntersectionWorldToObjectKHR
-    /* 825 */ {51967, 0, 6035, {337, 4}, 492, Hook::None, HasResult | HasType}, // OpAtomicFAddEXT
-    /* 826 */ {51983, 0, 6086, {1231, 1}, 493, Hook::None, HasResult | DeclaresType}, // OpTypeBufferSurfaceINTEL
-    /* 827 */ {52008, 0, 6090, {186, 1}, 494, Hook::None, 0}, // OpTypeStructContinuedINTEL
-    /* 828 */ {52035, 0, 6091, {196, 1}, 494, Hook::None, 0}, // OpConstantCompositeContinuedINTEL
-    /* 829 */ {52069, 0, 6092, {196, 1}, 494, Hook::None, 0}, // OpSpecConstantCompositeContinuedINTEL
-    /* 830 */ {52107, 0, 6096, {196, 1}, 494, Hook::None, 0}, // OpCompositeConstructContinuedINTEL
-    /* 831 */ {52142, 0, 6116, {289, 1}, 495, Hook::None, HasResult | HasType}, // OpConvertFToBF16INTEL
-    /* 832 */ {52164, 0, 6117, {1232, 1}, 495, Hook::None, HasResult | HasType}, // OpConvertBF16ToFINTEL
-    /* 833 */ {52201, 0, 6142, {329, 3}, 496, Hook::None, 0}, // OpControlBarrierArriveEXT
-    /* 834 */ {52227, 0, 6143, {329, 3}, 496, Hook::None, 0}, // OpControlBarrierWaitEXT
-    /* 835 */ {52251, 0, 6145, {1233, 1}, 497, Hook::None, HasResult | HasType}, // OpArithmeticFenceEXT
-    /* 836 */ {52272, 0, 6163, {1234, 5}, 498, Hook::None, HasResult | HasType}, // OpTaskSequenceCreateALTERA
-    /* 837 */ {52358, 0, 6164, {1239, 2}, 498, Hook::None, 0}, // OpTaskSequenceAsyncALTERA
-    /* 838 */ {52403, 0, 6165, {1241, 1}, 498, Hook::None, HasResult | HasType}, // OpTaskSequenceGetALTERA
-    /* 839 */ {52427, 0, 6166, {1241, 1}, 498, Hook::None, 0}, // OpTaskSequenceReleaseALTERA
-    /* 840 */ {52455, 0, 6199, {0, 0}, 498, Hook::None, HasResult | DeclaresType}, // OpTypeTaskSequenceALTERA
-    /* 841 */ {52480, 0, 6221, {1242, 3}, 499, Hook::None, 0}, // OpSubgroupBlockPrefetchINTEL
-    /* 842 */ {52518, 0, 6231, {1245, 10}, 500, Hook::None, 0}, // OpSubgroup2DBlockLoadINTEL
-    /* 843 */ {52664, 0, 6232, {1245, 10}, 501, Hook::None, 0}, // OpSubgroup2DBlockLoadTransformINTEL
-    /* 844 */ {52700, 0, 6233, {1245, 10}, 502, Hook::None, 0}, // OpSubgroup2DBlockLoadTransposeINTEL
-    /* 845 */ {52736, 0, 6234, {1255, 9}, 500, Hook::None, 0}, // OpSubgroup2DBlockPrefetchINTEL
-    /* 846 */ {52767, 0, 6235, {1264, 10}, 500, Hook::None, 0}, // OpSubgroup2DBlockStoreINTEL
-    /* 847 */ {52824, 0, 6237, {1274, 5}, 503, Hook::None, HasResult | HasType}, // OpSubgroupMatrixMultiplyAccumulateINTEL
-    /* 848 */ {52897, 0, 6242, {1279, 4}, 504, Hook::None, HasResult | HasType}, // OpBitwiseFunctionINTEL
-    /* 849 */ {52929, 0, 6244, {183, 2}, 505, Hook::None, HasResult | HasType}, // OpUntypedVariableLengthArrayINTEL
-    /* 850 */ {52963, 0, 6248, {1283, 2}, 506, Hook::Extension, 0}, // OpConditionalExtensionINTEL
-    /* 851 */ {52991, 0, 6249, {1285, 5}, 506, Hook::None, 0}, // OpConditionalEntryPointINTEL
-    /* 852 */ {53020, 0, 6250, {1290, 2}, 506, Hook::Capability, 0}, // OpConditionalCapabilityINTEL
-    /* 853 */ {53049, 0, 6251, {1292, 2}, 507, Hook::None, HasResult | HasType}, // OpSpecConstantTargetINTEL
-    /* 854 */ {53084, 0, 6252, {1294, 4}, 507, Hook::None, HasResult | HasType}, // OpSpecConstantArchitectureINTEL
-    /* 855 */ {53145, 0, 6253, {1298, 1}, 507, Hook::None, HasResult | HasType}, // OpSpecConstantCapabilitiesINTEL
-    /* 856 */ {53190, 0, 6254, {1299, 1}, 506, Hook::None, HasResult | HasType}, // OpConditionalCopyObjectINTEL
-    /* 857 */ {53231, 0, 6258, {1300, 4}, 508, Hook::None, HasResult | HasType}, // OpPredicatedLoadINTEL
-    /* 858 */ {53267, 0, 6259, {1304, 4}, 508, Hook::None, 0}, // OpPredicatedStoreINTEL
-    /* 859 */ {53290, 0, 6401, {377, 3}, 509, Hook::None, HasResult | HasType}, // OpGroupIMulKHR
-    /* 860 */ {53305, 0, 6402, {377, 3}, 509, Hook::None, HasResult | HasType}, // OpGroupFMulKHR
-    /* 861 */ {53320, 0, 6403, {377, 3}, 509, Hook::None, HasResult | HasType}, // OpGroupBitwiseAndKHR
-    /* 862 */ {53341, 0, 6404, {377, 3}, 509, Hook::None, HasResult | HasType}, // OpGroupBitwiseOrKHR
-    /* 863 */ {53361, 0, 6405, {377, 3}, 509, Hook::None, HasResult | HasType}, // OpGroupBitwiseXorKHR
-    /* 864 */ {53382, 0, 6406, {377, 3}, 509, Hook::None, HasResult | HasType}, // OpGroupLogicalAndKHR
-    /* 865 */ {53403, 0, 6407, {377, 3}, 509, Hook::None, HasResult | HasType}, // OpGroupLogicalOrKHR
-    /* 866 */ {53423, 0, 6408, {377, 3}, 509, Hook::None, HasResult | HasType}, // OpGroupLogicalXorKHR
-    /* 867 */ {53444, 0, 6426, {289, 1}, 510, Hook::None, HasResult | HasType}, // OpRoundFToTF32INTEL
-    /* 868 */ {53464, 0, 6428, {1308, 4}, 511, Hook::None, HasResult | HasType}, // OpMaskedGatherINTEL
-    /* 869 */ {53504, 0, 6429, {1312, 4}, 511, Hook::None, 0}, // OpMaskedScatterINTEL
-    /* 870 */ {53537, 0, 6529, {254, 1}, 512, Hook::None, HasResult | HasType | HasStrictRules}, // OpConvertHandleToImageINTEL
-    /* 871 */ {53565, 0, 6530, {254, 1}, 512, Hook::None, HasResult | HasType | HasStrictRules}, // OpConvertHandleToSamplerINTEL
-    /* 872 */ {53595, 0, 6531, {254, 1}, 512, Hook::None, HasResult | HasType | HasStrictRules}, // OpConvertHandleToSampledImageINTEL
-    /* 873 */ {53630, 0, 6916, {1316, 3}, 513, Hook::None, HasResult | HasType}, // OpFDot2MixAcc32VALVE
-    /* 874 */ {53651, 0, 6917, {1316, 3}, 514, Hook::None, HasResult | HasType}, // OpFDot2MixAcc16VALVE
-    /* 875 */ {53672, 0, 6918, {1316, 3}, 515, Hook::None, HasResult | HasType}, // OpFDot4MixAcc32VALVE
-    /* 876 */ {53693, 1, 1, {311, 1}, 0, Hook::None, HasResult | HasType}, // Round
-    /* 877 */ {53699, 1, 2, {311, 1}, 0, Hook::None, HasResult | HasType}, // RoundEven
-    /* 878 */ {53709, 1, 3, {311, 1}, 0, Hook::None, HasResult | HasType}, // Trunc
-    /* 879 */ {53715, 1, 4, {311, 1}, 0, Hook::None, HasResult | HasType}, // FAbs
-    /* 880 */ {53720, 1, 5, {311, 1}, 0, Hook::None, HasResult | HasType}, // SAbs
-    /* 881 */ {53725, 1, 6, {311, 1}, 0, Hook::None, HasResult | HasType}, // FSign
-    /* 882 */ {53731, 1, 7, {311, 1}, 0, Hook::None, HasResult | HasType}, // SSign
-    /* 883 */ {53737, 1, 8, {311, 1}, 0, Hook::None, HasResult | HasType}, // Floor
-    /* 884 */ {53743, 1, 9, {311, 1}, 0, Hook::None, HasResult | HasType}, // Ceil
-    /* 885 */ {53748, 1, 10, {311, 1}, 0, Hook::None, HasResult | HasType}, // Fract
-    /* 886 */ {53754, 1, 11, {1319, 1}, 0, Hook::None, HasResult | HasType}, // Radians
-    /* 887 */ {53770, 1, 12, {1320, 1}, 0, Hook::None, HasResult | HasType}, // Degrees
-    /* 888 */ {53786, 1, 13, {311, 1}, 0, Hook::None, HasResult | HasType}, // Sin
-    /* 889 */ {53790, 1, 14, {311, 1}, 0, Hook::None, HasResult | HasType}, // Cos
-    /* 890 */ {53794, 1, 15, {311, 1}, 0, Hook::None, HasResult | HasType}, // Tan
-    /* 891 */ {53798, 1, 16, {311, 1}, 0, Hook::None, HasResult | HasType}, // Asin
-    /* 892 */ {53803, 1, 17, {311, 1}, 0, Hook::None, HasResult | HasType}, // Acos
-    /* 893 */ {53808, 1, 18, {1321, 1}, 0, Hook::None, HasResult | HasType}, // Atan
-    /* 894 */ {53822, 1, 19, {311, 1}, 0, Hook::None, HasResult | HasType}, // Sinh
-    /* 895 */ {53827, 1, 20, {311, 1}, 0, Hook::None, HasResult | HasType}, // Cosh
-    /* 896 */ {53832, 1, 21, {311, 1}, 0, Hook::None, HasResult | HasType}, // Tanh
-    /* 897 */ {53837, 1, 22, {311, 1}, 0, Hook::None, HasResult | HasType}, // Asinh
-    /* 898 */ {53843, 1, 23, {311, 1}, 0, Hook::None, HasResult | HasType}, // Acosh
-    /* 899 */ {53849, 1, 24, {311, 1}, 0, Hook::None, HasResult | HasType}, // Atanh
-    /* 900 */ {53855, 1, 25, {1322, 2}, 0, Hook::None, HasResult | HasType}, // Atan2
-    /* 901 */ {53861, 1, 26, {312, 2}, 0, Hook::None, HasResult | HasType}, // Pow
-    /* 902 */ {53865, 1, 27, {311, 1}, 0, Hook::None, HasResult | HasType}, // Exp
-    /* 903 */ {53869, 1, 28, {311, 1}, 0, Hook::None, HasResult | HasType}, // Log
-    /* 904 */ {53873, 1, 29, {311, 1}, 0, Hook::None, HasResult | HasType}, // Exp2
-    /* 905 */ {53878, 1, 30, {311, 1}, 0, Hook::None, HasResult | HasType}, // Log2
-    /* 906 */ {53883, 1, 31, {311, 1}, 0, Hook::None, HasResult | HasType}, // Sqrt
-    /* 907 */ {53888, 1, 32, {311, 1}, 0, Hook::None, HasResult | HasType}, // InverseSqrt
-    /* 908 */ {53900, 1, 33, {311, 1}, 0, Hook::None, HasResult | HasType}, // Determinant
-    /* 909 */ {53912, 1, 34, {311, 1}, 0, Hook::None, HasResult | HasType}, // MatrixInverse
-    /* 910 */ {53926, 1, 35, {1324, 2}, 0, Hook::None, HasResult | HasType}, // Modf
-    /* 911 */ {53933, 1, 36, {311, 1}, 0, Hook::None, HasResult | HasType}, // ModfStruct
-    /* 912 */ {53944, 1, 37, {312, 2}, 0, Hook::None, HasResult | HasType}, // FMin
-    /* 913 */ {53949, 1, 38, {312, 2}, 0, Hook::None, HasResult | HasType}, // UMin
-    /* 914 */ {53954, 1, 39, {312, 2}, 0, Hook::None, HasResult | HasType}, // SMin
-    /* 915 */ {53959, 1, 40, {312, 2}, 0, Hook::None, HasResult | HasType}, // FMax
-    /* 916 */ {53964, 1, 41, {312, 2}, 0, Hook::None, HasResult | HasType}, // UMax
-    /* 917 */ {53969, 1, 42, {312, 2}, 0, Hook::None, HasResult | HasType}, // SMax
-    /* 918 */ {53974, 1, 43, {1326, 3}, 0, Hook::None, HasResult | HasType}, // FClamp
-    /* 919 */ {53995, 1, 44, {1326, 3}, 0, Hook::None, HasResult | HasType}, // UClamp
-    /* 920 */ {54002, 1, 45, {1326, 3}, 0, Hook::None, HasResult | HasType}, // SClamp
-    /* 921 */ {54009, 1, 46, {1329, 3}, 0, Hook::None, HasResult | HasType}, // FMix
-    /* 922 */ {54016, 1, 47, {1329, 3}, 0, Hook::None, HasResult | HasType}, // IMix
-    /* 923 */ {54021, 1, 48, {1332, 2}, 0, Hook::None, HasResult | HasType}, // Step
-    /* 924 */ {54031, 1, 49, {1334, 3}, 0, Hook::None, HasResult | HasType}, // SmoothStep
-    /* 925 */ {54054, 1, 50, {1337, 3}, 0, Hook::None, HasResult | HasType}, // Fma
-    /* 926 */ {54062, 1, 51, {1340, 2}, 0, Hook::None, HasResult | HasType}, // Frexp
-    /* 927 */ {54072, 1, 52, {311, 1}, 0, Hook::None, HasResult | HasType}, // FrexpStruct
-    /* 928 */ {54084, 1, 53, {1340, 2}, 0, Hook::None, HasResult | HasType}, // Ldexp
-    /* 929 */ {54090, 1, 54, {1342, 1}, 0, Hook::None, HasResult | HasType}, // PackSnorm4x8
-    /* 930 */ {54105, 1, 55, {1342, 1}, 0, Hook::None, HasResult | HasType}, // PackUnorm4x8
-    /* 931 */ {54118, 1, 56, {1342, 1}, 0, Hook::None, HasResult | HasType}, // PackSnorm2x16
-    /* 932 */ {54132, 1, 57, {1342, 1}, 0, Hook::None, HasResult | HasType}, // PackUnorm2x16
-    /* 933 */ {54146, 1, 58, {1342, 1}, 0, Hook::None, HasResult | HasType}, // PackHalf2x16
-    /* 934 */ {54159, 1, 59, {1342, 1}, 516, Hook::None, HasResult | HasType}, // PackDouble2x32
-    /* 935 */ {54174, 1, 60, {1343, 1}, 0, Hook::None, HasResult | HasType}, // UnpackSnorm2x16
-    /* 936 */ {54190, 1, 61, {1343, 1}, 0, Hook::None, HasResult | HasType}, // UnpackUnorm2x16
-    /* 937 */ {54206, 1, 62, {1342, 1}, 0, Hook::None, HasResult | HasType}, // UnpackHalf2x16
-    /* 938 */ {54221, 1, 63, {1343, 1}, 0, Hook::None, HasResult | HasType}, // UnpackSnorm4x8
-    /* 939 */ {54236, 1, 64, {1343, 1}, 0, Hook::None, HasResult | HasType}, // UnpackUnorm4x8
-    /* 940 */ {54251, 1, 65, {1342, 1}, 516, Hook::None, HasResult | HasType}, // UnpackDouble2x32
-    /* 941 */ {27188, 1, 66, {311, 1}, 0, Hook::None, HasResult | HasType}, // Length
-    /* 942 */ {54268, 1, 67, {1344, 2}, 0, Hook::None, HasResult | HasType}, // Distance
-    /* 943 */ {54283, 1, 68, {312, 2}, 0, Hook::None, HasResult | HasType}, // Cross
-    /* 944 */ {54289, 1, 69, {311, 1}, 0, Hook::None, HasResult | HasType}, // Normalize
-    /* 945 */ {54299, 1, 70, {1346, 3}, 0, Hook::None, HasResult | HasType}, // FaceForward
-    /* 946 */ {54316, 1, 71, {1349, 2}, 0, Hook::None, HasResult | HasType}, // Reflect
-    /* 947 */ {54324, 1, 72, {1351, 3}, 0, Hook::None, HasResult | HasType}, // Refract
-    /* 948 */ {54336, 1, 73, {292, 1}, 0, Hook::None, HasResult | HasType}, // FindILsb
-    /* 949 */ {54345, 1, 74, {292, 1}, 0, Hook::None, HasResult | HasType}, // FindSMsb
-    /* 950 */ {54354, 1, 75, {292, 1}, 0, Hook::None, HasResult | HasType}, // FindUMsb
-    /* 951 */ {54363, 1, 76, {1354, 1}, 517, Hook::None, HasResult | HasType}, // InterpolateAtCentroid
-    /* 952 */ {54397, 1, 77, {1355, 2}, 517, Hook::None, HasResult | HasType}, // InterpolateAtSample
-    /* 953 */ {54424, 1, 78, {1357, 2}, 517, Hook::None, HasResult | HasType}, // InterpolateAtOffset
-    /* 954 */ {54451, 1, 79, {312, 2}, 0, Hook::None, HasResult | HasType}, // NMin
-    /* 955 */ {54456, 1, 80, {312, 2}, 0, Hook::None, HasResult | HasType}, // NMax
-    /* 956 */ {54461, 1, 81, {1326, 3}, 0, Hook::None, HasResult | HasType}, // NClamp
-    /* 957 */ {54468, 2, 0, {311, 1}, 0, Hook::None, HasResult | HasType}, // acos
-    /* 958 */ {54473, 2, 1, {311, 1}, 0, Hook::None, HasResult | HasType}, // acosh
-    /* 959 */ {54479, 2, 2, {311, 1}, 0, Hook::None, HasResult | HasType}, // acospi
-    /* 960 */ {54486, 2, 3, {311, 1}, 0, Hook::None, HasResult | HasType}, // asin
-    /* 961 */ {54491, 2, 4, {311, 1}, 0, Hook::None, HasResult | HasType}, // asinh
-    /* 962 */ {54497, 2, 5, {311, 1}, 0, Hook::None, HasResult | HasType}, // asinpi
-    /* 963 */ {54504, 2, 6, {311, 1}, 0, Hook::None, HasResult | HasType}, // atan
-    /* 964 */ {54509, 2, 7, {1322, 2}, 0, Hook::None, HasResult | HasType}, // atan2
-    /* 965 */ {54515, 2, 8, {311, 1}, 0, Hook::None, HasResult | HasType}, // atanh
-    /* 966 */ {54521, 2, 9, {311, 1}, 0, Hook::None, HasResult | HasType}, // atanpi
-    /* 967 */ {54528, 2, 10, {1322, 2}, 0, Hook::None, HasResult | HasType}, // atan2pi
-    /* 968 */ {54536, 2, 11, {311, 1}, 0, Hook::None, HasResult | HasType}, // cbrt
-    /* 969 */ {54541, 2, 12, {311, 1}, 0, Hook::None, HasResult | HasType}, // ceil
-    /* 970 */ {54546, 2, 13, {312, 2}, 0, Hook::None, HasResult | HasType}, // copysign
-    /* 971 */ {54555, 2, 14, {311, 1}, 0, Hook::None, HasResult | HasType}, // cos
-    /* 972 */ {54559, 2, 15, {311, 1}, 0, Hook::None, HasResult | HasType}, // cosh
-    /* 973 */ {54564, 2, 16, {311, 1}, 0, Hook::None, HasResult | HasType}, // cospi
-    /* 974 */ {54570, 2, 17, {311, 1}, 0, Hook::None, HasResult | HasType}, // erfc
-    /* 975 */ {54575, 2, 18, {311, 1}, 0, Hook::None, HasResult | HasType}, // erf
-    /* 976 */ {54068, 2, 19, {311, 1}, 0, Hook::None, HasResult | HasType}, // exp
-    /* 977 */ {54579, 2, 20, {311, 1}, 0, Hook::None, HasResult | HasType}, // exp2
-    /* 978 */ {54584, 2, 21, {311, 1}, 0, Hook::None, HasResult | HasType}, // exp10
-    /* 979 */ {54590, 2, 22, {311, 1}, 0, Hook::None, HasResult | HasType}, // expm1
-    /* 980 */ {54596, 2, 23, {311, 1}, 0, Hook::None, HasResult | HasType}, // fabs
-    /* 981 */ {54601, 2, 24, {312, 2}, 0, Hook::None, HasResult | HasType}, // fdim
-    /* 982 */ {54606, 2, 25, {311, 1}, 0, Hook::None, HasResult | HasType}, // floor
-    /* 983 */ {54612, 2, 26, {1337, 3}, 0, Hook::None, HasResult | HasType}, // fma
-    /* 984 */ {54616, 2, 27, {312, 2}, 0, Hook::None, HasResult | HasType}, // fmax
-    /* 985 */ {54621, 2, 28, {312, 2}, 0, Hook::None, HasResult | HasType}, // fmin
-    /* 986 */ {54626, 2, 29, {312, 2}, 0, Hook::None, HasResult | HasType}, // fmod
-    /* 987 */ {54631, 2, 30, {1359, 2}, 0, Hook::None, HasResult | HasType}, // fract
-    /* 988 */ {54641, 2, 31, {1340, 2}, 0, Hook::None, HasResult | HasType}, // frexp
-    /* 989 */ {54647, 2, 32, {312, 2}, 0, Hook::None, HasResult | HasType}, // hypot
-    /* 990 */ {54653, 2, 33, {311, 1}, 0, Hook::None, HasResult | HasType}, // ilogb
-    /* 991 */ {54659, 2, 34, {1361, 2}, 0, Hook::None, HasResult | HasType}, // ldexp
-    /* 992 */ {54667, 2, 35, {311, 1}, 0, Hook::None, HasResult | HasType}, // lgamma
-    /* 993 */ {54674, 2, 36, {1363, 2}, 0, Hook::None, HasResult | HasType}, // lgamma_r
-    /* 994 */ {54689, 2, 37, {311, 1}, 0, Hook::None, HasResult | HasType}, // log
-    /* 995 */ {54693, 2, 38, {311, 1}, 0, Hook::None, HasResult | HasType}, // log2
-    /* 996 */ {54698, 2, 39, {311, 1}, 0, Hook::None, HasResult | HasType}, // log10
-    /* 997 */ {54704, 2, 40, {311, 1}, 0, Hook::None, HasResult | HasType}, // log1p
-    /* 998 */ {54710, 2, 41, {311, 1}, 0, Hook::None, HasResult | HasType}, // logb
-    /* 999 */ {54715, 2, 42, {1337, 3}, 0, Hook::None, HasResult | HasType}, // mad
-    /* 1000 */ {54719, 2, 43, {312, 2}, 0, Hook::None, HasResult | HasType}, // maxmag
-    /* 1001 */ {54726, 2, 44, {312, 2}, 0, Hook::None, HasResult | HasType}, // minmag
-    /* 1002 */ {54733, 2, 45, {1365, 2}, 0, Hook::None, HasResult | HasType}, // modf
-    /* 1003 */ {54743, 2, 46, {1367, 1}, 0, Hook::None, HasResult | HasType}, // nan
-    /* 1004 */ {54755, 2, 47, {312, 2}, 0, Hook::None, HasResult | HasType}, // nextafter
-    /* 1005 */ {54765, 2, 48, {312, 2}, 0, Hook::None, HasResult | HasType}, // pow
-    /* 1006 */ {54769, 2, 49, {312, 2}, 0, Hook::None, HasResult | HasType}, // pown
-    /* 1007 */ {54774, 2, 50, {312, 2}, 0, Hook::None, HasResult | HasType}, // powr
-    /* 1008 */ {54779, 2, 51, {312, 2}, 0, Hook::None, HasResult | HasType}, // remainder
-    /* 1009 */ {54789, 2, 52, {1368, 3}, 0, Hook::None, HasResult | HasType}, // remquo
-    /* 1010 */ {54800, 2, 53, {311, 1}, 0, Hook::None, HasResult | HasType}, // rint
-    /* 1011 */ {54805, 2, 54, {312, 2}, 0, Hook::None, HasResult | HasType}, // rootn
-    /* 1012 */ {54811, 2, 55, {311, 1}, 0, Hook::None, HasResult | HasType}, // round
-    /* 1013 */ {54817, 2, 56, {311, 1}, 0, Hook::None, HasResult | HasType}, // rsqrt
-    /* 1014 */ {54823, 2, 57, {311, 1}, 0, Hook::None, HasResult | HasType}, // sin
-    /* 1015 */ {54827, 2, 58, {1371, 2}, 0, Hook::None, HasResult | HasType}, // sincos
-    /* 1016 */ {54841, 2, 59, {311, 1}, 0, Hook::None, HasResult | HasType}, // sinh
-    /* 1017 */ {54846, 2, 60, {311, 1}, 0, Hook::None, HasResult | HasType}, // sinpi
-    /* 1018 */ {54852, 2, 61, {311, 1}, 0, Hook::None, HasResult | HasType}, // sqrt
-    /* 1019 */ {54857, 2, 62, {311, 1}, 0, Hook::None, HasResult | HasType}, // tan
-    /* 1020 */ {54861, 2, 63, {311, 1}, 0, Hook::None, HasResult | HasType}, // tanh
-    /* 1021 */ {54866, 2, 64, {311, 1}, 0, Hook::None, HasResult | HasType}, // tanpi
-    /* 1022 */ {54872, 2, 65, {311, 1}, 0, Hook::None, HasResult | HasType}, // tgamma
-    /* 1023 */ {54879, 2, 66, {311, 1}, 0, Hook::None, HasResult | HasType}, // trunc
-    /* 1024 */ {54885, 2, 67, {311, 1}, 0, Hook::None, HasResult | HasType}, // half_cos
-    /* 1025 */ {54894, 2, 68, {312, 2}, 0, Hook::None, HasResult | HasType}, // half_divide
-    /* 1026 */ {54906, 2, 69, {311, 1}, 0, Hook::None, HasResult | HasType}, // half_exp
-    /* 1027 */ {54915, 2, 70, {311, 1}, 0, Hook::None, HasResult | HasType}, // half_exp2
-    /* 1028 */ {54925, 2, 71, {311, 1}, 0, Hook::None, HasResult | HasType}, // half_exp10
-    /* 1029 */ {54936, 2, 72, {311, 1}, 0, Hook::None, HasResult | HasType}, // half_log
-    /* 1030 */ {54945, 2, 73, {311, 1}, 0, Hook::None, HasResult | HasType}, // half_log2
-    /* 1031 */ {54955, 2, 74, {311, 1}, 0, Hook::None, HasResult | HasType}, // half_log10
-    /* 1032 */ {54966, 2, 75, {312, 2}, 0, Hook::None, HasResult | HasType}, // half_powr
-    /* 1033 */ {54976, 2, 76, {311, 1}, 0, Hook::None, HasResult | HasType}, // half_recip
-    /* 1034 */ {54987, 2, 77, {311, 1}, 0, Hook::None, HasResult | HasType}, // half_rsqrt
-    /* 1035 */ {54998, 2, 78, {311, 1}, 0, Hook::None, HasResult | HasType}, // half_sin
-    /* 1036 */ {55007, 2, 79, {311, 1}, 0, Hook::None, HasResult | HasType}, // half_sqrt
-    /* 1037 */ {55017, 2, 80, {311, 1}, 0, Hook::None, HasResult | HasType}, // half_tan
-    /* 1038 */ {55026, 2, 81, {311, 1}, 0, Hook::None, HasResult | HasType}, // native_cos
-    /* 1039 */ {55037, 2, 82, {312, 2}, 0, Hook::None, HasResult | HasType}, // native_divide
-    /* 1040 */ {55051, 2, 83, {311, 1}, 0, Hook::None, HasResult | HasType}, // native_exp
-    /* 1041 */ {55062, 2, 84, {311, 1}, 0, Hook::None, HasResult | HasType}, // native_exp2
-    /* 1042 */ {55074, 2, 85, {311, 1}, 0, Hook::None, HasResult | HasType}, // native_exp10
-    /* 1043 */ {55087, 2, 86, {311, 1}, 0, Hook::None, HasResult | HasType}, // native_log
-    /* 1044 */ {55098, 2, 87, {311, 1}, 0, Hook::None, HasResult | HasType}, // native_log2
-    /* 1045 */ {55110, 2, 88, {311, 1}, 0, Hook::None, HasResult | HasType}, // native_log10
-    /* 1046 */ {55123, 2, 89, {312, 2}, 0, Hook::None, HasResult | HasType}, // native_powr
-    /* 1047 */ {55135, 2, 90, {311, 1}, 0, Hook::None, HasResult | HasType}, // native_recip
-    /* 1048 */ {55148, 2, 91, {311, 1}, 0, Hook::None, HasResult | HasType}, // native_rsqrt
-    /* 1049 */ {55161, 2, 92, {311, 1}, 0, Hook::None, HasResult | HasType}, // native_sin
-    /* 1050 */ {55172, 2, 93, {311, 1}, 0, Hook::None, HasResult | HasType}, // native_sqrt
-    /* 1051 */ {55184, 2, 94, {311, 1}, 0, Hook::None, HasResult | HasType}, // native_tan
-    /* 1052 */ {55195, 2, 95, {1373, 3}, 0, Hook::None, HasResult | HasType}, // fclamp
-    /* 1053 */ {53762, 2, 96, {1320, 1}, 0, Hook::None, HasResult | HasType}, // degrees
-    /* 1054 */ {55216, 2, 97, {312, 2}, 0, Hook::None, HasResult | HasType}, // fmax_common
-    /* 1055 */ {55228, 2, 98, {312, 2}, 0, Hook::None, HasResult | HasType}, // fmin_common
-    /* 1056 */ {55240, 2, 99, {1329, 3}, 0, Hook::None, HasResult | HasType}, // mix
-    /* 1057 */ {53778, 2, 100, {1319, 1}, 0, Hook::None, HasResult | HasType}, // radians
-    /* 1058 */ {55244, 2, 101, {1332, 2}, 0, Hook::None, HasResult | HasType}, // step
-    /* 1059 */ {55249, 2, 102, {1334, 3}, 0, Hook::None, HasResult | HasType}, // smoothstep
-    /* 1060 */ {55260, 2, 103, {311, 1}, 0, Hook::None, HasResult | HasType}, // sign
-    /* 1061 */ {55265, 2, 104, {1344, 2}, 0, Hook::None, HasResult | HasType}, // cross
-    /* 1062 */ {55271, 2, 105, {1344, 2}, 0, Hook::None, HasResult | HasType}, // distance
-    /* 1063 */ {55280, 2, 106, {1343, 1}, 0, Hook::None, HasResult | HasType}, // length
-    /* 1064 */ {55287, 2, 107, {1343, 1}, 0, Hook::None, HasResult | HasType}, // normalize
-    /* 1065 */ {55297, 2, 108, {1344, 2}, 0, Hook::None, HasResult | HasType}, // fast_distance
-    /* 1066 */ {55311, 2, 109, {1343, 1}, 0, Hook::None, HasResult | HasType}, // fast_length
-    /* 1067 */ {55323, 2, 110, {1343, 1}, 0, Hook::None, HasResult | HasType}, // fast_normalize
-    /* 1068 */ {55338, 2, 141, {311, 1}, 0, Hook::None, HasResult | HasType}, // s_abs
-    /* 1069 */ {55344, 2, 142, {312, 2}, 0, Hook::None, HasResult | HasType}, // s_abs_diff
-    /* 1070 */ {55355, 2, 143, {312, 2}, 0, Hook::None, HasResult | HasType}, // s_add_sat
-    /* 1071 */ {55365, 2, 144, {312, 2}, 0, Hook::None, HasResult | HasType}, // u_add_sat
-    /* 1072 */ {55375, 2, 145, {312, 2}, 0, Hook::None, HasResult | HasType}, // s_hadd
-    /* 1073 */ {55382, 2, 146, {312, 2}, 0, Hook::None, HasResult | HasType}, // u_hadd
-    /* 1074 */ {55389, 2, 147, {312, 2}, 0, Hook::None, HasResult | HasType}, // s_rhadd
-    /* 1075 */ {55397, 2, 148, {312, 2}, 0, Hook::None, HasResult | HasType}, // u_rhadd
-    /* 1076 */ {55405, 2, 149, {1373, 3}, 0, Hook::None, HasResult | HasType}, // s_clamp
-    /* 1077 */ {55413, 2, 150, {1373, 3}, 0, Hook::None, HasResult | HasType}, // u_clamp
-    /* 1078 */ {55421, 2, 151, {311, 1}, 0, Hook::None, HasResult | HasType}, // clz
-    /* 1079 */ {55425, 2, 152, {311, 1}, 0, Hook::None, HasResult | HasType}, // ctz
-    /* 1080 */ {55429, 2, 153, {1337, 3}, 0, Hook::None, HasResult | HasType}, // s_mad_hi
-    /* 1081 */ {55438, 2, 154, {1376, 3}, 0, Hook::None, HasResult | HasType}, // u_mad_sat
-    /* 1082 */ {55450, 2, 155, {1376, 3}, 0, Hook::None, HasResult | HasType}, // s_mad_sat
-    /* 1083 */ {55460, 2, 156, {312, 2}, 0, Hook::None, HasResult | HasType}, // s_max
-    /* 1084 */ {55466, 2, 157, {312, 2}, 0, Hook::None, HasResult | HasType}, // u_max
-    /* 1085 */ {55472, 2, 158, {312, 2}, 0, Hook::None, HasResult | HasType}, // s_min
-    /* 1086 */ {55478, 2, 159, {312, 2}, 0, Hook::None, HasResult | HasType}, // u_min
-    /* 1087 */ {55484, 2, 160, {312, 2}, 0, Hook::None, HasResult | HasType}, // s_mul_hi
-    /* 1088 */ {55493, 2, 161, {1379, 2}, 0, Hook::None, HasResult | HasType}, // rotate
-    /* 1089 */ {55500, 2, 162, {312, 2}, 0, Hook::None, HasResult | HasType}, // s_sub_sat
-    /* 1090 */ {55510, 2, 163, {312, 2}, 0, Hook::None, HasResult | HasType}, // u_sub_sat
-    /* 1091 */ {55520, 2, 164, {1381, 2}, 0, Hook::None, HasResult | HasType}, // u_upsample
-    /* 1092 */ {55537, 2, 165, {1381, 2}, 0, Hook::None, HasResult | HasType}, // s_upsample
-    /* 1093 */ {55548, 2, 166, {311, 1}, 0, Hook::None, HasResult | HasType}, // popcount
-    /* 1094 */ {55557, 2, 167, {1376, 3}, 0, Hook::None, HasResult | HasType}, // s_mad24
-    /* 1095 */ {55565, 2, 168, {1376, 3}, 0, Hook::None, HasResult | HasType}, // u_mad24
-    /* 1096 */ {55573, 2, 169, {312, 2}, 0, Hook::None, HasResult | HasType}, // s_mul24
-    /* 1097 */ {55581, 2, 170, {312, 2}, 0, Hook::None, HasResult | HasType}, // u_mul24
-    /* 1098 */ {55589, 2, 171, {1383, 3}, 0, Hook::None, HasResult | HasType}, // vloadn
-    /* 1099 */ {55598, 2, 172, {1386, 3}, 0, Hook::None, HasResult | HasType}, // vstoren
-    /* 1100 */ {55611, 2, 173, {1389, 2}, 0, Hook::None, HasResult | HasType}, // vload_half
-    /* 1101 */ {55622, 2, 174, {1383, 3}, 0, Hook::None, HasResult | HasType}, // vload_halfn
-    /* 1102 */ {55634, 2, 175, {1386, 3}, 0, Hook::None, HasResult | HasType}, // vstore_half
-    /* 1103 */ {55646, 2, 176, {1391, 4}, 0, Hook::None, HasResult | HasType}, // vstore_half_r
-    /* 1104 */ {55665, 2, 177, {1386, 3}, 0, Hook::None, HasResult | HasType}, // vstore_halfn
-    /* 1105 */ {55678, 2, 178, {1391, 4}, 0, Hook::None, HasResult | HasType}, // vstore_halfn_r
-    /* 1106 */ {55693, 2, 179, {1383, 3}, 0, Hook::None, HasResult | HasType}, // vloada_halfn
-    /* 1107 */ {55706, 2, 180, {1386, 3}, 0, Hook::None, HasResult | HasType}, // vstorea_halfn
-    /* 1108 */ {55720, 2, 181, {1391, 4}, 0, Hook::None, HasResult | HasType}, // vstorea_halfn_r
-    /* 1109 */ {55736, 2, 182, {1395, 2}, 0, Hook::None, HasResult | HasType}, // shuffle
-    /* 1110 */ {55757, 2, 183, {1397, 3}, 0, Hook::None, HasResult | HasType}, // shuffle2
-    /* 1111 */ {55766, 2, 184, {1400, 2}, 0, Hook::None, HasResult | HasType}, // printf
-    /* 1112 */ {55801, 2, 185, {1402, 2}, 0, Hook::None, HasResult | HasType}, // prefetch
-    /* 1113 */ {55823, 2, 186, {1337, 3}, 0, Hook::None, HasResult | HasType}, // bitselect
-    /* 1114 */ {55833, 2, 187, {1337, 3}, 0, Hook::None, HasResult | HasType}, // select
-    /* 1115 */ {55840, 2, 201, {311, 1}, 0, Hook::None, HasResult | HasType}, // u_abs
-    /* 1116 */ {55846, 2, 202, {312, 2}, 0, Hook::None, HasResult | HasType}, // u_abs_diff
-    /* 1117 */ {55857, 2, 203, {312, 2}, 0, Hook::None, HasResult | HasType}, // u_mul_hi
-    /* 1118 */ {55866, 2, 204, {1337, 3}, 0, Hook::None, HasResult | HasType}, // u_mad_hi
+    /* 0 */ {26593, 0, 0, {0, 0}, 0, Hook::None, Section::Anywhere, 0}, // OpNop
+    /* 1 */ {26599, 0, 1, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUndef
+    /* 2 */ {26607, 0, 2, {138, 1}, 0, Hook::None, Section::Sources, 0}, // OpSourceContinued
+    /* 3 */ {26642, 0, 3, {139, 4}, 0, Hook::None, Section::Sources, 0}, // OpSource
+    /* 4 */ {26671, 0, 4, {143, 1}, 0, Hook::None, Section::Sources, 0}, // OpSourceExtension
+    /* 5 */ {26699, 0, 5, {144, 2}, 0, Hook::Name, Section::Names, 0}, // OpName
+    /* 6 */ {26713, 0, 6, {146, 3}, 0, Hook::None, Section::Names, 0}, // OpMemberName
+    /* 7 */ {26738, 0, 7, {149, 1}, 0, Hook::None, Section::Sources, HasResult | IsInterned}, // OpString
+    /* 8 */ {26754, 0, 8, {150, 3}, 0, Hook::None, Section::Anywhere, 0}, // OpLine
+    /* 9 */ {26766, 0, 10, {153, 1}, 0, Hook::Extension, Section::Extensions, IsInterned}, // OpExtension
+    /* 10 */ {26778, 0, 11, {153, 1}, 0, Hook::ExtInstImport, Section::Imports, HasResult | IsInterned}, // OpExtInstImport
+    /* 11 */ {26794, 0, 12, {154, 3}, 0, Hook::Extended, Section::Anywhere, HasResult | HasType}, // OpExtInst
+    /* 12 */ {26830, 0, 14, {157, 2}, 0, Hook::MemoryModel, Section::MemoryModel, 0}, // OpMemoryModel
+    /* 13 */ {26844, 0, 15, {159, 4}, 0, Hook::EntryPoint, Section::EntryPoints, 0}, // OpEntryPoint
+    /* 14 */ {26879, 0, 16, {163, 2}, 0, Hook::ExecutionMode, Section::Modes, 0}, // OpExecutionMode
+    /* 15 */ {26895, 0, 17, {165, 1}, 0, Hook::Capability, Section::Capabilities, IsInterned}, // OpCapability
+    /* 16 */ {26908, 0, 19, {0, 0}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeVoid
+    /* 17 */ {26919, 0, 20, {0, 0}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeBool
+    /* 18 */ {26930, 0, 21, {166, 2}, 0, Hook::IntType, Section::Globals, HasResult | DeclaresType | HasNeeds | IsInterned}, // OpTypeInt
+    /* 19 */ {26957, 0, 22, {168, 2}, 0, Hook::FloatType, Section::Globals, HasResult | DeclaresType | HasNeeds | IsInterned}, // OpTypeFloat
+    /* 20 */ {26993, 0, 23, {170, 2}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | HasNeeds | IsInterned}, // OpTypeVector
+    /* 21 */ {27037, 0, 24, {172, 2}, 370, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeMatrix
+    /* 22 */ {27075, 0, 25, {174, 8}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | HasNeeds | IsInterned}, // OpTypeImage
+    /* 23 */ {27119, 0, 26, {0, 0}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeSampler
+    /* 24 */ {27133, 0, 27, {182, 1}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | IsInterned}, // OpTypeSampledImage
+    /* 25 */ {27163, 0, 28, {183, 2}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeArray
+    /* 26 */ {27195, 0, 29, {185, 1}, 371, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeRuntimeArray
+    /* 27 */ {27214, 0, 30, {186, 1}, 0, Hook::None, Section::Globals, HasResult | DeclaresType}, // OpTypeStruct
+    /* 28 */ {27241, 0, 31, {187, 1}, 372, Hook::None, Section::Globals, HasResult | DeclaresType}, // OpTypeOpaque
+    /* 29 */ {27282, 0, 32, {188, 2}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypePointer
+    /* 30 */ {27296, 0, 33, {190, 2}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeFunction
+    /* 31 */ {27340, 0, 34, {0, 0}, 372, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeEvent
+    /* 32 */ {27352, 0, 35, {0, 0}, 373, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeDeviceEvent
+    /* 33 */ {27370, 0, 36, {0, 0}, 374, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeReserveId
+    /* 34 */ {27386, 0, 37, {0, 0}, 373, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeQueue
+    /* 35 */ {27398, 0, 38, {192, 1}, 374, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypePipe
+    /* 36 */ {27419, 0, 39, {193, 2}, 375, Hook::None, Section::Globals, 0}, // OpTypeForwardPointer
+    /* 37 */ {27453, 0, 41, {0, 0}, 0, Hook::None, Section::Globals, HasResult | HasType | IsInterned}, // OpConstantTrue
+    /* 38 */ {27468, 0, 42, {0, 0}, 0, Hook::None, Section::Globals, HasResult | HasType | IsInterned}, // OpConstantFalse
+    /* 39 */ {27484, 0, 43, {195, 1}, 0, Hook::None, Section::Globals, HasResult | HasType | IsInterned}, // OpConstant
+    /* 40 */ {27495, 0, 44, {196, 1}, 0, Hook::None, Section::Globals, HasResult | HasType | IsInterned}, // OpConstantComposite
+    /* 41 */ {27528, 0, 45, {197, 3}, 376, Hook::None, Section::Globals, HasResult | HasType | IsInterned}, // OpConstantSampler
+    /* 42 */ {27552, 0, 46, {0, 0}, 0, Hook::None, Section::Globals, HasResult | HasType | IsInterned}, // OpConstantNull
+    /* 43 */ {27567, 0, 48, {0, 0}, 0, Hook::None, Section::Globals, HasResult | HasType}, // OpSpecConstantTrue
+    /* 44 */ {27586, 0, 49, {0, 0}, 0, Hook::None, Section::Globals, HasResult | HasType}, // OpSpecConstantFalse
+    /* 45 */ {27606, 0, 50, {195, 1}, 0, Hook::None, Section::Globals, HasResult | HasType}, // OpSpecConstant
+    /* 46 */ {27621, 0, 51, {196, 1}, 0, Hook::None, Section::Globals, HasResult | HasType}, // OpSpecConstantComposite
+    /* 47 */ {27645, 0, 52, {200, 1}, 0, Hook::None, Section::Globals, HasResult | HasType}, // OpSpecConstantOp
+    /* 48 */ {27669, 0, 54, {201, 2}, 0, Hook::Function, Section::Anywhere, HasResult | HasType}, // OpFunction
+    /* 49 */ {27694, 0, 55, {0, 0}, 0, Hook::Parameter, Section::Anywhere, HasResult | HasType}, // OpFunctionParameter
+    /* 50 */ {27714, 0, 56, {0, 0}, 0, Hook::FunctionEnd, Section::Anywhere, 0}, // OpFunctionEnd
+    /* 51 */ {27728, 0, 57, {203, 2}, 0, Hook::Call, Section::Anywhere, HasResult | HasType}, // OpFunctionCall
+    /* 52 */ {27754, 0, 59, {205, 2}, 0, Hook::Variable, Section::Anywhere, HasResult | HasType}, // OpVariable
+    /* 53 */ {27765, 0, 60, {207, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageTexelPointer
+    /* 54 */ {27796, 0, 61, {210, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpLoad
+    /* 55 */ {27811, 0, 62, {212, 3}, 0, Hook::None, Section::Anywhere, HasRules | HasStrictRules}, // OpStore
+    /* 56 */ {27826, 0, 63, {215, 4}, 0, Hook::None, Section::Anywhere, 0}, // OpCopyMemory
+    /* 57 */ {27839, 0, 64, {219, 5}, 377, Hook::None, Section::Anywhere, 0}, // OpCopyMemorySized
+    /* 58 */ {27857, 0, 65, {224, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType}, // OpAccessChain
+    /* 59 */ {27884, 0, 66, {224, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType}, // OpInBoundsAccessChain
+    /* 60 */ {27906, 0, 67, {226, 3}, 378, Hook::None, Section::Anywhere, HasResult | HasType}, // OpPtrAccessChain
+    /* 61 */ {27931, 0, 68, {229, 2}, 371, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArrayLength
+    /* 62 */ {27968, 0, 69, {231, 1}, 372, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGenericPtrMemSemantics
+    /* 63 */ {27993, 0, 70, {226, 3}, 379, Hook::None, Section::Anywhere, HasResult | HasType}, // OpInBoundsPtrAccessChain
+    /* 64 */ {28018, 0, 71, {232, 2}, 0, Hook::Decorate, Section::Annotations, 0}, // OpDecorate
+    /* 65 */ {28029, 0, 72, {234, 3}, 0, Hook::None, Section::Annotations, 0}, // OpMemberDecorate
+    /* 66 */ {28061, 0, 73, {0, 0}, 0, Hook::None, Section::Annotations, HasResult}, // OpDecorationGroup
+    /* 67 */ {28079, 0, 74, {237, 2}, 0, Hook::GroupDecorate, Section::Annotations, 0}, // OpGroupDecorate
+    /* 68 */ {28120, 0, 75, {239, 2}, 0, Hook::None, Section::Annotations, 0}, // OpGroupMemberDecorate
+    /* 69 */ {28142, 0, 77, {241, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpVectorExtractDynamic
+    /* 70 */ {28172, 0, 78, {243, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpVectorInsertDynamic
+    /* 71 */ {28194, 0, 79, {246, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpVectorShuffle
+    /* 72 */ {28239, 0, 80, {196, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpCompositeConstruct
+    /* 73 */ {28260, 0, 81, {249, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpCompositeExtract
+    /* 74 */ {28289, 0, 82, {251, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpCompositeInsert
+    /* 75 */ {28307, 0, 83, {254, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpCopyObject
+    /* 76 */ {28328, 0, 84, {255, 1}, 370, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpTranspose
+    /* 77 */ {28340, 0, 86, {256, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpSampledImage
+    /* 78 */ {28363, 0, 87, {258, 3}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleImplicitLod
+    /* 79 */ {28402, 0, 88, {261, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleExplicitLod
+    /* 80 */ {28427, 0, 89, {264, 4}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleDrefImplicitLod
+    /* 81 */ {28461, 0, 90, {268, 4}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleDrefExplicitLod
+    /* 82 */ {28490, 0, 91, {258, 3}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleProjImplicitLod
+    /* 83 */ {28519, 0, 92, {261, 3}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleProjExplicitLod
+    /* 84 */ {28548, 0, 93, {264, 4}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleProjDrefImplicitLod
+    /* 85 */ {28581, 0, 94, {268, 4}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSampleProjDrefExplicitLod
+    /* 86 */ {28614, 0, 95, {272, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageFetch
+    /* 87 */ {28627, 0, 96, {275, 4}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageGather
+    /* 88 */ {28641, 0, 97, {264, 4}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageDrefGather
+    /* 89 */ {28659, 0, 98, {272, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageRead
+    /* 90 */ {28671, 0, 99, {279, 4}, 0, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds}, // OpImageWrite
+    /* 91 */ {28690, 0, 100, {283, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImage
+    /* 92 */ {28698, 0, 101, {284, 1}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQueryFormat
+    /* 93 */ {28717, 0, 102, {284, 1}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQueryOrder
+    /* 94 */ {28735, 0, 103, {285, 2}, 380, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQuerySizeLod
+    /* 95 */ {28771, 0, 104, {284, 1}, 380, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQuerySize
+    /* 96 */ {28788, 0, 105, {287, 2}, 381, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQueryLod
+    /* 97 */ {28804, 0, 106, {284, 1}, 380, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQueryLevels
+    /* 98 */ {28823, 0, 107, {284, 1}, 380, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageQuerySamples
+    /* 99 */ {28843, 0, 109, {289, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpConvertFToU
+    /* 100 */ {28869, 0, 110, {289, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpConvertFToS
+    /* 101 */ {28883, 0, 111, {290, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpConvertSToF
+    /* 102 */ {28910, 0, 112, {291, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpConvertUToF
+    /* 103 */ {28939, 0, 113, {291, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpUConvert
+    /* 104 */ {28950, 0, 114, {290, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpSConvert
+    /* 105 */ {28961, 0, 115, {289, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFConvert
+    /* 106 */ {28972, 0, 116, {292, 1}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpQuantizeToF16
+    /* 107 */ {28988, 0, 117, {231, 1}, 375, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpConvertPtrToU
+    /* 108 */ {29004, 0, 118, {290, 1}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpSatConvertSToU
+    /* 109 */ {29021, 0, 119, {291, 1}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpSatConvertUToS
+    /* 110 */ {29038, 0, 120, {293, 1}, 375, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpConvertUToPtr
+    /* 111 */ {29068, 0, 121, {231, 1}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpPtrCastToGeneric
+    /* 112 */ {29087, 0, 122, {231, 1}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpGenericCastToPtr
+    /* 113 */ {29106, 0, 123, {294, 2}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpGenericCastToPtrExplicit
+    /* 114 */ {29141, 0, 124, {254, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpBitcast
+    /* 115 */ {29151, 0, 126, {254, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpSNegate
+    /* 116 */ {29161, 0, 127, {254, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFNegate
+    /* 117 */ {29171, 0, 128, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpIAdd
+    /* 118 */ {29188, 0, 129, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFAdd
+    /* 119 */ {29195, 0, 130, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpISub
+    /* 120 */ {29202, 0, 131, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFSub
+    /* 121 */ {29209, 0, 132, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpIMul
+    /* 122 */ {29216, 0, 133, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFMul
+    /* 123 */ {29223, 0, 134, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpUDiv
+    /* 124 */ {29230, 0, 135, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpSDiv
+    /* 125 */ {29237, 0, 136, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFDiv
+    /* 126 */ {29244, 0, 137, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpUMod
+    /* 127 */ {29251, 0, 138, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpSRem
+    /* 128 */ {29258, 0, 139, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpSMod
+    /* 129 */ {29265, 0, 140, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFRem
+    /* 130 */ {29272, 0, 141, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFMod
+    /* 131 */ {29279, 0, 142, {298, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpVectorTimesScalar
+    /* 132 */ {29306, 0, 143, {300, 2}, 370, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpMatrixTimesScalar
+    /* 133 */ {29326, 0, 144, {302, 2}, 370, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpVectorTimesMatrix
+    /* 134 */ {29346, 0, 145, {304, 2}, 370, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpMatrixTimesVector
+    /* 135 */ {29366, 0, 146, {306, 2}, 370, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpMatrixTimesMatrix
+    /* 136 */ {29409, 0, 147, {308, 2}, 370, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpOuterProduct
+    /* 137 */ {29424, 0, 148, {308, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpDot
+    /* 138 */ {29430, 0, 149, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpIAddCarry
+    /* 139 */ {29442, 0, 150, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpISubBorrow
+    /* 140 */ {29455, 0, 151, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpUMulExtended
+    /* 141 */ {29470, 0, 152, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpSMulExtended
+    /* 142 */ {29485, 0, 154, {310, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpAny
+    /* 143 */ {29491, 0, 155, {310, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpAll
+    /* 144 */ {29497, 0, 156, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpIsNan
+    /* 145 */ {29507, 0, 157, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpIsInf
+    /* 146 */ {29515, 0, 158, {311, 1}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpIsFinite
+    /* 147 */ {29526, 0, 159, {311, 1}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpIsNormal
+    /* 148 */ {29537, 0, 160, {311, 1}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpSignBitSet
+    /* 149 */ {29550, 0, 161, {312, 2}, 382, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpLessOrGreater
+    /* 150 */ {29568, 0, 162, {312, 2}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpOrdered
+    /* 151 */ {29578, 0, 163, {312, 2}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpUnordered
+    /* 152 */ {29590, 0, 164, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpLogicalEqual
+    /* 153 */ {29605, 0, 165, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpLogicalNotEqual
+    /* 154 */ {29623, 0, 166, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpLogicalOr
+    /* 155 */ {29635, 0, 167, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpLogicalAnd
+    /* 156 */ {29648, 0, 168, {254, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpLogicalNot
+    /* 157 */ {29661, 0, 169, {314, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpSelect
+    /* 158 */ {29688, 0, 170, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpIEqual
+    /* 159 */ {29697, 0, 171, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpINotEqual
+    /* 160 */ {29709, 0, 172, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpUGreaterThan
+    /* 161 */ {29724, 0, 173, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpSGreaterThan
+    /* 162 */ {29739, 0, 174, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpUGreaterThanEqual
+    /* 163 */ {29759, 0, 175, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpSGreaterThanEqual
+    /* 164 */ {29779, 0, 176, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpULessThan
+    /* 165 */ {29791, 0, 177, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpSLessThan
+    /* 166 */ {29803, 0, 178, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpULessThanEqual
+    /* 167 */ {29820, 0, 179, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpSLessThanEqual
+    /* 168 */ {29837, 0, 180, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFOrdEqual
+    /* 169 */ {29849, 0, 181, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFUnordEqual
+    /* 170 */ {29863, 0, 182, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFOrdNotEqual
+    /* 171 */ {29878, 0, 183, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFUnordNotEqual
+    /* 172 */ {29895, 0, 184, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFOrdLessThan
+    /* 173 */ {29910, 0, 185, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFUnordLessThan
+    /* 174 */ {29927, 0, 186, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFOrdGreaterThan
+    /* 175 */ {29945, 0, 187, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFUnordGreaterThan
+    /* 176 */ {29965, 0, 188, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFOrdLessThanEqual
+    /* 177 */ {29985, 0, 189, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFUnordLessThanEqual
+    /* 178 */ {30007, 0, 190, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFOrdGreaterThanEqual
+    /* 179 */ {30030, 0, 191, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFUnordGreaterThanEqual
+    /* 180 */ {30055, 0, 194, {317, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpShiftRightLogical
+    /* 181 */ {30081, 0, 195, {317, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpShiftRightArithmetic
+    /* 182 */ {30104, 0, 196, {317, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpShiftLeftLogical
+    /* 183 */ {30123, 0, 197, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpBitwiseOr
+    /* 184 */ {30135, 0, 198, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpBitwiseXor
+    /* 185 */ {30148, 0, 199, {296, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpBitwiseAnd
+    /* 186 */ {30161, 0, 200, {254, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpNot
+    /* 187 */ {30167, 0, 201, {319, 4}, 383, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpBitFieldInsert
+    /* 188 */ {30197, 0, 202, {323, 3}, 383, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpBitFieldSExtract
+    /* 189 */ {30216, 0, 203, {323, 3}, 383, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpBitFieldUExtract
+    /* 190 */ {30235, 0, 204, {326, 1}, 383, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpBitReverse
+    /* 191 */ {30248, 0, 205, {326, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpBitCount
+    /* 192 */ {30259, 0, 207, {327, 1}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpDPdx
+    /* 193 */ {30268, 0, 208, {327, 1}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpDPdy
+    /* 194 */ {30275, 0, 209, {327, 1}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpFwidth
+    /* 195 */ {30284, 0, 210, {327, 1}, 384, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpDPdxFine
+    /* 196 */ {30295, 0, 211, {327, 1}, 384, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpDPdyFine
+    /* 197 */ {30306, 0, 212, {327, 1}, 384, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpFwidthFine
+    /* 198 */ {30319, 0, 213, {327, 1}, 384, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpDPdxCoarse
+    /* 199 */ {30332, 0, 214, {327, 1}, 384, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpDPdyCoarse
+    /* 200 */ {30345, 0, 215, {327, 1}, 384, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpFwidthCoarse
+    /* 201 */ {30360, 0, 218, {0, 0}, 385, Hook::None, Section::Anywhere, 0}, // OpEmitVertex
+    /* 202 */ {30373, 0, 219, {0, 0}, 385, Hook::None, Section::Anywhere, 0}, // OpEndPrimitive
+    /* 203 */ {30388, 0, 220, {328, 1}, 386, Hook::None, Section::Anywhere, 0}, // OpEmitStreamVertex
+    /* 204 */ {30407, 0, 221, {328, 1}, 386, Hook::None, Section::Anywhere, 0}, // OpEndStreamPrimitive
+    /* 205 */ {30428, 0, 224, {329, 3}, 0, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds}, // OpControlBarrier
+    /* 206 */ {30462, 0, 225, {332, 2}, 0, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds}, // OpMemoryBarrier
+    /* 207 */ {30478, 0, 227, {334, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicLoad
+    /* 208 */ {30491, 0, 228, {337, 4}, 0, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds}, // OpAtomicStore
+    /* 209 */ {30505, 0, 229, {337, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicExchange
+    /* 210 */ {30522, 0, 230, {341, 6}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicCompareExchange
+    /* 211 */ {30571, 0, 231, {341, 6}, 387, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicCompareExchangeWeak
+    /* 212 */ {30599, 0, 232, {334, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicIIncrement
+    /* 213 */ {30618, 0, 233, {334, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicIDecrement
+    /* 214 */ {30637, 0, 234, {337, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicIAdd
+    /* 215 */ {30650, 0, 235, {337, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicISub
+    /* 216 */ {30663, 0, 236, {337, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicSMin
+    /* 217 */ {30676, 0, 237, {337, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicUMin
+    /* 218 */ {30689, 0, 238, {337, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicSMax
+    /* 219 */ {30702, 0, 239, {337, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicUMax
+    /* 220 */ {30715, 0, 240, {337, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicAnd
+    /* 221 */ {30727, 0, 241, {337, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicOr
+    /* 222 */ {30738, 0, 242, {337, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicXor
+    /* 223 */ {30750, 0, 245, {347, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType}, // OpPhi
+    /* 224 */ {30765, 0, 246, {348, 3}, 0, Hook::Merge, Section::Anywhere, 0}, // OpLoopMerge
+    /* 225 */ {30805, 0, 247, {351, 2}, 0, Hook::Merge, Section::Anywhere, 0}, // OpSelectionMerge
+    /* 226 */ {30822, 0, 248, {0, 0}, 0, Hook::Label, Section::Anywhere, HasResult}, // OpLabel
+    /* 227 */ {30830, 0, 249, {353, 1}, 0, Hook::Branch, Section::Anywhere, 0}, // OpBranch
+    /* 228 */ {30852, 0, 250, {354, 4}, 0, Hook::Branch, Section::Anywhere, 0}, // OpBranchConditional
+    /* 229 */ {30910, 0, 251, {358, 3}, 0, Hook::Switch, Section::Anywhere, 0}, // OpSwitch
+    /* 230 */ {30936, 0, 252, {0, 0}, 371, Hook::None, Section::Anywhere, 0}, // OpKill
+    /* 231 */ {30943, 0, 253, {0, 0}, 0, Hook::None, Section::Anywhere, 0}, // OpReturn
+    /* 232 */ {30952, 0, 254, {292, 1}, 0, Hook::None, Section::Anywhere, 0}, // OpReturnValue
+    /* 233 */ {30966, 0, 255, {0, 0}, 0, Hook::None, Section::Anywhere, 0}, // OpUnreachable
+    /* 234 */ {30980, 0, 256, {361, 2}, 372, Hook::None, Section::Anywhere, 0}, // OpLifetimeStart
+    /* 235 */ {30996, 0, 257, {361, 2}, 372, Hook::None, Section::Anywhere, 0}, // OpLifetimeStop
+    /* 236 */ {31011, 0, 259, {363, 6}, 372, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupAsyncCopy
+    /* 237 */ {31066, 0, 260, {369, 3}, 372, Hook::None, Section::Anywhere, 0}, // OpGroupWaitEvents
+    /* 238 */ {31107, 0, 261, {372, 2}, 388, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupAll
+    /* 239 */ {31128, 0, 262, {372, 2}, 388, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupAny
+    /* 240 */ {31139, 0, 263, {374, 3}, 388, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupBroadcast
+    /* 241 */ {31164, 0, 264, {377, 3}, 388, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupIAdd
+    /* 242 */ {31188, 0, 265, {377, 3}, 388, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupFAdd
+    /* 243 */ {31200, 0, 266, {377, 3}, 388, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupFMin
+    /* 244 */ {31212, 0, 267, {377, 3}, 388, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupUMin
+    /* 245 */ {31224, 0, 268, {377, 3}, 388, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupSMin
+    /* 246 */ {31236, 0, 269, {377, 3}, 388, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupFMax
+    /* 247 */ {31248, 0, 270, {377, 3}, 388, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupUMax
+    /* 248 */ {31260, 0, 271, {377, 3}, 388, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupSMax
+    /* 249 */ {31272, 0, 274, {380, 4}, 374, Hook::None, Section::Anywhere, HasResult | HasType}, // OpReadPipe
+    /* 250 */ {31317, 0, 275, {380, 4}, 374, Hook::None, Section::Anywhere, HasResult | HasType}, // OpWritePipe
+    /* 251 */ {31329, 0, 276, {384, 6}, 374, Hook::None, Section::Anywhere, HasResult | HasType}, // OpReservedReadPipe
+    /* 252 */ {31359, 0, 277, {384, 6}, 374, Hook::None, Section::Anywhere, HasResult | HasType}, // OpReservedWritePipe
+    /* 253 */ {31379, 0, 278, {390, 4}, 374, Hook::None, Section::Anywhere, HasResult | HasType}, // OpReserveReadPipePackets
+    /* 254 */ {31416, 0, 279, {390, 4}, 374, Hook::None, Section::Anywhere, HasResult | HasType}, // OpReserveWritePipePackets
+    /* 255 */ {31442, 0, 280, {394, 4}, 374, Hook::None, Section::Anywhere, 0}, // OpCommitReadPipe
+    /* 256 */ {31459, 0, 281, {394, 4}, 374, Hook::None, Section::Anywhere, 0}, // OpCommitWritePipe
+    /* 257 */ {31477, 0, 282, {398, 1}, 374, Hook::None, Section::Anywhere, HasResult | HasType}, // OpIsValidReserveId
+    /* 258 */ {31496, 0, 283, {399, 3}, 374, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGetNumPipePackets
+    /* 259 */ {31516, 0, 284, {399, 3}, 374, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGetMaxPipePackets
+    /* 260 */ {31536, 0, 285, {402, 5}, 374, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupReserveReadPipePackets
+    /* 261 */ {31566, 0, 286, {402, 5}, 374, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupReserveWritePipePackets
+    /* 262 */ {31597, 0, 287, {407, 5}, 374, Hook::None, Section::Anywhere, 0}, // OpGroupCommitReadPipe
+    /* 263 */ {31619, 0, 288, {407, 5}, 374, Hook::None, Section::Anywhere, 0}, // OpGroupCommitWritePipe
+    /* 264 */ {31642, 0, 291, {412, 4}, 373, Hook::None, Section::Anywhere, HasResult | HasType}, // OpEnqueueMarker
+    /* 265 */ {31686, 0, 292, {416, 11}, 373, Hook::None, Section::Anywhere, HasResult | HasType}, // OpEnqueueKernel
+    /* 266 */ {31758, 0, 293, {427, 5}, 373, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGetKernelNDrangeSubGroupCount
+    /* 267 */ {31790, 0, 294, {427, 5}, 373, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGetKernelNDrangeMaxSubGroupSize
+    /* 268 */ {31824, 0, 295, {432, 4}, 373, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGetKernelWorkGroupSize
+    /* 269 */ {31849, 0, 296, {432, 4}, 373, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGetKernelPreferredWorkGroupSizeMultiple
+    /* 270 */ {31891, 0, 297, {436, 1}, 373, Hook::None, Section::Anywhere, 0}, // OpRetainEvent
+    /* 271 */ {31905, 0, 298, {436, 1}, 373, Hook::None, Section::Anywhere, 0}, // OpReleaseEvent
+    /* 272 */ {31920, 0, 299, {0, 0}, 373, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCreateUserEvent
+    /* 273 */ {31938, 0, 300, {436, 1}, 373, Hook::None, Section::Anywhere, HasResult | HasType}, // OpIsValidEvent
+    /* 274 */ {31953, 0, 301, {437, 2}, 373, Hook::None, Section::Anywhere, 0}, // OpSetUserEventStatus
+    /* 275 */ {31981, 0, 302, {439, 3}, 373, Hook::None, Section::Anywhere, 0}, // OpCaptureEventProfilingInfo
+    /* 276 */ {32024, 0, 303, {0, 0}, 373, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGetDefaultQueue
+    /* 277 */ {32042, 0, 304, {442, 3}, 373, Hook::None, Section::Anywhere, HasResult | HasType}, // OpBuildNDRange
+    /* 278 */ {32103, 0, 305, {258, 3}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseSampleImplicitLod
+    /* 279 */ {32134, 0, 306, {261, 3}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseSampleExplicitLod
+    /* 280 */ {32165, 0, 307, {264, 4}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseSampleDrefImplicitLod
+    /* 281 */ {32200, 0, 308, {268, 4}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseSampleDrefExplicitLod
+    /* 282 */ {32235, 0, 309, {258, 3}, 390, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageSparseSampleProjImplicitLod
+    /* 283 */ {32270, 0, 310, {261, 3}, 390, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageSparseSampleProjExplicitLod
+    /* 284 */ {32305, 0, 311, {264, 4}, 390, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageSparseSampleProjDrefImplicitLod
+    /* 285 */ {32344, 0, 312, {268, 4}, 390, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageSparseSampleProjDrefExplicitLod
+    /* 286 */ {32383, 0, 313, {272, 3}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseFetch
+    /* 287 */ {32402, 0, 314, {275, 4}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseGather
+    /* 288 */ {32422, 0, 315, {264, 4}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseDrefGather
+    /* 289 */ {32446, 0, 316, {445, 1}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageSparseTexelsResident
+    /* 290 */ {32488, 0, 317, {0, 0}, 0, Hook::None, Section::Anywhere, 0}, // OpNoLine
+    /* 291 */ {32497, 0, 318, {334, 3}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicFlagTestAndSet
+    /* 292 */ {32520, 0, 319, {334, 3}, 372, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds}, // OpAtomicFlagClear
+    /* 293 */ {32538, 0, 320, {272, 3}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageSparseRead
+    /* 294 */ {32556, 0, 321, {231, 1}, 391, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSizeOf
+    /* 295 */ {32565, 0, 322, {0, 0}, 392, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypePipeStorage
+    /* 296 */ {32583, 0, 323, {446, 3}, 392, Hook::None, Section::Globals, HasResult | HasType}, // OpConstantPipeStorage
+    /* 297 */ {32614, 0, 324, {449, 1}, 392, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCreatePipeFromPipeStorage
+    /* 298 */ {32655, 0, 325, {450, 5}, 393, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGetKernelLocalSizeForSubgroupCount
+    /* 299 */ {32707, 0, 326, {432, 4}, 393, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGetKernelMaxNumSubgroups
+    /* 300 */ {32734, 0, 327, {0, 0}, 394, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeNamedBarrier
+    /* 301 */ {32753, 0, 328, {455, 1}, 394, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpNamedBarrierInitialize
+    /* 302 */ {32778, 0, 329, {456, 3}, 394, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds}, // OpMemoryNamedBarrier
+    /* 303 */ {32813, 0, 330, {459, 1}, 300, Hook::None, Section::Processes, 0}, // OpModuleProcessed
+    /* 304 */ {32839, 0, 331, {163, 2}, 264, Hook::ExecutionMode, Section::Modes, 0}, // OpExecutionModeId
+    /* 305 */ {32857, 0, 332, {232, 2}, 395, Hook::Decorate, Section::Annotations, 0}, // OpDecorateId
+    /* 306 */ {32870, 0, 333, {4, 1}, 396, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformElect
+    /* 307 */ {32893, 0, 334, {372, 2}, 397, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformAll
+    /* 308 */ {32914, 0, 335, {372, 2}, 397, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformAny
+    /* 309 */ {32935, 0, 336, {460, 2}, 397, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformAllEqual
+    /* 310 */ {32961, 0, 337, {462, 3}, 398, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformBroadcast
+    /* 311 */ {33002, 0, 338, {460, 2}, 398, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformBroadcastFirst
+    /* 312 */ {33034, 0, 339, {372, 2}, 398, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformBallot
+    /* 313 */ {33058, 0, 340, {460, 2}, 398, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformInverseBallot
+    /* 314 */ {33089, 0, 341, {465, 3}, 398, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformBallotBitExtract
+    /* 315 */ {33123, 0, 342, {468, 3}, 398, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformBallotBitCount
+    /* 316 */ {33155, 0, 343, {460, 2}, 398, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformBallotFindLSB
+    /* 317 */ {33186, 0, 344, {460, 2}, 398, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformBallotFindMSB
+    /* 318 */ {33217, 0, 345, {462, 3}, 399, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformShuffle
+    /* 319 */ {33242, 0, 346, {471, 3}, 399, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformShuffleXor
+    /* 320 */ {33275, 0, 347, {474, 3}, 400, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformShuffleUp
+    /* 321 */ {33308, 0, 348, {474, 3}, 400, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformShuffleDown
+    /* 322 */ {33337, 0, 349, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformIAdd
+    /* 323 */ {33371, 0, 350, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformFAdd
+    /* 324 */ {33393, 0, 351, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformIMul
+    /* 325 */ {33415, 0, 352, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformFMul
+    /* 326 */ {33437, 0, 353, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformSMin
+    /* 327 */ {33459, 0, 354, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformUMin
+    /* 328 */ {33481, 0, 355, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformFMin
+    /* 329 */ {33503, 0, 356, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformSMax
+    /* 330 */ {33525, 0, 357, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformUMax
+    /* 331 */ {33547, 0, 358, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformFMax
+    /* 332 */ {33569, 0, 359, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformBitwiseAnd
+    /* 333 */ {33597, 0, 360, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformBitwiseOr
+    /* 334 */ {33624, 0, 361, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformBitwiseXor
+    /* 335 */ {33652, 0, 362, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformLogicalAnd
+    /* 336 */ {33680, 0, 363, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformLogicalOr
+    /* 337 */ {33707, 0, 364, {477, 4}, 401, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformLogicalXor
+    /* 338 */ {33735, 0, 365, {465, 3}, 402, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformQuadBroadcast
+    /* 339 */ {33766, 0, 366, {481, 3}, 402, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformQuadSwap
+    /* 340 */ {33802, 0, 400, {254, 1}, 298, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpCopyLogical
+    /* 341 */ {33816, 0, 401, {296, 2}, 298, Hook::None, Section::Anywhere, HasResult | HasType}, // OpPtrEqual
+    /* 342 */ {33827, 0, 402, {296, 2}, 298, Hook::None, Section::Anywhere, HasResult | HasType}, // OpPtrNotEqual
+    /* 343 */ {33841, 0, 403, {296, 2}, 403, Hook::None, Section::Anywhere, HasResult | HasType}, // OpPtrDiff
+    /* 344 */ {33851, 0, 4160, {484, 2}, 404, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpColorAttachmentReadEXT
+    /* 345 */ {33887, 0, 4161, {486, 1}, 405, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpDepthAttachmentReadEXT
+    /* 346 */ {33912, 0, 4162, {486, 1}, 406, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpStencilAttachmentReadEXT
+    /* 347 */ {33939, 0, 4163, {487, 3}, 407, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeTensorARM
+    /* 348 */ {33966, 0, 4164, {490, 3}, 407, Hook::None, Section::Anywhere, HasResult | HasType}, // OpTensorReadARM
+    /* 349 */ {34001, 0, 4165, {493, 4}, 407, Hook::None, Section::Anywhere, 0}, // OpTensorWriteARM
+    /* 350 */ {34018, 0, 4166, {497, 2}, 407, Hook::None, Section::Anywhere, HasResult | HasType}, // OpTensorQuerySizeARM
+    /* 351 */ {34049, 0, 4181, {499, 1}, 408, Hook::None, Section::Globals, HasResult | HasType}, // OpGraphConstantARM
+    /* 352 */ {34084, 0, 4182, {500, 3}, 408, Hook::None, Section::Anywhere, 0}, // OpGraphEntryPointARM
+    /* 353 */ {34111, 0, 4183, {0, 0}, 408, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGraphARM
+    /* 354 */ {34122, 0, 4184, {503, 2}, 408, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGraphInputARM
+    /* 355 */ {34162, 0, 4185, {505, 3}, 408, Hook::None, Section::Anywhere, 0}, // OpGraphSetOutputARM
+    /* 356 */ {34194, 0, 4186, {0, 0}, 408, Hook::None, Section::Anywhere, 0}, // OpGraphEndARM
+    /* 357 */ {34208, 0, 4190, {508, 2}, 408, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeGraphARM
+    /* 358 */ {34244, 0, 4195, {510, 2}, 409, Hook::None, Section::Anywhere, HasResult | HasType}, // OpBitcastExtractEXT
+    /* 359 */ {34264, 0, 4416, {0, 0}, 410, Hook::None, Section::Anywhere, 0}, // OpTerminateInvocation
+    /* 360 */ {34315, 0, 4417, {512, 1}, 411, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeUntypedPointerKHR
+    /* 361 */ {34339, 0, 4418, {513, 3}, 411, Hook::Variable, Section::Anywhere, HasResult | HasType}, // OpUntypedVariableKHR
+    /* 362 */ {34370, 0, 4419, {516, 3}, 411, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUntypedAccessChainKHR
+    /* 363 */ {34404, 0, 4420, {516, 3}, 411, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUntypedInBoundsAccessChainKHR
+    /* 364 */ {34436, 0, 4421, {519, 1}, 412, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupBallotKHR
+    /* 365 */ {34456, 0, 4422, {292, 1}, 412, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupFirstInvocationKHR
+    /* 366 */ {34485, 0, 4423, {520, 4}, 411, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUntypedPtrAccessChainKHR
+    /* 367 */ {34512, 0, 4424, {520, 4}, 411, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUntypedInBoundsPtrAccessChainKHR
+    /* 368 */ {34547, 0, 4425, {524, 3}, 411, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUntypedArrayLengthKHR
+    /* 369 */ {34571, 0, 4426, {527, 5}, 411, Hook::None, Section::Anywhere, 0}, // OpUntypedPrefetchKHR
+    /* 370 */ {34625, 0, 4427, {532, 3}, 413, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpFmaKHR
+    /* 371 */ {34644, 0, 4428, {519, 1}, 414, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAllKHR
+    /* 372 */ {34661, 0, 4429, {519, 1}, 414, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAnyKHR
+    /* 373 */ {34678, 0, 4430, {519, 1}, 414, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAllEqualKHR
+    /* 374 */ {34700, 0, 4431, {535, 4}, 415, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpGroupNonUniformRotateKHR
+    /* 375 */ {34727, 0, 4432, {539, 2}, 412, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupReadInvocationKHR
+    /* 376 */ {34755, 0, 4433, {154, 3}, 416, Hook::None, Section::Anywhere, HasResult | HasType}, // OpExtInstWithForwardRefsKHR
+    /* 377 */ {34820, 0, 4434, {541, 9}, 411, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUntypedGroupAsyncCopyKHR
+    /* 378 */ {34916, 0, 4445, {550, 11}, 417, Hook::None, Section::Anywhere, 0}, // OpTraceRayKHR
+    /* 379 */ {35040, 0, 4446, {561, 2}, 417, Hook::None, Section::Anywhere, 0}, // OpExecuteCallableKHR
+    /* 380 */ {35085, 0, 4447, {563, 1}, 418, Hook::None, Section::Anywhere, HasResult | HasType}, // OpConvertUToAccelerationStructureKHR
+    /* 381 */ {35122, 0, 4448, {0, 0}, 417, Hook::None, Section::Anywhere, 0}, // OpIgnoreIntersectionKHR
+    /* 382 */ {35146, 0, 4449, {0, 0}, 417, Hook::None, Section::Anywhere, 0}, // OpTerminateRayKHR
+    /* 383 */ {35164, 0, 4450, {564, 3}, 419, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSDot
+    /* 384 */ {35192, 0, 4451, {564, 3}, 419, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUDot
+    /* 385 */ {35199, 0, 4452, {564, 3}, 419, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSUDot
+    /* 386 */ {35207, 0, 4453, {567, 4}, 419, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSDotAccSat
+    /* 387 */ {35232, 0, 4454, {567, 4}, 419, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUDotAccSat
+    /* 388 */ {35245, 0, 4455, {567, 4}, 419, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSUDotAccSat
+    /* 389 */ {35259, 0, 4456, {571, 5}, 420, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeCooperativeMatrixKHR
+    /* 390 */ {35303, 0, 4457, {576, 4}, 420, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeMatrixLoadKHR
+    /* 391 */ {35358, 0, 4458, {580, 5}, 420, Hook::None, Section::Anywhere, 0}, // OpCooperativeMatrixStoreKHR
+    /* 392 */ {35386, 0, 4459, {585, 4}, 420, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeMatrixMulAddKHR
+    /* 393 */ {35447, 0, 4460, {589, 1}, 420, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeMatrixLengthKHR
+    /* 394 */ {35476, 0, 4461, {292, 1}, 421, Hook::None, Section::Globals, HasResult | HasType | IsInterned}, // OpConstantCompositeReplicateEXT
+    /* 395 */ {35508, 0, 4462, {292, 1}, 421, Hook::None, Section::Globals, HasResult | HasType}, // OpSpecConstantCompositeReplicateEXT
+    /* 396 */ {35544, 0, 4463, {292, 1}, 421, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpCompositeConstructReplicateEXT
+    /* 397 */ {35577, 0, 4472, {0, 0}, 422, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeRayQueryKHR
+    /* 398 */ {35595, 0, 4473, {590, 8}, 422, Hook::None, Section::Anywhere, 0}, // OpRayQueryInitializeKHR
+    /* 399 */ {35676, 0, 4474, {598, 1}, 422, Hook::None, Section::Anywhere, 0}, // OpRayQueryTerminateKHR
+    /* 400 */ {35699, 0, 4475, {599, 2}, 422, Hook::None, Section::Anywhere, 0}, // OpRayQueryGenerateIntersectionKHR
+    /* 401 */ {35738, 0, 4476, {598, 1}, 422, Hook::None, Section::Anywhere, 0}, // OpRayQueryConfirmIntersectionKHR
+    /* 402 */ {35771, 0, 4477, {598, 1}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryProceedKHR
+    /* 403 */ {35792, 0, 4479, {601, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionTypeKHR
+    /* 404 */ {35838, 0, 4480, {603, 3}, 423, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageSampleWeightedQCOM
+    /* 405 */ {35880, 0, 4481, {606, 3}, 424, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules}, // OpImageBoxFilterQCOM
+    /* 406 */ {35910, 0, 4482, {609, 5}, 425, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageBlockMatchSSDQCOM
+    /* 407 */ {35997, 0, 4483, {609, 5}, 425, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageBlockMatchSADQCOM
+    /* 408 */ {36022, 0, 4497, {614, 1}, 426, Hook::None, Section::Anywhere, HasResult | HasType}, // OpBitCastArrayQCOM
+    /* 409 */ {36054, 0, 4500, {615, 5}, 427, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageBlockMatchWindowSSDQCOM
+    /* 410 */ {36130, 0, 4501, {615, 5}, 427, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageBlockMatchWindowSADQCOM
+    /* 411 */ {36161, 0, 4502, {615, 5}, 427, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageBlockMatchGatherSSDQCOM
+    /* 412 */ {36192, 0, 4503, {615, 5}, 427, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // OpImageBlockMatchGatherSADQCOM
+    /* 413 */ {36223, 0, 4540, {614, 1}, 426, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCompositeConstructCoopMatQCOM
+    /* 414 */ {36255, 0, 4541, {620, 1}, 426, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCompositeExtractCoopMatQCOM
+    /* 415 */ {36311, 0, 4542, {621, 2}, 426, Hook::None, Section::Anywhere, HasResult | HasType}, // OpExtractSubArrayQCOM
+    /* 416 */ {36339, 0, 4545, {623, 5}, 428, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpImageGatherQCOM
+    /* 417 */ {36357, 0, 5000, {377, 3}, 429, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupIAddNonUniformAMD
+    /* 418 */ {36382, 0, 5001, {377, 3}, 429, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupFAddNonUniformAMD
+    /* 419 */ {36407, 0, 5002, {377, 3}, 429, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupFMinNonUniformAMD
+    /* 420 */ {36432, 0, 5003, {377, 3}, 429, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupUMinNonUniformAMD
+    /* 421 */ {36457, 0, 5004, {377, 3}, 429, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupSMinNonUniformAMD
+    /* 422 */ {36482, 0, 5005, {377, 3}, 429, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupFMaxNonUniformAMD
+    /* 423 */ {36507, 0, 5006, {377, 3}, 429, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupUMaxNonUniformAMD
+    /* 424 */ {36532, 0, 5007, {377, 3}, 429, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupSMaxNonUniformAMD
+    /* 425 */ {36557, 0, 5011, {628, 2}, 430, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFragmentMaskFetchAMD
+    /* 426 */ {36580, 0, 5012, {630, 3}, 430, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFragmentFetchAMD
+    /* 427 */ {36614, 0, 5056, {633, 1}, 431, Hook::None, Section::Anywhere, HasResult | HasType}, // OpReadClockKHR
+    /* 428 */ {36629, 0, 5074, {634, 3}, 432, Hook::None, Section::Anywhere, HasResult | HasType}, // OpAllocateNodePayloadsAMDX
+    /* 429 */ {36692, 0, 5075, {637, 1}, 432, Hook::None, Section::Anywhere, 0}, // OpEnqueueNodePayloadsAMDX
+    /* 430 */ {36732, 0, 5076, {24, 1}, 432, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeNodePayloadArrayAMDX
+    /* 431 */ {36759, 0, 5078, {638, 1}, 432, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFinishWritingNodePayloadAMDX
+    /* 432 */ {36790, 0, 5090, {637, 1}, 432, Hook::None, Section::Anywhere, HasResult | HasType}, // OpNodePayloadArrayLengthAMDX
+    /* 433 */ {36819, 0, 5101, {639, 2}, 432, Hook::None, Section::Anywhere, HasResult | HasType}, // OpIsNodePayloadValidAMDX
+    /* 434 */ {36844, 0, 5103, {641, 1}, 432, Hook::None, Section::Globals, HasResult}, // OpConstantStringAMDX
+    /* 435 */ {36880, 0, 5104, {641, 1}, 432, Hook::None, Section::Globals, HasResult}, // OpSpecConstantStringAMDX
+    /* 436 */ {36905, 0, 5110, {519, 1}, 433, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules}, // OpGroupNonUniformQuadAllKHR
+    /* 437 */ {36933, 0, 5111, {519, 1}, 433, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules}, // OpGroupNonUniformQuadAnyKHR
+    /* 438 */ {36961, 0, 5115, {512, 1}, 434, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeBufferEXT
+    /* 439 */ {36977, 0, 5119, {642, 1}, 434, Hook::None, Section::Anywhere, HasResult | HasType}, // OpBufferPointerEXT
+    /* 440 */ {36996, 0, 5121, {643, 2}, 435, Hook::None, Section::Anywhere, 0}, // OpAbortKHR
+    /* 441 */ {37028, 0, 5126, {645, 4}, 434, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpUntypedImageTexelPointerEXT
+    /* 442 */ {37068, 0, 5127, {234, 3}, 434, Hook::None, Section::Annotations, 0}, // OpMemberDecorateIdEXT
+    /* 443 */ {37090, 0, 5129, {589, 1}, 434, Hook::None, Section::Globals, HasResult | HasType | IsInterned}, // OpConstantSizeOfEXT
+    /* 444 */ {37110, 0, 5147, {649, 1}, 436, Hook::None, Section::Globals, HasResult | HasType | IsInterned}, // OpConstantDataKHR
+    /* 445 */ {37133, 0, 5148, {649, 1}, 436, Hook::None, Section::Globals, HasResult | HasType}, // OpSpecConstantDataKHR
+    /* 446 */ {37155, 0, 5158, {0, 0}, 437, Hook::None, Section::Anywhere, HasResult | HasType}, // OpPoisonKHR
+    /* 447 */ {37167, 0, 5159, {292, 1}, 437, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFreezeKHR
+    /* 448 */ {37179, 0, 5249, {650, 14}, 438, Hook::None, Section::Anywhere, 0}, // OpHitObjectRecordHitMotionNV
+    /* 449 */ {37352, 0, 5250, {664, 13}, 438, Hook::None, Section::Anywhere, 0}, // OpHitObjectRecordHitWithIndexMotionNV
+    /* 450 */ {37407, 0, 5251, {677, 7}, 438, Hook::None, Section::Anywhere, 0}, // OpHitObjectRecordMissMotionNV
+    /* 451 */ {37437, 0, 5252, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetWorldToObjectNV
+    /* 452 */ {37467, 0, 5253, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetObjectToWorldNV
+    /* 453 */ {37497, 0, 5254, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetObjectRayDirectionNV
+    /* 454 */ {37532, 0, 5255, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetObjectRayOriginNV
+    /* 455 */ {37564, 0, 5256, {685, 13}, 438, Hook::None, Section::Anywhere, 0}, // OpHitObjectTraceRayMotionNV
+    /* 456 */ {37606, 0, 5257, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetShaderRecordBufferHandleNV
+    /* 457 */ {37647, 0, 5258, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetShaderBindingTableRecordIndexNV
+    /* 458 */ {37693, 0, 5259, {684, 1}, 439, Hook::None, Section::Anywhere, 0}, // OpHitObjectRecordEmptyNV
+    /* 459 */ {37718, 0, 5260, {698, 12}, 439, Hook::None, Section::Anywhere, 0}, // OpHitObjectTraceRayNV
+    /* 460 */ {37740, 0, 5261, {710, 13}, 439, Hook::None, Section::Anywhere, 0}, // OpHitObjectRecordHitNV
+    /* 461 */ {37763, 0, 5262, {723, 12}, 439, Hook::None, Section::Anywhere, 0}, // OpHitObjectRecordHitWithIndexNV
+    /* 462 */ {37795, 0, 5263, {735, 6}, 439, Hook::None, Section::Anywhere, 0}, // OpHitObjectRecordMissNV
+    /* 463 */ {37819, 0, 5264, {741, 2}, 439, Hook::None, Section::Anywhere, 0}, // OpHitObjectExecuteShaderNV
+    /* 464 */ {37846, 0, 5265, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetCurrentTimeNV
+    /* 465 */ {37874, 0, 5266, {743, 2}, 439, Hook::None, Section::Anywhere, 0}, // OpHitObjectGetAttributesNV
+    /* 466 */ {37922, 0, 5267, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetHitKindNV
+    /* 467 */ {37946, 0, 5268, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetPrimitiveIndexNV
+    /* 468 */ {37977, 0, 5269, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetGeometryIndexNV
+    /* 469 */ {38007, 0, 5270, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetInstanceIdNV
+    /* 470 */ {38034, 0, 5271, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetInstanceCustomIndexNV
+    /* 471 */ {38070, 0, 5272, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetWorldRayDirectionNV
+    /* 472 */ {38104, 0, 5273, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetWorldRayOriginNV
+    /* 473 */ {38135, 0, 5274, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetRayTMaxNV
+    /* 474 */ {38159, 0, 5275, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetRayTMinNV
+    /* 475 */ {38183, 0, 5276, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectIsEmptyNV
+    /* 476 */ {38204, 0, 5277, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectIsHitNV
+    /* 477 */ {38223, 0, 5278, {684, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectIsMissNV
+    /* 478 */ {38243, 0, 5279, {745, 3}, 439, Hook::None, Section::Anywhere, 0}, // OpReorderThreadWithHitObjectNV
+    /* 479 */ {38284, 0, 5280, {748, 2}, 439, Hook::None, Section::Anywhere, 0}, // OpReorderThreadWithHintNV
+    /* 480 */ {38310, 0, 5281, {0, 0}, 439, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeHitObjectNV
+    /* 481 */ {38328, 0, 5283, {750, 5}, 440, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules | HasNeeds}, // OpImageSampleFootprintNV
+    /* 482 */ {38372, 0, 5288, {755, 2}, 441, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeVectorIdEXT
+    /* 483 */ {38390, 0, 5289, {757, 11}, 442, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeVectorMatrixMulNV
+    /* 484 */ {38489, 0, 5290, {768, 7}, 443, Hook::None, Section::Anywhere, 0}, // OpCooperativeVectorOuterProductAccumulateNV
+    /* 485 */ {38533, 0, 5291, {775, 3}, 443, Hook::None, Section::Anywhere, 0}, // OpCooperativeVectorReduceSumAccumulateNV
+    /* 486 */ {38576, 0, 5292, {778, 14}, 442, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeVectorMatrixMulAddNV
+    /* 487 */ {38640, 0, 5293, {255, 1}, 444, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeMatrixConvertUseEXT
+    /* 488 */ {38673, 0, 5294, {792, 4}, 445, Hook::None, Section::Anywhere, 0}, // OpEmitMeshTasksEXT
+    /* 489 */ {38734, 0, 5295, {796, 2}, 445, Hook::None, Section::Anywhere, 0}, // OpSetMeshOutputsEXT
+    /* 490 */ {38783, 0, 5296, {292, 1}, 446, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupNonUniformPartitionEXT
+    /* 491 */ {38813, 0, 5299, {798, 2}, 447, Hook::None, Section::Anywhere, 0}, // OpWritePackedPrimitiveIndices4x8NV
+    /* 492 */ {38876, 0, 5300, {800, 5}, 448, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFetchMicroTriangleVertexPositionNV
+    /* 493 */ {38968, 0, 5301, {800, 5}, 448, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFetchMicroTriangleVertexBarycentricNV
+    /* 494 */ {39008, 0, 5302, {805, 3}, 442, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeVectorLoadNV
+    /* 495 */ {39034, 0, 5303, {808, 4}, 442, Hook::None, Section::Anywhere, 0}, // OpCooperativeVectorStoreNV
+    /* 496 */ {39061, 0, 5304, {812, 5}, 449, Hook::None, Section::Anywhere, 0}, // OpHitObjectRecordFromQueryEXT
+    /* 497 */ {39123, 0, 5305, {817, 7}, 449, Hook::None, Section::Anywhere, 0}, // OpHitObjectRecordMissEXT
+    /* 498 */ {39148, 0, 5306, {824, 8}, 450, Hook::None, Section::Anywhere, 0}, // OpHitObjectRecordMissMotionEXT
+    /* 499 */ {39179, 0, 5307, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetIntersectionTriangleVertexPositionsEXT
+    /* 500 */ {39232, 0, 5308, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetRayFlagsEXT
+    /* 501 */ {39258, 0, 5309, {832, 2}, 449, Hook::None, Section::Anywhere, 0}, // OpHitObjectSetShaderBindingTableRecordIndexEXT
+    /* 502 */ {39305, 0, 5310, {834, 4}, 449, Hook::None, Section::Anywhere, 0}, // OpHitObjectReorderExecuteShaderEXT
+    /* 503 */ {39340, 0, 5311, {838, 14}, 449, Hook::None, Section::Anywhere, 0}, // OpHitObjectTraceReorderExecuteEXT
+    /* 504 */ {39374, 0, 5312, {852, 15}, 450, Hook::None, Section::Anywhere, 0}, // OpHitObjectTraceMotionReorderExecuteEXT
+    /* 505 */ {39414, 0, 5313, {0, 0}, 449, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeHitObjectEXT
+    /* 506 */ {39433, 0, 5314, {748, 2}, 449, Hook::None, Section::Anywhere, 0}, // OpReorderThreadWithHintEXT
+    /* 507 */ {39460, 0, 5315, {745, 3}, 449, Hook::None, Section::Anywhere, 0}, // OpReorderThreadWithHitObjectEXT
+    /* 508 */ {39492, 0, 5316, {867, 12}, 449, Hook::None, Section::Anywhere, 0}, // OpHitObjectTraceRayEXT
+    /* 509 */ {39515, 0, 5317, {879, 13}, 450, Hook::None, Section::Anywhere, 0}, // OpHitObjectTraceRayMotionEXT
+    /* 510 */ {39544, 0, 5318, {684, 1}, 449, Hook::None, Section::Anywhere, 0}, // OpHitObjectRecordEmptyEXT
+    /* 511 */ {39570, 0, 5319, {741, 2}, 449, Hook::None, Section::Anywhere, 0}, // OpHitObjectExecuteShaderEXT
+    /* 512 */ {39598, 0, 5320, {684, 1}, 450, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetCurrentTimeEXT
+    /* 513 */ {39627, 0, 5321, {743, 2}, 449, Hook::None, Section::Anywhere, 0}, // OpHitObjectGetAttributesEXT
+    /* 514 */ {39655, 0, 5322, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetHitKindEXT
+    /* 515 */ {39680, 0, 5323, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetPrimitiveIndexEXT
+    /* 516 */ {39712, 0, 5324, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetGeometryIndexEXT
+    /* 517 */ {39743, 0, 5325, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetInstanceIdEXT
+    /* 518 */ {39771, 0, 5326, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetInstanceCustomIndexEXT
+    /* 519 */ {39808, 0, 5327, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetObjectRayOriginEXT
+    /* 520 */ {39841, 0, 5328, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetObjectRayDirectionEXT
+    /* 521 */ {39877, 0, 5329, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetWorldRayDirectionEXT
+    /* 522 */ {39912, 0, 5330, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetWorldRayOriginEXT
+    /* 523 */ {39944, 0, 5331, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetObjectToWorldEXT
+    /* 524 */ {39975, 0, 5332, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetWorldToObjectEXT
+    /* 525 */ {40006, 0, 5333, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetRayTMaxEXT
+    /* 526 */ {40031, 0, 5334, {892, 2}, 451, Hook::None, Section::Anywhere, HasResult | HasType}, // OpReportIntersectionKHR
+    /* 527 */ {40067, 0, 5335, {0, 0}, 452, Hook::None, Section::Anywhere, 0}, // OpIgnoreIntersectionNV
+    /* 528 */ {40090, 0, 5336, {0, 0}, 452, Hook::None, Section::Anywhere, 0}, // OpTerminateRayNV
+    /* 529 */ {40107, 0, 5337, {894, 11}, 452, Hook::None, Section::Anywhere, 0}, // OpTraceNV
+    /* 530 */ {40127, 0, 5338, {905, 12}, 453, Hook::None, Section::Anywhere, 0}, // OpTraceMotionNV
+    /* 531 */ {40143, 0, 5339, {917, 12}, 453, Hook::None, Section::Anywhere, 0}, // OpTraceRayMotionNV
+    /* 532 */ {40162, 0, 5340, {601, 2}, 454, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionTriangleVertexPositionsKHR
+    /* 533 */ {40214, 0, 5341, {0, 0}, 455, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeAccelerationStructureKHR
+    /* 534 */ {40245, 0, 5344, {929, 2}, 452, Hook::None, Section::Anywhere, 0}, // OpExecuteCallableNV
+    /* 535 */ {40281, 0, 5345, {601, 2}, 456, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionClusterIdNV
+    /* 536 */ {40318, 0, 5346, {684, 1}, 456, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetClusterIdNV
+    /* 537 */ {40344, 0, 5347, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetRayTMinEXT
+    /* 538 */ {40369, 0, 5348, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetShaderBindingTableRecordIndexEXT
+    /* 539 */ {40416, 0, 5349, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetShaderRecordBufferHandleEXT
+    /* 540 */ {40458, 0, 5350, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectIsEmptyEXT
+    /* 541 */ {40480, 0, 5351, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectIsHitEXT
+    /* 542 */ {40500, 0, 5352, {684, 1}, 449, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectIsMissEXT
+    /* 543 */ {40521, 0, 5358, {931, 4}, 457, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeCooperativeMatrixNV
+    /* 544 */ {40547, 0, 5359, {935, 4}, 457, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeMatrixLoadNV
+    /* 545 */ {40586, 0, 5360, {939, 5}, 457, Hook::None, Section::Anywhere, 0}, // OpCooperativeMatrixStoreNV
+    /* 546 */ {40613, 0, 5361, {944, 3}, 457, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeMatrixMulAddNV
+    /* 547 */ {40641, 0, 5362, {589, 1}, 457, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeMatrixLengthNV
+    /* 548 */ {40669, 0, 5363, {947, 2}, 458, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeMatrixGetCoordinateEXT
+    /* 549 */ {40705, 0, 5364, {0, 0}, 459, Hook::None, Section::Anywhere, 0}, // OpBeginInvocationInterlockEXT
+    /* 550 */ {40735, 0, 5365, {0, 0}, 459, Hook::None, Section::Anywhere, 0}, // OpEndInvocationInterlockEXT
+    /* 551 */ {40763, 0, 5366, {949, 3}, 460, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeMatrixReduceEXT
+    /* 552 */ {40804, 0, 5367, {952, 5}, 461, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeMatrixLoadTensorNV
+    /* 553 */ {40876, 0, 5368, {952, 5}, 461, Hook::None, Section::Anywhere, 0}, // OpCooperativeMatrixStoreTensorNV
+    /* 554 */ {40909, 0, 5369, {957, 3}, 462, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeMatrixPerElementOpEXT
+    /* 555 */ {40958, 0, 5370, {960, 2}, 463, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeTensorLayoutNV
+    /* 556 */ {40989, 0, 5371, {962, 3}, 463, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeTensorViewNV
+    /* 557 */ {41024, 0, 5372, {0, 0}, 463, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCreateTensorLayoutNV
+    /* 558 */ {41047, 0, 5373, {965, 2}, 463, Hook::None, Section::Anywhere, HasResult | HasType}, // OpTensorLayoutSetDimensionNV
+    /* 559 */ {41076, 0, 5374, {967, 2}, 463, Hook::None, Section::Anywhere, HasResult | HasType}, // OpTensorLayoutSetStrideNV
+    /* 560 */ {41102, 0, 5375, {969, 2}, 463, Hook::None, Section::Anywhere, HasResult | HasType}, // OpTensorLayoutSliceNV
+    /* 561 */ {41124, 0, 5376, {971, 2}, 463, Hook::None, Section::Anywhere, HasResult | HasType}, // OpTensorLayoutSetClampValueNV
+    /* 562 */ {41154, 0, 5377, {0, 0}, 463, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCreateTensorViewNV
+    /* 563 */ {41175, 0, 5378, {973, 2}, 463, Hook::None, Section::Anywhere, HasResult | HasType}, // OpTensorViewSetDimensionNV
+    /* 564 */ {41202, 0, 5379, {975, 2}, 463, Hook::None, Section::Anywhere, HasResult | HasType}, // OpTensorViewSetStrideNV
+    /* 565 */ {41226, 0, 5380, {0, 0}, 464, Hook::None, Section::Anywhere, 0}, // OpDemoteToHelperInvocation
+    /* 566 */ {41253, 0, 5381, {0, 0}, 465, Hook::None, Section::Anywhere, HasResult | HasType}, // OpIsHelperInvocationEXT
+    /* 567 */ {41277, 0, 5382, {977, 5}, 463, Hook::None, Section::Anywhere, HasResult | HasType}, // OpTensorViewSetClipNV
+    /* 568 */ {41351, 0, 5384, {982, 2}, 463, Hook::None, Section::Anywhere, HasResult | HasType}, // OpTensorLayoutSetBlockSizeNV
+    /* 569 */ {41390, 0, 5390, {255, 1}, 466, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCooperativeMatrixTransposeNV
+    /* 570 */ {41421, 0, 5391, {254, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType}, // OpConvertUToImageNV
+    /* 571 */ {41441, 0, 5392, {254, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType}, // OpConvertUToSamplerNV
+    /* 572 */ {41463, 0, 5393, {254, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType}, // OpConvertImageToUNV
+    /* 573 */ {41483, 0, 5394, {254, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType}, // OpConvertSamplerToUNV
+    /* 574 */ {41505, 0, 5395, {254, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType}, // OpConvertUToSampledImageNV
+    /* 575 */ {41532, 0, 5396, {254, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType}, // OpConvertSampledImageToUNV
+    /* 576 */ {41559, 0, 5397, {984, 1}, 467, Hook::None, Section::Addressing, 0}, // OpSamplerImageAddressingModeNV
+    /* 577 */ {41600, 0, 5398, {985, 5}, 468, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRawAccessChainNV
+    /* 578 */ {41657, 0, 5427, {601, 2}, 469, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionSpherePositionNV
+    /* 579 */ {41699, 0, 5428, {601, 2}, 469, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionSphereRadiusNV
+    /* 580 */ {41739, 0, 5429, {601, 2}, 470, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionLSSPositionsNV
+    /* 581 */ {41779, 0, 5430, {601, 2}, 470, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionLSSRadiiNV
+    /* 582 */ {41815, 0, 5431, {601, 2}, 470, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionLSSHitValueNV
+    /* 583 */ {41854, 0, 5432, {684, 1}, 469, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetSpherePositionNV
+    /* 584 */ {41885, 0, 5433, {684, 1}, 469, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetSphereRadiusNV
+    /* 585 */ {41914, 0, 5434, {684, 1}, 470, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetLSSPositionsNV
+    /* 586 */ {41943, 0, 5435, {684, 1}, 470, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectGetLSSRadiiNV
+    /* 587 */ {41968, 0, 5436, {684, 1}, 469, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectIsSphereHitNV
+    /* 588 */ {41993, 0, 5437, {684, 1}, 470, Hook::None, Section::Anywhere, HasResult | HasType}, // OpHitObjectIsLSSHitNV
+    /* 589 */ {42015, 0, 5438, {601, 2}, 469, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryIsSphereHitNV
+    /* 590 */ {42039, 0, 5439, {601, 2}, 470, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryIsLSSHitNV
+    /* 591 */ {42060, 0, 5571, {990, 2}, 471, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupShuffleINTEL
+    /* 592 */ {42083, 0, 5572, {992, 3}, 471, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupShuffleDownINTEL
+    /* 593 */ {42123, 0, 5573, {995, 3}, 471, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupShuffleUpINTEL
+    /* 594 */ {42157, 0, 5574, {998, 2}, 471, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupShuffleXorINTEL
+    /* 595 */ {42183, 0, 5575, {1000, 1}, 472, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupBlockReadINTEL
+    /* 596 */ {42212, 0, 5576, {1001, 2}, 472, Hook::None, Section::Anywhere, 0}, // OpSubgroupBlockWriteINTEL
+    /* 597 */ {42238, 0, 5577, {628, 2}, 473, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupImageBlockReadINTEL
+    /* 598 */ {42268, 0, 5578, {1003, 3}, 473, Hook::None, Section::Anywhere, 0}, // OpSubgroupImageBlockWriteINTEL
+    /* 599 */ {42299, 0, 5580, {1006, 4}, 474, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupImageMediaBlockReadINTEL
+    /* 600 */ {42341, 0, 5581, {1010, 5}, 474, Hook::None, Section::Anywhere, 0}, // OpSubgroupImageMediaBlockWriteINTEL
+    /* 601 */ {42377, 0, 5585, {254, 1}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUCountLeadingZerosINTEL
+    /* 602 */ {42403, 0, 5586, {254, 1}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUCountTrailingZerosINTEL
+    /* 603 */ {42430, 0, 5587, {296, 2}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpAbsISubINTEL
+    /* 604 */ {42445, 0, 5588, {296, 2}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpAbsUSubINTEL
+    /* 605 */ {42460, 0, 5589, {296, 2}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpIAddSatINTEL
+    /* 606 */ {42475, 0, 5590, {296, 2}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUAddSatINTEL
+    /* 607 */ {42490, 0, 5591, {296, 2}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpIAverageINTEL
+    /* 608 */ {42506, 0, 5592, {296, 2}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUAverageINTEL
+    /* 609 */ {42522, 0, 5593, {296, 2}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpIAverageRoundedINTEL
+    /* 610 */ {42545, 0, 5594, {296, 2}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUAverageRoundedINTEL
+    /* 611 */ {42568, 0, 5595, {296, 2}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpISubSatINTEL
+    /* 612 */ {42583, 0, 5596, {296, 2}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUSubSatINTEL
+    /* 613 */ {42598, 0, 5597, {296, 2}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpIMul32x16INTEL
+    /* 614 */ {42615, 0, 5598, {296, 2}, 475, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUMul32x16INTEL
+    /* 615 */ {42632, 0, 5600, {1015, 1}, 476, Hook::None, Section::Globals, HasResult | HasType | IsInterned}, // OpConstantFunctionPointerINTEL
+    /* 616 */ {42663, 0, 5601, {1016, 1}, 476, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFunctionPointerCallINTEL
+    /* 617 */ {42690, 0, 5609, {1017, 1}, 477, Hook::None, Section::Anywhere, HasResult}, // OpAsmTargetINTEL
+    /* 618 */ {42718, 0, 5610, {1018, 4}, 477, Hook::None, Section::Anywhere, HasResult | HasType}, // OpAsmINTEL
+    /* 619 */ {42767, 0, 5611, {1022, 2}, 477, Hook::None, Section::Anywhere, HasResult | HasType}, // OpAsmCallINTEL
+    /* 620 */ {42795, 0, 5614, {337, 4}, 478, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicFMinEXT
+    /* 621 */ {42811, 0, 5615, {337, 4}, 478, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicFMaxEXT
+    /* 622 */ {42827, 0, 5630, {82, 1}, 479, Hook::None, Section::Anywhere, 0}, // OpAssumeTrueKHR
+    /* 623 */ {42843, 0, 5631, {1024, 2}, 479, Hook::None, Section::Anywhere, HasResult | HasType}, // OpExpectKHR
+    /* 624 */ {42869, 0, 5632, {232, 2}, 480, Hook::Decorate, Section::Annotations, 0}, // OpDecorateString
+    /* 625 */ {42913, 0, 5633, {1026, 3}, 480, Hook::None, Section::Annotations, 0}, // OpMemberDecorateString
+    /* 626 */ {42948, 0, 5699, {1029, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpVmeImageINTEL
+    /* 627 */ {42964, 0, 5700, {182, 1}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeVmeImageINTEL
+    /* 628 */ {42984, 0, 5701, {0, 0}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeAvcImePayloadINTEL
+    /* 629 */ {43009, 0, 5702, {0, 0}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeAvcRefPayloadINTEL
+    /* 630 */ {43034, 0, 5703, {0, 0}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeAvcSicPayloadINTEL
+    /* 631 */ {43059, 0, 5704, {0, 0}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeAvcMcePayloadINTEL
+    /* 632 */ {43084, 0, 5705, {0, 0}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeAvcMceResultINTEL
+    /* 633 */ {43108, 0, 5706, {0, 0}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeAvcImeResultINTEL
+    /* 634 */ {43132, 0, 5707, {0, 0}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeAvcImeResultSingleReferenceStreamoutINTEL
+    /* 635 */ {43180, 0, 5708, {0, 0}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeAvcImeResultDualReferenceStreamoutINTEL
+    /* 636 */ {43226, 0, 5709, {0, 0}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeAvcImeSingleReferenceStreaminINTEL
+    /* 637 */ {43267, 0, 5710, {0, 0}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeAvcImeDualReferenceStreaminINTEL
+    /* 638 */ {43306, 0, 5711, {0, 0}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeAvcRefResultINTEL
+    /* 639 */ {43330, 0, 5712, {0, 0}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeAvcSicResultINTEL
+    /* 640 */ {43354, 0, 5713, {1031, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL
+    /* 641 */ {43430, 0, 5714, {1033, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL
+    /* 642 */ {43508, 0, 5715, {1031, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultInterShapePenaltyINTEL
+    /* 643 */ {43557, 0, 5716, {1035, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceSetInterShapePenaltyINTEL
+    /* 644 */ {43620, 0, 5717, {1031, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL
+    /* 645 */ {43673, 0, 5718, {1037, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceSetInterDirectionPenaltyINTEL
+    /* 646 */ {43734, 0, 5719, {1031, 2}, 482, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL
+    /* 647 */ {43787, 0, 5720, {1031, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL
+    /* 648 */ {43845, 0, 5721, {0, 0}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL
+    /* 649 */ {43897, 0, 5722, {0, 0}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL
+    /* 650 */ {43951, 0, 5723, {0, 0}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL
+    /* 651 */ {44002, 0, 5724, {1039, 4}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceSetMotionVectorCostFunctionINTEL
+    /* 652 */ {44109, 0, 5725, {1031, 2}, 482, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL
+    /* 653 */ {44161, 0, 5726, {0, 0}, 482, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL
+    /* 654 */ {44214, 0, 5727, {0, 0}, 483, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL
+    /* 655 */ {44272, 0, 5728, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceSetAcOnlyHaarINTEL
+    /* 656 */ {44307, 0, 5729, {1043, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL
+    /* 657 */ {44383, 0, 5730, {1045, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL
+    /* 658 */ {44471, 0, 5731, {1047, 3}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL
+    /* 659 */ {44601, 0, 5732, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceConvertToImePayloadINTEL
+    /* 660 */ {44642, 0, 5733, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceConvertToImeResultINTEL
+    /* 661 */ {44682, 0, 5734, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceConvertToRefPayloadINTEL
+    /* 662 */ {44723, 0, 5735, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceConvertToRefResultINTEL
+    /* 663 */ {44763, 0, 5736, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceConvertToSicPayloadINTEL
+    /* 664 */ {44804, 0, 5737, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceConvertToSicResultINTEL
+    /* 665 */ {44844, 0, 5738, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetMotionVectorsINTEL
+    /* 666 */ {44882, 0, 5739, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetInterDistortionsINTEL
+    /* 667 */ {44923, 0, 5740, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetBestInterDistortionsINTEL
+    /* 668 */ {44968, 0, 5741, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetInterMajorShapeINTEL
+    /* 669 */ {45008, 0, 5742, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetInterMinorShapeINTEL
+    /* 670 */ {45048, 0, 5743, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetInterDirectionsINTEL
+    /* 671 */ {45088, 0, 5744, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetInterMotionVectorCountINTEL
+    /* 672 */ {45135, 0, 5745, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetInterReferenceIdsINTEL
+    /* 673 */ {45177, 0, 5746, {1050, 3}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL
+    /* 674 */ {45306, 0, 5747, {1053, 3}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeInitializeINTEL
+    /* 675 */ {45378, 0, 5748, {1056, 3}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeSetSingleReferenceINTEL
+    /* 676 */ {45450, 0, 5749, {1059, 4}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeSetDualReferenceINTEL
+    /* 677 */ {45518, 0, 5750, {1063, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeRefWindowSizeINTEL
+    /* 678 */ {45562, 0, 5751, {1065, 4}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeAdjustRefOffsetINTEL
+    /* 679 */ {45626, 0, 5752, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeConvertToMcePayloadINTEL
+    /* 680 */ {45667, 0, 5753, {1069, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeSetMaxMotionVectorCountINTEL
+    /* 681 */ {45736, 0, 5754, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeSetUnidirectionalMixDisableINTEL
+    /* 682 */ {45785, 0, 5755, {1071, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeSetEarlySearchTerminationThresholdINTEL
+    /* 683 */ {45851, 0, 5756, {1073, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeSetWeightedSadINTEL
+    /* 684 */ {45906, 0, 5757, {1075, 3}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithSingleReferenceINTEL
+    /* 685 */ {45975, 0, 5758, {1078, 4}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithDualReferenceINTEL
+    /* 686 */ {46050, 0, 5759, {1082, 4}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL
+    /* 687 */ {46127, 0, 5760, {1086, 5}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL
+    /* 688 */ {46182, 0, 5761, {1075, 3}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL
+    /* 689 */ {46240, 0, 5762, {1078, 4}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL
+    /* 690 */ {46296, 0, 5763, {1082, 4}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL
+    /* 691 */ {46356, 0, 5764, {1086, 5}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL
+    /* 692 */ {46414, 0, 5765, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeConvertToMceResultINTEL
+    /* 693 */ {46454, 0, 5766, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeGetSingleReferenceStreaminINTEL
+    /* 694 */ {46502, 0, 5767, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeGetDualReferenceStreaminINTEL
+    /* 695 */ {46548, 0, 5768, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeStripSingleReferenceStreamoutINTEL
+    /* 696 */ {46599, 0, 5769, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeStripDualReferenceStreamoutINTEL
+    /* 697 */ {46648, 0, 5770, {1091, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL
+    /* 698 */ {46732, 0, 5771, {1091, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL
+    /* 699 */ {46802, 0, 5772, {1091, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL
+    /* 700 */ {46873, 0, 5773, {1093, 3}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL
+    /* 701 */ {46943, 0, 5774, {1093, 3}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL
+    /* 702 */ {47011, 0, 5775, {1093, 3}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL
+    /* 703 */ {47080, 0, 5776, {1096, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeGetBorderReachedINTEL
+    /* 704 */ {47131, 0, 5777, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeGetTruncatedSearchIndicationINTEL
+    /* 705 */ {47181, 0, 5778, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL
+    /* 706 */ {47242, 0, 5779, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL
+    /* 707 */ {47302, 0, 5780, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL
+    /* 708 */ {47360, 0, 5781, {1098, 7}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcFmeInitializeINTEL
+    /* 709 */ {47465, 0, 5782, {1105, 8}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcBmeInitializeINTEL
+    /* 710 */ {47518, 0, 5783, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcRefConvertToMcePayloadINTEL
+    /* 711 */ {47559, 0, 5784, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcRefSetBidirectionalMixDisableINTEL
+    /* 712 */ {47607, 0, 5785, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcRefSetBilinearFilterEnableINTEL
+    /* 713 */ {47652, 0, 5786, {1075, 3}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcRefEvaluateWithSingleReferenceINTEL
+    /* 714 */ {47701, 0, 5787, {1078, 4}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcRefEvaluateWithDualReferenceINTEL
+    /* 715 */ {47748, 0, 5788, {1113, 3}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcRefEvaluateWithMultiReferenceINTEL
+    /* 716 */ {47796, 0, 5789, {1116, 4}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL
+    /* 717 */ {47888, 0, 5790, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcRefConvertToMceResultINTEL
+    /* 718 */ {47928, 0, 5791, {1120, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicInitializeINTEL
+    /* 719 */ {47960, 0, 5792, {1121, 6}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicConfigureSkcINTEL
+    /* 720 */ {48044, 0, 5793, {1127, 8}, 482, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicConfigureIpeLumaINTEL
+    /* 721 */ {48239, 0, 5794, {1135, 11}, 483, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicConfigureIpeLumaChromaINTEL
+    /* 722 */ {48363, 0, 5795, {1146, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicGetMotionVectorMaskINTEL
+    /* 723 */ {48404, 0, 5796, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicConvertToMcePayloadINTEL
+    /* 724 */ {48445, 0, 5797, {1035, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicSetIntraLumaShapePenaltyINTEL
+    /* 725 */ {48491, 0, 5798, {1148, 4}, 482, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicSetIntraLumaModeCostFunctionINTEL
+    /* 726 */ {48613, 0, 5799, {1152, 2}, 483, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicSetIntraChromaModeCostFunctionINTEL
+    /* 727 */ {48690, 0, 5800, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicSetBilinearFilterEnableINTEL
+    /* 728 */ {48735, 0, 5801, {1154, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicSetSkcForwardTransformEnableINTEL
+    /* 729 */ {48809, 0, 5802, {1156, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicSetBlockBasedRawSkipSadINTEL
+    /* 730 */ {48876, 0, 5803, {1158, 2}, 482, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicEvaluateIpeINTEL
+    /* 731 */ {48909, 0, 5804, {1075, 3}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicEvaluateWithSingleReferenceINTEL
+    /* 732 */ {48958, 0, 5805, {1078, 4}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicEvaluateWithDualReferenceINTEL
+    /* 733 */ {49005, 0, 5806, {1113, 3}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicEvaluateWithMultiReferenceINTEL
+    /* 734 */ {49053, 0, 5807, {1116, 4}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL
+    /* 735 */ {49111, 0, 5808, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicConvertToMceResultINTEL
+    /* 736 */ {49151, 0, 5809, {638, 1}, 482, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicGetIpeLumaShapeINTEL
+    /* 737 */ {49188, 0, 5810, {638, 1}, 482, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicGetBestIpeLumaDistortionINTEL
+    /* 738 */ {49234, 0, 5811, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicGetBestIpeChromaDistortionINTEL
+    /* 739 */ {49282, 0, 5812, {638, 1}, 482, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicGetPackedIpeLumaModesINTEL
+    /* 740 */ {49325, 0, 5813, {638, 1}, 483, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicGetIpeChromaModeINTEL
+    /* 741 */ {49363, 0, 5814, {638, 1}, 482, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL
+    /* 742 */ {49415, 0, 5815, {638, 1}, 482, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL
+    /* 743 */ {49465, 0, 5816, {638, 1}, 481, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupAvcSicGetInterRawSadsINTEL
+    /* 744 */ {49502, 0, 5818, {1160, 1}, 484, Hook::None, Section::Anywhere, HasResult | HasType}, // OpVariableLengthArrayINTEL
+    /* 745 */ {49529, 0, 5819, {0, 0}, 484, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSaveMemoryINTEL
+    /* 746 */ {49547, 0, 5820, {1000, 1}, 484, Hook::None, Section::Anywhere, 0}, // OpRestoreMemoryINTEL
+    /* 747 */ {49568, 0, 5840, {1161, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatSinCosPiALTERA
+    /* 748 */ {49646, 0, 5841, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatCastALTERA
+    /* 749 */ {49690, 0, 5842, {1173, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatCastFromIntALTERA
+    /* 750 */ {49733, 0, 5843, {1179, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatCastToIntALTERA
+    /* 751 */ {49772, 0, 5846, {1185, 8}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatAddALTERA
+    /* 752 */ {49801, 0, 5847, {1193, 8}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatSubALTERA
+    /* 753 */ {49827, 0, 5848, {1193, 8}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatMulALTERA
+    /* 754 */ {49853, 0, 5849, {1193, 8}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatDivALTERA
+    /* 755 */ {49879, 0, 5850, {1201, 4}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatGTALTERA
+    /* 756 */ {49904, 0, 5851, {1201, 4}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatGEALTERA
+    /* 757 */ {49929, 0, 5852, {1201, 4}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatLTALTERA
+    /* 758 */ {49954, 0, 5853, {1201, 4}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatLEALTERA
+    /* 759 */ {49979, 0, 5854, {1201, 4}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatEQALTERA
+    /* 760 */ {50004, 0, 5855, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatRecipALTERA
+    /* 761 */ {50032, 0, 5856, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatRSqrtALTERA
+    /* 762 */ {50060, 0, 5857, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatCbrtALTERA
+    /* 763 */ {50087, 0, 5858, {1193, 8}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatHypotALTERA
+    /* 764 */ {50115, 0, 5859, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatSqrtALTERA
+    /* 765 */ {50142, 0, 5860, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatLogINTEL
+    /* 766 */ {50167, 0, 5861, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatLog2INTEL
+    /* 767 */ {50193, 0, 5862, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatLog10INTEL
+    /* 768 */ {50220, 0, 5863, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatLog1pINTEL
+    /* 769 */ {50247, 0, 5864, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatExpINTEL
+    /* 770 */ {50272, 0, 5865, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatExp2INTEL
+    /* 771 */ {50298, 0, 5866, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatExp10INTEL
+    /* 772 */ {50325, 0, 5867, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatExpm1INTEL
+    /* 773 */ {50352, 0, 5868, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatSinINTEL
+    /* 774 */ {50377, 0, 5869, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatCosINTEL
+    /* 775 */ {50402, 0, 5870, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatSinCosINTEL
+    /* 776 */ {50430, 0, 5871, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatSinPiINTEL
+    /* 777 */ {50457, 0, 5872, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatCosPiINTEL
+    /* 778 */ {50484, 0, 5873, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatASinINTEL
+    /* 779 */ {50510, 0, 5874, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatASinPiINTEL
+    /* 780 */ {50538, 0, 5875, {1205, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatACosINTEL
+    /* 781 */ {50602, 0, 5876, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatACosPiINTEL
+    /* 782 */ {50630, 0, 5877, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatATanINTEL
+    /* 783 */ {50656, 0, 5878, {1167, 6}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatATanPiINTEL
+    /* 784 */ {50684, 0, 5879, {1193, 8}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatATan2INTEL
+    /* 785 */ {50711, 0, 5880, {1193, 8}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatPowINTEL
+    /* 786 */ {50736, 0, 5881, {1193, 8}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatPowRINTEL
+    /* 787 */ {50762, 0, 5882, {1211, 8}, 485, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArbitraryFloatPowNINTEL
+    /* 788 */ {50796, 0, 5887, {1219, 1}, 486, Hook::None, Section::Anywhere, 0}, // OpLoopControlINTEL
+    /* 789 */ {50839, 0, 5911, {1220, 1}, 487, Hook::None, Section::Anywhere, HasResult}, // OpAliasDomainDeclINTEL
+    /* 790 */ {50862, 0, 5912, {1221, 2}, 487, Hook::None, Section::Anywhere, HasResult}, // OpAliasScopeDeclINTEL
+    /* 791 */ {50897, 0, 5913, {1223, 1}, 487, Hook::None, Section::Anywhere, HasResult}, // OpAliasScopeListDeclINTEL
+    /* 792 */ {50936, 0, 5923, {1224, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFixedSqrtALTERA
+    /* 793 */ {50965, 0, 5924, {1224, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFixedRecipALTERA
+    /* 794 */ {50984, 0, 5925, {1224, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFixedRsqrtALTERA
+    /* 795 */ {51003, 0, 5926, {1224, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFixedSinALTERA
+    /* 796 */ {51020, 0, 5927, {1224, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFixedCosALTERA
+    /* 797 */ {51037, 0, 5928, {1224, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFixedSinCosALTERA
+    /* 798 */ {51057, 0, 5929, {1224, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFixedSinPiALTERA
+    /* 799 */ {51076, 0, 5930, {1224, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFixedCosPiALTERA
+    /* 800 */ {51095, 0, 5931, {1224, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFixedSinCosPiALTERA
+    /* 801 */ {51117, 0, 5932, {1224, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFixedLogALTERA
+    /* 802 */ {51134, 0, 5933, {1224, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFixedExpALTERA
+    /* 803 */ {51151, 0, 5934, {231, 1}, 489, Hook::None, Section::Anywhere, HasResult | HasType}, // OpPtrCastToCrossWorkgroupALTERA
+    /* 804 */ {51183, 0, 5938, {231, 1}, 489, Hook::None, Section::Anywhere, HasResult | HasType}, // OpCrossWorkgroupCastToPtrALTERA
+    /* 805 */ {51215, 0, 5946, {380, 4}, 490, Hook::None, Section::Anywhere, 0}, // OpReadPipeBlockingALTERA
+    /* 806 */ {51240, 0, 5947, {380, 4}, 490, Hook::None, Section::Anywhere, 0}, // OpWritePipeBlockingALTERA
+    /* 807 */ {51266, 0, 5949, {1230, 1}, 491, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFPGARegALTERA
+    /* 808 */ {51282, 0, 6016, {598, 1}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetRayTMinKHR
+    /* 809 */ {51306, 0, 6017, {598, 1}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetRayFlagsKHR
+    /* 810 */ {51331, 0, 6018, {601, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionTKHR
+    /* 811 */ {51361, 0, 6019, {601, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionInstanceCustomIndexKHR
+    /* 812 */ {51409, 0, 6020, {601, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionInstanceIdKHR
+    /* 813 */ {51448, 0, 6021, {601, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR
+    /* 814 */ {51515, 0, 6022, {601, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionGeometryIndexKHR
+    /* 815 */ {51557, 0, 6023, {601, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionPrimitiveIndexKHR
+    /* 816 */ {51600, 0, 6024, {601, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionBarycentricsKHR
+    /* 817 */ {51641, 0, 6025, {601, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionFrontFaceKHR
+    /* 818 */ {51679, 0, 6026, {598, 1}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionCandidateAABBOpaqueKHR
+    /* 819 */ {51727, 0, 6027, {601, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionObjectRayDirectionKHR
+    /* 820 */ {51774, 0, 6028, {601, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionObjectRayOriginKHR
+    /* 821 */ {51818, 0, 6029, {598, 1}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetWorldRayDirectionKHR
+    /* 822 */ {51852, 0, 6030, {598, 1}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetWorldRayOriginKHR
+    /* 823 */ {51883, 0, 6031, {601, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionObjectToWorldKHR
+    /* 824 */ {51925, 0, 6032, {601, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRayQueryGetIntersectionWorldToObjectKHR
+    /* 825 */ {51967, 0, 6035, {337, 4}, 492, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // OpAtomicFAddEXT
+    /* 826 */ {51983, 0, 6086, {1231, 1}, 493, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeBufferSurfaceINTEL
+    /* 827 */ {52008, 0, 6090, {186, 1}, 494, Hook::None, Section::Globals, 0}, // OpTypeStructContinuedINTEL
+    /* 828 */ {52035, 0, 6091, {196, 1}, 494, Hook::None, Section::Globals, 0}, // OpConstantCompositeContinuedINTEL
+    /* 829 */ {52069, 0, 6092, {196, 1}, 494, Hook::None, Section::Globals, 0}, // OpSpecConstantCompositeContinuedINTEL
+    /* 830 */ {52107, 0, 6096, {196, 1}, 494, Hook::None, Section::Anywhere, 0}, // OpCompositeConstructContinuedINTEL
+    /* 831 */ {52142, 0, 6116, {289, 1}, 495, Hook::None, Section::Anywhere, HasResult | HasType}, // OpConvertFToBF16INTEL
+    /* 832 */ {52164, 0, 6117, {1232, 1}, 495, Hook::None, Section::Anywhere, HasResult | HasType}, // OpConvertBF16ToFINTEL
+    /* 833 */ {52201, 0, 6142, {329, 3}, 496, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds}, // OpControlBarrierArriveEXT
+    /* 834 */ {52227, 0, 6143, {329, 3}, 496, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds}, // OpControlBarrierWaitEXT
+    /* 835 */ {52251, 0, 6145, {1233, 1}, 497, Hook::None, Section::Anywhere, HasResult | HasType}, // OpArithmeticFenceEXT
+    /* 836 */ {52272, 0, 6163, {1234, 5}, 498, Hook::None, Section::Anywhere, HasResult | HasType}, // OpTaskSequenceCreateALTERA
+    /* 837 */ {52358, 0, 6164, {1239, 2}, 498, Hook::None, Section::Anywhere, 0}, // OpTaskSequenceAsyncALTERA
+    /* 838 */ {52403, 0, 6165, {1241, 1}, 498, Hook::None, Section::Anywhere, HasResult | HasType}, // OpTaskSequenceGetALTERA
+    /* 839 */ {52427, 0, 6166, {1241, 1}, 498, Hook::None, Section::Anywhere, 0}, // OpTaskSequenceReleaseALTERA
+    /* 840 */ {52455, 0, 6199, {0, 0}, 498, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned}, // OpTypeTaskSequenceALTERA
+    /* 841 */ {52480, 0, 6221, {1242, 3}, 499, Hook::None, Section::Anywhere, 0}, // OpSubgroupBlockPrefetchINTEL
+    /* 842 */ {52518, 0, 6231, {1245, 10}, 500, Hook::None, Section::Anywhere, 0}, // OpSubgroup2DBlockLoadINTEL
+    /* 843 */ {52664, 0, 6232, {1245, 10}, 501, Hook::None, Section::Anywhere, 0}, // OpSubgroup2DBlockLoadTransformINTEL
+    /* 844 */ {52700, 0, 6233, {1245, 10}, 502, Hook::None, Section::Anywhere, 0}, // OpSubgroup2DBlockLoadTransposeINTEL
+    /* 845 */ {52736, 0, 6234, {1255, 9}, 500, Hook::None, Section::Anywhere, 0}, // OpSubgroup2DBlockPrefetchINTEL
+    /* 846 */ {52767, 0, 6235, {1264, 10}, 500, Hook::None, Section::Anywhere, 0}, // OpSubgroup2DBlockStoreINTEL
+    /* 847 */ {52824, 0, 6237, {1274, 5}, 503, Hook::None, Section::Anywhere, HasResult | HasType}, // OpSubgroupMatrixMultiplyAccumulateINTEL
+    /* 848 */ {52897, 0, 6242, {1279, 4}, 504, Hook::None, Section::Anywhere, HasResult | HasType}, // OpBitwiseFunctionINTEL
+    /* 849 */ {52929, 0, 6244, {183, 2}, 505, Hook::None, Section::Anywhere, HasResult | HasType}, // OpUntypedVariableLengthArrayINTEL
+    /* 850 */ {52963, 0, 6248, {1283, 2}, 506, Hook::Extension, Section::Extensions, 0}, // OpConditionalExtensionINTEL
+    /* 851 */ {52991, 0, 6249, {1285, 5}, 506, Hook::None, Section::EntryPoints, 0}, // OpConditionalEntryPointINTEL
+    /* 852 */ {53020, 0, 6250, {1290, 2}, 506, Hook::Capability, Section::Capabilities, 0}, // OpConditionalCapabilityINTEL
+    /* 853 */ {53049, 0, 6251, {1292, 2}, 507, Hook::None, Section::Globals, HasResult | HasType}, // OpSpecConstantTargetINTEL
+    /* 854 */ {53084, 0, 6252, {1294, 4}, 507, Hook::None, Section::Globals, HasResult | HasType}, // OpSpecConstantArchitectureINTEL
+    /* 855 */ {53145, 0, 6253, {1298, 1}, 507, Hook::None, Section::Globals, HasResult | HasType}, // OpSpecConstantCapabilitiesINTEL
+    /* 856 */ {53190, 0, 6254, {1299, 1}, 506, Hook::None, Section::Anywhere, HasResult | HasType}, // OpConditionalCopyObjectINTEL
+    /* 857 */ {53231, 0, 6258, {1300, 4}, 508, Hook::None, Section::Anywhere, HasResult | HasType}, // OpPredicatedLoadINTEL
+    /* 858 */ {53267, 0, 6259, {1304, 4}, 508, Hook::None, Section::Anywhere, 0}, // OpPredicatedStoreINTEL
+    /* 859 */ {53290, 0, 6401, {377, 3}, 509, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupIMulKHR
+    /* 860 */ {53305, 0, 6402, {377, 3}, 509, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupFMulKHR
+    /* 861 */ {53320, 0, 6403, {377, 3}, 509, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupBitwiseAndKHR
+    /* 862 */ {53341, 0, 6404, {377, 3}, 509, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupBitwiseOrKHR
+    /* 863 */ {53361, 0, 6405, {377, 3}, 509, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupBitwiseXorKHR
+    /* 864 */ {53382, 0, 6406, {377, 3}, 509, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupLogicalAndKHR
+    /* 865 */ {53403, 0, 6407, {377, 3}, 509, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupLogicalOrKHR
+    /* 866 */ {53423, 0, 6408, {377, 3}, 509, Hook::None, Section::Anywhere, HasResult | HasType}, // OpGroupLogicalXorKHR
+    /* 867 */ {53444, 0, 6426, {289, 1}, 510, Hook::None, Section::Anywhere, HasResult | HasType}, // OpRoundFToTF32INTEL
+    /* 868 */ {53464, 0, 6428, {1308, 4}, 511, Hook::None, Section::Anywhere, HasResult | HasType}, // OpMaskedGatherINTEL
+    /* 869 */ {53504, 0, 6429, {1312, 4}, 511, Hook::None, Section::Anywhere, 0}, // OpMaskedScatterINTEL
+    /* 870 */ {53537, 0, 6529, {254, 1}, 512, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules}, // OpConvertHandleToImageINTEL
+    /* 871 */ {53565, 0, 6530, {254, 1}, 512, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules}, // OpConvertHandleToSamplerINTEL
+    /* 872 */ {53595, 0, 6531, {254, 1}, 512, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules}, // OpConvertHandleToSampledImageINTEL
+    /* 873 */ {53630, 0, 6916, {1316, 3}, 513, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFDot2MixAcc32VALVE
+    /* 874 */ {53651, 0, 6917, {1316, 3}, 514, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFDot2MixAcc16VALVE
+    /* 875 */ {53672, 0, 6918, {1316, 3}, 515, Hook::None, Section::Anywhere, HasResult | HasType}, // OpFDot4MixAcc32VALVE
+    /* 876 */ {53693, 1, 1, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Round
+    /* 877 */ {53699, 1, 2, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // RoundEven
+    /* 878 */ {53709, 1, 3, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Trunc
+    /* 879 */ {53715, 1, 4, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // FAbs
+    /* 880 */ {53720, 1, 5, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // SAbs
+    /* 881 */ {53725, 1, 6, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // FSign
+    /* 882 */ {53731, 1, 7, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // SSign
+    /* 883 */ {53737, 1, 8, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Floor
+    /* 884 */ {53743, 1, 9, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Ceil
+    /* 885 */ {53748, 1, 10, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Fract
+    /* 886 */ {53754, 1, 11, {1319, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Radians
+    /* 887 */ {53770, 1, 12, {1320, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Degrees
+    /* 888 */ {53786, 1, 13, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Sin
+    /* 889 */ {53790, 1, 14, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Cos
+    /* 890 */ {53794, 1, 15, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Tan
+    /* 891 */ {53798, 1, 16, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Asin
+    /* 892 */ {53803, 1, 17, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Acos
+    /* 893 */ {53808, 1, 18, {1321, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Atan
+    /* 894 */ {53822, 1, 19, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Sinh
+    /* 895 */ {53827, 1, 20, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Cosh
+    /* 896 */ {53832, 1, 21, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Tanh
+    /* 897 */ {53837, 1, 22, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Asinh
+    /* 898 */ {53843, 1, 23, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Acosh
+    /* 899 */ {53849, 1, 24, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Atanh
+    /* 900 */ {53855, 1, 25, {1322, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Atan2
+    /* 901 */ {53861, 1, 26, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Pow
+    /* 902 */ {53865, 1, 27, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Exp
+    /* 903 */ {53869, 1, 28, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Log
+    /* 904 */ {53873, 1, 29, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Exp2
+    /* 905 */ {53878, 1, 30, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Log2
+    /* 906 */ {53883, 1, 31, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Sqrt
+    /* 907 */ {53888, 1, 32, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // InverseSqrt
+    /* 908 */ {53900, 1, 33, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Determinant
+    /* 909 */ {53912, 1, 34, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // MatrixInverse
+    /* 910 */ {53926, 1, 35, {1324, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Modf
+    /* 911 */ {53933, 1, 36, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // ModfStruct
+    /* 912 */ {53944, 1, 37, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // FMin
+    /* 913 */ {53949, 1, 38, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // UMin
+    /* 914 */ {53954, 1, 39, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // SMin
+    /* 915 */ {53959, 1, 40, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // FMax
+    /* 916 */ {53964, 1, 41, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // UMax
+    /* 917 */ {53969, 1, 42, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // SMax
+    /* 918 */ {53974, 1, 43, {1326, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // FClamp
+    /* 919 */ {53995, 1, 44, {1326, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // UClamp
+    /* 920 */ {54002, 1, 45, {1326, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // SClamp
+    /* 921 */ {54009, 1, 46, {1329, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // FMix
+    /* 922 */ {54016, 1, 47, {1329, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // IMix
+    /* 923 */ {54021, 1, 48, {1332, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Step
+    /* 924 */ {54031, 1, 49, {1334, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // SmoothStep
+    /* 925 */ {54054, 1, 50, {1337, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Fma
+    /* 926 */ {54062, 1, 51, {1340, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // Frexp
+    /* 927 */ {54072, 1, 52, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // FrexpStruct
+    /* 928 */ {54084, 1, 53, {1340, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Ldexp
+    /* 929 */ {54090, 1, 54, {1342, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // PackSnorm4x8
+    /* 930 */ {54105, 1, 55, {1342, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // PackUnorm4x8
+    /* 931 */ {54118, 1, 56, {1342, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // PackSnorm2x16
+    /* 932 */ {54132, 1, 57, {1342, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // PackUnorm2x16
+    /* 933 */ {54146, 1, 58, {1342, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // PackHalf2x16
+    /* 934 */ {54159, 1, 59, {1342, 1}, 516, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // PackDouble2x32
+    /* 935 */ {54174, 1, 60, {1343, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // UnpackSnorm2x16
+    /* 936 */ {54190, 1, 61, {1343, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // UnpackUnorm2x16
+    /* 937 */ {54206, 1, 62, {1342, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // UnpackHalf2x16
+    /* 938 */ {54221, 1, 63, {1343, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // UnpackSnorm4x8
+    /* 939 */ {54236, 1, 64, {1343, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // UnpackUnorm4x8
+    /* 940 */ {54251, 1, 65, {1342, 1}, 516, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // UnpackDouble2x32
+    /* 941 */ {27188, 1, 66, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Length
+    /* 942 */ {54268, 1, 67, {1344, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Distance
+    /* 943 */ {54283, 1, 68, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Cross
+    /* 944 */ {54289, 1, 69, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Normalize
+    /* 945 */ {54299, 1, 70, {1346, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // FaceForward
+    /* 946 */ {54316, 1, 71, {1349, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Reflect
+    /* 947 */ {54324, 1, 72, {1351, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // Refract
+    /* 948 */ {54336, 1, 73, {292, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // FindILsb
+    /* 949 */ {54345, 1, 74, {292, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // FindSMsb
+    /* 950 */ {54354, 1, 75, {292, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // FindUMsb
+    /* 951 */ {54363, 1, 76, {1354, 1}, 517, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // InterpolateAtCentroid
+    /* 952 */ {54397, 1, 77, {1355, 2}, 517, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // InterpolateAtSample
+    /* 953 */ {54424, 1, 78, {1357, 2}, 517, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // InterpolateAtOffset
+    /* 954 */ {54451, 1, 79, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // NMin
+    /* 955 */ {54456, 1, 80, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // NMax
+    /* 956 */ {54461, 1, 81, {1326, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // NClamp
+    /* 957 */ {54468, 2, 0, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // acos
+    /* 958 */ {54473, 2, 1, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // acosh
+    /* 959 */ {54479, 2, 2, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // acospi
+    /* 960 */ {54486, 2, 3, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // asin
+    /* 961 */ {54491, 2, 4, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // asinh
+    /* 962 */ {54497, 2, 5, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // asinpi
+    /* 963 */ {54504, 2, 6, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // atan
+    /* 964 */ {54509, 2, 7, {1322, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // atan2
+    /* 965 */ {54515, 2, 8, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // atanh
+    /* 966 */ {54521, 2, 9, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // atanpi
+    /* 967 */ {54528, 2, 10, {1322, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // atan2pi
+    /* 968 */ {54536, 2, 11, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // cbrt
+    /* 969 */ {54541, 2, 12, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // ceil
+    /* 970 */ {54546, 2, 13, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // copysign
+    /* 971 */ {54555, 2, 14, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // cos
+    /* 972 */ {54559, 2, 15, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // cosh
+    /* 973 */ {54564, 2, 16, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // cospi
+    /* 974 */ {54570, 2, 17, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // erfc
+    /* 975 */ {54575, 2, 18, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // erf
+    /* 976 */ {54068, 2, 19, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // exp
+    /* 977 */ {54579, 2, 20, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // exp2
+    /* 978 */ {54584, 2, 21, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // exp10
+    /* 979 */ {54590, 2, 22, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // expm1
+    /* 980 */ {54596, 2, 23, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // fabs
+    /* 981 */ {54601, 2, 24, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // fdim
+    /* 982 */ {54606, 2, 25, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // floor
+    /* 983 */ {54612, 2, 26, {1337, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // fma
+    /* 984 */ {54616, 2, 27, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // fmax
+    /* 985 */ {54621, 2, 28, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // fmin
+    /* 986 */ {54626, 2, 29, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // fmod
+    /* 987 */ {54631, 2, 30, {1359, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // fract
+    /* 988 */ {54641, 2, 31, {1340, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // frexp
+    /* 989 */ {54647, 2, 32, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // hypot
+    /* 990 */ {54653, 2, 33, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // ilogb
+    /* 991 */ {54659, 2, 34, {1361, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // ldexp
+    /* 992 */ {54667, 2, 35, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // lgamma
+    /* 993 */ {54674, 2, 36, {1363, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // lgamma_r
+    /* 994 */ {54689, 2, 37, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // log
+    /* 995 */ {54693, 2, 38, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // log2
+    /* 996 */ {54698, 2, 39, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // log10
+    /* 997 */ {54704, 2, 40, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // log1p
+    /* 998 */ {54710, 2, 41, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // logb
+    /* 999 */ {54715, 2, 42, {1337, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // mad
+    /* 1000 */ {54719, 2, 43, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // maxmag
+    /* 1001 */ {54726, 2, 44, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // minmag
+    /* 1002 */ {54733, 2, 45, {1365, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // modf
+    /* 1003 */ {54743, 2, 46, {1367, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // nan
+    /* 1004 */ {54755, 2, 47, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // nextafter
+    /* 1005 */ {54765, 2, 48, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // pow
+    /* 1006 */ {54769, 2, 49, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // pown
+    /* 1007 */ {54774, 2, 50, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // powr
+    /* 1008 */ {54779, 2, 51, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // remainder
+    /* 1009 */ {54789, 2, 52, {1368, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // remquo
+    /* 1010 */ {54800, 2, 53, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // rint
+    /* 1011 */ {54805, 2, 54, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // rootn
+    /* 1012 */ {54811, 2, 55, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // round
+    /* 1013 */ {54817, 2, 56, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // rsqrt
+    /* 1014 */ {54823, 2, 57, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // sin
+    /* 1015 */ {54827, 2, 58, {1371, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // sincos
+    /* 1016 */ {54841, 2, 59, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // sinh
+    /* 1017 */ {54846, 2, 60, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // sinpi
+    /* 1018 */ {54852, 2, 61, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // sqrt
+    /* 1019 */ {54857, 2, 62, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // tan
+    /* 1020 */ {54861, 2, 63, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // tanh
+    /* 1021 */ {54866, 2, 64, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // tanpi
+    /* 1022 */ {54872, 2, 65, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // tgamma
+    /* 1023 */ {54879, 2, 66, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // trunc
+    /* 1024 */ {54885, 2, 67, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_cos
+    /* 1025 */ {54894, 2, 68, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_divide
+    /* 1026 */ {54906, 2, 69, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_exp
+    /* 1027 */ {54915, 2, 70, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_exp2
+    /* 1028 */ {54925, 2, 71, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_exp10
+    /* 1029 */ {54936, 2, 72, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_log
+    /* 1030 */ {54945, 2, 73, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_log2
+    /* 1031 */ {54955, 2, 74, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_log10
+    /* 1032 */ {54966, 2, 75, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_powr
+    /* 1033 */ {54976, 2, 76, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_recip
+    /* 1034 */ {54987, 2, 77, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_rsqrt
+    /* 1035 */ {54998, 2, 78, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_sin
+    /* 1036 */ {55007, 2, 79, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_sqrt
+    /* 1037 */ {55017, 2, 80, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // half_tan
+    /* 1038 */ {55026, 2, 81, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_cos
+    /* 1039 */ {55037, 2, 82, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_divide
+    /* 1040 */ {55051, 2, 83, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_exp
+    /* 1041 */ {55062, 2, 84, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_exp2
+    /* 1042 */ {55074, 2, 85, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_exp10
+    /* 1043 */ {55087, 2, 86, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_log
+    /* 1044 */ {55098, 2, 87, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_log2
+    /* 1045 */ {55110, 2, 88, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_log10
+    /* 1046 */ {55123, 2, 89, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_powr
+    /* 1047 */ {55135, 2, 90, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_recip
+    /* 1048 */ {55148, 2, 91, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_rsqrt
+    /* 1049 */ {55161, 2, 92, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_sin
+    /* 1050 */ {55172, 2, 93, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_sqrt
+    /* 1051 */ {55184, 2, 94, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // native_tan
+    /* 1052 */ {55195, 2, 95, {1373, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // fclamp
+    /* 1053 */ {53762, 2, 96, {1320, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // degrees
+    /* 1054 */ {55216, 2, 97, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // fmax_common
+    /* 1055 */ {55228, 2, 98, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // fmin_common
+    /* 1056 */ {55240, 2, 99, {1329, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // mix
+    /* 1057 */ {53778, 2, 100, {1319, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // radians
+    /* 1058 */ {55244, 2, 101, {1332, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // step
+    /* 1059 */ {55249, 2, 102, {1334, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // smoothstep
+    /* 1060 */ {55260, 2, 103, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // sign
+    /* 1061 */ {55265, 2, 104, {1344, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // cross
+    /* 1062 */ {55271, 2, 105, {1344, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // distance
+    /* 1063 */ {55280, 2, 106, {1343, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // length
+    /* 1064 */ {55287, 2, 107, {1343, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // normalize
+    /* 1065 */ {55297, 2, 108, {1344, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // fast_distance
+    /* 1066 */ {55311, 2, 109, {1343, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // fast_length
+    /* 1067 */ {55323, 2, 110, {1343, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // fast_normalize
+    /* 1068 */ {55338, 2, 141, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_abs
+    /* 1069 */ {55344, 2, 142, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_abs_diff
+    /* 1070 */ {55355, 2, 143, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_add_sat
+    /* 1071 */ {55365, 2, 144, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_add_sat
+    /* 1072 */ {55375, 2, 145, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_hadd
+    /* 1073 */ {55382, 2, 146, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_hadd
+    /* 1074 */ {55389, 2, 147, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_rhadd
+    /* 1075 */ {55397, 2, 148, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_rhadd
+    /* 1076 */ {55405, 2, 149, {1373, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_clamp
+    /* 1077 */ {55413, 2, 150, {1373, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_clamp
+    /* 1078 */ {55421, 2, 151, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // clz
+    /* 1079 */ {55425, 2, 152, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // ctz
+    /* 1080 */ {55429, 2, 153, {1337, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_mad_hi
+    /* 1081 */ {55438, 2, 154, {1376, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_mad_sat
+    /* 1082 */ {55450, 2, 155, {1376, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_mad_sat
+    /* 1083 */ {55460, 2, 156, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_max
+    /* 1084 */ {55466, 2, 157, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_max
+    /* 1085 */ {55472, 2, 158, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_min
+    /* 1086 */ {55478, 2, 159, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_min
+    /* 1087 */ {55484, 2, 160, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_mul_hi
+    /* 1088 */ {55493, 2, 161, {1379, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // rotate
+    /* 1089 */ {55500, 2, 162, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_sub_sat
+    /* 1090 */ {55510, 2, 163, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_sub_sat
+    /* 1091 */ {55520, 2, 164, {1381, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_upsample
+    /* 1092 */ {55537, 2, 165, {1381, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_upsample
+    /* 1093 */ {55548, 2, 166, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // popcount
+    /* 1094 */ {55557, 2, 167, {1376, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_mad24
+    /* 1095 */ {55565, 2, 168, {1376, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_mad24
+    /* 1096 */ {55573, 2, 169, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // s_mul24
+    /* 1097 */ {55581, 2, 170, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_mul24
+    /* 1098 */ {55589, 2, 171, {1383, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // vloadn
+    /* 1099 */ {55598, 2, 172, {1386, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // vstoren
+    /* 1100 */ {55611, 2, 173, {1389, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // vload_half
+    /* 1101 */ {55622, 2, 174, {1383, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // vload_halfn
+    /* 1102 */ {55634, 2, 175, {1386, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // vstore_half
+    /* 1103 */ {55646, 2, 176, {1391, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // vstore_half_r
+    /* 1104 */ {55665, 2, 177, {1386, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // vstore_halfn
+    /* 1105 */ {55678, 2, 178, {1391, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // vstore_halfn_r
+    /* 1106 */ {55693, 2, 179, {1383, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // vloada_halfn
+    /* 1107 */ {55706, 2, 180, {1386, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // vstorea_halfn
+    /* 1108 */ {55720, 2, 181, {1391, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // vstorea_halfn_r
+    /* 1109 */ {55736, 2, 182, {1395, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // shuffle
+    /* 1110 */ {55757, 2, 183, {1397, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // shuffle2
+    /* 1111 */ {55766, 2, 184, {1400, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds}, // printf
+    /* 1112 */ {55801, 2, 185, {1402, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // prefetch
+    /* 1113 */ {55823, 2, 186, {1337, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // bitselect
+    /* 1114 */ {55833, 2, 187, {1337, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // select
+    /* 1115 */ {55840, 2, 201, {311, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_abs
+    /* 1116 */ {55846, 2, 202, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_abs_diff
+    /* 1117 */ {55857, 2, 203, {312, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_mul_hi
+    /* 1118 */ {55866, 2, 204, {1337, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules}, // u_mad_hi
 }};
 
 inline constexpr std::array<uint32_t, 3> Sets = {{

@@ -38,8 +38,12 @@ def : Spec<(OpFAdd Floats:$a, Floats:$b), Floats> {
     // error: 'InVulkan' is not an expression
     // hint: call it
     Rule<"uncalled", (Not InVulkan), "">,
-    // error: "text" is not an expression
-    Rule<"string", (Not "text"), "">,
+    // error: [1] is not an expression
+    Rule<"string", (Not [1]), "">,
+    // error: only 'resultType' can declare a type
+    Rule<"declare", (Exists (Declared OpTypeSampledImage, (TypeOf $a))), "">,
+    // error: argument 3 of Fold must be of sort Int, not Bool
+    Rule<"fold", (Is (Fold (Range 0, 2):$i, 0:$sum, (All)), 1), "">,
     // error: $t cannot be bound here
     Rule<"bound", (IsFloat (TypeOf $a):$t), "">,
     // error: Has takes a mask, not Dim

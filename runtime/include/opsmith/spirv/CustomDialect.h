@@ -14,12 +14,13 @@ template <typename Generated> const Dialect &Dialect::of() {
       Generated::tables(),
       [](const ModuleQuery &Q, Reporter &Out, uint32_t Inst,
          const InstructionRow &Row) {
-        Generated::checkRules(Q, Out, Inst, Row.Opcode, Set(Row.Set));
+        return Generated::checkRules(Q, Out, Inst, Row.Opcode, Set(Row.Set));
       },
       [](const ModuleQuery &Q, Reporter &Out, uint32_t Inst,
          const InstructionRow &Row) {
         Generated::checkNeeds(Q, Out, Inst, Row.Opcode, Set(Row.Set));
-      }});
+      },
+ [](const ModuleQuery &Q, TypeRequest &Out, uint32_t Inst, const InstructionRow &Row) { return Generated::resultType(Q, Out, Inst, Row.Opcode, Set(Row.Set)); }});
   return Instance;
 }
 

@@ -12,13 +12,25 @@ class ModuleQuery;
 class Reporter;
 
 /// One of the generated passes, on one instruction.
-using Pass = void (*)(const ModuleQuery &, Reporter &, uint32_t Inst,
-                      const InstructionRow &);
+template <typename Result, typename Sink>
+using Pass = Result (*)(const ModuleQuery &, Sink &, uint32_t Inst, const InstructionRow &);
+
+/// Holds a result type that the builder has yet to declare.
+struct TypeRequest {
+  uint32_t Opcode = 0;
+  uint32_t Operand = 0;
+
+  uint32_t declared(uint32_t Declares, uint32_t From) {
+    *this = {Declares, From};
+    return 0;
+  }
+};
 
 struct DialectCode {
   Tables Encodings;
-  Pass Rules;
-  Pass Needs;
+  Pass<bool, Reporter> Rules;
+  Pass<void, Reporter> Needs;
+  Pass<uint32_t, TypeRequest> ResultType;
 };
 } // namespace detail
 

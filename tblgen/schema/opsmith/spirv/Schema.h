@@ -5,6 +5,8 @@
 
 #include "opsmith/Span.h"
 
+#include <initializer_list>
+
 namespace opsmith::spirv {
 
 /// A rule, as a generated verifier hands it to its sink.
@@ -14,6 +16,13 @@ struct RuleInfo {
   const char *Vuid; ///< Empty if Vulkan has no name for the rule.
   /// The operand word that the rule is most about, or -1.
   int Operand;
+};
+
+/// What meets a need: any one of these.
+struct NeedInfo {
+  std::initializer_list<uint32_t> Capabilities;
+  const char *Extension; ///< Empty for none.
+  uint32_t Version;      ///< 0xFFFFFFFF for none.
 };
 
 namespace detail {
@@ -59,8 +68,13 @@ enum class Hook : uint8_t {
   Function,
   FunctionEnd,
   Call,
-  Label,
-  Switch,
+  Label, Switch, MemoryModel, Name, Variable, Parameter, Merge, Branch, Extended,
+};
+
+/// The parts of a module before its functions, in their order.
+enum class Section : uint8_t {
+Capabilities, Extensions, Imports, MemoryModel, Addressing, EntryPoints, Modes, Sources, Names, Processes, Annotations, Globals,
+  Anywhere, ///< In a function, or else among the globals.
 };
 
 enum InstructionFlags : uint8_t {
@@ -70,6 +84,7 @@ enum InstructionFlags : uint8_t {
   HasRules = 8,
   HasStrictRules = 16,
   HasNeeds = 32,
+  IsInterned = 64,
 };
 
 // In every row, a name is an offset into `Tables::Strings`.
@@ -111,6 +126,7 @@ struct InstructionRow {
   Range Operands;
   uint32_t Availability;
   Hook Role;
+  Section Home;
   uint8_t Flags;
 };
 

@@ -49,6 +49,7 @@ public:
     return every(FirstEntryPoint.get(M.Entries[Inst].Function), Holds);
   }
 
+  Ref memoryModel() const { return MemoryModel; }
   uint32_t api() const { return Target.Api; }
   uint32_t apiVersion() const { return Target.ApiVersion; }
   uint32_t version() const { return M.All[1]; }
@@ -95,6 +96,7 @@ private:
   const Index &M;
   TargetRow Target;
   bool Strict;
+  Ref MemoryModel = 0;
   std::set<uint32_t> Capabilities;
   std::set<std::string, std::less<>> Extensions;
   Relation Decorations;

@@ -20,8 +20,8 @@ public:
   // What generated verifiers call. Each note adds to the last diagnostic.
 
   void fail(const RuleInfo &Rule);
-  /// Returns whether the module lacks all of \p AnyOf, and so was reported.
-  bool need(const RuleInfo &Rule, std::initializer_list<uint32_t> AnyOf);
+  /// Returns whether the module fails to meet it, and so was reported.
+  bool need(const RuleInfo &Rule, const NeedInfo &Need);
   void noteNumber(const char *Label, int64_t Value);
   void noteEnum(const char *Label, const char *Kind, uint32_t Value);
   void noteOpcode(const char *Label, uint32_t Opcode);

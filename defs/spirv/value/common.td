@@ -1,0 +1,117 @@
+// What the instructions that compute values share.
+
+//===- Cooperative matrices, which arithmetic takes as it does vectors ----===//
+
+def IsCooperativeKHR : IsTypeOf<(Is OpTypeCooperativeMatrixKHR)>;
+def IsCooperative : IsTypeOf<(Is OpTypeCooperativeMatrixKHR, OpTypeCooperativeMatrixNV)>;
+def IsSizedById : IsTypeOf<(Is OpTypeVectorIdEXT)>;
+
+def CellOf : Define<Type, (ins Type:$type),
+  (If (IsCooperative $type), (TypeAt $type, 0), (ScalarOf $type)),
+  "the component type of {0}">;
+def CellWidth : Define<Int, (ins Value:$value), (Width (CellOf (TypeOf $value))),
+  "the bit width of {0}">;
+
+// Whether operand $i of one type may equal operand $j of another.
+def MayAgree : Define<Bool, (ins Type:$a, Int:$i, Type:$b, Int:$j),
+  (Implies (All (IsKnownInt (ValueAt $a, $i)), (IsKnownInt (ValueAt $b, $j))),
+           (Is (IntValue (ValueAt $a, $i)), (IntValue (ValueAt $b, $j))))>;
+
+def SameExtent : Define<Bool, (ins Type:$a, Type:$b),
+  (If (Any (IsCooperative $a), (IsCooperative $b)),
+      (All (Is (OpcodeOf $a), (OpcodeOf $b)),
+           (Every (Range 1, (OperandCount $a)):$i, (MayAgree $a, $i, $b, $i))),
+  (If (All (IsSizedById $a), (IsSizedById $b)), (MayAgree $a, 1, $b, 1),
+      (Is (Size $a), (Size $b))))>;
+
+//===- Slots --------------------------------------------------------------===//
+
+// A float in an IEEE 754 format. The others are for storage and conversion.
+def IsReal : Define<Bool, (ins Type:$type),
+  (All (IsFloat $type), (Is (OperandCount $type), 1))>;
+
+def Real : Slot<"an IEEE 754 float scalar", (IsReal $type)>;
+def Reals : Slot<"an IEEE 754 float scalar or vector", (IsReal (ScalarOf $type))>;
+def RealVector : Slot<"an IEEE 754 float vector", (All (IsVector $type), (Reals $type))>;
+def RealMatrix : Slot<"a matrix of IEEE 754 floats",
+                      (All (IsMatrix $type), (Reals (TypeAt $type, 0)))>;
+def Booleans : Slot<"a Boolean scalar or vector", (IsBool (ScalarOf $type))>;
+def Unsigned : Slot<"an unsigned integer scalar", (IsUnsigned $type)>;
+def Unsigneds : Slot<"an unsigned integer scalar or vector",
+                     (IsUnsigned (ScalarOf $type))>;
+def Vector : Slot<"a vector", (IsVector $type)>;
+def Nothing : Slot<"void", (IsVoid $type)>;
+
+class CellSlot<Fn cell, string text>
+    : Slot<text # " scalar, vector or cooperative matrix", (cell (CellOf $type))>;
+def RealCells : CellSlot<IsReal, "an IEEE 754 float">;
+def FloatCells : CellSlot<IsFloat, "a float">;
+def IntegerCells : CellSlot<IsInt, "an integer">;
+def UnsignedCells : CellSlot<IsUnsigned, "an unsigned integer">;
+
+//===- Operands that follow the result ------------------------------------===//
+
+// Operand `index` of `op`: the name that these families bind it to, the name
+// that the specification gives it, and its type.
+class Nth<Inst op, int index> {
+  string name = !substr("abcd", index, 1);
+  string id = "operand-" # !add(index, 1);
+  string label = !subst("_", " ", !getdagname(op.operands, index));
+  dag type = !dag(TypeOf, ?, [name]);
+}
+
+class Unconstrained<Inst op> {
+  list<int> indices = !range(!size(op.operands));
+  dag signature = !dag(op, ?, !foreach(i, indices, Nth<op, i>.name));
+}
+
+class TypeRule<Nth operand>
+    : Rule<operand.id, (Is operand.type, (TypeOf $result)),
+           operand.label # " must have the type of the result">;
+
+// Every operand passes `test` beside the result type, which is the first's.
+class FollowsResult<Inst op, Slot result, Fn test, string text, list<Rule> more = []>
+    : Spec<Unconstrained<op>.signature, result> {
+  let resultType = (TypeOf $a);
+  let rules = !foreach(i, Unconstrained<op>.indices,
+                       Rule<Nth<op, i>.id, (test Nth<op, i>.type, (TypeOf $result)),
+                            Nth<op, i>.label # " must " # text>) # more;
+}
+
+def SameType : Define<Bool, (ins Type:$a, Type:$b), (Is $a, $b)>;
+class Uniform<Inst op, Slot result, list<Rule> more = []>
+    : FollowsResult<op, result, SameType, "have the type of the result", more>;
+
+def SameButForSign : Define<Bool, (ins Type:$a, Type:$b),
+  (All (IsInt (CellOf $a)), (SameExtent $a, $b),
+       (Is (Width (CellOf $a)), (Width (CellOf $b))))>;
+class Signless<Inst op, Slot result>
+    : FollowsResult<op, result, SameButForSign,
+                    "be integers with the component count and the width of the result">;
+
+class SizeRule<string id, dag operand, string label>
+    : Rule<id, (SameExtent !setdagop(operand, TypeOf), (TypeOf $result)),
+           label # " must have as many components as the result">;
+
+//===- Narrow types in shaders --------------------------------------------===//
+
+def HoldsScalar : Recursive<(ins Type:$type, Opcode:$kind, Int:$width), false> {
+  let body = (Any (All (Is (OpcodeOf $type), $kind), (Is (Width $type), $width)),
+                  (Some (Range 0, (InnerTypeCount $type)):$i,
+                        (HoldsScalar (TypeAt $type, $i), $kind, $width)));
+}
+
+// The 8-bit and 16-bit storage capabilities allow loads, stores and changes of
+// width, and no other use.
+class NarrowNeeds<list<dag> types> {
+  list<Needs> needs = !foreach(narrow, [(ins "int8", Capability_Int8, OpTypeInt, 8),
+                                        (ins "int16", Capability_Int16, OpTypeInt, 16),
+                                        (ins "float16", Capability_Float16, OpTypeFloat, 16)],
+    Needs<!getdagarg<string>(narrow, 0), [!getdagarg<Case>(narrow, 1)],
+          (All (Declares Capability_Shader),
+               !dag(Any, !foreach(type, types,
+                                  (HoldsScalar type, !getdagarg<Inst>(narrow, 2),
+                                               !getdagarg<int>(narrow, 3))), ?)),
+          "in a shader, this use of " # !getdagarg<string>(narrow, 0)>);
+}
+defvar NarrowResult = NarrowNeeds<[(TypeOf $result)]>.needs;
