@@ -9,14 +9,18 @@ function(opsmith_library name)
 endfunction()
 
 opsmith_library(spirv
-  Assemble.cpp Availability.cpp Context.cpp Encoder.cpp Lookup.cpp Module.cpp
-  ModuleQuery.cpp Numbers.cpp Reporter.cpp StandardDialect.cpp Target.cpp
-  Verify.cpp)
+  StandardDialect.cpp
+  Assemble.cpp Availability.cpp BlockOrder.cpp BuilderCore.cpp Complete.cpp
+  Context.cpp Disassemble.cpp Draft.cpp Encoder.cpp FriendlyNames.cpp Layout.cpp
+  Lookup.cpp Module.cpp ModuleQuery.cpp Needs.cpp Numbers.cpp Reporter.cpp
+  Target.cpp Verify.cpp)
 opsmith_library(dxil Declare.cpp StandardDialect.cpp Types.cpp)
 
 if(OPSMITH_TOOLS)
   add_executable(opsmith
-    cli/Assemble.cpp cli/Declare.cpp cli/Faults.cpp cli/Main.cpp cli/Verify.cpp)
+    cli/Assemble.cpp cli/Declare.cpp cli/Disassemble.cpp cli/Explain.cpp
+    cli/Faults.cpp cli/Input.cpp cli/Main.cpp cli/Needs.cpp cli/Reorder.cpp
+    cli/Verify.cpp)
   target_link_libraries(opsmith PRIVATE opsmith::spirv opsmith::dxil)
   opsmith_configure(opsmith LLVM LLVMSupport)
 endif()

@@ -1,7 +1,8 @@
 # The schema headers are copied into every set of outputs, so the generator
 # carries their text.
 set(schema_rows "")
-foreach(path opsmith/Span.h opsmith/spirv/Schema.h opsmith/dxil/Schema.h)
+foreach(path opsmith/Span.h opsmith/spirv/Schema.h opsmith/spirv/Operand.h
+             opsmith/dxil/Schema.h)
   file(READ schema/${path} text)
   string(APPEND schema_rows "{\"${path}\", R\"schema(${text})schema\"},\n")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS schema/${path})
@@ -13,7 +14,7 @@ add_executable(opsmith-tblgen
   emit/Cpp.cpp emit/DxilEnums.cpp emit/DxilMacros.cpp emit/DxilSignatures.cpp
   emit/DxilTables.cpp emit/ExprPrinter.cpp emit/Findings.cpp emit/RuleIds.cpp
   emit/SchemaFiles.cpp emit/Skeleton.cpp emit/SpirvEnums.cpp emit/SpirvRules.cpp
-  emit/SpirvTables.cpp
+  emit/SpirvTables.cpp emit/SpirvInstructions.cpp emit/Explanations.cpp
   import/Grammar.cpp import/Records.cpp
   model/Availability.cpp model/DxilOps.cpp model/DxilTypes.cpp
   model/Encodings.cpp model/Enums.cpp model/ExprChecker.cpp model/Functions.cpp

@@ -29,6 +29,8 @@ constexpr Emitter Emitters[] = {
     {"spirv-enums", "spirv/Enums.h", emitSpirvEnums},
     {"spirv-tables", "spirv/Tables.h", emitSpirvTables},
     {"spirv-rules", "spirv/Rules.h", emitSpirvRules},
+    {"spirv-instructions", "spirv/Instructions.h", emitSpirvInstructions},
+    {"explanations", "cli/Explanations.h", emitExplanations},
     {"dxil-enums", "dxil/Enums.h", emitDxilEnums},
     {"dxil-signatures", "dxil/Signatures.h", emitDxilSignatures},
     {"dxil-tables", "dxil/Tables.h", emitDxilTables},
@@ -53,8 +55,9 @@ struct Options {
       cl::cat(Category), cl::desc("The headers' C++ namespace and folder")};
   cl::opt<std::string> Emit{
       "emit", cl::value_desc("NAME"), cl::cat(Category),
-      cl::desc("Give one output: spirv-{enums,tables,rules}, "
-               "dxil-{enums,signatures,tables,macros} or rule-ids")};
+      cl::desc(
+          "Give one output: spirv-{enums,tables,rules,instructions}, "
+          "dxil-{enums,signatures,tables,macros}, explanations or rule-ids")};
   cl::opt<std::string> Skeleton{
       "skeleton", cl::value_desc("OP"), cl::cat(Category),
       cl::desc("Give a Spec to fill in for this SPIR-V instruction")};

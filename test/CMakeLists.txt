@@ -5,6 +5,7 @@ find_program(OPSMITH_LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
 add_executable(opsmith-unit-tests
   unit/AssembleTest.cpp unit/CorpusTest.cpp unit/DeclareTest.cpp
   unit/EncoderTest.cpp unit/ModuleTest.cpp unit/QueryTest.cpp
+  unit/BuilderTest.cpp unit/DisassembleTest.cpp unit/SerializerTest.cpp
   unit/SwitchesTest.cpp unit/VerifyTest.cpp)
 target_link_libraries(opsmith-unit-tests PRIVATE
   opsmith::spirv opsmith::dxil GTest::gmock GTest::gtest_main)
@@ -12,6 +13,17 @@ opsmith_configure(opsmith-unit-tests)
 if(NOT MSVC)
   target_compile_options(opsmith-unit-tests PRIVATE -O0)
 endif()
+
+add_executable(opsmith-example-blur ${PROJECT_SOURCE_DIR}/examples/blur.cpp)
+target_link_libraries(opsmith-example-blur PRIVATE opsmith::spirv)
+opsmith_configure(opsmith-example-blur)
+find_package(Vulkan QUIET)
+if(Vulkan_FOUND)
+  add_executable(opsmith-run-filter vulkan/RunFilter.cpp)
+  target_link_libraries(opsmith-run-filter PRIVATE Vulkan::Vulkan)
+  opsmith_configure(opsmith-run-filter)
+endif()
+
 include(GoogleTest)
 gtest_discover_tests(opsmith-unit-tests DISCOVERY_MODE PRE_TEST)
 
@@ -26,4 +38,6 @@ set(run_cases Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/rules/run.py
   ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 add_test(NAME rule-cases COMMAND ${run_cases})
 add_test(NAME rule-cases-judged COMMAND ${run_cases} --judge)
-set_tests_properties(rule-cases-judged PROPERTIES SKIP_RETURN_CODE 77)
+add_test(NAME differential COMMAND Python3::Interpreter
+  ${CMAKE_CURRENT_SOURCE_DIR}/rules/differential.py ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_tests_properties(rule-cases-judged differential PROPERTIES SKIP_RETURN_CODE 77)

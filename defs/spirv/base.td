@@ -178,6 +178,13 @@ class Interned<bit interned_, list<Inst> members_> {
   list<Inst> members = members_;
 }
 
+// How the disassembler names a result. In `pattern`, {0} is the first operand,
+// {t} the result type and {r} the result's number.
+class FriendlyName<Inst inst_, string pattern_> {
+  Inst inst = inst_;
+  string pattern = pattern_;
+}
+
 //===- Targets ------------------------------------------------------------===//
 
 def Api : Enum;

@@ -1,7 +1,6 @@
 //===- Assemble.cpp - opsmith as ------------------------------------------===//
 
-#include "Command.h"
-#include "Faults.h"
+#include "Input.h"
 
 using namespace llvm;
 
@@ -14,31 +13,24 @@ public:
       : Command("as", "Turn .spvasm text into a SPIR-V binary", Category) {}
 
   ExitStatus run() override {
-    spirv::AssembleOptions Options{targetNamed(Env), PreserveIds};
-    if (!Options.Env)
+    spirv::AssembleOptions Options{std::nullopt, PreserveIds};
+    if (!readTarget(Env, Options.Env))
       return Misused;
-    auto File = MemoryBuffer::getFileOrSTDIN(Input);
-    if (!File)
-      return fail(Misused, Input + ": " + File.getError().message());
-    auto Assembled = spirv::assemble((*File)->getBuffer(), Options);
-    if (!Assembled) {
-      FaultPrinter(Input, (*File)->getBuffer())
-          .print(Fault::of(Assembled.error()));
-      return Refused;
-    }
-    Error Unwritten = writeToOutput(Output, [&](raw_ostream &OS) {
-      OS << bytesOf(Assembled->Words);
-      return Error::success();
-    });
-    return Unwritten ? fail(Misused, toString(std::move(Unwritten))) : Success;
+    const Input Source(Path, Options, true);
+    return Source.module() ? write(Output, bytesOf(Source.assembly().Words))
+                           : Source.refuse();
   }
 
 private:
-  cl::opt<std::string> Input{cl::Positional, cl::Required, cl::desc("FILE"), In,
-                             Under};
+  cl::opt<std::string> Path{cl::Positional, cl::init("-"), cl::desc("FILE"), In,
+                            Under};
   cl::opt<std::string> Output{
-      "o", cl::Required, cl::value_desc("OUT"),
-      In,  Under,        cl::desc("The binary to write")};
+      "o",
+      cl::init("out.spv"),
+      cl::value_desc("OUT"),
+      In,
+      Under,
+      cl::desc("The binary to write; by default out.spv")};
   cl::opt<std::string> Env{"target-env", cl::value_desc("ENV"), In, Under,
                            cl::desc("Gives the module's version")};
   cl::opt<bool> PreserveIds{"preserve-numeric-ids", In, Under,

@@ -37,13 +37,18 @@ protected:
 
 std::unique_ptr<Command> makeVerify(cl::OptionCategory &Category);
 std::unique_ptr<Command> makeAssemble(cl::OptionCategory &Category);
+std::unique_ptr<Command> makeDisassemble(cl::OptionCategory &Category);
+std::unique_ptr<Command> makeNeeds(cl::OptionCategory &Category);
+std::unique_ptr<Command> makeReorder(cl::OptionCategory &Category);
+std::unique_ptr<Command> makeExplain(cl::OptionCategory &Category);
 std::unique_ptr<Command> makeDeclare(cl::OptionCategory &Category);
 
 /// Prints \p Message as an error, and returns \p Status.
 ExitStatus fail(ExitStatus Status, const llvm::Twine &Message);
 
-/// The target named \p Name, or the default for no name. Prints why not.
-std::optional<spirv::Target> targetNamed(llvm::StringRef Name);
+/// Sets \p Env to the target named \p Name, if that is not empty. Prints why
+/// not.
+bool readTarget(llvm::StringRef Name, std::optional<spirv::Target> &Env);
 
 /// The memory of \p Words.
 inline llvm::StringRef bytesOf(const std::vector<uint32_t> &Words) {

@@ -36,11 +36,16 @@ void FaultPrinter::print(const Fault &F) const {
     SMRange Range = rangeOf(*F.Where);
     Sources.PrintMessage(errs(), Range.Start, SourceMgr::DK_Error, Text, Range);
   } else {
-    WithColor::error(errs(), (Path + ": word " + Twine(D.OperandWord)).str())
-        << Text << '\n';
+    WithColor::error(errs(), (Path + ": " + placeOf(F)).str()) << Text << '\n';
   }
   if (!D.Found.empty())
     WithColor::note(errs()) << D.Found << '\n';
+}
+
+std::string FaultPrinter::placeOf(const Fault &F) const {
+  return F.Where ? "line " + std::to_string(Sources.FindLineNumber(
+                                 rangeOf(*F.Where).Start))
+                 : "word " + std::to_string(F.What.OperandWord);
 }
 
 json::Value FaultPrinter::toJson(const Fault &F) const {

@@ -27,6 +27,8 @@ public:
 
   /// Prints \p F to standard error.
   void print(const Fault &F) const;
+  /// "line 3" or "word 70".
+  std::string placeOf(const Fault &F) const;
   llvm::json::Value toJson(const Fault &F) const;
 
 private:

@@ -15,13 +15,12 @@ ExitStatus fail(ExitStatus Status, const Twine &Message) {
   return Status;
 }
 
-std::optional<spirv::Target> targetNamed(StringRef Name) {
-  std::optional<spirv::Target> Found =
-      Name.empty() ? spirv::Target() : spirv::Target::named(Name);
-  if (!Found)
+bool readTarget(StringRef Name, std::optional<spirv::Target> &Env) {
+  Env = spirv::Target::named(Name);
+  if (!Env && !Name.empty())
     fail(Misused, "no target is named '" + Name + "'; they are " +
                       join(spirv::Target::names(), ", "));
-  return Found;
+  return Env || Name.empty();
 }
 
 } // namespace opsmith::cli
@@ -31,6 +30,7 @@ static constexpr StringRef Overview =
 
   opsmith verify --target-env vulkan1.3 shader.spv
   opsmith as shader.spvasm -o shader.spv
+  opsmith explain OpImageWrite
   opsmith declare --shader-model 6.6 TextureLoad float
 )";
 
@@ -39,7 +39,9 @@ int main(int Argc, char **Argv) {
   InitLLVM Init(Argc, Argv);
   cl::OptionCategory Category("opsmith options");
   const std::unique_ptr<Command> Commands[] = {
-      makeVerify(Category), makeAssemble(Category), makeDeclare(Category)};
+      makeVerify(Category), makeAssemble(Category), makeDisassemble(Category),
+      makeNeeds(Category),  makeReorder(Category),  makeExplain(Category),
+      makeDeclare(Category)};
   cl::HideUnrelatedOptions(Category);
   cl::SetVersionPrinter(
       [](raw_ostream &OS) { OS << "opsmith " OPSMITH_VERSION "\n"; });

@@ -1,8 +1,7 @@
 //===- Verify.cpp - opsmith verify ----------------------------------------===//
 
 #include "opsmith/spirv/Verify.h"
-#include "Command.h"
-#include "Faults.h"
+#include "Input.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -25,8 +24,9 @@ public:
   ExitStatus run() override;
 
 private:
-  ExitStatus verifyFile(StringRef Path, const spirv::VerifyOptions &Options);
-  void show(StringRef Path, StringRef Contents, const Outcome &Found) const;
+  ExitStatus verifyFile(StringRef Path, spirv::VerifyOptions Options);
+  void show(StringRef Path, const FaultPrinter &Printer,
+            const Outcome &Found) const;
 
   cl::list<std::string> Files{cl::Positional, cl::OneOrMore,
                               cl::desc("FILE..."), In, Under};
@@ -50,34 +50,8 @@ private:
 
 } // namespace
 
-/// \p Sources is empty unless the words came from text.
-static Outcome verifyWords(StringRef Bytes, const spirv::VerifyOptions &Options,
-                           ArrayRef<spirv::TextRange> Sources = {}) {
-  auto Module = spirv::Module::read(Bytes.begin(), Bytes.size());
-  if (!Module)
-    return {{{Module.error(), std::nullopt}}, {}};
-  spirv::Report Report = spirv::verify(*Module, Options);
-  Outcome Found{{}, std::move(Report.Unchecked)};
-  for (spirv::Diagnostic &D : Report.Diagnostics) {
-    std::optional<spirv::TextRange> Where;
-    if (!Sources.empty())
-      Where = Sources[D.OperandWord];
-    Found.Faults.push_back({std::move(D), Where});
-  }
-  return Found;
-}
-
-static Outcome verifyText(StringRef Text, spirv::VerifyOptions Options) {
-  auto Assembled = spirv::assemble(Text, {Options.Env});
-  if (!Assembled)
-    return {{Fault::of(Assembled.error())}, {}};
-  Options.IdNames = std::move(Assembled->IdNames);
-  return verifyWords(bytesOf(Assembled->Words), Options, Assembled->Sources);
-}
-
-void VerifyCommand::show(StringRef Path, StringRef Contents,
+void VerifyCommand::show(StringRef Path, const FaultPrinter &Printer,
                          const Outcome &Found) const {
-  FaultPrinter Printer(Path, Contents);
   if (Json) {
     json::OStream Line(outs());
     Line.object([&] {
@@ -104,30 +78,25 @@ void VerifyCommand::show(StringRef Path, StringRef Contents,
 }
 
 ExitStatus VerifyCommand::verifyFile(StringRef Path,
-                                     const spirv::VerifyOptions &Options) {
-  auto File = MemoryBuffer::getFileOrSTDIN(Path, false, false);
-  if (!File) {
-    std::string Reason = File.getError().message();
+                                     spirv::VerifyOptions Options) {
+  const Input Source(Path, {Options.Env});
+  if (!Source.module()) {
     if (Json)
-      show(Path, "",
-           {{{{"file.unreadable", "", Reason, "", ""}, std::nullopt}}, {}});
-    return fail(Misused, Path + ": " + Reason);
+      show(Path, Source.printer(), {{Source.fault()}, {}});
+    return Json ? Source.status() : Source.refuse();
   }
-  StringRef Contents = (*File)->getBuffer();
-  const bool IsText = Path.ends_with_insensitive(".spvasm");
-  Outcome Found =
-      IsText ? verifyText(Contents, Options) : verifyWords(Contents, Options);
-  if (!Found.Faults.empty() && Found.Faults[0].What.Rule == "module.magic")
-    Found.Faults[0].What.Found =
-        "a file is read as text if its name ends in .spvasm";
-  show(Path, Contents, Found);
+  Options.IdNames = Source.assembly().IdNames;
+  spirv::Report Report = spirv::verify(*Source.module(), Options);
+  Outcome Found{{}, std::move(Report.Unchecked)};
+  for (spirv::Diagnostic &D : Report.Diagnostics)
+    Found.Faults.push_back(Source.locate(std::move(D)));
+  show(Path, Source.printer(), Found);
   return Found.Faults.empty() ? Success : Refused;
 }
 
 ExitStatus VerifyCommand::run() {
   spirv::VerifyOptions Options;
-  Options.Env = targetNamed(Env);
-  if (!Options.Env)
+  if (!readTarget(Env, Options.Env))
     return Misused;
   Options.Rules = Only != Pass::Availability;
   Options.Availability = Only != Pass::Rules;

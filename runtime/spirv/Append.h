@@ -34,8 +34,7 @@ inline bool finishInstruction(std::vector<uint32_t> &Out, size_t Start,
   if (Size > UINT16_MAX)
     return false;
   Out[Start] |= static_cast<uint32_t>(Size) << 16;
-  Facts.note(T, Row,
-             {reinterpret_cast<const unsigned char *>(&Out[Start]), Size});
+  Facts.note(T, Row, wordsOf(Out).slice(Start, Size));
   return true;
 }
 

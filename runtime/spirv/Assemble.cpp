@@ -38,6 +38,8 @@ public:
 
 private:
   bool instruction();
+  bool unknown(std::string_view Name);
+
   bool takeId(std::string_view Token, uint32_t &Value);
   bool takeNumber(std::string_view Token, IdFact Type);
   bool takeName(std::string_view Token, std::string_view Name, uint32_t Scope,
@@ -66,6 +68,8 @@ private:
 
 static constexpr IdFact WordType{IdFact::Unsigned, 32};
 
+static constexpr std::string_view Unknown = "OpUnknown(";
+
 static bool isDigit(char C) { return C >= '0' && C <= '9'; }
 
 static std::string quoted(std::string_view Token) {
@@ -74,10 +78,25 @@ static std::string quoted(std::string_view Token) {
          (Token.size() > Room ? "...'" : "'");
 }
 
+/// The version that a disassembler put in the opening comment, or \p Otherwise.
+static uint32_t statedVersion(std::string_view Text, uint32_t Otherwise) {
+  constexpr std::string_view Label = "; Version: 1.";
+  const std::string_view Opening =
+      Text.substr(0, Lexer(Text).peek().data() - Text.data());
+  const size_t At = Opening.find(Label);
+  if (At == std::string_view::npos || At + Label.size() == Opening.size() ||
+      !isDigit(Opening[At + Label.size()]))
+    return Otherwise;
+  return 0x10000 | (Opening[At + Label.size()] - '0') << 8;
+}
+
 Assembler::Assembler(std::string_view Text, const AssembleOptions &Options,
                      const Dialect &Code)
     : Text(Text), T(Code.detail().Encodings), Tokens(Text) {
-  Out.Words = {Magic, Options.Env.value_or(Target(Code)).detail().SpirvVersion,
+  Out.Words = {Magic,
+               Options.Env
+                   ? Options.Env->detail().SpirvVersion
+                   : statedVersion(Text, Target(Code).detail().SpirvVersion),
                0, 1, 0};
   Out.Sources.resize(HeaderWords);
   for (Lexer Scan(Text); Options.PreserveNumericIds && !Scan.peek().empty();) {
@@ -229,12 +248,36 @@ bool Assembler::string(const OperandRow & /*Operand*/) {
 
 bool Assembler::rest(bool /*AreIds*/) {
   for (uint32_t Ignored = 0; more();) {
-    const std::string_view Token = Tokens.take();
-    if (!(Token[0] == '%' ? takeId(Token, Ignored)
-                          : takeNumber(Token, WordType)))
+    const char First = Tokens.peek()[0];
+    if (First == '"' && !string({}))
+      return false;
+    if (First != '"' && !(First == '%' ? takeId(Tokens.take(), Ignored)
+                                       : takeNumber(Tokens.take(), WordType)))
       return false;
   }
   return true;
+}
+
+/// Reads OpUnknown(opcode, word count), and then words.
+bool Assembler::unknown(std::string_view Name) {
+  const std::string_view Count = Tokens.take();
+  const size_t Start = Out.Words.size();
+  auto Opcode =
+      parseNumber(Name.substr(Unknown.size(), Name.size() - Unknown.size() - 1),
+                  {IdFact::Unsigned, 16});
+  auto Size =
+      parseNumber(Count.substr(0, Count.size() - 1), {IdFact::Unsigned, 16});
+  if (!Opcode || !Size || Name.back() != ',' || Count.back() != ')')
+    return refuse(Name, "expected OpUnknown(opcode, word count)");
+  Out.Words.push_back(static_cast<uint32_t>(*Opcode));
+  attribute(Name);
+  if (!rest(false))
+    return false;
+  if (Out.Words.size() - Start != *Size)
+    return refuse(Count, "it has " + std::to_string(Out.Words.size() - Start) +
+                             " words");
+  return finishInstruction(Out.Words, Start, T,
+                           findInstruction(T, 0, Out.Words[Start]), Facts);
 }
 
 bool Assembler::instruction() {
@@ -249,6 +292,8 @@ bool Assembler::instruction() {
   uint32_t Opcode = 0;
   if (Name.empty())
     return refuse(First, "the text ends before this result's instruction");
+  if (Name.rfind(Unknown, 0) == 0 && ResultName.empty())
+    return unknown(Name);
   if (!takeName(Name, Name, 0, "instruction", Opcode))
     return false;
   const InstructionRow &Row = *findInstruction(T, 0, Opcode);

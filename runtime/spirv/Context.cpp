@@ -5,12 +5,11 @@
 namespace opsmith::spirv::detail {
 
 static IdFact importedSet(const Tables &T, const std::string &Name) {
+  const bool IsNonSemantic = Name.rfind("NonSemantic.", 0) == 0;
   for (uint32_t Set = 1; Set < T.Sets.size(); ++Set)
     if (Name == T.Strings + T.Sets[Set])
-      return {IdFact::KnownSet, Set};
-  return {Name.rfind("NonSemantic.", 0) == 0 ? IdFact::NonSemanticSet
-                                             : IdFact::UnknownSet,
-          0};
+      return {IdFact::KnownSet, Set, IsNonSemantic};
+  return {IdFact::UnknownSet, 0, IsNonSemantic};
 }
 
 void Context::note(const Tables &T, const InstructionRow *Row, Words Inst) {

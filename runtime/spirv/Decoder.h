@@ -4,8 +4,7 @@
 #define OPSMITH_RUNTIME_SPIRV_DECODER_H
 
 #include "Walker.h"
-#include "opsmith/spirv/Diagnostic.h"
-#include "opsmith/spirv/detail/Index.h"
+#include "opsmith/spirv/Module.h"
 
 namespace opsmith::spirv::detail {
 
@@ -127,6 +126,24 @@ private:
   std::string FaultMessage;
   size_t FaultWord = 0;
 };
+
+/// Calls \p Visit with each id among the operands of \p Inst, and its word.
+/// Returns the core or extended instruction, or null if the tables lack it.
+template <typename Callback>
+const InstructionRow *forEachId(const Index &M, Ref Inst, Callback Visit) {
+  struct Ids : OperandVisitor {
+    Callback &Visit;
+    void id(uint32_t Id, size_t At) { Visit(Id, At); }
+  } Visitor{{}, Visit};
+  Decoder<Ids> Reading(M, Inst, Visitor);
+  Reading.decode();
+  return Reading.operation();
+}
+
+/// The entry for the instruction at word \p Offset, in no block or function.
+Entry entryAt(const Index &M, size_t Offset);
+
+Result<Instruction, Diagnostic> decodeInstruction(const Index &M, Ref Inst);
 
 } // namespace opsmith::spirv::detail
 

@@ -41,6 +41,18 @@ static std::optional<Diagnostic> checkHeader(Words All, size_t Bytes) {
   return std::nullopt;
 }
 
+Entry detail::entryAt(const Index &M, size_t Offset) {
+  Entry E;
+  E.Offset = static_cast<uint32_t>(Offset);
+  E.Opcode = static_cast<uint16_t>(M.All[Offset]);
+  E.Size = static_cast<uint16_t>(M.All[Offset] >> 16);
+  E.Row = M.tables().FindInstruction(0, E.Opcode);
+  const uint16_t Leading =
+      E.Row < 0 ? 1 : leadingWords(M.tables().Instructions[E.Row]);
+  E.Leading = Leading <= E.Size ? Leading : 1;
+  return E;
+}
+
 /// Adds \p E, with the block and the function that it lies in.
 static void append(Index &M, Entry E, const InstructionRow *Row) {
   const Entry &Before = M.Entries.back();
@@ -54,7 +66,7 @@ static void append(Index &M, Entry E, const InstructionRow *Row) {
     E.Function = Self;
   if (Row && Row->Role == Hook::Label)
     E.Block = Self;
-  E.Leading = Row && leadingWords(*Row) <= E.Size ? leadingWords(*Row) : 1;
+
   M.Entries.push_back(E);
 
   if (uint32_t Id = M.resultId(Self); Id && !M.Definitions.get(Id))
@@ -86,11 +98,7 @@ Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
   M.Entries.reserve(All.Size / 4);
   const Tables &T = M.tables();
   for (size_t At = HeaderWords; At < All.Size;) {
-    Entry E;
-    E.Offset = static_cast<uint32_t>(At);
-    E.Opcode = static_cast<uint16_t>(All[At]);
-    E.Size = static_cast<uint16_t>(All[At] >> 16);
-    E.Row = T.FindInstruction(0, E.Opcode);
+    const Entry E = entryAt(M, At);
     const InstructionRow *Row = E.Row < 0 ? nullptr : &T.Instructions[E.Row];
     const char *Name = T.Strings + (Row ? Row->Name : 0);
     if (E.Size == 0)
@@ -138,14 +146,18 @@ struct OperandCollector : OperandVisitor {
 
 } // namespace
 
-Result<Instruction, Diagnostic> Module::decode(size_t Number) const {
-  auto Inst = static_cast<Ref>(Number + 1);
+Result<Instruction, Diagnostic> detail::decodeInstruction(const Index &M,
+                                                          Ref Inst) {
   OperandCollector Collected;
-  Decoder<OperandCollector> Reading(Contents, Inst, Collected);
+  Decoder<OperandCollector> Reading(M, Inst, Collected);
   if (!Reading.decode())
     return Reading.fault();
-  return Instruction{Contents.Entries[Inst].Opcode, Contents.typeId(Inst),
-                     Contents.resultId(Inst), std::move(Collected.Operands)};
+  return Instruction{M.Entries[Inst].Opcode, M.typeId(Inst), M.resultId(Inst),
+                     std::move(Collected.Operands)};
+}
+
+Result<Instruction, Diagnostic> Module::decode(size_t Number) const {
+  return decodeInstruction(Contents, static_cast<Ref>(Number + 1));
 }
 
 Result<std::vector<uint32_t>, Diagnostic> Module::encode() const {

@@ -35,8 +35,7 @@ void ModuleQuery::applyGroup(Ref Inst) {
         Decorations.emplace(Member, Decoration);
 }
 
-void ModuleQuery::spreadEntryPoints(const std::vector<Ref> &EntryPoints,
-                                    const Relation &Calls) {
+void ModuleQuery::spreadEntryPoints() {
   // Rules see only an entry point's model and modes, so a function lists one
   // entry point for each combination of those that reaches it.
   std::map<std::pair<uint32_t, std::vector<uint32_t>>, std::set<Ref>> Reached;
@@ -59,45 +58,46 @@ void ModuleQuery::spreadEntryPoints(const std::vector<Ref> &EntryPoints,
 
 ModuleQuery::ModuleQuery(const Index &M, const TargetRow &Target, bool Strict)
     : M(M), Target(Target), Strict(Strict), FirstUser(M.Entries.size()) {
-  std::vector<Ref> EntryPoints;
-  Relation Calls;
-  for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst) {
-    const InstructionRow *Row = M.row(Inst);
-    if (!Row || Row->Role == Hook::None || size(Inst) == 0)
-      continue;
-    // A conditional declaration has its condition first.
-    const unsigned Last = Row->Operands.Count - 1;
-    switch (Row->Role) {
-    case Hook::Capability:
-      declare(word(Inst, Last));
-      break;
-    case Hook::Extension:
-      Extensions.insert(M.words(Inst).string(1 + Last));
-      break;
-    case Hook::MemoryModel:
-      MemoryModel = Inst;
-      break;
-    case Hook::EntryPoint:
-      EntryPoints.push_back(Inst);
-      break;
-    case Hook::ExecutionMode:
-      Modes.emplace(ref(Inst, 0), word(Inst, 1));
-      break;
-    case Hook::Decorate:
-      if (Ref Decorated = ref(Inst, 0))
-        Decorations.emplace(Decorated, word(Inst, 1));
-      break;
-    case Hook::GroupDecorate:
-      applyGroup(Inst);
-      break;
-    case Hook::Call:
-      Calls.emplace(M.Entries[Inst].Function, ref(Inst, 0));
-      break;
-    default:
-      break;
-    }
+  for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst)
+    note(Inst);
+  spreadEntryPoints();
+}
+
+void ModuleQuery::note(Ref Inst) {
+  const InstructionRow *Row = M.row(Inst);
+  if (!Row || Row->Role == Hook::None || size(Inst) == 0)
+    return;
+  // A conditional declaration has its condition first.
+  const unsigned Last = Row->Operands.Count - 1;
+  switch (Row->Role) {
+  case Hook::Capability:
+    declare(word(Inst, Last));
+    break;
+  case Hook::Extension:
+    Extensions.insert(M.words(Inst).string(1 + Last));
+    break;
+  case Hook::MemoryModel:
+    MemoryModel = Inst;
+    break;
+  case Hook::EntryPoint:
+    EntryPoints.push_back(Inst);
+    break;
+  case Hook::ExecutionMode:
+    Modes.emplace(ref(Inst, 0), word(Inst, 1));
+    break;
+  case Hook::Decorate:
+    if (Ref Decorated = ref(Inst, 0))
+      Decorations.emplace(Decorated, word(Inst, 1));
+    break;
+  case Hook::GroupDecorate:
+    applyGroup(Inst);
+    break;
+  case Hook::Call:
+    Calls.emplace(M.Entries[Inst].Function, ref(Inst, 0));
+    break;
+  default:
+    break;
   }
-  spreadEntryPoints(EntryPoints, Calls);
 }
 
 } // namespace opsmith::spirv::detail

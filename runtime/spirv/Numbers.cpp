@@ -17,6 +17,19 @@ struct FloatFormat {
 
 } // namespace
 
+static FloatFormat formatOf(uint32_t Width) {
+  if (Width == 32)
+    return {23, 127};
+  return Width == 16 ? FloatFormat{10, 15} : FloatFormat{52, 1023};
+}
+
+static bool hasTextForm(IdFact Type) {
+  if (Type.Is == IdFact::Float)
+    return Type.Number == 16 || Type.Number == 32 || Type.Number == 64;
+  return Type.isNumber() && Type.Is != IdFact::EncodedFloat &&
+         Type.Number <= 64;
+}
+
 /// Reads all of \p Text as \p Value.
 template <typename T, typename... Style>
 static bool readAll(std::string_view Text, T &Value, Style... How) {
@@ -118,9 +131,7 @@ static std::optional<uint64_t> parseDecimalFloat(std::string_view Text,
 
 static std::optional<uint64_t> parseFloat(std::string_view Text, bool IsHex,
                                           uint32_t Width) {
-  FloatFormat Format{23, 127};
-  if (Width != 32)
-    Format = Width == 16 ? FloatFormat{10, 15} : FloatFormat{52, 1023};
+  const FloatFormat Format = formatOf(Width);
   if (IsHex)
     return parseHexFloat(Text, Format);
   return Width == 64 ? parseDecimalFloat<double>(Text, Format)
@@ -130,8 +141,7 @@ static std::optional<uint64_t> parseFloat(std::string_view Text, bool IsHex,
 Result<uint64_t, std::string> parseNumber(std::string_view Text, IdFact Type) {
   const bool IsFloat = Type.Is >= IdFact::Float;
   const uint32_t Width = Type.Number;
-  if (Width > 64 || Type.Is == IdFact::EncodedFloat ||
-      (IsFloat && Width != 16 && Width != 32 && Width != 64))
+  if (!hasTextForm(Type))
     return std::string("is of a type that has no text form here; give each of "
                        "its words as !number");
   const bool IsNegative = takePrefix(Text, "-");
@@ -148,6 +158,89 @@ Result<uint64_t, std::string> parseNumber(std::string_view Text, IdFact Type) {
                                           "a signed integer", "a float"};
   return std::string("is not ") + Names[Type.Is - IdFact::Unsigned] + " of " +
          std::to_string(Width) + " bits";
+}
+
+/// The shortest text that reads back as \p Value.
+template <typename T, typename... Style>
+static std::string textOf(T Value, Style... How) {
+  char Text[40];
+  return {Text, std::to_chars(Text, std::end(Text), Value, How...).ptr};
+}
+
+/// \p Bits in hexadecimal, which is exact for every value.
+static std::string hexFloat(uint64_t Bits, uint32_t Width) {
+  const auto [FractionBits, Bias] = formatOf(Width);
+  const uint64_t One = uint64_t{1} << FractionBits;
+  const std::string Sign = Bits >> (Width - 1) ? "-" : "";
+  uint64_t Fraction = Bits & (One - 1);
+  int Exponent = static_cast<int>(Bits >> FractionBits & (2 * Bias + 1)) - Bias;
+  if (Exponent == -Bias) {
+    if (!Fraction)
+      return Sign + "0x0p+0";
+    for (++Exponent; Fraction < One; Fraction <<= 1)
+      --Exponent;
+  }
+  // With its leading one, and padded to whole digits.
+  std::string Digits =
+      textOf((Fraction | One) << (4 - FractionBits % 4) % 4, 16);
+  Digits.erase(Digits.find_last_not_of('0') + 1);
+  if (Digits.size() > 1)
+    Digits.insert(1, ".");
+  return Sign + "0x" + Digits + (Exponent < 0 ? "p" : "p+") +
+         std::to_string(Exponent);
+}
+
+template <typename Native, typename Word>
+static std::string spellFloat(Word Bits) {
+  Native Value = 0;
+  std::memcpy(&Value, &Bits, sizeof Value);
+  return std::isnormal(Value) || Value == 0 ? textOf(Value)
+                                            : hexFloat(Bits, sizeof Bits * 8);
+}
+
+static std::string spellBits(IdFact Type, uint64_t Bits) {
+  if (Type.Is == IdFact::Unsigned)
+    return textOf(Bits);
+  if (Type.Is == IdFact::Signed)
+    return textOf(Type.Number > 32 ? static_cast<int64_t>(Bits)
+                                   : static_cast<int32_t>(Bits));
+  if (Type.Number == 16)
+    return hexFloat(Bits & 0xFFFF, 16);
+  return Type.Number == 32 ? spellFloat<float>(static_cast<uint32_t>(Bits))
+                           : spellFloat<double>(Bits);
+}
+
+std::string spellNumber(IdFact Type, Words Value) {
+  std::string Text;
+  if (hasTextForm(Type)) {
+    const uint64_t Bits = Value[0] | uint64_t{Value.Size > 1 ? Value[1] : 0}
+                                         << 32;
+    Text = spellBits(Type, Bits);
+    // A narrow number's spare bits may not be as its text would make them.
+    const Result<uint64_t, std::string> Back =
+        Type.Number % 32 ? parseNumber(Text, Type) : Bits;
+    if (Back && (Value.Size > 1 ? *Back : static_cast<uint32_t>(*Back)) == Bits)
+      return Text;
+    Text.clear();
+  }
+  for (size_t At = 0; At < Value.Size; ++At)
+    Text += (At ? " !" : "!") + textOf(Value[At]);
+  return Text;
+}
+
+Result<uint64_t, std::string> bitsOf(const Number &Value, IdFact Type) {
+  if (!hasTextForm(Type))
+    return std::string(
+        "needs an integer or IEEE 754 float type of up to 64 bits");
+  const double *Real = std::get_if<double>(&Value.Value);
+  if (!Real || std::isfinite(*Real))
+    return parseNumber(
+        std::visit([](auto Given) { return textOf(Given); }, Value.Value),
+        Type);
+  const std::string Special = std::isnan(*Real) ? "0x1.8p+" : "0x1p+";
+  return parseNumber((std::signbit(*Real) ? "-" : "") + Special +
+                         textOf(formatOf(Type.Number).Bias + 1),
+                     Type);
 }
 
 } // namespace opsmith::spirv::detail

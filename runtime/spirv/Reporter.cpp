@@ -35,17 +35,21 @@ bool Reporter::reportMissing(const RuleInfo &Rule, Span<uint32_t> AnyOf) {
   return true;
 }
 
-bool Reporter::need(const RuleInfo &Rule,
-                    const NeedInfo &Need) {
-  if (Q.version() >= Need.Version || (*Need.Extension && Q.hasExtension(Need.Extension)))
+bool Reporter::need(const RuleInfo &Rule, const NeedInfo &Need) {
+  if (Collector)
+    Collector(Rule, Need);
+  if (Collector || Q.version() >= Need.Version ||
+      (*Need.Extension && Q.hasExtension(Need.Extension)))
     return false;
   if (Need.Capabilities.size() > 0)
-    return reportMissing(Rule, {Need.Capabilities.begin(), Need.Capabilities.size()});
+    return reportMissing(Rule,
+                         {Need.Capabilities.begin(), Need.Capabilities.size()});
   fail(Rule);
   std::string &Message = Diagnostics.back().Message;
   Message += " needs ";
   if (Need.Version != Never)
-    Message += "SPIR-V " + spellVersion(Need.Version) + (*Need.Extension ? ", or " : "");
+    Message += "SPIR-V " + spellVersion(Need.Version) +
+               (*Need.Extension ? ", or " : "");
   if (*Need.Extension)
     Message += std::string("the extension ") + Need.Extension;
   return true;

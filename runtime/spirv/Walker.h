@@ -153,9 +153,11 @@ private:
                                       ? findInstruction(T, Set.Number, Number)
                                       : nullptr;
     Row = Found;
-    // A non-semantic set promises that all its operands are ids.
-    return Found ? replaceWith(*Found)
-                 : unread(Set.Is == IdFact::NonSemanticSet);
+    // A non-semantic set promises that all its operands are ids, and a later
+    // revision of it may add more.
+    if (!Found)
+      return unread(Set.IsNonSemantic);
+    return replaceWith(*Found) && (!Set.IsNonSemantic || unread(true));
   }
 
   bool embedded(uint32_t Opcode) {

@@ -21,10 +21,16 @@ struct Emission {
 void emitSpirvEnums(const Emission &E);
 void emitSpirvTables(const Emission &E);
 void emitSpirvRules(const Emission &E);
+void emitSpirvInstructions(const Emission &E);
+void emitExplanations(const Emission &E);
 void emitDxilEnums(const Emission &E);
 void emitDxilSignatures(const Emission &E);
 void emitDxilTables(const Emission &E);
 void emitDxilMacros(const Emission &E);
+
+/// Shows \p Visit every rule, slot and need, and whether it is strict.
+void forEachRule(const Model &M,
+                 llvm::function_ref<void(const Rule &, bool)> Visit);
 
 /// Lists the id of every rule, slot and need, one on a line.
 void emitRuleIds(const Emission &E);

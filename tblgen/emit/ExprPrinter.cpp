@@ -45,8 +45,11 @@ std::string cppEvery(const Expr &List, StringRef Name, StringRef Body) {
   else if (calls(List, Builtin::Range))
     Over = "everyNumber(" + Over + ", " + cppExpr(List.Args[1]);
   else
-    Over = (calls(List, Builtin::Users) ? "Q.everyUser(" : "Q.everyEntryPoint(") + Over;
-  return formatv("{0}, [&]([[maybe_unused]] {1} {2}) {{ {3} })", Over, cppType(elementOf(List)), cppVariable(Name), Body);
+    Over =
+        (calls(List, Builtin::Users) ? "Q.everyUser(" : "Q.everyEntryPoint(") +
+        Over;
+  return formatv("{0}, [&]([[maybe_unused]] {1} {2}) {{ {3} })", Over,
+                 cppType(elementOf(List)), cppVariable(Name), Body);
 }
 
 static std::string cppBuiltin(const Expr &E, ArrayRef<std::string> A) {
@@ -95,8 +98,11 @@ static std::string cppBuiltin(const Expr &E, ArrayRef<std::string> A) {
   case Builtin::Present:
     return formatv("(Q.size(self) > {0})", cppPosition(E.Args[0].Name));
   case Builtin::Fold:
-    return formatv("[&] {{ {0} {1} = {2}; {3}; return {1}; }()", cppType(E.Result), cppVariable(E.SoFar), A[1],
-      cppEvery(E.Args[0], E.Name, cppVariable(E.SoFar) + " = " + A[2] + "; return true;"));
+    return formatv(
+        "[&] {{ {0} {1} = {2}; {3}; return {1}; }()", cppType(E.Result),
+        cppVariable(E.SoFar), A[1],
+        cppEvery(E.Args[0], E.Name,
+                 cppVariable(E.SoFar) + " = " + A[2] + "; return true;"));
   case Builtin::BitAnd:
     return Joined(" & ", "");
   case Builtin::ModuleModel:
@@ -187,7 +193,8 @@ static void printBody(raw_ostream &OS, const Function &F) {
   std::string It = F.Params.empty() ? "" : cppVariable(F.Params[0].Name);
   std::vector<std::pair<std::vector<std::string>, std::string>> Arms;
   if (F.GiveUp)
-    OS << formatv("    if (++Calls > MostCalls)\n      return {0};\n", *F.GiveUp);
+    OS << formatv("    if (++Calls > MostCalls)\n      return {0};\n",
+                  *F.GiveUp);
   if (F.Is == Function::Define) {
     OS << "    return " << cppExpr(F.Body) << ";\n";
   } else if (F.Is == Function::Field) {

@@ -33,7 +33,8 @@ static std::string witnessOf(const Expr &E) {
                           "Out.note{4}({2}, {3}); return false;",
                           calls(E, Builtin::Some) ? "!" : "",
                           cppExpr(E.Args[1]), literal(E.Args[0].Phrase),
-                          cppVariable(E.Name), elementOf(E.Args[0]).isId() ? "Id" : "Number")
+                          cppVariable(E.Name),
+                          elementOf(E.Args[0]).isId() ? "Id" : "Number")
                       .str()) +
          ";";
 }

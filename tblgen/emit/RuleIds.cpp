@@ -4,22 +4,27 @@
 
 namespace opsmith::tblgen {
 
-static void printIds(llvm::raw_ostream &OS, const Checks &C) {
-  for (const SlotCheck &Slot : C.Slots)
-    OS << Slot.Check.Id << '\n';
-  for (const Rule &R : llvm::concat<const Rule>(C.Rules, C.Needs))
-    OS << R.Id << '\n';
+void forEachRule(const Model &M,
+                 llvm::function_ref<void(const Rule &, bool)> Visit) {
+  auto VisitAll = [&](const Checks &C) {
+    for (const SlotCheck &Slot : C.Slots)
+      Visit(Slot.Check, C.Strict);
+    for (const Rule &R : llvm::concat<const Rule>(C.Rules, C.Needs))
+      Visit(R, C.Strict || R.Strict);
+  };
+  for (const MaskChecks &Mask : M.Spirv.Masks) {
+    VisitAll(Mask.Body);
+    for (const BitChecks &Bit : Mask.Bits)
+      VisitAll(Bit.Body);
+  }
+  for (const Instruction *Inst : M.Spirv.Instructions)
+    for (const Checks &C : Inst->Specs)
+      VisitAll(C);
 }
 
 void emitRuleIds(const Emission &E) {
-  for (const MaskChecks &Mask : E.M.Spirv.Masks) {
-    printIds(E.OS, Mask.Body);
-    for (const BitChecks &Bit : Mask.Bits)
-      printIds(E.OS, Bit.Body);
-  }
-  for (const Instruction *Inst : E.M.Spirv.Instructions)
-    for (const Checks &C : Inst->Specs)
-      printIds(E.OS, C);
+  forEachRule(E.M,
+              [&](const Rule &R, bool /*IsStrict*/) { E.OS << R.Id << '\n'; });
 }
 
 } // namespace opsmith::tblgen

@@ -19,7 +19,8 @@ namespace {
 /// Prints one of the two passes.
 class PassPrinter {
 public:
-  PassPrinter(raw_ostream &OS, bool ForNeeds) : OS(OS), ForNeeds(ForNeeds), Pass(ForNeeds ? "needs" : "rules") {}
+  PassPrinter(raw_ostream &OS, bool ForNeeds)
+      : OS(OS), ForNeeds(ForNeeds), Pass(ForNeeds ? "needs" : "rules") {}
 
   void printResultTypes(const SpirvModel &Spirv);
 
@@ -87,7 +88,9 @@ void PassPrinter::printRule(const Rule &R, ArrayRef<Derived> Values,
     std::vector<std::string> AnyOf;
     for (const Case *C : R.AnyOf)
       AnyOf.push_back("uint32_t(" + qualified(*C) + ")");
-    OS << formatv(" &&\n        Out.need({0},\n          {{{{{1}}, {2}, {3:x}})) {{\n", Info, join(AnyOf, ", "), literal(R.Extension), R.Version);
+    OS << formatv(
+        " &&\n        Out.need({0},\n          {{{{{1}}, {2}, {3:x}})) {{\n",
+        Info, join(AnyOf, ", "), literal(R.Extension), R.Version);
   } else {
     OS << ") {\n      Out.fail(" << Info << ");\n";
   }
@@ -103,10 +106,12 @@ static void addDependencies(const Checks &C, std::set<std::string> &Used) {
       collectNames(D.Value, Used);
 }
 
-void PassPrinter::printDerived(const Checks &C, const std::set<std::string> &Used) {
+void PassPrinter::printDerived(const Checks &C,
+                               const std::set<std::string> &Used) {
   for (const Derived &D : C.Values)
     if (Used.count(D.Name))
-      OS << formatv("    const {0} {1} = {2};\n", cppType(D.Value.Result), cppVariable(D.Name), cppExpr(D.Value));
+      OS << formatv("    const {0} {1} = {2};\n", cppType(D.Value.Result),
+                    cppVariable(D.Name), cppExpr(D.Value));
 }
 
 void PassPrinter::printSlot(const SlotCheck &Slot) {
@@ -282,17 +287,21 @@ void PassPrinter::printDispatch(const SpirvModel &Spirv) {
 }
 
 void PassPrinter::printResultTypes(const SpirvModel &Spirv) {
-  OS << "  Ref resultType([[maybe_unused]] Ref self, [[maybe_unused]] InstructionSet Set,\n"
+  OS << "  Ref resultType([[maybe_unused]] Ref self, [[maybe_unused]] "
+        "InstructionSet Set,\n"
         "                 [[maybe_unused]] uint32_t Opcode) {\n";
   for (const Instruction *Inst : Spirv.Instructions) {
-    const auto Found = find_if(Inst->Specs, [](const Checks &C) { return C.ResultType.has_value(); });
+    const auto Found = find_if(
+        Inst->Specs, [](const Checks &C) { return C.ResultType.has_value(); });
     if (Found == Inst->Specs.end())
       continue;
     const Expr Type = Found->ResultType.value_or(Expr());
     std::set<std::string> Used;
     collectNames(Type, Used);
     addDependencies(*Found, Used);
-    OS << formatv("   if (Opcode == uint32_t({0}) && Set == InstructionSet::{1}) {{\n", qualified(*Inst), Inst->Set ? identifier(Inst->Set->Name) : "Core");
+    OS << formatv(
+        "   if (Opcode == uint32_t({0}) && Set == InstructionSet::{1}) {{\n",
+        qualified(*Inst), Inst->Set ? identifier(Inst->Set->Name) : "Core");
     printOperands(*Found, Used, "");
     printDerived(*Found, Used);
     OS << "    return " << cppExpr(Type) << ";\n   }\n";

@@ -121,7 +121,8 @@ static std::string flagsOf(const Instruction &Inst) {
                              std::pair(Inst.DeclaresType, "DeclaresType"),
                              std::pair(AnySpec(HasPlainRules), "HasRules"),
                              std::pair(AnySpec(HasRules), "HasStrictRules"),
-                             std::pair(AnySpec(HasNeeds), "HasNeeds"), std::pair(Inst.IsInterned, "IsInterned")})
+                             std::pair(AnySpec(HasNeeds), "HasNeeds"),
+                             std::pair(Inst.IsInterned, "IsInterned")})
     if (Holds)
       Flags.emplace_back(Name);
   return Flags.empty() ? "0" : join(Flags, " | ");
@@ -129,12 +130,14 @@ static std::string flagsOf(const Instruction &Inst) {
 
 void SpirvTables::addInstruction(const Instruction &Inst) {
   uint32_t Name = Strings.add(Inst.Name);
+  uint32_t Pattern = Strings.add(Inst.FriendlyName);
   std::string OperandRange = addOperands(Inst.Operands);
-  Instructions.add(formatv("{{{0}, {1}, {2}, {3}, {4}, Hook::{5}, Section::{6}, {7}}", Name,
-                           SetIndex.at(Inst.Set), Inst.Opcode, OperandRange,
-                           addAvailability(Inst.Needs), Inst.Hook, Inst.Section,
-                           flagsOf(Inst)),
-                   Inst.Name);
+  Instructions.add(
+      formatv("{{{0}, {1}, {2}, {3}, {4}, Hook::{5}, Section::{6}, {7}, {8}}",
+              Name, SetIndex.at(Inst.Set), Inst.Opcode, OperandRange,
+              addAvailability(Inst.Needs), Inst.Hook, Inst.Section,
+              flagsOf(Inst), Pattern),
+      Inst.Name);
   addSpellings(SetIndex.at(Inst.Set), Inst, Inst.Opcode);
 }
 

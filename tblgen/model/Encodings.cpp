@@ -133,16 +133,34 @@ static void readGroups(Builder &B, StringRef Class, ArrayRef<std::string> Names,
   for (const Record *R : B.In.all(Class)) {
     std::string Name = B.In.text(R, "name");
     if (!is_contained(Names, Name))
-      B.In.error(Reader::at(R), "the runtime has no " + Class.lower() + " '" + Name + "'", suggest(Name, Names));
+      B.In.error(Reader::at(R),
+                 "the runtime has no " + Class.lower() + " '" + Name + "'",
+                 suggest(Name, Names));
     for (const Record *Member : B.In.defs(R, "members"))
-      if (Grouped.claim(B.In, Member, Reader::at(R), Class.lower() + " for " + Member->getName(), "an instruction has one at most"))
+      if (Grouped.claim(B.In, Member, Reader::at(R),
+                        Class.lower() + " for " + Member->getName(),
+                        "an instruction has one at most"))
         B.Instructions[Member]->*Field = Name;
   }
 }
 
 static void readStructure(Builder &B) {
-  readGroups(B, "Hook", {"Capability", "Extension", "ExtInstImport", "MemoryModel", "EntryPoint", "ExecutionMode", "Name", "Decorate", "GroupDecorate", "IntType", "FloatType", "Variable", "Function", "Parameter", "FunctionEnd", "Call", "Label", "Merge", "Branch", "Switch", "Extended"}, &Instruction::Hook);
-  readGroups(B, "Section", {"Capabilities", "Extensions", "Imports", "MemoryModel", "Addressing", "EntryPoints", "Modes", "Sources", "Names", "Processes", "Annotations", "Globals"}, &Instruction::Section);
+  readGroups(B, "Hook",
+             {"Capability",    "Extension",     "ExtInstImport", "MemoryModel",
+              "EntryPoint",    "ExecutionMode", "Name",          "Decorate",
+              "GroupDecorate", "IntType",       "FloatType",     "Variable",
+              "Function",      "Parameter",     "FunctionEnd",   "Call",
+              "Label",         "Merge",         "Branch",        "Switch",
+              "Extended"},
+             &Instruction::Hook);
+  readGroups(B, "Section",
+             {"Capabilities", "Extensions", "Imports", "MemoryModel",
+              "Addressing", "EntryPoints", "Modes", "Sources", "Names",
+              "Processes", "Annotations", "Globals"},
+             &Instruction::Section);
+  for (const Record *R : B.In.all("FriendlyName"))
+    if (Instruction *Inst = B.Instructions.lookup(B.In.def(R, "inst")))
+      Inst->FriendlyName = B.In.text(R, "pattern");
   for (const Record *R : B.In.all("Interned"))
     for (const Record *Member : B.In.defs(R, "members"))
       B.Instructions[Member]->IsInterned = B.In.bit(R, "interned");

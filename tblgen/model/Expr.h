@@ -19,7 +19,19 @@ struct Kind;
 struct Sort {
   /// `Error` follows a reported fault and suits every use, so that one mistake
   /// gives one message.
-  enum Tag { Error, Bool, Int, Value, Type, Id, Opcode, List, Same, Text, Enum };
+  enum Tag {
+    Error,
+    Bool,
+    Int,
+    Value,
+    Type,
+    Id,
+    Opcode,
+    List,
+    Same,
+    Text,
+    Enum
+  };
   Tag Is = Error;
   const Kind *Of = nullptr; ///< The enum, for `Enum`.
 

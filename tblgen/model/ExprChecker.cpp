@@ -9,8 +9,9 @@ using namespace llvm;
 namespace opsmith::tblgen {
 
 /// Indexed by `Sort::Tag`.
-static constexpr StringRef SortNames[] = {
-    "?", "Bool", "Int", "Value", "Type", "Id", "Opcode", "List", "Same", "Text"};
+static constexpr StringRef SortNames[] = {"?",    "Bool", "Int",    "Value",
+                                          "Type", "Id",   "Opcode", "List",
+                                          "Same", "Text"};
 
 std::string nameOf(Sort S) {
   return S.Is == Sort::Enum ? S.Of->Name : SortNames[S.Is].str();
@@ -94,11 +95,14 @@ void ExprChecker::expect(const Expr &E, Sort Wanted, const Twine &What) {
     fail(What + " must be of sort " + nameOf(Wanted) + ", not " +
              nameOf(E.Result),
          hintFor(E.Result, Wanted));
-  else if (is_contained({Sort::List, Sort::Text}, E.Result.Is) && Wanted.Is == Sort::Same)
-    fail(What + " cannot be a " + nameOf(E.Result), "pass it straight to a builtin that takes one");
+  else if (is_contained({Sort::List, Sort::Text}, E.Result.Is) &&
+           Wanted.Is == Sort::Same)
+    fail(What + " cannot be a " + nameOf(E.Result),
+         "pass it straight to a builtin that takes one");
 }
 
-Expr ExprChecker::check(Place Where, const Init *Value, Sort Wanted, const Twine &What, StringRef Name) {
+Expr ExprChecker::check(Place Where, const Init *Value, Sort Wanted,
+                        const Twine &What, StringRef Name) {
   At = Where;
   ReadCapability = false;
   if (!Value)
@@ -267,7 +271,8 @@ void ExprChecker::visitQuantifier(Expr &Call, const DagInit &Dag) {
   declare(At, {Call.Name, elementOf(Call.Args[0]), Call.Args[0].Phrase});
   const size_t Last = Call.Args.size();
   Call.Args.push_back(visit(Dag.getArg(Last), Dag.getArgNameStr(Last)));
-  expect(Call.Args[Last], Call.Result, "argument " + Twine(Last + 1) + " of " + Name);
+  expect(Call.Args[Last], Call.Result,
+         "argument " + Twine(Last + 1) + " of " + Name);
   Scope.resize(Outer);
 }
 
@@ -306,8 +311,10 @@ Expr ExprChecker::visitCall(const DagInit &Dag) {
   Call.Result = F->Result;
   ReadCapability |= F->ReadsCapability;
   if (calls(Call, Builtin::Declared) && !MayDeclare)
-    return fail("only 'resultType' can declare a type", "a check leaves the module as it is");
-  if (calls(Call, Builtin::Every) || calls(Call, Builtin::Some) || calls(Call, Builtin::Fold))
+    return fail("only 'resultType' can declare a type",
+                "a check leaves the module as it is");
+  if (calls(Call, Builtin::Every) || calls(Call, Builtin::Some) ||
+      calls(Call, Builtin::Fold))
     visitQuantifier(Call, Dag);
   else if (calls(Call, Builtin::Present) || calls(Call, Builtin::Each))
     visitOperandName(Call, Dag);

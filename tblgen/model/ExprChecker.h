@@ -28,7 +28,8 @@ public:
 
   /// Checks \p Value, which must be of sort \p Wanted unless that is `Same`.
   /// \p What names it in a message. \p Name is what a dag has beside it.
-  Expr check(Place Where, const llvm::Init *Value, Sort Wanted, const Twine &What, StringRef Name = "");
+  Expr check(Place Where, const llvm::Init *Value, Sort Wanted,
+             const Twine &What, StringRef Name = "");
 
   /// Lets expressions call Declared from now on.
   void allowDeclaring() { MayDeclare = true; }

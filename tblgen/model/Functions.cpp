@@ -6,7 +6,9 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
-static bool isForBuiltins(Sort S) { return is_contained({Sort::Same, Sort::List, Sort::Text}, S.Is); }
+static bool isForBuiltins(Sort S) {
+  return is_contained({Sort::Same, Sort::List, Sort::Text}, S.Is);
+}
 
 std::vector<Parameter> readParameters(Builder &B, const Record *R,
                                       StringRef Field) {

@@ -97,7 +97,8 @@ std::string Reader::sourceOf(Place At) {
   StringRef Path = SrcMgr.getMemoryBuffer(Buffer)->getBufferIdentifier();
   StringRef Shortest = Path;
   for (const std::string &Dir : SrcMgr.getIncludeDirs())
-    if (StringRef Rest = Path; !Dir.empty() && Rest.consume_front(Dir) && Rest.size() < Shortest.size())
+    if (StringRef Rest = Path; !Dir.empty() && Rest.consume_front(Dir) &&
+                               Rest.size() < Shortest.size())
       Shortest = Rest.ltrim('/');
   return (Shortest + ":" + Twine(SrcMgr.FindLineNumber(At.Loc, Buffer))).str();
 }

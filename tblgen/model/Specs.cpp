@@ -140,7 +140,10 @@ void ChecksReader::applyMask(Place At, const DagInit &Use, const Operand &O,
   }
   MaskUse Applied{Mask, Position, {}};
   for (auto [I, P] : enumerate(Mask->Context)) {
-    Applied.Args.push_back(Checker.check(At, Use.getArg(I), P.Takes, "argument " + Twine(I + 1) + " of " + Mask->Name, Use.getArgNameStr(I)));
+    Applied.Args.push_back(
+        Checker.check(At, Use.getArg(I), P.Takes,
+                      "argument " + Twine(I + 1) + " of " + Mask->Name,
+                      Use.getArgNameStr(I)));
     if (Checker.readCapability())
       B.In.error(At, "an argument of " + Mask->Name + " reads a capability",
                  "move the condition to 'needs'");
@@ -239,8 +242,11 @@ Rule ChecksReader::readRule(const Record *Item, bool IsNeed) {
     Checked.AnyOf = readCapabilities(B, Item, "anyOf", At);
     Checked.Extension = B.In.text(Item, "extension");
     Checked.Version = readVersion(B.In, Item, "version");
-    if (B.In.defs(Item, "anyOf").empty() && Checked.Extension.empty() && Checked.Version == Availability::Never)
-      B.In.error(At, "the need '" + Id + "' names no capability, extension or version", "what nothing allows is a Rule");
+    if (B.In.defs(Item, "anyOf").empty() && Checked.Extension.empty() &&
+        Checked.Version == Availability::Never)
+      B.In.error(
+          At, "the need '" + Id + "' names no capability, extension or version",
+          "what nothing allows is a Rule");
     return Checked;
   }
   Checked.Vuid = B.In.text(Item, "vuid");
@@ -271,7 +277,9 @@ Checks ChecksReader::finish() {
     Out.Needs.push_back(readRule(Item, true));
   if (R->getValue("resultType") && !R->isValueUnset("resultType")) {
     Checker.allowDeclaring();
-    Out.ResultType = Checker.check(Reader::at(R, "resultType"), B.In.dag(R, "resultType"), {Sort::Type}, "the result type");
+    Out.ResultType =
+        Checker.check(Reader::at(R, "resultType"), B.In.dag(R, "resultType"),
+                      {Sort::Type}, "the result type");
   }
   return std::move(Out);
 }

@@ -146,6 +146,7 @@ struct Instruction {
   std::string Hook = "None";
   std::string Section = "Anywhere";
   std::string Source;
+  std::string FriendlyName;
   std::vector<Operand> Operands;
   Availability Needs;
   std::vector<Checks> Specs;

@@ -1,7 +1,9 @@
 """lit's configuration. lit itself defines `config` and `lit_config`."""
 
+import glob
 import os
 import shlex
+import shutil
 
 import lit.formats
 
@@ -22,6 +24,13 @@ config.environment["PATH"] = os.pathsep.join(
 DEBIAN_GRAMMARS = "/usr/include/spirv/unified1"
 if os.path.exists(f"{DEBIAN_GRAMMARS}/spirv.core.grammar.json"):
     config.available_features.add("spirv-headers")
+
+if shutil.which("spirv-val"):
+    config.available_features.add("spirv-tools")
+LAVAPIPE = glob.glob("/usr/share/vulkan/icd.d/lvp_icd*.json")
+if LAVAPIPE and os.path.exists(f"{build}/bin/opsmith-run-filter"):
+    config.available_features.add("lavapipe")
+    config.environment["VK_ICD_FILENAMES"] = os.pathsep.join(LAVAPIPE)
 
 q = shlex.quote
 python = q(config.python)

@@ -1,6 +1,7 @@
 //===- CorpusTest.cpp - Real shaders, from a folder of your own -----------===//
 
 #include "Support.h"
+#include "opsmith/spirv/BuilderCore.h"
 
 #include <filesystem>
 #include <fstream>
@@ -32,6 +33,12 @@ TEST(Corpus, VerifiesAndEncodesIdentically) {
     ASSERT_THAT(faultsOf(Words, Options), testing::IsEmpty());
     auto Again = read(Words)->encode();
     EXPECT_TRUE(Again && *Again == Words);
+    const auto Text = disassemble(*read(Words), {true});
+    EXPECT_EQ(instructionsOf(wordsOf(*Text)), instructionsOf(Words));
+    BuilderCore Loaded({Options.Env});
+    ASSERT_FALSE(Loaded.reset(*read(Words)));
+    EXPECT_EQ(Loaded.serialize().size(), Words.size());
+    EXPECT_TRUE(Loaded.finish());
     ++Count;
   }
   EXPECT_GT(Count, 0);

@@ -40,7 +40,7 @@ TEST(Module, DecodesOperandsByTheirTypes) {
   EXPECT_THAT(operandsOf(*M, Op::OpImageSampleExplicitLod),
               ElementsAre(Id(22), Id(15), Literal(4), Id(15), Id(15)));
   EXPECT_THAT(operandsOf(*M, Op::OpCopyMemory),
-              ElementsAre(Id(10), Id(10), Literal(3), Literal(4), Literal(2),
+              ElementsAre(Id(17), Id(17), Literal(3), Literal(4), Literal(2),
                           Literal(8)));
   // vloadn's last operand is a literal, though OpExtInst's are said to be ids.
   EXPECT_EQ(M->decode(M->size() - 5)->Operands.back(), Literal(4));

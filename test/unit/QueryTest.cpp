@@ -55,7 +55,7 @@ struct Collector {
 
   void fail(const RuleInfo &Rule) { Broken.emplace_back(Rule.Id); }
   bool need(const RuleInfo & /*Rule*/, const NeedInfo &Need) {
- Needed.insert(Needed.end(), Need.Capabilities);
+    Needed.insert(Needed.end(), Need.Capabilities);
     return false;
   }
   void noteNumber(const char * /*Label*/, int64_t /*Value*/) {}

@@ -4,6 +4,7 @@
 #define OPSMITH_TEST_UNIT_SUPPORT_H
 
 #include "opsmith/spirv/Assemble.h"
+#include "opsmith/spirv/Disassemble.h"
 #include "opsmith/spirv/Verify.h"
 
 #include "gmock/gmock.h"
@@ -25,6 +26,16 @@ inline Result<Module, Diagnostic> read(const WordList &Words) {
   return Module::read(Words.data(), Words.size() * sizeof(uint32_t));
 }
 
+/// \p Words without their header.
+inline WordList instructionsOf(const WordList &Words) {
+  return Words.empty() ? Words : WordList(Words.begin() + 5, Words.end());
+}
+
+/// The instructions of \p Words as text, with ids as numbers.
+inline std::string textOf(const WordList &Words) {
+  return *disassemble(*read(Words), {true, false, false});
+}
+
 /// Each fault of \p Words as "rule@word", the word being the operand's.
 inline std::vector<std::string> faultsOf(const WordList &Words,
                                          const VerifyOptions &Options = {}) {
@@ -38,7 +49,8 @@ inline std::vector<std::string> faultsOf(const WordList &Words,
 
 /// Every shape of operand, in a module that verifies.
 inline constexpr std::string_view EveryShape = R"(
-  OpCapability Shader
+  OpCapability Shader OpCapability Int64 OpCapability Int16
+  OpCapability Addresses OpMemoryModel Physical64 GLSL450
   %1 = OpExtInstImport "GLSL.std.450"
   %2 = OpExtInstImport "OpenCL.std"
   %3 = OpExtInstImport "NonSemantic.Unheard"
@@ -57,14 +69,16 @@ inline constexpr std::string_view EveryShape = R"(
   %13 = OpSpecConstantOp %4 CompositeExtract %10 1 2
   %14 = OpTypeVector %5 2
   %15 = OpConstantNull %14
+  %16 = OpTypePointer Function %5
+  %17 = OpUndef %16
   %20 = OpFunction %5 Inline|Pure %5
   %21 = OpLabel
   %22 = OpUndef %8
   %23 = OpImageSampleExplicitLod %9 %22 %15 Grad %15 %15
   %24 = OpExtInst %5 %1 Sqrt %11
-  %25 = OpExtInst %9 %2 vloadn %10 %10 4
+  %25 = OpExtInst %9 %2 vloadn %10 %17 4
   %26 = OpExtInst %5 %3 7 %24 %25
-  OpCopyMemory %10 %10 Volatile|Aligned 4 Aligned 8
+  OpCopyMemory %17 %17 Volatile|Aligned 4 Aligned 8
   OpSwitch %10 %21 0x100000002 %21 -1 %21
   OpFunctionEnd
 )";

@@ -36,7 +36,7 @@ TEST(Verify, ChecksIds) {
 
 TEST(Verify, TakesIdsFarApart) {
   EXPECT_THAT(
-      faultsIn("%4000000000 = OpTypeInt 64 0 %1 = OpConstant %4000000000 1"),
+      faultsIn("%4000000000 = OpTypeInt 32 0 %1 = OpConstant %4000000000 1"),
       ElementsAre());
 }
 
@@ -44,7 +44,9 @@ TEST(Verify, ChecksEncodings) {
   auto Faults = [](const WordList &Inst) {
     WordList Words = wordsOf("%1 = OpTypeInt 64 0 %9 = OpTypeVoid");
     Words.insert(Words.end(), Inst.begin(), Inst.end());
-    return faultsOf(Words);
+    VerifyOptions Options;
+    Options.Availability = false;
+    return faultsOf(Words, Options);
   };
   EXPECT_THAT(Faults({1 << 16 | 17}), ElementsAre("operand.missing@11"));
   EXPECT_THAT(Faults({2 << 16 | 1, 1}), ElementsAre("operand.missing@12"));

@@ -13,6 +13,10 @@ enum class InstructionSet : uint32_t {
   Core,
   GLSL,
   OpenCL,
+  DebugInfo,
+  OpenCLDebug,
+  ShaderDebug,
+  Printf,
 };
 
 /// The instructions of the core.
@@ -1202,6 +1206,138 @@ enum class OpenCL : uint32_t {
   u_abs_diff = 202,
   u_mul_hi = 203,
   u_mad_hi = 204,
+};
+
+/// The instructions of DebugInfo.
+enum class DebugInfo : uint32_t {
+  DebugInfoNone = 0,
+  DebugCompilationUnit = 1,
+  DebugTypeBasic = 2,
+  DebugTypePointer = 3,
+  DebugTypeQualifier = 4,
+  DebugTypeArray = 5,
+  DebugTypeVector = 6,
+  DebugTypedef = 7,
+  DebugTypeFunction = 8,
+  DebugTypeEnum = 9,
+  DebugTypeComposite = 10,
+  DebugTypeMember = 11,
+  DebugTypeInheritance = 12,
+  DebugTypePtrToMember = 13,
+  DebugTypeTemplate = 14,
+  DebugTypeTemplateParameter = 15,
+  DebugTypeTemplateTemplateParameter = 16,
+  DebugTypeTemplateParameterPack = 17,
+  DebugGlobalVariable = 18,
+  DebugFunctionDeclaration = 19,
+  DebugFunction = 20,
+  DebugLexicalBlock = 21,
+  DebugLexicalBlockDiscriminator = 22,
+  DebugScope = 23,
+  DebugNoScope = 24,
+  DebugInlinedAt = 25,
+  DebugLocalVariable = 26,
+  DebugInlinedVariable = 27,
+  DebugDeclare = 28,
+  DebugValue = 29,
+  DebugOperation = 30,
+  DebugExpression = 31,
+  DebugMacroDef = 32,
+  DebugMacroUndef = 33,
+};
+
+/// The instructions of OpenCL.DebugInfo.100.
+enum class OpenCLDebug : uint32_t {
+  DebugInfoNone = 0,
+  DebugCompilationUnit = 1,
+  DebugTypeBasic = 2,
+  DebugTypePointer = 3,
+  DebugTypeQualifier = 4,
+  DebugTypeArray = 5,
+  DebugTypeVector = 6,
+  DebugTypedef = 7,
+  DebugTypeFunction = 8,
+  DebugTypeEnum = 9,
+  DebugTypeComposite = 10,
+  DebugTypeMember = 11,
+  DebugTypeInheritance = 12,
+  DebugTypePtrToMember = 13,
+  DebugTypeTemplate = 14,
+  DebugTypeTemplateParameter = 15,
+  DebugTypeTemplateTemplateParameter = 16,
+  DebugTypeTemplateParameterPack = 17,
+  DebugGlobalVariable = 18,
+  DebugFunctionDeclaration = 19,
+  DebugFunction = 20,
+  DebugLexicalBlock = 21,
+  DebugLexicalBlockDiscriminator = 22,
+  DebugScope = 23,
+  DebugNoScope = 24,
+  DebugInlinedAt = 25,
+  DebugLocalVariable = 26,
+  DebugInlinedVariable = 27,
+  DebugDeclare = 28,
+  DebugValue = 29,
+  DebugOperation = 30,
+  DebugExpression = 31,
+  DebugMacroDef = 32,
+  DebugMacroUndef = 33,
+  DebugImportedEntity = 34,
+  DebugSource = 35,
+  DebugModuleINTEL = 36,
+};
+
+/// The instructions of NonSemantic.Shader.DebugInfo.100.
+enum class ShaderDebug : uint32_t {
+  DebugInfoNone = 0,
+  DebugCompilationUnit = 1,
+  DebugTypeBasic = 2,
+  DebugTypePointer = 3,
+  DebugTypeQualifier = 4,
+  DebugTypeArray = 5,
+  DebugTypeVector = 6,
+  DebugTypedef = 7,
+  DebugTypeFunction = 8,
+  DebugTypeEnum = 9,
+  DebugTypeComposite = 10,
+  DebugTypeMember = 11,
+  DebugTypeInheritance = 12,
+  DebugTypePtrToMember = 13,
+  DebugTypeTemplate = 14,
+  DebugTypeTemplateParameter = 15,
+  DebugTypeTemplateTemplateParameter = 16,
+  DebugTypeTemplateParameterPack = 17,
+  DebugGlobalVariable = 18,
+  DebugFunctionDeclaration = 19,
+  DebugFunction = 20,
+  DebugLexicalBlock = 21,
+  DebugLexicalBlockDiscriminator = 22,
+  DebugScope = 23,
+  DebugNoScope = 24,
+  DebugInlinedAt = 25,
+  DebugLocalVariable = 26,
+  DebugInlinedVariable = 27,
+  DebugDeclare = 28,
+  DebugValue = 29,
+  DebugOperation = 30,
+  DebugExpression = 31,
+  DebugMacroDef = 32,
+  DebugMacroUndef = 33,
+  DebugImportedEntity = 34,
+  DebugSource = 35,
+  DebugFunctionDefinition = 101,
+  DebugSourceContinued = 102,
+  DebugLine = 103,
+  DebugNoLine = 104,
+  DebugBuildIdentifier = 105,
+  DebugStoragePath = 106,
+  DebugEntryPoint = 107,
+  DebugTypeMatrix = 108,
+};
+
+/// The instructions of NonSemantic.DebugPrintf.
+enum class Printf : uint32_t {
+  DebugPrintf = 1,
 };
 
 enum class Capability : uint32_t {
@@ -2763,6 +2899,217 @@ constexpr TensorOperands operator|(TensorOperands L, TensorOperands R) {
 constexpr TensorOperands operator&(TensorOperands L, TensorOperands R) {
   return TensorOperands(uint32_t(L) & uint32_t(R));
 }
+
+enum class DebugInfoDebugInfoFlags : uint32_t {
+  None = 0x0,
+  FlagIsProtected = 0x1,
+  FlagIsPrivate = 0x2,
+  FlagIsPublic = 0x3,
+  FlagIsLocal = 0x4,
+  FlagIsDefinition = 0x8,
+  FlagFwdDecl = 0x10,
+  FlagArtificial = 0x20,
+  FlagExplicit = 0x40,
+  FlagPrototyped = 0x80,
+  FlagObjectPointer = 0x100,
+  FlagStaticMember = 0x200,
+  FlagIndirectVariable = 0x400,
+  FlagLValueReference = 0x800,
+  FlagRValueReference = 0x1000,
+  FlagIsOptimized = 0x2000,
+};
+constexpr DebugInfoDebugInfoFlags operator|(DebugInfoDebugInfoFlags L, DebugInfoDebugInfoFlags R) {
+  return DebugInfoDebugInfoFlags(uint32_t(L) | uint32_t(R));
+}
+constexpr DebugInfoDebugInfoFlags operator&(DebugInfoDebugInfoFlags L, DebugInfoDebugInfoFlags R) {
+  return DebugInfoDebugInfoFlags(uint32_t(L) & uint32_t(R));
+}
+
+enum class DebugInfoDebugBaseTypeAttributeEncoding : uint32_t {
+  Unspecified = 0,
+  Address = 1,
+  Boolean = 2,
+  Float = 4,
+  Signed = 5,
+  SignedChar = 6,
+  Unsigned = 7,
+  UnsignedChar = 8,
+};
+
+enum class DebugInfoDebugCompositeType : uint32_t {
+  Class = 0,
+  Structure = 1,
+  Union = 2,
+};
+
+enum class DebugInfoDebugTypeQualifier : uint32_t {
+  ConstType = 0,
+  VolatileType = 1,
+  RestrictType = 2,
+};
+
+enum class DebugInfoDebugOperation : uint32_t {
+  Deref = 0,
+  Plus = 1,
+  Minus = 2,
+  PlusUconst = 3,
+  BitPiece = 4,
+  Swap = 5,
+  Xderef = 6,
+  StackValue = 7,
+  Constu = 8,
+};
+
+enum class OpenCLDebugDebugInfoFlags : uint32_t {
+  None = 0x0,
+  FlagIsProtected = 0x1,
+  FlagIsPrivate = 0x2,
+  FlagIsPublic = 0x3,
+  FlagIsLocal = 0x4,
+  FlagIsDefinition = 0x8,
+  FlagFwdDecl = 0x10,
+  FlagArtificial = 0x20,
+  FlagExplicit = 0x40,
+  FlagPrototyped = 0x80,
+  FlagObjectPointer = 0x100,
+  FlagStaticMember = 0x200,
+  FlagIndirectVariable = 0x400,
+  FlagLValueReference = 0x800,
+  FlagRValueReference = 0x1000,
+  FlagIsOptimized = 0x2000,
+  FlagIsEnumClass = 0x4000,
+  FlagTypePassByValue = 0x8000,
+  FlagTypePassByReference = 0x10000,
+};
+constexpr OpenCLDebugDebugInfoFlags operator|(OpenCLDebugDebugInfoFlags L, OpenCLDebugDebugInfoFlags R) {
+  return OpenCLDebugDebugInfoFlags(uint32_t(L) | uint32_t(R));
+}
+constexpr OpenCLDebugDebugInfoFlags operator&(OpenCLDebugDebugInfoFlags L, OpenCLDebugDebugInfoFlags R) {
+  return OpenCLDebugDebugInfoFlags(uint32_t(L) & uint32_t(R));
+}
+
+enum class OpenCLDebugDebugBaseTypeAttributeEncoding : uint32_t {
+  Unspecified = 0,
+  Address = 1,
+  Boolean = 2,
+  Float = 3,
+  Signed = 4,
+  SignedChar = 5,
+  Unsigned = 6,
+  UnsignedChar = 7,
+};
+
+enum class OpenCLDebugDebugCompositeType : uint32_t {
+  Class = 0,
+  Structure = 1,
+  Union = 2,
+};
+
+enum class OpenCLDebugDebugTypeQualifier : uint32_t {
+  ConstType = 0,
+  VolatileType = 1,
+  RestrictType = 2,
+  AtomicType = 3,
+};
+
+enum class OpenCLDebugDebugOperation : uint32_t {
+  Deref = 0,
+  Plus = 1,
+  Minus = 2,
+  PlusUconst = 3,
+  BitPiece = 4,
+  Swap = 5,
+  Xderef = 6,
+  StackValue = 7,
+  Constu = 8,
+  Fragment = 9,
+};
+
+enum class OpenCLDebugDebugImportedEntity : uint32_t {
+  ImportedModule = 0,
+  ImportedDeclaration = 1,
+};
+
+enum class ShaderDebugDebugInfoFlags : uint32_t {
+  None = 0x0,
+  FlagIsProtected = 0x1,
+  FlagIsPrivate = 0x2,
+  FlagIsPublic = 0x3,
+  FlagIsLocal = 0x4,
+  FlagIsDefinition = 0x8,
+  FlagFwdDecl = 0x10,
+  FlagArtificial = 0x20,
+  FlagExplicit = 0x40,
+  FlagPrototyped = 0x80,
+  FlagObjectPointer = 0x100,
+  FlagStaticMember = 0x200,
+  FlagIndirectVariable = 0x400,
+  FlagLValueReference = 0x800,
+  FlagRValueReference = 0x1000,
+  FlagIsOptimized = 0x2000,
+  FlagIsEnumClass = 0x4000,
+  FlagTypePassByValue = 0x8000,
+  FlagTypePassByReference = 0x10000,
+  FlagUnknownPhysicalLayout = 0x20000,
+};
+constexpr ShaderDebugDebugInfoFlags operator|(ShaderDebugDebugInfoFlags L, ShaderDebugDebugInfoFlags R) {
+  return ShaderDebugDebugInfoFlags(uint32_t(L) | uint32_t(R));
+}
+constexpr ShaderDebugDebugInfoFlags operator&(ShaderDebugDebugInfoFlags L, ShaderDebugDebugInfoFlags R) {
+  return ShaderDebugDebugInfoFlags(uint32_t(L) & uint32_t(R));
+}
+
+enum class ShaderDebugBuildIdentifierFlags : uint32_t {
+  IdentifierPossibleDuplicates = 0x1,
+};
+constexpr ShaderDebugBuildIdentifierFlags operator|(ShaderDebugBuildIdentifierFlags L, ShaderDebugBuildIdentifierFlags R) {
+  return ShaderDebugBuildIdentifierFlags(uint32_t(L) | uint32_t(R));
+}
+constexpr ShaderDebugBuildIdentifierFlags operator&(ShaderDebugBuildIdentifierFlags L, ShaderDebugBuildIdentifierFlags R) {
+  return ShaderDebugBuildIdentifierFlags(uint32_t(L) & uint32_t(R));
+}
+
+enum class ShaderDebugDebugBaseTypeAttributeEncoding : uint32_t {
+  Unspecified = 0,
+  Address = 1,
+  Boolean = 2,
+  Float = 3,
+  Signed = 4,
+  SignedChar = 5,
+  Unsigned = 6,
+  UnsignedChar = 7,
+};
+
+enum class ShaderDebugDebugCompositeType : uint32_t {
+  Class = 0,
+  Structure = 1,
+  Union = 2,
+};
+
+enum class ShaderDebugDebugTypeQualifier : uint32_t {
+  ConstType = 0,
+  VolatileType = 1,
+  RestrictType = 2,
+  AtomicType = 3,
+};
+
+enum class ShaderDebugDebugOperation : uint32_t {
+  Deref = 0,
+  Plus = 1,
+  Minus = 2,
+  PlusUconst = 3,
+  BitPiece = 4,
+  Swap = 5,
+  Xderef = 6,
+  StackValue = 7,
+  Constu = 8,
+  Fragment = 9,
+};
+
+enum class ShaderDebugDebugImportedEntity : uint32_t {
+  ImportedModule = 0,
+  ImportedDeclaration = 1,
+};
 
 enum class Api : uint32_t {
   Universal = 0,

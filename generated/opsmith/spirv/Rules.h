@@ -967,6 +967,10 @@ template <typename Query, typename Sink> struct Checker {
     return (IsPointer(type) && isAmong(StorageOf(type), StorageClass::Workgroup, StorageClass::CrossWorkgroup, StorageClass::Function, StorageClass::CodeSectionINTEL));
   }
 
+  int64_t FirstMaskWords([[maybe_unused]] MemoryAccess mask) const {
+    return sum(1, sum(has(mask, MemoryAccess::Aligned), has(mask, MemoryAccess::MakePointerAvailable), has(mask, MemoryAccess::MakePointerVisible), has(mask, MemoryAccess::AliasScopeINTELMask), has(mask, MemoryAccess::NoAliasINTELMask)));
+  }
+
   bool IsScalar([[maybe_unused]] Ref type) const {
     return isAmong(Op(Q.opcode(type)), Op::OpTypeInt, Op::OpTypeFloat, Op::OpTypeBool);
   }
@@ -2232,6 +2236,87 @@ template <typename Query, typename Sink> struct Checker {
           "VUID-StandaloneSpirv-OpTypeImage-06924", int(At_object)});
       Out.noteId("the type of Object", Q.type(object));
     }
+    return true;
+  }
+
+  bool rules_OpCopyMemory([[maybe_unused]] Ref self) {
+    [[maybe_unused]] const unsigned At_target = 0;
+    [[maybe_unused]] const Ref target = Q.ref(self, At_target);
+    [[maybe_unused]] const unsigned At_source = 1;
+    [[maybe_unused]] const Ref source = Q.ref(self, At_source);
+    bool Ok = true;
+    // OpCopyMemory.target
+    if (!Pointer(Q.type(target))) {
+      Out.fail({"OpCopyMemory.target",
+          "Target must be a pointer",
+          "", int(At_target)});
+      Out.noteId("the type of Target", Q.type(target));
+      Ok = false;
+    }
+    // OpCopyMemory.source
+    if (!Pointer(Q.type(source))) {
+      Out.fail({"OpCopyMemory.source",
+          "Source must be a pointer",
+          "", int(At_source)});
+      Out.noteId("the type of Source", Q.type(source));
+      Ok = false;
+    }
+    if (!Ok)
+      return false;
+    // OpCopyMemory.typed
+    if (!(IsTypedPointer(Q.type(target)) || IsTypedPointer(Q.type(source)))) {
+      Out.fail({"OpCopyMemory.typed",
+          "Target or Source must be a typed pointer, which gives the size",
+          "", int(At_target)});
+      Out.noteId("the type of Target", Q.type(target));
+      Out.noteId("the type of Source", Q.type(source));
+    }
+    // OpCopyMemory.pointee
+    if (!(IsUntypedPointer(Q.type(source)) || PointsTo(target, Pointee(Q.type(source))))) {
+      Out.fail({"OpCopyMemory.pointee",
+          "Target and Source must point to one type",
+          "", int(At_source)});
+      Out.noteId("the type of Source", Q.type(source));
+      Out.noteId("Target", target);
+      Out.noteId("the type behind the type of Source", Pointee(Q.type(source)));
+    }
+    return true;
+  }
+
+  bool rules_OpCopyMemorySized([[maybe_unused]] Ref self) {
+    [[maybe_unused]] const unsigned At_target = 0;
+    [[maybe_unused]] const Ref target = Q.ref(self, At_target);
+    [[maybe_unused]] const unsigned At_source = 1;
+    [[maybe_unused]] const Ref source = Q.ref(self, At_source);
+    [[maybe_unused]] const unsigned At_size = 2;
+    [[maybe_unused]] const Ref size = Q.ref(self, At_size);
+    bool Ok = true;
+    // OpCopyMemorySized.target
+    if (!Pointer(Q.type(target))) {
+      Out.fail({"OpCopyMemorySized.target",
+          "Target must be a pointer",
+          "", int(At_target)});
+      Out.noteId("the type of Target", Q.type(target));
+      Ok = false;
+    }
+    // OpCopyMemorySized.source
+    if (!Pointer(Q.type(source))) {
+      Out.fail({"OpCopyMemorySized.source",
+          "Source must be a pointer",
+          "", int(At_source)});
+      Out.noteId("the type of Source", Q.type(source));
+      Ok = false;
+    }
+    // OpCopyMemorySized.size
+    if (!Integer(Q.type(size))) {
+      Out.fail({"OpCopyMemorySized.size",
+          "Size must be an integer scalar",
+          "", int(At_size)});
+      Out.noteId("the type of Size", Q.type(size));
+      Ok = false;
+    }
+    if (!Ok)
+      return false;
     return true;
   }
 
@@ -25769,6 +25854,10 @@ template <typename Query, typename Sink> struct Checker {
         return rules_OpLoad(self);
       case uint32_t(Op::OpStore):
         return rules_OpStore(self);
+      case uint32_t(Op::OpCopyMemory):
+        return rules_OpCopyMemory(self);
+      case uint32_t(Op::OpCopyMemorySized):
+        return rules_OpCopyMemorySized(self);
       case uint32_t(Op::OpVectorExtractDynamic):
         return rules_OpVectorExtractDynamic(self);
       case uint32_t(Op::OpVectorInsertDynamic):
@@ -26993,6 +27082,36 @@ template <typename Query, typename Sink> struct Checker {
           {{uint32_t(Capability::AtomicFloat16VectorNV)}, "", 0xffffffff})) {
       Out.noteId("the type behind the type of the result", pointee);
       Out.noteEnum("the Image Format of Image", "ImageFormat", uint32_t(FormatOf(type)));
+    }
+    return true;
+  }
+
+  bool needs_OpCopyMemory([[maybe_unused]] Ref self) {
+    [[maybe_unused]] const unsigned At_access = 2;
+    [[maybe_unused]] const MemoryAccess access = MemoryAccess(Q.word(self, At_access));
+    // OpCopyMemory.two-masks
+    if ((int64_t(Q.size(self)) >= sum(3, FirstMaskWords(access))) &&
+        Out.need({"OpCopyMemory.two-masks",
+          "a second Memory Operands mask",
+          "", int(At_access)},
+          {{}, "", 0x10400})) {
+      Out.noteNumber("the operand count of the instruction", int64_t(Q.size(self)));
+      Out.noteNumber("Sum(3, the word count of MemoryAccess)", sum(3, FirstMaskWords(access)));
+    }
+    return true;
+  }
+
+  bool needs_OpCopyMemorySized([[maybe_unused]] Ref self) {
+    [[maybe_unused]] const unsigned At_access = 3;
+    [[maybe_unused]] const MemoryAccess access = MemoryAccess(Q.word(self, At_access));
+    // OpCopyMemorySized.two-masks
+    if ((int64_t(Q.size(self)) >= sum(4, FirstMaskWords(access))) &&
+        Out.need({"OpCopyMemorySized.two-masks",
+          "a second Memory Operands mask",
+          "", int(At_access)},
+          {{}, "", 0x10400})) {
+      Out.noteNumber("the operand count of the instruction", int64_t(Q.size(self)));
+      Out.noteNumber("Sum(4, the word count of MemoryAccess)", sum(4, FirstMaskWords(access)));
     }
     return true;
   }
@@ -30739,6 +30858,10 @@ template <typename Query, typename Sink> struct Checker {
         return needs_OpTypeImage(self);
       case uint32_t(Op::OpImageTexelPointer):
         return needs_OpImageTexelPointer(self);
+      case uint32_t(Op::OpCopyMemory):
+        return needs_OpCopyMemory(self);
+      case uint32_t(Op::OpCopyMemorySized):
+        return needs_OpCopyMemorySized(self);
       case uint32_t(Op::OpVectorExtractDynamic):
         return needs_OpVectorExtractDynamic(self);
       case uint32_t(Op::OpVectorInsertDynamic):

@@ -69,12 +69,31 @@ enum class Hook : uint8_t {
   Function,
   FunctionEnd,
   Call,
-  Label, Switch, MemoryModel, Name, Variable, Parameter, Merge, Branch, Extended,
+  Label,
+  Switch,
+  MemoryModel,
+  Name,
+  Variable,
+  Parameter,
+  Merge,
+  Branch,
+  Extended,
 };
 
 /// The parts of a module before its functions, in their order.
 enum class Section : uint8_t {
-Capabilities, Extensions, Imports, MemoryModel, Addressing, EntryPoints, Modes, Sources, Names, Processes, Annotations, Globals,
+  Capabilities,
+  Extensions,
+  Imports,
+  MemoryModel,
+  Addressing,
+  EntryPoints,
+  Modes,
+  Sources,
+  Names,
+  Processes,
+  Annotations,
+  Globals,
   Anywhere, ///< In a function, or else among the globals.
 };
 
@@ -129,6 +148,7 @@ struct InstructionRow {
   Hook Role;
   Section Home;
   uint8_t Flags;
+  uint32_t Pattern; ///< Of its result's name in a disassembly.
 };
 
 /// A name or an alias. Sorted by scope, then by name.

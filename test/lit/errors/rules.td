@@ -3,7 +3,7 @@
 
 include "spirv/spirv.td"
 
-def : Spec<(OpFAdd Floats:$a, Floats:$b), Floats> {
+def : Spec<(OpFAdd Floats:$a, Floats:$b)> {
   let rules = [
     Rule<"same", (Is (TypeOf $a), (TypeOf $b)), "">,
     // error: duplicate rule id 'OpFAdd.same'
@@ -38,8 +38,8 @@ def : Spec<(OpFAdd Floats:$a, Floats:$b), Floats> {
     // error: 'InVulkan' is not an expression
     // hint: call it
     Rule<"uncalled", (Not InVulkan), "">,
-    // error: [1] is not an expression
-    Rule<"string", (Not [1]), "">,
+    // error: ? is not an expression
+    Rule<"blank", (Not ?), "">,
     // error: only 'resultType' can declare a type
     Rule<"declare", (Exists (Declared OpTypeSampledImage, (TypeOf $a))), "">,
     // error: argument 3 of Fold must be of sort Int, not Bool

@@ -1,12 +1,14 @@
 // RUN: %tblgen %s --emit spirv-enums | %golden %S/Inputs/spirv-enums.txt
 // RUN: %tblgen %s --emit spirv-tables | %golden %S/Inputs/spirv-tables.txt
 // RUN: %tblgen %s --emit spirv-rules | %golden %S/Inputs/spirv-rules.txt
+// RUN: %tblgen %s --emit spirv-instructions | %golden %S/Inputs/spirv-instructions.txt
+// RUN: %tblgen %s --emit explanations | %golden %S/Inputs/explanations.txt
 // RUN: %tblgen %s --emit rule-ids | %golden %S/Inputs/rule-ids.txt
 // RUN: %tblgen %s --skeleton OpDraw | %golden %S/Inputs/skeleton.txt
 //
 // What is pinned must also compile and run, whatever text the records hold.
 // RUN: %tblgen %s --namespace toy -o %t
-// RUN: %cxx -I %t %S/Inputs/toy.cpp %libs -o %t/run && %t/run | FileCheck %s
+// RUN: %cxx -I %t -I %root/generated %S/Inputs/toy.cpp %libs -o %t/run && %t/run | FileCheck %s
 
 // CHECK:      OpDraw.known: say "why?" */ ??/ \
 // CHECK-NEXT: Options.Pad.size: the padding must fit the shape
@@ -14,6 +16,8 @@
 // CHECK-NEXT: OpJoin.parts: Parts must be a number
 // CHECK-NEXT: OpJoin.unused: nothing may use a part before the join
 // CHECK-NEXT: Math.and.bits: x must have 16 bits
+// CHECK-NEXT: built: Options.Pad.size
+// CHECK-NEXT: built: builder.dialect
 // CHECK-NOT:  {{.}}
 
 include "spirv/base.td"
@@ -77,5 +81,6 @@ def OpJoin : Inst<6, NoResult, (ins Repeated<Number>:$Parts)> {
 
 def Math : ExtInstSet<"Toy.math">;
 def Math_and : ExtInst<Math, 1, (ins Number:$x), Number> {
+  let resultType = (TypeOf $x);
   let rules = [Rule<"bits", (Is (Width (TypeOf $x)), 16), "x must have 16 bits">];
 }

@@ -22,7 +22,8 @@ struct TextError {
 };
 
 struct AssembleOptions {
-  /// Gives the module's version. None for the newest.
+  /// Gives the module's version. None for that of a
+  /// `; Version:` comment at the start, or else the newest.
   std::optional<Target> Env;
   /// Whether %7 is id 7, and not a name like any other.
   bool PreserveNumericIds = false;

@@ -20,7 +20,10 @@ template <typename Generated> const Dialect &Dialect::of() {
          const InstructionRow &Row) {
         Generated::checkNeeds(Q, Out, Inst, Row.Opcode, Set(Row.Set));
       },
- [](const ModuleQuery &Q, TypeRequest &Out, uint32_t Inst, const InstructionRow &Row) { return Generated::resultType(Q, Out, Inst, Row.Opcode, Set(Row.Set)); }});
+      [](const ModuleQuery &Q, TypeRequest &Out, uint32_t Inst,
+         const InstructionRow &Row) {
+        return Generated::resultType(Q, Out, Inst, Row.Opcode, Set(Row.Set));
+      }});
   return Instance;
 }
 

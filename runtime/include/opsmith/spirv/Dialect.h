@@ -13,7 +13,8 @@ class Reporter;
 
 /// One of the generated passes, on one instruction.
 template <typename Result, typename Sink>
-using Pass = Result (*)(const ModuleQuery &, Sink &, uint32_t Inst, const InstructionRow &);
+using Pass = Result (*)(const ModuleQuery &, Sink &, uint32_t Inst,
+                        const InstructionRow &);
 
 /// Holds a result type that the builder has yet to declare.
 struct TypeRequest {

@@ -12,6 +12,10 @@
 
 namespace opsmith::spirv {
 
+namespace detail {
+class Draft;
+} // namespace detail
+
 /// Writes instructions in the order given, holding each to its encoding.
 class Encoder {
 public:
@@ -27,6 +31,7 @@ public:
 
 private:
   friend class Module;
+  friend class detail::Draft;
   const Dialect *Code;
   detail::Context Facts;
   std::vector<uint32_t> Out;

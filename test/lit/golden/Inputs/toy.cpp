@@ -1,8 +1,10 @@
 // Verifies a module in the toy dialect of spirv.td.
 
 #include "opsmith/spirv/Assemble.h"
+#include "opsmith/spirv/Builder.h"
 #include "opsmith/spirv/CustomDialect.h"
 #include "opsmith/spirv/Verify.h"
+#include "toy/spirv/Instructions.h"
 #include "toy/spirv/Rules.h"
 
 #include <iostream>
@@ -33,4 +35,12 @@ int main() {
       Module::read(Built->Words.data(), Built->Words.size() * 4, Toy);
   for (const Diagnostic &D : verify(*M).Diagnostics)
     std::cout << D.Rule << ": " << D.Message << '\n';
+
+  toy::spirv::Instructions<BuilderCore> B({}, Toy);
+  const auto Drawn = B.draw(B.any(B.typeNumber(16)), toy::spirv::Form::Flat,
+                            toy::spirv::args::Options().pad(3));
+  std::cout << "built: " << Drawn.Fault.value_or(Diagnostic()).Rule << '\n';
+  Builder Mismatched({}, Toy);
+  std::cout << "built: "
+            << Mismatched.typeVoid().Fault.value_or(Diagnostic()).Rule << '\n';
 }

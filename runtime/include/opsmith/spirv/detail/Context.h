@@ -18,11 +18,12 @@ struct IdFact {
     Float,
     EncodedFloat, ///< Not in an IEEE 754 format.
     KnownSet,
-    NonSemanticSet,
+
     UnknownSet
   };
   Tag Is = Nothing;
   uint32_t Number = 0; ///< A number's width in bits, or a known set's index.
+  bool IsNonSemantic = false;
 
   bool isNumber() const {
     return Is >= Unsigned && Is <= EncodedFloat && Number;

@@ -11,6 +11,7 @@
 
 #include <set>
 #include <string_view>
+#include <utility>
 
 namespace opsmith::spirv::detail {
 
@@ -36,20 +37,23 @@ public:
   static bool precedes(Ref First, Ref Second) { return First < Second; }
 
   bool hasDecoration(Ref Inst, uint32_t Decoration) const {
-    return Decorations.count({Inst, Decoration}) != 0;
+    return IsAllDecorated || Decorations.count({Inst, Decoration}) != 0;
   }
   bool hasMode(Ref EntryPoint, uint32_t Mode) const {
     return Modes.count({ref(EntryPoint, 1), Mode}) != 0;
   }
 
   template <typename Test> bool everyUser(Ref Inst, Test Holds) const {
-    return every(FirstUser[Inst], Holds);
+    return Inst >= FirstUser.size() || every(FirstUser[Inst], Holds);
   }
   template <typename Test> bool everyEntryPoint(Ref Inst, Test Holds) const {
     return every(FirstEntryPoint.get(M.Entries[Inst].Function), Holds);
   }
 
-  Ref memoryModel() const { return MemoryModel; }
+  Ref memoryModel() const {
+    MissedModel |= !MemoryModel;
+    return MemoryModel;
+  }
   uint32_t api() const { return Target.Api; }
   uint32_t apiVersion() const { return Target.ApiVersion; }
   uint32_t version() const { return M.All[1]; }
@@ -68,6 +72,15 @@ public:
   void addUser(Ref Used, Ref User) {
     FirstUser[Used] = link(User, FirstUser[Used]);
   }
+
+  // And these are for the builder, whose module is not all there.
+
+  /// Learns of an instruction that was added since construction.
+  void note(Ref Inst);
+  void assumeDecorated(bool Assume) { IsAllDecorated = Assume; }
+  /// Whether a rule has asked for a memory model that is not there, since the
+  /// last call.
+  bool takeModelMiss() { return std::exchange(MissedModel, false); }
 
 private:
   struct Link {
@@ -90,8 +103,7 @@ private:
 
   void declare(uint32_t Capability);
   void applyGroup(Ref Inst);
-  void spreadEntryPoints(const std::vector<Ref> &EntryPoints,
-                         const Relation &Calls);
+  void spreadEntryPoints();
 
   const Index &M;
   TargetRow Target;
@@ -101,6 +113,10 @@ private:
   std::set<std::string, std::less<>> Extensions;
   Relation Decorations;
   Relation Modes;
+  Relation Calls;
+  std::vector<Ref> EntryPoints;
+  bool IsAllDecorated = false;
+  mutable bool MissedModel = false;
   /// Lists of users and of entry points, in one array. 0 ends a list.
   std::vector<Link> Links{{0, 0}};
   std::vector<uint32_t> FirstUser;

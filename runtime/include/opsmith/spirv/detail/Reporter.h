@@ -6,7 +6,7 @@
 #include "opsmith/spirv/Diagnostic.h"
 #include "opsmith/spirv/detail/ModuleQuery.h"
 
-#include <initializer_list>
+#include <functional>
 #include <utility>
 
 namespace opsmith::spirv::detail {
@@ -28,6 +28,10 @@ public:
   void noteId(const char *Label, Ref Inst);
 
   // The rest is for the runtime.
+
+  using NeedCallback = std::function<void(const RuleInfo &, const NeedInfo &)>;
+  /// Hands each need to \p To, whether it is met or not, and reports none.
+  void collectNeeds(NeedCallback To) { Collector = std::move(To); }
 
   /// Blames \p Inst, as the operation \p Row, from now on.
   void enter(Ref Inst, const InstructionRow *Row) {
@@ -51,6 +55,7 @@ private:
 
   const ModuleQuery &Q;
   const std::vector<std::string> &Names;
+  NeedCallback Collector;
   Ref Current = 0;
   const InstructionRow *CurrentRow = nullptr;
   std::vector<Diagnostic> Diagnostics;

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <string>
+#include <vector>
 
 namespace opsmith::spirv::detail {
 
@@ -46,6 +47,12 @@ struct Words {
     return Text.substr(0, Text.find('\0'));
   }
 };
+
+/// A view of \p Native, which must outlive it.
+inline Words wordsOf(const std::vector<uint32_t> &Native) {
+  return {reinterpret_cast<const unsigned char *>(Native.data()),
+          Native.size()};
+}
 
 } // namespace opsmith::spirv::detail
 

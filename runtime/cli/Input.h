@@ -1,0 +1,51 @@
+//===- Input.h - A SPIR-V module from a file, binary or text --------------===//
+
+#ifndef OPSMITH_RUNTIME_CLI_INPUT_H
+#define OPSMITH_RUNTIME_CLI_INPUT_H
+
+#include "Command.h"
+#include "Faults.h"
+#include "opsmith/spirv/Module.h"
+
+namespace opsmith::cli {
+
+/// A file, and the module in it or the reason that there is none.
+class Input {
+public:
+  /// \p Path is read as text if \p IsText, or if its name says so.
+  Input(llvm::StringRef Path, const spirv::AssembleOptions &Options,
+        bool IsText = false);
+
+  /// Null if the file holds none; see `fault`.
+  const spirv::Module *module() const { return Read ? &*Read : nullptr; }
+  const Fault &fault() const { return Failure; }
+  ExitStatus status() const { return File ? Refused : Misused; }
+
+  /// Empty unless the file is text.
+  const spirv::Assembly &assembly() const { return Text; }
+
+  /// \p D, with its place in the text if there is one.
+  Fault locate(spirv::Diagnostic D) const;
+  const FaultPrinter &printer() const { return Printer; }
+
+  /// Prints why there is no module, or \p D.
+  /// @{
+  ExitStatus refuse() const;
+  ExitStatus refuse(const spirv::Diagnostic &D) const;
+  /// @}
+
+private:
+  llvm::StringRef Path;
+  llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> File;
+  FaultPrinter Printer;
+  spirv::Assembly Text;
+  std::optional<spirv::Module> Read;
+  Fault Failure;
+};
+
+/// Puts \p Bytes at \p Path, whole or not at all.
+ExitStatus write(llvm::StringRef Path, llvm::StringRef Bytes);
+
+} // namespace opsmith::cli
+
+#endif
