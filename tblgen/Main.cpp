@@ -34,6 +34,8 @@ constexpr Emitter Emitters[] = {
     {"dxil-enums", "dxil/Enums.h", emitDxilEnums},
     {"dxil-signatures", "dxil/Signatures.h", emitDxilSignatures},
     {"dxil-tables", "dxil/Tables.h", emitDxilTables},
+    {"dxil-rules", "dxil/Rules.h", emitDxilRules},
+    {"dxil-operations", "dxil/Operations.h", emitDxilOperations},
     {"dxil-macros", "dxil/DXILOperation.inc", emitDxilMacros},
     {"rule-ids", "", emitRuleIds},
 };
@@ -55,9 +57,9 @@ struct Options {
       cl::cat(Category), cl::desc("The headers' C++ namespace and folder")};
   cl::opt<std::string> Emit{
       "emit", cl::value_desc("NAME"), cl::cat(Category),
-      cl::desc(
-          "Give one output: spirv-{enums,tables,rules,instructions}, "
-          "dxil-{enums,signatures,tables,macros}, explanations or rule-ids")};
+      cl::desc("Give one output: spirv-{enums,tables,rules,instructions}, "
+               "dxil-{enums,signatures,tables,rules,operations,macros}, "
+               "explanations or rule-ids")};
   cl::opt<std::string> Skeleton{
       "skeleton", cl::value_desc("OP"), cl::cat(Category),
       cl::desc("Give a Spec to fill in for this SPIR-V instruction")};

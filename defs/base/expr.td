@@ -91,6 +91,9 @@ def Fold : Builtin<Same, (ins List, Same, Same)>;
 // The numbers from the first up to, but not including, the second.
 def Range : Builtin<List, (ins Int, Int), "the position at fault">;
 def BitAnd : Builtin<Int, (ins Int, Int)>;
+def Quotient : Builtin<Int, (ins Int, Int)>; // 0 unless the divisor is positive.
+// Whether it is a case of its enum; for a mask, whether each of its bits is.
+def IsCase : Builtin<Bool, (ins Same)>;
 
 // These take an operand's name: an optional one, and a repeated one.
 def Present : Builtin<Bool, (ins Same)>;
@@ -99,6 +102,9 @@ def Each : Builtin<List, (ins Value), "one of {0}">;
 def TypeOf : Builtin<Type, (ins Value), "the type of {0}">;
 def Exists : Builtin<Bool, (ins Id)>;
 def Users : Builtin<List, (ins Id), "a user of {0}">;
+def OperandCount : Builtin<Int, (ins Id), "the operand count of {0}">;
+def TypeAt : Builtin<Type, (ins Id, Int), "operand {1} of {0}">;
+def ValueAt : Builtin<Value, (ins Id, Int), "operand {1} of {0}">;
 
 //===- Rules --------------------------------------------------------------===//
 

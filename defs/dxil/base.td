@@ -1,38 +1,44 @@
-// The classes that describe DXIL. DXIL 1.N belongs to shader model 6.N.
+// The classes that describe DXIL.
 
 #ifndef OPSMITH_DXIL_BASE_TD
 #define OPSMITH_DXIL_BASE_TD
 
 include "base/expr.td"
+include "dxil/targets.td"
+include "dxil/queries.td"
 
-class DxilVersion<int minor_> { int minor = minor_; }
-foreach minor = 0...10 in
-  def DXIL1_#minor : DxilVersion<minor>;
+//===- Checks -------------------------------------------------------------===//
 
-//===- Stages and attributes ----------------------------------------------===//
+// The bits of a shader's flags. See `Sets`.
+def DX_ShaderFlag : DxilEnum;
+class ShaderFlag<int bit_> : Case<DX_ShaderFlag, bit_>;
+def DX_ShaderFlag_WaveOps : ShaderFlag<19>;
+def DX_ShaderFlag_SamplerFeedback : ShaderFlag<26>;
 
-// A record named Stage_<Name> is `name` on the command line.
-class Stage<string name_, int value_, DxilVersion since_ = DXIL1_0> {
-  string name = name_;
-  int value = value_; // DXIL's shader kind.
-  DxilVersion since = since_;
+// A call sets `flag` if `when` holds. A flag of one resource has that
+// resource's record in the metadata as its `subject`.
+class Sets<ShaderFlag flag_, dag when_ = (All), dag subject_ = (NoValue)> {
+  ShaderFlag flag = flag_;
+  dag when = when_;
+  dag subject = subject_;
 }
-def Stage_Pixel : Stage<"pixel", 0>;
-def Stage_Vertex : Stage<"vertex", 1>;
-def Stage_Geometry : Stage<"geometry", 2>;
-def Stage_Hull : Stage<"hull", 3>;
-def Stage_Domain : Stage<"domain", 4>;
-def Stage_Compute : Stage<"compute", 5>;
-def Stage_Library : Stage<"library", 6, DXIL1_3>;
-def Stage_RayGeneration : Stage<"raygeneration", 7, DXIL1_3>;
-def Stage_Intersection : Stage<"intersection", 8, DXIL1_3>;
-def Stage_AnyHit : Stage<"anyhit", 9, DXIL1_3>;
-def Stage_ClosestHit : Stage<"closesthit", 10, DXIL1_3>;
-def Stage_Miss : Stage<"miss", 11, DXIL1_3>;
-def Stage_Callable : Stage<"callable", 12, DXIL1_3>;
-def Stage_Mesh : Stage<"mesh", 13, DXIL1_5>;
-def Stage_Amplification : Stage<"amplification", 14, DXIL1_5>;
-def Stage_Node : Stage<"node", 15, DXIL1_8>;
+
+// Checks on a call. They see it as $self, and its operands by their names.
+class DxilChecks {
+  dag derived = (ins);
+  // If one of these fails, no later check of the operation runs.
+  list<Rule> gates = [];
+  list<Rule> rules = [];
+  list<Sets> flags = [];
+}
+
+// A rule that is strict unless DXC's validator applies it too.
+class JudgedRule<bit judged, string id, dag holds, string text>
+    : Rule<id, holds, text> {
+  let strict = !not(judged);
+}
+
+//===- Attributes ---------------------------------------------------------===//
 
 // A function attribute, with its LLVM spelling.
 class Attribute<string name_> {
@@ -46,14 +52,15 @@ def NoUnwind : Attribute<"nounwind"> { let always = true; }
 def ReadNone : Attribute<"readnone">;
 def ReadOnly : Attribute<"readonly">;
 
-// A fact about an operation that its attributes cannot carry.
-class Property;
+// A fact about an operation that its attributes cannot carry. Its checks apply
+// to each operation that has it.
+class Property : DxilChecks;
 def IsBarrier : Property;
 def IsConvergent : Property;
 def IsDerivative : Property;
-def IsFeedback : Property;
+def IsFeedback : Property { let flags = [Sets<DX_ShaderFlag_SamplerFeedback>]; }
 def IsGradient : Property; // Reads neighbouring lanes for a derivative.
-def IsWave : Property;
+def IsWave : Property { let flags = [Sets<DX_ShaderFlag_WaveOps>]; }
 
 //===- Types --------------------------------------------------------------===//
 
@@ -139,26 +146,44 @@ class ObjectSuffix<string prefix_, string suffix_> {
 class DxilLimits {
   int maxVectorSize = 1024;
   DxilVersion native16 = DXIL1_2;
+  DxilVersion newestReleased = DXIL1_9; // Later ones are previews.
 }
 def : DxilLimits;
 
 //===- Operands -----------------------------------------------------------===//
 
-class DxilEnum : Enum;
-class DxilFlags : DxilEnum { let isMask = true; }
-
-// An integer operand with a meaning, which may be computed at run time.
-class Ranged<DxilType type_> : DxilOperand {
+// An operand with a meaning. Its checks see it as $it, and their ids and texts
+// follow its name. `judged` says that DXC's validator makes the check too.
+class Ranged<DxilType type_> : DxilOperand, DxilChecks {
   DxilType type = type_;
   DxilEnum values = ?;
   int max = -1;
   bit isConstant = false;
 }
-class OneOf<DxilType type, DxilEnum values_> : Ranged<type> { let values = values_; }
-class UpTo<DxilType type, int max_> : Ranged<type> { let max = max_; }
-class Const<DxilType type> : Ranged<type> { let isConstant = true; }
-class ConstOneOf<DxilType type, DxilEnum values> : OneOf<type, values> {
+class ConstantRule<bit judged>
+    : JudgedRule<judged, "constant", (IsFixed $it), "must be a constant">;
+class ValueRuleOf<DxilEnum values, bit judged> : JudgedRule<judged, "value",
+  (Implies (IsImmediate $it), (IsCase (values (Immediate $it)))),
+  "must be " # !if(values.isMask, "made of the bits of ", "a value of ") #
+      !subst("DX_", "", !cast<string>(values))>;
+
+class OneOf<DxilType type, DxilEnum values_> : Ranged<type> {
+  let values = values_;
+  let rules = [ValueRuleOf<values_, false>];
+}
+class UpTo<DxilType type, int max_> : Ranged<type> {
+  let max = max_;
+  let rules = [StrictRule<"value", (AtMost (Immediate $it), max_),
+                          "must be from 0 to " # max_>];
+}
+class Const<DxilType type, bit judged = false> : Ranged<type> {
   let isConstant = true;
+  let gates = [ConstantRule<judged>];
+}
+class ConstOneOf<DxilType type, DxilEnum values_, bit judged = false,
+                 bit valueJudged = false> : Const<type, judged> {
+  let values = values_;
+  let rules = [ValueRuleOf<values_, valueJudged>];
 }
 
 //===- What varies by version ---------------------------------------------===//
@@ -206,7 +231,7 @@ class OpClass<string symbol_, DxilType result_, dag operands_,
 
 // A record named DX_<Name> is spelled <Name>.
 class DxilOp<int opcode_, string summary_, OpClass opClass_,
-             list<Types> types = []> {
+             list<Types> types = []> : DxilChecks {
   int opcode = opcode_;
   string summary = summary_;
   OpClass opClass = opClass_;
@@ -223,6 +248,19 @@ class ElementwiseOp<int opcode, string summary, OpClass opClass,
                     list<ScalarType> scalars> : DxilOp<opcode, summary, opClass> {
   let overloads = [Overloads<since, [Types<scalars>]>,
                    Overloads<DXIL1_9, [ScalarsAndVectors<scalars>]>];
+}
+
+// Further checks for each of `ops`. `names` renames their first operands, so
+// that one record can serve operations that call them differently.
+class DxilSpec<list<DxilOp> ops_, dag names_ = (ins)> : DxilChecks {
+  list<DxilOp> ops = ops_;
+  dag names = names_;
+}
+
+// Checks for every operand that has one of `types`, like those of a Ranged.
+class OperandSpec<list<DxilType> types_> : DxilChecks {
+  list<DxilType> types = types_;
+  list<DxilOp> except = [];
 }
 
 // Experimental operations are numbered apart.

@@ -43,14 +43,17 @@ def DX_AtomicCompareExchange : DxilOp<79,
 
 def DX_Barrier : DxilOp<80, "Fences memory, and may wait for the group",
   OpClass<"barrier", Void,
-    (ins ConstOneOf<I32, DX_BarrierMode>:$barrierMode), [NoDuplicate]>> {
+    (ins ConstOneOf<I32, DX_BarrierMode, judged=true>:$barrierMode), [NoDuplicate]>> {
   let properties = [IsBarrier];
 }
 
+class BarrierFlags<DxilEnum bits_>
+    : ConstOneOf<I32, bits_, judged=true, valueJudged=true>;
+
 def DX_BarrierByMemoryType : DxilOp<244, "Barrier over whole kinds of memory",
   OpClass<"barrierByMemoryType", Void,
-    (ins ConstOneOf<I32, DX_MemoryTypes>:$memoryTypeFlags,
-         ConstOneOf<I32, DX_BarrierSemantics>:$semanticFlags), [NoDuplicate]>> {
+    (ins BarrierFlags<DX_MemoryTypes>:$memoryTypeFlags,
+         BarrierFlags<DX_BarrierSemantics>:$semanticFlags), [NoDuplicate]>> {
   let since = DXIL1_8;
   let properties = [IsBarrier];
 }
@@ -58,7 +61,7 @@ def DX_BarrierByMemoryType : DxilOp<244, "Barrier over whole kinds of memory",
 def DX_BarrierByMemoryHandle : DxilOp<245, "Barrier over one resource",
   OpClass<"barrierByMemoryHandle", Void,
     (ins Handle:$object,
-         ConstOneOf<I32, DX_BarrierSemantics>:$semanticFlags), [NoDuplicate]>> {
+         BarrierFlags<DX_BarrierSemantics>:$semanticFlags), [NoDuplicate]>> {
   let since = DXIL1_8;
   let properties = [IsBarrier];
 }
@@ -66,7 +69,7 @@ def DX_BarrierByMemoryHandle : DxilOp<245, "Barrier over one resource",
 def DX_BarrierByNodeRecordHandle : DxilOp<246, "Barrier over one node record",
   OpClass<"barrierByNodeRecordHandle", Void,
     (ins NodeRecordHandle:$object,
-         ConstOneOf<I32, DX_BarrierSemantics>:$semanticFlags), [NoDuplicate]>> {
+         BarrierFlags<DX_BarrierSemantics>:$semanticFlags), [NoDuplicate]>> {
   let since = DXIL1_8;
   let onlyIn = [Stage_Node];
   let properties = [IsBarrier];

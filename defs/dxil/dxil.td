@@ -25,4 +25,17 @@ include "dxil/nodes.td"
 include "dxil/linalg.td"
 include "dxil/misc.td"
 
+include "dxil/rules/resources.td"
+include "dxil/rules/handles.td"
+include "dxil/rules/sampling.td"
+include "dxil/rules/textures.td"
+include "dxil/rules/buffers.td"
+include "dxil/rules/barriers.td"
+include "dxil/rules/signatures.td"
+include "dxil/rules/mesh.td"
+include "dxil/rules/raytracing.td"
+include "dxil/rules/linalg.td"
+include "dxil/rules/values.td"
+include "dxil/rules/flags.td"
+
 #endif

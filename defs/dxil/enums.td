@@ -1,4 +1,4 @@
-// The values that operands take.
+// The values that operands and metadata take.
 
 def DX_ResourceClass : DxilEnum;
 def DX_ResourceClass_SRV : Case<DX_ResourceClass, 0>;
@@ -90,3 +90,89 @@ def DX_RayFlag_ForceOMM2State : Case<DX_RayFlag, 0x400>;
 
 def DX_RayQueryFlag : DxilFlags;
 def DX_RayQueryFlag_AllowOpacityMicromaps : Case<DX_RayQueryFlag, 0x1>;
+
+def DX_ResourceKind : DxilEnum;
+def DX_ResourceKind_Invalid : Case<DX_ResourceKind, 0>;
+def DX_ResourceKind_Texture1D : Case<DX_ResourceKind, 1>;
+def DX_ResourceKind_Texture2D : Case<DX_ResourceKind, 2>;
+def DX_ResourceKind_Texture2DMS : Case<DX_ResourceKind, 3>;
+def DX_ResourceKind_Texture3D : Case<DX_ResourceKind, 4>;
+def DX_ResourceKind_TextureCube : Case<DX_ResourceKind, 5>;
+def DX_ResourceKind_Texture1DArray : Case<DX_ResourceKind, 6>;
+def DX_ResourceKind_Texture2DArray : Case<DX_ResourceKind, 7>;
+def DX_ResourceKind_Texture2DMSArray : Case<DX_ResourceKind, 8>;
+def DX_ResourceKind_TextureCubeArray : Case<DX_ResourceKind, 9>;
+def DX_ResourceKind_TypedBuffer : Case<DX_ResourceKind, 10>;
+def DX_ResourceKind_RawBuffer : Case<DX_ResourceKind, 11>;
+def DX_ResourceKind_StructuredBuffer : Case<DX_ResourceKind, 12>;
+def DX_ResourceKind_CBuffer : Case<DX_ResourceKind, 13>;
+def DX_ResourceKind_Sampler : Case<DX_ResourceKind, 14>;
+def DX_ResourceKind_TBuffer : Case<DX_ResourceKind, 15>;
+def DX_ResourceKind_RTAccelerationStructure : Case<DX_ResourceKind, 16>;
+def DX_ResourceKind_FeedbackTexture2D : Case<DX_ResourceKind, 17>;
+def DX_ResourceKind_FeedbackTexture2DArray : Case<DX_ResourceKind, 18>;
+
+def DX_ComponentType : DxilEnum;
+def DX_ComponentType_Invalid : Case<DX_ComponentType, 0>;
+def DX_ComponentType_I1 : Case<DX_ComponentType, 1>;
+def DX_ComponentType_I16 : Case<DX_ComponentType, 2>;
+def DX_ComponentType_U16 : Case<DX_ComponentType, 3>;
+def DX_ComponentType_I32 : Case<DX_ComponentType, 4>;
+def DX_ComponentType_U32 : Case<DX_ComponentType, 5>;
+def DX_ComponentType_I64 : Case<DX_ComponentType, 6>;
+def DX_ComponentType_U64 : Case<DX_ComponentType, 7>;
+def DX_ComponentType_F16 : Case<DX_ComponentType, 8>;
+def DX_ComponentType_F32 : Case<DX_ComponentType, 9>;
+def DX_ComponentType_F64 : Case<DX_ComponentType, 10>;
+def DX_ComponentType_SNormF16 : Case<DX_ComponentType, 11>;
+def DX_ComponentType_UNormF16 : Case<DX_ComponentType, 12>;
+def DX_ComponentType_SNormF32 : Case<DX_ComponentType, 13>;
+def DX_ComponentType_UNormF32 : Case<DX_ComponentType, 14>;
+def DX_ComponentType_SNormF64 : Case<DX_ComponentType, 15>;
+def DX_ComponentType_UNormF64 : Case<DX_ComponentType, 16>;
+def DX_ComponentType_PackedS8x32 : Case<DX_ComponentType, 17>;
+def DX_ComponentType_PackedU8x32 : Case<DX_ComponentType, 18>;
+def DX_ComponentType_I8 : Case<DX_ComponentType, 19>;
+def DX_ComponentType_U8 : Case<DX_ComponentType, 20>;
+def DX_ComponentType_F8_E4M3FN : Case<DX_ComponentType, 21>;
+def DX_ComponentType_F8_E5M2 : Case<DX_ComponentType, 22>;
+def DX_ComponentType_BFloat16 : Case<DX_ComponentType, 23>;
+
+def DX_SamplerMode : DxilEnum;
+def DX_SamplerMode_Default : Case<DX_SamplerMode, 0>;
+def DX_SamplerMode_Comparison : Case<DX_SamplerMode, 1>;
+def DX_SamplerMode_Mono : Case<DX_SamplerMode, 2>;
+
+def DX_InterpolationMode : DxilEnum;
+def DX_InterpolationMode_Undefined : Case<DX_InterpolationMode, 0>;
+def DX_InterpolationMode_Constant : Case<DX_InterpolationMode, 1>;
+def DX_InterpolationMode_Linear : Case<DX_InterpolationMode, 2>;
+def DX_InterpolationMode_LinearCentroid : Case<DX_InterpolationMode, 3>;
+def DX_InterpolationMode_LinearNoperspective : Case<DX_InterpolationMode, 4>;
+def DX_InterpolationMode_LinearNoperspectiveCentroid : Case<DX_InterpolationMode, 5>;
+def DX_InterpolationMode_LinearSample : Case<DX_InterpolationMode, 6>;
+def DX_InterpolationMode_LinearNoperspectiveSample : Case<DX_InterpolationMode, 7>;
+
+def DX_NodeLaunch : DxilEnum;
+def DX_NodeLaunch_Invalid : Case<DX_NodeLaunch, 0>;
+def DX_NodeLaunch_Broadcasting : Case<DX_NodeLaunch, 1>;
+def DX_NodeLaunch_Coalescing : Case<DX_NodeLaunch, 2>;
+def DX_NodeLaunch_Thread : Case<DX_NodeLaunch, 3>;
+
+def DX_MatrixUse : DxilEnum;
+def DX_MatrixUse_A : Case<DX_MatrixUse, 0>;
+def DX_MatrixUse_B : Case<DX_MatrixUse, 1>;
+def DX_MatrixUse_Accumulator : Case<DX_MatrixUse, 2>;
+
+def DX_MatrixScope : DxilEnum;
+def DX_MatrixScope_Thread : Case<DX_MatrixScope, 0>;
+def DX_MatrixScope_Wave : Case<DX_MatrixScope, 1>;
+def DX_MatrixScope_ThreadGroup : Case<DX_MatrixScope, 2>;
+
+def DX_MatrixLayout : DxilEnum;
+def DX_MatrixLayout_RowMajor : Case<DX_MatrixLayout, 0>;
+def DX_MatrixLayout_ColumnMajor : Case<DX_MatrixLayout, 1>;
+def DX_MatrixLayout_MulOptimal : Case<DX_MatrixLayout, 2>;
+def DX_MatrixLayout_MulOptimalTranspose : Case<DX_MatrixLayout, 3>;
+def DX_MatrixLayout_OuterProductOptimal : Case<DX_MatrixLayout, 4>;
+def DX_MatrixLayout_OuterProductOptimalTranspose : Case<DX_MatrixLayout, 5>;

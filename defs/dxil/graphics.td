@@ -64,7 +64,7 @@ def DX_OutputControlPointID : DxilOp<107,
 
 def DX_DomainLocation : DxilOp<105,
   "One axis of the point's place in the tessellated patch",
-  OpClass<"domainLocation", T0, (ins Const<I8>:$component), [ReadNone]>,
+  OpClass<"domainLocation", T0, (ins Const<I8, judged=true>:$component), [ReadNone]>,
   [Types<[F32]>]> {
   let onlyIn = [Stage_Domain];
 }

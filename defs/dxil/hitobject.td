@@ -103,7 +103,7 @@ def DX_HitObject_RayTCurrent : DxilOp<274, "Where the object's ray ended",
 }
 
 def HitObjectStateVectorClass : OpClass<"hitObject_StateVector", T0,
-    (ins HitObject:$hitObject, Const<I32>:$component), [ReadNone]>;
+    (ins HitObject:$hitObject, Const<I32, judged=true>:$component), [ReadNone]>;
 
 def DX_HitObject_WorldRayOrigin : DxilOp<275,
   "One axis of the object's ray start, in world space",
@@ -134,7 +134,8 @@ def DX_HitObject_ObjectRayDirection : DxilOp<278,
 }
 
 def HitObjectStateMatrixClass : OpClass<"hitObject_StateMatrix", T0,
-    (ins HitObject:$hitObject, Const<I32>:$row, Const<I32>:$col), [ReadNone]>;
+    (ins HitObject:$hitObject, Const<I32, judged=true>:$row,
+         Const<I32, judged=true>:$col), [ReadNone]>;
 
 def DX_HitObject_ObjectToWorld3x4 : DxilOp<279,
   "An element of the hit instance's transform",

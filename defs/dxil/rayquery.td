@@ -2,15 +2,15 @@
 
 def DX_AllocateRayQuery : DxilOp<178, "Makes a ray query",
   OpClass<"allocateRayQuery", I32,
-    (ins ConstOneOf<I32, DX_RayFlag>:$constRayFlags)>> {
+    (ins ConstOneOf<I32, DX_RayFlag, judged=true>:$constRayFlags)>> {
   let since = DXIL1_5;
 }
 
 def DX_AllocateRayQuery2 : DxilOp<258,
   "Makes a ray query that has flags of its own",
   OpClass<"allocateRayQuery2", I32,
-    (ins ConstOneOf<I32, DX_RayFlag>:$constRayFlags,
-         ConstOneOf<I32, DX_RayQueryFlag>:$constRayQueryFlags)>> {
+    (ins ConstOneOf<I32, DX_RayFlag, judged=true>:$constRayFlags,
+         ConstOneOf<I32, DX_RayQueryFlag, judged=true>:$constRayQueryFlags)>> {
   let since = DXIL1_9;
 }
 

@@ -213,9 +213,6 @@ class Field<Sort result, Inst inst_, int position_, string phrase>
 }
 
 def OpcodeOf : Builtin<Opcode, (ins Id), "the instruction that gives {0}">;
-def OperandCount : Builtin<Int, (ins Id), "the operand count of {0}">;
-def TypeAt : Builtin<Type, (ins Id, Int), "operand {1} of {0}">;
-def ValueAt : Builtin<Value, (ins Id, Int), "operand {1} of {0}">;
 def WordAt : Builtin<Int, (ins Id, Int), "operand {1} of {0}">;
 
 def BlockOf : Builtin<Value, (ins Value), "the block of {0}">;

@@ -1,20 +1,39 @@
 //===- Disassemble.cpp - opsmith dis --------------------------------------===//
 
 #include "opsmith/spirv/Disassemble.h"
-#include "Input.h"
+#include "DxilInput.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace opsmith::cli {
+
+static std::string describe(const dxil::Container &Read) {
+  static constexpr std::array<const char *, 5> States = {
+      "absent", "the bypass digest", "the preview digest", "right", "wrong"};
+  std::string Text;
+  raw_string_ostream OS(Text);
+  OS << "; Digest: " << States[size_t(Read.Signed)] << "\n; Parts:\n";
+  for (const dxil::Container::Part &Part : Read.Parts) {
+    printEscapedString(Part.Name, OS << ";   ");
+    OS << ' ' << Part.Data.size() << " bytes\n";
+  }
+  return Text;
+}
+
 namespace {
 
 class DisassembleCommand : public Command {
 public:
   explicit DisassembleCommand(cl::OptionCategory &Category)
-      : Command("dis", "Turn a SPIR-V binary into .spvasm text", Category) {}
+      : Command("dis", "Print a SPIR-V binary or a DXIL container as text",
+                Category) {}
 
   ExitStatus run() override {
     const Input Source(Path, {});
+    if (Source.isDxil())
+      return runOnDxil(Source);
     if (!Source.module())
       return Source.refuse();
     auto Text = spirv::disassemble(*Source.module(),
@@ -23,6 +42,16 @@ public:
   }
 
 private:
+  ExitStatus runOnDxil(const Input &Source) const {
+    std::string Text;
+    if (Error Failed = withDxil(Source, [&](const DxilInput &Read) {
+          Text = (Read.Parts ? describe(*Read.Parts) : "") +
+                 dxil::disassemble(Read.M);
+        }))
+      return refuse(Path, std::move(Failed));
+    return write(Output, Text);
+  }
+
   cl::opt<std::string> Path{cl::Positional, cl::init("-"), cl::desc("FILE"), In,
                             Under};
   cl::opt<std::string> Output{

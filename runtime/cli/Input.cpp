@@ -1,6 +1,7 @@
 //===- Input.cpp - A SPIR-V module from a file, binary or text ------------===//
 
 #include "Input.h"
+#include "opsmith/dxil/Container.h"
 
 using namespace llvm;
 
@@ -30,7 +31,13 @@ Input::Input(StringRef Path, const spirv::AssembleOptions &Options, bool IsText)
   }
   Failure.What = Module.error();
   if (Failure.What.Rule == "module.magic")
-    Failure.What.Found = "a file is read as text if its name ends in .spvasm";
+    Failure.What.Found =
+        isDxil() ? "the file holds DXIL"
+                 : "a file is read as text if its name ends in .spvasm or .ll";
+}
+
+bool Input::isDxil() const {
+  return File && (dxil::isDxil(bytes()) || Path.ends_with_insensitive(".ll"));
 }
 
 Fault Input::locate(spirv::Diagnostic D) const {

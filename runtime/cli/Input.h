@@ -21,6 +21,11 @@ public:
   const Fault &fault() const { return Failure; }
   ExitStatus status() const { return File ? Refused : Misused; }
 
+  /// Whether the file is for a `DxilInput`. It then holds no module here.
+  bool isDxil() const;
+  llvm::StringRef path() const { return Path; }
+  llvm::StringRef bytes() const { return File ? (*File)->getBuffer() : ""; }
+
   /// Empty unless the file is text.
   const spirv::Assembly &assembly() const { return Text; }
 

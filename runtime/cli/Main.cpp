@@ -26,9 +26,10 @@ bool readTarget(StringRef Name, std::optional<spirv::Target> &Env) {
 } // namespace opsmith::cli
 
 static constexpr StringRef Overview =
-    R"(Checks SPIR-V instructions, and declares DXIL operations.
+    R"(Checks, prints and writes SPIR-V and DXIL.
 
   opsmith verify --target-env vulkan1.3 shader.spv
+  opsmith verify --strict shader.dxil
   opsmith as shader.spvasm -o shader.spv
   opsmith explain OpImageWrite
   opsmith declare --shader-model 6.6 TextureLoad float

@@ -1,9 +1,11 @@
 //===- Verify.cpp - opsmith verify ----------------------------------------===//
 
 #include "opsmith/spirv/Verify.h"
-#include "Input.h"
+#include "DxilInput.h"
+#include "opsmith/dxil/Verify.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 
@@ -12,21 +14,24 @@ namespace {
 
 enum class Pass { Both, Rules, Availability };
 
+/// What was found in one file. Without --json, each fault is already printed.
 struct Outcome {
-  std::vector<Fault> Faults;
+  size_t Faults = 0;
+  json::Array Diagnostics;
+  size_t Omitted = 0;
   std::vector<std::string> Unchecked;
 };
 
 class VerifyCommand : public Command {
 public:
   explicit VerifyCommand(cl::OptionCategory &Category)
-      : Command("verify", "Check SPIR-V binaries and .spvasm text", Category) {}
+      : Command("verify", "Check SPIR-V or DXIL, binary or text", Category) {}
   ExitStatus run() override;
 
 private:
-  ExitStatus verifyFile(StringRef Path, spirv::VerifyOptions Options);
-  void show(StringRef Path, const FaultPrinter &Printer,
-            const Outcome &Found) const;
+  Outcome verifySpirv(const Input &Source, spirv::VerifyOptions Options) const;
+  Outcome verifyDxil(const Input &Source) const;
+  void show(StringRef Path, Outcome Found) const;
 
   cl::list<std::string> Files{cl::Positional, cl::OneOrMore,
                               cl::desc("FILE..."), In, Under};
@@ -50,26 +55,25 @@ private:
 
 } // namespace
 
-void VerifyCommand::show(StringRef Path, const FaultPrinter &Printer,
-                         const Outcome &Found) const {
+void VerifyCommand::show(StringRef Path, Outcome Found) const {
   if (Json) {
     json::OStream Line(outs());
     Line.object([&] {
       Line.attribute("file", jsonText(Path));
-      Line.attribute("valid", Found.Faults.empty());
-      Line.attributeArray("diagnostics", [&] {
-        for (const Fault &F : Found.Faults)
-          Line.value(Printer.toJson(F));
-      });
+      Line.attribute("valid", Found.Faults == 0);
+      Line.attribute("diagnostics", std::move(Found.Diagnostics));
+      if (Found.Omitted)
+        Line.attribute("omitted", Found.Omitted);
       Line.attribute("unchecked",
                      json::Array(map_range(Found.Unchecked, jsonText)));
     });
     outs() << '\n';
     return;
   }
-  for (const Fault &F : Found.Faults)
-    Printer.print(F);
-  if (!Found.Faults.empty())
+  if (Found.Omitted)
+    WithColor::note(errs(), Path)
+        << Found.Omitted << " more faults are not shown\n";
+  if (Found.Faults)
     return;
   outs() << Path << ": no faults\n";
   if (!Found.Unchecked.empty())
@@ -77,21 +81,50 @@ void VerifyCommand::show(StringRef Path, const FaultPrinter &Printer,
   outs().flush();
 }
 
-ExitStatus VerifyCommand::verifyFile(StringRef Path,
-                                     spirv::VerifyOptions Options) {
-  const Input Source(Path, {Options.Env});
-  if (!Source.module()) {
+Outcome VerifyCommand::verifySpirv(const Input &Source,
+                                   spirv::VerifyOptions Options) const {
+  Outcome Found;
+  auto Add = [&](const Fault &F) {
+    ++Found.Faults;
     if (Json)
-      show(Path, Source.printer(), {{Source.fault()}, {}});
-    return Json ? Source.status() : Source.refuse();
+      Found.Diagnostics.push_back(Source.printer().toJson(F));
+    else
+      Source.printer().print(F);
+  };
+  if (!Source.module()) {
+    Add(Source.fault());
+    return Found;
   }
   Options.IdNames = Source.assembly().IdNames;
   spirv::Report Report = spirv::verify(*Source.module(), Options);
-  Outcome Found{{}, std::move(Report.Unchecked)};
   for (spirv::Diagnostic &D : Report.Diagnostics)
-    Found.Faults.push_back(Source.locate(std::move(D)));
-  show(Path, Source.printer(), Found);
-  return Found.Faults.empty() ? Success : Refused;
+    Add(Source.locate(std::move(D)));
+  Found.Unchecked = std::move(Report.Unchecked);
+  return Found;
+}
+
+Outcome VerifyCommand::verifyDxil(const Input &Source) const {
+  dxil::Report Report;
+  if (Error Failed = withDxil(Source, [&](const DxilInput &Read) {
+        Report = dxil::verify(
+            Read.M, {Only != Pass::Availability, Only != Pass::Rules, Strict});
+        if (Strict && Read.Parts &&
+            Read.Parts->Signed == dxil::Container::Digest::Wrong)
+          Report.Diagnostics.push_back(
+              {"container.digest", "",
+               "the digest is not that of the container's bytes"});
+      }))
+    Report.Diagnostics = {diagnosticOf(std::move(Failed))};
+  Outcome Found{Report.Diagnostics.size(),
+                {},
+                Report.Omitted,
+                std::move(Report.Unchecked)};
+  for (const dxil::Diagnostic &D : Report.Diagnostics)
+    if (Json)
+      Found.Diagnostics.push_back(toJson(D));
+    else
+      print(Source.path(), D);
+  return Found;
 }
 
 ExitStatus VerifyCommand::run() {
@@ -102,8 +135,18 @@ ExitStatus VerifyCommand::run() {
   Options.Availability = Only != Pass::Rules;
   Options.Strict = Strict;
   ExitStatus Worst = Success;
-  for (const std::string &Path : Files)
-    Worst = std::max(Worst, verifyFile(Path, Options));
+  for (const std::string &Path : Files) {
+    const Input Source(Path, {Options.Env});
+    if (!Json && Source.status() == Misused) {
+      Worst = Source.refuse();
+      continue;
+    }
+    Outcome Found =
+        Source.isDxil() ? verifyDxil(Source) : verifySpirv(Source, Options);
+    if (Found.Faults)
+      Worst = std::max(Worst, Source.status());
+    show(Path, std::move(Found));
+  }
   return Worst;
 }
 

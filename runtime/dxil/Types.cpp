@@ -146,20 +146,19 @@ std::optional<Type> TypeResolver::resolveStruct(const TypeRow &Row,
   if (Form == Forms.end())
     return std::nullopt;
 
-  StructType Struct{std::string("dx.types.") + (T.Strings + Form->Name), {}};
-  if (size_t Hole = Struct.Name.find("{}"); Hole != std::string::npos)
-    Struct.Name.replace(Hole, 2, suffixOf(T, Argument));
+  Struct Made{std::string("dx.types.") + (T.Strings + Form->Name), {}};
+  if (size_t Hole = Made.Name.find("{}"); Hole != std::string::npos)
+    Made.Name.replace(Hole, 2, suffixOf(T, Argument));
   for (uint16_t Member : T.Members[Form->Members]) {
     std::optional<Type> Resolved = resolve(Member, {Argument});
     if (!Resolved)
       return std::nullopt;
-    Struct.Members.push_back(spell(T, *Resolved));
+    Made.Members.push_back(*Resolved);
   }
-  if (std::none_of(Structs.begin(), Structs.end(), [&](const StructType &Old) {
-        return Old.Name == Struct.Name;
-      }))
-    Structs.push_back(Struct);
-  return Type{nullptr, 0, Struct.Name, std::nullopt};
+  if (std::none_of(Structs.begin(), Structs.end(),
+                   [&](const Struct &Old) { return Old.Name == Made.Name; }))
+    Structs.push_back(Made);
+  return Type{nullptr, 0, Made.Name, std::nullopt};
 }
 
 std::optional<Type> TypeResolver::resolve(uint16_t Row,

@@ -16,6 +16,12 @@ struct Type {
   std::optional<uint32_t> AddressSpace;
 };
 
+/// A `dx.types` struct.
+struct Struct {
+  std::string Name;
+  std::vector<Type> Members;
+};
+
 /// Reads \p Text, in LLVM's form or as a suffix such as `v4f32`.
 std::optional<Type> parseType(const Tables &T, std::string_view Text);
 
@@ -41,14 +47,14 @@ public:
   std::optional<Type> resolve(uint16_t Row, const std::vector<Type> &Overloads);
 
   /// The structs met so far, each after those that it contains.
-  const std::vector<StructType> &structs() const { return Structs; }
+  const std::vector<Struct> &structs() const { return Structs; }
 
 private:
   std::optional<Type> resolveStruct(const TypeRow &Row, const Type &Argument);
 
   const Tables &T;
   bool Native16;
-  std::vector<StructType> Structs;
+  std::vector<Struct> Structs;
 };
 
 } // namespace opsmith::dxil::detail

@@ -31,6 +31,10 @@ std::string identifier(StringRef Name) {
   return Name.str() + (Reserved.contains((" " + Name + " ").str()) ? "_" : "");
 }
 
+std::string functionName(StringRef Name) {
+  return identifier(toLower(Name.front()) + Name.drop_front().str());
+}
+
 std::string enumerator(StringRef Enum, StringRef Name) {
   return isDigit(Name.front()) ? (Enum + Name).str() : identifier(Name);
 }

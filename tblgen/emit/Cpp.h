@@ -19,6 +19,8 @@ inline constexpr StringRef Banner =
 
 /// \p Name, changed as little as it takes to be usable in C++.
 std::string identifier(StringRef Name);
+/// "FAdd" as a function's name: fAdd.
+std::string functionName(StringRef Name);
 /// The enumerator for \p Name, a case of the enum \p Enum.
 std::string enumerator(StringRef Enum, StringRef Name);
 /// `Kind::Case`.

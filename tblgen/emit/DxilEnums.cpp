@@ -19,6 +19,14 @@ static void printFlags(raw_ostream &OS, StringRef Name,
   OS << '\n';
 }
 
+static void printNames(raw_ostream &OS, const Kind &K) {
+  OS << "/// Empty for a value that has no name.\nconstexpr const char *nameOf("
+     << identifier(K.Name) << " Value) {\n  switch (Value) {\n";
+  for (const Case *C : K.Cases)
+    OS << formatv("  case {0}: return {1};\n", qualified(*C), literal(C->Name));
+  OS << "  default: return \"\";\n  }\n}\n\n";
+}
+
 void emitDxilEnums(const Emission &E) {
   const DxilModel &Dxil = E.M.Dxil;
   raw_ostream &OS = E.OS;
@@ -45,15 +53,13 @@ void emitDxilEnums(const Emission &E) {
     OS << "  " << identifier(Type.Label) << ",\n";
   OS << "};\n\n";
 
-  OS << "/// DXIL's shader kinds.\nenum class Stage : uint32_t {\n";
-  for (const DxilFlag &Stage : Dxil.Stages)
-    OS << formatv("  {0} = {1},\n", identifier(Stage.Identifier), Stage.Bit);
-  OS << "};\n\n";
-
   printFlags(OS, "Attribute", Dxil.Attributes);
   for (const Kind &K : E.M.Kinds)
-    if (K.IsDxil)
+    if (K.IsDxil) {
       printEnum(OS, K);
+      if (!K.IsMask)
+        printNames(OS, K);
+    }
   closeHeader(E, "dxil");
 }
 

@@ -149,10 +149,10 @@ void DxilTables::print(raw_ostream &OS) const {
       "constexpr Tables tables() {{\n"
       "  return {{Strings, Types, Members, Forms, Cases, Operands, TypeSets,\n"
       "          Overloads, StageSets, Ops, Stages, Attributes, Properties,\n"
-      "          ObjectSuffixes, {0}, {1}, {2}};\n"
+      "          ObjectSuffixes, {0}, {1}, {2}, {3}};\n"
       "}\n\n} // namespace detail::rows\n\n",
       Dxil.Versions.empty() ? 0 : Dxil.Versions.back(), Dxil.MaxVectorSize,
-      Dxil.Native16Since);
+      Dxil.Native16Since, Dxil.NewestReleased);
 }
 
 void emitDxilTables(const Emission &E) {

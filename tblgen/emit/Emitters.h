@@ -26,6 +26,8 @@ void emitExplanations(const Emission &E);
 void emitDxilEnums(const Emission &E);
 void emitDxilSignatures(const Emission &E);
 void emitDxilTables(const Emission &E);
+void emitDxilRules(const Emission &E);
+void emitDxilOperations(const Emission &E);
 void emitDxilMacros(const Emission &E);
 
 /// Shows \p Visit every rule, slot and need, and whether it is strict.

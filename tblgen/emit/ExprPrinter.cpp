@@ -44,12 +44,26 @@ std::string cppEvery(const Expr &List, StringRef Name, StringRef Body) {
     Over = "everyOperand(self, " + cppPosition(List.Args[0].Name);
   else if (calls(List, Builtin::Range))
     Over = "everyNumber(" + Over + ", " + cppExpr(List.Args[1]);
+  else if (calls(List, Builtin::CallsTo))
+    Over = "Q.everyCall(uint32_t(" + Over + ")";
   else
     Over =
         (calls(List, Builtin::Users) ? "Q.everyUser(" : "Q.everyEntryPoint(") +
         Over;
   return formatv("{0}, [&]([[maybe_unused]] {1} {2}) {{ {3} })", Over,
                  cppType(elementOf(List)), cppVariable(Name), Body);
+}
+
+static std::string cppIsCase(const Kind &K, StringRef Value) {
+  uint32_t Bits = 0;
+  std::string Cases;
+  for (const Case *C : K.Cases) {
+    Bits |= C->Value;
+    Cases += ", " + qualified(*C);
+  }
+  if (K.IsMask)
+    return formatv("!(uint32_t({0}) & {1:x}u)", Value, ~Bits);
+  return formatv("isAmong({0}{1})", Value, Cases);
 }
 
 static std::string cppBuiltin(const Expr &E, ArrayRef<std::string> A) {
@@ -75,6 +89,10 @@ static std::string cppBuiltin(const Expr &E, ArrayRef<std::string> A) {
     return Call("sum");
   case Builtin::Product:
     return Call("product");
+  case Builtin::Quotient:
+    return Call("quotient");
+  case Builtin::IsCase:
+    return cppIsCase(*E.Args[0].Result.Of, A[0]);
   case Builtin::Is:
     return Call("isAmong");
   case Builtin::IsNot:
@@ -115,6 +133,7 @@ static std::string cppBuiltin(const Expr &E, ArrayRef<std::string> A) {
   case Builtin::Each:
   case Builtin::Users:
   case Builtin::EntryPoints:
+  case Builtin::CallsTo:
     return ""; // A list is spelled by the quantifier over it.
   case Builtin::TypeOf:
     return Call("Q.type");
@@ -145,8 +164,10 @@ static std::string cppBuiltin(const Expr &E, ArrayRef<std::string> A) {
     return "(Q.version() >= " + Call("version") + ")";
   case Builtin::Declares:
     return formatv("Q.declares(uint32_t({0}))", A[0]);
+  default:
+    return cppType(E.Result) + "(" + Call("Q." + functionName(E.Callee->Name)) +
+           ")";
   }
-  llvm_unreachable("every builtin has a case");
 }
 
 std::string cppExpr(const Expr &E) {
@@ -163,7 +184,7 @@ std::string cppExpr(const Expr &E) {
   case Expr::CaseName:
     return qualified(*E.Enumerant);
   case Expr::OpcodeName:
-    return qualified(*E.Inst);
+    return E.Inst ? qualified(*E.Inst) : "Op::" + identifier(E.Name);
   case Expr::Variable:
     return cppVariable(E.Name);
   case Expr::Convert:

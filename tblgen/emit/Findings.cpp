@@ -19,6 +19,11 @@ static std::string noteOf(const Expr &E) {
   case Sort::Opcode:
     return formatv("Out.noteOpcode({0}, uint32_t({1}));", Label, cppExpr(E));
   case Sort::Enum:
+    if (E.Result.Of->IsDxil && !E.Result.Of->IsMask)
+      return formatv("Out.noteCase({0}, nameOf({1}), uint32_t({1}));", Label,
+                     cppExpr(E));
+    if (E.Result.Of->IsDxil)
+      return formatv("Out.noteNumber({0}, uint32_t({1}));", Label, cppExpr(E));
     return formatv("Out.noteEnum({0}, {1}, uint32_t({2}));", Label,
                    literal(E.Result.Of->Name), cppExpr(E));
   default:

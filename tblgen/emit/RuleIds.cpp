@@ -9,7 +9,7 @@ void forEachRule(const Model &M,
   auto VisitAll = [&](const Checks &C) {
     for (const SlotCheck &Slot : C.Slots)
       Visit(Slot.Check, C.Strict);
-    for (const Rule &R : llvm::concat<const Rule>(C.Rules, C.Needs))
+    for (const Rule &R : llvm::concat<const Rule>(C.Gates, C.Rules, C.Needs))
       Visit(R, C.Strict || R.Strict);
   };
   for (const MaskChecks &Mask : M.Spirv.Masks) {
@@ -19,6 +19,9 @@ void forEachRule(const Model &M,
   }
   for (const Instruction *Inst : M.Spirv.Instructions)
     for (const Checks &C : Inst->Specs)
+      VisitAll(C);
+  for (const DxilOp &Op : M.Dxil.Ops)
+    for (const Checks &C : Op.Specs)
       VisitAll(C);
 }
 

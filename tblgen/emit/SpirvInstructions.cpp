@@ -27,11 +27,6 @@ static bool bringsOperands(const Kind &K) {
   return any_of(K.Cases, [](const Case *C) { return !C->Params.empty(); });
 }
 
-/// "FAdd" as a function's name: fAdd.
-static std::string functionName(StringRef Name) {
-  return identifier(toLower(Name.front()) + Name.drop_front().str());
-}
-
 /// \p IsNested is set for the operands of an enumerant, which bring none.
 static std::string typeOf(const Kind &K, bool IsSwitch, bool IsNested) {
   if (K.IsEnum)

@@ -5,11 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "emit/ExprPrinter.h"
+#include "emit/Checks.h"
 
 #include "llvm/ADT/StringExtras.h"
-
-#include <set>
 
 using namespace llvm;
 
@@ -38,12 +36,7 @@ private:
   }
   std::string nameOf(const Instruction &Inst, size_t Spec) const;
   void printBody(const Checks &C, StringRef Base, StringRef Blame);
-  void printOperands(const Checks &C, const std::set<std::string> &Used,
-                     StringRef Base);
-  void printDerived(const Checks &C, const std::set<std::string> &Used);
   void printSlot(const SlotCheck &Slot);
-  void printRule(const Rule &R, ArrayRef<Derived> Values, StringRef Operand,
-                 StringRef Guard = "", StringRef Then = "");
 
   raw_ostream &OS;
   bool ForNeeds;
@@ -52,79 +45,17 @@ private:
 
 } // namespace
 
-static void collectNames(const Expr &E, std::set<std::string> &Names) {
-  if (E.Is == Expr::Variable)
-    Names.insert(E.Name);
-  for (const Expr &Arg : E.Args)
-    collectNames(Arg, Names);
-}
-
-/// The first operand that \p E reads, directly or through a derived value.
-static const Binding *firstOperand(const Expr &E, const Checks &C) {
-  if (E.Is == Expr::Variable) {
-    for (const Binding &B : C.Operands)
-      if (B.Name == E.Name)
-        return &B;
-    for (const Derived &D : C.Values)
-      if (D.Name == E.Name)
-        return firstOperand(D.Value, C);
-  }
-  for (const Expr &Arg : E.Args)
-    if (const Binding *Found = firstOperand(Arg, C))
-      return Found;
-  return nullptr;
-}
-
-void PassPrinter::printRule(const Rule &R, ArrayRef<Derived> Values,
-                            StringRef Operand, StringRef Guard,
-                            StringRef Then) {
-  std::string Info =
-      formatv("{{{0},\n          {1},\n          {2}, {3}}", literal(R.Id),
-              literal(R.Text), literal(R.Vuid), Operand);
-  OS << formatv("    // {0}\n    if ({1}{2}{3}{4}", R.Id,
-                R.Strict ? "Q.strict() && " : "", Guard, ForNeeds ? "" : "!",
-                cppExpr(R.Condition));
-  if (ForNeeds) {
-    std::vector<std::string> AnyOf;
-    for (const Case *C : R.AnyOf)
-      AnyOf.push_back("uint32_t(" + qualified(*C) + ")");
-    OS << formatv(
-        " &&\n        Out.need({0},\n          {{{{{1}}, {2}, {3:x}})) {{\n",
-        Info, join(AnyOf, ", "), literal(R.Extension), R.Version);
-  } else {
-    OS << ") {\n      Out.fail(" << Info << ");\n";
-  }
-  for (const std::string &Note : cppFindings(R.Condition, Values))
-    OS << "      " << Note << '\n';
-  OS << Then << "    }\n";
-}
-
-/// Adds the names that the derived values among \p Used read.
-static void addDependencies(const Checks &C, std::set<std::string> &Used) {
-  for (const Derived &D : reverse(C.Values))
-    if (Used.count(D.Name))
-      collectNames(D.Value, Used);
-}
-
-void PassPrinter::printDerived(const Checks &C,
-                               const std::set<std::string> &Used) {
-  for (const Derived &D : C.Values)
-    if (Used.count(D.Name))
-      OS << formatv("    const {0} {1} = {2};\n", cppType(D.Value.Result),
-                    cppVariable(D.Name), cppExpr(D.Value));
-}
-
 void PassPrinter::printSlot(const SlotCheck &Slot) {
   StringRef Then = "      Ok = false;\n";
   if (!Slot.Subject) {
-    printRule(Slot.Check, {}, "-1", "", Then);
+    printRule(OS, Slot.Check, {}, "-1", "", Then);
     return;
   }
   const Binding &B = *Slot.Subject;
   std::string Position = cppPosition(B.Name);
   if (B.Count != Quantifier::Repeated) {
     printRule(
-        Slot.Check, {}, "int(" + Position + ")",
+        OS, Slot.Check, {}, "int(" + Position + ")",
         B.Count == Quantifier::One ? "" : "Q.size(self) > " + Position + " && ",
         Then);
     return;
@@ -133,27 +64,8 @@ void PassPrinter::printSlot(const SlotCheck &Slot) {
       "    for (unsigned Next = {0}; Next < Q.size(self); ++Next) {{\n"
       "    [[maybe_unused]] const Ref {1} = Q.ref(self, Next);\n",
       Position, cppVariable(B.Name));
-  printRule(Slot.Check, {}, "int(Next)", "", Then);
+  printRule(OS, Slot.Check, {}, "int(Next)", "", Then);
   OS << "    }\n";
-}
-
-void PassPrinter::printOperands(const Checks &C,
-                                const std::set<std::string> &Used,
-                                StringRef Base) {
-  if (Used.count("result") &&
-      none_of(C.Operands, [](auto &B) { return B.Name == "result"; }) &&
-      Base.empty())
-    OS << "    [[maybe_unused]] const Ref result = self;\n";
-  for (const Binding &B : C.Operands) {
-    if (!Used.count(B.Name))
-      continue;
-    OS << formatv("    [[maybe_unused]] const unsigned {0} = {1}{2};\n",
-                  cppPosition(B.Name), Base, B.Position);
-    if (B.Count != Quantifier::Repeated)
-      OS << formatv("    [[maybe_unused]] const {0} {1} = {2};\n",
-                    cppType(B.Is), cppVariable(B.Name),
-                    cppOperand(B.Is, "self", cppPosition(B.Name)));
-  }
 }
 
 /// \p Base is added to operand positions. \p Blame is the position for a rule
@@ -162,7 +74,7 @@ void PassPrinter::printBody(const Checks &C, StringRef Base, StringRef Blame) {
   ArrayRef<SlotCheck> Slots = C.Slots;
   if (ForNeeds)
     Slots = {};
-  std::set<std::string> Used;
+  NameSet Used;
   for (const SlotCheck &Slot : Slots)
     Used.insert(Slot.Subject ? Slot.Subject->Name : "result");
   for (const Rule &R : rulesOf(C))
@@ -174,19 +86,16 @@ void PassPrinter::printBody(const Checks &C, StringRef Base, StringRef Blame) {
 
   if (C.Strict)
     OS << "    if (!Q.strict())\n      return true;\n";
-  printOperands(C, Used, Base);
+  printOperands(OS, C, Used, Base);
   if (!Slots.empty()) {
     OS << "    bool Ok = true;\n";
     for (const SlotCheck &Slot : Slots)
       printSlot(Slot);
     OS << "    if (!Ok)\n      return false;\n";
   }
-  printDerived(C, Used);
-  for (const Rule &R : rulesOf(C)) {
-    const Binding *About = firstOperand(R.Condition, C);
-    printRule(R, C.Values,
-              About ? "int(" + cppPosition(About->Name) + ")" : Blame.str());
-  }
+  printDerived(OS, C, Used);
+  for (const Rule &R : rulesOf(C))
+    printRule(OS, R, C.Values, blameOf(R, C, Blame));
   for (const MaskUse &Use : C.Masks) {
     OS << formatv("    {0}_{1}(self, {2}", Pass, Use.Checks->Name,
                   Use.Position);
@@ -296,44 +205,21 @@ void PassPrinter::printResultTypes(const SpirvModel &Spirv) {
     if (Found == Inst->Specs.end())
       continue;
     const Expr Type = Found->ResultType.value_or(Expr());
-    std::set<std::string> Used;
+    NameSet Used;
     collectNames(Type, Used);
     addDependencies(*Found, Used);
     OS << formatv(
         "   if (Opcode == uint32_t({0}) && Set == InstructionSet::{1}) {{\n",
         qualified(*Inst), Inst->Set ? identifier(Inst->Set->Name) : "Core");
-    printOperands(*Found, Used, "");
-    printDerived(*Found, Used);
+    printOperands(OS, *Found, Used, "");
+    printDerived(OS, *Found, Used);
     OS << "    return " << cppExpr(Type) << ";\n   }\n";
   }
   OS << "    return Ref();\n  }\n";
 }
 
-static constexpr StringRef Opening = R"(namespace detail::checks {
-
-using ::opsmith::spirv::detail::has;
-using ::opsmith::spirv::detail::isAmong;
-using ::opsmith::spirv::detail::product;
-using ::opsmith::spirv::detail::sum;
-using ::opsmith::spirv::detail::version;
-
-template <typename Query, typename Sink> struct Checker {
-  using Ref = typename Query::Ref;
-  const Query &Q;
-  Sink &Out;
-  /// Bounds the work and the stack that recursive functions take.
-  static constexpr unsigned MostCalls = 1024;
-  mutable unsigned Calls = 0;
-
-  template <typename Test>
-  static bool everyNumber(int64_t From, int64_t To, Test Holds) {
-    for (; From < To; ++From)
-      if (!Holds(From))
-        return false;
-    return true;
-  }
-
-  uint32_t enumAt(Ref Inst, unsigned At) const {
+static constexpr StringRef Opening =
+    R"(  uint32_t enumAt(Ref Inst, unsigned At) const {
     return At < Q.size(Inst) ? Q.word(Inst, At)
                              : ::opsmith::spirv::detail::NoEnumerant;
   }
@@ -390,10 +276,8 @@ void emitSpirvRules(const Emission &E) {
   openHeader(E, "spirv", "Rules",
              "SPIR-V's verifiers, as templates over a query and a sink.",
              {"Enums.h", "Tables.h"});
+  openChecker(E, World::Spirv);
   E.OS << Opening;
-  for (const Function &F : E.M.Functions)
-    if (F.Is != Function::Native)
-      printFunction(E.OS, F);
   for (bool ForNeeds : {false, true}) {
     PassPrinter Printer(E.OS, ForNeeds);
     for (const MaskChecks &Mask : E.M.Spirv.Masks)

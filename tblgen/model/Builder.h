@@ -20,6 +20,8 @@ struct Builder {
   llvm::DenseMap<const Record *, Case *> Cases;
   llvm::DenseMap<const Record *, Instruction *> Instructions;
   llvm::DenseMap<const Record *, Function *> Functions;
+  llvm::DenseMap<const Record *, DxilOp *> DxilOps;
+  Claims<std::string> RuleIds;
 };
 
 /// An operand as written, with Optional and Repeated taken off.
@@ -46,6 +48,7 @@ void readAvailability(Builder &B);
 void readFunctions(Builder &B);
 void readSpecs(Builder &B);
 void readDxil(Builder &B);
+void readDxilRules(Builder &B);
 /// @}
 
 } // namespace opsmith::tblgen

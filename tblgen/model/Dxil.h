@@ -3,16 +3,14 @@
 #ifndef OPSMITH_TBLGEN_MODEL_DXIL_H
 #define OPSMITH_TBLGEN_MODEL_DXIL_H
 
-#include <cstdint>
+#include "model/Checks.h"
+
 #include <deque>
-#include <string>
 #include <utility>
-#include <vector>
 
 namespace opsmith::tblgen {
 
 struct DxilFamily;
-struct Kind;
 
 /// A type in a signature or a struct.
 struct DxilType {
@@ -83,6 +81,7 @@ struct DxilOp {
   ByVersion<std::vector<DxilTypeSet>> Overloads;
   ByVersion<uint32_t> Stages;
   uint32_t Properties = 0;
+  std::vector<Checks> Specs;
 };
 
 /// A stage, an attribute or a property: a member of a set of up to 32.
@@ -101,10 +100,11 @@ struct DxilModel {
   std::deque<DxilType> Types;
   std::deque<DxilFamily> Families;
   std::deque<DxilClass> Classes;
-  std::vector<DxilOp> Ops; ///< By opcode.
+  std::deque<DxilOp> Ops; ///< By opcode.
   std::vector<std::pair<std::string, std::string>> ObjectSuffixes;
   unsigned MaxVectorSize = 0;
   unsigned Native16Since = 0;
+  unsigned NewestReleased = 0;
 };
 
 } // namespace opsmith::tblgen

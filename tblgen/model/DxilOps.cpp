@@ -26,7 +26,7 @@ private:
   const DxilClass *readClass(const Record *R, Place UsedAt);
   std::vector<DxilTypeSet> readOverloads(const Record *Entry);
   void checkVariables(const Record *R, const DxilOp &Op);
-  void readOp(const Record *R);
+  DxilOp readOp(const Record *R);
 
   Builder &B;
   Reader &In;
@@ -176,7 +176,7 @@ void DxilReader::checkVariables(const Record *R, const DxilOp &Op) {
   }
 }
 
-void DxilReader::readOp(const Record *R) {
+DxilOp DxilReader::readOp(const Record *R) {
   Place At = Reader::at(R);
   DxilOp Op;
   Op.Name = In.name(R, "DX_");
@@ -204,7 +204,7 @@ void DxilReader::readOp(const Record *R) {
     Op.Class = readClass(Class, At);
     checkVariables(R, Op);
   }
-  Out.Ops.push_back(std::move(Op));
+  return Op;
 }
 
 void DxilReader::read() {
@@ -218,12 +218,17 @@ void DxilReader::read() {
   for (const Record *R : In.all("DxilLimits")) {
     Out.MaxVectorSize = In.integer(R, "maxVectorSize", 2, 0xFFFF);
     Out.Native16Since = version(R, "native16");
+    Out.NewestReleased = version(R, "newestReleased");
   }
   for (const Record *R : In.all("ObjectSuffix"))
     Out.ObjectSuffixes.emplace_back(In.text(R, "prefix"), In.text(R, "suffix"));
+  std::vector<std::pair<DxilOp, const Record *>> Ops;
   for (const Record *R : In.all("DxilOp"))
-    readOp(R);
-  sort(Out.Ops, [](auto &L, auto &R) { return L.Opcode < R.Opcode; });
+    Ops.emplace_back(readOp(R), R);
+  stable_sort(Ops,
+              [](auto &L, auto &R) { return L.first.Opcode < R.first.Opcode; });
+  for (auto &[Op, R] : Ops)
+    B.DxilOps[R] = &Out.Ops.emplace_back(std::move(Op));
 }
 
 void readDxil(Builder &B) { DxilReader(B).read(); }

@@ -15,6 +15,9 @@ struct Function;
 struct Instruction;
 struct Kind;
 
+/// The kind of module that an expression asks about.
+enum class World { Any, Spirv, Dxil };
+
 /// What an expression stands for.
 struct Sort {
   /// `Error` follows a reported fault and suits every use, so that one mistake
@@ -48,9 +51,10 @@ struct Expr {
   Sort Result;
   int64_t Value = 0;                 ///< For `Number`.
   const Case *Enumerant = nullptr;   ///< For `CaseName`.
-  const Instruction *Inst = nullptr; ///< For `OpcodeName`.
+  const Instruction *Inst = nullptr; ///< For a SPIR-V `OpcodeName`.
   const Function *Callee = nullptr;  ///< For `Call`.
-  /// A variable's name, a string, or the name that a quantifier binds.
+  /// A variable's or a DXIL operation's name, a string, or the name that a
+  /// quantifier binds.
   std::string Name;
   std::string SoFar; ///< The name that Fold binds to the last step.
   /// How a diagnostic names this expression's value.
@@ -60,7 +64,7 @@ struct Expr {
 
 /// The functions that the generator implements.
 enum class Builtin {
-#define OPSMITH_BUILTIN(Name) Name,
+#define OPSMITH_BUILTIN(Name, Of) Name,
 #include "model/Builtins.def"
 };
 
@@ -86,6 +90,7 @@ struct Function {
   std::vector<Parameter> Params;
   bool Variadic = false;
   bool ReadsCapability = false;
+  World Of = World::Any;
   /// For a function that may call itself: its value once it has too often.
   std::optional<bool> GiveUp;
 

@@ -20,13 +20,13 @@ std::string nameOf(Sort S) {
 Sort readSort(Builder &B, Place At, const Init *Value) {
   const Record *R = asDef(Value);
   const Kind *K = B.Kinds.lookup(R);
-  if (K && K->IsEnum && !K->IsDxil)
+  if (K && K->IsEnum)
     return {Sort::Enum, K};
   const auto *Found = R ? find(SortNames, R->getName()) : std::end(SortNames);
   if (Found != std::end(SortNames))
     return {static_cast<Sort::Tag>(Found - SortNames)};
   B.In.error(At, "'" + Value->getAsString() + "' is not a sort",
-             "use Bool, Int, Value, Type, Id, Opcode or a SPIR-V enum");
+             "use Bool, Int, Value, Type, Id, Opcode or an enum");
   return {};
 }
 
@@ -82,8 +82,23 @@ Expr ExprChecker::fail(const Twine &Message, const Twine &Hint) {
   return {};
 }
 
+static World worldOf(const Kind &K) {
+  return K.IsDxil ? World::Dxil : World::Spirv;
+}
+
+void ExprChecker::enter(World Used, const Twine &What) {
+  if (Of == World::Any)
+    Of = Used;
+  else if (Used != World::Any && Used != Of)
+    fail("'" + What + "' is for " +
+             (Used == World::Dxil ? "DXIL, not SPIR-V" : "SPIR-V, not DXIL"),
+         "a rule or a function asks about one kind of module");
+}
+
 void ExprChecker::declare(Place Where, Variable V) {
   At = Where;
+  if (V.Is.Of)
+    enter(worldOf(*V.Is.Of), V.Is.Of->Name);
   B.In.checkIdentifier(At, V.Name);
   if (any_of(Scope, [&](const Variable &Old) { return Old.Name == V.Name; }))
     fail("$" + V.Name + " is already taken", "choose another name");
@@ -146,21 +161,29 @@ Expr ExprChecker::visitName(const Record *R) {
   Expr E;
   const Case *C = B.Cases.lookup(R);
   const Instruction *Inst = B.Instructions.lookup(R);
-  if (C && !C->Of->IsDxil) {
+  if (C) {
+    enter(worldOf(*C->Of), R->getName());
     E.Is = Expr::CaseName;
     E.Result = {Sort::Enum, C->Of};
     E.Enumerant = C;
     E.Phrase = C->Name;
+  } else if (R->isSubClassOf("DxilOp")) {
+    enter(World::Dxil, R->getName());
+    E.Is = Expr::OpcodeName;
+    E.Result = {Sort::Opcode};
+    E.Phrase = E.Name = B.In.name(R, "DX_");
   } else if (Inst && !Inst->Set) {
+    enter(World::Spirv, R->getName());
     E.Is = Expr::OpcodeName;
     E.Result = {Sort::Opcode};
     E.Inst = Inst;
     E.Phrase = Inst->Name;
   } else {
-    return fail("'" + R->getName() + "' is not an expression",
-                R->isSubClassOf("Fn")
-                    ? "call it: (" + R->getName().str() + " ...)"
-                    : "use a SPIR-V enumerant or a core instruction");
+    return fail(
+        "'" + R->getName() + "' is not an expression",
+        R->isSubClassOf("Fn")
+            ? "call it: (" + R->getName().str() + " ...)"
+            : "use an enumerant, a core instruction or a DXIL operation");
   }
   return E;
 }
@@ -247,6 +270,9 @@ void ExprChecker::visitArguments(Expr &Call, const DagInit &Dag) {
   if (calls(Call, Builtin::Has) && Same.Is != Sort::Error &&
       !(Same.Of && Same.Of->IsMask))
     fail("Has takes a mask, not " + nameOf(Same), "compare with Is");
+  if (calls(Call, Builtin::IsCase) && Same.Is != Sort::Error && !Same.Of)
+    fail("IsCase takes an enum, not " + nameOf(Same),
+         "convert a number with (Enum number)");
 }
 
 void ExprChecker::visitQuantifier(Expr &Call, const DagInit &Dag) {
@@ -295,14 +321,17 @@ void ExprChecker::visitOperandName(Expr &Call, const DagInit &Dag) {
 Expr ExprChecker::visitCall(const DagInit &Dag) {
   const Record *Head = asDef(Dag.getOperator());
   const Kind *To = B.Kinds.lookup(Head);
-  if (To && To->IsEnum && !To->IsDxil)
+  if (To && To->IsEnum) {
+    enter(worldOf(*To), Head->getName());
     return visitConversion(*To, Dag);
+  }
   const Function *F = B.Functions.lookup(Head);
   if (!F)
     return fail("'" + Dag.getOperator()->getAsString() +
                     "' is not a function that can be called here",
                 "call a Builtin, or a Define, Table, Field, Slot or Trait "
                 "other than the one being defined");
+  enter(F->Of, F->Name);
   if (!hasArity(*F, Dag))
     return {};
   Expr Call;

@@ -21,7 +21,11 @@ struct Variable {
 /// Checks expressions against the names in scope.
 class ExprChecker {
 public:
-  explicit ExprChecker(Builder &B) : B(B) {}
+  /// With \p Of as `Any`, the first thing that belongs to a world sets it.
+  explicit ExprChecker(Builder &B, World Of = World::Any) : B(B), Of(Of) {}
+
+  /// The world of all that was declared and checked.
+  World world() const { return Of; }
 
   /// Brings \p V into scope; reports a name that is taken.
   void declare(Place Where, Variable V);
@@ -50,8 +54,10 @@ private:
   const Variable *find(StringRef Name);
   void expect(const Expr &E, Sort Wanted, const Twine &What);
   Expr fail(const Twine &Message, const Twine &Hint);
+  void enter(World Used, const Twine &What);
 
   Builder &B;
+  World Of;
   std::vector<Variable> Scope;
   Place At;
   bool ReadCapability = false;

@@ -31,7 +31,11 @@ std::vector<Parameter> readParameters(Builder &B, const Record *R,
 
 static bool readBuiltin(Builder &B, const Record *R, Function &F) {
   static const std::vector<std::string> Names = {
-#define OPSMITH_BUILTIN(Name) #Name,
+#define OPSMITH_BUILTIN(Name, Of) #Name,
+#include "model/Builtins.def"
+  };
+  static constexpr World Worlds[] = {
+#define OPSMITH_BUILTIN(Name, Of) World::Of,
 #include "model/Builtins.def"
   };
   auto Found = find(Names, F.Name);
@@ -42,6 +46,7 @@ static bool readBuiltin(Builder &B, const Record *R, Function &F) {
   }
   F.Is = Function::Native;
   F.Which = static_cast<Builtin>(Found - Names.begin());
+  F.Of = Worlds[Found - Names.begin()];
   F.Variadic = B.In.bit(R, "variadic") && !F.Params.empty();
   F.ReadsCapability = F.Which == Builtin::Declares;
   return true;
@@ -55,6 +60,7 @@ static void readDefine(Builder &B, const Record *R, Function &F) {
   F.Body =
       Checker.check(At, B.In.dag(R, "body"), F.Result, "the body of " + F.Name);
   F.ReadsCapability = Checker.readCapability();
+  F.Of = Checker.world();
 }
 
 static void readTable(Builder &B, const Record *R, Function &F) {
@@ -81,6 +87,9 @@ static void readTable(Builder &B, const Record *R, Function &F) {
     }
     F.Rows.push_back(std::move(Row));
   }
+  if (KeySort.Of)
+    Checker.declare(At, {"key", KeySort, ""});
+  F.Of = Checker.world();
   if (KeySort.Is != Sort::Enum ||
       count_if(F.Rows, [](auto &Row) { return Row.Keys.empty(); }) != 1)
     B.In.error(At, F.Name + " must have one key, and one row without cases",
@@ -89,6 +98,7 @@ static void readTable(Builder &B, const Record *R, Function &F) {
 
 static void readField(Builder &B, const Record *R, Function &F) {
   F.Is = Function::Field;
+  F.Of = World::Spirv;
   const Instruction *Inst = B.Instructions.lookup(B.In.def(R, "inst"));
   if (!Inst)
     return;
@@ -192,6 +202,7 @@ static void readFunction(Builder &B, const Record *R,
     readField(B, R, F);
   } else if (R->isSubClassOf("Trait") && F.Params.size() == 1) {
     F.Is = Function::Trait;
+    F.Of = World::Spirv;
   } else {
     B.In.error(Reader::at(R), F.Name + " has no body",
                "derive it from Define, Table, Field, Slot or Trait");

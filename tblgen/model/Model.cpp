@@ -13,6 +13,7 @@ std::unique_ptr<Model> buildModel(const llvm::RecordKeeper &Records) {
   readFunctions(B);
   readSpecs(B);
   readDxil(B);
+  readDxilRules(B);
   return B.In.failed() ? nullptr : std::move(B.Out);
 }
 

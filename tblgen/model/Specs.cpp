@@ -1,6 +1,6 @@
 //===- Specs.cpp - Slots, rules and needs, bound to operands --------------===//
 
-#include "model/ExprChecker.h"
+#include "model/Rules.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -14,7 +14,7 @@ struct Shared {
   explicit Shared(Builder &B) : B(B) {}
 
   Builder &B;
-  Claims<std::string> Ids;
+
   DenseMap<const Record *, MaskChecks *> Masks;
 };
 
@@ -22,7 +22,8 @@ struct Shared {
 class ChecksReader {
 public:
   ChecksReader(Shared &S, const Record *R, std::string Prefix)
-      : S(S), B(S.B), R(R), Prefix(std::move(Prefix)), Checker(S.B) {
+      : S(S), B(S.B), R(R), Prefix(std::move(Prefix)),
+        Checker(S.B, World::Spirv) {
     Out.Strict = R->getValue("strict") && B.In.bit(R, "strict");
     Checker.declare(Reader::at(R), {"self", {Sort::Value}, "the instruction"});
   }
@@ -33,7 +34,7 @@ public:
                     {"mask", {Sort::Enum, Mask.Of}, "the " + Mask.Of->Name});
     for (const Parameter &P : Mask.Context)
       Checker.declare(Reader::at(R),
-                      {P.Name, P.Takes, "the " + spaced(P.Name)});
+                      {P.Name, P.Takes, "the " + splitWords(P.Name, ' ')});
   }
 
   void bindResult(const Instruction &Inst);
@@ -42,15 +43,13 @@ public:
   Checks finish();
 
 private:
-  static std::string spaced(StringRef Name);
   void bindOperand(Place At, const Init *Written, Variable V, const Operand &O,
                    unsigned Position);
   void addSlot(Place At, const Record *Slot, const Variable &V,
                std::optional<Binding> Subject);
   void applyMask(Place At, const DagInit &Use, const Operand &O,
                  unsigned Position);
-  Rule readRule(const Record *Item, bool IsNeed);
-  void claim(Place At, const std::string &Id);
+  Rule readNeed(const Record *Item);
 
   Shared &S;
   Builder &B;
@@ -64,30 +63,16 @@ private:
 
 } // namespace
 
-std::string ChecksReader::spaced(StringRef Name) {
-  std::string Text = convertToSnakeFromCamelCase(Name);
-  std::replace(Text.begin(), Text.end(), '_', ' ');
-  return Text;
-}
-
-void ChecksReader::claim(Place At, const std::string &Id) {
-  S.Ids.claim(B.In, Id, At, "rule id '" + Id + "'",
-              "each rule, need and slot of an operation has an id of its own; "
-              "a slot's is its operand's name");
-}
-
 void ChecksReader::addSlot(Place At, const Record *Slot, const Variable &V,
                            std::optional<Binding> Subject) {
   const Function *Shape = B.Functions.lookup(Slot);
   if (!Shape)
     return;
   SlotCheck Check{{}, std::move(Subject)};
-  std::string Id = spaced(V.Name);
-  std::replace(Id.begin(), Id.end(), ' ', '-');
-  Check.Check.Id = Prefix + Id;
+  Check.Check.Id = Prefix + splitWords(V.Name, '-');
   Check.Check.Source = Reader::sourceOf(At);
   Check.Check.Text = V.Phrase + " must be " + B.In.text(Slot, "text");
-  claim(At, Check.Check.Id);
+  claimRuleId(B, At, Check.Check.Id);
 
   // Spell the check as a user would, so that it is checked as theirs are.
   RecordKeeper &Records = R->getRecords();
@@ -212,8 +197,8 @@ void ChecksReader::bindOperands(StringRef Field, ArrayRef<Operand> Encoding,
   for (auto [I, O] : enumerate(Encoding)) {
     std::string Name = Signature->getArgNameStr(I).str();
     Sort Is = sortOfKind(*O.Of);
-    Variable V{Name, Is, O.Name.empty() ? spaced(Name) : O.Name, O.Count,
-               Fixed && Is.Is != Sort::Error};
+    Variable V{Name, Is, O.Name.empty() ? splitWords(Name, ' ') : O.Name,
+               O.Count, Fixed && Is.Is != Sort::Error};
     if (O.Name.empty() && O.Of->IsEnum)
       V.Phrase = O.Of->Name;
     bindOperand(At, unwrapOperand(B.In, Signature->getArg(I)).Value, V, O,
@@ -222,59 +207,31 @@ void ChecksReader::bindOperands(StringRef Field, ArrayRef<Operand> Encoding,
   }
 }
 
-Rule ChecksReader::readRule(const Record *Item, bool IsNeed) {
-  std::string Id = B.In.text(Item, "id");
-  Place At = Reader::at(R, IsNeed ? "needs" : "rules", Item, Id);
-  if (Id.empty() ||
-      !all_of(Id, [](char C) { return isLower(C) || isDigit(C) || C == '-'; }))
-    B.In.error(At, "'" + Id + "' is not a rule id",
-               "use lower-case letters, digits and hyphens");
-  Rule Checked;
-  Checked.Id = Prefix + Id;
-  Checked.Source = Reader::sourceOf(At);
-  claim(At, Checked.Id);
-  Checked.Text = B.In.text(Item, "text");
-  Checked.Strict = B.In.bit(Item, "strict");
-  Checked.Condition =
-      Checker.check(At, B.In.dag(Item, IsNeed ? "when" : "holds"), {Sort::Bool},
-                    "the condition of '" + Id + "'");
-  if (IsNeed) {
-    Checked.AnyOf = readCapabilities(B, Item, "anyOf", At);
-    Checked.Extension = B.In.text(Item, "extension");
-    Checked.Version = readVersion(B.In, Item, "version");
-    if (B.In.defs(Item, "anyOf").empty() && Checked.Extension.empty() &&
-        Checked.Version == Availability::Never)
-      B.In.error(
-          At, "the need '" + Id + "' names no capability, extension or version",
-          "what nothing allows is a Rule");
-    return Checked;
-  }
-  Checked.Vuid = B.In.text(Item, "vuid");
-  if (Checker.readCapability())
-    B.In.error(At, "the rule '" + Id + "' reads a capability",
-               "whether an instruction is well formed cannot depend on "
-               "capabilities; write a Needs in 'needs'");
-  return Checked;
+Rule ChecksReader::readNeed(const Record *Item) {
+  Place At;
+  Rule Need = readRule(B, Checker, R, "needs", Item, Prefix, At);
+  Need.IsNeed = true;
+  Need.AnyOf = readCapabilities(B, Item, "anyOf", At);
+  Need.Extension = B.In.text(Item, "extension");
+  Need.Version = readVersion(B.In, Item, "version");
+  if (B.In.defs(Item, "anyOf").empty() && Need.Extension.empty() &&
+      Need.Version == Availability::Never)
+    B.In.error(At,
+               "the need '" + B.In.text(Item, "id") +
+                   "' names no capability, extension or version",
+               "what nothing allows is a Rule");
+  return Need;
 }
 
 Checks ChecksReader::finish() {
-  Place At = Reader::at(R, "derived");
-  if (const DagInit *List = B.In.namedList(R, "derived")) {
-    for (unsigned I = 0; I < List->getNumArgs(); ++I) {
-      std::string Name = List->getArgNameStr(I).str();
-      Expr Value =
-          Checker.check(At, List->getArg(I), {Sort::Same}, "a derived value");
-      Checker.declare(At, {Name, Value.Result, Value.Phrase, Quantifier::One,
-                           true, Checker.readCapability()});
-      Out.Values.push_back({Name, std::move(Value)});
-    }
-  }
+  Out.Values = readDerived(B, Checker, R);
   for (const auto &Step : AfterDerived)
     Step();
+  Place At;
   for (const Record *Item : B.In.defs(R, "rules"))
-    Out.Rules.push_back(readRule(Item, false));
+    Out.Rules.push_back(readRule(B, Checker, R, "rules", Item, Prefix, At));
   for (const Record *Item : B.In.defs(R, "needs"))
-    Out.Needs.push_back(readRule(Item, true));
+    Out.Needs.push_back(readNeed(Item));
   if (R->getValue("resultType") && !R->isValueUnset("resultType")) {
     Checker.allowDeclaring();
     Out.ResultType =

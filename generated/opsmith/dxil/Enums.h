@@ -592,7 +592,22 @@ enum class ParamType : uint16_t {
   FloatPtrTy,
 };
 
-/// DXIL's shader kinds.
+enum class Attribute : uint32_t {
+  None = 0,
+  ArgMemOnly = 1u << 0,
+  NoDuplicate = 1u << 1,
+  NoReturn = 1u << 2,
+  NoUnwind = 1u << 3,
+  ReadNone = 1u << 4,
+  ReadOnly = 1u << 5,
+};
+constexpr Attribute operator|(Attribute L, Attribute R) {
+  return Attribute(uint32_t(L) | uint32_t(R));
+}
+constexpr Attribute operator&(Attribute L, Attribute R) {
+  return Attribute(uint32_t(L) & uint32_t(R));
+}
+
 enum class Stage : uint32_t {
   Pixel = 0,
   Vertex = 1,
@@ -612,20 +627,129 @@ enum class Stage : uint32_t {
   Node = 15,
 };
 
-enum class Attribute : uint32_t {
-  None = 0,
-  ArgMemOnly = 1u << 0,
-  NoDuplicate = 1u << 1,
-  NoReturn = 1u << 2,
-  NoUnwind = 1u << 3,
-  ReadNone = 1u << 4,
-  ReadOnly = 1u << 5,
-};
-constexpr Attribute operator|(Attribute L, Attribute R) {
-  return Attribute(uint32_t(L) | uint32_t(R));
+/// Empty for a value that has no name.
+constexpr const char *nameOf(Stage Value) {
+  switch (Value) {
+  case Stage::Pixel: return "Pixel";
+  case Stage::Vertex: return "Vertex";
+  case Stage::Geometry: return "Geometry";
+  case Stage::Hull: return "Hull";
+  case Stage::Domain: return "Domain";
+  case Stage::Compute: return "Compute";
+  case Stage::Library: return "Library";
+  case Stage::RayGeneration: return "RayGeneration";
+  case Stage::Intersection: return "Intersection";
+  case Stage::AnyHit: return "AnyHit";
+  case Stage::ClosestHit: return "ClosestHit";
+  case Stage::Miss: return "Miss";
+  case Stage::Callable: return "Callable";
+  case Stage::Mesh: return "Mesh";
+  case Stage::Amplification: return "Amplification";
+  case Stage::Node: return "Node";
+  default: return "";
+  }
 }
-constexpr Attribute operator&(Attribute L, Attribute R) {
-  return Attribute(uint32_t(L) & uint32_t(R));
+
+enum class ValueForm : uint32_t {
+  Other = 0,
+  Undef = 1,
+  Integer = 2,
+  Float = 3,
+  Constant = 4,
+  Phi = 5,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(ValueForm Value) {
+  switch (Value) {
+  case ValueForm::Other: return "Other";
+  case ValueForm::Undef: return "Undef";
+  case ValueForm::Integer: return "Integer";
+  case ValueForm::Float: return "Float";
+  case ValueForm::Constant: return "Constant";
+  case ValueForm::Phi: return "Phi";
+  default: return "";
+  }
+}
+
+enum class TypeShape : uint32_t {
+  Other = 0,
+  Integer = 1,
+  Float = 2,
+  Pointer = 3,
+  Vector = 4,
+  Array = 5,
+  Struct = 6,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(TypeShape Value) {
+  switch (Value) {
+  case TypeShape::Other: return "Other";
+  case TypeShape::Integer: return "Integer";
+  case TypeShape::Float: return "Float";
+  case TypeShape::Pointer: return "Pointer";
+  case TypeShape::Vector: return "Vector";
+  case TypeShape::Array: return "Array";
+  case TypeShape::Struct: return "Struct";
+  default: return "";
+  }
+}
+
+enum class ShaderFlag : uint32_t {
+  Doubles = 2,
+  RawBuffers = 4,
+  LowPrecision = 5,
+  DoubleExtensions = 6,
+  Msad = 7,
+  TiledResources = 12,
+  UAVLoadAdditionalFormats = 13,
+  ManyUAVs = 15,
+  WaveOps = 19,
+  Int64 = 20,
+  Native16 = 23,
+  RaytracingTier1_1 = 25,
+  SamplerFeedback = 26,
+  AtomicInt64OnTypedResource = 27,
+  AtomicInt64OnGroupShared = 28,
+  ResourceHeapIndexing = 30,
+  SamplerHeapIndexing = 31,
+  AtomicInt64OnHeapResource = 32,
+  ResourcesMayNotAlias = 33,
+  AdvancedTextureOps = 34,
+  WriteableMSAATextures = 35,
+  SampleCmpGradientOrBias = 37,
+  UsedByAtomic64 = 64,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(ShaderFlag Value) {
+  switch (Value) {
+  case ShaderFlag::Doubles: return "Doubles";
+  case ShaderFlag::RawBuffers: return "RawBuffers";
+  case ShaderFlag::LowPrecision: return "LowPrecision";
+  case ShaderFlag::DoubleExtensions: return "DoubleExtensions";
+  case ShaderFlag::Msad: return "Msad";
+  case ShaderFlag::TiledResources: return "TiledResources";
+  case ShaderFlag::UAVLoadAdditionalFormats: return "UAVLoadAdditionalFormats";
+  case ShaderFlag::ManyUAVs: return "ManyUAVs";
+  case ShaderFlag::WaveOps: return "WaveOps";
+  case ShaderFlag::Int64: return "Int64";
+  case ShaderFlag::Native16: return "Native16";
+  case ShaderFlag::RaytracingTier1_1: return "RaytracingTier1_1";
+  case ShaderFlag::SamplerFeedback: return "SamplerFeedback";
+  case ShaderFlag::AtomicInt64OnTypedResource: return "AtomicInt64OnTypedResource";
+  case ShaderFlag::AtomicInt64OnGroupShared: return "AtomicInt64OnGroupShared";
+  case ShaderFlag::ResourceHeapIndexing: return "ResourceHeapIndexing";
+  case ShaderFlag::SamplerHeapIndexing: return "SamplerHeapIndexing";
+  case ShaderFlag::AtomicInt64OnHeapResource: return "AtomicInt64OnHeapResource";
+  case ShaderFlag::ResourcesMayNotAlias: return "ResourcesMayNotAlias";
+  case ShaderFlag::AdvancedTextureOps: return "AdvancedTextureOps";
+  case ShaderFlag::WriteableMSAATextures: return "WriteableMSAATextures";
+  case ShaderFlag::SampleCmpGradientOrBias: return "SampleCmpGradientOrBias";
+  case ShaderFlag::UsedByAtomic64: return "UsedByAtomic64";
+  default: return "";
+  }
 }
 
 enum class ResourceClass : uint32_t {
@@ -634,6 +758,17 @@ enum class ResourceClass : uint32_t {
   CBuffer = 2,
   Sampler = 3,
 };
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(ResourceClass Value) {
+  switch (Value) {
+  case ResourceClass::SRV: return "SRV";
+  case ResourceClass::UAV: return "UAV";
+  case ResourceClass::CBuffer: return "CBuffer";
+  case ResourceClass::Sampler: return "Sampler";
+  default: return "";
+  }
+}
 
 enum class AtomicOp : uint32_t {
   Add = 0,
@@ -646,6 +781,22 @@ enum class AtomicOp : uint32_t {
   UMax = 7,
   Exchange = 8,
 };
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(AtomicOp Value) {
+  switch (Value) {
+  case AtomicOp::Add: return "Add";
+  case AtomicOp::And: return "And";
+  case AtomicOp::Or: return "Or";
+  case AtomicOp::Xor: return "Xor";
+  case AtomicOp::IMin: return "IMin";
+  case AtomicOp::IMax: return "IMax";
+  case AtomicOp::UMin: return "UMin";
+  case AtomicOp::UMax: return "UMax";
+  case AtomicOp::Exchange: return "Exchange";
+  default: return "";
+  }
+}
 
 enum class BarrierMode : uint32_t {
   SyncThreadGroup = 0x1,
@@ -692,15 +843,43 @@ enum class PackMode : uint32_t {
   SClamp = 2,
 };
 
+/// Empty for a value that has no name.
+constexpr const char *nameOf(PackMode Value) {
+  switch (Value) {
+  case PackMode::Trunc: return "Trunc";
+  case PackMode::UClamp: return "UClamp";
+  case PackMode::SClamp: return "SClamp";
+  default: return "";
+  }
+}
+
 enum class UnpackMode : uint32_t {
   Unsigned = 0,
   Signed = 1,
 };
 
+/// Empty for a value that has no name.
+constexpr const char *nameOf(UnpackMode Value) {
+  switch (Value) {
+  case UnpackMode::Unsigned: return "Unsigned";
+  case UnpackMode::Signed: return "Signed";
+  default: return "";
+  }
+}
+
 enum class SignedOpKind : uint32_t {
   Signed = 0,
   Unsigned = 1,
 };
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(SignedOpKind Value) {
+  switch (Value) {
+  case SignedOpKind::Signed: return "Signed";
+  case SignedOpKind::Unsigned: return "Unsigned";
+  default: return "";
+  }
+}
 
 enum class WaveOpKind : uint32_t {
   Sum = 0,
@@ -709,11 +888,32 @@ enum class WaveOpKind : uint32_t {
   Max = 3,
 };
 
+/// Empty for a value that has no name.
+constexpr const char *nameOf(WaveOpKind Value) {
+  switch (Value) {
+  case WaveOpKind::Sum: return "Sum";
+  case WaveOpKind::Product: return "Product";
+  case WaveOpKind::Min: return "Min";
+  case WaveOpKind::Max: return "Max";
+  default: return "";
+  }
+}
+
 enum class WaveBitOpKind : uint32_t {
   And = 0,
   Or = 1,
   Xor = 2,
 };
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(WaveBitOpKind Value) {
+  switch (Value) {
+  case WaveBitOpKind::And: return "And";
+  case WaveBitOpKind::Or: return "Or";
+  case WaveBitOpKind::Xor: return "Xor";
+  default: return "";
+  }
+}
 
 enum class WaveMultiPrefixOpKind : uint32_t {
   Sum = 0,
@@ -723,16 +923,47 @@ enum class WaveMultiPrefixOpKind : uint32_t {
   Product = 4,
 };
 
+/// Empty for a value that has no name.
+constexpr const char *nameOf(WaveMultiPrefixOpKind Value) {
+  switch (Value) {
+  case WaveMultiPrefixOpKind::Sum: return "Sum";
+  case WaveMultiPrefixOpKind::And: return "And";
+  case WaveMultiPrefixOpKind::Or: return "Or";
+  case WaveMultiPrefixOpKind::Xor: return "Xor";
+  case WaveMultiPrefixOpKind::Product: return "Product";
+  default: return "";
+  }
+}
+
 enum class QuadOpKind : uint32_t {
   ReadAcrossX = 0,
   ReadAcrossY = 1,
   ReadAcrossDiagonal = 2,
 };
 
+/// Empty for a value that has no name.
+constexpr const char *nameOf(QuadOpKind Value) {
+  switch (Value) {
+  case QuadOpKind::ReadAcrossX: return "ReadAcrossX";
+  case QuadOpKind::ReadAcrossY: return "ReadAcrossY";
+  case QuadOpKind::ReadAcrossDiagonal: return "ReadAcrossDiagonal";
+  default: return "";
+  }
+}
+
 enum class QuadVoteOpKind : uint32_t {
   Any = 0,
   All = 1,
 };
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(QuadVoteOpKind Value) {
+  switch (Value) {
+  case QuadVoteOpKind::Any: return "Any";
+  case QuadVoteOpKind::All: return "All";
+  default: return "";
+  }
+}
 
 enum class RayFlag : uint32_t {
   ForceOpaque = 0x1,
@@ -762,6 +993,226 @@ constexpr RayQueryFlag operator|(RayQueryFlag L, RayQueryFlag R) {
 }
 constexpr RayQueryFlag operator&(RayQueryFlag L, RayQueryFlag R) {
   return RayQueryFlag(uint32_t(L) & uint32_t(R));
+}
+
+enum class ResourceKind : uint32_t {
+  Invalid = 0,
+  Texture1D = 1,
+  Texture2D = 2,
+  Texture2DMS = 3,
+  Texture3D = 4,
+  TextureCube = 5,
+  Texture1DArray = 6,
+  Texture2DArray = 7,
+  Texture2DMSArray = 8,
+  TextureCubeArray = 9,
+  TypedBuffer = 10,
+  RawBuffer = 11,
+  StructuredBuffer = 12,
+  CBuffer = 13,
+  Sampler = 14,
+  TBuffer = 15,
+  RTAccelerationStructure = 16,
+  FeedbackTexture2D = 17,
+  FeedbackTexture2DArray = 18,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(ResourceKind Value) {
+  switch (Value) {
+  case ResourceKind::Invalid: return "Invalid";
+  case ResourceKind::Texture1D: return "Texture1D";
+  case ResourceKind::Texture2D: return "Texture2D";
+  case ResourceKind::Texture2DMS: return "Texture2DMS";
+  case ResourceKind::Texture3D: return "Texture3D";
+  case ResourceKind::TextureCube: return "TextureCube";
+  case ResourceKind::Texture1DArray: return "Texture1DArray";
+  case ResourceKind::Texture2DArray: return "Texture2DArray";
+  case ResourceKind::Texture2DMSArray: return "Texture2DMSArray";
+  case ResourceKind::TextureCubeArray: return "TextureCubeArray";
+  case ResourceKind::TypedBuffer: return "TypedBuffer";
+  case ResourceKind::RawBuffer: return "RawBuffer";
+  case ResourceKind::StructuredBuffer: return "StructuredBuffer";
+  case ResourceKind::CBuffer: return "CBuffer";
+  case ResourceKind::Sampler: return "Sampler";
+  case ResourceKind::TBuffer: return "TBuffer";
+  case ResourceKind::RTAccelerationStructure: return "RTAccelerationStructure";
+  case ResourceKind::FeedbackTexture2D: return "FeedbackTexture2D";
+  case ResourceKind::FeedbackTexture2DArray: return "FeedbackTexture2DArray";
+  default: return "";
+  }
+}
+
+enum class ComponentType : uint32_t {
+  Invalid = 0,
+  I1 = 1,
+  I16 = 2,
+  U16 = 3,
+  I32 = 4,
+  U32 = 5,
+  I64 = 6,
+  U64 = 7,
+  F16 = 8,
+  F32 = 9,
+  F64 = 10,
+  SNormF16 = 11,
+  UNormF16 = 12,
+  SNormF32 = 13,
+  UNormF32 = 14,
+  SNormF64 = 15,
+  UNormF64 = 16,
+  PackedS8x32 = 17,
+  PackedU8x32 = 18,
+  I8 = 19,
+  U8 = 20,
+  F8_E4M3FN = 21,
+  F8_E5M2 = 22,
+  BFloat16 = 23,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(ComponentType Value) {
+  switch (Value) {
+  case ComponentType::Invalid: return "Invalid";
+  case ComponentType::I1: return "I1";
+  case ComponentType::I16: return "I16";
+  case ComponentType::U16: return "U16";
+  case ComponentType::I32: return "I32";
+  case ComponentType::U32: return "U32";
+  case ComponentType::I64: return "I64";
+  case ComponentType::U64: return "U64";
+  case ComponentType::F16: return "F16";
+  case ComponentType::F32: return "F32";
+  case ComponentType::F64: return "F64";
+  case ComponentType::SNormF16: return "SNormF16";
+  case ComponentType::UNormF16: return "UNormF16";
+  case ComponentType::SNormF32: return "SNormF32";
+  case ComponentType::UNormF32: return "UNormF32";
+  case ComponentType::SNormF64: return "SNormF64";
+  case ComponentType::UNormF64: return "UNormF64";
+  case ComponentType::PackedS8x32: return "PackedS8x32";
+  case ComponentType::PackedU8x32: return "PackedU8x32";
+  case ComponentType::I8: return "I8";
+  case ComponentType::U8: return "U8";
+  case ComponentType::F8_E4M3FN: return "F8_E4M3FN";
+  case ComponentType::F8_E5M2: return "F8_E5M2";
+  case ComponentType::BFloat16: return "BFloat16";
+  default: return "";
+  }
+}
+
+enum class SamplerMode : uint32_t {
+  Default = 0,
+  Comparison = 1,
+  Mono = 2,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(SamplerMode Value) {
+  switch (Value) {
+  case SamplerMode::Default: return "Default";
+  case SamplerMode::Comparison: return "Comparison";
+  case SamplerMode::Mono: return "Mono";
+  default: return "";
+  }
+}
+
+enum class InterpolationMode : uint32_t {
+  Undefined = 0,
+  Constant = 1,
+  Linear = 2,
+  LinearCentroid = 3,
+  LinearNoperspective = 4,
+  LinearNoperspectiveCentroid = 5,
+  LinearSample = 6,
+  LinearNoperspectiveSample = 7,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(InterpolationMode Value) {
+  switch (Value) {
+  case InterpolationMode::Undefined: return "Undefined";
+  case InterpolationMode::Constant: return "Constant";
+  case InterpolationMode::Linear: return "Linear";
+  case InterpolationMode::LinearCentroid: return "LinearCentroid";
+  case InterpolationMode::LinearNoperspective: return "LinearNoperspective";
+  case InterpolationMode::LinearNoperspectiveCentroid: return "LinearNoperspectiveCentroid";
+  case InterpolationMode::LinearSample: return "LinearSample";
+  case InterpolationMode::LinearNoperspectiveSample: return "LinearNoperspectiveSample";
+  default: return "";
+  }
+}
+
+enum class NodeLaunch : uint32_t {
+  Invalid = 0,
+  Broadcasting = 1,
+  Coalescing = 2,
+  Thread = 3,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(NodeLaunch Value) {
+  switch (Value) {
+  case NodeLaunch::Invalid: return "Invalid";
+  case NodeLaunch::Broadcasting: return "Broadcasting";
+  case NodeLaunch::Coalescing: return "Coalescing";
+  case NodeLaunch::Thread: return "Thread";
+  default: return "";
+  }
+}
+
+enum class MatrixUse : uint32_t {
+  A = 0,
+  B = 1,
+  Accumulator = 2,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(MatrixUse Value) {
+  switch (Value) {
+  case MatrixUse::A: return "A";
+  case MatrixUse::B: return "B";
+  case MatrixUse::Accumulator: return "Accumulator";
+  default: return "";
+  }
+}
+
+enum class MatrixScope : uint32_t {
+  Thread = 0,
+  Wave = 1,
+  ThreadGroup = 2,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(MatrixScope Value) {
+  switch (Value) {
+  case MatrixScope::Thread: return "Thread";
+  case MatrixScope::Wave: return "Wave";
+  case MatrixScope::ThreadGroup: return "ThreadGroup";
+  default: return "";
+  }
+}
+
+enum class MatrixLayout : uint32_t {
+  RowMajor = 0,
+  ColumnMajor = 1,
+  MulOptimal = 2,
+  MulOptimalTranspose = 3,
+  OuterProductOptimal = 4,
+  OuterProductOptimalTranspose = 5,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(MatrixLayout Value) {
+  switch (Value) {
+  case MatrixLayout::RowMajor: return "RowMajor";
+  case MatrixLayout::ColumnMajor: return "ColumnMajor";
+  case MatrixLayout::MulOptimal: return "MulOptimal";
+  case MatrixLayout::MulOptimalTranspose: return "MulOptimalTranspose";
+  case MatrixLayout::OuterProductOptimal: return "OuterProductOptimal";
+  case MatrixLayout::OuterProductOptimalTranspose: return "OuterProductOptimalTranspose";
+  default: return "";
+  }
 }
 
 } // namespace opsmith::dxil

@@ -118,6 +118,7 @@ struct Tables {
   uint32_t NewestVersion;
   uint32_t MaxVectorSize;
   uint32_t Native16Since;
+  uint32_t NewestReleased; ///< Later versions are previews.
 };
 
 } // namespace opsmith::dxil::detail

@@ -2474,7 +2474,7 @@ inline constexpr std::array<ObjectSuffixRow, 1> ObjectSuffixes = {{
 constexpr Tables tables() {
   return {Strings, Types, Members, Forms, Cases, Operands, TypeSets,
           Overloads, StageSets, Ops, Stages, Attributes, Properties,
-          ObjectSuffixes, 10, 1024, 2};
+          ObjectSuffixes, 10, 1024, 2, 9};
 }
 
 } // namespace detail::rows

@@ -11,40 +11,13 @@ namespace opsmith::spirv {
 
 namespace detail::checks {
 
-using ::opsmith::spirv::detail::has;
-using ::opsmith::spirv::detail::isAmong;
-using ::opsmith::spirv::detail::product;
-using ::opsmith::spirv::detail::sum;
-using ::opsmith::spirv::detail::version;
+using namespace ::opsmith::detail::rule;
 
 template <typename Query, typename Sink> struct Checker {
   using Ref = typename Query::Ref;
   const Query &Q;
   Sink &Out;
-  /// Bounds the work and the stack that recursive functions take.
-  static constexpr unsigned MostCalls = 1024;
   mutable unsigned Calls = 0;
-
-  template <typename Test>
-  static bool everyNumber(int64_t From, int64_t To, Test Holds) {
-    for (; From < To; ++From)
-      if (!Holds(From))
-        return false;
-    return true;
-  }
-
-  uint32_t enumAt(Ref Inst, unsigned At) const {
-    return At < Q.size(Inst) ? Q.word(Inst, At)
-                             : ::opsmith::spirv::detail::NoEnumerant;
-  }
-
-  template <typename Test>
-  bool everyOperand(Ref Inst, unsigned At, Test Holds) const {
-    for (; At < Q.size(Inst); ++At)
-      if (!Holds(Q.ref(Inst, At)))
-        return false;
-    return true;
-  }
 
   bool InVulkan() const {
     return isAmong(Api(Q.api()), Api::Vulkan);
@@ -1210,6 +1183,35 @@ template <typename Query, typename Sink> struct Checker {
 
   bool GlobalPointer([[maybe_unused]] Ref type) const {
     return (IsPointer(type) && isAmong(StorageOf(type), StorageClass::CrossWorkgroup));
+  }
+
+  bool IsMultipleOf([[maybe_unused]] int64_t number, [[maybe_unused]] int64_t unit) const {
+    return isAmong(product(quotient(number, unit), unit), number);
+  }
+
+  int64_t PrimitiveVertices([[maybe_unused]] int64_t primitive) const {
+    return ((primitive <= 3) ? primitive : (isAmong(primitive, 6) ? 4 : (isAmong(primitive, 7) ? 6 : sum(primitive, -7))));
+  }
+
+  int64_t StreamBit([[maybe_unused]] int64_t stream) const {
+    return [&] { int64_t bit = 1; everyNumber(0, stream, [&]([[maybe_unused]] int64_t i) { bit = product(bit, 2); return true; }); return bit; }();
+  }
+
+  bool HasStream([[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t mask) const {
+    return !isAmong((mask & StreamBit(stream)), 0);
+  }
+
+  uint32_t enumAt(Ref Inst, unsigned At) const {
+    return At < Q.size(Inst) ? Q.word(Inst, At)
+                             : ::opsmith::spirv::detail::NoEnumerant;
+  }
+
+  template <typename Test>
+  bool everyOperand(Ref Inst, unsigned At, Test Holds) const {
+    for (; At < Q.size(Inst); ++At)
+      if (!Holds(Q.ref(Inst, At)))
+        return false;
+    return true;
   }
 
   bool rules_ImageAccess_Bias_0([[maybe_unused]] Ref self, [[maybe_unused]] unsigned At,

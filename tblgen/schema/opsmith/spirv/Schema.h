@@ -3,20 +3,14 @@
 #ifndef OPSMITH_SPIRV_SCHEMA_H
 #define OPSMITH_SPIRV_SCHEMA_H
 
+#include "opsmith/Rule.h"
 #include "opsmith/Span.h"
 
 #include <initializer_list>
 
 namespace opsmith::spirv {
 
-/// A rule, as a generated verifier hands it to its sink.
-struct RuleInfo {
-  const char *Id;
-  const char *Text;
-  const char *Vuid; ///< Empty if Vulkan has no name for the rule.
-  /// The operand word that the rule is most about, or -1.
-  int Operand;
-};
+using opsmith::RuleInfo;
 
 /// What meets a need: any one of these.
 struct NeedInfo {
@@ -180,24 +174,6 @@ struct Tables {
   /// The row of an instruction, or -1.
   int (*FindInstruction)(uint32_t Set, uint32_t Opcode);
 };
-
-// The rule language's arithmetic wraps, so that no module can overflow it.
-template <typename... Ts> constexpr int64_t sum(Ts... Terms) {
-  return static_cast<int64_t>((uint64_t{0} + ... + uint64_t(Terms)));
-}
-template <typename... Ts> constexpr int64_t product(Ts... Factors) {
-  return static_cast<int64_t>((uint64_t{1} * ... * uint64_t(Factors)));
-}
-template <typename T, typename... Ts>
-constexpr bool isAmong(T Value, Ts... Choices) {
-  return ((Value == Choices) || ...);
-}
-template <typename T, typename... Ts> constexpr bool has(T Mask, Ts... Bits) {
-  return (uint32_t(Mask) & (uint32_t(Bits) | ...)) != 0;
-}
-constexpr int64_t version(int64_t Major, int64_t Minor) {
-  return sum(product(Major, 0x10000), product(Minor, 0x100));
-}
 
 } // namespace detail
 } // namespace opsmith::spirv

@@ -1,0 +1,83 @@
+// What rules can ask about a DXIL call.
+//
+// A Value is an LLVM value or a metadata node. ValueAt and OperandCount reach a
+// call's operands after its opcode, a constant's members, a node's operands and
+// any other instruction's. TypeAt and OperandCount reach a type's members.
+
+def DX_ValueForm : DxilEnum;
+def DX_ValueForm_Other : Case<DX_ValueForm, 0>;
+def DX_ValueForm_Undef : Case<DX_ValueForm, 1>;
+def DX_ValueForm_Integer : Case<DX_ValueForm, 2>;
+def DX_ValueForm_Float : Case<DX_ValueForm, 3>;
+def DX_ValueForm_Constant : Case<DX_ValueForm, 4>;
+def DX_ValueForm_Phi : Case<DX_ValueForm, 5>;
+
+def DX_TypeShape : DxilEnum;
+def DX_TypeShape_Other : Case<DX_TypeShape, 0>;
+def DX_TypeShape_Integer : Case<DX_TypeShape, 1>;
+def DX_TypeShape_Float : Case<DX_TypeShape, 2>;
+def DX_TypeShape_Pointer : Case<DX_TypeShape, 3>;
+def DX_TypeShape_Vector : Case<DX_TypeShape, 4>;
+def DX_TypeShape_Array : Case<DX_TypeShape, 5>;
+def DX_TypeShape_Struct : Case<DX_TypeShape, 6>;
+
+def FormOf : Builtin<DX_ValueForm, (ins Value), "the form of {0}">;
+def ShapeOf : Builtin<DX_TypeShape, (ins Type), "the shape of {0}">;
+// Whether it is a struct whose name starts with the text.
+def IsNamed : Builtin<Bool, (ins Type, Text)>;
+
+// An integer constant's value, and a float constant's bits as a 32-bit float.
+def Immediate : Builtin<Int, (ins Value), "{0}">;
+def SignedImmediate : Builtin<Int, (ins Value), "{0}">;
+def SingleBits : Builtin<Int, (ins Value), "the bits of {0}">;
+
+def Operation : Builtin<Opcode, (ins Value), "the operation that gives {0}">;
+// Which member an extractvalue takes; -1 for any other value.
+def ExtractIndex : Builtin<Int, (ins Value), "the member that {0} extracts">;
+// The global variable that a value was loaded from.
+def RootOf : Builtin<Value, (ins Value), "the variable behind {0}">;
+def Metadata : Builtin<Value, (ins Text), "the metadata">;
+
+def FunctionOf : Builtin<Value, (ins Value), "the function">;
+// The node of dx.entryPoints for the function that holds a call. For a patch
+// constant function, it is the hull shader's.
+def EntryRecord : Builtin<Value, (ins Value), "the entry point">;
+def StageOf : Builtin<Stage, (ins Value), "the stage">;
+def ShaderModel : Builtin<Int, (ins), "the N of shader model 6.N">;
+def IsLibrary : Builtin<Bool, (ins)>;
+
+// False in the builder, where the entry point and later calls are yet to come.
+def IsWhole : Builtin<Bool, (ins)>;
+def Dominates : Builtin<Bool, (ins Value, Value)>;
+// Whether every path through its function passes it.
+def AlwaysRuns : Builtin<Bool, (ins Value)>;
+def CallsTo : Builtin<List, (ins Opcode), "another call">;
+
+class FormTest<dag forms> : Define<Bool, (ins Value:$value),
+                                   !con((Is (FormOf $value)), forms)>;
+def IsUndef : FormTest<(Is DX_ValueForm_Undef)>;
+def IsImmediate : FormTest<(Is DX_ValueForm_Integer)>;
+def IsFixed : FormTest<(Is DX_ValueForm_Integer, DX_ValueForm_Float,
+                           DX_ValueForm_Constant)>;
+def IsDefined : Define<Bool, (ins Value:$value), (Not (IsUndef $value))>;
+def NoValue : Define<Value, (ins), (Metadata "")>;
+
+def NumberAt : Define<Int, (ins Value:$node, Int:$position),
+                      (Immediate (ValueAt $node, $position))>;
+// What follows `tag` in a node that lists tags and values in turn.
+def Tagged : Define<Value, (ins Value:$list, Int:$tag),
+  (Fold (Range 0, (Quotient (OperandCount $list), 2)):$i, (NoValue):$found,
+        (If (Is (NumberAt $list, (Product $i, 2)), $tag),
+            (ValueAt $list, (Sum (Product $i, 2), 1)), $found))>;
+def EntryProperty : Define<Value, (ins Value:$call, Int:$tag),
+                           (Tagged (ValueAt (EntryRecord $call), 4), $tag)>;
+def ModelAtLeast : Define<Bool, (ins Int:$minor), (AtLeast (ShaderModel), $minor)>;
+def IsMultipleOf : Define<Bool, (ins Int:$number, Int:$unit),
+                          (Is (Product (Quotient $number, $unit), $unit), $number)>;
+
+// (On<IsUndef, "coord0">.test) is (IsUndef $coord0).
+class On<Fn function, string operand> { dag test = !dag(function, ?, [operand]); }
+// (Among<(KindOf $srv), [a, b]>.test) is (Is (KindOf $srv), a, b).
+class Among<dag subject, list<Case> cases> {
+  dag test = !con((Is subject), !dag(Is, cases, ?));
+}

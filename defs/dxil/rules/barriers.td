@@ -1,0 +1,74 @@
+// Barriers, and the ids of a thread.
+
+// A library's own function may yet be called from any stage.
+def MayHaveGroup : Define<Bool, (ins Stage:$stage),
+                          !con((Is $stage, Stage_Library), !dag(Is, ComputeLike, ?))>;
+def MayBeNode : Define<Bool, (ins Stage:$stage), (Is $stage, Stage_Library, Stage_Node)>;
+
+def : DxilSpec<[DX_Barrier]> {
+  let derived = (ins (DX_BarrierMode (Immediate $barrierMode)):$mode);
+  let gates = [
+    Rule<"stage", (Any (Is $mode, DX_BarrierMode_UAVFenceGlobal), (MayHaveGroup (StageOf $self))),
+         "in a stage without groups, the mode must be UAVFenceGlobal alone">,
+  ];
+  let rules = [
+    Rule<"two-uav-fences",
+         (Not (All (Has $mode, DX_BarrierMode_UAVFenceGlobal),
+                   (Has $mode, DX_BarrierMode_UAVFenceThreadGroup))),
+         "UAVFenceGlobal includes UAVFenceThreadGroup, so the mode must not have both">,
+    Rule<"no-fence", (Has $mode, DX_BarrierMode_UAVFenceGlobal,
+                          DX_BarrierMode_UAVFenceThreadGroup, DX_BarrierMode_TGSMFence),
+         "the mode must fence some memory">,
+  ];
+}
+
+def ReorderScopeRule : Rule<"reorder-scope",
+  (Implies (Has (DX_BarrierSemantics (Immediate $semanticFlags)), DX_BarrierSemantics_ReorderScope),
+           (ModelAtLeast 9)),
+  "ReorderScope needs shader model 6.9">;
+def : DxilSpec<[DX_BarrierByNodeRecordHandle]> { let rules = [ReorderScopeRule]; }
+def : DxilSpec<[DX_BarrierByMemoryType, DX_BarrierByMemoryHandle]> {
+  let rules = [
+    ReorderScopeRule,
+    Rule<"group-semantics",
+         (Implies (Has (DX_BarrierSemantics (Immediate $semanticFlags)),
+                       DX_BarrierSemantics_GroupSync, DX_BarrierSemantics_GroupScope),
+                  (MayHaveGroup (StageOf $self))),
+         "GroupSync and GroupScope need a stage with groups">,
+  ];
+}
+
+// All four bits together stand for whatever memory the stage has.
+class MemoryRule<string id, list<Case> types, Fn stages, string text> : Rule<id,
+  (Any (Is (Immediate $memoryTypeFlags), 15), (stages (StageOf $self)),
+       (Not !con((Has (DX_MemoryTypes (Immediate $memoryTypeFlags))), !dag(Has, types, ?)))),
+  text>;
+def : DxilSpec<[DX_BarrierByMemoryType]> {
+  let rules = [
+    MemoryRule<"group-memory", [DX_MemoryTypes_GroupShared], MayHaveGroup,
+               "only a stage with groups has group-shared memory">,
+    MemoryRule<"node-memory", [DX_MemoryTypes_NodeInput, DX_MemoryTypes_NodeOutput], MayBeNode,
+               "only a node shader has the memory of node records">,
+  ];
+}
+
+def LaunchOf : Define<DX_NodeLaunch, (ins Value:$call),
+                      (DX_NodeLaunch (Immediate (EntryProperty $call, 13))), "the node's launch">;
+class LaunchSpec<list<DxilOp> ops, list<Case> launches, string text> : DxilSpec<ops> {
+  let rules = [
+    Rule<"launch", (Implies (All (IsWhole), (Is (StageOf $self), Stage_Node)),
+                            Among<(LaunchOf $self), launches>.test),
+         "in a node shader, the launch must be " # text>,
+  ];
+}
+def : LaunchSpec<[DX_ThreadId, DX_GroupId], [DX_NodeLaunch_Broadcasting], "Broadcasting">;
+def : LaunchSpec<[DX_ThreadIdInGroup, DX_FlattenedThreadIdInGroup],
+                 [DX_NodeLaunch_Broadcasting, DX_NodeLaunch_Coalescing],
+                 "Broadcasting or Coalescing">;
+
+def : DxilSpec<[DX_ThreadId, DX_GroupId, DX_ThreadIdInGroup]> {
+  let rules = [
+    StrictRule<"component", (All (IsImmediate $component), (AtMost (Immediate $component), 2)),
+               "component must be a constant from 0 to 2">,
+  ];
+}

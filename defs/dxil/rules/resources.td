@@ -1,0 +1,187 @@
+// What is known of the resource behind a handle. It comes from the two words of
+// an AnnotateHandle, or else from the record in dx.resources that CreateHandle
+// or CreateHandleForLib names.
+
+def RecordsOf : Define<Value, (ins Int:$class),
+                       (ValueAt (ValueAt (Metadata "dx.resources"), 0), $class)>;
+
+// The record of a class whose field `field` is `value`.
+def RecordWith : Define<Value, (ins Int:$class, Int:$field, Value:$value),
+  (Fold (Range 0, (If (Exists $value), (OperandCount (RecordsOf $class)), 0)):$i,
+        (NoValue):$found,
+        (If (Is (ValueAt (ValueAt (RecordsOf $class), $i), $field), $value),
+            (ValueAt (RecordsOf $class), $i), $found))>;
+
+def IsAnnotated : Define<Bool, (ins Value:$handle),
+                         (Is (Operation $handle), DX_AnnotateHandle)>;
+def PropertyBits : Define<Int, (ins Value:$handle, Int:$word, Int:$mask),
+                          (BitAnd (NumberAt (ValueAt $handle, 1), $word), $mask)>;
+
+def RecordClass : Define<Int, (ins Value:$handle),
+  (If (Is (Operation $handle), DX_CreateHandle), (NumberAt $handle, 0),
+      (Fold (Range 0, 4):$class, -1:$found,
+            (If (All (Is (Operation $handle), DX_CreateHandleForLib),
+                     (Exists (RecordWith $class, 1, (RootOf (ValueAt $handle, 0))))),
+                $class, $found)))>;
+def RecordOf : Define<Value, (ins Value:$handle),
+  (If (Is (Operation $handle), DX_CreateHandle),
+      (ValueAt (RecordsOf (NumberAt $handle, 0)), (NumberAt $handle, 1)),
+      (RecordWith (RecordClass $handle), 1, (RootOf (ValueAt $handle, 0)))),
+  "the record of {0} in dx.resources">;
+def RecordTag : Define<Int, (ins Value:$handle, Int:$tag),
+  (Immediate (Tagged (ValueAt (RecordOf $handle),
+                              (Sum (OperandCount (RecordOf $handle)), -1)), $tag))>;
+
+def KindOf : Define<DX_ResourceKind, (ins Value:$handle),
+  (If (IsAnnotated $handle), (DX_ResourceKind (PropertyBits $handle, 0, 0xFF)),
+  (If (Not (Exists (RecordOf $handle))), DX_ResourceKind_Invalid,
+  (If (Is (RecordClass $handle), DX_ResourceClass_CBuffer.value), DX_ResourceKind_CBuffer,
+  (If (Is (RecordClass $handle), DX_ResourceClass_Sampler.value), DX_ResourceKind_Sampler,
+      (DX_ResourceKind (NumberAt (RecordOf $handle), 6)))))),
+  "the kind of {0}">;
+
+def ClassOf : Define<DX_ResourceClass, (ins Value:$handle),
+  (If (Is (KindOf $handle), DX_ResourceKind_CBuffer), DX_ResourceClass_CBuffer,
+  (If (Is (KindOf $handle), DX_ResourceKind_Sampler), DX_ResourceClass_Sampler,
+  (If (Not (IsAnnotated $handle)), (DX_ResourceClass (RecordClass $handle)),
+  (If (Is (PropertyBits $handle, 0, 0x1000), 0), DX_ResourceClass_SRV,
+      DX_ResourceClass_UAV)))),
+  "the class of {0}">;
+def IsSRV : Define<Bool, (ins DX_ResourceClass:$class), (Is $class, DX_ResourceClass_SRV)>;
+def IsUAV : Define<Bool, (ins DX_ResourceClass:$class), (Is $class, DX_ResourceClass_UAV)>;
+
+def ComponentTypeOf : Define<DX_ComponentType, (ins Value:$handle),
+  (DX_ComponentType (If (IsAnnotated $handle), (PropertyBits $handle, 1, 0xFF),
+                        (RecordTag $handle, 0))),
+  "the component type of {0}">;
+
+// A record's symbol has the type of its resource, or of an array of them. The
+// resource's first member is its texel.
+def SymbolType : Define<Type, (ins Value:$handle), (TypeOf (ValueAt (RecordOf $handle), 1))>;
+def RecordTexel : Define<Type, (ins Value:$handle),
+  (TypeAt (If (Is (ShapeOf (SymbolType $handle)), DX_TypeShape_Array),
+              (TypeAt (SymbolType $handle), 0), (SymbolType $handle)), 0)>;
+def HasManyComponents : Define<Bool, (ins Value:$handle),
+  (If (IsAnnotated $handle), (AtLeast (PropertyBits $handle, 1, 0xFF00), 0x200),
+      (AtLeast (OperandCount (RecordTexel $handle)), 2))>;
+
+def SamplerModeOf : Define<DX_SamplerMode, (ins Value:$handle),
+  (If (If (IsAnnotated $handle), (IsNot (PropertyBits $handle, 0, 0x8000), 0),
+          (Is (NumberAt (RecordOf $handle), 6), DX_SamplerMode_Comparison.value)),
+      DX_SamplerMode_Comparison, DX_SamplerMode_Default),
+  "the mode of {0}">;
+def HasCounter : Define<Bool, (ins Value:$handle),
+  (IsNot (If (IsAnnotated $handle), (PropertyBits $handle, 0, 0x8000),
+             (NumberAt (RecordOf $handle), 8)), 0)>;
+def IsReorderCoherent : Define<Bool, (ins Value:$handle),
+  (IsNot (If (IsAnnotated $handle), (PropertyBits $handle, 0, 0x10000),
+             (RecordTag $handle, 4)), 0)>;
+def CBufferSize : Define<Int, (ins Value:$handle),
+  (If (IsAnnotated $handle), (PropertyBits $handle, 1, 0xFFFFFFFF),
+      (NumberAt (RecordOf $handle), 6)),
+  "the size of {0}">;
+
+//===- Kinds --------------------------------------------------------------===//
+
+defvar Flat1D = [DX_ResourceKind_Texture1D, DX_ResourceKind_Texture1DArray];
+defvar Flat2D = [DX_ResourceKind_Texture2D, DX_ResourceKind_Texture2DArray];
+defvar Cubes = [DX_ResourceKind_TextureCube, DX_ResourceKind_TextureCubeArray];
+defvar Multisampled2D = [DX_ResourceKind_Texture2DMS, DX_ResourceKind_Texture2DMSArray];
+defvar Solid = [DX_ResourceKind_Texture3D];
+defvar TypedBuffers = [DX_ResourceKind_TypedBuffer, DX_ResourceKind_TBuffer];
+defvar RawBuffers = [DX_ResourceKind_RawBuffer, DX_ResourceKind_StructuredBuffer];
+
+class KindTest<list<Case> kinds> : Define<Bool, (ins DX_ResourceKind:$kind),
+                                          !con((Is $kind), !dag(Is, kinds, ?))>;
+def IsMultisampledKind : KindTest<Multisampled2D>;
+def IsBufferKind : KindTest<TypedBuffers # RawBuffers>;
+def IsTypedKind : KindTest<Flat1D # Flat2D # Cubes # Multisampled2D # Solid #
+                           [DX_ResourceKind_TypedBuffer]>;
+
+def CoordinateCount : Table<Int, DX_ResourceKind, "the coordinate count", [
+  (Row 1, DX_ResourceKind_Texture1D, DX_ResourceKind_TypedBuffer, DX_ResourceKind_RawBuffer),
+  (Row 2, DX_ResourceKind_Texture1DArray, DX_ResourceKind_Texture2D,
+          DX_ResourceKind_Texture2DMS, DX_ResourceKind_StructuredBuffer),
+  (Row 4, DX_ResourceKind_TextureCubeArray),
+  (Row 3)]>;
+// The coordinates but the layer.
+def AxisCount : Table<Int, DX_ResourceKind, "the axis count", [
+  !con((Row 1), !dag(Row, Flat1D, ?)),
+  !con((Row 3), !dag(Row, Cubes # Solid, ?)),
+  (Row 2)]>;
+def OffsetCount : Define<Int, (ins DX_ResourceKind:$kind),
+  (If (Is $kind, DX_ResourceKind_TextureCube, DX_ResourceKind_TextureCubeArray), 0,
+      (AxisCount $kind)),
+  "the offset count">;
+
+//===- Rules that operations share. They call their resource $resource. ---===//
+
+class KindRule<list<Case> kinds, bit judged = true> : JudgedRule<judged, "kind",
+  Among<(KindOf $resource), kinds>.test,
+  "the resource must be a " #
+      !interleave(!foreach(kind, kinds,
+                           !subst("DX_ResourceKind_", "", !cast<string>(kind))), " or ")>;
+class SRVRule<bit judged = true>
+    : JudgedRule<judged, "class", (IsSRV (ClassOf $resource)), "the resource must be an SRV">;
+class UAVRule<bit judged = true>
+    : JudgedRule<judged, "class", (IsUAV (ClassOf $resource)), "the resource must be a UAV">;
+
+// Of `slots` operands named <stem>0 and so on, just the first `count` are defined.
+class AxisRules<string stem, int slots, dag count, bit judged> {
+  list<Rule> rules = !foreach(i, !range(slots),
+    JudgedRule<judged, stem # i,
+               (Is On<IsDefined, stem # i>.test, (AtLeast count, !add(i, 1))),
+               stem # i # " must be defined if the resource has that axis, and undef if not">);
+}
+
+def FitsOffset : Define<Bool, (ins Value:$offset),
+  (Any (IsUndef $offset),
+       (All (IsImmediate $offset), (AtLeast (SignedImmediate $offset), -8),
+            (AtMost (SignedImmediate $offset), 7)))>;
+
+// An undef offset0 stands for no offsets.
+class OffsetRules<int slots, bit judged> {
+  defvar count = (OffsetCount (KindOf $resource));
+  list<Rule> rules = !foreach(i, !range(1, slots),
+    JudgedRule<judged, "offset" # i,
+               (If (AtLeast count, !add(i, 1)),
+                   (Implies (IsDefined $offset0), On<IsDefined, "offset" # i>.test),
+                   On<IsUndef, "offset" # i>.test),
+               "offset" # i # " must be defined with offset0 if the resource takes that "
+                   # "offset, and undef if not">);
+}
+class CubeOffsetRule<bit judged> : JudgedRule<judged, "offset0",
+  (Implies (Is (OffsetCount (KindOf $resource)), 0), (IsUndef $offset0)),
+  "a cube takes no offset">;
+def OffsetRangeRule : Rule<"offset-range",
+  (Any (ModelAtLeast 7), (IsUndef $offset0),
+       (All (FitsOffset $offset0), (FitsOffset $offset1), (FitsOffset $offset2))),
+  "before shader model 6.7, an offset must be a constant from -8 to 7">;
+
+class ImmediateRule<string operand> : Rule<!tolower(operand) # "-constant",
+  On<IsImmediate, operand>.test, operand # " must be a constant">;
+
+// A rule for each of these operands, that it is not undef.
+class DefinedRules<list<string> operands, bit judged> {
+  list<Rule> rules = !foreach(name, operands,
+    JudgedRule<judged, !tolower(name) # "-defined", On<IsDefined, name>.test,
+               name # " must not be undef">);
+}
+
+def DefinedValues : Define<Int, (ins Value:$x, Value:$y, Value:$z, Value:$w),
+  (Sum (If (IsDefined $x), 1, 0), (If (IsDefined $y), 2, 0),
+       (If (IsDefined $z), 4, 0), (If (IsDefined $w), 8, 0)),
+  "the mask of the defined values">;
+
+class StoreSpec<list<DxilOp> ops, bit judged = true> : DxilSpec<ops, (ins $resource)> {
+  let rules = [
+    JudgedRule<judged, "mask-shape",
+               (If (Any (IsTypedKind (KindOf $resource)),
+                        (Is (KindOf $resource), DX_ResourceKind_TBuffer)),
+                   (Is (Immediate $mask), 15), (Is (Immediate $mask), 1, 3, 7, 15)),
+               "mask must be 15 for a typed resource, and otherwise 1, 3, 7 or 15">,
+    JudgedRule<judged, "mask-values",
+               (Is (Immediate $mask), (DefinedValues $value0, $value1, $value2, $value3)),
+               "the values that mask names must be defined, and the rest undef">,
+  ];
+}

@@ -1,0 +1,35 @@
+//===- DxilInput.h - A DXIL module from a file, and its faults ------------===//
+
+#ifndef OPSMITH_RUNTIME_CLI_DXILINPUT_H
+#define OPSMITH_RUNTIME_CLI_DXILINPUT_H
+
+#include "Input.h"
+#include "opsmith/dxil/Container.h"
+
+namespace opsmith::cli {
+
+struct DxilInput {
+  const llvm::Module &M;
+  /// None for bare bitcode and for text.
+  std::optional<dxil::Container> Parts;
+};
+
+/// Reads \p Source and gives it to \p Use. LLVM trusts its input, so a crash in
+/// either step comes back as an error.
+llvm::Error withDxil(const Input &Source,
+                     llvm::function_ref<void(const DxilInput &)> Use);
+
+/// \p Failed must be a `DiagnosticError`.
+dxil::Diagnostic diagnosticOf(llvm::Error Failed);
+
+/// Prints to standard error.
+/// @{
+void print(llvm::StringRef Path, const dxil::Diagnostic &D);
+ExitStatus refuse(llvm::StringRef Path, llvm::Error Failed);
+/// @}
+
+llvm::json::Value toJson(const dxil::Diagnostic &D);
+
+} // namespace opsmith::cli
+
+#endif

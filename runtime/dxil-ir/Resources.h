@@ -1,0 +1,62 @@
+//===- Resources.h - The records of dx.resources --------------------------===//
+
+#ifndef OPSMITH_RUNTIME_DXIL_IR_RESOURCES_H
+#define OPSMITH_RUNTIME_DXIL_IR_RESOURCES_H
+
+#include "opsmith/dxil/Resource.h"
+
+#include "llvm/IR/Metadata.h"
+
+namespace opsmith::dxil::detail {
+
+/// The fields that all records have, and then those of SRVs and UAVs.
+enum RecordField {
+  IdField,
+  SymbolField,
+  NameField,
+  SpaceField,
+  RegisterField,
+  CountField,
+  KindField,
+  CoherentField,
+  CounterField
+};
+
+/// The tags in the list that ends a record.
+enum RecordTag { ComponentTag = 0, StrideTag = 1, Atomic64Tag = 3 };
+
+inline bool isRaw(const Resource &R) {
+  return R.Kind == ResourceKind::RawBuffer ||
+         R.Kind == ResourceKind::StructuredBuffer;
+}
+
+inline bool isTyped(const Resource &R) {
+  return R.Kind >= ResourceKind::Texture1D &&
+         R.Kind <= ResourceKind::TypedBuffer;
+}
+
+inline uint32_t lastRegister(const Resource &R) {
+  return R.Count == Resource::Unbounded ? R.Count : R.Register + R.Count - 1;
+}
+
+/// Such as `t3, space1`.
+std::string registerName(const Resource &R);
+
+/// The records of one class in \p M. Null for none.
+const llvm::MDNode *recordsOf(const llvm::Module &M, ResourceClass Class);
+
+/// Makes \p Record the one of \p Class with \p Id, which may be the next.
+void setRecord(llvm::Module &M, ResourceClass Class, unsigned Id,
+               llvm::MDNode *Record);
+
+/// DXIL has a pointer to this type in a record. LLVM's pointers keep no type,
+/// so the record holds an undef of the type itself until it is written.
+llvm::Constant *symbolOf(const Resource &R, llvm::LLVMContext &Context);
+
+/// \p Number as metadata.
+llvm::Metadata *numberIn(llvm::LLVMContext &Context, uint64_t Number,
+                         unsigned Bits = 32);
+
+} // namespace opsmith::dxil::detail
+
+#endif

@@ -1,0 +1,34 @@
+//===- Record.h - One record of LLVM 3.7's bitcode ------------------------===//
+
+#ifndef OPSMITH_RUNTIME_DXIL_IR_WRITE_RECORD_H
+#define OPSMITH_RUNTIME_DXIL_IR_WRITE_RECORD_H
+
+#include "Numbering.h"
+
+namespace opsmith::dxil::detail {
+
+struct Record {
+  unsigned Code = 0;
+  llvm::SmallVector<uint64_t> Fields = {};
+
+  template <typename... Numbers> Record &add(Numbers... More) {
+    (Fields.push_back(uint64_t(More)), ...);
+    return *this;
+  }
+  Record &addText(llvm::StringRef Text) {
+    llvm::append_range(Fields, Text.bytes());
+    return *this;
+  }
+  /// The sign goes in the lowest bit.
+  Record &addSigned(int64_t Number) {
+    return add(Number < 0 ? -uint64_t(Number) << 1 | 1 : uint64_t(Number) << 1);
+  }
+};
+
+/// The record of \p I, whose own id is \p Next if it has a value.
+Record recordOf(const llvm::Instruction &I, uint64_t Next,
+                const Numbering &Ids);
+
+} // namespace opsmith::dxil::detail
+
+#endif

@@ -1,0 +1,98 @@
+//===- Query.h - An LLVM module, as the generated rules see it ------------===//
+//
+// Nothing here needs LLVM's headers, so that the rules compile quickly.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef OPSMITH_DXIL_DETAIL_QUERY_H
+#define OPSMITH_DXIL_DETAIL_QUERY_H
+
+#include "opsmith/Rule.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace opsmith::dxil::detail {
+
+class Facts;
+
+/// An LLVM value, type or list of metadata; or none.
+struct Ref {
+  enum Tag { Value, Type, Node, NamedNode };
+  const void *To = nullptr;
+  Tag Is = Value;
+
+  bool operator==(const Ref &Other) const { return To == Other.To; }
+};
+
+/// The builtins of defs/dxil/queries.td. Each answers for any Ref.
+class Query {
+public:
+  using Ref = detail::Ref;
+  Query(Facts &Known, bool IsStrict) : Known(Known), IsStrict(IsStrict) {}
+
+  Ref ref(Ref Of, unsigned Position) const;
+  unsigned size(Ref Of) const;
+  Ref type(Ref Of) const;
+  bool strict() const { return IsStrict; }
+
+  uint32_t formOf(Ref Of) const;
+  uint32_t shapeOf(Ref Of) const;
+  bool isNamed(Ref Of, const char *Prefix) const;
+  int64_t immediate(Ref Of) const;
+  int64_t signedImmediate(Ref Of) const;
+  int64_t singleBits(Ref Of) const;
+  uint32_t operation(Ref Of) const;
+  int64_t extractIndex(Ref Of) const;
+  Ref rootOf(Ref Of) const;
+  Ref metadata(const char *Name) const;
+
+  Ref functionOf(Ref Of) const;
+  Ref entryRecord(Ref Of) const;
+  uint32_t stageOf(Ref Of) const;
+  unsigned shaderModel() const;
+  bool isLibrary() const;
+  bool isWhole() const;
+  bool dominates(Ref First, Ref Second) const;
+  bool alwaysRuns(Ref Of) const;
+
+  template <typename Test> bool everyUser(Ref Of, Test Holds) const {
+    const std::vector<Ref> Users = usersOf(Of);
+    return std::all_of(Users.begin(), Users.end(), Holds);
+  }
+  template <typename Test> bool everyCall(uint32_t Opcode, Test Holds) const {
+    const std::vector<Ref> Calls = callsTo(Opcode);
+    return std::all_of(Calls.begin(), Calls.end(), Holds);
+  }
+
+private:
+  std::vector<Ref> usersOf(Ref Of) const;
+  std::vector<Ref> callsTo(uint32_t Opcode) const;
+
+  Facts &Known;
+  bool IsStrict;
+};
+
+/// Hears of each broken rule, and then of the values that were found.
+class RuleSink {
+public:
+  virtual void fail(const RuleInfo &Rule) = 0;
+  virtual void noteNumber(const char *Label, int64_t Value) = 0;
+  virtual void noteCase(const char *Label, const char *Name,
+                        uint32_t Value) = 0;
+  virtual void noteOpcode(const char *Label, uint32_t Opcode) = 0;
+  virtual void noteId(const char *Label, Ref Value) = 0;
+
+protected:
+  ~RuleSink() = default;
+};
+
+/// Collects shader flags, each with the resource that it is about, if any.
+struct FlagSink {
+  std::vector<std::pair<uint32_t, Ref>> Flags;
+  void flag(uint32_t Bit, Ref Subject) { Flags.emplace_back(Bit, Subject); }
+};
+
+} // namespace opsmith::dxil::detail
+
+#endif

@@ -1,0 +1,111 @@
+//===- DxilRules.cpp - The checks on a DXIL call, bound to its operands ---===//
+
+#include "model/Rules.h"
+
+using namespace llvm;
+
+namespace opsmith::tblgen {
+
+/// Reads \p R's checks. \p Operands holds the names under which they see the
+/// operands of \p Op; an empty name hides one.
+static Checks readChecks(Builder &B, const Record *R, const DxilOp &Op,
+                         ArrayRef<std::string> Operands,
+                         const std::string &Prefix) {
+  Checks Out;
+  Place At = Reader::at(R);
+  ExprChecker Checker(B, World::Dxil);
+  Checker.declare(At, {"self", {Sort::Value}, "the call"});
+  for (auto [Position, Name] : enumerate(Operands)) {
+    if (Name.empty())
+      continue;
+    Checker.declare(At,
+                    {Name, {Sort::Value}, Op.Class->Operands[Position].Name});
+    Out.Operands.push_back({Name, {Sort::Value}, unsigned(Position)});
+  }
+  Out.Values = readDerived(B, Checker, R);
+  for (const Record *Item : B.In.defs(R, "gates"))
+    Out.Gates.push_back(readRule(B, Checker, R, "gates", Item, Prefix, At));
+  for (const Record *Item : B.In.defs(R, "rules"))
+    Out.Rules.push_back(readRule(B, Checker, R, "rules", Item, Prefix, At));
+  At = Reader::at(R, "flags");
+  for (const Record *Item : B.In.defs(R, "flags")) {
+    const Case *Flag = B.Cases.lookup(B.In.def(Item, "flag"));
+    Out.Flags.push_back(
+        {Flag,
+         Checker.check(At, B.In.dag(Item, "when"), {Sort::Bool},
+                       "the condition of a flag"),
+         Checker.check(At, B.In.dag(Item, "subject"), {Sort::Value},
+                       "the subject of a flag")});
+  }
+  return Out;
+}
+
+static void add(DxilOp &Op, Checks Read) {
+  if (!Read.Gates.empty() || !Read.Rules.empty() || !Read.Flags.empty())
+    Op.Specs.push_back(std::move(Read));
+}
+
+/// Adds \p R's checks of `$it`, for the operand at \p Position.
+static void readOperandChecks(Builder &B, const Record *R, DxilOp &Op,
+                              size_t Position) {
+  const std::string &Name = Op.Class->Operands[Position].Name;
+  std::vector<std::string> Names(Position);
+  Names.emplace_back("it");
+  Checks Read = readChecks(
+      B, R, Op, Names, "DXIL." + Op.Name + "." + splitWords(Name, '-') + "-");
+  for (Rule &Each : concat<Rule>(Read.Gates, Read.Rules))
+    Each.Text = Name + " " + Each.Text;
+  add(Op, std::move(Read));
+}
+
+static void readSpec(Builder &B, const Record *R, DxilOp &Op) {
+  std::vector<std::string> Names;
+  for (const DxilOperand &Operand : Op.Class->Operands)
+    Names.push_back(Operand.Name);
+  const DagInit *Own =
+      R->isSubClassOf("DxilSpec") ? B.In.namedList(R, "names") : nullptr;
+  if (Own && Own->getNumArgs() > Names.size())
+    B.In.error(Reader::at(R),
+               Op.Name + " has " + Twine(Names.size()) +
+                   " operands, but the spec names " + Twine(Own->getNumArgs()),
+               "name the first few, in order");
+  else
+    for (unsigned I = 0; Own && I < Own->getNumArgs(); ++I)
+      Names[I] = Own->getArgNameStr(I);
+  add(Op, readChecks(B, R, Op, Names, "DXIL." + Op.Name + "."));
+}
+
+static void readOperands(Builder &B, const Record *R, DxilOp &Op,
+                         ArrayRef<const Record *> OperandSpecs) {
+  const DagInit *List = B.In.namedList(B.In.def(R, "opClass"), "operands");
+  for (unsigned I = 0; List && I < List->getNumArgs(); ++I) {
+    const Record *Operand = asDef(List->getArg(I));
+    if (Operand && Operand->isSubClassOf("Ranged"))
+      readOperandChecks(B, Operand, Op, I);
+    for (const Record *Spec : OperandSpecs)
+      if (is_contained(B.In.defs(Spec, "types"), Operand) &&
+          !is_contained(B.In.defs(Spec, "except"), R))
+        readOperandChecks(B, Spec, Op, I);
+  }
+}
+
+void readDxilRules(Builder &B) {
+  const std::vector<const Record *> OperandSpecs = B.In.all("OperandSpec");
+  DenseMap<const Record *, std::vector<const Record *>> Specs;
+  for (const Record *Spec : B.In.all("DxilSpec"))
+    for (const Record *Op : B.In.defs(Spec, "ops"))
+      Specs[Op].push_back(Spec);
+  for (const Record *R : B.In.all("DxilOp")) {
+    DxilOp &Op = *B.DxilOps.lookup(R);
+    if (!Op.Class)
+      continue;
+    readOperands(B, R, Op, OperandSpecs);
+    for (const Record *Property : B.In.defs(R, "properties"))
+      readSpec(B, Property, Op);
+    readSpec(B, R, Op);
+    for (const Record *Spec : Specs.lookup(R))
+      readSpec(B, Spec, Op);
+  }
+}
+
+} // namespace opsmith::tblgen
