@@ -36,8 +36,11 @@ add_custom_target(goldens
 
 set(run_cases Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/rules/run.py
   ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-add_test(NAME rule-cases COMMAND ${run_cases})
-add_test(NAME rule-cases-judged COMMAND ${run_cases} --judge)
+foreach(world spirv dxil)
+  add_test(NAME ${world}-cases COMMAND ${run_cases} ${world})
+  add_test(NAME ${world}-cases-judged COMMAND ${run_cases} ${world} --judge)
+endforeach()
 add_test(NAME differential COMMAND Python3::Interpreter
   ${CMAKE_CURRENT_SOURCE_DIR}/rules/differential.py ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-set_tests_properties(rule-cases-judged differential PROPERTIES SKIP_RETURN_CODE 77)
+set_tests_properties(spirv-cases-judged dxil-cases-judged differential
+  PROPERTIES SKIP_RETURN_CODE 77)

@@ -1,156 +1,119 @@
-"""Runs the rule cases: run.py BIN-FOLDER [--judge].
+"""Runs the rule cases: run.py BIN-FOLDER spirv|dxil [--judge].
 
 Each case must give exactly the rule ids that it lists, and every id that the
-records define must be given by some case. With --judge, spirv-val must reach
-the same verdict on each instead.
-
-A line of a .cases file is one of:
-
-    tag NAME | SETTINGS         settings that a tag brings
-    op NAME,... TAG... | ...    instructions, valid with these settings
-    for TAG... -TAG...          the instructions that the next cases run on
-    FLAG... ID... | SETTINGS    a case; .name is short for <instruction>.name
-
-SETTINGS are name=value pairs between semicolons, for modules.py; +TAG brings a
-tag's. The flags are `ok` (no id), `strict` (gives its ids with --strict, and
-none without), `lax` (is not run with --strict), and `unjudged` (spirv-val
-refuses it for a cause that opsmith does not check).
+records define must be given by some case. With --judge, spirv-val or dxv must
+reach the same verdict on each instead. cases.py has the format.
 """
 
 import json
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 
+import calls
+import cases
 import modules
 
 HERE = Path(__file__).resolve().parent
-FLAGS = {"ok", "strict", "lax", "unjudged"}
 SKIPPED = 77
 
 
-@dataclass
-class Case:
-    place: str
-    flags: set
-    ids: set
-    settings: dict
-    file: Path = Path()
-
-    @property
-    def env(self):
-        return self.settings["env"]
-
-    def expected(self, strict):
-        return set() if "strict" in self.flags and not strict else self.ids
-
-
-def read_settings(text, tags):
-    settings = {}
-    for item in filter(None, map(str.strip, text.split(";"))):
-        name, _, value = item.partition("=")
-        settings |= tags[item[1:]] if item[0] == "+" else {name: value}
-    return settings
-
-
 def read_cases():
-    tags, ops, chosen = {}, {}, []
-    for file in sorted(HERE.glob("*.cases")):
-        for number, line in enumerate(file.read_text().splitlines(), 1):
-            head, _, tail = line.partition("#")[0].partition(" |")
-            words, settings = head.split(), read_settings(tail, tags)
-            if not words:
-                continue
-            place = f"{file.name}:{number}"
-            if words[0] == "tag":
-                tags[words[1]] = settings
-            elif words[0] == "op":
-                for op in words[1].split(","):
-                    base = {"op": op, "name": op.split(".")[-1]}
-                    for tag in words[2:]:
-                        base |= tags.get(tag, {})
-                    ops[op] = {op, *words[2:]}, base | settings
-                    yield make_case(place, ["ok"], base | settings)
-            elif words[0] == "for":
-                chosen = [
-                    base
-                    for own, base in ops.values()
-                    if all((w.lstrip("-") in own) != (w[0] == "-") for w in words[1:])
-                ]
-                assert chosen, f"{place}: no instruction has these tags"
-            else:
-                yield from (make_case(place, words, b | settings) for b in chosen)
+    return cases.Reader(modules.DEFAULTS).read(HERE)
 
 
-def make_case(place, words, settings):
-    op = settings["op"]
-    ids = {op + w if w[0] == "." else w for w in words if w not in FLAGS}
-    return Case(f"{place} ({op})", FLAGS & set(words), ids, modules.DEFAULTS | settings)
+def read_dxil_cases():
+    return cases.Reader(calls.DEFAULTS, "DXIL.", calls.operands).read(HERE / "dxil")
 
 
 def run(*words):
     return subprocess.run(list(map(str, words)), capture_output=True, text=True)
 
 
-def check_ids(tools, cases):
+def check_ids(tools, chosen, is_dxil):
     fired, batches = set(), defaultdict(list)
-    for case in cases:
+    for case in chosen:
         for strict in (False,) if "lax" in case.flags else (False, True):
             batches[case.env, strict].append(case)
     for (env, strict), batch in batches.items():
-        flags = ["--json", "--target-env", env] + ["--strict"] * strict
+        flags = ["--json", f"--target-env={env}"] + ["--strict"] * strict
         done = run(tools / "opsmith", "verify", *flags, *(c.file for c in batch))
         for case, line in zip(batch, done.stdout.splitlines(), strict=True):
             found = json.loads(line)["diagnostics"]
             fired |= (ids := {d["rule"] for d in found})
+            if "stages" in case.settings:
+                ids.discard("dxil.stage")
             if ids != case.expected(strict):
                 said = [f"{d['rule']}: {d['message']}" for d in found]
                 yield f"{case.place}{' with --strict' * strict}: gave {said}"
     records = HERE.parents[1] / "defs/opsmith.td"
-    defined = run(tools / "opsmith-tblgen", records, "--emit", "rule-ids").stdout.split()
+    listed = run(tools / "opsmith-tblgen", records, "--emit", "rule-ids").stdout.split()
+    defined = [rule for rule in listed if rule.startswith("DXIL.") == is_dxil]
     assert defined, "opsmith-tblgen listed no rule"
     yield from (f"{rule} fires in no case" for rule in defined if rule not in fired)
     print(f"{len(fired & set(defined))} of {len(defined)} rule ids fire")
 
 
-def check_verdicts(tools, cases):
+def ask_spirv_val(tools, case):
+    binary = case.file.with_suffix(".spv")
+    run(tools / "opsmith", "as", "--target-env", case.env, case.file, "-o", binary)
+    return run("spirv-val", "--target-env", case.env, binary)
+
+
+def ask_dxv(_, case):
+    done = run("dxv", case.file)
+    # A shader's flags are no concern of the cases, so take dxv's word for them.
+    if flags := re.search(r"actual=(\d+)", done.stderr):
+        case.file.write_text(calls.build(case.settings, int(flags[1])))
+        done = run("dxv", case.file)
+    return done
+
+
+def check_verdicts(tools, chosen, is_dxil):
     def judge(case):
-        binary = case.file.with_suffix(".spv")
-        run(tools / "opsmith", "as", "--target-env", case.env, case.file, "-o", binary)
-        done = run("spirv-val", "--target-env", case.env, binary)
+        done = (ask_dxv if is_dxil else ask_spirv_val)(tools, case)
         if bool(done.returncode) != bool(case.expected(False)):
-            return f"{case.place}: spirv-val says {done.stderr[:300] or 'valid'}"
+            return f"{case.place}: the judge says {done.stderr[:400] or 'valid'}"
         return None
 
+    judged = [
+        case
+        for case in chosen
+        if "unjudged" not in case.flags and case.settings.get("judged", True)
+    ]
+    print(f"{len(judged)} are judged")
     with ThreadPoolExecutor() as pool:
-        judged = [case for case in cases if "unjudged" not in case.flags]
         yield from filter(None, pool.map(judge, judged))
 
 
-def has_judge():
-    """Other releases of spirv-val draw some lines elsewhere."""
-    if shutil.which("spirv-val") and "2026.4" in run("spirv-val", "--version").stdout:
+def has_judge(is_dxil=False):
+    if is_dxil and shutil.which("dxv"):
         return True
-    print("skipped: spirv-val 2026.4 is not on PATH")
+    # Other releases of spirv-val draw some lines elsewhere.
+    if not is_dxil and shutil.which("spirv-val"):
+        if "2026.4" in run("spirv-val", "--version").stdout:
+            return True
+    print(f"skipped: {'dxv' if is_dxil else 'spirv-val 2026.4'} is not on PATH")
     return False
 
 
 def main():
-    tools, judged = Path(sys.argv[1]), "--judge" in sys.argv
-    if judged and not has_judge():
+    tools, is_dxil, judged = Path(sys.argv[1]), "dxil" in sys.argv, "--judge" in sys.argv
+    if judged and not has_judge(is_dxil):
         return SKIPPED
-    cases = list(read_cases())
+    calls.OPSMITH = tools / "opsmith"
+    chosen = list(read_dxil_cases() if is_dxil else read_cases())
     with tempfile.TemporaryDirectory() as folder:
-        for number, case in enumerate(cases):
-            case.file = Path(folder) / f"{number}.spvasm"
-            case.file.write_text(modules.build(case.settings))
-        faults = list((check_verdicts if judged else check_ids)(tools, cases))
-    print(*faults, f"{len(cases)} cases, {len(faults)} faults", sep="\n")
+        for number, case in enumerate(chosen):
+            case.file = Path(folder) / f"{number}.{'ll' if is_dxil else 'spvasm'}"
+            case.file.write_text((calls if is_dxil else modules).build(case.settings))
+        faults = list((check_verdicts if judged else check_ids)(tools, chosen, is_dxil))
+    print(*faults, f"{len(chosen)} cases, {len(faults)} faults", sep="\n")
     return bool(faults)
 
 

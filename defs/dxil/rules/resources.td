@@ -158,13 +158,21 @@ def OffsetRangeRule : Rule<"offset-range",
        (All (FitsOffset $offset0), (FitsOffset $offset1), (FitsOffset $offset2))),
   "before shader model 6.7, an offset must be a constant from -8 to 7">;
 
-class ImmediateRule<string operand> : Rule<!tolower(operand) # "-constant",
+// "compareValue" as "compare-value", for a name that starts in either case.
+class Hyphenated<string name> {
+  defvar capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  string id = !tolower(!substr(name, 0, 1) #
+      !foldl(!substr(name, 1), !range(26), rest, i,
+             !subst(!substr(capitals, i, 1), "-" # !substr(capitals, i, 1), rest)));
+}
+
+class ImmediateRule<string operand> : Rule<Hyphenated<operand>.id # "-constant",
   On<IsImmediate, operand>.test, operand # " must be a constant">;
 
 // A rule for each of these operands, that it is not undef.
 class DefinedRules<list<string> operands, bit judged> {
   list<Rule> rules = !foreach(name, operands,
-    JudgedRule<judged, !tolower(name) # "-defined", On<IsDefined, name>.test,
+    JudgedRule<judged, Hyphenated<name>.id # "-defined", On<IsDefined, name>.test,
                name # " must not be undef">);
 }
 

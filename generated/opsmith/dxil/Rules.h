@@ -1736,9 +1736,9 @@ template <typename Query, typename Sink> struct Checker {
   bool rules4_SampleCmp([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_compareValue = 9;
     [[maybe_unused]] const Ref compareValue = Q.ref(self, At_compareValue);
-    // DXIL.SampleCmp.comparevalue-defined
+    // DXIL.SampleCmp.compare-value-defined
     if (Q.strict() && !IsDefined(compareValue)) {
-      Out.fail({"DXIL.SampleCmp.comparevalue-defined",
+      Out.fail({"DXIL.SampleCmp.compare-value-defined",
           "compareValue must not be undef",
           "", int(At_compareValue)});
       Out.noteId("compareValue", compareValue);
@@ -1910,9 +1910,9 @@ template <typename Query, typename Sink> struct Checker {
   bool rules4_SampleCmpLevelZero([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_compareValue = 9;
     [[maybe_unused]] const Ref compareValue = Q.ref(self, At_compareValue);
-    // DXIL.SampleCmpLevelZero.comparevalue-defined
+    // DXIL.SampleCmpLevelZero.compare-value-defined
     if (Q.strict() && !IsDefined(compareValue)) {
-      Out.fail({"DXIL.SampleCmpLevelZero.comparevalue-defined",
+      Out.fail({"DXIL.SampleCmpLevelZero.compare-value-defined",
           "compareValue must not be undef",
           "", int(At_compareValue)});
       Out.noteId("compareValue", compareValue);
@@ -2697,9 +2697,9 @@ template <typename Query, typename Sink> struct Checker {
   bool rules3_TextureGatherCmp([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_compareValue = 9;
     [[maybe_unused]] const Ref compareValue = Q.ref(self, At_compareValue);
-    // DXIL.TextureGatherCmp.comparevalue-defined
+    // DXIL.TextureGatherCmp.compare-value-defined
     if (Q.strict() && !IsDefined(compareValue)) {
-      Out.fail({"DXIL.TextureGatherCmp.comparevalue-defined",
+      Out.fail({"DXIL.TextureGatherCmp.compare-value-defined",
           "compareValue must not be undef",
           "", int(At_compareValue)});
       Out.noteId("compareValue", compareValue);
@@ -2937,9 +2937,9 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteId("offset2", offset2);
       Out.noteNumber("the coordinate count", CoordinateCount(KindOf(resource)));
     }
-    // DXIL.AtomicBinOp.newvalue-defined
+    // DXIL.AtomicBinOp.new-value-defined
     if (Q.strict() && !IsDefined(newValue)) {
-      Out.fail({"DXIL.AtomicBinOp.newvalue-defined",
+      Out.fail({"DXIL.AtomicBinOp.new-value-defined",
           "newValue must not be undef",
           "", int(At_newValue)});
       Out.noteId("newValue", newValue);
@@ -3019,9 +3019,9 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteId("offset2", offset2);
       Out.noteNumber("the coordinate count", CoordinateCount(KindOf(resource)));
     }
-    // DXIL.AtomicCompareExchange.newvalue-defined
+    // DXIL.AtomicCompareExchange.new-value-defined
     if (Q.strict() && !IsDefined(newValue)) {
-      Out.fail({"DXIL.AtomicCompareExchange.newvalue-defined",
+      Out.fail({"DXIL.AtomicCompareExchange.new-value-defined",
           "newValue must not be undef",
           "", int(At_newValue)});
       Out.noteId("newValue", newValue);
@@ -5802,9 +5802,9 @@ template <typename Query, typename Sink> struct Checker {
   bool rules5_SampleCmpLevel([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_compareValue = 9;
     [[maybe_unused]] const Ref compareValue = Q.ref(self, At_compareValue);
-    // DXIL.SampleCmpLevel.comparevalue-defined
+    // DXIL.SampleCmpLevel.compare-value-defined
     if (Q.strict() && !IsDefined(compareValue)) {
-      Out.fail({"DXIL.SampleCmpLevel.comparevalue-defined",
+      Out.fail({"DXIL.SampleCmpLevel.compare-value-defined",
           "compareValue must not be undef",
           "", int(At_compareValue)});
       Out.noteId("compareValue", compareValue);
@@ -5897,9 +5897,9 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteId("coord2", coord2);
       Out.noteNumber("the coordinate count", CoordinateCount(KindOf(resource)));
     }
-    // DXIL.TextureStoreSample.sampleidx-defined
+    // DXIL.TextureStoreSample.sample-idx-defined
     if (Q.strict() && !IsDefined(sampleIdx)) {
-      Out.fail({"DXIL.TextureStoreSample.sampleidx-defined",
+      Out.fail({"DXIL.TextureStoreSample.sample-idx-defined",
           "sampleIdx must not be undef",
           "", int(At_sampleIdx)});
       Out.noteId("sampleIdx", sampleIdx);
@@ -6506,9 +6506,9 @@ template <typename Query, typename Sink> struct Checker {
   bool rules4_SampleCmpGrad([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_compareValue = 9;
     [[maybe_unused]] const Ref compareValue = Q.ref(self, At_compareValue);
-    // DXIL.SampleCmpGrad.comparevalue-defined
+    // DXIL.SampleCmpGrad.compare-value-defined
     if (Q.strict() && !IsDefined(compareValue)) {
-      Out.fail({"DXIL.SampleCmpGrad.comparevalue-defined",
+      Out.fail({"DXIL.SampleCmpGrad.compare-value-defined",
           "compareValue must not be undef",
           "", int(At_compareValue)});
       Out.noteId("compareValue", compareValue);
@@ -6766,9 +6766,9 @@ template <typename Query, typename Sink> struct Checker {
   bool rules5_SampleCmpBias([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_compareValue = 9;
     [[maybe_unused]] const Ref compareValue = Q.ref(self, At_compareValue);
-    // DXIL.SampleCmpBias.comparevalue-defined
+    // DXIL.SampleCmpBias.compare-value-defined
     if (Q.strict() && !IsDefined(compareValue)) {
-      Out.fail({"DXIL.SampleCmpBias.comparevalue-defined",
+      Out.fail({"DXIL.SampleCmpBias.compare-value-defined",
           "compareValue must not be undef",
           "", int(At_compareValue)});
       Out.noteId("compareValue", compareValue);
@@ -6936,16 +6936,16 @@ template <typename Query, typename Sink> struct Checker {
     [[maybe_unused]] const Ref rayFlags = Q.ref(self, At_rayFlags);
     [[maybe_unused]] const unsigned At_missShaderIndex = 1;
     [[maybe_unused]] const Ref missShaderIndex = Q.ref(self, At_missShaderIndex);
-    // DXIL.HitObject_MakeMiss.rayflags-defined
+    // DXIL.HitObject_MakeMiss.ray-flags-defined
     if (!IsDefined(rayFlags)) {
-      Out.fail({"DXIL.HitObject_MakeMiss.rayflags-defined",
+      Out.fail({"DXIL.HitObject_MakeMiss.ray-flags-defined",
           "rayFlags must not be undef",
           "", int(At_rayFlags)});
       Out.noteId("rayFlags", rayFlags);
     }
-    // DXIL.HitObject_MakeMiss.missshaderindex-defined
+    // DXIL.HitObject_MakeMiss.miss-shader-index-defined
     if (!IsDefined(missShaderIndex)) {
-      Out.fail({"DXIL.HitObject_MakeMiss.missshaderindex-defined",
+      Out.fail({"DXIL.HitObject_MakeMiss.miss-shader-index-defined",
           "missShaderIndex must not be undef",
           "", int(At_missShaderIndex)});
       Out.noteId("missShaderIndex", missShaderIndex);
@@ -7467,9 +7467,9 @@ template <typename Query, typename Sink> struct Checker {
   bool rules2_HitObject_SetShaderTableIndex([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_shaderTableIndex = 1;
     [[maybe_unused]] const Ref shaderTableIndex = Q.ref(self, At_shaderTableIndex);
-    // DXIL.HitObject_SetShaderTableIndex.shadertableindex-defined
+    // DXIL.HitObject_SetShaderTableIndex.shader-table-index-defined
     if (!IsDefined(shaderTableIndex)) {
-      Out.fail({"DXIL.HitObject_SetShaderTableIndex.shadertableindex-defined",
+      Out.fail({"DXIL.HitObject_SetShaderTableIndex.shader-table-index-defined",
           "shaderTableIndex must not be undef",
           "", int(At_shaderTableIndex)});
       Out.noteId("shaderTableIndex", shaderTableIndex);
@@ -7519,9 +7519,9 @@ template <typename Query, typename Sink> struct Checker {
   bool rules1_HitObject_Attributes([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_hitObject = 0;
     [[maybe_unused]] const Ref hitObject = Q.ref(self, At_hitObject);
-    // DXIL.HitObject_Attributes.hitobject-defined
+    // DXIL.HitObject_Attributes.hit-object-defined
     if (Q.strict() && !IsDefined(hitObject)) {
-      Out.fail({"DXIL.HitObject_Attributes.hitobject-defined",
+      Out.fail({"DXIL.HitObject_Attributes.hit-object-defined",
           "hitObject must not be undef",
           "", int(At_hitObject)});
       Out.noteId("hitObject", hitObject);
@@ -8753,9 +8753,9 @@ template <typename Query, typename Sink> struct Checker {
     [[maybe_unused]] const unsigned At_interpretation = 3;
     [[maybe_unused]] const Ref interpretation = Q.ref(self, At_interpretation);
     const int64_t packed = PerScalar(ComponentType(int64_t(Q.immediate(interpretation))));
-    // DXIL.LinAlgMatVecMul.isoutputsigned-constant
+    // DXIL.LinAlgMatVecMul.is-output-signed-constant
     if (!IsImmediate(isOutputSigned)) {
-      Out.fail({"DXIL.LinAlgMatVecMul.isoutputsigned-constant",
+      Out.fail({"DXIL.LinAlgMatVecMul.is-output-signed-constant",
           "isOutputSigned must be a constant",
           "", int(At_isOutputSigned)});
       Out.noteId("isOutputSigned", isOutputSigned);
@@ -8859,9 +8859,9 @@ template <typename Query, typename Sink> struct Checker {
     [[maybe_unused]] const unsigned At_interpretation = 3;
     [[maybe_unused]] const Ref interpretation = Q.ref(self, At_interpretation);
     const int64_t packed = PerScalar(ComponentType(int64_t(Q.immediate(interpretation))));
-    // DXIL.LinAlgMatVecMulAdd.isoutputsigned-constant
+    // DXIL.LinAlgMatVecMulAdd.is-output-signed-constant
     if (!IsImmediate(isOutputSigned)) {
-      Out.fail({"DXIL.LinAlgMatVecMulAdd.isoutputsigned-constant",
+      Out.fail({"DXIL.LinAlgMatVecMulAdd.is-output-signed-constant",
           "isOutputSigned must be a constant",
           "", int(At_isOutputSigned)});
       Out.noteId("isOutputSigned", isOutputSigned);
