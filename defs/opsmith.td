@@ -5,5 +5,6 @@
 
 include "spirv/spirv.td"
 include "dxil/dxil.td"
+include "lowering/lowering.td"
 
 #endif

@@ -6,6 +6,9 @@ function(opsmith_library name)
   target_include_directories(opsmith-${name} PUBLIC
     include ${PROJECT_SOURCE_DIR}/generated)
   opsmith_configure(opsmith-${name})
+  # Users with records of their own must be able to link without ours.
+  list(FILTER ARGN INCLUDE REGEX /Standard)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 opsmith_library(spirv
@@ -31,10 +34,19 @@ if(OPSMITH_TOOLS)
     LLVMAnalysis LLVMAsmParser LLVMBitReader LLVMCore LLVMSupport
     LLVMTransformUtils)
 
+  opsmith_library(lower
+    StandardLowering.cpp
+    Access.cpp Blocks.cpp Expander.cpp Functions.cpp Images.cpp Interface.cpp
+    Lower.cpp Match.cpp Memory.cpp Metadata.cpp Passes.cpp Shapes.cpp Source.cpp
+    Values.cpp Widen.cpp Words.cpp)
+  target_include_directories(opsmith-lower PRIVATE .)
+  target_link_libraries(opsmith-lower PUBLIC opsmith::spirv opsmith::dxil-ir
+    LLVMScalarOpts)
+
   add_executable(opsmith
     cli/Assemble.cpp cli/Declare.cpp cli/Disassemble.cpp cli/DxilInput.cpp cli/Explain.cpp
-    cli/Faults.cpp cli/Input.cpp cli/Main.cpp cli/Needs.cpp cli/Reorder.cpp
+    cli/Faults.cpp cli/Input.cpp cli/Lower.cpp cli/Main.cpp cli/Needs.cpp cli/Reorder.cpp
     cli/Verify.cpp)
-  target_link_libraries(opsmith PRIVATE opsmith::spirv opsmith::dxil-ir)
+  target_link_libraries(opsmith PRIVATE opsmith::lower)
   opsmith_configure(opsmith LLVM LLVMSupport)
 endif()

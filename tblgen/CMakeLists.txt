@@ -2,7 +2,8 @@
 # carries their text.
 set(schema_rows "")
 foreach(path opsmith/Rule.h opsmith/Span.h opsmith/spirv/Schema.h
-             opsmith/spirv/Operand.h opsmith/dxil/Schema.h)
+             opsmith/spirv/Operand.h opsmith/dxil/Schema.h
+             opsmith/lower/Schema.h)
   file(READ schema/${path} text)
   string(APPEND schema_rows "{\"${path}\", R\"schema(${text})schema\"},\n")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS schema/${path})
@@ -15,13 +16,14 @@ add_executable(opsmith-tblgen
   emit/DxilTables.cpp emit/ExprPrinter.cpp emit/Findings.cpp emit/RuleIds.cpp
   emit/SchemaFiles.cpp emit/Skeleton.cpp emit/SpirvEnums.cpp emit/SpirvRules.cpp
   emit/SpirvTables.cpp emit/SpirvInstructions.cpp emit/Explanations.cpp
-  emit/Checks.cpp emit/DxilOperations.cpp emit/DxilRules.cpp
+  emit/Checks.cpp emit/DxilOperations.cpp emit/DxilRules.cpp emit/LowerPatterns.cpp
   import/Grammar.cpp import/Records.cpp
   model/Availability.cpp model/DxilOps.cpp model/DxilTypes.cpp
   model/Encodings.cpp model/Enums.cpp model/ExprChecker.cpp model/Functions.cpp
   model/Model.cpp model/Reader.cpp model/Specs.cpp model/Rules.cpp
-  model/DxilRules.cpp)
-target_include_directories(opsmith-tblgen PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+  model/DxilRules.cpp model/AdmittedTypes.cpp model/BodyCallees.cpp
+  model/BodyChecker.cpp model/Overlap.cpp model/Patterns.cpp)
+target_include_directories(opsmith-tblgen PRIVATE . schema ${CMAKE_CURRENT_BINARY_DIR})
 opsmith_configure(opsmith-tblgen LLVM LLVMTableGen LLVMSupport)
 # It runs for a fraction of a second, and is far quicker to build this way.
 if(NOT MSVC)

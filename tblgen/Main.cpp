@@ -37,6 +37,7 @@ constexpr Emitter Emitters[] = {
     {"dxil-rules", "dxil/Rules.h", emitDxilRules},
     {"dxil-operations", "dxil/Operations.h", emitDxilOperations},
     {"dxil-macros", "dxil/DXILOperation.inc", emitDxilMacros},
+    {"lower-patterns", "lower/Patterns.h", emitLowerPatterns},
     {"rule-ids", "", emitRuleIds},
 };
 
@@ -59,7 +60,7 @@ struct Options {
       "emit", cl::value_desc("NAME"), cl::cat(Category),
       cl::desc("Give one output: spirv-{enums,tables,rules,instructions}, "
                "dxil-{enums,signatures,tables,rules,operations,macros}, "
-               "explanations or rule-ids")};
+               "lower-patterns, explanations or rule-ids")};
   cl::opt<std::string> Skeleton{
       "skeleton", cl::value_desc("OP"), cl::cat(Category),
       cl::desc("Give a Spec to fill in for this SPIR-V instruction")};

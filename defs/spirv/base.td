@@ -229,6 +229,9 @@ def HasExtension : Builtin<Bool, (ins Text)>;
 // For `resultType` alone: the type that this opcode makes of that operand.
 def Declared : Builtin<Type, (ins Opcode, Type)>;
 
+// The number that Khronos has for the tool that wrote the module.
+def Producer : Builtin<Int, (ins), "the producer">;
+
 def TargetApi : Builtin<Api, (ins), "the target">;
 def TargetAtLeast : Builtin<Bool, (ins Int, Int)>;  // The API's version.
 def VersionAtLeast : Builtin<Bool, (ins Int, Int)>; // The module's version.

@@ -15,10 +15,9 @@ public:
 
   ExitStatus run() override {
     dxil::Target For{std::nullopt, Stage, MinPrecision};
-    if (StringRef Rest = Model; Model.getNumOccurrences() &&
-                                (!Rest.consume_front("6.") ||
-                                 Rest.getAsInteger(10, For.Minor.emplace())))
-      return fail(Misused, "--shader-model takes 6.N, not '" + Model + "'");
+    if (Model.getNumOccurrences() &&
+        !readShaderModel(Model, For.Minor.emplace()))
+      return Misused;
     auto Declared =
         dxil::declare(Op, {Overloads.begin(), Overloads.end()}, For);
     if (!Declared)

@@ -48,8 +48,16 @@ private:
   Fault Failure;
 };
 
-/// Puts \p Bytes at \p Path, whole or not at all.
-ExitStatus write(llvm::StringRef Path, llvm::StringRef Bytes);
+/// A path, and the bytes for it.
+using OutputFile = std::pair<llvm::StringRef, llvm::StringRef>;
+
+/// Writes every file whole, or none.
+/// @{
+ExitStatus write(llvm::ArrayRef<OutputFile> Files);
+inline ExitStatus write(llvm::StringRef Path, llvm::StringRef Bytes) {
+  return write(OutputFile(Path, Bytes));
+}
+/// @}
 
 } // namespace opsmith::cli
 

@@ -23,6 +23,14 @@ bool readTarget(StringRef Name, std::optional<spirv::Target> &Env) {
   return Env || Name.empty();
 }
 
+bool readShaderModel(StringRef Text, unsigned &Minor) {
+  if (StringRef Rest = Text;
+      Rest.consume_front("6.") && to_integer(Rest, Minor, 10))
+    return true;
+  fail(Misused, "--shader-model takes 6.N, not '" + Text + "'");
+  return false;
+}
+
 } // namespace opsmith::cli
 
 static constexpr StringRef Overview =
@@ -31,6 +39,7 @@ static constexpr StringRef Overview =
   opsmith verify --target-env vulkan1.3 shader.spv
   opsmith verify --strict shader.dxil
   opsmith as shader.spvasm -o shader.spv
+  opsmith lower blur.spv -o blur.dxil --metadata blur.json
   opsmith explain OpImageWrite
   opsmith declare --shader-model 6.6 TextureLoad float
 )";
@@ -40,9 +49,9 @@ int main(int Argc, char **Argv) {
   InitLLVM Init(Argc, Argv);
   cl::OptionCategory Category("opsmith options");
   const std::unique_ptr<Command> Commands[] = {
-      makeVerify(Category), makeAssemble(Category), makeDisassemble(Category),
-      makeNeeds(Category),  makeReorder(Category),  makeExplain(Category),
-      makeDeclare(Category)};
+      makeVerify(Category),  makeAssemble(Category), makeDisassemble(Category),
+      makeNeeds(Category),   makeReorder(Category),  makeExplain(Category),
+      makeDeclare(Category), makeLower(Category)};
   cl::HideUnrelatedOptions(Category);
   cl::SetVersionPrinter(
       [](raw_ostream &OS) { OS << "opsmith " OPSMITH_VERSION "\n"; });

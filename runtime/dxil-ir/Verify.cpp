@@ -103,9 +103,11 @@ std::optional<Diagnostic> Verifier::calleeFault(const Function &Callee,
       any_of(Shown.Types, [](auto *Type) { return Type->isPointerTy(); });
   // DXC renames the function of a user's struct as it loads the module.
   const bool IsRenamed = HasPointer || any_of(Shown.Types, [](auto *Type) {
-    const auto *Struct = dyn_cast<llvm::StructType>(Type);
-    return Struct && Struct->hasName() && !Struct->getName().starts_with("dx.types.");
-  });
+                           const auto *Struct =
+                               dyn_cast<llvm::StructType>(Type);
+                           return Struct && Struct->hasName() &&
+                                  !Struct->getName().starts_with("dx.types.");
+                         });
   if ((Options.Strict || !IsRenamed) &&
       (HasPointer ? !Callee.getName().starts_with("dx.op." + Symbol)
                   : Callee.getName() != Wanted->Name))

@@ -90,7 +90,37 @@ void printRule(raw_ostream &OS, const Rule &R, ArrayRef<Derived> Values,
   OS << Then << "    }\n";
 }
 
-void openChecker(const Emission &E, World For) {
+void collectCallees(const Expr &E, std::set<const Function *> &Callees) {
+  for (const Expr &Arg : E.Args)
+    collectCallees(Arg, Callees);
+  if (E.Is != Expr::Call || !Callees.insert(E.Callee).second)
+    return;
+  collectCallees(E.Callee->Body, Callees);
+  for (const TableRow &Row : E.Callee->Rows)
+    collectCallees(Row.Value, Callees);
+}
+
+static constexpr StringRef SpirvHelpers =
+    R"(  uint32_t enumAt(Ref Inst, unsigned At) const {
+    return At < Q.size(Inst) ? Q.word(Inst, At)
+                             : ::opsmith::spirv::detail::NoEnumerant;
+  }
+
+  template <typename Test>
+  bool everyOperand(Ref Inst, unsigned At, Test Holds) const {
+    for (; At < Q.size(Inst); ++At)
+      if (!Holds(Q.ref(Inst, At)))
+        return false;
+    return true;
+  }
+
+)";
+
+void openChecker(const Emission &E, World For,
+                 std::optional<ArrayRef<const Expr *>> Roots) {
+  std::set<const Function *> Callees;
+  for (const Expr *Root : Roots.value_or(ArrayRef<const Expr *>()))
+    collectCallees(*Root, Callees);
   E.OS << R"(namespace detail::checks {
 
 using namespace ::opsmith::detail::rule;
@@ -104,8 +134,11 @@ template <typename Query, typename Sink> struct Checker {
 
 )";
   for (const Function &F : E.M.Functions)
-    if (F.Is != Function::Native && (F.Of == For || F.Of == World::Any))
+    if (F.Is != Function::Native &&
+        (Roots ? Callees.count(&F) : F.Of == For || F.Of == World::Any))
       printFunction(E.OS, F);
+  if (For == World::Spirv)
+    E.OS << SpirvHelpers;
 }
 
 } // namespace opsmith::tblgen

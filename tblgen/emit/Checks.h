@@ -33,8 +33,13 @@ void printRule(llvm::raw_ostream &OS, const Rule &R,
                llvm::ArrayRef<Derived> Values, StringRef Blame,
                StringRef Guard = "", StringRef Then = "");
 
-/// Opens a `Checker`, with the functions that rules of \p For may call.
-void openChecker(const Emission &E, World For);
+/// Adds the functions that \p E calls, directly or not.
+void collectCallees(const Expr &E, std::set<const Function *> &Callees);
+
+/// Opens a `Checker`, with the functions that \p Roots call or, without those,
+/// with all that rules of \p For may.
+void openChecker(const Emission &E, World For,
+                 std::optional<llvm::ArrayRef<const Expr *>> Roots = {});
 
 } // namespace opsmith::tblgen
 

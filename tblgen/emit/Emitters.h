@@ -29,6 +29,7 @@ void emitDxilTables(const Emission &E);
 void emitDxilRules(const Emission &E);
 void emitDxilOperations(const Emission &E);
 void emitDxilMacros(const Emission &E);
+void emitLowerPatterns(const Emission &E);
 
 /// Shows \p Visit every rule, slot and need, and whether it is strict.
 void forEachRule(const Model &M,

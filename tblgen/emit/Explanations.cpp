@@ -12,7 +12,7 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
-static std::string versionText(uint32_t Version) {
+static std::string spirvVersionText(uint32_t Version) {
   return formatv("SPIR-V {0}.{1}", Version >> 16, Version >> 8 & 0xFF);
 }
 
@@ -25,7 +25,7 @@ static std::string enablerText(uint32_t Version,
                                ArrayRef<std::string> Extensions) {
   std::vector<std::string> Ways;
   if (Version != Availability::Never)
-    Ways.push_back(versionText(Version));
+    Ways.push_back(spirvVersionText(Version));
   for (const std::string &Name : Extensions)
     if (!Name.empty())
       Ways.push_back("the extension " + Name);
@@ -50,7 +50,7 @@ static std::string describe(const Instruction &Inst) {
       A.Version != Availability::First && !Ways.empty())
     Text += "  needs " + Ways + '\n';
   if (A.LastVersion != Availability::Never)
-    Text += "  is gone after " + versionText(A.LastVersion) + '\n';
+    Text += "  is gone after " + spirvVersionText(A.LastVersion) + '\n';
   return Text;
 }
 

@@ -218,22 +218,6 @@ void PassPrinter::printResultTypes(const SpirvModel &Spirv) {
   OS << "    return Ref();\n  }\n";
 }
 
-static constexpr StringRef Opening =
-    R"(  uint32_t enumAt(Ref Inst, unsigned At) const {
-    return At < Q.size(Inst) ? Q.word(Inst, At)
-                             : ::opsmith::spirv::detail::NoEnumerant;
-  }
-
-  template <typename Test>
-  bool everyOperand(Ref Inst, unsigned At, Test Holds) const {
-    for (; At < Q.size(Inst); ++At)
-      if (!Holds(Q.ref(Inst, At)))
-        return false;
-    return true;
-  }
-
-)";
-
 static constexpr StringRef Closing = R"(};
 
 } // namespace detail::checks
@@ -277,7 +261,6 @@ void emitSpirvRules(const Emission &E) {
              "SPIR-V's verifiers, as templates over a query and a sink.",
              {"Enums.h", "Tables.h"});
   openChecker(E, World::Spirv);
-  E.OS << Opening;
   for (bool ForNeeds : {false, true}) {
     PassPrinter Printer(E.OS, ForNeeds);
     for (const MaskChecks &Mask : E.M.Spirv.Masks)

@@ -49,6 +49,13 @@ void readFunctions(Builder &B);
 void readSpecs(Builder &B);
 void readDxil(Builder &B);
 void readDxilRules(Builder &B);
+void readLowering(Builder &B);
+/// @}
+
+/// Parts of `readLowering`. \p Places has the place of each pattern.
+/// @{
+void checkAdmittedTypes(Builder &B, llvm::ArrayRef<Place> Places);
+void checkOverlap(Builder &B, llvm::ArrayRef<Place> Places);
 /// @}
 
 } // namespace opsmith::tblgen

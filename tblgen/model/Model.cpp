@@ -14,6 +14,7 @@ std::unique_ptr<Model> buildModel(const llvm::RecordKeeper &Records) {
   readSpecs(B);
   readDxil(B);
   readDxilRules(B);
+  readLowering(B);
   return B.In.failed() ? nullptr : std::move(B.Out);
 }
 

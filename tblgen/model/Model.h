@@ -8,8 +8,7 @@
 #ifndef OPSMITH_TBLGEN_MODEL_MODEL_H
 #define OPSMITH_TBLGEN_MODEL_MODEL_H
 
-#include "model/Dxil.h"
-#include "model/Spirv.h"
+#include "model/Lowering.h"
 
 #include <memory>
 
@@ -26,6 +25,7 @@ struct Model {
   std::deque<Function> Functions;
   SpirvModel Spirv;
   DxilModel Dxil;
+  LoweringModel Lowering;
 };
 
 /// Checks \p Records. Prints every fault, and returns null if there was one.

@@ -68,7 +68,7 @@ def ask_spirv_val(tools, case):
 def ask_dxv(_, case):
     done = run("dxv", case.file)
     # A shader's flags are no concern of the cases, so take dxv's word for them.
-    if flags := re.search(r"actual=(\d+)", done.stderr):
+    if flags := re.search(r"actual=(\d+)", done.stdout):
         case.file.write_text(calls.build(case.settings, int(flags[1])))
         done = run("dxv", case.file)
     return done
@@ -78,7 +78,7 @@ def check_verdicts(tools, chosen, is_dxil):
     def judge(case):
         done = (ask_dxv if is_dxil else ask_spirv_val)(tools, case)
         if bool(done.returncode) != bool(case.expected(False)):
-            return f"{case.place}: the judge says {done.stderr[:400] or 'valid'}"
+            return f"{case.place}: the judge says {(done.stderr + done.stdout)[:400] or 'valid'}"
         return None
 
     judged = [

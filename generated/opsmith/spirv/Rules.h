@@ -1201,6 +1201,52 @@ template <typename Query, typename Sink> struct Checker {
     return !isAmong((mask & StreamBit(stream)), 0);
   }
 
+  FPRoundingMode RoundingModeOf([[maybe_unused]] Ref value, [[maybe_unused]] int64_t usual) const {
+    return [&] { FPRoundingMode found = FPRoundingMode(usual); Q.everyUser(value, [&]([[maybe_unused]] Ref user) { found = ((isAmong(Op(Q.opcode(user)), Op::OpDecorate) && isAmong(int64_t(Q.word(user, unsigned(1))), 39)) ? FPRoundingMode(int64_t(Q.word(user, unsigned(2)))) : found); return true; }); return found; }();
+  }
+
+  int64_t PlainResourceKind([[maybe_unused]] Dim key) const {
+    switch (key) {
+    case Dim::Dim1D:
+      return 1;
+    case Dim::Dim2D:
+      return 2;
+    case Dim::Dim3D:
+      return 4;
+    case Dim::Buffer:
+      return 10;
+    default:
+      return 0;
+    }
+  }
+
+  int64_t ArrayResourceKind([[maybe_unused]] Dim key) const {
+    switch (key) {
+    case Dim::Dim1D:
+      return 6;
+    case Dim::Dim2D:
+      return 7;
+    default:
+      return 0;
+    }
+  }
+
+  int64_t ResourceKindOf([[maybe_unused]] Ref type) const {
+    return (isAmong(Multisampled(type), 1) ? 0 : (isAmong(Arrayed(type), 1) ? ArrayResourceKind(DimOf(type)) : PlainResourceKind(DimOf(type))));
+  }
+
+  int64_t TexelKindOf([[maybe_unused]] Ref texel, [[maybe_unused]] ImageOperands operands) const {
+    return (IsFloat(ScalarOf(texel)) ? 0 : (has(operands, ImageOperands::SignExtend) ? 1 : (has(operands, ImageOperands::ZeroExtend) ? 2 : 3)));
+  }
+
+  bool IsZeroConstant([[maybe_unused]] Ref value) const {
+    return (isAmong(Op(Q.opcode(value)), Op::OpConstant, Op::OpConstantNull) && isAmong(int64_t(Q.word(value, unsigned(0))), 0) && isAmong(int64_t(Q.word(value, unsigned(1))), 0));
+  }
+
+  bool HasPlainOperands([[maybe_unused]] Ref inst, [[maybe_unused]] int64_t position) const {
+    return (isAmong((int64_t(Q.word(inst, unsigned(position))) & 4294938621), 0) && (!has(ImageOperands(int64_t(Q.word(inst, unsigned(position)))), ImageOperands::Lod) || IsZeroConstant(Q.ref(inst, unsigned(sum(position, 1))))));
+  }
+
   uint32_t enumAt(Ref Inst, unsigned At) const {
     return At < Q.size(Inst) ? Q.word(Inst, At)
                              : ::opsmith::spirv::detail::NoEnumerant;

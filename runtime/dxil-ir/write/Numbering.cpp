@@ -11,8 +11,8 @@ using namespace llvm;
 
 namespace opsmith::dxil::detail {
 
-const Type *typedTypeOf(const Value *V) {
-  Type *Pointee = nullptr;
+const llvm::Type *typedTypeOf(const Value *V) {
+  llvm::Type *Pointee = nullptr;
   if (const auto *Global = dyn_cast<GlobalValue>(V))
     Pointee = Global->getValueType();
   else if (const auto *Local = dyn_cast<AllocaInst>(V))
@@ -35,10 +35,10 @@ SmallVector<std::pair<unsigned, MDNode *>> attachmentsOf(const Instruction &I) {
   return Kept;
 }
 
-void Numbering::addType(const Type *T) {
+void Numbering::addType(const llvm::Type *T) {
   if (Types.has(T))
     return;
-  for (const Type *Part : T->subtypes())
+  for (const llvm::Type *Part : T->subtypes())
     addType(Part);
   Types.add(T);
 }
@@ -67,7 +67,7 @@ void Numbering::addNode(const Metadata *Node) {
 
 Numbering::Numbering(const Function &Entry) {
   // An opaque pointer is written as an i8*.
-  addType(Type::getInt8Ty(Entry.getContext()));
+  addType(llvm::Type::getInt8Ty(Entry.getContext()));
   SmallVector<const Constant *> Used;
   for (const Instruction &I : instructions(Entry)) {
     for (const Value *Operand : I.operands())

@@ -57,6 +57,7 @@ public:
   uint32_t api() const { return Target.Api; }
   uint32_t apiVersion() const { return Target.ApiVersion; }
   uint32_t version() const { return M.All[1]; }
+  uint32_t producer() const { return M.All[2] >> 16; }
   bool strict() const { return Strict; }
   bool declares(uint32_t Capability) const {
     return Capabilities.count(Capability) != 0;

@@ -1,0 +1,112 @@
+//===- Lower.cpp - The steps from a kernel to its container ---------------===//
+
+#include "Draft.h"
+#include "opsmith/dxil/Container.h"
+#include "opsmith/spirv/Verify.h"
+
+using namespace llvm;
+
+namespace opsmith::lower {
+
+using namespace detail;
+
+static constexpr StringRef OriginKind = "opsmith.origin";
+
+Draft::Draft(Source &S, const Options &With, Interface &Host)
+    : S(S), With(With), Host(Host), M("", Context),
+      Entry(Function::Create(FunctionType::get(Type::getVoidTy(Context), false),
+                             GlobalValue::ExternalLinkage, "main", M)) {
+  // An offset has 32 bits, even in a pointer of 64.
+  M.setDataLayout(
+      std::string(Host.AddressBytes == 4 ? "e-p:32:32" : "e-p:64:64:64:32") +
+      "-i64:64-n8:16:32:64");
+}
+
+CallInst *Draft::placeholder(IRBuilderBase &IR, Placeholder Which,
+                             ArrayRef<Value *> Args) {
+  Function *&F = Placeholders[unsigned(Which)];
+  if (!F) {
+    Type *Gives = carrierOf(
+        Which < Placeholder::Image ? Lane::Address : Lane::Handle, Context);
+    F = Function::Create(
+        FunctionType::get(
+            Gives, SmallVector<Type *>(Args.size(), IR.getInt32Ty()), false),
+        GlobalValue::ExternalLinkage, "placeholder", M);
+    F->setDoesNotAccessMemory();
+    F->setDoesNotThrow();
+  }
+  return IR.CreateCall(F, Args);
+}
+
+CallInst *Draft::asPlaceholder(Value *V, Placeholder Which) const {
+  auto *Call = dyn_cast<CallInst>(V);
+  return Call && Call->getCalledOperand() == Placeholders[unsigned(Which)]
+             ? Call
+             : nullptr;
+}
+
+CallInst *Draft::take(Expected<CallInst *> Made, Ref Inst) {
+  if (Made)
+    return *Made;
+  S.refuse(Inst, Made.takeError());
+  return nullptr;
+}
+
+void Draft::setOrigin(Instruction &I, Ref Inst) {
+  Constant *Number = ConstantInt::get(Type::getInt32Ty(I.getContext()), Inst);
+  I.setMetadata(OriginKind,
+                MDNode::get(I.getContext(), ConstantAsMetadata::get(Number)));
+}
+
+Ref Draft::originOf(const Instruction &I) {
+  const MDNode *Node = I.getMetadata(OriginKind);
+  return Node ? mdconst::extract<ConstantInt>(Node->getOperand(0))
+                    ->getZExtValue()
+              : 0;
+}
+
+static bool verify(Source &S) {
+  spirv::VerifyOptions Checks;
+  Checks.Availability = false;
+  const spirv::Report Found = spirv::verify(S.Read, Checks);
+  if (Found.valid())
+    return true;
+  const spirv::Diagnostic &First = Found.Diagnostics.front();
+  const auto At = find_if(
+      S.M.Entries, [&](const auto &E) { return E.Offset == First.Word; });
+  return S.refuse(First.Rule.c_str(),
+                  At == S.M.Entries.end() ? 0 : At - S.M.Entries.begin(),
+                  First.Message);
+}
+
+static bool runSteps(Draft &D, Shapes &Types) {
+  if (!translate(D, Types) || !inlineCalls(D))
+    return false;
+  simplify(D);
+  if (!bindImages(D) || !lowerMemory(D))
+    return false;
+  simplify(D);
+  return widenIntegers(D);
+}
+
+Expected<Kernel> lower(const spirv::Module &M, const Options &With,
+                       const Lowering &Code) {
+  Source S(M, Code.detail());
+  Interface Host;
+  if (!findKernel(S, With, Host) || !verify(S))
+    return S.takeRefusal();
+  Shapes Types(S, Host.AddressBytes);
+  Draft D(S, With, Host);
+  if (!readArguments(S, Types, With, Host) || !runSteps(D, Types))
+    return S.takeRefusal();
+  Expected<std::string> Container = dxil::writeContainer(
+      *D.Entry, {With.Minor, Host.GroupSize, /*MinPrecision=*/true},
+      Code.detail().Dxil());
+  if (!Container) {
+    S.refuse(0, Container.takeError());
+    return S.takeRefusal();
+  }
+  return Kernel{std::move(*Container), metadataOf(S, With, Host)};
+}
+
+} // namespace opsmith::lower
