@@ -1,15 +1,17 @@
-# opsmith_configure(<target> [LLVM <library>...])
+# opsmith_configure(<target> [UNOPTIMISED] [LLVM <library>...])
 #
 # Gives a target the project's language level and warnings. LLVM's libraries are
-# linked statically: libLLVM.so starts slowly, and floods --help.
+# linked statically: libLLVM.so starts slowly, and floods --help. UNOPTIMISED is for
+# what takes far longer to build than to run.
 function(opsmith_configure target)
-  cmake_parse_arguments(ARG "" "" LLVM ${ARGN})
+  cmake_parse_arguments(ARG UNOPTIMISED "" LLVM ${ARGN})
   target_compile_features(${target} PUBLIC cxx_std_17)
   set_target_properties(${target} PROPERTIES
     CXX_STANDARD 17 CXX_EXTENSIONS OFF
     COMPILE_WARNING_AS_ERROR ${OPSMITH_WERROR})
   if(NOT MSVC)
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic
+      $<$<BOOL:${ARG_UNOPTIMISED}>:-O0>)
   endif()
   if(ARG_LLVM)
     target_include_directories(${target} SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})

@@ -1,4 +1,6 @@
 find_package(GTest REQUIRED)
+# Debian's own Python is the one that has its python3-jsonschema.
+find_program(Python3_EXECUTABLE python3 HINTS /usr/bin)
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 find_program(OPSMITH_LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
 
@@ -9,11 +11,16 @@ add_executable(opsmith-unit-tests
   unit/SwitchesTest.cpp unit/VerifyTest.cpp)
 target_link_libraries(opsmith-unit-tests PRIVATE
   opsmith::spirv opsmith::dxil GTest::gmock GTest::gtest_main)
-opsmith_configure(opsmith-unit-tests)
-if(NOT MSVC)
-  target_compile_options(opsmith-unit-tests PRIVATE -O0)
-endif()
+opsmith_configure(opsmith-unit-tests UNOPTIMISED)
 
+add_executable(opsmith-ir-tests unit/ContainerTest.cpp unit/DxilBuilderTest.cpp)
+target_link_libraries(opsmith-ir-tests PRIVATE
+  opsmith::dxil-ir GTest::gmock GTest::gtest_main)
+opsmith_configure(opsmith-ir-tests UNOPTIMISED)
+
+add_executable(opsmith-example-tint ${PROJECT_SOURCE_DIR}/examples/tint.cpp)
+target_link_libraries(opsmith-example-tint PRIVATE opsmith::dxil-ir)
+opsmith_configure(opsmith-example-tint UNOPTIMISED)
 add_executable(opsmith-example-blur ${PROJECT_SOURCE_DIR}/examples/blur.cpp)
 target_link_libraries(opsmith-example-blur PRIVATE opsmith::spirv)
 opsmith_configure(opsmith-example-blur)
@@ -26,6 +33,7 @@ endif()
 
 include(GoogleTest)
 gtest_discover_tests(opsmith-unit-tests DISCOVERY_MODE PRE_TEST)
+gtest_discover_tests(opsmith-ir-tests DISCOVERY_MODE PRE_TEST)
 
 configure_file(lit/lit.site.cfg.py.in lit/lit.site.cfg.py @ONLY)
 add_test(NAME lit COMMAND ${OPSMITH_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR}/lit)
@@ -42,5 +50,7 @@ foreach(world spirv dxil)
 endforeach()
 add_test(NAME differential COMMAND Python3::Interpreter
   ${CMAKE_CURRENT_SOURCE_DIR}/rules/differential.py ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-set_tests_properties(spirv-cases-judged dxil-cases-judged differential
+add_test(NAME kernels COMMAND Python3::Interpreter
+  ${CMAKE_CURRENT_SOURCE_DIR}/kernels/run.py ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_tests_properties(spirv-cases-judged dxil-cases-judged differential kernels
   PROPERTIES SKIP_RETURN_CODE 77)

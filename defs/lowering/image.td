@@ -90,6 +90,12 @@ def CL_Addresses : Recipe<(ins $sampler, $mode), (IR_EQ (IR_And $sampler, 7), $m
 def CL_IsNormalized : Recipe<(ins $sampler), (CL_IsSet $sampler, 8)>;
 def CL_IsLinear : Recipe<(ins $sampler), (CL_IsSet $sampler, 16)>;
 
+// OpenCL mirrors a coordinate before it picks a texel, and D3D afterwards, which
+// differs on a texel's edge.
+def CL_Mirror : Recipe<(ins $sampler, $at),
+  (IR_Select (CL_Addresses $sampler, SamplerAddressingMode_RepeatMirrored),
+             (DX_FAbs (IR_FSub $at, (IR_FMul (DX_Round_ne (IR_FMul $at, "0.5")), 2))), $at)>;
+
 // The body sees the coordinates as floats: $plane has all but the layer, and
 // $size the image's sizes along those.
 class Sampling<DxilOperand coordinate, DxilOperand texel, dag body, dag steps>
@@ -100,7 +106,7 @@ class Sampling<DxilOperand coordinate, DxilOperand texel, dag body, dag steps>
                                  (IR_Lanes $given)):$at,
                              (IR_Pick $image, 1):$sampler,
                              (IR_UIToFP F32, (DX_GetDimensions $handle, 0)):$sizes,
-                             (IR_Pick $at, (IR_Iota $axes)):$plane,
+                             (CL_Mirror $sampler, (IR_Pick $at, (IR_Iota $axes))):$plane,
                              (IR_Pick $sizes, (IR_Iota $axes)):$size), steps)>;
 
 // OpenCL's border is opaque for these channel orders: R, RG, RGB and LUMINANCE.
@@ -122,10 +128,7 @@ foreach coordinate = [F32, I32] in {
     (IR_Select $isBorder, (IR_Lanes 0, 0, 0, (CL_BorderAlpha (IR_Pick $image, 0))),
                (CL_LoadTexel I32, $handle, 0, (IR_FPToSI I32, $clamped), $count)),
     (ins (CL_Addresses $sampler, SamplerAddressingMode_Repeat):$repeats,
-         (IR_Select $repeats, (IR_FSub $plane, (DX_Round_ni $plane)),
-         (IR_Select (CL_Addresses $sampler, SamplerAddressingMode_RepeatMirrored),
-                    (DX_FAbs (IR_FSub $plane, (IR_FMul (DX_Round_ne (IR_FMul $plane, "0.5")), 2))),
-                    $plane)):$folded,
+         (IR_Select $repeats, (IR_FSub $plane, (DX_Round_ni $plane)), $plane):$folded,
          (DX_Round_ni (IR_Select (CL_IsNormalized $sampler), (IR_FMul $folded, $size),
                                  $folded)):$whole,
          (IR_FOGE $whole, $size):$isPast,

@@ -12,7 +12,8 @@ using spirv::detail::Hook;
 
 Translator::Translator(Program &P, Function &F)
     : P(P), S(P.D.S), F(F),
-      IR(F.getContext(), ConstantFolder(), IRBuilderCallbackInserter([this](Instruction *I) {
+      IR(F.getContext(), ConstantFolder(),
+         IRBuilderCallbackInserter([this](Instruction *I) {
            ++this->P.Spent;
            if (isa<CallInst, PtrToIntInst>(I) || I->mayReadOrWriteMemory())
              Draft::setOrigin(*I, Current);

@@ -17,7 +17,7 @@ namespace opsmith::lower::detail {
 
 /// What the translations of a kernel's functions share.
 struct Program {
-Program(Draft &D, Shapes &Types) : D(D), Types(Types) {}
+  Program(Draft &D, Shapes &Types) : D(D), Types(Types) {}
   Draft &D;
   Shapes &Types;
   llvm::MapVector<Ref, llvm::Function *> Functions;

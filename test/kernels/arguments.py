@@ -16,7 +16,7 @@ EDGES = [0, 1, 0x7F, 0x80, 0xFF, 0x7FFF, 0x8000, 0xFFFF, 2**31 - 1, 2**31, 2**32
 class Image:
     def __init__(self, argument, name, kind, chance):
         self.dim, self.arrayed = argument["dim"], argument["arrayed"]
-        self.sizes = [20, 12, 3][: {"2D": 2, "3D": 3}.get(self.dim, 1)] + [3] * self.arrayed
+        self.sizes = [20, 12, 3][: {"2D": 2, "3D": 3}.get(self.dim, 1)] + [9] * self.arrayed
         self.channels = 1 if name.endswith("_r") or argument["depth"] else 4
         self.order, self.type = RED if self.channels == 1 else RGBA, CHANNEL_TYPES[kind]
         self.code = "f" if kind == "float" else "i"

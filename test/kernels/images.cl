@@ -29,14 +29,14 @@ kernel void queries(read_only image1d_array_t lines, write_only image2d_t flat,
 // lower: --sampler 1=normalized,clamp_to_edge,linear
 // lower: --sampler 1=normalized,repeat,nearest
 // lower: --sampler 1=normalized,repeat,linear
+// lower: --sampler 1=normalized,mirrored_repeat,nearest
 // lower: --sampler 1=normalized,mirrored_repeat,linear
 kernel void floats(read_only image2d_t flat, sampler_t how, read_only image3d_t solid,
-                   read_only image2d_array_t planes, global const float4 *smooth,
-                   global const float2 *edges, global float4 *out) {
+                   global const float4 *smooth, global const float2 *edges, global float4 *out) {
   out[4 * AT] = read_imagef(flat, how, smooth[AT].xy);
   out[4 * AT + 1] = read_imagef(solid, how, smooth[AT]);
-  out[4 * AT + 2] = read_imagef(planes, how, smooth[AT]);
-  out[4 * AT + 3] = read_imagef(flat, how, edges[AT] * (float2)(13.5f, 8.5f) + 0.01f);
+  out[4 * AT + 2] = read_imagef(flat, how, edges[AT] * (float2)(13.5f, 8.5f) + 0.01f);
+  out[4 * AT + 3] = read_imagef(flat, how, edges[AT]);
 }
 
 // lower: --sampler 1=unnormalized,clamp_to_edge
@@ -44,11 +44,21 @@ kernel void floats(read_only image2d_t flat, sampler_t how, read_only image3d_t 
 // lower: --sampler 1=normalized,clamp
 // lower: --sampler 1=normalized,repeat
 // lower: --sampler 1=normalized,mirrored_repeat
-kernel void integers(read_only image2d_t flat, sampler_t how, read_only image2d_array_t planes,
+kernel void integers(read_only image2d_t flat, sampler_t how, read_only image3d_t solid,
                      global const float4 *smooth, global const float2 *edges, global int4 *out) {
   out[3 * AT] = read_imagei(flat, how, edges[AT]);
   out[3 * AT + 1] = read_imagei(flat, how, edges[AT] * (float2)(10, 6));
-  out[3 * AT + 2] = as_int4(read_imageui(planes, how, smooth[AT]));
+  out[3 * AT + 2] = as_int4(read_imageui(solid, how, smooth[AT]));
+}
+
+// PoCL scales a layer by a normalised sampler and rounds its halves up. OpenCL
+// does neither.
+// lower: --sampler 1=unnormalized,clamp_to_edge
+// lower: --sampler 1=unnormalized,clamp
+kernel void layers(read_only image2d_array_t planes, sampler_t how, read_only image1d_array_t lines,
+                   global const float4 *smooth, global float4 *out) {
+  out[2 * AT] = read_imagef(planes, how, smooth[AT]);
+  out[2 * AT + 1] = convert_float4(read_imagei(lines, how, smooth[AT].xy));
 }
 
 constant sampler_t border = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_CLAMP | CLK_FILTER_NEAREST;

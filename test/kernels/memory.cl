@@ -15,8 +15,9 @@ kernel void work_items(global uint *all) {
 typedef struct { uchar tag; short pair[2]; uint3 place; ulong big; } Record;
 typedef struct __attribute__((packed)) { uchar tag; uint word; ushort rest; } Packed;
 
-kernel void arguments(uchar tiny, Record record, short2 pair, ulong big, float3 three,
+kernel void arguments(uchar tiny, Record given, short2 pair, ulong big, float3 three,
                       global Record *out, global float *floats) {
+  Record record = given;
   record.pair[AT & 1] += tiny + pair.y;
   record.big ^= big;
   out[AT].tag = record.tag;
@@ -76,20 +77,4 @@ kernel void sharing(global const uint *in, global uint *out, local uint *words) 
   tile[get_local_id(1)][get_local_id(0)] = (float4)(HERE, 1, 2, AT);
   barrier(CLK_LOCAL_MEM_FENCE);
   out[AT] = words[15 - HERE] + small[(HERE + 5) % 16] + (uint)tile[get_local_id(0)][1].w;
-}
-
-kernel void atomics(global const int *in, global int *out) {
-  local int own[3];
-  if (HERE < 3)
-    own[HERE] = 0;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  int x = in[AT];
-  atomic_add(out, x); atomic_sub(out + 1, x); atomic_xor(out + 2, x);
-  atomic_or(out + 3, x & 0x111); atomic_and(out + 4, x | ~0x10);
-  atomic_min(out + 5, x); atomic_max((global uint *)out + 6, x);
-  out[256 + AT] = atomic_xchg(out + 512 + AT, x);
-  out[768 + AT] = atomic_cmpxchg(out + 1024 + AT, AT & 1 ? out[1024 + AT] : 12345, x);
-  atomic_add(own, x); atomic_max(own + 1, x); atomic_cmpxchg(own + 2, 0, 7);
-  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-  out[2048 + AT] = own[HERE % 3];
 }

@@ -38,7 +38,7 @@ class Program:
         text = re.sub(r"^declare (.*?) (@\S+)\((.*)\).*", self.define, text, flags=re.M)
         text = text.replace("@main", "@shader") + "\n@host = global ptr null\n"
         code, library = container.with_suffix(".o"), container.with_suffix(".so")
-        llc = ["llc", "-O0", "-relocation-model=pic", "-filetype=obj", "-o", code]
+        llc = ["llc-22", "-O0", "-relocation-model=pic", "-filetype=obj", "-o", code]
         subprocess.run(llc, input=text, text=True, check=True)
         subprocess.run(["cc", "-shared", code, "-o", library, "-lm"], check=True)
         self.library, self.host = ctypes.CDLL(library), HOST(self.call)

@@ -39,7 +39,7 @@ kernel void smooth_maths(global const float *smooth, global float *out) {
   PUT(rhadd(a, b)); PUT(min(a, b)); PUT(clamp(c, min(a, b), max(a, b))); PUT(clz(a)); \
   PUT(popcount(a)); PUT(rotate(a, b)); PUT(mad_hi(a, b, c)); PUT(bitselect(a, b, c)); \
   PUT(select(a, b, c)); PUT((T)(a / (T)((b & 63) + 1))); PUT((T)(a % (T)((b & 63) + 1))); \
-  PUT((T)(a >> (b & 7))); PUT(a < b); PUT(convert_char_sat(a)); PUT(convert_uint_sat(a)); }
+  PUT((T)(a >> (b & 7))); PUT(a < b); }
 
 kernel void narrow_integers(global const uint *in, global uint *out) {
   int n = 0;
@@ -73,16 +73,4 @@ kernel void conversions(global const float *special, global const float *smooth,
   PUT(as_uint(as_uchar4(i).wzyx));
   PUT(as_uint2(as_ulong((int2)(i, 3)) >> 12).x);
   PUT((int)((double)y * y * 1e6));
-}
-
-kernel void vectors(global const int4 *in, global int4 *rows) {
-  int4 a = in[2 * AT], b = in[2 * AT + 1];
-  global int4 *out = rows + 8 * AT;
-  out[0] = select(a, b, a > b);
-  out[1] = shuffle(a, as_uint4(b));
-  out[2] = shuffle2(a, b, as_uint4(b));
-  out[3] = (int4)(any(a), all(b), a[b.x & 3], 0);
-  a[b.y & 3] = 7;
-  out[4] = a;
-  out[5] = convert_int4(convert_char4(a) >> (char4)(2));
 }

@@ -6,7 +6,7 @@ Without a FILE, the files are those of this folder. Given MODULEs, they stand in
 the compiler's.
 
 Above a kernel, each `// lower: FLAGS` is one more run, and `// offset: X Y` gives the
-global offset.
+global offset. `// producers: NAME` keeps a file to one producer.
 """
 
 import json
@@ -24,8 +24,13 @@ from opencl import OpenCL, Refused
 
 SKIPPED = 77
 SIZE = (16, 8, 1)
-# The bits of an address, the optimisation, and the shader model.
-BUILDS = [("64", "-O0", "6.0"), ("32", "-O2", "6.2"), ("64", "-O2", "6.6")]
+# The producer, the bits of an address, the optimisation, and the shader model. llvm-spirv 15
+# cannot translate all that -O2 makes of these kernels.
+BUILDS = [
+    ("clang", "64", "-O0", "6.0"),
+    ("clang", "32", "-O2", "6.2"),
+    ("llvm-spirv", "32", "-O0", "6.6"),
+]
 KERNEL = re.compile(r"((?:^//.*\n)*)^kernel ((?s:.*?))void (\w+)\((?s:.*?)^\}", re.M)
 
 
@@ -40,9 +45,19 @@ class Runner:
         self.opencl, self.passed = OpenCL(), 0
 
     def compile(self, file):
-        for bits, level, model in BUILDS:
-            module = self.folder / f"{file.stem}.{bits}{level}.spv"
-            run("clang", f"--target=spirv{bits}", "-cl-std=CL1.2", level, "-c", file, "-o", module)
+        only = re.search("// producers: (.*)", file.read_text())
+        for producer, bits, level, model in BUILDS:
+            module = self.folder / f"{file.stem}.{producer}.{bits}{level}.spv"
+            common = ["-cl-std=CL1.2", level, "-c", file, "-o"]
+            if only and producer not in only[1]:
+                continue
+            if producer == "clang":
+                run("clang-22", f"--target=spirv{bits}", *common, module)
+            else:
+                target, bitcode = "--target=spir" + bits.replace("32", ""), self.folder / "k.bc"
+                typed = ["-Xclang", "-no-opaque-pointers"]
+                run("clang-15", target, *typed, "-emit-llvm", *common, bitcode)
+                run("llvm-spirv-15", bitcode, "-o", module)
             yield module, model
 
     def check_file(self, file, modules):
@@ -98,9 +113,11 @@ def main():
     faults = []
     with tempfile.TemporaryDirectory() as folder:
         try:
+            if not all(map(shutil.which, ["clang-22", "clang-15", "llvm-spirv-15"])):
+                raise Refused("clang 22, clang 15 or llvm-spirv 15 is missing")
             runner = Runner(tools / "opsmith", Path(folder))
         except Refused as reason:
-            print(f"skipped: PoCL is not installed ({reason})")
+            print(f"skipped: {reason}")
             return SKIPPED
         for file in files[:1] or sorted(Path(__file__).parent.glob("*.cl")):
             faults += runner.check_file(file, files[1:])

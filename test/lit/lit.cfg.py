@@ -13,7 +13,7 @@ source, build = config.opsmith_source, config.opsmith_build
 
 config.name = "opsmith"
 config.test_format = lit.formats.ShTest(execute_external=True)
-config.suffixes = [".td", ".test", ".spvasm"]
+config.suffixes = [".td", ".test", ".spvasm", ".ll", ".cl"]
 config.excludes = ["Inputs"]
 config.test_source_root = f"{source}/test/lit"
 config.test_exec_root = f"{build}/test/lit"
@@ -25,8 +25,9 @@ DEBIAN_GRAMMARS = "/usr/include/spirv/unified1"
 if os.path.exists(f"{DEBIAN_GRAMMARS}/spirv.core.grammar.json"):
     config.available_features.add("spirv-headers")
 
-if shutil.which("spirv-val"):
-    config.available_features.add("spirv-tools")
+for feature, tool in {"spirv-tools": "spirv-val", "dxv": "dxv", "clang": "clang-22"}.items():
+    if shutil.which(tool):
+        config.available_features.add(feature)
 LAVAPIPE = glob.glob("/usr/share/vulkan/icd.d/lvp_icd*.json")
 if LAVAPIPE and os.path.exists(f"{build}/bin/opsmith-run-filter"):
     config.available_features.add("lavapipe")

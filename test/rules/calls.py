@@ -4,7 +4,8 @@
 operand that is not given is zero, or the usual handle of its kind. A value may
 be `any`, which is not a constant; a name that `DEFINITIONS` has is defined on
 first use. A matrix type is short: `M9.4.8.0.1` has component type 9, 4 rows, 8
-columns, use 0 and scope 1.
+columns, use 0 and scope 1, and `T` may name other settings in braces. With
+`judged=` dxv is not asked, and with `stages=any` a wrong stage is no fault.
 """
 
 import re

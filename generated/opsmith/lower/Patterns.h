@@ -79,7 +79,7 @@ inline constexpr char Strings[] =
 #pragma GCC diagnostic pop
 #endif
 
-inline constexpr std::array<uint16_t, 1386> Lists = {{
+inline constexpr std::array<uint16_t, 1387> Lists = {{
     /* 0 */ 0,
     /* 1 */ 1,
     /* 2 */ 1,
@@ -1223,252 +1223,253 @@ inline constexpr std::array<uint16_t, 1386> Lists = {{
     /* 1140 */ 19,
     /* 1141 */ 10,
     /* 1142 */ 15,
-    /* 1143 */ 13,
+    /* 1143 */ 11,
     /* 1144 */ 17,
-    /* 1145 */ 11,
-    /* 1146 */ 19,
-    /* 1147 */ 20,
-    /* 1148 */ 2,
-    /* 1149 */ 21,
-    /* 1150 */ 16,
-    /* 1151 */ 24,
+    /* 1145 */ 16,
+    /* 1146 */ 21,
+    /* 1147 */ 16,
+    /* 1148 */ 25,
+    /* 1149 */ 20,
+    /* 1150 */ 27,
+    /* 1151 */ 16,
     /* 1152 */ 11,
-    /* 1153 */ 26,
-    /* 1154 */ 27,
+    /* 1153 */ 31,
+    /* 1154 */ 32,
     /* 1155 */ 2,
-    /* 1156 */ 25,
-    /* 1157 */ 18,
-    /* 1158 */ 28,
-    /* 1159 */ 16,
-    /* 1160 */ 29,
-    /* 1161 */ 10,
-    /* 1162 */ 14,
-    /* 1163 */ 32,
+    /* 1156 */ 34,
+    /* 1157 */ 21,
+    /* 1158 */ 33,
+    /* 1159 */ 28,
+    /* 1160 */ 35,
+    /* 1161 */ 11,
+    /* 1162 */ 37,
+    /* 1163 */ 38,
     /* 1164 */ 2,
-    /* 1165 */ 5,
-    /* 1166 */ 35,
-    /* 1167 */ 32,
-    /* 1168 */ 5,
-    /* 1169 */ 36,
-    /* 1170 */ 37,
-    /* 1171 */ 38,
-    /* 1172 */ 40,
-    /* 1173 */ 35,
-    /* 1174 */ 32,
-    /* 1175 */ 40,
-    /* 1176 */ 41,
-    /* 1177 */ 42,
-    /* 1178 */ 38,
-    /* 1179 */ 9,
-    /* 1180 */ 33,
-    /* 1181 */ 34,
-    /* 1182 */ 39,
-    /* 1183 */ 43,
-    /* 1184 */ 38,
-    /* 1185 */ 44,
-    /* 1186 */ 44,
-    /* 1187 */ 44,
-    /* 1188 */ 45,
-    /* 1189 */ 16,
-    /* 1190 */ 23,
-    /* 1191 */ 16,
-    /* 1192 */ 28,
-    /* 1193 */ 16,
-    /* 1194 */ 32,
-    /* 1195 */ 27,
-    /* 1196 */ 34,
-    /* 1197 */ 16,
-    /* 1198 */ 22,
-    /* 1199 */ 24,
-    /* 1200 */ 35,
-    /* 1201 */ 11,
-    /* 1202 */ 37,
-    /* 1203 */ 38,
-    /* 1204 */ 2,
-    /* 1205 */ 36,
-    /* 1206 */ 18,
-    /* 1207 */ 39,
-    /* 1208 */ 40,
-    /* 1209 */ 36,
-    /* 1210 */ 41,
-    /* 1211 */ 42,
-    /* 1212 */ 18,
-    /* 1213 */ 44,
-    /* 1214 */ 45,
-    /* 1215 */ 42,
-    /* 1216 */ 47,
-    /* 1217 */ 48,
-    /* 1218 */ 43,
-    /* 1219 */ 49,
-    /* 1220 */ 46,
-    /* 1221 */ 50,
-    /* 1222 */ 22,
-    /* 1223 */ 43,
-    /* 1224 */ 52,
-    /* 1225 */ 47,
-    /* 1226 */ 42,
-    /* 1227 */ 54,
-    /* 1228 */ 53,
-    /* 1229 */ 55,
-    /* 1230 */ 57,
-    /* 1231 */ 56,
-    /* 1232 */ 58,
-    /* 1233 */ 13,
-    /* 1234 */ 60,
-    /* 1235 */ 59,
-    /* 1236 */ 47,
-    /* 1237 */ 64,
-    /* 1238 */ 63,
-    /* 1239 */ 67,
-    /* 1240 */ 2,
-    /* 1241 */ 69,
-    /* 1242 */ 70,
-    /* 1243 */ 71,
-    /* 1244 */ 72,
-    /* 1245 */ 68,
-    /* 1246 */ 73,
-    /* 1247 */ 74,
-    /* 1248 */ 75,
+    /* 1165 */ 36,
+    /* 1166 */ 30,
+    /* 1167 */ 39,
+    /* 1168 */ 28,
+    /* 1169 */ 40,
+    /* 1170 */ 10,
+    /* 1171 */ 14,
+    /* 1172 */ 41,
+    /* 1173 */ 42,
+    /* 1174 */ 43,
+    /* 1175 */ 2,
+    /* 1176 */ 5,
+    /* 1177 */ 46,
+    /* 1178 */ 43,
+    /* 1179 */ 5,
+    /* 1180 */ 47,
+    /* 1181 */ 48,
+    /* 1182 */ 49,
+    /* 1183 */ 51,
+    /* 1184 */ 46,
+    /* 1185 */ 43,
+    /* 1186 */ 51,
+    /* 1187 */ 52,
+    /* 1188 */ 53,
+    /* 1189 */ 49,
+    /* 1190 */ 9,
+    /* 1191 */ 44,
+    /* 1192 */ 45,
+    /* 1193 */ 50,
+    /* 1194 */ 54,
+    /* 1195 */ 49,
+    /* 1196 */ 55,
+    /* 1197 */ 55,
+    /* 1198 */ 55,
+    /* 1199 */ 56,
+    /* 1200 */ 28,
+    /* 1201 */ 34,
+    /* 1202 */ 33,
+    /* 1203 */ 35,
+    /* 1204 */ 28,
+    /* 1205 */ 39,
+    /* 1206 */ 40,
+    /* 1207 */ 36,
+    /* 1208 */ 41,
+    /* 1209 */ 42,
+    /* 1210 */ 30,
+    /* 1211 */ 44,
+    /* 1212 */ 45,
+    /* 1213 */ 42,
+    /* 1214 */ 47,
+    /* 1215 */ 48,
+    /* 1216 */ 43,
+    /* 1217 */ 49,
+    /* 1218 */ 46,
+    /* 1219 */ 50,
+    /* 1220 */ 33,
+    /* 1221 */ 43,
+    /* 1222 */ 52,
+    /* 1223 */ 47,
+    /* 1224 */ 42,
+    /* 1225 */ 54,
+    /* 1226 */ 53,
+    /* 1227 */ 55,
+    /* 1228 */ 57,
+    /* 1229 */ 56,
+    /* 1230 */ 58,
+    /* 1231 */ 13,
+    /* 1232 */ 60,
+    /* 1233 */ 59,
+    /* 1234 */ 47,
+    /* 1235 */ 64,
+    /* 1236 */ 63,
+    /* 1237 */ 67,
+    /* 1238 */ 2,
+    /* 1239 */ 69,
+    /* 1240 */ 70,
+    /* 1241 */ 71,
+    /* 1242 */ 72,
+    /* 1243 */ 68,
+    /* 1244 */ 73,
+    /* 1245 */ 74,
+    /* 1246 */ 75,
+    /* 1247 */ 2,
+    /* 1248 */ 2,
     /* 1249 */ 2,
-    /* 1250 */ 2,
-    /* 1251 */ 2,
-    /* 1252 */ 76,
-    /* 1253 */ 65,
-    /* 1254 */ 78,
-    /* 1255 */ 2,
-    /* 1256 */ 5,
-    /* 1257 */ 57,
-    /* 1258 */ 78,
-    /* 1259 */ 5,
-    /* 1260 */ 80,
-    /* 1261 */ 81,
-    /* 1262 */ 82,
-    /* 1263 */ 45,
-    /* 1264 */ 57,
-    /* 1265 */ 78,
-    /* 1266 */ 45,
-    /* 1267 */ 84,
-    /* 1268 */ 85,
-    /* 1269 */ 82,
-    /* 1270 */ 9,
-    /* 1271 */ 2,
-    /* 1272 */ 79,
-    /* 1273 */ 83,
-    /* 1274 */ 86,
+    /* 1250 */ 76,
+    /* 1251 */ 65,
+    /* 1252 */ 78,
+    /* 1253 */ 2,
+    /* 1254 */ 5,
+    /* 1255 */ 57,
+    /* 1256 */ 78,
+    /* 1257 */ 5,
+    /* 1258 */ 80,
+    /* 1259 */ 81,
+    /* 1260 */ 82,
+    /* 1261 */ 45,
+    /* 1262 */ 57,
+    /* 1263 */ 78,
+    /* 1264 */ 45,
+    /* 1265 */ 84,
+    /* 1266 */ 85,
+    /* 1267 */ 82,
+    /* 1268 */ 9,
+    /* 1269 */ 2,
+    /* 1270 */ 79,
+    /* 1271 */ 83,
+    /* 1272 */ 86,
+    /* 1273 */ 82,
+    /* 1274 */ 82,
     /* 1275 */ 82,
-    /* 1276 */ 82,
-    /* 1277 */ 82,
-    /* 1278 */ 51,
-    /* 1279 */ 77,
-    /* 1280 */ 87,
-    /* 1281 */ 3,
-    /* 1282 */ 1,
-    /* 1283 */ 4,
-    /* 1284 */ 2,
-    /* 1285 */ 5,
+    /* 1276 */ 51,
+    /* 1277 */ 77,
+    /* 1278 */ 87,
+    /* 1279 */ 3,
+    /* 1280 */ 1,
+    /* 1281 */ 4,
+    /* 1282 */ 2,
+    /* 1283 */ 5,
+    /* 1284 */ 6,
+    /* 1285 */ 7,
     /* 1286 */ 6,
-    /* 1287 */ 7,
-    /* 1288 */ 6,
-    /* 1289 */ 9,
-    /* 1290 */ 10,
-    /* 1291 */ 11,
-    /* 1292 */ 1,
-    /* 1293 */ 8,
-    /* 1294 */ 12,
-    /* 1295 */ 4,
-    /* 1296 */ 5,
-    /* 1297 */ 6,
-    /* 1298 */ 3,
-    /* 1299 */ 7,
-    /* 1300 */ 4,
-    /* 1301 */ 5,
-    /* 1302 */ 3,
-    /* 1303 */ 7,
+    /* 1287 */ 9,
+    /* 1288 */ 10,
+    /* 1289 */ 11,
+    /* 1290 */ 1,
+    /* 1291 */ 8,
+    /* 1292 */ 12,
+    /* 1293 */ 4,
+    /* 1294 */ 5,
+    /* 1295 */ 6,
+    /* 1296 */ 3,
+    /* 1297 */ 7,
+    /* 1298 */ 4,
+    /* 1299 */ 5,
+    /* 1300 */ 3,
+    /* 1301 */ 7,
+    /* 1302 */ 6,
+    /* 1303 */ 5,
     /* 1304 */ 6,
-    /* 1305 */ 5,
-    /* 1306 */ 6,
-    /* 1307 */ 4,
-    /* 1308 */ 8,
-    /* 1309 */ 7,
-    /* 1310 */ 5,
-    /* 1311 */ 1,
-    /* 1312 */ 0,
-    /* 1313 */ 2,
-    /* 1314 */ 1,
-    /* 1315 */ 3,
-    /* 1316 */ 13,
-    /* 1317 */ 14,
-    /* 1318 */ 8,
+    /* 1305 */ 4,
+    /* 1306 */ 8,
+    /* 1307 */ 7,
+    /* 1308 */ 5,
+    /* 1309 */ 1,
+    /* 1310 */ 0,
+    /* 1311 */ 2,
+    /* 1312 */ 1,
+    /* 1313 */ 3,
+    /* 1314 */ 13,
+    /* 1315 */ 14,
+    /* 1316 */ 8,
+    /* 1317 */ 10,
+    /* 1318 */ 16,
     /* 1319 */ 10,
-    /* 1320 */ 16,
-    /* 1321 */ 10,
+    /* 1320 */ 19,
+    /* 1321 */ 15,
     /* 1322 */ 19,
-    /* 1323 */ 15,
-    /* 1324 */ 19,
-    /* 1325 */ 10,
-    /* 1326 */ 22,
-    /* 1327 */ 21,
-    /* 1328 */ 23,
-    /* 1329 */ 20,
-    /* 1330 */ 24,
-    /* 1331 */ 18,
-    /* 1332 */ 25,
-    /* 1333 */ 17,
-    /* 1334 */ 26,
-    /* 1335 */ 4,
+    /* 1323 */ 10,
+    /* 1324 */ 22,
+    /* 1325 */ 21,
+    /* 1326 */ 23,
+    /* 1327 */ 20,
+    /* 1328 */ 24,
+    /* 1329 */ 18,
+    /* 1330 */ 25,
+    /* 1331 */ 17,
+    /* 1332 */ 26,
+    /* 1333 */ 4,
+    /* 1334 */ 4,
+    /* 1335 */ 6,
     /* 1336 */ 4,
-    /* 1337 */ 6,
-    /* 1338 */ 4,
-    /* 1339 */ 7,
-    /* 1340 */ 8,
-    /* 1341 */ 9,
-    /* 1342 */ 3,
-    /* 1343 */ 12,
-    /* 1344 */ 11,
-    /* 1345 */ 18,
-    /* 1346 */ 4,
-    /* 1347 */ 5,
-    /* 1348 */ 17,
-    /* 1349 */ 19,
-    /* 1350 */ 3,
-    /* 1351 */ 21,
-    /* 1352 */ 22,
-    /* 1353 */ 20,
-    /* 1354 */ 23,
-    /* 1355 */ 12,
-    /* 1356 */ 11,
-    /* 1357 */ 29,
-    /* 1358 */ 27,
-    /* 1359 */ 5,
-    /* 1360 */ 28,
-    /* 1361 */ 30,
-    /* 1362 */ 31,
-    /* 1363 */ 3,
-    /* 1364 */ 34,
-    /* 1365 */ 33,
-    /* 1366 */ 35,
-    /* 1367 */ 3,
-    /* 1368 */ 41,
-    /* 1369 */ 3,
-    /* 1370 */ 43,
-    /* 1371 */ 44,
-    /* 1372 */ 24,
-    /* 1373 */ 32,
-    /* 1374 */ 42,
-    /* 1375 */ 39,
-    /* 1376 */ 45,
-    /* 1377 */ 40,
-    /* 1378 */ 47,
-    /* 1379 */ 46,
-    /* 1380 */ 49,
-    /* 1381 */ 50,
-    /* 1382 */ 51,
-    /* 1383 */ 52,
-    /* 1384 */ 53,
-    /* 1385 */ 48,
+    /* 1337 */ 7,
+    /* 1338 */ 8,
+    /* 1339 */ 9,
+    /* 1340 */ 3,
+    /* 1341 */ 12,
+    /* 1342 */ 11,
+    /* 1343 */ 18,
+    /* 1344 */ 4,
+    /* 1345 */ 5,
+    /* 1346 */ 17,
+    /* 1347 */ 19,
+    /* 1348 */ 3,
+    /* 1349 */ 21,
+    /* 1350 */ 22,
+    /* 1351 */ 20,
+    /* 1352 */ 23,
+    /* 1353 */ 12,
+    /* 1354 */ 11,
+    /* 1355 */ 29,
+    /* 1356 */ 27,
+    /* 1357 */ 5,
+    /* 1358 */ 28,
+    /* 1359 */ 30,
+    /* 1360 */ 31,
+    /* 1361 */ 3,
+    /* 1362 */ 34,
+    /* 1363 */ 33,
+    /* 1364 */ 35,
+    /* 1365 */ 36,
+    /* 1366 */ 37,
+    /* 1367 */ 38,
+    /* 1368 */ 3,
+    /* 1369 */ 41,
+    /* 1370 */ 3,
+    /* 1371 */ 43,
+    /* 1372 */ 44,
+    /* 1373 */ 24,
+    /* 1374 */ 32,
+    /* 1375 */ 42,
+    /* 1376 */ 39,
+    /* 1377 */ 45,
+    /* 1378 */ 40,
+    /* 1379 */ 47,
+    /* 1380 */ 46,
+    /* 1381 */ 49,
+    /* 1382 */ 50,
+    /* 1383 */ 51,
+    /* 1384 */ 52,
+    /* 1385 */ 53,
+    /* 1386 */ 48,
 }};
 
-inline constexpr std::array<StepRow, 3411> Steps = {{
+inline constexpr std::array<StepRow, 3433> Steps = {{
     /* 0 */ {Action::Input, variable(0), {0, 0}, 0},
     /* 1 */ {Action::Input, variable(0), {0, 0}, 1},
     /* 2 */ {Action::Binary, variable(0), {0, 2}, 1}, // add
@@ -4264,622 +4265,644 @@ inline constexpr std::array<StepRow, 3411> Steps = {{
     /* 2792 */ {Action::Fact, Lane::I32, {0, 0}, 3},
     /* 2793 */ {Action::Iota, Lane::I32, {203, 1}, 0},
     /* 2794 */ {Action::Pick, Lane::F32, {1141, 2}, 0},
-    /* 2795 */ {Action::Iota, Lane::I32, {203, 1}, 0},
-    /* 2796 */ {Action::Pick, Lane::F32, {1143, 2}, 0},
-    /* 2797 */ {Action::Integer, Lane::I32, {0, 0}, 16},
-    /* 2798 */ {Action::Binary, Lane::I32, {1145, 2}, 33}, // and
-    /* 2799 */ {Action::Compare, Lane::I1, {1147, 2}, 72}, // ne
-    /* 2800 */ {Action::Call, Lane::F32, {204, 1}, 27}, // Round_ni
-    /* 2801 */ {Action::Float, Lane::F32, {0, 0}, 0x3fe0000000000000},
-    /* 2802 */ {Action::Binary, Lane::F32, {536, 2}, 47}, // fadd
-    /* 2803 */ {Action::Select, Lane::F32, {1149, 3}, 0},
-    /* 2804 */ {Action::Integer, Lane::I32, {0, 0}, 8},
-    /* 2805 */ {Action::Binary, Lane::I32, {1152, 2}, 33}, // and
-    /* 2806 */ {Action::Compare, Lane::I1, {1154, 2}, 72}, // ne
-    /* 2807 */ {Action::Binary, Lane::F32, {1156, 2}, 62}, // fdiv
-    /* 2808 */ {Action::Select, Lane::F32, {1158, 3}, 0},
-    /* 2809 */ {Action::Pick, Lane::F32, {1161, 2}, 0},
-    /* 2810 */ {Action::Lanes, Lane::F32, {704, 2}, 0},
-    /* 2811 */ {Action::SamplerHandle, Lane::Handle, {469, 1}, 0},
-    /* 2812 */ {Action::Pick, Lane::F32, {1163, 2}, 0},
-    /* 2813 */ {Action::Fact, Lane::I32, {0, 0}, 4},
-    /* 2814 */ {Action::Compare, Lane::I1, {1165, 2}, 106}, // ult
-    /* 2815 */ {Action::Pick, Lane::F32, {1167, 2}, 0},
-    /* 2816 */ {Action::Undef, Lane::F32, {0, 0}, 0},
-    /* 2817 */ {Action::Select, Lane::F32, {1169, 3}, 0},
-    /* 2818 */ {Action::Integer, Lane::I32, {0, 0}, 2},
-    /* 2819 */ {Action::Compare, Lane::I1, {1172, 2}, 106}, // ult
-    /* 2820 */ {Action::Pick, Lane::F32, {1174, 2}, 0},
-    /* 2821 */ {Action::Select, Lane::F32, {1176, 3}, 0},
-    /* 2822 */ {Action::Undef, Lane::I32, {0, 0}, 0},
-    /* 2823 */ {Action::Float, Lane::F32, {0, 0}, 0},
-    /* 2824 */ {Action::Call, Lane::F32, {1179, 10}, 62}, // SampleLevel
-    /* 2825 */ {Action::Input, Lane::I32, {0, 0}, 0},
-    /* 2826 */ {Action::Input, Lane::F32, {0, 0}, 1},
-    /* 2827 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 2828 */ {Action::Pick, Lane::I32, {26, 2}, 0},
-    /* 2829 */ {Action::Fact, Lane::I1, {0, 0}, 0},
-    /* 2830 */ {Action::Integer, Lane::I32, {0, 0}, 1},
-    /* 2831 */ {Action::Select, Lane::I32, {1077, 3}, 0},
-    /* 2832 */ {Action::Fact, Lane::I32, {0, 0}, 1},
-    /* 2833 */ {Action::Fact, Lane::I32, {0, 0}, 2},
-    /* 2834 */ {Action::ImageHandle, Lane::Handle, {1080, 4}, 0},
-    /* 2835 */ {Action::Lanes, Lane::F32, {25, 1}, 0},
-    /* 2836 */ {Action::Pick, Lane::I32, {439, 2}, 0},
-    /* 2837 */ {Action::Call, Lane::I32, {498, 2}, 72}, // GetDimensions
-    /* 2838 */ {Action::Cast, Lane::F32, {425, 1}, 195}, // uitofp
-    /* 2839 */ {Action::Fact, Lane::I32, {0, 0}, 3},
-    /* 2840 */ {Action::Iota, Lane::I32, {203, 1}, 0},
-    /* 2841 */ {Action::Pick, Lane::F32, {1141, 2}, 0},
-    /* 2842 */ {Action::Iota, Lane::I32, {203, 1}, 0},
-    /* 2843 */ {Action::Pick, Lane::F32, {1143, 2}, 0},
-    /* 2844 */ {Action::Integer, Lane::I32, {0, 0}, 7},
-    /* 2845 */ {Action::Binary, Lane::I32, {1145, 2}, 33}, // and
-    /* 2846 */ {Action::Integer, Lane::I32, {0, 0}, 3},
-    /* 2847 */ {Action::Compare, Lane::I1, {532, 2}, 44}, // eq
-    /* 2848 */ {Action::Call, Lane::F32, {204, 1}, 27}, // Round_ni
-    /* 2849 */ {Action::Binary, Lane::F32, {1189, 2}, 52}, // fsub
-    /* 2850 */ {Action::Binary, Lane::I32, {1145, 2}, 33}, // and
-    /* 2851 */ {Action::Integer, Lane::I32, {0, 0}, 4},
-    /* 2852 */ {Action::Compare, Lane::I1, {956, 2}, 44}, // eq
-    /* 2853 */ {Action::Float, Lane::F32, {0, 0}, 0x3fe0000000000000},
-    /* 2854 */ {Action::Binary, Lane::F32, {1191, 2}, 57}, // fmul
-    /* 2855 */ {Action::Call, Lane::F32, {574, 1}, 26}, // Round_ne
-    /* 2856 */ {Action::Float, Lane::F32, {0, 0}, 0x4000000000000000},
-    /* 2857 */ {Action::Binary, Lane::F32, {704, 2}, 57}, // fmul
-    /* 2858 */ {Action::Binary, Lane::F32, {1193, 2}, 52}, // fsub
-    /* 2859 */ {Action::Call, Lane::F32, {708, 1}, 6}, // FAbs
-    /* 2860 */ {Action::Select, Lane::F32, {1195, 3}, 0},
-    /* 2861 */ {Action::Select, Lane::F32, {1198, 3}, 0},
-    /* 2862 */ {Action::Integer, Lane::I32, {0, 0}, 8},
-    /* 2863 */ {Action::Binary, Lane::I32, {1201, 2}, 33}, // and
-    /* 2864 */ {Action::Compare, Lane::I1, {1203, 2}, 72}, // ne
-    /* 2865 */ {Action::Binary, Lane::F32, {1205, 2}, 57}, // fmul
-    /* 2866 */ {Action::Select, Lane::F32, {1207, 3}, 0},
-    /* 2867 */ {Action::Call, Lane::F32, {1210, 1}, 27}, // Round_ni
-    /* 2868 */ {Action::Compare, Lane::I1, {1211, 2}, 162}, // oge
-    /* 2869 */ {Action::Binary, Lane::I32, {1145, 2}, 33}, // and
-    /* 2870 */ {Action::Integer, Lane::I32, {0, 0}, 2},
-    /* 2871 */ {Action::Compare, Lane::I1, {1213, 2}, 44}, // eq
-    /* 2872 */ {Action::Float, Lane::F32, {0, 0}, 0},
-    /* 2873 */ {Action::Compare, Lane::I1, {1215, 2}, 83}, // olt
-    /* 2874 */ {Action::Binary, Lane::I1, {1217, 2}, 37}, // or
-    /* 2875 */ {Action::Reduce, Lane::I1, {1219, 1}, 37}, // or
-    /* 2876 */ {Action::Binary, Lane::I1, {1220, 2}, 33}, // and
-    /* 2877 */ {Action::Binary, Lane::I1, {1222, 2}, 33}, // and
-    /* 2878 */ {Action::Select, Lane::F32, {1224, 3}, 0},
-    /* 2879 */ {Action::Pick, Lane::F32, {1161, 2}, 0},
-    /* 2880 */ {Action::Call, Lane::F32, {1227, 1}, 26}, // Round_ne
-    /* 2881 */ {Action::Lanes, Lane::F32, {1228, 2}, 0},
-    /* 2882 */ {Action::Fact, Lane::I32, {0, 0}, 4},
-    /* 2883 */ {Action::Iota, Lane::I32, {1230, 1}, 0},
-    /* 2884 */ {Action::Pick, Lane::F32, {1231, 2}, 0},
-    /* 2885 */ {Action::Iota, Lane::I32, {1230, 1}, 0},
-    /* 2886 */ {Action::Pick, Lane::F32, {1233, 2}, 0},
-    /* 2887 */ {Action::Float, Lane::F32, {0, 0}, 0x3ff0000000000000},
-    /* 2888 */ {Action::Binary, Lane::F32, {1002, 2}, 52}, // fsub
-    /* 2889 */ {Action::Call, Lane::F32, {1235, 2}, 35}, // FMax
-    /* 2890 */ {Action::Call, Lane::F32, {1237, 2}, 36}, // FMin
-    /* 2891 */ {Action::Pick, Lane::I32, {26, 2}, 0},
-    /* 2892 */ {Action::ImageData, Lane::Address, {1008, 1}, 0},
-    /* 2893 */ {Action::Load, Lane::I32, {1239, 2}, 0},
-    /* 2894 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b0},
-    /* 2895 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b2},
-    /* 2896 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b4},
-    /* 2897 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b9},
-    /* 2898 */ {Action::Lanes, Lane::I32, {1241, 4}, 0},
-    /* 2899 */ {Action::Compare, Lane::I1, {1245, 2}, 44}, // eq
-    /* 2900 */ {Action::Reduce, Lane::I1, {1247, 1}, 37}, // or
-    /* 2901 */ {Action::Cast, Lane::I32, {1248, 1}, 87}, // zext
-    /* 2902 */ {Action::Lanes, Lane::I32, {1249, 4}, 0},
-    /* 2903 */ {Action::Cast, Lane::I32, {1253, 1}, 188}, // fptosi
-    /* 2904 */ {Action::Pick, Lane::I32, {1254, 2}, 0},
-    /* 2905 */ {Action::Compare, Lane::I1, {1256, 2}, 106}, // ult
-    /* 2906 */ {Action::Pick, Lane::I32, {1258, 2}, 0},
-    /* 2907 */ {Action::Undef, Lane::I32, {0, 0}, 0},
-    /* 2908 */ {Action::Select, Lane::I32, {1260, 3}, 0},
-    /* 2909 */ {Action::Compare, Lane::I1, {1263, 2}, 106}, // ult
-    /* 2910 */ {Action::Pick, Lane::I32, {1265, 2}, 0},
-    /* 2911 */ {Action::Select, Lane::I32, {1267, 3}, 0},
-    /* 2912 */ {Action::Call, Lane::I32, {1270, 8}, 66}, // TextureLoad
-    /* 2913 */ {Action::Select, Lane::I32, {1278, 3}, 0},
-    /* 2914 */ {Action::Input, Lane::I32, {0, 0}, 0},
-    /* 2915 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 2916 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 2917 */ {Action::Pick, Lane::I32, {26, 2}, 0},
-    /* 2918 */ {Action::Fact, Lane::I1, {0, 0}, 0},
-    /* 2919 */ {Action::Integer, Lane::I32, {0, 0}, 1},
-    /* 2920 */ {Action::Select, Lane::I32, {1077, 3}, 0},
-    /* 2921 */ {Action::Fact, Lane::I32, {0, 0}, 1},
-    /* 2922 */ {Action::Fact, Lane::I32, {0, 0}, 2},
-    /* 2923 */ {Action::ImageHandle, Lane::Handle, {1080, 4}, 0},
-    /* 2924 */ {Action::Cast, Lane::F32, {25, 1}, 209}, // sitofp
-    /* 2925 */ {Action::Pick, Lane::I32, {439, 2}, 0},
-    /* 2926 */ {Action::Call, Lane::I32, {498, 2}, 72}, // GetDimensions
-    /* 2927 */ {Action::Cast, Lane::F32, {425, 1}, 195}, // uitofp
-    /* 2928 */ {Action::Fact, Lane::I32, {0, 0}, 3},
-    /* 2929 */ {Action::Iota, Lane::I32, {203, 1}, 0},
-    /* 2930 */ {Action::Pick, Lane::F32, {1141, 2}, 0},
-    /* 2931 */ {Action::Iota, Lane::I32, {203, 1}, 0},
-    /* 2932 */ {Action::Pick, Lane::F32, {1143, 2}, 0},
-    /* 2933 */ {Action::Integer, Lane::I32, {0, 0}, 16},
-    /* 2934 */ {Action::Binary, Lane::I32, {1145, 2}, 33}, // and
-    /* 2935 */ {Action::Compare, Lane::I1, {1147, 2}, 72}, // ne
-    /* 2936 */ {Action::Call, Lane::F32, {204, 1}, 27}, // Round_ni
-    /* 2937 */ {Action::Float, Lane::F32, {0, 0}, 0x3fe0000000000000},
-    /* 2938 */ {Action::Binary, Lane::F32, {536, 2}, 47}, // fadd
-    /* 2939 */ {Action::Select, Lane::F32, {1149, 3}, 0},
-    /* 2940 */ {Action::Integer, Lane::I32, {0, 0}, 8},
-    /* 2941 */ {Action::Binary, Lane::I32, {1152, 2}, 33}, // and
-    /* 2942 */ {Action::Compare, Lane::I1, {1154, 2}, 72}, // ne
-    /* 2943 */ {Action::Binary, Lane::F32, {1156, 2}, 62}, // fdiv
-    /* 2944 */ {Action::Select, Lane::F32, {1158, 3}, 0},
-    /* 2945 */ {Action::Pick, Lane::F32, {1161, 2}, 0},
-    /* 2946 */ {Action::Lanes, Lane::F32, {704, 2}, 0},
-    /* 2947 */ {Action::SamplerHandle, Lane::Handle, {469, 1}, 0},
-    /* 2948 */ {Action::Pick, Lane::F32, {1163, 2}, 0},
-    /* 2949 */ {Action::Fact, Lane::I32, {0, 0}, 4},
-    /* 2950 */ {Action::Compare, Lane::I1, {1165, 2}, 106}, // ult
-    /* 2951 */ {Action::Pick, Lane::F32, {1167, 2}, 0},
-    /* 2952 */ {Action::Undef, Lane::F32, {0, 0}, 0},
-    /* 2953 */ {Action::Select, Lane::F32, {1169, 3}, 0},
-    /* 2954 */ {Action::Integer, Lane::I32, {0, 0}, 2},
-    /* 2955 */ {Action::Compare, Lane::I1, {1172, 2}, 106}, // ult
-    /* 2956 */ {Action::Pick, Lane::F32, {1174, 2}, 0},
-    /* 2957 */ {Action::Select, Lane::F32, {1176, 3}, 0},
-    /* 2958 */ {Action::Undef, Lane::I32, {0, 0}, 0},
-    /* 2959 */ {Action::Float, Lane::F32, {0, 0}, 0},
-    /* 2960 */ {Action::Call, Lane::F32, {1179, 10}, 62}, // SampleLevel
-    /* 2961 */ {Action::Input, Lane::I32, {0, 0}, 0},
-    /* 2962 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 2963 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 2964 */ {Action::Pick, Lane::I32, {26, 2}, 0},
-    /* 2965 */ {Action::Fact, Lane::I1, {0, 0}, 0},
-    /* 2966 */ {Action::Integer, Lane::I32, {0, 0}, 1},
-    /* 2967 */ {Action::Select, Lane::I32, {1077, 3}, 0},
-    /* 2968 */ {Action::Fact, Lane::I32, {0, 0}, 1},
-    /* 2969 */ {Action::Fact, Lane::I32, {0, 0}, 2},
-    /* 2970 */ {Action::ImageHandle, Lane::Handle, {1080, 4}, 0},
-    /* 2971 */ {Action::Cast, Lane::F32, {25, 1}, 209}, // sitofp
-    /* 2972 */ {Action::Pick, Lane::I32, {439, 2}, 0},
-    /* 2973 */ {Action::Call, Lane::I32, {498, 2}, 72}, // GetDimensions
-    /* 2974 */ {Action::Cast, Lane::F32, {425, 1}, 195}, // uitofp
-    /* 2975 */ {Action::Fact, Lane::I32, {0, 0}, 3},
-    /* 2976 */ {Action::Iota, Lane::I32, {203, 1}, 0},
-    /* 2977 */ {Action::Pick, Lane::F32, {1141, 2}, 0},
-    /* 2978 */ {Action::Iota, Lane::I32, {203, 1}, 0},
-    /* 2979 */ {Action::Pick, Lane::F32, {1143, 2}, 0},
-    /* 2980 */ {Action::Integer, Lane::I32, {0, 0}, 7},
-    /* 2981 */ {Action::Binary, Lane::I32, {1145, 2}, 33}, // and
-    /* 2982 */ {Action::Integer, Lane::I32, {0, 0}, 3},
-    /* 2983 */ {Action::Compare, Lane::I1, {532, 2}, 44}, // eq
-    /* 2984 */ {Action::Call, Lane::F32, {204, 1}, 27}, // Round_ni
-    /* 2985 */ {Action::Binary, Lane::F32, {1189, 2}, 52}, // fsub
-    /* 2986 */ {Action::Binary, Lane::I32, {1145, 2}, 33}, // and
-    /* 2987 */ {Action::Integer, Lane::I32, {0, 0}, 4},
-    /* 2988 */ {Action::Compare, Lane::I1, {956, 2}, 44}, // eq
-    /* 2989 */ {Action::Float, Lane::F32, {0, 0}, 0x3fe0000000000000},
-    /* 2990 */ {Action::Binary, Lane::F32, {1191, 2}, 57}, // fmul
-    /* 2991 */ {Action::Call, Lane::F32, {574, 1}, 26}, // Round_ne
-    /* 2992 */ {Action::Float, Lane::F32, {0, 0}, 0x4000000000000000},
-    /* 2993 */ {Action::Binary, Lane::F32, {704, 2}, 57}, // fmul
-    /* 2994 */ {Action::Binary, Lane::F32, {1193, 2}, 52}, // fsub
-    /* 2995 */ {Action::Call, Lane::F32, {708, 1}, 6}, // FAbs
-    /* 2996 */ {Action::Select, Lane::F32, {1195, 3}, 0},
-    /* 2997 */ {Action::Select, Lane::F32, {1198, 3}, 0},
-    /* 2998 */ {Action::Integer, Lane::I32, {0, 0}, 8},
-    /* 2999 */ {Action::Binary, Lane::I32, {1201, 2}, 33}, // and
-    /* 3000 */ {Action::Compare, Lane::I1, {1203, 2}, 72}, // ne
-    /* 3001 */ {Action::Binary, Lane::F32, {1205, 2}, 57}, // fmul
-    /* 3002 */ {Action::Select, Lane::F32, {1207, 3}, 0},
-    /* 3003 */ {Action::Call, Lane::F32, {1210, 1}, 27}, // Round_ni
-    /* 3004 */ {Action::Compare, Lane::I1, {1211, 2}, 162}, // oge
-    /* 3005 */ {Action::Binary, Lane::I32, {1145, 2}, 33}, // and
-    /* 3006 */ {Action::Integer, Lane::I32, {0, 0}, 2},
-    /* 3007 */ {Action::Compare, Lane::I1, {1213, 2}, 44}, // eq
-    /* 3008 */ {Action::Float, Lane::F32, {0, 0}, 0},
-    /* 3009 */ {Action::Compare, Lane::I1, {1215, 2}, 83}, // olt
-    /* 3010 */ {Action::Binary, Lane::I1, {1217, 2}, 37}, // or
-    /* 3011 */ {Action::Reduce, Lane::I1, {1219, 1}, 37}, // or
-    /* 3012 */ {Action::Binary, Lane::I1, {1220, 2}, 33}, // and
-    /* 3013 */ {Action::Binary, Lane::I1, {1222, 2}, 33}, // and
-    /* 3014 */ {Action::Select, Lane::F32, {1224, 3}, 0},
-    /* 3015 */ {Action::Pick, Lane::F32, {1161, 2}, 0},
-    /* 3016 */ {Action::Call, Lane::F32, {1227, 1}, 26}, // Round_ne
-    /* 3017 */ {Action::Lanes, Lane::F32, {1228, 2}, 0},
-    /* 3018 */ {Action::Fact, Lane::I32, {0, 0}, 4},
-    /* 3019 */ {Action::Iota, Lane::I32, {1230, 1}, 0},
-    /* 3020 */ {Action::Pick, Lane::F32, {1231, 2}, 0},
-    /* 3021 */ {Action::Iota, Lane::I32, {1230, 1}, 0},
-    /* 3022 */ {Action::Pick, Lane::F32, {1233, 2}, 0},
-    /* 3023 */ {Action::Float, Lane::F32, {0, 0}, 0x3ff0000000000000},
-    /* 3024 */ {Action::Binary, Lane::F32, {1002, 2}, 52}, // fsub
-    /* 3025 */ {Action::Call, Lane::F32, {1235, 2}, 35}, // FMax
-    /* 3026 */ {Action::Call, Lane::F32, {1237, 2}, 36}, // FMin
-    /* 3027 */ {Action::Pick, Lane::I32, {26, 2}, 0},
-    /* 3028 */ {Action::ImageData, Lane::Address, {1008, 1}, 0},
-    /* 3029 */ {Action::Load, Lane::I32, {1239, 2}, 0},
-    /* 3030 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b0},
-    /* 3031 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b2},
-    /* 3032 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b4},
-    /* 3033 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b9},
-    /* 3034 */ {Action::Lanes, Lane::I32, {1241, 4}, 0},
-    /* 3035 */ {Action::Compare, Lane::I1, {1245, 2}, 44}, // eq
-    /* 3036 */ {Action::Reduce, Lane::I1, {1247, 1}, 37}, // or
-    /* 3037 */ {Action::Cast, Lane::I32, {1248, 1}, 87}, // zext
-    /* 3038 */ {Action::Lanes, Lane::I32, {1249, 4}, 0},
-    /* 3039 */ {Action::Cast, Lane::I32, {1253, 1}, 188}, // fptosi
-    /* 3040 */ {Action::Pick, Lane::I32, {1254, 2}, 0},
-    /* 3041 */ {Action::Compare, Lane::I1, {1256, 2}, 106}, // ult
-    /* 3042 */ {Action::Pick, Lane::I32, {1258, 2}, 0},
-    /* 3043 */ {Action::Undef, Lane::I32, {0, 0}, 0},
-    /* 3044 */ {Action::Select, Lane::I32, {1260, 3}, 0},
-    /* 3045 */ {Action::Compare, Lane::I1, {1263, 2}, 106}, // ult
-    /* 3046 */ {Action::Pick, Lane::I32, {1265, 2}, 0},
-    /* 3047 */ {Action::Select, Lane::I32, {1267, 3}, 0},
-    /* 3048 */ {Action::Call, Lane::I32, {1270, 8}, 66}, // TextureLoad
-    /* 3049 */ {Action::Select, Lane::I32, {1278, 3}, 0},
-    /* 3050 */ {Action::Input, Lane::I32, {0, 0}, 0},
-    /* 3051 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 3052 */ {Action::Pick, Lane::I32, {0, 2}, 0},
-    /* 3053 */ {Action::Fact, Lane::I1, {0, 0}, 0},
-    /* 3054 */ {Action::Integer, Lane::I32, {0, 0}, 1},
-    /* 3055 */ {Action::Select, Lane::I32, {1281, 3}, 0},
-    /* 3056 */ {Action::Fact, Lane::I32, {0, 0}, 1},
-    /* 3057 */ {Action::Fact, Lane::I32, {0, 0}, 2},
-    /* 3058 */ {Action::ImageHandle, Lane::Handle, {1284, 4}, 0},
-    /* 3059 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3060 */ {Action::Compare, Lane::I1, {1288, 2}, 44}, // eq
-    /* 3061 */ {Action::Undef, Lane::I32, {0, 0}, 0},
-    /* 3062 */ {Action::Select, Lane::I32, {1290, 3}, 0},
-    /* 3063 */ {Action::Call, Lane::I32, {1293, 2}, 72}, // GetDimensions
-    /* 3064 */ {Action::Cast, variable(1), {202, 1}, 87}, // zext
-    /* 3065 */ {Action::Input, Lane::I32, {0, 0}, 0},
-    /* 3066 */ {Action::ImageData, Lane::Address, {4, 1}, 0},
-    /* 3067 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 3068 */ {Action::Load, Lane::I32, {35, 2}, 0},
-    /* 3069 */ {Action::Fact, Lane::I1, {0, 0}, 0},
-    /* 3070 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b0},
-    /* 3071 */ {Action::Select, Lane::I32, {1077, 3}, 0},
-    /* 3072 */ {Action::Binary, Lane::I32, {1075, 2}, 5}, // sub
-    /* 3073 */ {Action::Input, Lane::I32, {0, 0}, 0},
-    /* 3074 */ {Action::ImageData, Lane::Address, {4, 1}, 0},
-    /* 3075 */ {Action::Integer, Lane::I32, {0, 0}, 1},
-    /* 3076 */ {Action::Load, Lane::I32, {35, 2}, 0},
-    /* 3077 */ {Action::Fact, Lane::I1, {0, 0}, 0},
-    /* 3078 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 3079 */ {Action::Integer, Lane::I32, {0, 0}, 0x10d0},
-    /* 3080 */ {Action::Select, Lane::I32, {1295, 3}, 0},
-    /* 3081 */ {Action::Binary, Lane::I32, {1298, 2}, 5}, // sub
-    /* 3082 */ {Action::Input, Lane::I32, {0, 0}, 0},
-    /* 3083 */ {Action::Integer, Lane::I32, {0, 0}, 0xa00},
-    /* 3084 */ {Action::Binary, Lane::I32, {0, 2}, 33}, // and
-    /* 3085 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 3086 */ {Action::Compare, Lane::I1, {5, 2}, 72}, // ne
-    /* 3087 */ {Action::Integer, Lane::I32, {0, 0}, 2},
-    /* 3088 */ {Action::Select, Lane::I32, {1300, 3}, 0},
-    /* 3089 */ {Action::Integer, Lane::I32, {0, 0}, 8},
-    /* 3090 */ {Action::Binary, Lane::I32, {1303, 2}, 37}, // or
-    /* 3091 */ {Action::Integer, Lane::I32, {0, 0}, 1},
-    /* 3092 */ {Action::Binary, Lane::I32, {109, 2}, 37}, // or
-    /* 3093 */ {Action::Call, Lane::Void, {467, 1}, 80}, // Barrier
-    /* 3094 */ {Action::Input, Lane::I32, {0, 0}, 0},
-    /* 3095 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3096 */ {Action::Integer, Lane::I32, {0, 0}, 0xa00},
-    /* 3097 */ {Action::Binary, Lane::I32, {26, 2}, 33}, // and
-    /* 3098 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 3099 */ {Action::Compare, Lane::I1, {37, 2}, 72}, // ne
-    /* 3100 */ {Action::Integer, Lane::I32, {0, 0}, 2},
-    /* 3101 */ {Action::Select, Lane::I32, {1305, 3}, 0},
-    /* 3102 */ {Action::Integer, Lane::I32, {0, 0}, 8},
-    /* 3103 */ {Action::Binary, Lane::I32, {1308, 2}, 37}, // or
-    /* 3104 */ {Action::Call, Lane::Void, {45, 1}, 80}, // Barrier
-    /* 3105 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3106 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3107 */ {Action::Atomic, Lane::I32, {0, 2}, 1}, // add
-    /* 3108 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3109 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3110 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3111 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3112 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3113 */ {Action::Atomic, Lane::I32, {0, 2}, 1}, // add
-    /* 3114 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3115 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3116 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3117 */ {Action::Atomic, Lane::I32, {0, 2}, 33}, // and
-    /* 3118 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3119 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3120 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3121 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3122 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3123 */ {Action::Atomic, Lane::I32, {0, 2}, 33}, // and
-    /* 3124 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3125 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3126 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3127 */ {Action::Atomic, Lane::I32, {0, 2}, 37}, // or
-    /* 3128 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3129 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3130 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3131 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3132 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3133 */ {Action::Atomic, Lane::I32, {0, 2}, 37}, // or
+    /* 2795 */ {Action::Integer, Lane::I32, {0, 0}, 7},
+    /* 2796 */ {Action::Binary, Lane::I32, {1143, 2}, 33}, // and
+    /* 2797 */ {Action::Integer, Lane::I32, {0, 0}, 4},
+    /* 2798 */ {Action::Compare, Lane::I1, {171, 2}, 44}, // eq
+    /* 2799 */ {Action::Float, Lane::F32, {0, 0}, 0x3fe0000000000000},
+    /* 2800 */ {Action::Binary, Lane::F32, {1145, 2}, 57}, // fmul
+    /* 2801 */ {Action::Call, Lane::F32, {129, 1}, 26}, // Round_ne
+    /* 2802 */ {Action::Float, Lane::F32, {0, 0}, 0x4000000000000000},
+    /* 2803 */ {Action::Binary, Lane::F32, {248, 2}, 57}, // fmul
+    /* 2804 */ {Action::Binary, Lane::F32, {1147, 2}, 52}, // fsub
+    /* 2805 */ {Action::Call, Lane::F32, {252, 1}, 6}, // FAbs
+    /* 2806 */ {Action::Select, Lane::F32, {1149, 3}, 0},
+    /* 2807 */ {Action::Iota, Lane::I32, {203, 1}, 0},
+    /* 2808 */ {Action::Pick, Lane::F32, {255, 2}, 0},
+    /* 2809 */ {Action::Integer, Lane::I32, {0, 0}, 16},
+    /* 2810 */ {Action::Binary, Lane::I32, {1152, 2}, 33}, // and
+    /* 2811 */ {Action::Compare, Lane::I1, {1154, 2}, 72}, // ne
+    /* 2812 */ {Action::Call, Lane::F32, {351, 1}, 27}, // Round_ni
+    /* 2813 */ {Action::Binary, Lane::F32, {1156, 2}, 47}, // fadd
+    /* 2814 */ {Action::Select, Lane::F32, {1158, 3}, 0},
+    /* 2815 */ {Action::Integer, Lane::I32, {0, 0}, 8},
+    /* 2816 */ {Action::Binary, Lane::I32, {1161, 2}, 33}, // and
+    /* 2817 */ {Action::Compare, Lane::I1, {1163, 2}, 72}, // ne
+    /* 2818 */ {Action::Binary, Lane::F32, {1165, 2}, 62}, // fdiv
+    /* 2819 */ {Action::Select, Lane::F32, {1167, 3}, 0},
+    /* 2820 */ {Action::Pick, Lane::F32, {1170, 2}, 0},
+    /* 2821 */ {Action::Lanes, Lane::F32, {1172, 2}, 0},
+    /* 2822 */ {Action::SamplerHandle, Lane::Handle, {469, 1}, 0},
+    /* 2823 */ {Action::Pick, Lane::F32, {1174, 2}, 0},
+    /* 2824 */ {Action::Fact, Lane::I32, {0, 0}, 4},
+    /* 2825 */ {Action::Compare, Lane::I1, {1176, 2}, 106}, // ult
+    /* 2826 */ {Action::Pick, Lane::F32, {1178, 2}, 0},
+    /* 2827 */ {Action::Undef, Lane::F32, {0, 0}, 0},
+    /* 2828 */ {Action::Select, Lane::F32, {1180, 3}, 0},
+    /* 2829 */ {Action::Integer, Lane::I32, {0, 0}, 2},
+    /* 2830 */ {Action::Compare, Lane::I1, {1183, 2}, 106}, // ult
+    /* 2831 */ {Action::Pick, Lane::F32, {1185, 2}, 0},
+    /* 2832 */ {Action::Select, Lane::F32, {1187, 3}, 0},
+    /* 2833 */ {Action::Undef, Lane::I32, {0, 0}, 0},
+    /* 2834 */ {Action::Float, Lane::F32, {0, 0}, 0},
+    /* 2835 */ {Action::Call, Lane::F32, {1190, 10}, 62}, // SampleLevel
+    /* 2836 */ {Action::Input, Lane::I32, {0, 0}, 0},
+    /* 2837 */ {Action::Input, Lane::F32, {0, 0}, 1},
+    /* 2838 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 2839 */ {Action::Pick, Lane::I32, {26, 2}, 0},
+    /* 2840 */ {Action::Fact, Lane::I1, {0, 0}, 0},
+    /* 2841 */ {Action::Integer, Lane::I32, {0, 0}, 1},
+    /* 2842 */ {Action::Select, Lane::I32, {1077, 3}, 0},
+    /* 2843 */ {Action::Fact, Lane::I32, {0, 0}, 1},
+    /* 2844 */ {Action::Fact, Lane::I32, {0, 0}, 2},
+    /* 2845 */ {Action::ImageHandle, Lane::Handle, {1080, 4}, 0},
+    /* 2846 */ {Action::Lanes, Lane::F32, {25, 1}, 0},
+    /* 2847 */ {Action::Pick, Lane::I32, {439, 2}, 0},
+    /* 2848 */ {Action::Call, Lane::I32, {498, 2}, 72}, // GetDimensions
+    /* 2849 */ {Action::Cast, Lane::F32, {425, 1}, 195}, // uitofp
+    /* 2850 */ {Action::Fact, Lane::I32, {0, 0}, 3},
+    /* 2851 */ {Action::Iota, Lane::I32, {203, 1}, 0},
+    /* 2852 */ {Action::Pick, Lane::F32, {1141, 2}, 0},
+    /* 2853 */ {Action::Integer, Lane::I32, {0, 0}, 7},
+    /* 2854 */ {Action::Binary, Lane::I32, {1143, 2}, 33}, // and
+    /* 2855 */ {Action::Integer, Lane::I32, {0, 0}, 4},
+    /* 2856 */ {Action::Compare, Lane::I1, {171, 2}, 44}, // eq
+    /* 2857 */ {Action::Float, Lane::F32, {0, 0}, 0x3fe0000000000000},
+    /* 2858 */ {Action::Binary, Lane::F32, {1145, 2}, 57}, // fmul
+    /* 2859 */ {Action::Call, Lane::F32, {129, 1}, 26}, // Round_ne
+    /* 2860 */ {Action::Float, Lane::F32, {0, 0}, 0x4000000000000000},
+    /* 2861 */ {Action::Binary, Lane::F32, {248, 2}, 57}, // fmul
+    /* 2862 */ {Action::Binary, Lane::F32, {1147, 2}, 52}, // fsub
+    /* 2863 */ {Action::Call, Lane::F32, {252, 1}, 6}, // FAbs
+    /* 2864 */ {Action::Select, Lane::F32, {1149, 3}, 0},
+    /* 2865 */ {Action::Iota, Lane::I32, {203, 1}, 0},
+    /* 2866 */ {Action::Pick, Lane::F32, {255, 2}, 0},
+    /* 2867 */ {Action::Binary, Lane::I32, {1143, 2}, 33}, // and
+    /* 2868 */ {Action::Integer, Lane::I32, {0, 0}, 3},
+    /* 2869 */ {Action::Compare, Lane::I1, {783, 2}, 44}, // eq
+    /* 2870 */ {Action::Call, Lane::F32, {351, 1}, 27}, // Round_ni
+    /* 2871 */ {Action::Binary, Lane::F32, {1200, 2}, 52}, // fsub
+    /* 2872 */ {Action::Select, Lane::F32, {1202, 3}, 0},
+    /* 2873 */ {Action::Integer, Lane::I32, {0, 0}, 8},
+    /* 2874 */ {Action::Binary, Lane::I32, {1161, 2}, 33}, // and
+    /* 2875 */ {Action::Compare, Lane::I1, {1163, 2}, 72}, // ne
+    /* 2876 */ {Action::Binary, Lane::F32, {1165, 2}, 57}, // fmul
+    /* 2877 */ {Action::Select, Lane::F32, {1205, 3}, 0},
+    /* 2878 */ {Action::Call, Lane::F32, {1208, 1}, 27}, // Round_ni
+    /* 2879 */ {Action::Compare, Lane::I1, {1209, 2}, 162}, // oge
+    /* 2880 */ {Action::Binary, Lane::I32, {1143, 2}, 33}, // and
+    /* 2881 */ {Action::Integer, Lane::I32, {0, 0}, 2},
+    /* 2882 */ {Action::Compare, Lane::I1, {1211, 2}, 44}, // eq
+    /* 2883 */ {Action::Float, Lane::F32, {0, 0}, 0},
+    /* 2884 */ {Action::Compare, Lane::I1, {1213, 2}, 83}, // olt
+    /* 2885 */ {Action::Binary, Lane::I1, {1215, 2}, 37}, // or
+    /* 2886 */ {Action::Reduce, Lane::I1, {1217, 1}, 37}, // or
+    /* 2887 */ {Action::Binary, Lane::I1, {1218, 2}, 33}, // and
+    /* 2888 */ {Action::Binary, Lane::I1, {1220, 2}, 33}, // and
+    /* 2889 */ {Action::Select, Lane::F32, {1222, 3}, 0},
+    /* 2890 */ {Action::Pick, Lane::F32, {1170, 2}, 0},
+    /* 2891 */ {Action::Call, Lane::F32, {1225, 1}, 26}, // Round_ne
+    /* 2892 */ {Action::Lanes, Lane::F32, {1226, 2}, 0},
+    /* 2893 */ {Action::Fact, Lane::I32, {0, 0}, 4},
+    /* 2894 */ {Action::Iota, Lane::I32, {1228, 1}, 0},
+    /* 2895 */ {Action::Pick, Lane::F32, {1229, 2}, 0},
+    /* 2896 */ {Action::Iota, Lane::I32, {1228, 1}, 0},
+    /* 2897 */ {Action::Pick, Lane::F32, {1231, 2}, 0},
+    /* 2898 */ {Action::Float, Lane::F32, {0, 0}, 0x3ff0000000000000},
+    /* 2899 */ {Action::Binary, Lane::F32, {1002, 2}, 52}, // fsub
+    /* 2900 */ {Action::Call, Lane::F32, {1233, 2}, 35}, // FMax
+    /* 2901 */ {Action::Call, Lane::F32, {1235, 2}, 36}, // FMin
+    /* 2902 */ {Action::Pick, Lane::I32, {26, 2}, 0},
+    /* 2903 */ {Action::ImageData, Lane::Address, {1008, 1}, 0},
+    /* 2904 */ {Action::Load, Lane::I32, {1237, 2}, 0},
+    /* 2905 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b0},
+    /* 2906 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b2},
+    /* 2907 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b4},
+    /* 2908 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b9},
+    /* 2909 */ {Action::Lanes, Lane::I32, {1239, 4}, 0},
+    /* 2910 */ {Action::Compare, Lane::I1, {1243, 2}, 44}, // eq
+    /* 2911 */ {Action::Reduce, Lane::I1, {1245, 1}, 37}, // or
+    /* 2912 */ {Action::Cast, Lane::I32, {1246, 1}, 87}, // zext
+    /* 2913 */ {Action::Lanes, Lane::I32, {1247, 4}, 0},
+    /* 2914 */ {Action::Cast, Lane::I32, {1251, 1}, 188}, // fptosi
+    /* 2915 */ {Action::Pick, Lane::I32, {1252, 2}, 0},
+    /* 2916 */ {Action::Compare, Lane::I1, {1254, 2}, 106}, // ult
+    /* 2917 */ {Action::Pick, Lane::I32, {1256, 2}, 0},
+    /* 2918 */ {Action::Undef, Lane::I32, {0, 0}, 0},
+    /* 2919 */ {Action::Select, Lane::I32, {1258, 3}, 0},
+    /* 2920 */ {Action::Compare, Lane::I1, {1261, 2}, 106}, // ult
+    /* 2921 */ {Action::Pick, Lane::I32, {1263, 2}, 0},
+    /* 2922 */ {Action::Select, Lane::I32, {1265, 3}, 0},
+    /* 2923 */ {Action::Call, Lane::I32, {1268, 8}, 66}, // TextureLoad
+    /* 2924 */ {Action::Select, Lane::I32, {1276, 3}, 0},
+    /* 2925 */ {Action::Input, Lane::I32, {0, 0}, 0},
+    /* 2926 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 2927 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 2928 */ {Action::Pick, Lane::I32, {26, 2}, 0},
+    /* 2929 */ {Action::Fact, Lane::I1, {0, 0}, 0},
+    /* 2930 */ {Action::Integer, Lane::I32, {0, 0}, 1},
+    /* 2931 */ {Action::Select, Lane::I32, {1077, 3}, 0},
+    /* 2932 */ {Action::Fact, Lane::I32, {0, 0}, 1},
+    /* 2933 */ {Action::Fact, Lane::I32, {0, 0}, 2},
+    /* 2934 */ {Action::ImageHandle, Lane::Handle, {1080, 4}, 0},
+    /* 2935 */ {Action::Cast, Lane::F32, {25, 1}, 209}, // sitofp
+    /* 2936 */ {Action::Pick, Lane::I32, {439, 2}, 0},
+    /* 2937 */ {Action::Call, Lane::I32, {498, 2}, 72}, // GetDimensions
+    /* 2938 */ {Action::Cast, Lane::F32, {425, 1}, 195}, // uitofp
+    /* 2939 */ {Action::Fact, Lane::I32, {0, 0}, 3},
+    /* 2940 */ {Action::Iota, Lane::I32, {203, 1}, 0},
+    /* 2941 */ {Action::Pick, Lane::F32, {1141, 2}, 0},
+    /* 2942 */ {Action::Integer, Lane::I32, {0, 0}, 7},
+    /* 2943 */ {Action::Binary, Lane::I32, {1143, 2}, 33}, // and
+    /* 2944 */ {Action::Integer, Lane::I32, {0, 0}, 4},
+    /* 2945 */ {Action::Compare, Lane::I1, {171, 2}, 44}, // eq
+    /* 2946 */ {Action::Float, Lane::F32, {0, 0}, 0x3fe0000000000000},
+    /* 2947 */ {Action::Binary, Lane::F32, {1145, 2}, 57}, // fmul
+    /* 2948 */ {Action::Call, Lane::F32, {129, 1}, 26}, // Round_ne
+    /* 2949 */ {Action::Float, Lane::F32, {0, 0}, 0x4000000000000000},
+    /* 2950 */ {Action::Binary, Lane::F32, {248, 2}, 57}, // fmul
+    /* 2951 */ {Action::Binary, Lane::F32, {1147, 2}, 52}, // fsub
+    /* 2952 */ {Action::Call, Lane::F32, {252, 1}, 6}, // FAbs
+    /* 2953 */ {Action::Select, Lane::F32, {1149, 3}, 0},
+    /* 2954 */ {Action::Iota, Lane::I32, {203, 1}, 0},
+    /* 2955 */ {Action::Pick, Lane::F32, {255, 2}, 0},
+    /* 2956 */ {Action::Integer, Lane::I32, {0, 0}, 16},
+    /* 2957 */ {Action::Binary, Lane::I32, {1152, 2}, 33}, // and
+    /* 2958 */ {Action::Compare, Lane::I1, {1154, 2}, 72}, // ne
+    /* 2959 */ {Action::Call, Lane::F32, {351, 1}, 27}, // Round_ni
+    /* 2960 */ {Action::Binary, Lane::F32, {1156, 2}, 47}, // fadd
+    /* 2961 */ {Action::Select, Lane::F32, {1158, 3}, 0},
+    /* 2962 */ {Action::Integer, Lane::I32, {0, 0}, 8},
+    /* 2963 */ {Action::Binary, Lane::I32, {1161, 2}, 33}, // and
+    /* 2964 */ {Action::Compare, Lane::I1, {1163, 2}, 72}, // ne
+    /* 2965 */ {Action::Binary, Lane::F32, {1165, 2}, 62}, // fdiv
+    /* 2966 */ {Action::Select, Lane::F32, {1167, 3}, 0},
+    /* 2967 */ {Action::Pick, Lane::F32, {1170, 2}, 0},
+    /* 2968 */ {Action::Lanes, Lane::F32, {1172, 2}, 0},
+    /* 2969 */ {Action::SamplerHandle, Lane::Handle, {469, 1}, 0},
+    /* 2970 */ {Action::Pick, Lane::F32, {1174, 2}, 0},
+    /* 2971 */ {Action::Fact, Lane::I32, {0, 0}, 4},
+    /* 2972 */ {Action::Compare, Lane::I1, {1176, 2}, 106}, // ult
+    /* 2973 */ {Action::Pick, Lane::F32, {1178, 2}, 0},
+    /* 2974 */ {Action::Undef, Lane::F32, {0, 0}, 0},
+    /* 2975 */ {Action::Select, Lane::F32, {1180, 3}, 0},
+    /* 2976 */ {Action::Integer, Lane::I32, {0, 0}, 2},
+    /* 2977 */ {Action::Compare, Lane::I1, {1183, 2}, 106}, // ult
+    /* 2978 */ {Action::Pick, Lane::F32, {1185, 2}, 0},
+    /* 2979 */ {Action::Select, Lane::F32, {1187, 3}, 0},
+    /* 2980 */ {Action::Undef, Lane::I32, {0, 0}, 0},
+    /* 2981 */ {Action::Float, Lane::F32, {0, 0}, 0},
+    /* 2982 */ {Action::Call, Lane::F32, {1190, 10}, 62}, // SampleLevel
+    /* 2983 */ {Action::Input, Lane::I32, {0, 0}, 0},
+    /* 2984 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 2985 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 2986 */ {Action::Pick, Lane::I32, {26, 2}, 0},
+    /* 2987 */ {Action::Fact, Lane::I1, {0, 0}, 0},
+    /* 2988 */ {Action::Integer, Lane::I32, {0, 0}, 1},
+    /* 2989 */ {Action::Select, Lane::I32, {1077, 3}, 0},
+    /* 2990 */ {Action::Fact, Lane::I32, {0, 0}, 1},
+    /* 2991 */ {Action::Fact, Lane::I32, {0, 0}, 2},
+    /* 2992 */ {Action::ImageHandle, Lane::Handle, {1080, 4}, 0},
+    /* 2993 */ {Action::Cast, Lane::F32, {25, 1}, 209}, // sitofp
+    /* 2994 */ {Action::Pick, Lane::I32, {439, 2}, 0},
+    /* 2995 */ {Action::Call, Lane::I32, {498, 2}, 72}, // GetDimensions
+    /* 2996 */ {Action::Cast, Lane::F32, {425, 1}, 195}, // uitofp
+    /* 2997 */ {Action::Fact, Lane::I32, {0, 0}, 3},
+    /* 2998 */ {Action::Iota, Lane::I32, {203, 1}, 0},
+    /* 2999 */ {Action::Pick, Lane::F32, {1141, 2}, 0},
+    /* 3000 */ {Action::Integer, Lane::I32, {0, 0}, 7},
+    /* 3001 */ {Action::Binary, Lane::I32, {1143, 2}, 33}, // and
+    /* 3002 */ {Action::Integer, Lane::I32, {0, 0}, 4},
+    /* 3003 */ {Action::Compare, Lane::I1, {171, 2}, 44}, // eq
+    /* 3004 */ {Action::Float, Lane::F32, {0, 0}, 0x3fe0000000000000},
+    /* 3005 */ {Action::Binary, Lane::F32, {1145, 2}, 57}, // fmul
+    /* 3006 */ {Action::Call, Lane::F32, {129, 1}, 26}, // Round_ne
+    /* 3007 */ {Action::Float, Lane::F32, {0, 0}, 0x4000000000000000},
+    /* 3008 */ {Action::Binary, Lane::F32, {248, 2}, 57}, // fmul
+    /* 3009 */ {Action::Binary, Lane::F32, {1147, 2}, 52}, // fsub
+    /* 3010 */ {Action::Call, Lane::F32, {252, 1}, 6}, // FAbs
+    /* 3011 */ {Action::Select, Lane::F32, {1149, 3}, 0},
+    /* 3012 */ {Action::Iota, Lane::I32, {203, 1}, 0},
+    /* 3013 */ {Action::Pick, Lane::F32, {255, 2}, 0},
+    /* 3014 */ {Action::Binary, Lane::I32, {1143, 2}, 33}, // and
+    /* 3015 */ {Action::Integer, Lane::I32, {0, 0}, 3},
+    /* 3016 */ {Action::Compare, Lane::I1, {783, 2}, 44}, // eq
+    /* 3017 */ {Action::Call, Lane::F32, {351, 1}, 27}, // Round_ni
+    /* 3018 */ {Action::Binary, Lane::F32, {1200, 2}, 52}, // fsub
+    /* 3019 */ {Action::Select, Lane::F32, {1202, 3}, 0},
+    /* 3020 */ {Action::Integer, Lane::I32, {0, 0}, 8},
+    /* 3021 */ {Action::Binary, Lane::I32, {1161, 2}, 33}, // and
+    /* 3022 */ {Action::Compare, Lane::I1, {1163, 2}, 72}, // ne
+    /* 3023 */ {Action::Binary, Lane::F32, {1165, 2}, 57}, // fmul
+    /* 3024 */ {Action::Select, Lane::F32, {1205, 3}, 0},
+    /* 3025 */ {Action::Call, Lane::F32, {1208, 1}, 27}, // Round_ni
+    /* 3026 */ {Action::Compare, Lane::I1, {1209, 2}, 162}, // oge
+    /* 3027 */ {Action::Binary, Lane::I32, {1143, 2}, 33}, // and
+    /* 3028 */ {Action::Integer, Lane::I32, {0, 0}, 2},
+    /* 3029 */ {Action::Compare, Lane::I1, {1211, 2}, 44}, // eq
+    /* 3030 */ {Action::Float, Lane::F32, {0, 0}, 0},
+    /* 3031 */ {Action::Compare, Lane::I1, {1213, 2}, 83}, // olt
+    /* 3032 */ {Action::Binary, Lane::I1, {1215, 2}, 37}, // or
+    /* 3033 */ {Action::Reduce, Lane::I1, {1217, 1}, 37}, // or
+    /* 3034 */ {Action::Binary, Lane::I1, {1218, 2}, 33}, // and
+    /* 3035 */ {Action::Binary, Lane::I1, {1220, 2}, 33}, // and
+    /* 3036 */ {Action::Select, Lane::F32, {1222, 3}, 0},
+    /* 3037 */ {Action::Pick, Lane::F32, {1170, 2}, 0},
+    /* 3038 */ {Action::Call, Lane::F32, {1225, 1}, 26}, // Round_ne
+    /* 3039 */ {Action::Lanes, Lane::F32, {1226, 2}, 0},
+    /* 3040 */ {Action::Fact, Lane::I32, {0, 0}, 4},
+    /* 3041 */ {Action::Iota, Lane::I32, {1228, 1}, 0},
+    /* 3042 */ {Action::Pick, Lane::F32, {1229, 2}, 0},
+    /* 3043 */ {Action::Iota, Lane::I32, {1228, 1}, 0},
+    /* 3044 */ {Action::Pick, Lane::F32, {1231, 2}, 0},
+    /* 3045 */ {Action::Float, Lane::F32, {0, 0}, 0x3ff0000000000000},
+    /* 3046 */ {Action::Binary, Lane::F32, {1002, 2}, 52}, // fsub
+    /* 3047 */ {Action::Call, Lane::F32, {1233, 2}, 35}, // FMax
+    /* 3048 */ {Action::Call, Lane::F32, {1235, 2}, 36}, // FMin
+    /* 3049 */ {Action::Pick, Lane::I32, {26, 2}, 0},
+    /* 3050 */ {Action::ImageData, Lane::Address, {1008, 1}, 0},
+    /* 3051 */ {Action::Load, Lane::I32, {1237, 2}, 0},
+    /* 3052 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b0},
+    /* 3053 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b2},
+    /* 3054 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b4},
+    /* 3055 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b9},
+    /* 3056 */ {Action::Lanes, Lane::I32, {1239, 4}, 0},
+    /* 3057 */ {Action::Compare, Lane::I1, {1243, 2}, 44}, // eq
+    /* 3058 */ {Action::Reduce, Lane::I1, {1245, 1}, 37}, // or
+    /* 3059 */ {Action::Cast, Lane::I32, {1246, 1}, 87}, // zext
+    /* 3060 */ {Action::Lanes, Lane::I32, {1247, 4}, 0},
+    /* 3061 */ {Action::Cast, Lane::I32, {1251, 1}, 188}, // fptosi
+    /* 3062 */ {Action::Pick, Lane::I32, {1252, 2}, 0},
+    /* 3063 */ {Action::Compare, Lane::I1, {1254, 2}, 106}, // ult
+    /* 3064 */ {Action::Pick, Lane::I32, {1256, 2}, 0},
+    /* 3065 */ {Action::Undef, Lane::I32, {0, 0}, 0},
+    /* 3066 */ {Action::Select, Lane::I32, {1258, 3}, 0},
+    /* 3067 */ {Action::Compare, Lane::I1, {1261, 2}, 106}, // ult
+    /* 3068 */ {Action::Pick, Lane::I32, {1263, 2}, 0},
+    /* 3069 */ {Action::Select, Lane::I32, {1265, 3}, 0},
+    /* 3070 */ {Action::Call, Lane::I32, {1268, 8}, 66}, // TextureLoad
+    /* 3071 */ {Action::Select, Lane::I32, {1276, 3}, 0},
+    /* 3072 */ {Action::Input, Lane::I32, {0, 0}, 0},
+    /* 3073 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 3074 */ {Action::Pick, Lane::I32, {0, 2}, 0},
+    /* 3075 */ {Action::Fact, Lane::I1, {0, 0}, 0},
+    /* 3076 */ {Action::Integer, Lane::I32, {0, 0}, 1},
+    /* 3077 */ {Action::Select, Lane::I32, {1279, 3}, 0},
+    /* 3078 */ {Action::Fact, Lane::I32, {0, 0}, 1},
+    /* 3079 */ {Action::Fact, Lane::I32, {0, 0}, 2},
+    /* 3080 */ {Action::ImageHandle, Lane::Handle, {1282, 4}, 0},
+    /* 3081 */ {Action::Integer, Lane::I32, {0, 0}, 10},
+    /* 3082 */ {Action::Compare, Lane::I1, {1286, 2}, 44}, // eq
+    /* 3083 */ {Action::Undef, Lane::I32, {0, 0}, 0},
+    /* 3084 */ {Action::Select, Lane::I32, {1288, 3}, 0},
+    /* 3085 */ {Action::Call, Lane::I32, {1291, 2}, 72}, // GetDimensions
+    /* 3086 */ {Action::Cast, variable(1), {202, 1}, 87}, // zext
+    /* 3087 */ {Action::Input, Lane::I32, {0, 0}, 0},
+    /* 3088 */ {Action::ImageData, Lane::Address, {4, 1}, 0},
+    /* 3089 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 3090 */ {Action::Load, Lane::I32, {35, 2}, 0},
+    /* 3091 */ {Action::Fact, Lane::I1, {0, 0}, 0},
+    /* 3092 */ {Action::Integer, Lane::I32, {0, 0}, 0x10b0},
+    /* 3093 */ {Action::Select, Lane::I32, {1077, 3}, 0},
+    /* 3094 */ {Action::Binary, Lane::I32, {1075, 2}, 5}, // sub
+    /* 3095 */ {Action::Input, Lane::I32, {0, 0}, 0},
+    /* 3096 */ {Action::ImageData, Lane::Address, {4, 1}, 0},
+    /* 3097 */ {Action::Integer, Lane::I32, {0, 0}, 1},
+    /* 3098 */ {Action::Load, Lane::I32, {35, 2}, 0},
+    /* 3099 */ {Action::Fact, Lane::I1, {0, 0}, 0},
+    /* 3100 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 3101 */ {Action::Integer, Lane::I32, {0, 0}, 0x10d0},
+    /* 3102 */ {Action::Select, Lane::I32, {1293, 3}, 0},
+    /* 3103 */ {Action::Binary, Lane::I32, {1296, 2}, 5}, // sub
+    /* 3104 */ {Action::Input, Lane::I32, {0, 0}, 0},
+    /* 3105 */ {Action::Integer, Lane::I32, {0, 0}, 0xa00},
+    /* 3106 */ {Action::Binary, Lane::I32, {0, 2}, 33}, // and
+    /* 3107 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 3108 */ {Action::Compare, Lane::I1, {5, 2}, 72}, // ne
+    /* 3109 */ {Action::Integer, Lane::I32, {0, 0}, 2},
+    /* 3110 */ {Action::Select, Lane::I32, {1298, 3}, 0},
+    /* 3111 */ {Action::Integer, Lane::I32, {0, 0}, 8},
+    /* 3112 */ {Action::Binary, Lane::I32, {1301, 2}, 37}, // or
+    /* 3113 */ {Action::Integer, Lane::I32, {0, 0}, 1},
+    /* 3114 */ {Action::Binary, Lane::I32, {109, 2}, 37}, // or
+    /* 3115 */ {Action::Call, Lane::Void, {467, 1}, 80}, // Barrier
+    /* 3116 */ {Action::Input, Lane::I32, {0, 0}, 0},
+    /* 3117 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3118 */ {Action::Integer, Lane::I32, {0, 0}, 0xa00},
+    /* 3119 */ {Action::Binary, Lane::I32, {26, 2}, 33}, // and
+    /* 3120 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 3121 */ {Action::Compare, Lane::I1, {37, 2}, 72}, // ne
+    /* 3122 */ {Action::Integer, Lane::I32, {0, 0}, 2},
+    /* 3123 */ {Action::Select, Lane::I32, {1303, 3}, 0},
+    /* 3124 */ {Action::Integer, Lane::I32, {0, 0}, 8},
+    /* 3125 */ {Action::Binary, Lane::I32, {1306, 2}, 37}, // or
+    /* 3126 */ {Action::Call, Lane::Void, {45, 1}, 80}, // Barrier
+    /* 3127 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3128 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3129 */ {Action::Atomic, Lane::I32, {0, 2}, 1}, // add
+    /* 3130 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3131 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3132 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3133 */ {Action::Integer, Lane::I32, {0, 0}, 10},
     /* 3134 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3135 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3136 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3137 */ {Action::Atomic, Lane::I32, {0, 2}, 40}, // xor
-    /* 3138 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3139 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3140 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3141 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3142 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3143 */ {Action::Atomic, Lane::I32, {0, 2}, 40}, // xor
+    /* 3135 */ {Action::Atomic, Lane::I32, {0, 2}, 1}, // add
+    /* 3136 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3137 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3138 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3139 */ {Action::Atomic, Lane::I32, {0, 2}, 33}, // and
+    /* 3140 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3141 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3142 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3143 */ {Action::Integer, Lane::I32, {0, 0}, 10},
     /* 3144 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3145 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3146 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3147 */ {Action::Atomic, Lane::I32, {0, 2}, 222}, // min
-    /* 3148 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3149 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3150 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3151 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3152 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3153 */ {Action::Atomic, Lane::I32, {0, 2}, 222}, // min
+    /* 3145 */ {Action::Atomic, Lane::I32, {0, 2}, 33}, // and
+    /* 3146 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3147 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3148 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3149 */ {Action::Atomic, Lane::I32, {0, 2}, 37}, // or
+    /* 3150 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3151 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3152 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3153 */ {Action::Integer, Lane::I32, {0, 0}, 10},
     /* 3154 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3155 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3156 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3157 */ {Action::Atomic, Lane::I32, {0, 2}, 226}, // max
-    /* 3158 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3159 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3160 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3161 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3162 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3163 */ {Action::Atomic, Lane::I32, {0, 2}, 226}, // max
+    /* 3155 */ {Action::Atomic, Lane::I32, {0, 2}, 37}, // or
+    /* 3156 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3157 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3158 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3159 */ {Action::Atomic, Lane::I32, {0, 2}, 40}, // xor
+    /* 3160 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3161 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3162 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3163 */ {Action::Integer, Lane::I32, {0, 0}, 10},
     /* 3164 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3165 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3166 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3167 */ {Action::Atomic, Lane::I32, {0, 2}, 230}, // umin
-    /* 3168 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3169 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3170 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3171 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3172 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3173 */ {Action::Atomic, Lane::I32, {0, 2}, 230}, // umin
+    /* 3165 */ {Action::Atomic, Lane::I32, {0, 2}, 40}, // xor
+    /* 3166 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3167 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3168 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3169 */ {Action::Atomic, Lane::I32, {0, 2}, 222}, // min
+    /* 3170 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3171 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3172 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3173 */ {Action::Integer, Lane::I32, {0, 0}, 10},
     /* 3174 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3175 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3176 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3177 */ {Action::Atomic, Lane::I32, {0, 2}, 235}, // umax
-    /* 3178 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3179 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3180 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3181 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3182 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3183 */ {Action::Atomic, Lane::I32, {0, 2}, 235}, // umax
+    /* 3175 */ {Action::Atomic, Lane::I32, {0, 2}, 222}, // min
+    /* 3176 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3177 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3178 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3179 */ {Action::Atomic, Lane::I32, {0, 2}, 226}, // max
+    /* 3180 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3181 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3182 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3183 */ {Action::Integer, Lane::I32, {0, 0}, 10},
     /* 3184 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3185 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3186 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3187 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 3188 */ {Action::Binary, Lane::I32, {7, 2}, 5}, // sub
-    /* 3189 */ {Action::Atomic, Lane::I32, {522, 2}, 1}, // add
+    /* 3185 */ {Action::Atomic, Lane::I32, {0, 2}, 226}, // max
+    /* 3186 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3187 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3188 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3189 */ {Action::Atomic, Lane::I32, {0, 2}, 230}, // umin
     /* 3190 */ {Action::Input, Lane::Address, {0, 0}, 0},
     /* 3191 */ {Action::Input, Lane::I32, {0, 0}, 1},
     /* 3192 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
     /* 3193 */ {Action::Integer, Lane::I32, {0, 0}, 10},
     /* 3194 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3195 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 3196 */ {Action::Binary, Lane::I32, {1310, 2}, 5}, // sub
-    /* 3197 */ {Action::Atomic, Lane::I32, {756, 2}, 1}, // add
-    /* 3198 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3199 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3200 */ {Action::Integer, Lane::I32, {0, 0}, 1},
-    /* 3201 */ {Action::Atomic, Lane::I32, {0, 2}, 1}, // add
-    /* 3202 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3203 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3204 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3205 */ {Action::Call, Lane::Void, {40, 1}, 80}, // Barrier
-    /* 3206 */ {Action::Integer, Lane::I32, {0, 0}, 1},
-    /* 3207 */ {Action::Atomic, Lane::I32, {502, 2}, 1}, // add
-    /* 3208 */ {Action::Call, Lane::Void, {40, 1}, 80}, // Barrier
-    /* 3209 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3210 */ {Action::Integer, Lane::I32, {0, 0}, 0xffffffffffffffff},
-    /* 3211 */ {Action::Atomic, Lane::I32, {0, 2}, 1}, // add
+    /* 3195 */ {Action::Atomic, Lane::I32, {0, 2}, 230}, // umin
+    /* 3196 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3197 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3198 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3199 */ {Action::Atomic, Lane::I32, {0, 2}, 235}, // umax
+    /* 3200 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3201 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3202 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3203 */ {Action::Integer, Lane::I32, {0, 0}, 10},
+    /* 3204 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3205 */ {Action::Atomic, Lane::I32, {0, 2}, 235}, // umax
+    /* 3206 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3207 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3208 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3209 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 3210 */ {Action::Binary, Lane::I32, {7, 2}, 5}, // sub
+    /* 3211 */ {Action::Atomic, Lane::I32, {522, 2}, 1}, // add
     /* 3212 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3213 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3214 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3215 */ {Action::Call, Lane::Void, {40, 1}, 80}, // Barrier
-    /* 3216 */ {Action::Integer, Lane::I32, {0, 0}, 0xffffffffffffffff},
-    /* 3217 */ {Action::Atomic, Lane::I32, {502, 2}, 1}, // add
-    /* 3218 */ {Action::Call, Lane::Void, {40, 1}, 80}, // Barrier
-    /* 3219 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3220 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3221 */ {Action::Input, Lane::I32, {0, 0}, 2},
-    /* 3222 */ {Action::CompareExchange, Lane::I32, {1312, 3}, 0},
-    /* 3223 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3224 */ {Action::Input, Lane::I32, {0, 0}, 1},
-    /* 3225 */ {Action::Input, Lane::I32, {0, 0}, 2},
-    /* 3226 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3227 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3228 */ {Action::Call, Lane::Void, {41, 1}, 80}, // Barrier
-    /* 3229 */ {Action::CompareExchange, Lane::I32, {1312, 3}, 0},
-    /* 3230 */ {Action::Call, Lane::Void, {41, 1}, 80}, // Barrier
+    /* 3213 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3214 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3215 */ {Action::Integer, Lane::I32, {0, 0}, 10},
+    /* 3216 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3217 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 3218 */ {Action::Binary, Lane::I32, {1308, 2}, 5}, // sub
+    /* 3219 */ {Action::Atomic, Lane::I32, {756, 2}, 1}, // add
+    /* 3220 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3221 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3222 */ {Action::Integer, Lane::I32, {0, 0}, 1},
+    /* 3223 */ {Action::Atomic, Lane::I32, {0, 2}, 1}, // add
+    /* 3224 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3225 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3226 */ {Action::Integer, Lane::I32, {0, 0}, 10},
+    /* 3227 */ {Action::Call, Lane::Void, {40, 1}, 80}, // Barrier
+    /* 3228 */ {Action::Integer, Lane::I32, {0, 0}, 1},
+    /* 3229 */ {Action::Atomic, Lane::I32, {502, 2}, 1}, // add
+    /* 3230 */ {Action::Call, Lane::Void, {40, 1}, 80}, // Barrier
     /* 3231 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3232 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 3233 */ {Action::Atomic, Lane::I32, {0, 2}, 37}, // or
-    /* 3234 */ {Action::Cast, variable(1), {40, 1}, 175}, // bitcast
-    /* 3235 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3236 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3237 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3238 */ {Action::Call, Lane::Void, {40, 1}, 80}, // Barrier
-    /* 3239 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 3240 */ {Action::Atomic, Lane::I32, {502, 2}, 37}, // or
-    /* 3241 */ {Action::Cast, variable(1), {42, 1}, 175}, // bitcast
-    /* 3242 */ {Action::Call, Lane::Void, {40, 1}, 80}, // Barrier
-    /* 3243 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3244 */ {Action::Input, variable(1), {0, 0}, 1},
-    /* 3245 */ {Action::Cast, Lane::I32, {25, 1}, 175}, // bitcast
-    /* 3246 */ {Action::Atomic, Lane::I32, {26, 2}, 240}, // xchg
-    /* 3247 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3248 */ {Action::Input, variable(1), {0, 0}, 1},
-    /* 3249 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3250 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3251 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3252 */ {Action::Cast, Lane::I32, {25, 1}, 175}, // bitcast
-    /* 3253 */ {Action::Atomic, Lane::I32, {439, 2}, 240}, // xchg
-    /* 3254 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3255 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3256 */ {Action::Input, variable(1), {0, 0}, 1},
-    /* 3257 */ {Action::Cast, Lane::I32, {25, 1}, 175}, // bitcast
-    /* 3258 */ {Action::Atomic, Lane::I32, {26, 2}, 240}, // xchg
-    /* 3259 */ {Action::Cast, variable(1), {30, 1}, 175}, // bitcast
-    /* 3260 */ {Action::Input, Lane::Address, {0, 0}, 0},
-    /* 3261 */ {Action::Input, variable(1), {0, 0}, 1},
-    /* 3262 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
-    /* 3263 */ {Action::Integer, Lane::I32, {0, 0}, 10},
-    /* 3264 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3265 */ {Action::Cast, Lane::I32, {25, 1}, 175}, // bitcast
-    /* 3266 */ {Action::Atomic, Lane::I32, {439, 2}, 240}, // xchg
-    /* 3267 */ {Action::Cast, variable(1), {495, 1}, 175}, // bitcast
-    /* 3268 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
-    /* 3269 */ {Action::Integer, Lane::I32, {0, 0}, 3},
-    /* 3270 */ {Action::Iota, Lane::I32, {4, 1}, 0},
-    /* 3271 */ {Action::Call, Lane::I32, {25, 1}, 93}, // ThreadId
-    /* 3272 */ {Action::WorkData, Lane::Address, {0, 0}, 0},
-    /* 3273 */ {Action::Iota, Lane::I32, {4, 1}, 0},
-    /* 3274 */ {Action::Integer, Lane::I32, {0, 0}, 8},
-    /* 3275 */ {Action::Binary, Lane::I32, {653, 2}, 1}, // add
-    /* 3276 */ {Action::Load, Lane::I32, {1075, 2}, 0},
-    /* 3277 */ {Action::GroupSize, Lane::I32, {0, 0}, 0},
-    /* 3278 */ {Action::Binary, Lane::I32, {133, 2}, 9}, // mul
-    /* 3279 */ {Action::Binary, Lane::I32, {500, 2}, 1}, // add
-    /* 3280 */ {Action::Iota, Lane::I32, {4, 1}, 0},
-    /* 3281 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 3282 */ {Action::Binary, Lane::I32, {937, 2}, 1}, // add
-    /* 3283 */ {Action::Load, Lane::I32, {1315, 2}, 0},
-    /* 3284 */ {Action::Binary, Lane::I32, {1161, 2}, 1}, // add
-    /* 3285 */ {Action::Integer, Lane::I32, {0, 0}, 3},
-    /* 3286 */ {Action::Iota, Lane::I32, {4, 1}, 0},
-    /* 3287 */ {Action::Call, Lane::I32, {25, 1}, 95}, // ThreadIdInGroup
-    /* 3288 */ {Action::Call, Lane::I32, {0, 0}, 96}, // FlattenedThreadIdInGroup
-    /* 3289 */ {Action::Integer, Lane::I32, {0, 0}, 3},
-    /* 3290 */ {Action::Iota, Lane::I32, {4, 1}, 0},
-    /* 3291 */ {Action::Call, Lane::I32, {25, 1}, 94}, // GroupId
-    /* 3292 */ {Action::WorkData, Lane::Address, {0, 0}, 0},
-    /* 3293 */ {Action::Iota, Lane::I32, {4, 1}, 0},
-    /* 3294 */ {Action::Integer, Lane::I32, {0, 0}, 8},
-    /* 3295 */ {Action::Binary, Lane::I32, {653, 2}, 1}, // add
-    /* 3296 */ {Action::Load, Lane::I32, {1075, 2}, 0},
-    /* 3297 */ {Action::Binary, Lane::I32, {655, 2}, 1}, // add
-    /* 3298 */ {Action::GroupSize, Lane::I32, {0, 0}, 0},
-    /* 3299 */ {Action::WorkData, Lane::Address, {0, 0}, 0},
-    /* 3300 */ {Action::Integer, Lane::I32, {0, 0}, 3},
-    /* 3301 */ {Action::Iota, Lane::I32, {25, 1}, 0},
-    /* 3302 */ {Action::Integer, Lane::I32, {0, 0}, 4},
-    /* 3303 */ {Action::Binary, Lane::I32, {5, 2}, 1}, // add
-    /* 3304 */ {Action::Load, Lane::I32, {502, 2}, 0},
-    /* 3305 */ {Action::WorkData, Lane::Address, {0, 0}, 0},
-    /* 3306 */ {Action::Integer, Lane::I32, {0, 0}, 3},
-    /* 3307 */ {Action::Iota, Lane::I32, {25, 1}, 0},
-    /* 3308 */ {Action::Integer, Lane::I32, {0, 0}, 4},
-    /* 3309 */ {Action::Binary, Lane::I32, {5, 2}, 1}, // add
-    /* 3310 */ {Action::Load, Lane::I32, {502, 2}, 0},
-    /* 3311 */ {Action::GroupSize, Lane::I32, {0, 0}, 0},
-    /* 3312 */ {Action::Binary, Lane::I32, {18, 2}, 9}, // mul
-    /* 3313 */ {Action::WorkData, Lane::Address, {0, 0}, 0},
-    /* 3314 */ {Action::Integer, Lane::I32, {0, 0}, 3},
-    /* 3315 */ {Action::Iota, Lane::I32, {25, 1}, 0},
-    /* 3316 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 3317 */ {Action::Binary, Lane::I32, {5, 2}, 1}, // add
-    /* 3318 */ {Action::Load, Lane::I32, {502, 2}, 0},
-    /* 3319 */ {Action::WorkData, Lane::Address, {0, 0}, 0},
-    /* 3320 */ {Action::Integer, Lane::I32, {0, 0}, 3},
-    /* 3321 */ {Action::Iota, Lane::I32, {25, 1}, 0},
-    /* 3322 */ {Action::Binary, Lane::I32, {7, 2}, 1}, // add
-    /* 3323 */ {Action::Load, Lane::I32, {522, 2}, 0},
-    /* 3324 */ {Action::Integer, Lane::I32, {0, 0}, 3},
-    /* 3325 */ {Action::Iota, Lane::I32, {4, 1}, 0},
-    /* 3326 */ {Action::Call, Lane::I32, {25, 1}, 93}, // ThreadId
+    /* 3232 */ {Action::Integer, Lane::I32, {0, 0}, 0xffffffffffffffff},
+    /* 3233 */ {Action::Atomic, Lane::I32, {0, 2}, 1}, // add
+    /* 3234 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3235 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3236 */ {Action::Integer, Lane::I32, {0, 0}, 10},
+    /* 3237 */ {Action::Call, Lane::Void, {40, 1}, 80}, // Barrier
+    /* 3238 */ {Action::Integer, Lane::I32, {0, 0}, 0xffffffffffffffff},
+    /* 3239 */ {Action::Atomic, Lane::I32, {502, 2}, 1}, // add
+    /* 3240 */ {Action::Call, Lane::Void, {40, 1}, 80}, // Barrier
+    /* 3241 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3242 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3243 */ {Action::Input, Lane::I32, {0, 0}, 2},
+    /* 3244 */ {Action::CompareExchange, Lane::I32, {1310, 3}, 0},
+    /* 3245 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3246 */ {Action::Input, Lane::I32, {0, 0}, 1},
+    /* 3247 */ {Action::Input, Lane::I32, {0, 0}, 2},
+    /* 3248 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3249 */ {Action::Integer, Lane::I32, {0, 0}, 10},
+    /* 3250 */ {Action::Call, Lane::Void, {41, 1}, 80}, // Barrier
+    /* 3251 */ {Action::CompareExchange, Lane::I32, {1310, 3}, 0},
+    /* 3252 */ {Action::Call, Lane::Void, {41, 1}, 80}, // Barrier
+    /* 3253 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3254 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 3255 */ {Action::Atomic, Lane::I32, {0, 2}, 37}, // or
+    /* 3256 */ {Action::Cast, variable(1), {40, 1}, 175}, // bitcast
+    /* 3257 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3258 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3259 */ {Action::Integer, Lane::I32, {0, 0}, 10},
+    /* 3260 */ {Action::Call, Lane::Void, {40, 1}, 80}, // Barrier
+    /* 3261 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 3262 */ {Action::Atomic, Lane::I32, {502, 2}, 37}, // or
+    /* 3263 */ {Action::Cast, variable(1), {42, 1}, 175}, // bitcast
+    /* 3264 */ {Action::Call, Lane::Void, {40, 1}, 80}, // Barrier
+    /* 3265 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3266 */ {Action::Input, variable(1), {0, 0}, 1},
+    /* 3267 */ {Action::Cast, Lane::I32, {25, 1}, 175}, // bitcast
+    /* 3268 */ {Action::Atomic, Lane::I32, {26, 2}, 240}, // xchg
+    /* 3269 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3270 */ {Action::Input, variable(1), {0, 0}, 1},
+    /* 3271 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3272 */ {Action::Integer, Lane::I32, {0, 0}, 10},
+    /* 3273 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3274 */ {Action::Cast, Lane::I32, {25, 1}, 175}, // bitcast
+    /* 3275 */ {Action::Atomic, Lane::I32, {439, 2}, 240}, // xchg
+    /* 3276 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3277 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3278 */ {Action::Input, variable(1), {0, 0}, 1},
+    /* 3279 */ {Action::Cast, Lane::I32, {25, 1}, 175}, // bitcast
+    /* 3280 */ {Action::Atomic, Lane::I32, {26, 2}, 240}, // xchg
+    /* 3281 */ {Action::Cast, variable(1), {30, 1}, 175}, // bitcast
+    /* 3282 */ {Action::Input, Lane::Address, {0, 0}, 0},
+    /* 3283 */ {Action::Input, variable(1), {0, 0}, 1},
+    /* 3284 */ {Action::Coherent, Lane::Void, {0, 0}, 0},
+    /* 3285 */ {Action::Integer, Lane::I32, {0, 0}, 10},
+    /* 3286 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3287 */ {Action::Cast, Lane::I32, {25, 1}, 175}, // bitcast
+    /* 3288 */ {Action::Atomic, Lane::I32, {439, 2}, 240}, // xchg
+    /* 3289 */ {Action::Cast, variable(1), {495, 1}, 175}, // bitcast
+    /* 3290 */ {Action::Call, Lane::Void, {30, 1}, 80}, // Barrier
+    /* 3291 */ {Action::Integer, Lane::I32, {0, 0}, 3},
+    /* 3292 */ {Action::Iota, Lane::I32, {4, 1}, 0},
+    /* 3293 */ {Action::Call, Lane::I32, {25, 1}, 93}, // ThreadId
+    /* 3294 */ {Action::WorkData, Lane::Address, {0, 0}, 0},
+    /* 3295 */ {Action::Iota, Lane::I32, {4, 1}, 0},
+    /* 3296 */ {Action::Integer, Lane::I32, {0, 0}, 8},
+    /* 3297 */ {Action::Binary, Lane::I32, {653, 2}, 1}, // add
+    /* 3298 */ {Action::Load, Lane::I32, {1075, 2}, 0},
+    /* 3299 */ {Action::GroupSize, Lane::I32, {0, 0}, 0},
+    /* 3300 */ {Action::Binary, Lane::I32, {133, 2}, 9}, // mul
+    /* 3301 */ {Action::Binary, Lane::I32, {500, 2}, 1}, // add
+    /* 3302 */ {Action::Iota, Lane::I32, {4, 1}, 0},
+    /* 3303 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 3304 */ {Action::Binary, Lane::I32, {937, 2}, 1}, // add
+    /* 3305 */ {Action::Load, Lane::I32, {1313, 2}, 0},
+    /* 3306 */ {Action::Binary, Lane::I32, {1170, 2}, 1}, // add
+    /* 3307 */ {Action::Integer, Lane::I32, {0, 0}, 3},
+    /* 3308 */ {Action::Iota, Lane::I32, {4, 1}, 0},
+    /* 3309 */ {Action::Call, Lane::I32, {25, 1}, 95}, // ThreadIdInGroup
+    /* 3310 */ {Action::Call, Lane::I32, {0, 0}, 96}, // FlattenedThreadIdInGroup
+    /* 3311 */ {Action::Integer, Lane::I32, {0, 0}, 3},
+    /* 3312 */ {Action::Iota, Lane::I32, {4, 1}, 0},
+    /* 3313 */ {Action::Call, Lane::I32, {25, 1}, 94}, // GroupId
+    /* 3314 */ {Action::WorkData, Lane::Address, {0, 0}, 0},
+    /* 3315 */ {Action::Iota, Lane::I32, {4, 1}, 0},
+    /* 3316 */ {Action::Integer, Lane::I32, {0, 0}, 8},
+    /* 3317 */ {Action::Binary, Lane::I32, {653, 2}, 1}, // add
+    /* 3318 */ {Action::Load, Lane::I32, {1075, 2}, 0},
+    /* 3319 */ {Action::Binary, Lane::I32, {655, 2}, 1}, // add
+    /* 3320 */ {Action::GroupSize, Lane::I32, {0, 0}, 0},
+    /* 3321 */ {Action::WorkData, Lane::Address, {0, 0}, 0},
+    /* 3322 */ {Action::Integer, Lane::I32, {0, 0}, 3},
+    /* 3323 */ {Action::Iota, Lane::I32, {25, 1}, 0},
+    /* 3324 */ {Action::Integer, Lane::I32, {0, 0}, 4},
+    /* 3325 */ {Action::Binary, Lane::I32, {5, 2}, 1}, // add
+    /* 3326 */ {Action::Load, Lane::I32, {502, 2}, 0},
     /* 3327 */ {Action::WorkData, Lane::Address, {0, 0}, 0},
-    /* 3328 */ {Action::Iota, Lane::I32, {4, 1}, 0},
-    /* 3329 */ {Action::Integer, Lane::I32, {0, 0}, 8},
-    /* 3330 */ {Action::Binary, Lane::I32, {653, 2}, 1}, // add
-    /* 3331 */ {Action::Load, Lane::I32, {1075, 2}, 0},
-    /* 3332 */ {Action::GroupSize, Lane::I32, {0, 0}, 0},
-    /* 3333 */ {Action::Binary, Lane::I32, {133, 2}, 9}, // mul
-    /* 3334 */ {Action::Binary, Lane::I32, {500, 2}, 1}, // add
-    /* 3335 */ {Action::Iota, Lane::I32, {4, 1}, 0},
-    /* 3336 */ {Action::Integer, Lane::I32, {0, 0}, 4},
-    /* 3337 */ {Action::Binary, Lane::I32, {937, 2}, 1}, // add
-    /* 3338 */ {Action::Load, Lane::I32, {1315, 2}, 0},
-    /* 3339 */ {Action::Binary, Lane::I32, {1317, 2}, 9}, // mul
-    /* 3340 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 3341 */ {Action::Pick, Lane::I32, {1319, 2}, 0},
-    /* 3342 */ {Action::Pick, Lane::I32, {411, 2}, 0},
-    /* 3343 */ {Action::Integer, Lane::I32, {0, 0}, 1},
-    /* 3344 */ {Action::Pick, Lane::I32, {1321, 2}, 0},
-    /* 3345 */ {Action::Pick, Lane::I32, {1323, 2}, 0},
-    /* 3346 */ {Action::Integer, Lane::I32, {0, 0}, 2},
-    /* 3347 */ {Action::Pick, Lane::I32, {1325, 2}, 0},
-    /* 3348 */ {Action::Binary, Lane::I32, {1327, 2}, 9}, // mul
-    /* 3349 */ {Action::Binary, Lane::I32, {1329, 2}, 1}, // add
-    /* 3350 */ {Action::Binary, Lane::I32, {1331, 2}, 9}, // mul
-    /* 3351 */ {Action::Binary, Lane::I32, {1333, 2}, 1}, // add
-    /* 3352 */ {Action::Input, Lane::I16, {0, 0}, 0},
-    /* 3353 */ {Action::Cast, Lane::I32, {4, 1}, 87}, // zext
-    /* 3354 */ {Action::Call, Lane::F32, {25, 1}, 131}, // LegacyF16ToF32
-    /* 3355 */ {Action::Input, Lane::F32, {0, 0}, 0},
-    /* 3356 */ {Action::Cast, Lane::I32, {4, 1}, 175}, // bitcast
-    /* 3357 */ {Action::Integer, Lane::I32, {0, 0}, 0x7fffffff},
-    /* 3358 */ {Action::Binary, Lane::I32, {35, 2}, 33}, // and
-    /* 3359 */ {Action::Integer, Lane::I32, {0, 0}, 0},
-    /* 3360 */ {Action::Compare, Lane::I1, {1335, 2}, 44}, // eq
-    /* 3361 */ {Action::Cast, Lane::I32, {4, 1}, 175}, // bitcast
-    /* 3362 */ {Action::Compare, Lane::I1, {1337, 2}, 75}, // slt
-    /* 3363 */ {Action::Integer, Lane::I32, {0, 0}, 3},
-    /* 3364 */ {Action::Integer, Lane::I32, {0, 0}, 2},
-    /* 3365 */ {Action::Select, Lane::I32, {1339, 3}, 0},
-    /* 3366 */ {Action::Compare, Lane::I1, {935, 2}, 44}, // eq
-    /* 3367 */ {Action::Integer, Lane::I32, {0, 0}, 13},
-    /* 3368 */ {Action::Binary, Lane::I32, {1342, 2}, 96}, // lshr
-    /* 3369 */ {Action::Integer, Lane::I32, {0, 0}, 1},
-    /* 3370 */ {Action::Binary, Lane::I32, {426, 2}, 33}, // and
-    /* 3371 */ {Action::Integer, Lane::I32, {0, 0}, 0xfff},
-    /* 3372 */ {Action::Binary, Lane::I32, {411, 2}, 1}, // add
-    /* 3373 */ {Action::Integer, Lane::I32, {0, 0}, 0x1fff},
-    /* 3374 */ {Action::Select, Lane::I32, {1344, 3}, 0},
-    /* 3375 */ {Action::Select, Lane::I32, {1347, 3}, 0},
-    /* 3376 */ {Action::Integer, Lane::I32, {0, 0}, 0x38000000},
-    /* 3377 */ {Action::Binary, Lane::I32, {1350, 2}, 5}, // sub
-    /* 3378 */ {Action::Binary, Lane::I32, {1352, 2}, 1}, // add
-    /* 3379 */ {Action::Binary, Lane::I32, {1354, 2}, 96}, // lshr
-    /* 3380 */ {Action::Call, Lane::F32, {4, 1}, 6}, // FAbs
-    /* 3381 */ {Action::Float, Lane::F32, {0, 0}, 0x4170000000000000},
-    /* 3382 */ {Action::Binary, Lane::F32, {956, 2}, 57}, // fmul
-    /* 3383 */ {Action::Call, Lane::F32, {214, 1}, 26}, // Round_ne
-    /* 3384 */ {Action::Call, Lane::F32, {214, 1}, 28}, // Round_pi
-    /* 3385 */ {Action::Select, Lane::F32, {1356, 3}, 0},
-    /* 3386 */ {Action::Select, Lane::F32, {1359, 3}, 0},
-    /* 3387 */ {Action::Cast, Lane::I32, {1362, 1}, 202}, // fptoui
-    /* 3388 */ {Action::Binary, Lane::I1, {386, 2}, 37}, // or
-    /* 3389 */ {Action::Integer, Lane::I32, {0, 0}, 0x7f800000},
-    /* 3390 */ {Action::Compare, Lane::I1, {1363, 2}, 44}, // eq
-    /* 3391 */ {Action::Binary, Lane::I1, {1365, 2}, 37}, // or
-    /* 3392 */ {Action::Integer, Lane::I32, {0, 0}, 0x7c00},
-    /* 3393 */ {Action::Integer, Lane::I32, {0, 0}, 0x7bff},
-    /* 3394 */ {Action::Select, Lane::I32, {1169, 3}, 0},
-    /* 3395 */ {Action::Compare, Lane::I1, {1363, 2}, 146}, // ugt
-    /* 3396 */ {Action::Integer, Lane::I32, {0, 0}, 0x47800000},
-    /* 3397 */ {Action::Compare, Lane::I1, {1367, 2}, 150}, // uge
-    /* 3398 */ {Action::Integer, Lane::I32, {0, 0}, 0x38800000},
-    /* 3399 */ {Action::Compare, Lane::I1, {1369, 2}, 150}, // uge
-    /* 3400 */ {Action::Select, Lane::I32, {1371, 3}, 0},
-    /* 3401 */ {Action::Select, Lane::I32, {1374, 3}, 0},
-    /* 3402 */ {Action::Integer, Lane::I32, {0, 0}, 0x7e00},
-    /* 3403 */ {Action::Select, Lane::I32, {1377, 3}, 0},
-    /* 3404 */ {Action::Cast, Lane::I32, {4, 1}, 175}, // bitcast
-    /* 3405 */ {Action::Integer, Lane::I32, {0, 0}, 16},
-    /* 3406 */ {Action::Binary, Lane::I32, {1380, 2}, 96}, // lshr
-    /* 3407 */ {Action::Integer, Lane::I32, {0, 0}, 0x8000},
-    /* 3408 */ {Action::Binary, Lane::I32, {1382, 2}, 33}, // and
-    /* 3409 */ {Action::Binary, Lane::I32, {1384, 2}, 37}, // or
-    /* 3410 */ {Action::Cast, Lane::I16, {1227, 1}, 87}, // zext
+    /* 3328 */ {Action::Integer, Lane::I32, {0, 0}, 3},
+    /* 3329 */ {Action::Iota, Lane::I32, {25, 1}, 0},
+    /* 3330 */ {Action::Integer, Lane::I32, {0, 0}, 4},
+    /* 3331 */ {Action::Binary, Lane::I32, {5, 2}, 1}, // add
+    /* 3332 */ {Action::Load, Lane::I32, {502, 2}, 0},
+    /* 3333 */ {Action::GroupSize, Lane::I32, {0, 0}, 0},
+    /* 3334 */ {Action::Binary, Lane::I32, {18, 2}, 9}, // mul
+    /* 3335 */ {Action::WorkData, Lane::Address, {0, 0}, 0},
+    /* 3336 */ {Action::Integer, Lane::I32, {0, 0}, 3},
+    /* 3337 */ {Action::Iota, Lane::I32, {25, 1}, 0},
+    /* 3338 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 3339 */ {Action::Binary, Lane::I32, {5, 2}, 1}, // add
+    /* 3340 */ {Action::Load, Lane::I32, {502, 2}, 0},
+    /* 3341 */ {Action::WorkData, Lane::Address, {0, 0}, 0},
+    /* 3342 */ {Action::Integer, Lane::I32, {0, 0}, 3},
+    /* 3343 */ {Action::Iota, Lane::I32, {25, 1}, 0},
+    /* 3344 */ {Action::Binary, Lane::I32, {7, 2}, 1}, // add
+    /* 3345 */ {Action::Load, Lane::I32, {522, 2}, 0},
+    /* 3346 */ {Action::Integer, Lane::I32, {0, 0}, 3},
+    /* 3347 */ {Action::Iota, Lane::I32, {4, 1}, 0},
+    /* 3348 */ {Action::Call, Lane::I32, {25, 1}, 93}, // ThreadId
+    /* 3349 */ {Action::WorkData, Lane::Address, {0, 0}, 0},
+    /* 3350 */ {Action::Iota, Lane::I32, {4, 1}, 0},
+    /* 3351 */ {Action::Integer, Lane::I32, {0, 0}, 8},
+    /* 3352 */ {Action::Binary, Lane::I32, {653, 2}, 1}, // add
+    /* 3353 */ {Action::Load, Lane::I32, {1075, 2}, 0},
+    /* 3354 */ {Action::GroupSize, Lane::I32, {0, 0}, 0},
+    /* 3355 */ {Action::Binary, Lane::I32, {133, 2}, 9}, // mul
+    /* 3356 */ {Action::Binary, Lane::I32, {500, 2}, 1}, // add
+    /* 3357 */ {Action::Iota, Lane::I32, {4, 1}, 0},
+    /* 3358 */ {Action::Integer, Lane::I32, {0, 0}, 4},
+    /* 3359 */ {Action::Binary, Lane::I32, {937, 2}, 1}, // add
+    /* 3360 */ {Action::Load, Lane::I32, {1313, 2}, 0},
+    /* 3361 */ {Action::Binary, Lane::I32, {1315, 2}, 9}, // mul
+    /* 3362 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 3363 */ {Action::Pick, Lane::I32, {1317, 2}, 0},
+    /* 3364 */ {Action::Pick, Lane::I32, {411, 2}, 0},
+    /* 3365 */ {Action::Integer, Lane::I32, {0, 0}, 1},
+    /* 3366 */ {Action::Pick, Lane::I32, {1319, 2}, 0},
+    /* 3367 */ {Action::Pick, Lane::I32, {1321, 2}, 0},
+    /* 3368 */ {Action::Integer, Lane::I32, {0, 0}, 2},
+    /* 3369 */ {Action::Pick, Lane::I32, {1323, 2}, 0},
+    /* 3370 */ {Action::Binary, Lane::I32, {1325, 2}, 9}, // mul
+    /* 3371 */ {Action::Binary, Lane::I32, {1327, 2}, 1}, // add
+    /* 3372 */ {Action::Binary, Lane::I32, {1329, 2}, 9}, // mul
+    /* 3373 */ {Action::Binary, Lane::I32, {1331, 2}, 1}, // add
+    /* 3374 */ {Action::Input, Lane::I16, {0, 0}, 0},
+    /* 3375 */ {Action::Cast, Lane::I32, {4, 1}, 87}, // zext
+    /* 3376 */ {Action::Call, Lane::F32, {25, 1}, 131}, // LegacyF16ToF32
+    /* 3377 */ {Action::Input, Lane::F32, {0, 0}, 0},
+    /* 3378 */ {Action::Cast, Lane::I32, {4, 1}, 175}, // bitcast
+    /* 3379 */ {Action::Integer, Lane::I32, {0, 0}, 0x7fffffff},
+    /* 3380 */ {Action::Binary, Lane::I32, {35, 2}, 33}, // and
+    /* 3381 */ {Action::Integer, Lane::I32, {0, 0}, 0},
+    /* 3382 */ {Action::Compare, Lane::I1, {1333, 2}, 44}, // eq
+    /* 3383 */ {Action::Cast, Lane::I32, {4, 1}, 175}, // bitcast
+    /* 3384 */ {Action::Compare, Lane::I1, {1335, 2}, 75}, // slt
+    /* 3385 */ {Action::Integer, Lane::I32, {0, 0}, 3},
+    /* 3386 */ {Action::Integer, Lane::I32, {0, 0}, 2},
+    /* 3387 */ {Action::Select, Lane::I32, {1337, 3}, 0},
+    /* 3388 */ {Action::Compare, Lane::I1, {935, 2}, 44}, // eq
+    /* 3389 */ {Action::Integer, Lane::I32, {0, 0}, 13},
+    /* 3390 */ {Action::Binary, Lane::I32, {1340, 2}, 96}, // lshr
+    /* 3391 */ {Action::Integer, Lane::I32, {0, 0}, 1},
+    /* 3392 */ {Action::Binary, Lane::I32, {426, 2}, 33}, // and
+    /* 3393 */ {Action::Integer, Lane::I32, {0, 0}, 0xfff},
+    /* 3394 */ {Action::Binary, Lane::I32, {411, 2}, 1}, // add
+    /* 3395 */ {Action::Integer, Lane::I32, {0, 0}, 0x1fff},
+    /* 3396 */ {Action::Select, Lane::I32, {1342, 3}, 0},
+    /* 3397 */ {Action::Select, Lane::I32, {1345, 3}, 0},
+    /* 3398 */ {Action::Integer, Lane::I32, {0, 0}, 0x38000000},
+    /* 3399 */ {Action::Binary, Lane::I32, {1348, 2}, 5}, // sub
+    /* 3400 */ {Action::Binary, Lane::I32, {1350, 2}, 1}, // add
+    /* 3401 */ {Action::Binary, Lane::I32, {1352, 2}, 96}, // lshr
+    /* 3402 */ {Action::Call, Lane::F32, {4, 1}, 6}, // FAbs
+    /* 3403 */ {Action::Float, Lane::F32, {0, 0}, 0x4170000000000000},
+    /* 3404 */ {Action::Binary, Lane::F32, {956, 2}, 57}, // fmul
+    /* 3405 */ {Action::Call, Lane::F32, {214, 1}, 26}, // Round_ne
+    /* 3406 */ {Action::Call, Lane::F32, {214, 1}, 28}, // Round_pi
+    /* 3407 */ {Action::Select, Lane::F32, {1354, 3}, 0},
+    /* 3408 */ {Action::Select, Lane::F32, {1357, 3}, 0},
+    /* 3409 */ {Action::Cast, Lane::I32, {1360, 1}, 202}, // fptoui
+    /* 3410 */ {Action::Binary, Lane::I1, {386, 2}, 37}, // or
+    /* 3411 */ {Action::Integer, Lane::I32, {0, 0}, 0x7f800000},
+    /* 3412 */ {Action::Compare, Lane::I1, {1361, 2}, 44}, // eq
+    /* 3413 */ {Action::Binary, Lane::I1, {1363, 2}, 37}, // or
+    /* 3414 */ {Action::Integer, Lane::I32, {0, 0}, 0x7c00},
+    /* 3415 */ {Action::Integer, Lane::I32, {0, 0}, 0x7bff},
+    /* 3416 */ {Action::Select, Lane::I32, {1365, 3}, 0},
+    /* 3417 */ {Action::Compare, Lane::I1, {1361, 2}, 146}, // ugt
+    /* 3418 */ {Action::Integer, Lane::I32, {0, 0}, 0x47800000},
+    /* 3419 */ {Action::Compare, Lane::I1, {1368, 2}, 150}, // uge
+    /* 3420 */ {Action::Integer, Lane::I32, {0, 0}, 0x38800000},
+    /* 3421 */ {Action::Compare, Lane::I1, {1370, 2}, 150}, // uge
+    /* 3422 */ {Action::Select, Lane::I32, {1372, 3}, 0},
+    /* 3423 */ {Action::Select, Lane::I32, {1375, 3}, 0},
+    /* 3424 */ {Action::Integer, Lane::I32, {0, 0}, 0x7e00},
+    /* 3425 */ {Action::Select, Lane::I32, {1378, 3}, 0},
+    /* 3426 */ {Action::Cast, Lane::I32, {4, 1}, 175}, // bitcast
+    /* 3427 */ {Action::Integer, Lane::I32, {0, 0}, 16},
+    /* 3428 */ {Action::Binary, Lane::I32, {1381, 2}, 96}, // lshr
+    /* 3429 */ {Action::Integer, Lane::I32, {0, 0}, 0x8000},
+    /* 3430 */ {Action::Binary, Lane::I32, {1383, 2}, 33}, // and
+    /* 3431 */ {Action::Binary, Lane::I32, {1385, 2}, 37}, // or
+    /* 3432 */ {Action::Cast, Lane::I16, {1225, 1}, 87}, // zext
 }};
 
 inline constexpr std::array<VariableRow, 116> Variables = {{
@@ -5326,61 +5349,61 @@ inline constexpr std::array<PatternRow, 345> Patterns = {{
     /* 287 */ {{83, 3}, {3, 2}, {2716, 13}, 2, 12, 0}, // OpImageRead, lowering/image.td:73
     /* 288 */ {{86, 4}, {22, 3}, {2729, 28}, 3, 27, 0}, // OpImageWrite, lowering/image.td:83
     /* 289 */ {{86, 4}, {22, 3}, {2757, 21}, 3, 20, 0}, // OpImageWrite, lowering/image.td:85
-    /* 290 */ {{90, 3}, {3, 2}, {2778, 47}, 2, 46, 0}, // OpImageSampleExplicitLod, lowering/image.td:113
-    /* 291 */ {{93, 3}, {3, 2}, {2825, 89}, 2, 88, 0}, // OpImageSampleExplicitLod, lowering/image.td:121
-    /* 292 */ {{96, 3}, {3, 2}, {2914, 47}, 2, 46, 0}, // OpImageSampleExplicitLod, lowering/image.td:113
-    /* 293 */ {{99, 2}, {3, 2}, {2961, 89}, 1, 88, 0}, // OpImageSampleExplicitLod, lowering/image.td:121
-    /* 294 */ {{101, 2}, {2, 1}, {3050, 15}, 1, 14, 0}, // OpImageQuerySize, lowering/image.td:146
-    /* 295 */ {{101, 2}, {2, 1}, {3050, 15}, 1, 14, 0}, // OpImageQuerySizeLod, lowering/image.td:147
-    /* 296 */ {{99, 2}, {2, 1}, {3065, 8}, 1, 7, 0}, // OpImageQueryOrder, lowering/image.td:159
-    /* 297 */ {{99, 2}, {2, 1}, {3073, 9}, 1, 8, 0}, // OpImageQueryFormat, lowering/image.td:160
-    /* 298 */ {{103, 2}, {7, 1}, {3082, 12}, 1, 11, 0}, // OpControlBarrier, lowering/synchronisation.td:10
-    /* 299 */ {{103, 2}, {25, 1}, {3094, 11}, 1, 10, 0}, // OpMemoryBarrier, lowering/synchronisation.td:14
-    /* 300 */ {{105, 2}, {26, 2}, {3105, 3}, 1, 2, 0}, // OpAtomicIAdd, lowering/synchronisation.td:23
-    /* 301 */ {{105, 2}, {26, 2}, {3108, 7}, 1, 5, 0}, // OpAtomicIAdd, lowering/synchronisation.td:24
-    /* 302 */ {{105, 2}, {26, 2}, {3115, 3}, 1, 2, 0}, // OpAtomicAnd, lowering/synchronisation.td:23
-    /* 303 */ {{105, 2}, {26, 2}, {3118, 7}, 1, 5, 0}, // OpAtomicAnd, lowering/synchronisation.td:24
-    /* 304 */ {{105, 2}, {26, 2}, {3125, 3}, 1, 2, 0}, // OpAtomicOr, lowering/synchronisation.td:23
-    /* 305 */ {{105, 2}, {26, 2}, {3128, 7}, 1, 5, 0}, // OpAtomicOr, lowering/synchronisation.td:24
-    /* 306 */ {{105, 2}, {26, 2}, {3135, 3}, 1, 2, 0}, // OpAtomicXor, lowering/synchronisation.td:23
-    /* 307 */ {{105, 2}, {26, 2}, {3138, 7}, 1, 5, 0}, // OpAtomicXor, lowering/synchronisation.td:24
-    /* 308 */ {{105, 2}, {26, 2}, {3145, 3}, 1, 2, 0}, // OpAtomicSMin, lowering/synchronisation.td:23
-    /* 309 */ {{105, 2}, {26, 2}, {3148, 7}, 1, 5, 0}, // OpAtomicSMin, lowering/synchronisation.td:24
-    /* 310 */ {{105, 2}, {26, 2}, {3155, 3}, 1, 2, 0}, // OpAtomicSMax, lowering/synchronisation.td:23
-    /* 311 */ {{105, 2}, {26, 2}, {3158, 7}, 1, 5, 0}, // OpAtomicSMax, lowering/synchronisation.td:24
-    /* 312 */ {{105, 2}, {26, 2}, {3165, 3}, 1, 2, 0}, // OpAtomicUMin, lowering/synchronisation.td:23
-    /* 313 */ {{105, 2}, {26, 2}, {3168, 7}, 1, 5, 0}, // OpAtomicUMin, lowering/synchronisation.td:24
-    /* 314 */ {{105, 2}, {26, 2}, {3175, 3}, 1, 2, 0}, // OpAtomicUMax, lowering/synchronisation.td:23
-    /* 315 */ {{105, 2}, {26, 2}, {3178, 7}, 1, 5, 0}, // OpAtomicUMax, lowering/synchronisation.td:24
-    /* 316 */ {{105, 2}, {26, 2}, {3185, 5}, 1, 4, 0}, // OpAtomicISub, lowering/synchronisation.td:23
-    /* 317 */ {{105, 2}, {26, 2}, {3190, 9}, 1, 7, 0}, // OpAtomicISub, lowering/synchronisation.td:24
-    /* 318 */ {{105, 2}, {2, 1}, {3199, 3}, 1, 2, 0}, // OpAtomicIIncrement, lowering/synchronisation.td:23
-    /* 319 */ {{105, 2}, {2, 1}, {3202, 7}, 1, 5, 0}, // OpAtomicIIncrement, lowering/synchronisation.td:24
-    /* 320 */ {{105, 2}, {2, 1}, {3209, 3}, 1, 2, 0}, // OpAtomicIDecrement, lowering/synchronisation.td:23
-    /* 321 */ {{105, 2}, {2, 1}, {3212, 7}, 1, 5, 0}, // OpAtomicIDecrement, lowering/synchronisation.td:24
-    /* 322 */ {{105, 2}, {28, 3}, {3219, 4}, 1, 3, 0}, // OpAtomicCompareExchange, lowering/synchronisation.td:23
-    /* 323 */ {{105, 2}, {28, 3}, {3223, 8}, 1, 6, 0}, // OpAtomicCompareExchange, lowering/synchronisation.td:24
-    /* 324 */ {{105, 2}, {28, 3}, {3219, 4}, 1, 3, 0}, // OpAtomicCompareExchangeWeak, lowering/synchronisation.td:23
-    /* 325 */ {{105, 2}, {28, 3}, {3223, 8}, 1, 6, 0}, // OpAtomicCompareExchangeWeak, lowering/synchronisation.td:24
-    /* 326 */ {{107, 2}, {2, 1}, {3231, 4}, 1, 3, 0}, // OpAtomicLoad, lowering/synchronisation.td:23
-    /* 327 */ {{107, 2}, {2, 1}, {3235, 8}, 1, 6, 0}, // OpAtomicLoad, lowering/synchronisation.td:24
-    /* 328 */ {{109, 3}, {26, 2}, {3243, 4}, 2, 3, 0}, // OpAtomicStore, lowering/synchronisation.td:23
-    /* 329 */ {{109, 3}, {26, 2}, {3247, 8}, 2, 6, 0}, // OpAtomicStore, lowering/synchronisation.td:24
-    /* 330 */ {{107, 2}, {26, 2}, {3255, 5}, 1, 4, 0}, // OpAtomicExchange, lowering/synchronisation.td:23
-    /* 331 */ {{107, 2}, {26, 2}, {3260, 9}, 1, 7, 0}, // OpAtomicExchange, lowering/synchronisation.td:24
-    /* 332 */ {{47, 1}, {0, 0}, {3269, 16}, 0, 15, 0}, // lowering/work-item.td:15
-    /* 333 */ {{47, 1}, {0, 0}, {3285, 3}, 0, 2, 0}, // lowering/work-item.td:16
-    /* 334 */ {{47, 1}, {0, 0}, {3288, 1}, 0, 0, 0}, // lowering/work-item.td:17
-    /* 335 */ {{47, 1}, {0, 0}, {3289, 9}, 0, 8, 0}, // lowering/work-item.td:18
-    /* 336 */ {{47, 1}, {0, 0}, {3298, 1}, 0, 0, 0}, // lowering/work-item.td:19
-    /* 337 */ {{47, 1}, {0, 0}, {3298, 1}, 0, 0, 0}, // lowering/work-item.td:20
-    /* 338 */ {{47, 1}, {0, 0}, {3299, 6}, 0, 5, 0}, // lowering/work-item.td:21
-    /* 339 */ {{47, 1}, {0, 0}, {3305, 8}, 0, 7, 0}, // lowering/work-item.td:22
-    /* 340 */ {{47, 1}, {0, 0}, {3313, 6}, 0, 5, 0}, // lowering/work-item.td:23
-    /* 341 */ {{47, 1}, {0, 0}, {3319, 5}, 0, 4, 0}, // lowering/work-item.td:24
-    /* 342 */ {{47, 1}, {0, 0}, {3324, 28}, 0, 27, 0}, // lowering/work-item.td:25
-    /* 343 */ {{112, 2}, {2, 1}, {3352, 3}, 1, 2, 0}, // lowering/half.td:4
-    /* 344 */ {{114, 2}, {2, 1}, {3355, 56}, 1, 55, 0}, // lowering/half.td:28
+    /* 290 */ {{90, 3}, {3, 2}, {2778, 58}, 2, 57, 0}, // OpImageSampleExplicitLod, lowering/image.td:119
+    /* 291 */ {{93, 3}, {3, 2}, {2836, 89}, 2, 88, 0}, // OpImageSampleExplicitLod, lowering/image.td:127
+    /* 292 */ {{96, 3}, {3, 2}, {2925, 58}, 2, 57, 0}, // OpImageSampleExplicitLod, lowering/image.td:119
+    /* 293 */ {{99, 2}, {3, 2}, {2983, 89}, 1, 88, 0}, // OpImageSampleExplicitLod, lowering/image.td:127
+    /* 294 */ {{101, 2}, {2, 1}, {3072, 15}, 1, 14, 0}, // OpImageQuerySize, lowering/image.td:149
+    /* 295 */ {{101, 2}, {2, 1}, {3072, 15}, 1, 14, 0}, // OpImageQuerySizeLod, lowering/image.td:150
+    /* 296 */ {{99, 2}, {2, 1}, {3087, 8}, 1, 7, 0}, // OpImageQueryOrder, lowering/image.td:162
+    /* 297 */ {{99, 2}, {2, 1}, {3095, 9}, 1, 8, 0}, // OpImageQueryFormat, lowering/image.td:163
+    /* 298 */ {{103, 2}, {7, 1}, {3104, 12}, 1, 11, 0}, // OpControlBarrier, lowering/synchronisation.td:10
+    /* 299 */ {{103, 2}, {25, 1}, {3116, 11}, 1, 10, 0}, // OpMemoryBarrier, lowering/synchronisation.td:14
+    /* 300 */ {{105, 2}, {26, 2}, {3127, 3}, 1, 2, 0}, // OpAtomicIAdd, lowering/synchronisation.td:23
+    /* 301 */ {{105, 2}, {26, 2}, {3130, 7}, 1, 5, 0}, // OpAtomicIAdd, lowering/synchronisation.td:24
+    /* 302 */ {{105, 2}, {26, 2}, {3137, 3}, 1, 2, 0}, // OpAtomicAnd, lowering/synchronisation.td:23
+    /* 303 */ {{105, 2}, {26, 2}, {3140, 7}, 1, 5, 0}, // OpAtomicAnd, lowering/synchronisation.td:24
+    /* 304 */ {{105, 2}, {26, 2}, {3147, 3}, 1, 2, 0}, // OpAtomicOr, lowering/synchronisation.td:23
+    /* 305 */ {{105, 2}, {26, 2}, {3150, 7}, 1, 5, 0}, // OpAtomicOr, lowering/synchronisation.td:24
+    /* 306 */ {{105, 2}, {26, 2}, {3157, 3}, 1, 2, 0}, // OpAtomicXor, lowering/synchronisation.td:23
+    /* 307 */ {{105, 2}, {26, 2}, {3160, 7}, 1, 5, 0}, // OpAtomicXor, lowering/synchronisation.td:24
+    /* 308 */ {{105, 2}, {26, 2}, {3167, 3}, 1, 2, 0}, // OpAtomicSMin, lowering/synchronisation.td:23
+    /* 309 */ {{105, 2}, {26, 2}, {3170, 7}, 1, 5, 0}, // OpAtomicSMin, lowering/synchronisation.td:24
+    /* 310 */ {{105, 2}, {26, 2}, {3177, 3}, 1, 2, 0}, // OpAtomicSMax, lowering/synchronisation.td:23
+    /* 311 */ {{105, 2}, {26, 2}, {3180, 7}, 1, 5, 0}, // OpAtomicSMax, lowering/synchronisation.td:24
+    /* 312 */ {{105, 2}, {26, 2}, {3187, 3}, 1, 2, 0}, // OpAtomicUMin, lowering/synchronisation.td:23
+    /* 313 */ {{105, 2}, {26, 2}, {3190, 7}, 1, 5, 0}, // OpAtomicUMin, lowering/synchronisation.td:24
+    /* 314 */ {{105, 2}, {26, 2}, {3197, 3}, 1, 2, 0}, // OpAtomicUMax, lowering/synchronisation.td:23
+    /* 315 */ {{105, 2}, {26, 2}, {3200, 7}, 1, 5, 0}, // OpAtomicUMax, lowering/synchronisation.td:24
+    /* 316 */ {{105, 2}, {26, 2}, {3207, 5}, 1, 4, 0}, // OpAtomicISub, lowering/synchronisation.td:23
+    /* 317 */ {{105, 2}, {26, 2}, {3212, 9}, 1, 7, 0}, // OpAtomicISub, lowering/synchronisation.td:24
+    /* 318 */ {{105, 2}, {2, 1}, {3221, 3}, 1, 2, 0}, // OpAtomicIIncrement, lowering/synchronisation.td:23
+    /* 319 */ {{105, 2}, {2, 1}, {3224, 7}, 1, 5, 0}, // OpAtomicIIncrement, lowering/synchronisation.td:24
+    /* 320 */ {{105, 2}, {2, 1}, {3231, 3}, 1, 2, 0}, // OpAtomicIDecrement, lowering/synchronisation.td:23
+    /* 321 */ {{105, 2}, {2, 1}, {3234, 7}, 1, 5, 0}, // OpAtomicIDecrement, lowering/synchronisation.td:24
+    /* 322 */ {{105, 2}, {28, 3}, {3241, 4}, 1, 3, 0}, // OpAtomicCompareExchange, lowering/synchronisation.td:23
+    /* 323 */ {{105, 2}, {28, 3}, {3245, 8}, 1, 6, 0}, // OpAtomicCompareExchange, lowering/synchronisation.td:24
+    /* 324 */ {{105, 2}, {28, 3}, {3241, 4}, 1, 3, 0}, // OpAtomicCompareExchangeWeak, lowering/synchronisation.td:23
+    /* 325 */ {{105, 2}, {28, 3}, {3245, 8}, 1, 6, 0}, // OpAtomicCompareExchangeWeak, lowering/synchronisation.td:24
+    /* 326 */ {{107, 2}, {2, 1}, {3253, 4}, 1, 3, 0}, // OpAtomicLoad, lowering/synchronisation.td:23
+    /* 327 */ {{107, 2}, {2, 1}, {3257, 8}, 1, 6, 0}, // OpAtomicLoad, lowering/synchronisation.td:24
+    /* 328 */ {{109, 3}, {26, 2}, {3265, 4}, 2, 3, 0}, // OpAtomicStore, lowering/synchronisation.td:23
+    /* 329 */ {{109, 3}, {26, 2}, {3269, 8}, 2, 6, 0}, // OpAtomicStore, lowering/synchronisation.td:24
+    /* 330 */ {{107, 2}, {26, 2}, {3277, 5}, 1, 4, 0}, // OpAtomicExchange, lowering/synchronisation.td:23
+    /* 331 */ {{107, 2}, {26, 2}, {3282, 9}, 1, 7, 0}, // OpAtomicExchange, lowering/synchronisation.td:24
+    /* 332 */ {{47, 1}, {0, 0}, {3291, 16}, 0, 15, 0}, // lowering/work-item.td:15
+    /* 333 */ {{47, 1}, {0, 0}, {3307, 3}, 0, 2, 0}, // lowering/work-item.td:16
+    /* 334 */ {{47, 1}, {0, 0}, {3310, 1}, 0, 0, 0}, // lowering/work-item.td:17
+    /* 335 */ {{47, 1}, {0, 0}, {3311, 9}, 0, 8, 0}, // lowering/work-item.td:18
+    /* 336 */ {{47, 1}, {0, 0}, {3320, 1}, 0, 0, 0}, // lowering/work-item.td:19
+    /* 337 */ {{47, 1}, {0, 0}, {3320, 1}, 0, 0, 0}, // lowering/work-item.td:20
+    /* 338 */ {{47, 1}, {0, 0}, {3321, 6}, 0, 5, 0}, // lowering/work-item.td:21
+    /* 339 */ {{47, 1}, {0, 0}, {3327, 8}, 0, 7, 0}, // lowering/work-item.td:22
+    /* 340 */ {{47, 1}, {0, 0}, {3335, 6}, 0, 5, 0}, // lowering/work-item.td:23
+    /* 341 */ {{47, 1}, {0, 0}, {3341, 5}, 0, 4, 0}, // lowering/work-item.td:24
+    /* 342 */ {{47, 1}, {0, 0}, {3346, 28}, 0, 27, 0}, // lowering/work-item.td:25
+    /* 343 */ {{112, 2}, {2, 1}, {3374, 3}, 1, 2, 0}, // lowering/half.td:4
+    /* 344 */ {{114, 2}, {2, 1}, {3377, 56}, 1, 55, 0}, // lowering/half.td:28
 }};
 
 template <typename T> constexpr uint64_t key(InstructionSet Set, T Opcode) {
@@ -6262,7 +6285,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  // lowering/image.td:113
+  // lowering/image.td:119
   bool matches290([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_image = 0;
     [[maybe_unused]] const Ref image = Q.ref(self, At_image);
@@ -6290,7 +6313,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  // lowering/image.td:121
+  // lowering/image.td:127
   bool matches291([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_image = 0;
     [[maybe_unused]] const Ref image = Q.ref(self, At_image);
@@ -6318,7 +6341,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  // lowering/image.td:113
+  // lowering/image.td:119
   bool matches292([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_image = 0;
     [[maybe_unused]] const Ref image = Q.ref(self, At_image);
@@ -6346,7 +6369,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  // lowering/image.td:121
+  // lowering/image.td:127
   bool matches293([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_image = 0;
     [[maybe_unused]] const Ref image = Q.ref(self, At_image);
@@ -6374,7 +6397,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  // lowering/image.td:146
+  // lowering/image.td:149
   bool matches294([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_image = 0;
     [[maybe_unused]] const Ref image = Q.ref(self, At_image);
@@ -6390,7 +6413,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  // lowering/image.td:147
+  // lowering/image.td:150
   bool matches295([[maybe_unused]] Ref self) {
     [[maybe_unused]] const unsigned At_image = 0;
     [[maybe_unused]] const Ref image = Q.ref(self, At_image);
@@ -6410,14 +6433,14 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  // lowering/image.td:159
+  // lowering/image.td:162
   bool matches296([[maybe_unused]] Ref self) {
     const bool isBare = (isAmong(int64_t(Q.producer()), 43) && Q.everyUser(self, [&]([[maybe_unused]] Ref user) { return !(isAmong(Op(Q.opcode(user)), Op::OpIAdd) && isAmong(IntValue(Q.ref(user, unsigned(1))), 4272)); }));
     Out.fact(int64_t(isBare));
     return true;
   }
 
-  // lowering/image.td:160
+  // lowering/image.td:163
   bool matches297([[maybe_unused]] Ref self) {
     const bool isBare = (isAmong(int64_t(Q.producer()), 43) && Q.everyUser(self, [&]([[maybe_unused]] Ref user) { return !(isAmong(Op(Q.opcode(user)), Op::OpIAdd) && isAmong(IntValue(Q.ref(user, unsigned(1))), 4304)); }));
     Out.fact(int64_t(isBare));

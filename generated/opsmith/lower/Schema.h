@@ -13,28 +13,93 @@ using opsmith::detail::Span;
 
 /// The type of a lane. In a step, it may be that of one of the pattern's
 /// variables, counted from `Variable`.
-enum class Lane : uint8_t { I1, I8, I16, I32, I64, F16, F32, F64, Address, Opaque, Handle, Void, Variable };
+enum class Lane : uint8_t {
+  I1,
+  I8,
+  I16,
+  I32,
+  I64,
+  F16,
+  F32,
+  F64,
+  Address,
+  Opaque,
+  Handle,
+  Void,
+  Variable
+};
 
 /// The part that the runtime plays for an instruction; see structure.td.
 enum class Role : uint8_t {
-  None, Ignored, VoidType, BoolType, IntType, FloatType, VectorType, ArrayType,
-  StructType, PointerType, ImageType, SamplerType, SampledImageType, Constant,
-  True, Zero, ConstantOp, Construct, Extract, Insert, Shuffle, Select, Copy,
-  Bitcast, Variable, Load, Store, CopyMemory, CopySized, Chain, ElementChain,
-  Call, Phi, Branch, BranchIf, Switch, Return, ReturnValue, Unreachable,
+  None,
+  Ignored,
+  VoidType,
+  BoolType,
+  IntType,
+  FloatType,
+  VectorType,
+  ArrayType,
+  StructType,
+  PointerType,
+  ImageType,
+  SamplerType,
+  SampledImageType,
+  Constant,
+  True,
+  Zero,
+  ConstantOp,
+  Construct,
+  Extract,
+  Insert,
+  Shuffle,
+  Select,
+  Copy,
+  Bitcast,
+  Variable,
+  Load,
+  Store,
+  CopyMemory,
+  CopySized,
+  Chain,
+  ElementChain,
+  Call,
+  Phi,
+  Branch,
+  BranchIf,
+  Switch,
+  Return,
+  ReturnValue,
+  Unreachable,
 };
 
 /// What a step does. Those from `Binary` on are in primitives.td.
 enum class Action : uint8_t {
-  Input,   ///< `Value` is its place among the pattern's inputs.
-  Fact,    ///< `Value` is its place among the pattern's facts.
+  Input, ///< `Value` is its place among the pattern's inputs.
+  Fact,  ///< `Value` is its place among the pattern's facts.
   Integer,
-  Float,   ///< `Value` is the bits of a double.
+  Float, ///< `Value` is the bits of a double.
   Undef,
-  Call,    ///< `Value` is the DXIL opcode.
-  Binary, Compare, Select, Cast, Load, Store, Atomic, CompareExchange, Lanes,
-  Pick, Iota, Count, Width, Reduce, ImageHandle, SamplerHandle, ImageData,
-  WorkData, GroupSize, Coherent,
+  Call, ///< `Value` is the DXIL opcode.
+  Binary,
+  Compare,
+  Select,
+  Cast,
+  Load,
+  Store,
+  Atomic,
+  CompareExchange,
+  Lanes,
+  Pick,
+  Iota,
+  Count,
+  Width,
+  Reduce,
+  ImageHandle,
+  SamplerHandle,
+  ImageData,
+  WorkData,
+  GroupSize,
+  Coherent,
 };
 
 struct StepRow {

@@ -1,6 +1,8 @@
 // RUN: %tblgen %s --emit dxil-enums | %golden %S/Inputs/dxil-enums.txt
 // RUN: %tblgen %s --emit dxil-signatures | %golden %S/Inputs/dxil-signatures.txt
 // RUN: %tblgen %s --emit dxil-tables | %golden %S/Inputs/dxil-tables.txt
+// RUN: %tblgen %s --emit dxil-rules | %golden %S/Inputs/dxil-rules.txt
+// RUN: %tblgen %s --emit dxil-operations | %golden %S/Inputs/dxil-operations.txt
 // RUN: %tblgen %s --emit dxil-macros | %golden %S/Inputs/dxil-macros.txt
 // RUN: %tblgen %s -o %t
 // RUN: %cxx -I %t -fsyntax-only %S/Inputs/switches.cpp
@@ -28,4 +30,5 @@ def DX_Fetch : DxilOp<Experimental, "Two values", Fetch, [Types<[I32]>]> {
   let stages = [Stages<DXIL1_5, [Stage_Pixel]>,
                 Stages<DXIL1_6, [Stage_Pixel, Stage_Compute]>];
   let properties = [IsWave];
+  let rules = [Rule<"from", (IsDefined $from), "from must not be undef">];
 }
