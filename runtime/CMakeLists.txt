@@ -17,6 +17,11 @@ opsmith_library(spirv
   Context.cpp Disassemble.cpp Draft.cpp Encoder.cpp FriendlyNames.cpp Layout.cpp
   Lookup.cpp Module.cpp ModuleQuery.cpp Needs.cpp Numbers.cpp Reporter.cpp
   Target.cpp Verify.cpp)
+# The rules are so many that g++ otherwise stops inlining the query's members.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set_source_files_properties(spirv/StandardDialect.cpp PROPERTIES
+    COMPILE_OPTIONS --param=early-inlining-insns=30)
+endif()
 opsmith_library(dxil Declare.cpp Request.cpp StandardDialect.cpp Types.cpp)
 
 if(OPSMITH_TOOLS)
@@ -49,4 +54,10 @@ if(OPSMITH_TOOLS)
     cli/Verify.cpp)
   target_link_libraries(opsmith PRIVATE opsmith::lower)
   opsmith_configure(opsmith LLVM LLVMSupport)
+  # Loading the C++ library would be a third of a small module's time.
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_link_options(opsmith PRIVATE -static-libstdc++ -static-libgcc
+      LINKER:--gc-sections,--as-needed,--exclude-libs,ALL
+      $<$<CONFIG:Release>:LINKER:--strip-debug>)
+  endif()
 endif()

@@ -10,25 +10,25 @@ foreach(path opsmith/Rule.h opsmith/Span.h opsmith/spirv/Schema.h
 endforeach()
 file(CONFIGURE OUTPUT SchemaFiles.inc CONTENT "@schema_rows@" @ONLY)
 
+add_library(opsmith-import STATIC import/Grammar.cpp import/Records.cpp)
+target_include_directories(opsmith-import PUBLIC .)
+opsmith_configure(opsmith-import LLVM LLVMSupport)
+
 add_executable(opsmith-tblgen
   Input.cpp Main.cpp Output.cpp
   emit/Cpp.cpp emit/DxilEnums.cpp emit/DxilMacros.cpp emit/DxilSignatures.cpp
   emit/DxilTables.cpp emit/ExprPrinter.cpp emit/Findings.cpp emit/RuleIds.cpp
   emit/SchemaFiles.cpp emit/Skeleton.cpp emit/SpirvEnums.cpp emit/SpirvRules.cpp
   emit/SpirvTables.cpp emit/SpirvInstructions.cpp emit/Explanations.cpp
-  emit/Checks.cpp emit/DxilOperations.cpp emit/DxilRules.cpp emit/LowerPatterns.cpp
-  import/Grammar.cpp import/Records.cpp
+  emit/Checks.cpp emit/DxilOperations.cpp emit/DxilRules.cpp emit/LowerPatterns.cpp emit/Users.cpp
   model/Availability.cpp model/DxilOps.cpp model/DxilTypes.cpp
   model/Encodings.cpp model/Enums.cpp model/ExprChecker.cpp model/Functions.cpp
   model/Model.cpp model/Reader.cpp model/Specs.cpp model/Rules.cpp
   model/DxilRules.cpp model/AdmittedTypes.cpp model/BodyCallees.cpp
   model/BodyChecker.cpp model/Overlap.cpp model/Patterns.cpp)
-target_include_directories(opsmith-tblgen PRIVATE . schema ${CMAKE_CURRENT_BINARY_DIR})
-opsmith_configure(opsmith-tblgen LLVM LLVMTableGen LLVMSupport)
-# It runs for a fraction of a second, and is far quicker to build this way.
-if(NOT MSVC)
-  target_compile_options(opsmith-tblgen PRIVATE -O0)
-endif()
+target_include_directories(opsmith-tblgen PRIVATE schema ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(opsmith-tblgen PRIVATE opsmith-import)
+opsmith_configure(opsmith-tblgen UNOPTIMISED LLVM LLVMTableGen LLVMSupport)
 
 add_custom_target(generate
   COMMAND opsmith-tblgen defs/opsmith.td -o generated

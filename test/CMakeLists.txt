@@ -31,6 +31,8 @@ if(Vulkan_FOUND)
   opsmith_configure(opsmith-run-filter)
 endif()
 
+add_subdirectory(fuzz)
+
 include(GoogleTest)
 gtest_discover_tests(opsmith-unit-tests DISCOVERY_MODE PRE_TEST)
 gtest_discover_tests(opsmith-ir-tests DISCOVERY_MODE PRE_TEST)

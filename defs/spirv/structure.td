@@ -3,7 +3,7 @@
 def : Hook<"Capability", [OpCapability, OpConditionalCapabilityINTEL]>;
 def : Hook<"Extension", [OpExtension, OpConditionalExtensionINTEL]>;
 def : Hook<"ExtInstImport", [OpExtInstImport]>;
-def : Hook<"Extended", [OpExtInst]>;
+def : Hook<"Extended", [OpExtInst, OpExtInstWithForwardRefsKHR]>;
 def : Hook<"MemoryModel", [OpMemoryModel]>;
 def : Hook<"Name", [OpName]>;
 def : Hook<"EntryPoint", [OpEntryPoint]>;

@@ -13,12 +13,14 @@ public:
       : Command("as", "Turn .spvasm text into a SPIR-V binary", Category) {}
 
   ExitStatus run() override {
-    spirv::AssembleOptions Options{std::nullopt, PreserveIds};
+    spirv::AssembleOptions Options{std::nullopt, PreserveIds,
+                                   /*MapsToText=*/false};
     if (!readTarget(Env, Options.Env))
       return Misused;
-    const Input Source(Path, Options, true);
-    return Source.module() ? write(Output, bytesOf(Source.assembly().Words))
-                           : Source.refuse();
+    const Input Source(Path, Options, /*OnlyAssembles=*/true);
+    return Source.assembly().Words.empty()
+               ? Source.refuse()
+               : write(Output, bytesOf(Source.assembly().Words));
   }
 
 private:

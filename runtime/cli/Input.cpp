@@ -7,7 +7,8 @@ using namespace llvm;
 
 namespace opsmith::cli {
 
-Input::Input(StringRef Path, const spirv::AssembleOptions &Options, bool IsText)
+Input::Input(StringRef Path, const spirv::AssembleOptions &Options,
+             bool OnlyAssembles)
     : Path(Path), File(MemoryBuffer::getFileOrSTDIN(Path, false, false)),
       Printer(Path, File ? (*File)->getBuffer() : "") {
   if (!File) {
@@ -15,13 +16,15 @@ Input::Input(StringRef Path, const spirv::AssembleOptions &Options, bool IsText)
     return;
   }
   StringRef Bytes = (*File)->getBuffer();
-  if (IsText || Path.ends_with_insensitive(".spvasm")) {
+  if (OnlyAssembles || Path.ends_with_insensitive(".spvasm")) {
     auto Assembled = spirv::assemble(Bytes, Options);
     if (!Assembled) {
       Failure = Fault::of(Assembled.error());
       return;
     }
     Text = std::move(*Assembled);
+    if (OnlyAssembles)
+      return;
     Bytes = bytesOf(Text.Words);
   }
   auto Module = spirv::Module::read(Bytes.begin(), Bytes.size());

@@ -12,9 +12,10 @@ namespace opsmith::cli {
 /// A file, and the module in it or the reason that there is none.
 class Input {
 public:
-  /// \p Path is read as text if \p IsText, or if its name says so.
+  /// \p Path is read as text if its name says so. With \p OnlyAssembles it
+  /// always is, and there is an `assembly` but no `module`.
   Input(llvm::StringRef Path, const spirv::AssembleOptions &Options,
-        bool IsText = false);
+        bool OnlyAssembles = false);
 
   /// Null if the file holds none; see `fault`.
   const spirv::Module *module() const { return Read ? &*Read : nullptr; }

@@ -100,6 +100,7 @@ Outcome VerifyCommand::verifySpirv(const Input &Source,
   for (spirv::Diagnostic &D : Report.Diagnostics)
     Add(Source.locate(std::move(D)));
   Found.Unchecked = std::move(Report.Unchecked);
+  Found.Omitted = Report.Omitted;
   return Found;
 }
 

@@ -53,8 +53,9 @@ bool Binder::collect() {
     (Image ? Images : Samplers).push_back(Use);
   }
   // A query takes any view that an access has made.
-  stable_sort(Images, [](const CallInst *L, const CallInst *R) {
-    return numberAt(L, 3) < numberAt(R, 3);
+  sort(Images, [](const CallInst *L, const CallInst *R) {
+    return std::pair(numberAt(L, 3), numberAt(L, 0)) <
+           std::pair(numberAt(R, 3), numberAt(R, 0));
   });
   return true;
 }

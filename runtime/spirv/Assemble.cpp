@@ -4,6 +4,7 @@
 
 #include "Append.h"
 #include "Lexer.h"
+#include "NameTable.h"
 #include "Numbers.h"
 #include "Walker.h"
 
@@ -43,7 +44,7 @@ private:
   bool takeId(std::string_view Token, uint32_t &Value);
   bool takeNumber(std::string_view Token, IdFact Type);
   bool takeName(std::string_view Token, std::string_view Name, uint32_t Scope,
-                const std::string &What, uint32_t &Value);
+                const char *What, uint32_t &Value);
   bool takeEnum(std::string_view Token, uint32_t Kind, uint32_t &Value);
   bool refuse(std::string_view Token, std::string Message);
   /// Marks the words added since the last call as coming from \p Token.
@@ -58,8 +59,11 @@ private:
   Context Facts;
   Assembly Out;
   TextError Fault;
+  const InstructionRow *Current = nullptr;
   std::string_view LastToken;
-  std::unordered_map<std::string_view, uint32_t> Ids;
+  bool MapsToText;
+  NameTable Ids{Text.size() / 4};
+  std::unordered_map<std::string_view, const InstructionRow *> Rows;
   std::unordered_set<uint32_t> Preserved;
   uint32_t NextId = 1;
 };
@@ -92,19 +96,21 @@ static uint32_t statedVersion(std::string_view Text, uint32_t Otherwise) {
 
 Assembler::Assembler(std::string_view Text, const AssembleOptions &Options,
                      const Dialect &Code)
-    : Text(Text), T(Code.detail().Encodings), Tokens(Text) {
+    : Text(Text), T(Code.detail().Encodings), Tokens(Text),
+      MapsToText(Options.MapsToText) {
   Out.Words = {Magic,
                Options.Env
                    ? Options.Env->detail().SpirvVersion
                    : statedVersion(Text, Target(Code).detail().SpirvVersion),
                0, 1, 0};
-  Out.Sources.resize(HeaderWords);
+  Out.Words.reserve(Text.size() / 4);
+  Out.Sources.resize(MapsToText ? HeaderWords : 0);
   for (Lexer Scan(Text); Options.PreserveNumericIds && !Scan.peek().empty();) {
     std::string_view Token = Scan.take();
     if (Token.size() < 2 || Token[0] != '%' || !isDigit(Token[1]))
       continue;
     if (auto Id = parseNumber(Token.substr(1), WordType);
-        Id && *Id < UINT32_MAX) {
+        Id && *Id && *Id < UINT32_MAX) {
       Ids[Token] = static_cast<uint32_t>(*Id);
       Preserved.insert(Ids[Token]);
     }
@@ -112,6 +118,7 @@ Assembler::Assembler(std::string_view Text, const AssembleOptions &Options,
 }
 
 bool Assembler::refuse(std::string_view Token, std::string Message) {
+  Fault.Op = T.Strings + (Current ? Current->Name : 0);
   Fault.Message = std::move(Message);
   Fault.Where = rangeOf(Token);
   return false;
@@ -119,7 +126,8 @@ bool Assembler::refuse(std::string_view Token, std::string Message) {
 
 void Assembler::attribute(std::string_view Token) {
   LastToken = Token;
-  Out.Sources.resize(Out.Words.size(), rangeOf(Token));
+  if (MapsToText)
+    Out.Sources.resize(Out.Words.size(), rangeOf(Token));
 }
 
 bool Assembler::takeId(std::string_view Token, uint32_t &Value) {
@@ -130,15 +138,17 @@ bool Assembler::takeId(std::string_view Token, uint32_t &Value) {
   if (Token.size() < 2 || Token[0] != '%')
     return refuse(Token,
                   "expected an id, such as %name, but found " + quoted(Token));
-  auto [Entry, Fresh] = Ids.try_emplace(Token);
-  if (Fresh) {
-    while (Preserved.count(NextId))
+  uint32_t &Known = Ids[Token];
+  if (!Known) {
+    while (!Preserved.empty() && Preserved.count(NextId))
       ++NextId;
-    Entry->second = NextId++;
-    Out.IdNames.resize(NextId);
-    Out.IdNames.back() = Token.substr(1);
+    Known = NextId++;
+    if (MapsToText) {
+      Out.IdNames.resize(NextId);
+      Out.IdNames.back() = Token.substr(1);
+    }
   }
-  Value = Entry->second;
+  Value = Known;
   Out.Words[3] = std::max(Out.Words[3], Value + 1);
   Out.Words.push_back(Value);
   attribute(Token);
@@ -171,16 +181,18 @@ bool Assembler::number(const OperandRow & /*Operand*/, IdFact Type) {
 }
 
 bool Assembler::takeName(std::string_view Token, std::string_view Name,
-                         uint32_t Scope, const std::string &What,
-                         uint32_t &Value) {
+                         uint32_t Scope, const char *What, uint32_t &Value) {
   if (std::optional<uint32_t> Found = findSpelling(T, Scope, Name)) {
     Value |= *Found;
     return true;
   }
   std::string_view Near = nearestSpelling(T, Scope, Name);
   return refuse(
-      Token, "no " + What + " is named " + quoted(Name) +
-                 (Near.empty() ? "" : "; did you mean " + quoted(Near) + "?"));
+      Token,
+      std::string("no ") + What +
+          (Scope && Scope < T.Sets.size() ? T.Strings + T.Sets[Scope] : "") +
+          " is named " + quoted(Name) +
+          (Near.empty() ? "" : "; did you mean " + quoted(Near) + "?"));
 }
 
 bool Assembler::takeEnum(std::string_view Token, uint32_t Kind,
@@ -211,9 +223,7 @@ bool Assembler::word(const OperandRow &Operand, uint32_t Set, uint32_t &Value) {
   Value = 0;
   bool Found = false;
   if (Is == Category::ExtInstNumber)
-    Found = takeName(Token, Token, Set,
-                     std::string("instruction of ") + (T.Strings + T.Sets[Set]),
-                     Value);
+    Found = takeName(Token, Token, Set, "instruction of ", Value);
   else if (Is == Category::OpcodeNumber)
     Found = takeName(Token, "Op" + std::string(Token), 0, "instruction", Value);
   else
@@ -283,28 +293,31 @@ bool Assembler::unknown(std::string_view Name) {
 bool Assembler::instruction() {
   const std::string_view First = Tokens.peek();
   std::string_view ResultName;
-  Fault.Op.clear();
+  Current = nullptr;
   if (Tokens.atResult()) {
     ResultName = Tokens.take();
     Tokens.take();
   }
   const std::string_view Name = Tokens.take();
-  uint32_t Opcode = 0;
   if (Name.empty())
     return refuse(First, "the text ends before this result's instruction");
   if (Name.rfind(Unknown, 0) == 0 && ResultName.empty())
     return unknown(Name);
-  if (!takeName(Name, Name, 0, "instruction", Opcode))
+  const InstructionRow *&Known = Rows[Name];
+  if (uint32_t Opcode = 0;
+      !Known && takeName(Name, Name, 0, "instruction", Opcode))
+    Known = findInstruction(T, 0, Opcode);
+  if (!Known)
     return false;
-  const InstructionRow &Row = *findInstruction(T, 0, Opcode);
-  Fault.Op = T.Strings + Row.Name;
+  const InstructionRow &Row = *Known;
+  Current = Known;
   if (ResultName.empty() != !(Row.Flags & HasResult))
     return refuse(First, ResultName.empty()
                              ? "it has a result: write %name = before it"
                              : "it has no result to name");
 
   const size_t Start = Out.Words.size();
-  Out.Words.push_back(Opcode);
+  Out.Words.push_back(Row.Opcode);
   attribute(First);
   LastToken = Name;
   uint32_t Type = 0;
@@ -331,6 +344,8 @@ Result<Assembly, TextError> assemble(std::string_view Text,
                                      const Dialect &Code) {
   if (Text.substr(0, 2) == "\xFF\xFE" || Text.substr(0, 2) == "\xFE\xFF")
     return TextError{"", "this text is UTF-16; save it as UTF-8", {}};
+  if (Text.size() > MaxModuleBytes)
+    return TextError{"", "the text is larger than 1 GiB", {}};
   return Assembler(Text, Options, Code).run();
 }
 

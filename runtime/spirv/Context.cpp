@@ -12,20 +12,14 @@ static IdFact importedSet(const Tables &T, const std::string &Name) {
   return {IdFact::UnknownSet, 0, IsNonSemantic};
 }
 
-void Context::note(const Tables &T, const InstructionRow *Row, Words Inst) {
-  SawUnknown |= !Row;
-  if (!Row || Inst.Size < 3)
-    return;
-  if (Row->Flags & HasType) {
-    if (IdFact Type = Facts.get(Inst[1]); Type.isNumber())
-      Facts.set(Inst[2], Type);
-  } else if (Row->Role == Hook::IntType) {
+void Context::noteUntyped(const Tables &T, Hook Role, Words Inst) {
+  if (Role == Hook::IntType) {
     bool IsSigned = Inst.Size > 3 && Inst[3];
     Facts.set(Inst[1], {IsSigned ? IdFact::Signed : IdFact::Unsigned, Inst[2]});
-  } else if (Row->Role == Hook::FloatType) {
+  } else if (Role == Hook::FloatType) {
     Facts.set(Inst[1],
               {Inst.Size > 3 ? IdFact::EncodedFloat : IdFact::Float, Inst[2]});
-  } else if (Row->Role == Hook::ExtInstImport) {
+  } else if (Role == Hook::ExtInstImport) {
     Facts.set(Inst[1], importedSet(T, Inst.string(2)));
   }
 }

@@ -15,13 +15,45 @@ using namespace detail;
 
 namespace {
 
+/// A string that is quick to append a few characters to.
+class Buffer {
+public:
+  /// Makes room for \p Count more characters, which `advanceTo` then takes.
+  char *room(size_t Count) {
+    if (Count > Bytes.size() - Size)
+      Bytes.resize(Size + Count + Stride);
+    return &Bytes[Size];
+  }
+  void advanceTo(const char *End) { Size = End - Bytes.data(); }
+
+  Buffer &operator+=(char C) {
+    *room(1) = C;
+    ++Size;
+    return *this;
+  }
+  Buffer &operator+=(std::string_view More) {
+    Size += More.copy(room(More.size()), More.size());
+    return *this;
+  }
+  void reserve(size_t Count) { Bytes.reserve(Count); }
+  std::string take() {
+    Bytes.resize(Size);
+    return std::move(Bytes);
+  }
+
+private:
+  static constexpr size_t Stride = 4096;
+  std::string Bytes;
+  size_t Size = 0;
+};
+
 class Printer : public OperandVisitor {
 public:
   Printer(const Index &M, const DisassembleOptions &Options)
       : M(M), T(M.tables()), Options(Options) {
     if (!Options.RawIds)
       Names = friendlyNames(M);
-    Text.reserve(M.All.Size * 10);
+    Text.reserve(M.All.Size * 12);
   }
 
   void header();
@@ -39,17 +71,26 @@ public:
     (Text += ' ') += spellNumber(Type, Value);
   }
 
-  std::string Text;
+  Buffer Text;
 
 private:
   void decimal(uint32_t Value) {
-    char Digits[10];
-    Text.append(Digits,
-                std::to_chars(Digits, std::end(Digits), Value).ptr - Digits);
+    char *Digits = Text.room(10);
+    Text.advanceTo(std::to_chars(Digits, Digits + 10, Value).ptr);
+  }
+  size_t widthOf(uint32_t Id) const {
+    if (auto Found = Names.empty() ? Names.end() : Names.find(Id);
+        Found != Names.end())
+      return 1 + Found->second.size();
+    size_t Width = 2;
+    for (; Id >= 10; Id /= 10)
+      ++Width;
+    return Width;
   }
   void name(uint32_t Id) {
     Text += '%';
-    if (auto Found = Names.find(Id); Found != Names.end())
+    if (auto Found = Names.empty() ? Names.end() : Names.find(Id);
+        Found != Names.end())
       Text += Found->second;
     else
       decimal(Id);
@@ -116,14 +157,16 @@ void Printer::string(Words Value) {
 
 std::optional<Diagnostic> Printer::instruction(Ref Inst) {
   constexpr size_t OpcodeColumn = 15;
-  const size_t Start = Text.size();
   const InstructionRow *Row = M.row(Inst);
-  if (Row && (Row->Flags & HasResult)) {
+  const bool IsNamed = Row && (Row->Flags & HasResult);
+  if (const size_t Width = IsNamed ? widthOf(M.resultId(Inst)) + 3 : 0;
+      Options.Indent && Width < OpcodeColumn)
+    Text.advanceTo(
+        std::fill_n(Text.room(OpcodeColumn), OpcodeColumn - Width, ' '));
+  if (IsNamed) {
     name(M.resultId(Inst));
     Text += " = ";
   }
-  if (Options.Indent && Text.size() - Start < OpcodeColumn)
-    Text.insert(Start, OpcodeColumn - (Text.size() - Start), ' ');
   IsUnknown = !Row;
   if (Row)
     Text += T.Strings + Row->Name;
@@ -153,7 +196,7 @@ Result<std::string, Diagnostic> disassemble(const Module &M,
   for (Ref Inst = 1; Inst <= M.size(); ++Inst)
     if (std::optional<Diagnostic> Fault = Out.instruction(Inst))
       return *Fault;
-  return std::move(Out.Text);
+  return Out.Text.take();
 }
 
 } // namespace opsmith::spirv

@@ -181,7 +181,10 @@ std::optional<Diagnostic> Draft::load(const Module &Source) {
   Head = Source.header();
   Head.Version = Store.Out[1] = std::max(Head.Version, Options.MinVersion);
   // Blocks may be out of order, so a selector may come after its OpSwitch.
-  Store.Facts = M.Facts = Source.detail().Facts;
+  const Index &From = Source.detail();
+  for (Ref Inst = 1; Inst < From.Entries.size(); ++Inst)
+    M.Facts.note(M.tables(), From.row(Inst), From.words(Inst));
+  Store.Facts = M.Facts;
   for (size_t Number = 0; Number < Source.size(); ++Number) {
     Result<Instruction, Diagnostic> Inst = Source.decode(Number);
     std::optional<Diagnostic> Fault = Inst ? append(*Inst) : Inst.error();

@@ -29,7 +29,7 @@ public:
   }
 
   /// Whether `%name =` comes next.
-  bool atResult() const { return AfterNext == "="; }
+  bool atResult() const { return AfterNext.size() == 1 && AfterNext[0] == '='; }
 
   /// Whether an instruction, or the end, comes next. Lines mean nothing.
   bool atBoundary() const {
@@ -41,21 +41,27 @@ public:
 private:
   static bool isSpace(char C) { return C == ' ' || (C >= '\t' && C <= '\r'); }
 
+  /// Whether \p C can be in a word and means nothing more there.
+  static bool isPlain(char C) { return C > '"' && C != ';' && C != '\\'; }
+
   std::string_view scan() {
-    while (At < Text.size() && (isSpace(Text[At]) || Text[At] == ';'))
-      At =
-          Text[At] == ';' ? std::min(Text.find('\n', At), Text.size()) : At + 1;
-    const size_t Start = At;
-    for (bool InString = false; At < Text.size(); ++At) {
-      const char C = Text[At];
-      if (!InString && (isSpace(C) || C == ';'))
-        break;
-      if (C == '"')
+    const char *const End = Text.data() + Text.size();
+    const char *Here = Text.data() + At;
+    while (Here != End && (isSpace(*Here) || *Here == ';'))
+      Here = *Here == ';' ? std::find(Here, End, '\n') : Here + 1;
+    const char *const Start = Here;
+    while (Here != End && isPlain(*Here))
+      ++Here;
+    for (bool InString = false;
+         Here != End && (InString || !(isSpace(*Here) || *Here == ';'));
+         ++Here) {
+      if (*Here == '"')
         InString = !InString;
-      else if (C == '\\' && At + 1 < Text.size())
-        ++At;
+      else if (*Here == '\\' && Here + 1 != End)
+        ++Here;
     }
-    return Text.substr(Start, At - Start);
+    At = Here - Text.data();
+    return {Start, static_cast<size_t>(Here - Start)};
   }
 
   std::string_view Text;

@@ -36,42 +36,25 @@ static std::optional<Diagnostic> checkHeader(Words All, size_t Bytes) {
                       "the module ends within a word, after " +
                           std::to_string(Bytes) + " bytes",
                       All.Size);
-  if (All.Size > UINT32_MAX)
-    return unreadable("module.size", "the module has 2^32 words or more", 0);
+  if (Bytes > MaxModuleBytes)
+    return unreadable("module.size", "the module is larger than 1 GiB", 0);
   return std::nullopt;
 }
 
-Entry detail::entryAt(const Index &M, size_t Offset) {
-  Entry E;
+static inline void describe(Entry &E, const Index &M, size_t Offset) {
   E.Offset = static_cast<uint32_t>(Offset);
   E.Opcode = static_cast<uint16_t>(M.All[Offset]);
   E.Size = static_cast<uint16_t>(M.All[Offset] >> 16);
   E.Row = M.tables().FindInstruction(0, E.Opcode);
-  const uint16_t Leading =
-      E.Row < 0 ? 1 : leadingWords(M.tables().Instructions[E.Row]);
+  E.Flags = E.Row < 0 ? 0 : M.tables().Instructions[E.Row].Flags;
+  const uint8_t Leading = 1 + !!(E.Flags & HasType) + !!(E.Flags & HasResult);
   E.Leading = Leading <= E.Size ? Leading : 1;
-  return E;
 }
 
-/// Adds \p E, with the block and the function that it lies in.
-static void append(Index &M, Entry E, const InstructionRow *Row) {
-  const Entry &Before = M.Entries.back();
-  const InstructionRow *BeforeRow = M.row(M.Entries.size() - 1);
-  auto Self = static_cast<Ref>(M.Entries.size());
-  if (!BeforeRow || BeforeRow->Role != Hook::FunctionEnd) {
-    E.Function = Before.Function;
-    E.Block = Before.Block;
-  }
-  if (Row && Row->Role == Hook::Function)
-    E.Function = Self;
-  if (Row && Row->Role == Hook::Label)
-    E.Block = Self;
-
-  M.Entries.push_back(E);
-
-  if (uint32_t Id = M.resultId(Self); Id && !M.Definitions.get(Id))
-    M.Definitions.set(Id, Self);
-  M.Facts.note(M.tables(), Row, M.words(Self));
+Entry detail::entryAt(const Index &M, size_t Offset) {
+  Entry E;
+  describe(E, M, Offset);
+  return E;
 }
 
 /// Takes each id that nothing defines, and that stands where an unknown
@@ -94,11 +77,22 @@ Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
     return *Fault;
 
   size_t DenseIds = std::min<size_t>(All[3], All.Size);
-  Index M{&Code, All, {Entry()}, IdMap<Ref>(DenseIds), Context(DenseIds)};
-  M.Entries.reserve(All.Size / 4);
+  Index M{&Code,
+          All,
+          {Entry()},
+          IdMap<Ref>(DenseIds),
+          Context(std::min<size_t>(DenseIds, 4096))};
+  M.Entries.reserve(All.Size / 3);
+  M.Definitions.reserve();
+  M.Facts.ignoreValues();
+  std::vector<uint32_t> Selectors;
   const Tables &T = M.tables();
+  Ref Function = 0;
+  Ref Block = 0;
   for (size_t At = HeaderWords; At < All.Size;) {
-    const Entry E = entryAt(M, At);
+    const auto Self = static_cast<Ref>(M.Entries.size());
+    Entry &E = M.Entries.emplace_back();
+    describe(E, M, At);
     const InstructionRow *Row = E.Row < 0 ? nullptr : &T.Instructions[E.Row];
     const char *Name = T.Strings + (Row ? Row->Name : 0);
     if (E.Size == 0)
@@ -109,9 +103,22 @@ Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
                             ", but the module ends after " +
                             std::to_string(All.Size - At),
                         At, Name);
-    append(M, E, Row);
+    E.Type = E.Leading > 2 ? M.Definitions.get(All[At + 1]) : 0;
+    const Hook Role = Row ? Row->Role : Hook::None;
+    E.Function = Function = Role == Hook::Function ? Self : Function;
+    E.Block = Block = Role == Hook::Label ? Self : Block;
+    if (Role == Hook::FunctionEnd)
+      Function = Block = 0;
+    if (const uint32_t Id = E.Leading > 1 ? All[At + E.Leading - 1] : 0;
+        Id && !M.Definitions.get(Id))
+      M.Definitions.set(Id, Self);
+    M.Facts.note(T, Row, All.slice(At, E.Size));
+    if (Role == Hook::Switch && E.Size > 1)
+      Selectors.push_back(All[At + 1]);
     At += E.Size;
   }
+  for (uint32_t Id : Selectors)
+    M.Facts.noteValue(Id, M.typeId(M.Definitions.get(Id)));
   if (M.Facts.sawUnknown())
     adoptUnknownResults(M);
   return Module(std::move(M));

@@ -18,6 +18,10 @@ relatedTo(const std::set<std::pair<Ref, uint32_t>> &Pairs, Ref Key) {
   return Values;
 }
 
+Ref ModuleQuery::findType(Ref Inst) const {
+  return M.Definitions.get(M.typeId(Inst));
+}
+
 void ModuleQuery::declare(uint32_t Capability) {
   const Tables &T = M.tables();
   const EnumerantRow *Row =
@@ -59,7 +63,8 @@ void ModuleQuery::spreadEntryPoints() {
 ModuleQuery::ModuleQuery(const Index &M, const TargetRow &Target, bool Strict)
     : M(M), Target(Target), Strict(Strict), FirstUser(M.Entries.size()) {
   for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst)
-    note(Inst);
+    if (const InstructionRow *Row = M.row(Inst); Row && Row->Role != Hook::None)
+      note(Inst);
   spreadEntryPoints();
 }
 

@@ -9,6 +9,10 @@ namespace opsmith::spirv::detail {
 void Reporter::report(std::string Rule, std::string Message,
                       size_t OperandWord) {
   size_t Word = Q.index().Entries[Current].Offset;
+  ++Count;
+  // The one past the limit is a scratch place for notes.
+  if (Diagnostics.size() > std::max<size_t>(Most, 1))
+    Diagnostics.pop_back();
   Diagnostics.push_back(
       {std::move(Rule),
        Q.index().tables().Strings + (CurrentRow ? CurrentRow->Name : 0),
@@ -81,7 +85,8 @@ void Reporter::noteOpcode(const char *Label, uint32_t Opcode) {
 }
 
 void Reporter::noteId(const char *Label, Ref Inst) {
-  note(Label, describe(Inst));
+  if (Diagnostics.size() <= std::max<size_t>(Most, 1))
+    note(Label, describe(Inst));
 }
 
 std::string Reporter::spell(uint32_t Id) const {

@@ -21,13 +21,19 @@ class Verifier : public OperandVisitor {
 public:
   Verifier(const Index &M, const VerifyOptions &Options)
       : M(M), Options(Options), Env(Options.Env.value_or(Target(*M.Code))),
-        Q(M, Env.detail(), Options.Strict), Out(Q, Options.IdNames),
-        Available(Q, Out), IsSeen(M.tables().Instructions.size()) {}
+        Q(M, Env.detail(), Options.Strict),
+        Out(Q, Options.IdNames, Options.MaxDiagnostics), Available(Q, Out),
+        IsSeen(M.tables().Instructions.size()) {}
 
   Report run();
 
   // What the decoder calls.
-  void id(uint32_t Id, size_t At);
+  void id(uint32_t Id, size_t At) {
+    const Ref Used = M.Definitions.get(Id);
+    if (!Used || Id >= Bound || M.Facts.sawUnknown() ||
+        (M.Entries[Used].Flags & UsersFlag))
+      checkId(Id, At);
+  }
   void enumerant(const KindRow &Kind, const EnumerantRow &Row, size_t At) {
     const Entry &E = M.Entries[Current];
     if (Options.Availability)
@@ -37,8 +43,10 @@ public:
 
 private:
   void checkHeader();
+  void checkId(uint32_t Id, size_t At);
   bool checkBound(uint32_t Id, size_t At);
   void checkResult(const InstructionRow &Row);
+  bool decode(const InstructionRow *&Row);
   void checkInstruction();
   std::string unknownName() const;
   std::vector<std::string> unchecked();
@@ -49,11 +57,15 @@ private:
   ModuleQuery Q;
   Reporter Out;
   AvailabilityChecker Available;
+  uint8_t UsersFlag = Options.Strict ? StrictNeedsUsers : NeedsUsers;
+  uint32_t Bound = M.All[3];
   Ref Current = 0;
   /// Whether rules can make sense of the current instruction's ids.
   bool IsSound = true;
-  std::vector<std::pair<Ref, const InstructionRow *>> WithChecks;
+  /// Whether each instruction has generated code to run.
+  std::vector<bool> HasChecks = std::vector<bool>(M.Entries.size());
   std::vector<char> IsSeen;
+  std::vector<uint8_t> PlainSizes = std::vector<uint8_t>(IsSeen.size());
   std::set<std::string> Unchecked;
 };
 
@@ -72,7 +84,7 @@ void Verifier::checkHeader() {
 }
 
 bool Verifier::checkBound(uint32_t Id, size_t At) {
-  if (Id && Id < M.All[3])
+  if (Id && Id < Bound)
     return true;
   Out.report(
       "id.bound",
@@ -84,7 +96,7 @@ bool Verifier::checkBound(uint32_t Id, size_t At) {
   return false;
 }
 
-void Verifier::id(uint32_t Id, size_t At) {
+void Verifier::checkId(uint32_t Id, size_t At) {
   if (!checkBound(Id, At))
     return;
   Ref Used = M.Definitions.get(Id);
@@ -93,7 +105,8 @@ void Verifier::id(uint32_t Id, size_t At) {
     IsSound = false;
     return;
   }
-  Q.addUser(Used, Current);
+  if (M.Entries[Used].Flags & UsersFlag)
+    Q.addUser(Used, Current);
   if (M.Facts.sawUnknown() &&
       (!M.row(Used) || (Q.type(Used) && !M.row(Q.type(Used))))) {
     IsSound = false;
@@ -105,8 +118,8 @@ void Verifier::checkResult(const InstructionRow &Row) {
   const Entry &E = M.Entries[Current];
   if (Row.Flags & HasType) {
     id(M.typeId(Current), E.Offset + 1);
-    const InstructionRow *Type = M.row(Q.type(Current));
-    if (Type && !(Type->Flags & DeclaresType)) {
+    const Entry &Type = M.Entries[Q.type(Current)];
+    if (Type.Row >= 0 && !(Type.Flags & DeclaresType)) {
       Out.report("id.kind",
                  "Result Type must be a type, not " +
                      Out.describe(Q.type(Current)),
@@ -116,7 +129,7 @@ void Verifier::checkResult(const InstructionRow &Row) {
   }
   uint32_t Id = M.resultId(Current);
   size_t At = E.Offset + E.Leading - 1;
-  if ((Row.Flags & HasResult) && checkBound(Id, At) &&
+  if ((Row.Flags & HasResult) && ((Id && Id < Bound) || checkBound(Id, At)) &&
       M.Definitions.get(Id) != Current)
     Out.report("id.duplicate",
                Out.spell(Id) + " is already defined, at word " +
@@ -131,17 +144,46 @@ std::string Verifier::unknownName() const {
          std::to_string(Q.word(Current, 1));
 }
 
-void Verifier::checkInstruction() {
-  const InstructionRow *Core = M.row(Current);
-  Out.enter(Current, Core);
-  IsSound = true;
+/// How many words \p Row has if it leaves out all that it may, and the rest are
+/// ids; or else 0.
+static uint8_t plainSizeOf(const Tables &T, const InstructionRow &Row) {
+  unsigned Size = leadingWords(Row);
+  for (const OperandRow &Operand : T.Operands[Row.Operands]) {
+    if (Operand.Count != Quantifier::One)
+      continue;
+    if (T.Kinds[Operand.Kind].Is != Category::Id || ++Size > UINT8_MAX)
+      return 0;
+  }
+  return Size;
+}
+
+/// Returns whether the words fit. \p Row becomes the extended instruction's.
+bool Verifier::decode(const InstructionRow *&Row) {
+  const InstructionRow *Core = Row;
   Decoder<Verifier> Reading(M, Current, *this);
-  bool Fits = Reading.decode();
-  const InstructionRow *Row = Reading.operation();
+  const bool Fits = Reading.decode();
+  Row = Reading.operation();
+  if (Core && Fits && !IsSeen[M.Entries[Current].Row])
+    PlainSizes[M.Entries[Current].Row] = plainSizeOf(M.tables(), *Core);
   if (!Fits) {
     Diagnostic Fault = Reading.fault();
     Out.enter(Current, Row ? Row : Core);
     Out.report(Fault.Rule, Fault.Message, Fault.OperandWord);
+  }
+  return Fits;
+}
+
+void Verifier::checkInstruction() {
+  const Entry &E = M.Entries[Current];
+  const InstructionRow *Core = M.row(Current);
+  const InstructionRow *Row = Core;
+  Out.enter(Current, Core);
+  IsSound = true;
+  // Most instructions need no decoder.
+  if (Core && E.Size == PlainSizes[E.Row]) {
+    for (size_t At = E.Offset + E.Leading; At < E.Offset + E.Size; ++At)
+      id(M.All[At], At);
+  } else if (!decode(Row)) {
     return;
   }
   if (Core) {
@@ -158,7 +200,7 @@ void Verifier::checkInstruction() {
     Available.instruction(*Row);
   IsSeen[Row - M.tables().Instructions.begin()] = 1;
   if (IsSound && (Row->Flags & (HasStrictRules | HasNeeds)))
-    WithChecks.emplace_back(Current, Row);
+    HasChecks[Current] = true;
 }
 
 std::vector<std::string> Verifier::unchecked() {
@@ -175,7 +217,13 @@ Report Verifier::run() {
   for (Current = 1; Current < M.Entries.size(); ++Current)
     checkInstruction();
   const std::vector<Diagnostic> First = Out.take();
-  for (auto [Inst, Row] : WithChecks) {
+  for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst) {
+    if (!HasChecks[Inst])
+      continue;
+    const InstructionRow *Row = M.row(Inst);
+    if (Row->Role == Hook::Extended)
+      Row = findInstruction(M.tables(), M.Facts[Q.word(Inst, 0)].Number,
+                            Q.word(Inst, 1));
     Out.enter(Inst, Row);
     // What a misshapen instruction needs would be a guess.
     if (Options.Rules && !M.Code->detail().Rules(Q, Out, Inst, *Row))
@@ -189,6 +237,10 @@ Report Verifier::run() {
       First.begin(), First.end(), Second.begin(), Second.end(),
       std::back_inserter(Outcome.Diagnostics),
       [](const Diagnostic &L, const Diagnostic &R) { return L.Word < R.Word; });
+  // An invalid module keeps a fault, even if none is wanted.
+  Outcome.Diagnostics.resize(std::min(
+      Outcome.Diagnostics.size(), std::max<size_t>(Options.MaxDiagnostics, 1)));
+  Outcome.Omitted = Out.count() - Outcome.Diagnostics.size();
   return Outcome;
 }
 

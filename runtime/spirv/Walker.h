@@ -48,6 +48,13 @@ private:
     for (const OperandRow &Operand : T.Operands[Operands]) {
       if (Finished)
         break;
+      // Most operands are these.
+      if (Operand.Count == Quantifier::One &&
+          T.Kinds[Operand.Kind].Is == Category::Id && From.more()) {
+        if (!id(Operand))
+          return false;
+        continue;
+      }
       if (Operand.Count == Quantifier::One && !From.more())
         return From.fail("operand.missing",
                          "it ends before its operand " + nameOf(T, Operand),
@@ -62,16 +69,20 @@ private:
     return true;
   }
 
+  bool id(const OperandRow &Operand) {
+    if (!From.id(Operand, LastId))
+      return false;
+    if (!NumberType && Row->Role == Hook::Switch)
+      NumberType = LastId;
+    return true;
+  }
+
   bool one(const OperandRow &Operand) {
     const KindRow &Kind = T.Kinds[Operand.Kind];
     uint32_t Value = 0;
     switch (Kind.Is) {
     case Category::Id:
-      if (!From.id(Operand, LastId))
-        return false;
-      if (Row->Role == Hook::Switch && !NumberType)
-        NumberType = LastId;
-      return true;
+      return id(Operand);
     case Category::String:
       return From.string(Operand);
     case Category::Pair:

@@ -36,6 +36,10 @@ void printRule(llvm::raw_ostream &OS, const Rule &R,
 /// Adds the functions that \p E calls, directly or not.
 void collectCallees(const Expr &E, std::set<const Function *> &Callees);
 
+/// The instructions whose results' users a rule or a need may ask for.
+std::set<const Instruction *> whoseUsersAreRead(const SpirvModel &Spirv,
+                                                bool IsStrict);
+
 /// Opens a `Checker`, with the functions that \p Roots call or, without those,
 /// with all that rules of \p For may.
 void openChecker(const Emission &E, World For,

@@ -1,6 +1,6 @@
 //===- SpirvTables.cpp - spirv/Tables.h -----------------------------------===//
 
-#include "emit/Cpp.h"
+#include "emit/Checks.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -30,6 +30,9 @@ private:
   std::map<std::string, size_t> AvailabilityIndex;
   std::map<std::pair<size_t, std::string>, uint32_t> Names;
   size_t CapabilityKind = 0;
+  std::set<const Instruction *> WithUsers = whoseUsersAreRead(M.Spirv, false);
+  std::set<const Instruction *> WithStrictUsers =
+      whoseUsersAreRead(M.Spirv, true);
   StringPool Strings;
   RowTable Lists{"uint32_t", "Lists"};
   RowTable Operands{"OperandRow", "Operands"};
@@ -103,7 +106,8 @@ void SpirvTables::addKind(const Kind &K) {
             K.Name);
 }
 
-static std::string flagsOf(const Instruction &Inst) {
+static std::string flagsOf(const Instruction &Inst, bool NeedsUsers,
+                           bool StrictNeedsUsers) {
   auto AnySpec = [&](auto Test) { return any_of(Inst.Specs, Test); };
   auto HasRules = [](const Checks &C) {
     return !C.Slots.empty() || !C.Rules.empty() || !C.Masks.empty();
@@ -122,7 +126,9 @@ static std::string flagsOf(const Instruction &Inst) {
                              std::pair(AnySpec(HasPlainRules), "HasRules"),
                              std::pair(AnySpec(HasRules), "HasStrictRules"),
                              std::pair(AnySpec(HasNeeds), "HasNeeds"),
-                             std::pair(Inst.IsInterned, "IsInterned")})
+                             std::pair(Inst.IsInterned, "IsInterned"),
+                             std::pair(NeedsUsers, "NeedsUsers"),
+                             std::pair(StrictNeedsUsers, "StrictNeedsUsers")})
     if (Holds)
       Flags.emplace_back(Name);
   return Flags.empty() ? "0" : join(Flags, " | ");
@@ -133,10 +139,12 @@ void SpirvTables::addInstruction(const Instruction &Inst) {
   uint32_t Pattern = Strings.add(Inst.FriendlyName);
   std::string OperandRange = addOperands(Inst.Operands);
   Instructions.add(
-      formatv("{{{0}, {1}, {2}, {3}, {4}, Hook::{5}, Section::{6}, {7}, {8}}",
-              Name, SetIndex.at(Inst.Set), Inst.Opcode, OperandRange,
-              addAvailability(Inst.Needs), Inst.Hook, Inst.Section,
-              flagsOf(Inst), Pattern),
+      formatv(
+          "{{{0}, {1}, {2}, {3}, {4}, Hook::{5}, Section::{6}, {7}, {8}}", Name,
+          SetIndex.at(Inst.Set), Inst.Opcode, OperandRange,
+          addAvailability(Inst.Needs), Inst.Hook, Inst.Section,
+          flagsOf(Inst, WithUsers.count(&Inst), WithStrictUsers.count(&Inst)),
+          Pattern),
       Inst.Name);
   addSpellings(SetIndex.at(Inst.Set), Inst, Inst.Opcode);
 }

@@ -16,7 +16,9 @@ static Checks readChecks(Builder &B, const Record *R, const DxilOp &Op,
   ExprChecker Checker(B, World::Dxil);
   Checker.declare(At, {"self", {Sort::Value}, "the call"});
   for (auto [Position, Name] : enumerate(Operands)) {
-    if (Name.empty())
+    // A name that is taken twice has been reported at its class.
+    if (Name.empty() || (R->isSubClassOf("DxilOp") &&
+                         is_contained(Operands.take_front(Position), Name)))
       continue;
     Checker.declare(At,
                     {Name, {Sort::Value}, Op.Class->Operands[Position].Name});

@@ -178,8 +178,9 @@ void readLowering(Builder &B) {
     Places.push_back(Reader::at(R));
   }
   for (auto &[Inst, Order] : Out.PatternsOf)
-    stable_sort(Order, [&](unsigned L, unsigned R) {
-      return Out.Patterns[L].Priority > Out.Patterns[R].Priority;
+    sort(Order, [&](unsigned L, unsigned R) {
+      return std::pair(-Out.Patterns[L].Priority, L) <
+             std::pair(-Out.Patterns[R].Priority, R);
     });
   checkAdmittedTypes(B, Places);
   checkOverlap(B, Places);

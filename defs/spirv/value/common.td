@@ -108,10 +108,11 @@ class NarrowNeeds<list<dag> types> {
                                         (ins "int16", Capability_Int16, OpTypeInt, 16),
                                         (ins "float16", Capability_Float16, OpTypeFloat, 16)],
     Needs<!getdagarg<string>(narrow, 0), [!getdagarg<Case>(narrow, 1)],
-          (All (Declares Capability_Shader),
-               !dag(Any, !foreach(type, types,
-                                  (HoldsScalar type, !getdagarg<Inst>(narrow, 2),
-                                               !getdagarg<int>(narrow, 3))), ?)),
+          (All !dag(Any, !foreach(type, types,
+                                  (All (AtMost (Width type), 16),
+                                       (HoldsScalar type, !getdagarg<Inst>(narrow, 2),
+                                                    !getdagarg<int>(narrow, 3)))), ?),
+               (Declares Capability_Shader)),
           "in a shader, this use of " # !getdagarg<string>(narrow, 0)>);
 }
 defvar NarrowResult = NarrowNeeds<[(TypeOf $result)]>.needs;

@@ -27167,27 +27167,30 @@ template <typename Query, typename Sink> struct Checker {
   bool needs_OpVectorExtractDynamic([[maybe_unused]] Ref self) {
     [[maybe_unused]] const Ref result = self;
     // OpVectorExtractDynamic.int8
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpVectorExtractDynamic.int8",
           "in a shader, this use of int8",
           "", -1},
           {{uint32_t(Capability::Int8)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpVectorExtractDynamic.int16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpVectorExtractDynamic.int16",
           "in a shader, this use of int16",
           "", -1},
           {{uint32_t(Capability::Int16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpVectorExtractDynamic.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpVectorExtractDynamic.float16",
           "in a shader, this use of float16",
           "", -1},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     return true;
@@ -27196,27 +27199,30 @@ template <typename Query, typename Sink> struct Checker {
   bool needs_OpVectorInsertDynamic([[maybe_unused]] Ref self) {
     [[maybe_unused]] const Ref result = self;
     // OpVectorInsertDynamic.int8
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpVectorInsertDynamic.int8",
           "in a shader, this use of int8",
           "", -1},
           {{uint32_t(Capability::Int8)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpVectorInsertDynamic.int16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpVectorInsertDynamic.int16",
           "in a shader, this use of int16",
           "", -1},
           {{uint32_t(Capability::Int16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpVectorInsertDynamic.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpVectorInsertDynamic.float16",
           "in a shader, this use of float16",
           "", -1},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     return true;
@@ -27225,27 +27231,30 @@ template <typename Query, typename Sink> struct Checker {
   bool needs_OpVectorShuffle([[maybe_unused]] Ref self) {
     [[maybe_unused]] const Ref result = self;
     // OpVectorShuffle.int8
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpVectorShuffle.int8",
           "in a shader, this use of int8",
           "", -1},
           {{uint32_t(Capability::Int8)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpVectorShuffle.int16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpVectorShuffle.int16",
           "in a shader, this use of int16",
           "", -1},
           {{uint32_t(Capability::Int16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpVectorShuffle.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpVectorShuffle.float16",
           "in a shader, this use of float16",
           "", -1},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     return true;
@@ -27255,27 +27264,30 @@ template <typename Query, typename Sink> struct Checker {
     [[maybe_unused]] const Ref result = self;
     const Ref type = Q.type(result);
     // OpCompositeConstruct.int8
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCompositeConstruct.int8",
           "in a shader, this use of int8",
           "", -1},
           {{uint32_t(Capability::Int8)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpCompositeConstruct.int16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCompositeConstruct.int16",
           "in a shader, this use of int16",
           "", -1},
           {{uint32_t(Capability::Int16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpCompositeConstruct.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCompositeConstruct.float16",
           "in a shader, this use of float16",
           "", -1},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpCompositeConstruct.single
@@ -27293,27 +27305,30 @@ template <typename Query, typename Sink> struct Checker {
   bool needs_OpCompositeExtract([[maybe_unused]] Ref self) {
     [[maybe_unused]] const Ref result = self;
     // OpCompositeExtract.int8
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCompositeExtract.int8",
           "in a shader, this use of int8",
           "", -1},
           {{uint32_t(Capability::Int8)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpCompositeExtract.int16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCompositeExtract.int16",
           "in a shader, this use of int16",
           "", -1},
           {{uint32_t(Capability::Int16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpCompositeExtract.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCompositeExtract.float16",
           "in a shader, this use of float16",
           "", -1},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     return true;
@@ -27322,27 +27337,30 @@ template <typename Query, typename Sink> struct Checker {
   bool needs_OpCompositeInsert([[maybe_unused]] Ref self) {
     [[maybe_unused]] const Ref result = self;
     // OpCompositeInsert.int8
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCompositeInsert.int8",
           "in a shader, this use of int8",
           "", -1},
           {{uint32_t(Capability::Int8)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpCompositeInsert.int16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCompositeInsert.int16",
           "in a shader, this use of int16",
           "", -1},
           {{uint32_t(Capability::Int16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpCompositeInsert.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCompositeInsert.float16",
           "in a shader, this use of float16",
           "", -1},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     return true;
@@ -27351,11 +27369,12 @@ template <typename Query, typename Sink> struct Checker {
   bool needs_OpTranspose([[maybe_unused]] Ref self) {
     [[maybe_unused]] const Ref result = self;
     // OpTranspose.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpTranspose.float16",
           "in a shader, this use of float16",
           "", -1},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     return true;
@@ -27622,30 +27641,36 @@ template <typename Query, typename Sink> struct Checker {
     [[maybe_unused]] const unsigned At_value = 0;
     [[maybe_unused]] const Ref value = Q.ref(self, At_value);
     // OpConvertFToU.int8
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeInt, 8) || HoldsScalar(Q.type(value), Op::OpTypeInt, 8))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeInt, 8))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpConvertFToU.int8",
           "in a shader, this use of int8",
           "", int(At_value)},
           {{uint32_t(Capability::Int8)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Float Value", Width(Q.type(value)));
       Out.noteId("the type of Float Value", Q.type(value));
     }
     // OpConvertFToU.int16
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeInt, 16) || HoldsScalar(Q.type(value), Op::OpTypeInt, 16))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeInt, 16))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpConvertFToU.int16",
           "in a shader, this use of int16",
           "", int(At_value)},
           {{uint32_t(Capability::Int16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Float Value", Width(Q.type(value)));
       Out.noteId("the type of Float Value", Q.type(value));
     }
     // OpConvertFToU.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeFloat, 16) || HoldsScalar(Q.type(value), Op::OpTypeFloat, 16))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeFloat, 16))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpConvertFToU.float16",
           "in a shader, this use of float16",
           "", int(At_value)},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Float Value", Width(Q.type(value)));
       Out.noteId("the type of Float Value", Q.type(value));
     }
     return true;
@@ -27656,30 +27681,36 @@ template <typename Query, typename Sink> struct Checker {
     [[maybe_unused]] const unsigned At_value = 0;
     [[maybe_unused]] const Ref value = Q.ref(self, At_value);
     // OpConvertFToS.int8
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeInt, 8) || HoldsScalar(Q.type(value), Op::OpTypeInt, 8))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeInt, 8))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpConvertFToS.int8",
           "in a shader, this use of int8",
           "", int(At_value)},
           {{uint32_t(Capability::Int8)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Float Value", Width(Q.type(value)));
       Out.noteId("the type of Float Value", Q.type(value));
     }
     // OpConvertFToS.int16
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeInt, 16) || HoldsScalar(Q.type(value), Op::OpTypeInt, 16))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeInt, 16))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpConvertFToS.int16",
           "in a shader, this use of int16",
           "", int(At_value)},
           {{uint32_t(Capability::Int16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Float Value", Width(Q.type(value)));
       Out.noteId("the type of Float Value", Q.type(value));
     }
     // OpConvertFToS.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeFloat, 16) || HoldsScalar(Q.type(value), Op::OpTypeFloat, 16))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeFloat, 16))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpConvertFToS.float16",
           "in a shader, this use of float16",
           "", int(At_value)},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Float Value", Width(Q.type(value)));
       Out.noteId("the type of Float Value", Q.type(value));
     }
     return true;
@@ -27690,30 +27721,36 @@ template <typename Query, typename Sink> struct Checker {
     [[maybe_unused]] const unsigned At_value = 0;
     [[maybe_unused]] const Ref value = Q.ref(self, At_value);
     // OpConvertSToF.int8
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeInt, 8) || HoldsScalar(Q.type(value), Op::OpTypeInt, 8))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeInt, 8))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpConvertSToF.int8",
           "in a shader, this use of int8",
           "", int(At_value)},
           {{uint32_t(Capability::Int8)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Signed Value", Width(Q.type(value)));
       Out.noteId("the type of Signed Value", Q.type(value));
     }
     // OpConvertSToF.int16
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeInt, 16) || HoldsScalar(Q.type(value), Op::OpTypeInt, 16))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeInt, 16))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpConvertSToF.int16",
           "in a shader, this use of int16",
           "", int(At_value)},
           {{uint32_t(Capability::Int16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Signed Value", Width(Q.type(value)));
       Out.noteId("the type of Signed Value", Q.type(value));
     }
     // OpConvertSToF.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeFloat, 16) || HoldsScalar(Q.type(value), Op::OpTypeFloat, 16))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeFloat, 16))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpConvertSToF.float16",
           "in a shader, this use of float16",
           "", int(At_value)},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Signed Value", Width(Q.type(value)));
       Out.noteId("the type of Signed Value", Q.type(value));
     }
     return true;
@@ -27724,30 +27761,36 @@ template <typename Query, typename Sink> struct Checker {
     [[maybe_unused]] const unsigned At_value = 0;
     [[maybe_unused]] const Ref value = Q.ref(self, At_value);
     // OpConvertUToF.int8
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeInt, 8) || HoldsScalar(Q.type(value), Op::OpTypeInt, 8))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeInt, 8))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpConvertUToF.int8",
           "in a shader, this use of int8",
           "", int(At_value)},
           {{uint32_t(Capability::Int8)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Unsigned Value", Width(Q.type(value)));
       Out.noteId("the type of Unsigned Value", Q.type(value));
     }
     // OpConvertUToF.int16
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeInt, 16) || HoldsScalar(Q.type(value), Op::OpTypeInt, 16))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeInt, 16))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpConvertUToF.int16",
           "in a shader, this use of int16",
           "", int(At_value)},
           {{uint32_t(Capability::Int16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Unsigned Value", Width(Q.type(value)));
       Out.noteId("the type of Unsigned Value", Q.type(value));
     }
     // OpConvertUToF.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeFloat, 16) || HoldsScalar(Q.type(value), Op::OpTypeFloat, 16))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeFloat, 16))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpConvertUToF.float16",
           "in a shader, this use of float16",
           "", int(At_value)},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Unsigned Value", Width(Q.type(value)));
       Out.noteId("the type of Unsigned Value", Q.type(value));
     }
     return true;
@@ -27797,30 +27840,36 @@ template <typename Query, typename Sink> struct Checker {
     const Ref to = Q.type(result);
     const bool address = (IsPointer(from) || IsPointer(to));
     // OpBitcast.int8
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeInt, 8) || HoldsScalar(Q.type(value), Op::OpTypeInt, 8))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeInt, 8))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpBitcast.int8",
           "in a shader, this use of int8",
           "", int(At_value)},
           {{uint32_t(Capability::Int8)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Operand", Width(Q.type(value)));
       Out.noteId("the type of Operand", Q.type(value));
     }
     // OpBitcast.int16
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeInt, 16) || HoldsScalar(Q.type(value), Op::OpTypeInt, 16))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeInt, 16))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpBitcast.int16",
           "in a shader, this use of int16",
           "", int(At_value)},
           {{uint32_t(Capability::Int16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Operand", Width(Q.type(value)));
       Out.noteId("the type of Operand", Q.type(value));
     }
     // OpBitcast.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && (HoldsScalar(Q.type(result), Op::OpTypeFloat, 16) || HoldsScalar(Q.type(value), Op::OpTypeFloat, 16))) &&
+    if (((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) || ((Width(Q.type(value)) <= 16) && HoldsScalar(Q.type(value), Op::OpTypeFloat, 16))) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpBitcast.float16",
           "in a shader, this use of float16",
           "", int(At_value)},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
+      Out.noteNumber("the bit width of the type of Operand", Width(Q.type(value)));
       Out.noteId("the type of Operand", Q.type(value));
     }
     // OpBitcast.vector-address
@@ -30233,27 +30282,30 @@ template <typename Query, typename Sink> struct Checker {
   bool needs_OpCopyLogical([[maybe_unused]] Ref self) {
     [[maybe_unused]] const Ref result = self;
     // OpCopyLogical.int8
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCopyLogical.int8",
           "in a shader, this use of int8",
           "", -1},
           {{uint32_t(Capability::Int8)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpCopyLogical.int16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCopyLogical.int16",
           "in a shader, this use of int16",
           "", -1},
           {{uint32_t(Capability::Int16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpCopyLogical.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCopyLogical.float16",
           "in a shader, this use of float16",
           "", -1},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     return true;
@@ -30276,27 +30328,30 @@ template <typename Query, typename Sink> struct Checker {
   bool needs_OpCompositeConstructReplicateEXT([[maybe_unused]] Ref self) {
     [[maybe_unused]] const Ref result = self;
     // OpCompositeConstructReplicateEXT.int8
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 8)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCompositeConstructReplicateEXT.int8",
           "in a shader, this use of int8",
           "", -1},
           {{uint32_t(Capability::Int8)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpCompositeConstructReplicateEXT.int16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeInt, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCompositeConstructReplicateEXT.int16",
           "in a shader, this use of int16",
           "", -1},
           {{uint32_t(Capability::Int16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     // OpCompositeConstructReplicateEXT.float16
-    if ((Q.declares(uint32_t(Capability::Shader)) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) &&
+    if ((((Width(Q.type(result)) <= 16) && HoldsScalar(Q.type(result), Op::OpTypeFloat, 16)) && Q.declares(uint32_t(Capability::Shader))) &&
         Out.need({"OpCompositeConstructReplicateEXT.float16",
           "in a shader, this use of float16",
           "", -1},
           {{uint32_t(Capability::Float16)}, "", 0xffffffff})) {
+      Out.noteNumber("the bit width of the type of the result", Width(Q.type(result)));
       Out.noteId("the type of the result", Q.type(result));
     }
     return true;

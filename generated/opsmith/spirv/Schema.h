@@ -91,14 +91,16 @@ enum class Section : uint8_t {
   Anywhere, ///< In a function, or else among the globals.
 };
 
-enum InstructionFlags : uint8_t {
+enum InstructionFlags : uint16_t {
   HasResult = 1,
   HasType = 2,
   DeclaresType = 4,
   HasRules = 8,
   HasStrictRules = 16,
   HasNeeds = 32,
-  IsInterned = 64,
+  NeedsUsers = 64, ///< A rule may ask for the users of its result.
+  StrictNeedsUsers = 128,
+  IsInterned = 256,
 };
 
 // In every row, a name is an offset into `Tables::Strings`.
@@ -141,7 +143,7 @@ struct InstructionRow {
   uint32_t Availability;
   Hook Role;
   Section Home;
-  uint8_t Flags;
+  uint16_t Flags;
   uint32_t Pattern; ///< Of its result's name in a disassembly.
 };
 

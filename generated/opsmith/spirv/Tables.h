@@ -7746,7 +7746,7 @@ inline constexpr std::array<InstructionRow, 1235> Instructions = {{
     /* 51 */ {29071, 0, 57, {205, 2}, 0, Hook::Call, Section::Anywhere, HasResult | HasType, 0}, // OpFunctionCall
     /* 52 */ {29097, 0, 59, {207, 2}, 0, Hook::Variable, Section::Anywhere, HasResult | HasType, 0}, // OpVariable
     /* 53 */ {29108, 0, 60, {209, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpImageTexelPointer
-    /* 54 */ {29139, 0, 61, {212, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpLoad
+    /* 54 */ {29139, 0, 61, {212, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | StrictNeedsUsers, 0}, // OpLoad
     /* 55 */ {29154, 0, 62, {214, 3}, 0, Hook::None, Section::Anywhere, HasRules | HasStrictRules, 0}, // OpStore
     /* 56 */ {29169, 0, 63, {217, 4}, 0, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds, 0}, // OpCopyMemory
     /* 57 */ {29182, 0, 64, {221, 5}, 377, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds, 0}, // OpCopyMemorySized
@@ -7767,9 +7767,9 @@ inline constexpr std::array<InstructionRow, 1235> Instructions = {{
     /* 72 */ {29572, 0, 80, {198, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpCompositeConstruct
     /* 73 */ {29593, 0, 81, {251, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpCompositeExtract
     /* 74 */ {29622, 0, 82, {253, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpCompositeInsert
-    /* 75 */ {29640, 0, 83, {256, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpCopyObject
+    /* 75 */ {29640, 0, 83, {256, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | StrictNeedsUsers, 0}, // OpCopyObject
     /* 76 */ {29661, 0, 84, {257, 1}, 370, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpTranspose
-    /* 77 */ {29673, 0, 86, {258, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpSampledImage
+    /* 77 */ {29673, 0, 86, {258, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds | NeedsUsers | StrictNeedsUsers, 0}, // OpSampledImage
     /* 78 */ {29696, 0, 87, {260, 3}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpImageSampleImplicitLod
     /* 79 */ {29735, 0, 88, {263, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpImageSampleExplicitLod
     /* 80 */ {29760, 0, 89, {266, 4}, 371, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpImageSampleDrefImplicitLod
@@ -8068,7 +8068,7 @@ inline constexpr std::array<InstructionRow, 1235> Instructions = {{
     /* 373 */ {36008, 0, 4430, {521, 1}, 414, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpSubgroupAllEqualKHR
     /* 374 */ {36030, 0, 4431, {537, 4}, 415, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpGroupNonUniformRotateKHR
     /* 375 */ {36057, 0, 4432, {541, 2}, 412, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpSubgroupReadInvocationKHR
-    /* 376 */ {36085, 0, 4433, {156, 3}, 416, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpExtInstWithForwardRefsKHR
+    /* 376 */ {36085, 0, 4433, {156, 3}, 416, Hook::Extended, Section::Anywhere, HasResult | HasType, 0}, // OpExtInstWithForwardRefsKHR
     /* 377 */ {36150, 0, 4434, {543, 9}, 411, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpUntypedGroupAsyncCopyKHR
     /* 378 */ {36246, 0, 4445, {552, 11}, 417, Hook::None, Section::Anywhere, 0, 0}, // OpTraceRayKHR
     /* 379 */ {36370, 0, 4446, {563, 2}, 417, Hook::None, Section::Anywhere, 0, 0}, // OpExecuteCallableKHR

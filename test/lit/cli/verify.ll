@@ -9,7 +9,7 @@ declare float @dx.op.binary.f32(i32, float, float)
 define void @main() {
 ; CHECK: verify.ll: in main: error: Log: value must not be a constant infinity [DXIL.Log.finite]
 ; CHECK-NEXT: %a = call float @dx.op.unary.f32(i32 23,
-; JSON: "diagnostics":[{"function":"main","instruction":"%a = call
+; JSON: "function":"main","instruction":"%a = call
   %a = call float @dx.op.unary.f32(i32 23, float 0x7FF0000000000000)
 ; CHECK: Sin: its function must be named dx.op.unary.f32 [dxil.name]
   %b = call float @dx.op.sine.f32(i32 13, float %a)

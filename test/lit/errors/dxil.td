@@ -30,6 +30,7 @@ def DX_Early : DxilOp<1005, "", UnaryClass, [Types<[F32]>]> {
 def Muddled : OpClass<"muddled", Void, (ins ReadOnly:$x, I32:$a, I32:$a)>;
 def DX_Muddled : DxilOp<1006, "", Muddled>;
 
+// error: duplicate value 0 in Stage
 // error: duplicate Stage number 0
 def Stage_Tile : Stage<"tile", 0>;
 // error: this type has no shape

@@ -30,8 +30,8 @@ let priority = 1 in {
   // error: DerivFineX is not in compute shaders of model 6.0
   def : Pattern<(OpDPdxFine F32:$x), F32, (DX_DerivFineX $x)>;
   def : Pattern<(OpDPdyFine F32:$x), F32, (DX_DerivFineY $x)> { let since = DXIL1_6; }
-  // error: the pattern admits I32 where OpFAdd does not
-  def : Pattern<(OpFAdd I32:$a, $b), F32, (IR_SIToFP F32, $a)>;
+  // error: the pattern admits I32 where OpConvertFToS does not
+  def : Pattern<(OpConvertFToS I32:$x), I32, (IR_Lanes $x)>;
 }
 
 def Endless : Recipe<(ins $x), (IR_Lanes $x)> { let body = (Endless $x); }

@@ -27,6 +27,8 @@ struct AssembleOptions {
   std::optional<Target> Env;
   /// Whether %7 is id 7, and not a name like any other.
   bool PreserveNumericIds = false;
+  /// Whether to fill in the `Sources` and `IdNames` of the assembly.
+  bool MapsToText = true;
 };
 
 /// A module, and how it maps to its text.

@@ -19,14 +19,17 @@ struct VerifyOptions {
   bool Strict = false;
   /// Names for messages to use, indexed by id.
   std::vector<std::string> IdNames;
+  /// Faults past this many are only counted.
+  size_t MaxDiagnostics = 1000;
 };
 
 /// The outcome of verifying one module.
 struct Report {
-  /// Every fault, in the order of the module.
+  /// The faults, in the order of the module.
   std::vector<Diagnostic> Diagnostics;
   /// The module's operations for which no rule ran, sorted.
   std::vector<std::string> Unchecked;
+  size_t Omitted = 0; ///< Faults past `MaxDiagnostics`.
 
   bool valid() const { return Diagnostics.empty(); }
 };

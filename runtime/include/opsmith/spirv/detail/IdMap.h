@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <unordered_map>
+#include <map>
 #include <vector>
 
 namespace opsmith::spirv::detail {
 
-/// An array for the ids that real modules use, and a hash table past it, so
+/// An array for the ids that real modules use, and a tree past it, so
 /// that memory follows a module's size and not the ids that it claims.
 template <typename T> class IdMap {
 public:
@@ -19,11 +19,11 @@ public:
 
   /// `T()` for an id that was never set.
   T get(uint32_t Id) const {
-    if (Id < Dense.size())
-      return Dense[Id];
-    auto Found = Sparse.find(Id);
-    return Found == Sparse.end() ? T() : Found->second;
+    return Id < Dense.size() ? Dense[Id] : getSparse(Id);
   }
+
+  /// Makes room for all the ids below the limit at once.
+  void reserve() { Dense.resize(DenseLimit); }
 
   void set(uint32_t Id, T Value) {
     if (Id >= DenseLimit) {
@@ -36,9 +36,14 @@ public:
   }
 
 private:
+  T getSparse(uint32_t Id) const {
+    auto Found = Sparse.find(Id);
+    return Found == Sparse.end() ? T() : Found->second;
+  }
+
   size_t DenseLimit;
   std::vector<T> Dense;
-  std::unordered_map<uint32_t, T> Sparse;
+  std::map<uint32_t, T> Sparse;
 };
 
 } // namespace opsmith::spirv::detail

@@ -15,8 +15,10 @@ struct Entry {
   uint32_t Offset = 0;
   int32_t Row = -1;
   uint16_t Opcode = 0;
-  uint16_t Size = 0;    ///< In words, all told.
-  uint16_t Leading = 0; ///< The words before the operands; at most `Size`.
+  uint16_t Size = 0;   ///< In words, all told.
+  uint8_t Leading = 0; ///< The words before the operands; at most `Size`.
+  uint8_t Flags = 0;   ///< The first eight of its row.
+  Ref Type = 0;        ///< Its result type, if that comes before it.
   Ref Block = 0;
   Ref Function = 0;
 };

@@ -32,7 +32,10 @@ public:
   Ref ref(Ref Inst, unsigned At) const {
     return M.Definitions.get(word(Inst, At));
   }
-  Ref type(Ref Inst) const { return M.Definitions.get(M.typeId(Inst)); }
+  Ref type(Ref Inst) const {
+    const Ref Known = M.Entries[Inst].Type;
+    return Known ? Known : findType(Inst);
+  }
   Ref block(Ref Inst) const { return M.Entries[Inst].Block; }
   static bool precedes(Ref First, Ref Second) { return First < Second; }
 
@@ -44,7 +47,7 @@ public:
   }
 
   template <typename Test> bool everyUser(Ref Inst, Test Holds) const {
-    return Inst >= FirstUser.size() || every(FirstUser[Inst], Holds);
+    return every(FirstUser.get(Inst), Holds);
   }
   template <typename Test> bool everyEntryPoint(Ref Inst, Test Holds) const {
     return every(FirstEntryPoint.get(M.Entries[Inst].Function), Holds);
@@ -71,7 +74,7 @@ public:
   }
   /// Uses are found while operands are decoded, which the verifier does.
   void addUser(Ref Used, Ref User) {
-    FirstUser[Used] = link(User, FirstUser[Used]);
+    FirstUser.set(Used, link(User, FirstUser.get(Used)));
   }
 
   // And these are for the builder, whose module is not all there.
@@ -102,6 +105,7 @@ private:
     return true;
   }
 
+  Ref findType(Ref Inst) const;
   void declare(uint32_t Capability);
   void applyGroup(Ref Inst);
   void spreadEntryPoints();
@@ -120,7 +124,7 @@ private:
   mutable bool MissedModel = false;
   /// Lists of users and of entry points, in one array. 0 ends a list.
   std::vector<Link> Links{{0, 0}};
-  std::vector<uint32_t> FirstUser;
+  IdMap<uint32_t> FirstUser;
   IdMap<uint32_t> FirstEntryPoint{0};
 };
 

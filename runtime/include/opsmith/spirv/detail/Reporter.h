@@ -14,8 +14,10 @@ namespace opsmith::spirv::detail {
 class Reporter {
 public:
   /// \p Names holds the ids' names in a module's text, if it had one.
-  Reporter(const ModuleQuery &Q, const std::vector<std::string> &Names)
-      : Q(Q), Names(Names) {}
+  /// Between two calls of `take`, faults past \p Most are only counted.
+  Reporter(const ModuleQuery &Q, const std::vector<std::string> &Names,
+           size_t Most = SIZE_MAX)
+      : Q(Q), Names(Names), Most(Most) {}
 
   // What generated verifiers call. Each note adds to the last diagnostic.
 
@@ -47,6 +49,7 @@ public:
   /// A type as `OpTypeVector f32 4`; anything else by its id and opcode.
   std::string describe(Ref Inst, unsigned Depth = 0) const;
 
+  size_t count() const { return Count; }
   std::vector<Diagnostic> take() { return std::exchange(Diagnostics, {}); }
 
 private:
@@ -55,6 +58,8 @@ private:
 
   const ModuleQuery &Q;
   const std::vector<std::string> &Names;
+  size_t Most;
+  size_t Count = 0;
   NeedCallback Collector;
   Ref Current = 0;
   const InstructionRow *CurrentRow = nullptr;

@@ -12,6 +12,8 @@ namespace opsmith::spirv::detail {
 
 inline constexpr uint32_t Magic = 0x07230203;
 inline constexpr size_t HeaderWords = 5;
+/// Of a binary, and of a text.
+inline constexpr size_t MaxModuleBytes = size_t{1} << 30;
 
 constexpr uint32_t byteSwapped(uint32_t W) {
   return W << 24 | (W & 0xFF00) << 8 | (W >> 8 & 0xFF00) | W >> 24;
