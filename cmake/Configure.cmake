@@ -13,6 +13,10 @@ function(opsmith_configure target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic
       $<$<BOOL:${ARG_UNOPTIMISED}>:-O0>)
   endif()
+  # Position-independent code then inlines as other code does.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  endif()
   if(ARG_LLVM)
     target_include_directories(${target} SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
     target_link_libraries(${target} PRIVATE ${ARG_LLVM})

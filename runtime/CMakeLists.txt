@@ -3,13 +3,24 @@ function(opsmith_library name)
   list(TRANSFORM ARGN PREPEND ${name}/)
   add_library(opsmith-${name} STATIC ${ARGN})
   add_library(opsmith::${name} ALIAS opsmith-${name})
+  set_target_properties(opsmith-${name} PROPERTIES
+    EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
   target_include_directories(opsmith-${name} PUBLIC
-    include ${PROJECT_SOURCE_DIR}/generated)
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+  target_link_libraries(opsmith-${name} PUBLIC opsmith::headers)
   opsmith_configure(opsmith-${name})
   # Users with records of their own must be able to link without ours.
   list(FILTER ARGN INCLUDE REGEX /Standard)
   set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
+
+# The generated headers, for C and C++.
+add_library(opsmith-headers INTERFACE)
+add_library(opsmith::headers ALIAS opsmith-headers)
+set_target_properties(opsmith-headers PROPERTIES EXPORT_NAME headers)
+target_include_directories(opsmith-headers INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/generated>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
 opsmith_library(spirv
   StandardDialect.cpp
@@ -34,7 +45,8 @@ if(OPSMITH_TOOLS)
     write/Instructions.cpp write/Memory.cpp write/Numbering.cpp write/Parts.cpp
     write/Write.cpp)
   target_include_directories(opsmith-dxil-ir PRIVATE .)
-  target_include_directories(opsmith-dxil-ir SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
+  target_include_directories(opsmith-dxil-ir SYSTEM PUBLIC
+    $<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS}>)
   target_link_libraries(opsmith-dxil-ir PUBLIC opsmith::dxil
     LLVMAnalysis LLVMAsmParser LLVMBitReader LLVMCore LLVMSupport
     LLVMTransformUtils)
@@ -52,6 +64,8 @@ if(OPSMITH_TOOLS)
     cli/Assemble.cpp cli/Declare.cpp cli/Disassemble.cpp cli/DxilInput.cpp cli/Explain.cpp
     cli/Faults.cpp cli/Input.cpp cli/Lower.cpp cli/Main.cpp cli/Needs.cpp cli/Reorder.cpp
     cli/Verify.cpp)
+  add_executable(opsmith::opsmith ALIAS opsmith)
+  target_include_directories(opsmith PRIVATE ${PROJECT_SOURCE_DIR}/tblgen)
   target_link_libraries(opsmith PRIVATE opsmith::lower)
   opsmith_configure(opsmith LLVM LLVMSupport)
   # Loading the C++ library would be a third of a small module's time.

@@ -15,7 +15,9 @@ target_include_directories(opsmith-import PUBLIC .)
 opsmith_configure(opsmith-import LLVM LLVMSupport)
 
 add_executable(opsmith-tblgen
-  Input.cpp Main.cpp Output.cpp
+  Diff.cpp Input.cpp Main.cpp Output.cpp
+  emit/C.cpp emit/CDxil.cpp emit/CSpirv.cpp emit/Json.cpp emit/Reference.cpp
+  emit/Words.cpp
   emit/Cpp.cpp emit/DxilEnums.cpp emit/DxilMacros.cpp emit/DxilSignatures.cpp
   emit/DxilTables.cpp emit/ExprPrinter.cpp emit/Findings.cpp emit/RuleIds.cpp
   emit/SchemaFiles.cpp emit/Skeleton.cpp emit/SpirvEnums.cpp emit/SpirvRules.cpp
@@ -27,10 +29,16 @@ add_executable(opsmith-tblgen
   model/DxilRules.cpp model/AdmittedTypes.cpp model/BodyCallees.cpp
   model/BodyChecker.cpp model/Overlap.cpp model/Patterns.cpp)
 target_include_directories(opsmith-tblgen PRIVATE schema ${CMAKE_CURRENT_BINARY_DIR})
+add_executable(opsmith::tblgen ALIAS opsmith-tblgen)
+set_target_properties(opsmith-tblgen PROPERTIES EXPORT_NAME tblgen)
 target_link_libraries(opsmith-tblgen PRIVATE opsmith-import)
+file(RELATIVE_PATH defs_from_bin
+  ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/opsmith/defs)
+target_compile_definitions(opsmith-tblgen PRIVATE
+  OPSMITH_DEFS_FROM_BIN="${defs_from_bin}")
 opsmith_configure(opsmith-tblgen UNOPTIMISED LLVM LLVMTableGen LLVMSupport)
 
-add_custom_target(generate
+add_custom_target(opsmith-generate
   COMMAND opsmith-tblgen defs/opsmith.td -o generated
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Refreshing generated/ from defs/")

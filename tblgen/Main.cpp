@@ -1,5 +1,6 @@
 //===- Main.cpp - The opsmith-tblgen command ------------------------------===//
 
+#include "Diff.h"
 #include "Input.h"
 #include "Output.h"
 #include "emit/Cpp.h"
@@ -8,6 +9,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
@@ -38,6 +40,9 @@ constexpr Emitter Emitters[] = {
     {"dxil-operations", "dxil/Operations.h", emitDxilOperations},
     {"dxil-macros", "dxil/DXILOperation.inc", emitDxilMacros},
     {"lower-patterns", "lower/Patterns.h", emitLowerPatterns},
+    {"c-spirv", "c/spirv.h", emitCSpirv},
+    {"c-dxil", "c/dxil.h", emitCDxil},
+    {"json", "operations.json", emitJson},
     {"rule-ids", "", emitRuleIds},
 };
 
@@ -47,7 +52,7 @@ struct Options {
                              cl::cat(Category)};
   cl::opt<std::string> Output{
       "o", cl::value_desc("PATH"), cl::cat(Category),
-      cl::desc("The folder for all headers, or the file for one output")};
+      cl::desc("The folder for all outputs, or the file for one output")};
   cl::list<std::string> IncludeDirs{
       "I", cl::Prefix, cl::value_desc("DIR"), cl::cat(Category),
       cl::desc("Look for included files here, after the folder of FILE")};
@@ -58,9 +63,10 @@ struct Options {
       cl::cat(Category), cl::desc("The headers' C++ namespace and folder")};
   cl::opt<std::string> Emit{
       "emit", cl::value_desc("NAME"), cl::cat(Category),
-      cl::desc("Give one output: spirv-{enums,tables,rules,instructions}, "
-               "dxil-{enums,signatures,tables,rules,operations,macros}, "
-               "lower-patterns, explanations or rule-ids")};
+      cl::desc(
+          "Give one output: spirv-{enums,tables,rules,instructions}, "
+          "dxil-{enums,signatures,tables,rules,operations,macros}, "
+          "lower-patterns, c-{spirv,dxil}, json, explanations or rule-ids")};
   cl::opt<std::string> Skeleton{
       "skeleton", cl::value_desc("OP"), cl::cat(Category),
       cl::desc("Give a Spec to fill in for this SPIR-V instruction")};
@@ -70,12 +76,18 @@ struct Options {
       "set", cl::value_desc("PREFIX=NAME"), cl::cat(Category),
       cl::desc("With --import: the extended set, as GLSL=GLSL.std.450")};
 
+  cl::opt<std::string> Old{
+      "diff", cl::value_desc("OLD"), cl::cat(Category),
+      cl::desc("Say how FILE differs from OLD; both are operations.json")};
+  cl::opt<bool> IsPartial{
+      "partial", cl::cat(Category),
+      cl::desc(
+          "With --diff: OLD lists only some things, and any difference fails")};
+
   std::string outputFile() const {
     return Output.empty() ? "-" : Output.getValue();
   }
 };
-
-using Files = std::vector<std::pair<std::string, std::string>>;
 
 } // namespace
 
@@ -86,6 +98,7 @@ static constexpr StringRef Overview =
   opsmith-tblgen mine.td -I defs --namespace mine -o include
   opsmith-tblgen defs/opsmith.td --skeleton OpBitCount
   opsmith-tblgen --import spirv.core.grammar.json -o core.td
+  opsmith-tblgen --diff old.json generated/opsmith/operations.json
 )";
 
 static int fail(ExitStatus Status, const Twine &Message) {
@@ -102,10 +115,33 @@ static int write(const Options &Opts, Files Outputs,
     Outputs.emplace_back(Opts.Depfile,
                          depfileText({Paths.begin(), Paths.end()}, Inputs));
   }
-  for (const auto &[Path, Text] : Outputs)
-    if (Error Fault = writeIfChanged(Path, Text))
-      return fail(Misused, toString(std::move(Fault)));
-  return Success;
+  Error Fault = writeChanged(Outputs);
+  return Fault ? fail(Misused, toString(std::move(Fault))) : Success;
+}
+
+static int diff(const Options &Opts, const MemoryBuffer &File) {
+  auto OldFile = MemoryBuffer::getFileOrSTDIN(Opts.Old);
+  if (!OldFile)
+    return fail(Misused, Opts.Old + ": " + OldFile.getError().message());
+  std::vector<json::Object> Both;
+  for (const MemoryBuffer *Each :
+       {static_cast<const MemoryBuffer *>(OldFile->get()), &File}) {
+    Expected<json::Object> Read =
+        parseOperations(withPlainLines(*Each)->getBuffer());
+    if (!Read)
+      return fail(Misused, Each->getBufferIdentifier() + ": " +
+                               toString(Read.takeError()));
+    Both.push_back(std::move(*Read));
+  }
+  std::string Text;
+  bool Fails = false;
+  for (const Difference &Found : compare(Both[0], Both[1], Opts.IsPartial)) {
+    Text += (Found.Breaks && !Opts.IsPartial ? "breaking: " : "") + Found.Text +
+            "\n";
+    Fails |= Found.Breaks || Opts.IsPartial;
+  }
+  return std::max<int>(write(Opts, {{Opts.outputFile(), Text}}, {}),
+                       Fails ? Refused : Success);
 }
 
 static int import(const Options &Opts, const MemoryBuffer &File) {
@@ -151,10 +187,15 @@ static Files generate(const Options &Opts, const Model &M) {
     raw_string_ostream OS(Outputs.back().second);
     E.Run({M, Opts.Namespace, OS});
   }
-  if (IsAll)
-    for (const SchemaFile &File : schemaFiles())
-      Outputs.emplace_back(Opts.Output + "/" + File.Path.str(),
-                           (Banner + File.Text).str());
+  if (!IsAll)
+    return Outputs;
+  for (auto &[Name, Text] : emitReference(M))
+    Outputs.emplace_back(Opts.Output + "/" + Opts.Namespace + "/reference/" +
+                             Name,
+                         std::move(Text));
+  for (const SchemaFile &File : schemaFiles())
+    Outputs.emplace_back(Opts.Output + "/" + File.Path.str(),
+                         (Banner + File.Text).str());
   return Outputs;
 }
 
@@ -163,16 +204,19 @@ static std::string misuse(const Options &Opts) {
   std::vector<std::string> Names;
   for (const Emitter &E : Emitters)
     Names.push_back(E.Name.str());
-  int Jobs = Opts.Import + !Opts.Emit.empty() + !Opts.Skeleton.empty();
+  int Jobs = Opts.Import + !Opts.Emit.empty() + !Opts.Skeleton.empty() +
+             !Opts.Old.empty();
   StringRef Namespace = Opts.Namespace;
   if (Jobs > 1)
-    return "give only one of --import, --emit and --skeleton";
+    return "give only one of --import, --emit, --skeleton and --diff";
   if (Jobs == 0 && (Opts.Output.empty() || Opts.Output == "-"))
     return "name a folder with -o, or one output with --emit";
   if (!Opts.Emit.empty() && !is_contained(Names, Opts.Emit))
     return "no output is named " + Opts.Emit + "; " + suggest(Opts.Emit, Names);
   if (!Opts.Set.empty() && !Opts.Import)
     return "--set goes with --import";
+  if (Opts.IsPartial && Opts.Old.empty())
+    return "--partial goes with --diff";
   if (Namespace.empty() || identifier(Namespace) != Namespace ||
       !all_of(Namespace, [](char C) { return isAlnum(C) || C == '_'; }))
     return "--namespace takes one C++ identifier, not '" + Opts.Namespace + "'";
@@ -195,9 +239,14 @@ int main(int Argc, char **Argv) {
     return fail(Misused, Opts.Input + ": " + File.getError().message());
   if (Opts.Import)
     return import(Opts, **File);
+  if (!Opts.Old.empty())
+    return diff(Opts, **File);
 
   std::vector<std::string> Dirs = {sys::path::parent_path(Opts.Input).str()};
   append_range(Dirs, Opts.IncludeDirs);
+  const std::string Self = sys::fs::getMainExecutable(Argv[0], nullptr);
+  Dirs.push_back(
+      (sys::path::parent_path(Self) + "/" OPSMITH_DEFS_FROM_BIN).str());
   RecordKeeper Records;
   std::set<std::string> Inputs;
   std::unique_ptr<Model> M = parseRecords(**File, Dirs, Records, Inputs)

@@ -1,6 +1,7 @@
 //===- Output.cpp - Writing what was generated ----------------------------===//
 
 #include "Output.h"
+#include "WriteFiles.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -12,19 +13,19 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
-Error writeIfChanged(StringRef Path, StringRef Text) {
-  if (sys::fs::is_regular_file(Path))
-    if (auto Old = MemoryBuffer::getFile(Path);
-        Old && (*Old)->getBuffer() == Text)
-      return Error::success();
-  StringRef Folder = sys::path::parent_path(Path);
-  if (!Folder.empty())
-    if (std::error_code Fault = sys::fs::create_directories(Folder))
-      return createFileError(Folder, Fault);
-  return writeToOutput(Path, [&](raw_ostream &OS) {
-    OS << Text;
-    return Error::success();
-  });
+Error writeChanged(ArrayRef<std::pair<std::string, std::string>> All) {
+  std::vector<OutputFile> Changed;
+  for (const auto &[Path, Text] : All) {
+    if (sys::fs::is_regular_file(Path))
+      if (auto Old = MemoryBuffer::getFile(Path);
+          Old && (*Old)->getBuffer() == Text)
+        continue;
+    if (const StringRef Folder = sys::path::parent_path(Path); !Folder.empty())
+      if (std::error_code Fault = sys::fs::create_directories(Folder))
+        return createFileError(Folder, Fault);
+    Changed.emplace_back(Path, Text);
+  }
+  return writeFiles(Changed);
 }
 
 static std::string escapedForMake(StringRef Path) {

@@ -3,6 +3,7 @@
 #ifndef OPSMITH_TBLGEN_OUTPUT_H
 #define OPSMITH_TBLGEN_OUTPUT_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 
 #include <set>
@@ -11,9 +12,10 @@
 
 namespace opsmith::tblgen {
 
-/// Puts \p Text at \p Path, whole or not at all, making its folder if need be.
-/// A file that already holds it is left alone, so that nothing is rebuilt.
-llvm::Error writeIfChanged(llvm::StringRef Path, llvm::StringRef Text);
+/// Puts each text at its path, all or none, making folders if need be. A file
+/// that already holds its text is left alone, so that nothing is rebuilt.
+llvm::Error
+writeChanged(llvm::ArrayRef<std::pair<std::string, std::string>> All);
 
 /// A Makefile rule which says that \p Outputs depend on \p Inputs.
 std::string depfileText(const std::vector<std::string> &Outputs,

@@ -62,25 +62,8 @@ ExitStatus Input::refuse(const spirv::Diagnostic &D) const {
   return Refused;
 }
 
-/// No file takes its place until the last is written.
-static Error writeEach(ArrayRef<OutputFile> Files) {
-  if (Files.empty())
-    return Error::success();
-  const StringRef Path = Files[0].first;
-  if (Path == "/dev/null")
-    return writeEach(Files.drop_front());
-  return writeToOutput(Path, [&](raw_ostream &OS) {
-    // writeToOutput would put the file in place without asking this.
-    auto &File = static_cast<raw_fd_ostream &>(OS << Files[0].second);
-    File.flush();
-    const std::error_code Fault = File.error();
-    File.clear_error();
-    return Fault ? createFileError(Path, Fault) : writeEach(Files.drop_front());
-  });
-}
-
 ExitStatus write(ArrayRef<OutputFile> Files) {
-  Error Unwritten = writeEach(Files);
+  Error Unwritten = writeFiles(Files);
   return Unwritten ? fail(Misused, toString(std::move(Unwritten))) : Success;
 }
 

@@ -5,6 +5,7 @@
 
 #include "Command.h"
 #include "Faults.h"
+#include "WriteFiles.h"
 #include "opsmith/spirv/Module.h"
 
 namespace opsmith::cli {
@@ -48,9 +49,6 @@ private:
   std::optional<spirv::Module> Read;
   Fault Failure;
 };
-
-/// A path, and the bytes for it.
-using OutputFile = std::pair<llvm::StringRef, llvm::StringRef>;
 
 /// Writes every file whole, or none.
 /// @{

@@ -30,6 +30,18 @@ void emitDxilRules(const Emission &E);
 void emitDxilOperations(const Emission &E);
 void emitDxilMacros(const Emission &E);
 void emitLowerPatterns(const Emission &E);
+void emitCSpirv(const Emission &E);
+void emitCDxil(const Emission &E);
+void emitJson(const Emission &E);
+
+/// The version of the format that `emitJson` writes.
+inline constexpr int JsonVersion = 1;
+
+/// Paths, each with its text.
+using Files = std::vector<std::pair<std::string, std::string>>;
+
+/// The pages of the reference, by their file names.
+Files emitReference(const Model &M);
 
 /// Shows \p Visit every rule, slot and need, and whether it is strict.
 void forEachRule(const Model &M,

@@ -116,8 +116,24 @@ static void mergeRepeats(std::vector<Entry> &Entries) {
   append_range(Entries, make_second_range(ByValue));
 }
 
+Expected<json::Value> parseJson(StringRef Text) {
+  constexpr int MaxNesting = 256;
+  int Depth = 0;
+  bool InString = false;
+  for (size_t At = 0; At < Text.size(); At += 1 + (Text[At] == '\\')) {
+    InString ^= Text[At] == '"';
+    Depth += InString ? 0
+                      : StringRef("[{").contains(Text[At]) -
+                            StringRef("]}").contains(Text[At]);
+    if (Depth > MaxNesting)
+      return createStringError("it nests more than " + Twine(MaxNesting) +
+                               " deep");
+  }
+  return json::parse(Text);
+}
+
 Expected<Grammar> parse(StringRef Text) {
-  Expected<json::Value> Root = json::parse(Text);
+  Expected<json::Value> Root = parseJson(Text);
   if (!Root)
     return Root.takeError();
   Grammar G;

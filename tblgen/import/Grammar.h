@@ -3,7 +3,7 @@
 #ifndef OPSMITH_TBLGEN_IMPORT_GRAMMAR_H
 #define OPSMITH_TBLGEN_IMPORT_GRAMMAR_H
 
-#include "llvm/Support/Error.h"
+#include "llvm/Support/JSON.h"
 
 #include <string>
 #include <vector>
@@ -41,6 +41,9 @@ struct Grammar {
   std::vector<Kind> Kinds;
   std::vector<Entry> Instructions;
 };
+
+/// `json::parse`, but with a limit on nesting, which it recurses on.
+llvm::Expected<llvm::json::Value> parseJson(llvm::StringRef Text);
 
 /// Reads \p Text. The older schema repeats an entry for each of its names;
 /// those come out as one entry with aliases, as in the newer.

@@ -12,9 +12,6 @@ namespace opsmith::tblgen {
 /// The lanes that \p R, a type or a TypeSet, stands for; 0 if it is neither.
 uint32_t lanesOf(Reader &In, const Record *R);
 
-/// "I32", or "I8, I16 or I32".
-std::string spellLanes(uint32_t Lanes);
-
 /// Checks bodies, and appends their steps to one pattern.
 class BodyChecker {
 public:

@@ -66,6 +66,7 @@ struct FlagUse {
 
 /// Checks that share their names, in the order in which they run.
 struct Checks {
+  std::string Source; ///< Of the record that they are from.
   bool Strict = false;
   std::vector<Binding> Operands;
   std::vector<SlotCheck> Slots;

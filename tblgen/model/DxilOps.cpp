@@ -225,8 +225,7 @@ void DxilReader::read() {
   std::vector<std::pair<DxilOp, const Record *>> Ops;
   for (const Record *R : In.all("DxilOp"))
     Ops.emplace_back(readOp(R), R);
-  stable_sort(Ops,
-              [](auto &L, auto &R) { return L.first.Opcode < R.first.Opcode; });
+  sort(Ops, [](auto &L, auto &R) { return L.first.Opcode < R.first.Opcode; });
   for (auto &[Op, R] : Ops)
     B.DxilOps[R] = &Out.Ops.emplace_back(std::move(Op));
 }

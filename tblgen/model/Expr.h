@@ -44,6 +44,9 @@ struct Sort {
   }
 };
 
+/// How messages spell \p S.
+std::string nameOf(Sort S);
+
 /// A well-sorted expression.
 struct Expr {
   enum Tag { Number, String, CaseName, OpcodeName, Variable, Call, Convert };

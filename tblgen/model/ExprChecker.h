@@ -77,9 +77,6 @@ Sort sortOfKind(const Kind &K);
 /// Whether an operand always takes exactly one word, if it is there.
 bool isOneWord(const Operand &O);
 
-/// How messages spell \p S.
-std::string nameOf(Sort S);
-
 } // namespace opsmith::tblgen
 
 #endif

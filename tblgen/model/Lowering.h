@@ -23,6 +23,9 @@ constexpr uint32_t bitOf(Lane Type) {
   return 1U << static_cast<unsigned>(Type);
 }
 
+/// "I32", or "I8, I16 or I32".
+std::string spellLanes(uint32_t Lanes);
+
 /// The types that some operands of a pattern share one of.
 struct TypeVariable {
   uint32_t Admits = 0; ///< A bit for each `Lane`.

@@ -24,6 +24,7 @@ public:
   ChecksReader(Shared &S, const Record *R, std::string Prefix)
       : S(S), B(S.B), R(R), Prefix(std::move(Prefix)),
         Checker(S.B, World::Spirv) {
+    Out.Source = Reader::sourceOf(Reader::at(R));
     Out.Strict = R->getValue("strict") && B.In.bit(R, "strict");
     Checker.declare(Reader::at(R), {"self", {Sort::Value}, "the instruction"});
   }

@@ -92,7 +92,7 @@ def ask(*words):
 def operands(op):
     """The name and the type's label of each."""
     text = ask("explain", f"DXIL.{op}").stdout
-    return re.findall(r"^  operand (\w+) \((?:constant )?(\w+)", text, re.M)
+    return re.findall(r"^  operand (\w+) \((?:constant )?(?:%dx.types.)?(\w*)", text, re.M)
 
 
 @cache
