@@ -157,7 +157,7 @@ void Comparison::compareLists(const std::string &Path, StringRef Key,
     if (I >= New.size())
       report("removed", Place, Binds);
     // An operand that may be left out breaks no encoding.
- else if (I >= Old.size())
+    else if (I >= Old.size())
       report("added", Place, Binds && textAt(New[I], "count").empty());
     else
       compareValues(Place, "", Old[I], New[I], Binds);

@@ -6,16 +6,16 @@ find_program(OPSMITH_LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
 
 add_executable(opsmith-unit-tests
   unit/AssembleTest.cpp unit/CorpusTest.cpp unit/DeclareTest.cpp
-  unit/EncoderTest.cpp unit/ModuleTest.cpp unit/QueryTest.cpp
+  unit/EncoderTest.cpp unit/ModuleTest.cpp
   unit/BuilderTest.cpp unit/DisassembleTest.cpp unit/SerializerTest.cpp
-  unit/SwitchesTest.cpp unit/VerifyTest.cpp)
+  unit/PropertyTest.cpp unit/SwitchesTest.cpp unit/VerifyTest.cpp)
 target_link_libraries(opsmith-unit-tests PRIVATE
   opsmith::spirv opsmith::dxil GTest::gmock GTest::gtest_main)
 opsmith_configure(opsmith-unit-tests UNOPTIMISED)
 
-add_executable(opsmith-ir-tests unit/ContainerTest.cpp unit/DxilBuilderTest.cpp)
+add_executable(opsmith-ir-tests unit/ContainerTest.cpp unit/DxilBuilderTest.cpp unit/ThreadsTest.cpp)
 target_link_libraries(opsmith-ir-tests PRIVATE
-  opsmith::dxil-ir GTest::gmock GTest::gtest_main)
+  opsmith::lower GTest::gmock GTest::gtest_main)
 opsmith_configure(opsmith-ir-tests UNOPTIMISED)
 
 add_executable(opsmith-example-tint ${PROJECT_SOURCE_DIR}/examples/tint.cpp)
@@ -31,6 +31,7 @@ if(Vulkan_FOUND)
   opsmith_configure(opsmith-run-filter)
 endif()
 
+add_subdirectory(bench)
 add_subdirectory(fuzz)
 
 include(GoogleTest)
@@ -44,15 +45,31 @@ add_custom_target(goldens
   DEPENDS opsmith-tblgen
   COMMENT "Rewriting the expected outputs of the golden tests")
 
-set(run_cases Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/rules/run.py
-  ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+# opsmith_script(<test> <script> <argument>...)
+function(opsmith_script name script)
+  add_test(NAME ${name}
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+
+set(bin ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 foreach(world spirv dxil)
-  add_test(NAME ${world}-cases COMMAND ${run_cases} ${world})
-  add_test(NAME ${world}-cases-judged COMMAND ${run_cases} ${world} --judge)
+  opsmith_script(${world}-cases rules/run.py ${bin} ${world})
+  opsmith_script(${world}-cases-judged rules/run.py ${bin} ${world} --judge)
 endforeach()
-add_test(NAME differential COMMAND Python3::Interpreter
-  ${CMAKE_CURRENT_SOURCE_DIR}/rules/differential.py ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-add_test(NAME kernels COMMAND Python3::Interpreter
-  ${CMAKE_CURRENT_SOURCE_DIR}/kernels/run.py ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-set_tests_properties(spirv-cases-judged dxil-cases-judged differential kernels
-  PROPERTIES SKIP_RETURN_CODE 77)
+opsmith_script(differential rules/differential.py ${bin})
+opsmith_script(json-evaluator rules/evaluate.py ${bin})
+opsmith_script(conformance-judged rules/conformance.py ${bin} --judge)
+opsmith_script(kernels kernels/run.py ${bin})
+opsmith_script(fuzz-inputs fuzz/replay.py ${bin})
+
+# A sanitizer's libraries link with no other project's, and take no memory cap.
+if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+  opsmith_script(limits safety/limits.py ${bin})
+  opsmith_script(corrupt-bitcode safety/bitcode.py ${bin})
+  opsmith_script(failed-writes safety/writes.py ${bin})
+  foreach(way package archives pkg_config copied fetch_without_llvm
+              fetch_with_llvm operations ir)
+    opsmith_script(consumer-${way} consumer/run.py ${PROJECT_BINARY_DIR} ${way})
+  endforeach()
+endif()

@@ -151,7 +151,42 @@ struct OperandCollector : OperandVisitor {
   }
 };
 
+struct ViewCollector : OperandVisitor {
+  OperandView *Next;
+  uint32_t Offset;
+
+  void add(Operand::Form Is, size_t Size, uint32_t Value) {
+    *Next++ = {Is, Offset, static_cast<uint32_t>(Size), Value};
+    Offset += Size;
+  }
+  void id(uint32_t Id, size_t /*At*/) { add(Operand::Id, 1, Id); }
+  void word(const KindRow * /*Kind*/, uint32_t Value) {
+    add(Operand::Literal, 1, Value);
+  }
+  void string(Words Text) { add(Operand::String, Text.Size, Text[0]); }
+  void number(IdFact /*Type*/, Words Value) {
+    add(Operand::Literal, Value.Size, Value[0]);
+  }
+};
+
 } // namespace
+
+std::optional<Diagnostic> Module::forEach(
+    const std::function<void(const InstructionView &)> &Visit) const {
+  std::vector<OperandView> Views;
+  for (Ref Inst = 1; Inst < Contents.Entries.size(); ++Inst) {
+    const Entry &E = Contents.Entries[Inst];
+    if (Views.size() < E.Size)
+      Views.resize(E.Size);
+    ViewCollector Collected{{}, Views.data(), E.Offset + E.Leading};
+    Decoder<ViewCollector> Reading(Contents, Inst, Collected);
+    if (!Reading.decode())
+      return Reading.fault();
+    Visit({E.Opcode, Contents.typeId(Inst), Contents.resultId(Inst),
+           Views.data(), static_cast<size_t>(Collected.Next - Views.data())});
+  }
+  return std::nullopt;
+}
 
 Result<Instruction, Diagnostic> detail::decodeInstruction(const Index &M,
                                                           Ref Inst) {

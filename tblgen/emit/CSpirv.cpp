@@ -126,7 +126,8 @@ void emitCSpirv(const Emission &E) {
         .str();
   };
   for (const Kind &K : E.M.Kinds)
-    for (const Case *C : K.IsDxil ? ArrayRef<const Case *>() : ArrayRef(K.Cases))
+    for (const Case *C :
+         K.IsDxil ? ArrayRef<const Case *>() : ArrayRef(K.Cases))
       Enumerants.push_back(
           formatv("{0}, {1}u, {2}, {3}", H.constant("kind", K.Name), C->Value,
                   literal(C->Name), Rest(C->Params, C->Needs)));

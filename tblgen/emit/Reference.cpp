@@ -43,7 +43,8 @@ static std::string escaped(StringRef Text) {
 /// "spirv/image/sample.td:3" as "spirv-image-sample".
 static std::string familyOf(StringRef Source) {
   std::string Name = fileOf(Source).rsplit('.').first.str();
-  std::replace_if(Name.begin(), Name.end(), [](char C) { return !isAlnum(C); }, '-');
+  std::replace_if(
+      Name.begin(), Name.end(), [](char C) { return !isAlnum(C); }, '-');
   return StringRef(Name).ltrim('-').str();
 }
 

@@ -45,6 +45,8 @@ config.substitutions += [
     ("%grammars", DEBIAN_GRAMMARS),
     # `%exits 2 command` passes if the command's status is 2.
     ("%exits", """sh -c 'want=$1; shift; "$@"; test $? = "$want"' --"""),
+    ("%cc", f"{q(config.cc)} -std=c99 -pedantic -Wall -Wextra -Werror"),
+    ("%llvm-headers", q(config.llvm_headers)),
     (
         "%cxx",
         f"{q(config.cxx)} {config.cxx_flags} -std=c++17 -Wall -Wextra -Wpedantic"

@@ -1,8 +1,8 @@
 """conformance.py BIN-FOLDER [--judge]: prints the conformance suite of the image rules.
 
-Each rule takes the shortest case that breaks it alone, and as its twin the valid case
-that differs from that in the fewest lines. Both lose each capability and extension that
-makes no difference. With --judge, spirv-val must agree with the suite that is checked in.
+Each rule takes the shortest case that breaks it and the fewest others, and as its twin the
+valid case that differs from that in the fewest lines. Both lose each capability and extension
+that makes no difference. With --judge, spirv-val must agree with the suite that is checked in.
 """
 
 import json
@@ -62,11 +62,14 @@ def shrink(tools, folder, jobs):
 
 
 def choose(rule, cases, valid):
-    alone = [(case, lines) for case, lines in cases if case.ids == {rule}]
-    assert alone, f"no case breaks {rule} alone"
-    case, lines = min(alone, key=lambda each: ("unjudged" in each[0].flags, len(each[1])))
+    case, lines = min(
+        ((case, lines) for case, lines in cases if rule in case.ids),
+        key=lambda each: (len(each[0].ids), "unjudged" in each[0].flags, len(each[1])),
+    )
     twins = [twin for env, twin in valid[case.settings["op"]] if env == case.env]
     twins = twins or [twin for _, twin in valid[case.settings["op"]]]
+    # A reserved instruction is never valid, so its twin has another.
+    twins = twins or [twin for own in valid.values() for env, twin in own if env == case.env]
     return case, lines, min(twins, key=lambda twin: len(set(twin) ^ set(lines)))
 
 
@@ -84,9 +87,10 @@ def make(tools, folder):
     ids = verdicts(tools, folder, jobs)
     for number, rule in enumerate(rules):
         (env, strict, breaks), (_, _, passes) = jobs[2 * number: 2 * number + 2]
-        assert {*ids[2 * number]} == {rule["id"]} and not ids[2 * number + 1], (rule["id"], env)
+        assert rule["id"] in ids[2 * number] and not ids[2 * number + 1], (rule["id"], env)
         texts = {"breaks": "\n".join(breaks) + "\n", "passes": "\n".join(passes) + "\n"}
-        print(json.dumps({"rule": rule["id"], "env": env, "strict": strict} | texts))
+        also = sorted({*ids[2 * number]} - {rule["id"]})
+        print(json.dumps({"rule": rule["id"], "also": also, "env": env, "strict": strict} | texts))
 
 
 def judge(tools, folder):

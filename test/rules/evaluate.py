@@ -90,6 +90,11 @@ class Module:
     def marks(self, prefix, target, number):
         return any(self.ref(i, 0) is target and i.word(1) == number for i in self.named(prefix))
 
+    def decorated(self, target, number):
+        uses = [i for i in target.users if i.name == "OpGroupDecorate"]
+        return any(self.marks("OpDecorate", t, number)
+                   for t in [target, *(self.ref(i, 0) for i in uses)])
+
     def make_builtins(self):
         api = ALL["kinds"]["Api"]["cases"][self.target["api"]]["value"]
         return {
@@ -104,7 +109,7 @@ class Module:
             "WordAt": Inst.word, "TypeAt": self.ref, "ValueAt": self.ref,
             "Users": lambda i: i.users, "BlockOf": lambda i: i.block or NONE,
             "Precedes": lambda a, b: a.place < b.place,
-            "HasDecoration": lambda i, which: self.marks("OpDecorate", i, which),
+            "HasDecoration": self.decorated,
             "HasMode": lambda e, which: self.marks("OpExecutionMode", self.ref(e, 1), which),
             # Each case has one function.
             "EntryPoints": lambda i: self.named("OpEntryPoint") * (i.block is not NONE),

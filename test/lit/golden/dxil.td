@@ -4,7 +4,11 @@
 // RUN: %tblgen %s --emit dxil-rules | %golden %S/Inputs/dxil-rules.txt
 // RUN: %tblgen %s --emit dxil-operations | %golden %S/Inputs/dxil-operations.txt
 // RUN: %tblgen %s --emit dxil-macros | %golden %S/Inputs/dxil-macros.txt
+// RUN: %tblgen %s --emit c-dxil | %golden %S/Inputs/c-dxil.txt
+// RUN: %tblgen %s --emit json | grep -A9 '^"dxil_structs"' | %golden %S/Inputs/dxil-json.txt
 // RUN: %tblgen %s -o %t
+// RUN: cat %t/opsmith/reference/dxil.md | %golden %S/Inputs/dxil-reference.txt
+// RUN: %cc -fsyntax-only -include %t/opsmith/c/spirv.h -include %t/opsmith/c/dxil.h -x c /dev/null
 // RUN: %cxx -I %t -fsyntax-only %S/Inputs/switches.cpp
 
 include "dxil/base.td"
@@ -25,7 +29,7 @@ def Fetch : OpClass<"switch", StructOf<PairFamily, T0>,
   let attributes = [Attributes<DXIL1_0, []>, Attributes<DXIL1_4, [ReadOnly]>,
                     Attributes<DXIL1_7, [ReadNone]>];
 }
-def DX_Fetch : DxilOp<Experimental, "Two values", Fetch, [Types<[I32]>]> {
+def DX_Fetch : DxilOp<Experimental, "1. Two | *values* */ <b>", Fetch, [Types<[I32]>]> {
   let since = DXIL1_5;
   let stages = [Stages<DXIL1_5, [Stage_Pixel]>,
                 Stages<DXIL1_6, [Stage_Pixel, Stage_Compute]>];

@@ -4,10 +4,15 @@
 // RUN: %tblgen %s --emit spirv-instructions | %golden %S/Inputs/spirv-instructions.txt
 // RUN: %tblgen %s --emit explanations | %golden %S/Inputs/explanations.txt
 // RUN: %tblgen %s --emit rule-ids | %golden %S/Inputs/rule-ids.txt
+// RUN: %tblgen %s --emit c-spirv | %golden %S/Inputs/c-spirv.txt
+// RUN: %tblgen %s --emit json | %golden %S/Inputs/spirv-json.txt
 // RUN: %tblgen %s --skeleton OpDraw | %golden %S/Inputs/skeleton.txt
 //
 // What is pinned must also compile and run, whatever text the records hold.
 // RUN: %tblgen %s --namespace toy -o %t
+// RUN: cat %t/toy/reference/README.md %t/toy/reference/spirv*.md | %golden %S/Inputs/spirv-reference.txt
+// RUN: %python %root/test/lit/conforms.py %root/schemas/operations.schema.json %t/toy/operations.json
+// RUN: %cc -fsyntax-only -include %t/toy/c/spirv.h -include %t/toy/c/dxil.h -x c /dev/null
 // RUN: %cxx -I %t -I %root/generated %S/Inputs/toy.cpp %libs -o %t/run && %t/run | FileCheck %s
 
 // CHECK:      OpDraw.known: say "why?" */ ??/ \

@@ -8,6 +8,8 @@
 #include "opsmith/spirv/Instruction.h"
 #include "opsmith/spirv/detail/Index.h"
 
+#include <functional>
+
 namespace opsmith::spirv {
 
 /// A view of a binary module. It copies no words: they must outlive it.
@@ -26,6 +28,11 @@ public:
 
   /// Decodes instruction \p Number, which must be less than `size()`.
   Result<Instruction, Diagnostic> decode(size_t Number) const;
+
+  /// Shows each instruction to \p Visit, up to the first that is malformed. It
+  /// is faster than `decode`, but a view lasts only for its call.
+  std::optional<Diagnostic>
+  forEach(const std::function<void(const InstructionView &)> &Visit) const;
 
   /// Decodes every instruction and encodes it again. The words have the byte
   /// order of those that were read, and so are equal to them.

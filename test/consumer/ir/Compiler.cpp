@@ -1,10 +1,14 @@
-//===- QueryTest.cpp - The generated verifiers, over another IR -----------===//
+//===- Compiler.cpp - A toy compiler that verifies as it emits ------------===//
 
 #include "opsmith/spirv/Rules.h"
 
-#include "gmock/gmock.h"
+#include <deque>
+#include <iostream>
+#include <vector>
 
-namespace opsmith::spirv {
+using namespace opsmith;
+using namespace opsmith::spirv;
+
 namespace {
 
 /// An IR of pointers, with no ids and no module.
@@ -15,6 +19,8 @@ struct Node {
   std::vector<uint32_t> Words;
 };
 
+/// Shows nodes to the rules. This IR has no blocks, decorations or entry
+/// points.
 struct NodeQuery {
   using Ref = const Node *;
 
@@ -49,13 +55,13 @@ struct NodeQuery {
   static bool declares(uint32_t /*Capability*/) { return false; }
 };
 
-struct Collector {
-  std::vector<std::string> Broken;
-  std::vector<uint32_t> Needed;
-
-  void fail(const RuleInfo &Rule) { Broken.emplace_back(Rule.Id); }
-  bool need(const RuleInfo & /*Rule*/, const NeedInfo &Need) {
-    Needed.insert(Needed.end(), Need.Capabilities);
+struct Printer {
+  static void fail(const RuleInfo &Rule) {
+    std::cout << "breaks " << Rule.Id << '\n';
+  }
+  static bool need(const RuleInfo & /*Rule*/, const NeedInfo &Need) {
+    for (uint32_t Capability : Need.Capabilities)
+      std::cout << "needs capability " << Capability << '\n';
     return false;
   }
   void noteNumber(const char * /*Label*/, int64_t /*Value*/) {}
@@ -65,27 +71,34 @@ struct Collector {
   void noteId(const char * /*Label*/, const Node * /*N*/) {}
 };
 
-TEST(Query, RulesAndNeedsRunOverPointers) {
-  const Node Float{Op::OpTypeFloat, nullptr, {}, {32}};
-  const Node Int{Op::OpTypeInt, nullptr, {}, {32, 1}};
-  const Node Pair{Op::OpTypeVector, nullptr, {&Int}, {2}};
-  const Node ImageType{Op::OpTypeImage, nullptr, {&Float}, {1, 0, 0, 0, 2, 0}};
-  const Node Image{Op::OpUndef, &ImageType, {}, {}};
-  const Node Place{Op::OpUndef, &Pair, {}, {}};
-  const Node Colour{Op::OpUndef, &Float, {}, {}};
-  const Node Good{Op::OpImageWrite, nullptr, {&Image, &Place, &Colour}, {}};
-  const Node Bad{Op::OpImageWrite, nullptr, {&Image, &Colour, &Place}, {}};
+class Compiler {
+public:
+  const Node *emit(Node New) {
+    const Node *Made = &Nodes.emplace_back(std::move(New));
+    Printer Out;
+    Generated::checkRules(NodeQuery(), Out, Made, uint32_t(Made->Opcode));
+    Generated::checkNeeds(NodeQuery(), Out, Made, uint32_t(Made->Opcode));
+    return Made;
+  }
 
-  Collector Out;
-  Generated::checkRules(NodeQuery(), Out, &Good, uint32_t(Good.Opcode));
-  EXPECT_THAT(Out.Broken, testing::IsEmpty());
-  Generated::checkRules(NodeQuery(), Out, &Bad, uint32_t(Bad.Opcode));
-  EXPECT_THAT(Out.Broken, testing::ElementsAre("OpImageWrite.texel-type",
-                                               "OpImageWrite.coordinate-size"));
-  Generated::checkNeeds(NodeQuery(), Out, &Good, uint32_t(Good.Opcode));
-  EXPECT_THAT(Out.Needed, testing::ElementsAre(uint32_t(
-                              Capability::StorageImageWriteWithoutFormat)));
-}
+private:
+  std::deque<Node> Nodes;
+};
 
 } // namespace
-} // namespace opsmith::spirv
+
+int main() {
+  Compiler C;
+  const Node *Float = C.emit({Op::OpTypeFloat, nullptr, {}, {32}});
+  const Node *Int = C.emit({Op::OpTypeInt, nullptr, {}, {32, 1}});
+  const Node *Pair = C.emit({Op::OpTypeVector, nullptr, {Int}, {2}});
+  const Node *Flat =
+      C.emit({Op::OpTypeImage, nullptr, {Float}, {1, 0, 0, 0, 2, 0}});
+  const Node *Image = C.emit({Op::OpUndef, Flat, {}, {}});
+  const Node *Place = C.emit({Op::OpUndef, Pair, {}, {}});
+  const Node *Colour = C.emit({Op::OpUndef, Float, {}, {}});
+  std::cout << "a write:\n";
+  C.emit({Op::OpImageWrite, nullptr, {Image, Place, Colour}, {}});
+  std::cout << "with two operands swapped:\n";
+  C.emit({Op::OpImageWrite, nullptr, {Image, Colour, Place}, {}});
+}

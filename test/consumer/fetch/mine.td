@@ -1,0 +1,3 @@
+include "opsmith.td"
+
+def OpPauseACME : Inst<65001, NoResult>;
