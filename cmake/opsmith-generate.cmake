@@ -26,7 +26,7 @@ function(opsmith_generate target)
   list(APPEND dirs "${defs}")
   list(TRANSFORM dirs PREPEND -I)
 
-  # The first is the one that the depfile names first. With all of them listed, a
+  # The first is the one that the depfile names. With all of them listed, a
   # source that includes one is rebuilt in the same run.
   set(out ${CMAKE_CURRENT_BINARY_DIR}/${target}-generated)
   set(headers spirv/Enums.h spirv/Tables.h spirv/Rules.h spirv/Instructions.h

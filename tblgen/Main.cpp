@@ -12,6 +12,8 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/PrettyStackTrace.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -111,9 +113,8 @@ static int write(const Options &Opts, Files Outputs,
   if (!Opts.Depfile.empty()) {
     if (Opts.Input != "-")
       Inputs.insert(Opts.Input);
-    auto Paths = make_first_range(Outputs);
-    Outputs.emplace_back(Opts.Depfile,
-                         depfileText({Paths.begin(), Paths.end()}, Inputs));
+    // Ninja refuses a target that it was not told of, and the pages vary.
+    Outputs.emplace_back(Opts.Depfile, depfileText(Outputs[0].first, Inputs));
   }
   Error Fault = writeChanged(Outputs);
   return Fault ? fail(Misused, toString(std::move(Fault))) : Success;
@@ -224,7 +225,11 @@ static std::string misuse(const Options &Opts) {
 }
 
 int main(int Argc, char **Argv) {
+  // Set any later, it would not remove temporary files when a pipe closes.
+  sys::SetOneShotPipeSignalFunction(sys::DefaultOneShotPipeSignalHandler);
   InitLLVM Init(Argc, Argv);
+  setBugReportMsg(
+      "This is a bug in opsmith. Please report it, with the input.\n");
   Options Opts;
   cl::HideUnrelatedOptions(Opts.Category);
   cl::SetVersionPrinter(

@@ -40,9 +40,8 @@ static std::string escapedForMake(StringRef Path) {
   return Text;
 }
 
-std::string depfileText(const std::vector<std::string> &Outputs,
-                        const std::set<std::string> &Inputs) {
-  return join(map_range(Outputs, escapedForMake), " ") + ": \\\n  " +
+std::string depfileText(StringRef Output, const std::set<std::string> &Inputs) {
+  return escapedForMake(Output) + ": \\\n  " +
          join(map_range(Inputs, escapedForMake), " \\\n  ") + '\n';
 }
 

@@ -17,8 +17,8 @@ namespace opsmith::tblgen {
 llvm::Error
 writeChanged(llvm::ArrayRef<std::pair<std::string, std::string>> All);
 
-/// A Makefile rule which says that \p Outputs depend on \p Inputs.
-std::string depfileText(const std::vector<std::string> &Outputs,
+/// A Makefile rule which says that \p Output depends on \p Inputs.
+std::string depfileText(llvm::StringRef Output,
                         const std::set<std::string> &Inputs);
 
 } // namespace opsmith::tblgen

@@ -309,10 +309,10 @@ void JsonPrinter::operation(const DxilOp &Op) {
         true);
   });
   for (auto [Key, All, Entries] :
-       {std::tuple("stages", &M.Dxil.Stages, &Op.Stages),
-        std::tuple("attributes", &M.Dxil.Attributes, &Op.Class->Attributes)})
-    list(Key, *Entries, [&, All = All](const auto &Entry) {
-      Since(std::max(Entry.first, Op.Since));
+       {std::tuple("stages", &M.Dxil.Stages, Op.Stages),
+        std::tuple("attributes", &M.Dxil.Attributes, attributesOf(Op))})
+    list(Key, Entries, [&, All = All](const auto &Entry) {
+      Since(Entry.first);
       J->attribute("names", json::Array(map_range(flagNames(*All, Entry.second),
                                                   textOf)));
     });

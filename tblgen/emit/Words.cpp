@@ -130,6 +130,16 @@ static std::string overloadText(const DxilModel &Dxil, const DxilTypeSet &Set) {
   return join(Parts, ", ");
 }
 
+ByVersion<uint32_t> attributesOf(const DxilOp &Op) {
+  ByVersion<uint32_t> Own;
+  for (const auto &[Since, Mask] : Op.Class->Attributes) {
+    if (Since <= Op.Since)
+      Own.clear();
+    Own.emplace_back(std::max(Since, Op.Since), Mask);
+  }
+  return Own;
+}
+
 std::vector<std::string> describe(const Model &M, const DxilOp &Op) {
   std::vector<std::string> Lines = {
       Op.Summary,
@@ -147,9 +157,8 @@ std::vector<std::string> describe(const Model &M, const DxilOp &Op) {
   for (const auto &[Since, Mask] : Op.Stages)
     Lines.push_back(formatv("stages from 6.{0}: {1}", Since,
                             join(flagNames(M.Dxil.Stages, Mask), ", ")));
-  for (const auto &[Since, Mask] : Op.Class->Attributes)
-    Lines.push_back(formatv("attributes from 6.{0}: {1}",
-                            std::max(Since, Op.Since),
+  for (const auto &[Since, Mask] : attributesOf(Op))
+    Lines.push_back(formatv("attributes from 6.{0}: {1}", Since,
                             join(flagNames(M.Dxil.Attributes, Mask), ", ")));
   return Lines;
 }

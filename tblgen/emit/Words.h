@@ -31,6 +31,9 @@ std::vector<std::string> describe(const Model &M, const DxilOp &Op);
 /// @}
 std::string describe(const Rule &R, bool IsStrict);
 
+/// Those of its class, from the version in which \p Op arrives.
+ByVersion<uint32_t> attributesOf(const DxilOp &Op);
+
 } // namespace opsmith::tblgen
 
 #endif

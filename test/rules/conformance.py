@@ -61,28 +61,33 @@ def shrink(tools, folder, jobs):
                 jobs[number] = job
 
 
-def choose(rule, cases, valid):
-    case, lines = min(
+def breaker(rule, cases):
+    return min(
         ((case, lines) for case, lines in cases if rule in case.ids),
         key=lambda each: (len(each[0].ids), "unjudged" in each[0].flags, len(each[1])),
     )
-    twins = [twin for env, twin in valid[case.settings["op"]] if env == case.env]
-    twins = twins or [twin for _, twin in valid[case.settings["op"]]]
-    # A reserved instruction is never valid, so its twin has another.
-    twins = twins or [twin for own in valid.values() for env, twin in own if env == case.env]
-    return case, lines, min(twins, key=lambda twin: len(set(twin) ^ set(lines)))
+
+
+def twins(tools, folder, cases, keys):
+    """The valid modules for each (operation, env)."""
+    valid = [(c, lines) for c, lines in cases if not c.ids and not c.flags & {"lax", "unjudged"}]
+    tried = [(key, lines) for key in keys for c, lines in valid if c.settings["op"] == key[0]]
+    ids = verdicts(tools, folder, [(env, True, lines) for (_, env), lines in tried])
+    found = defaultdict(list)
+    for (key, lines), broken in zip(tried, ids):
+        found[key] += [] if broken else [lines]
+    # An instruction that is reserved, or that the target lacks, has another in its twin.
+    return {key: found[key] or [lines for c, lines in valid if c.env == key[1]] for key in keys}
 
 
 def make(tools, folder):
     cases = [(c, modules.build(c.settings).splitlines()) for c in run.read_cases()]
-    valid = defaultdict(list)
-    for case, lines in cases:
-        if not case.ids and not case.flags & {"lax", "unjudged"}:
-            valid[case.settings["op"]].append((case.env, lines))
     rules, jobs = image_rules(), []
-    for rule in rules:
-        case, *pair = choose(rule["id"], cases, valid)
-        jobs += [(case.env, "strict" in case.flags, lines) for lines in pair]
+    chosen = [breaker(rule["id"], cases) for rule in rules]
+    valid = twins(tools, folder, cases, {(case.settings["op"], case.env) for case, _ in chosen})
+    for case, lines in chosen:
+        twin = min(valid[case.settings["op"], case.env], key=lambda t: len({*t} ^ {*lines}))
+        jobs += [(case.env, "strict" in case.flags, each) for each in (lines, twin)]
     shrink(tools, folder, jobs)
     ids = verdicts(tools, folder, jobs)
     for number, rule in enumerate(rules):
@@ -90,6 +95,7 @@ def make(tools, folder):
         assert rule["id"] in ids[2 * number] and not ids[2 * number + 1], (rule["id"], env)
         texts = {"breaks": "\n".join(breaks) + "\n", "passes": "\n".join(passes) + "\n"}
         also = sorted({*ids[2 * number]} - {rule["id"]})
+        also += ["unchecked"] * ("unjudged" in chosen[number][0].flags)
         print(json.dumps({"rule": rule["id"], "also": also, "env": env, "strict": strict} | texts))
 
 
@@ -101,7 +107,8 @@ def judge(tools, folder):
             text.write_text(entry[which])
             run.run(tools / "opsmith", "as", "--target-env", env, text, "-o", binary)
             done = run.run("spirv-val", "--target-env", env, binary)
-            if bool(done.returncode) != (which == "breaks" and not entry["strict"]):
+            is_seen = not entry["strict"] or "unchecked" in entry["also"]
+            if bool(done.returncode) != (which == "breaks" and is_seen):
                 faults.append(f"{entry['rule']}, {which}: {done.stderr[:200] or 'valid'}")
     return "\n".join(faults) or None
 

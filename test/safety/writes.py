@@ -21,7 +21,7 @@ def files():
 
 def with_little_room():
     """To a writer, this limit is a full disk: some bytes go out, and then there is an error."""
-    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGXFSZ])
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
 

@@ -29,7 +29,7 @@ WordList randomModule(unsigned Seed, int &Accepted) {
   // The conversion, arithmetic, relational and bit instructions.
   constexpr auto First = uint32_t(Op::OpConvertFToU);
   constexpr auto Last = uint32_t(Op::OpBitCount);
-  for (int Call = 0; Call < 2000; ++Call) {
+  for (int Call = 0; Call < 10000; ++Call) {
     Instruction Inst{uint32_t(First + Random() % (Last + 1 - First)),
                      Pick(Types).Number,
                      0,
@@ -58,7 +58,7 @@ TEST(Property, WhatTheBuilderAcceptsVerifiesAndComesBack) {
     EXPECT_EQ(*read(Words)->encode(), Words);
     EXPECT_EQ(instructionsOf(wordsOf(textOf(Words))), instructionsOf(Words));
   }
-  EXPECT_GT(Accepted, 300);
+  EXPECT_GT(Accepted, 1000);
 }
 
 TEST(Property, ViewsCoverEveryOperandWordOnce) {

@@ -36,7 +36,8 @@ static void show_dxil(uint32_t opcode, unsigned minor) {
   printf("), readnone %d, compute %d, double %d\n",
          (attributes & OPSMITH_DXIL_attribute_ReadNone) != 0,
          (int)(stages >> OPSMITH_DXIL_Stage_Compute & 1),
-         (op->overloads[0].variables[0].scalars & OPSMITH_DXIL_scalar_f64) != 0);
+         (op->overloads[0].variables[0].scalars & OPSMITH_DXIL_scalar_f64) !=
+             0);
 }
 
 int main(void) {
@@ -52,7 +53,7 @@ int main(void) {
   show_dxil(6, 0);
   show_dxil(83, 5);
   show_dxil(83, 6);
-  show_dxil(122, 0);
+  show_dxil(123, 0);
   return opsmith_dxil_find_op(5000) ||
          opsmith_spirv_find_instruction(OPSMITH_SPIRV_set_Core, 65000);
 }

@@ -10,7 +10,7 @@ def OpHalveACME : Inst<65000, Floats, (ins Floats:$x)> {
 // An extended instruction set.
 def Acme : ExtInstSet<"ACME.colour">;
 def Acme_Luma : ExtInst<Acme, 1, (ins Floats:$rgb), Floats> {
-  let rules = [Rule<"rgb-size", (Is (Components (TypeOf $rgb)), 3),
+  let rules = [Rule<"rgb-size", (Is (Components $rgb), 3),
                     "rgb must have 3 components">];
 }
 

@@ -49,6 +49,7 @@ def OpAny : Inst<2, IdResultType>;
 def OpImport : Inst<3, IdResult, (ins LiteralString)>;
 def OpExtended : Inst<4, IdResultType, (ins IdRef, LiteralExtInstInteger)>;
 def : Hook<"ExtInstImport", [OpImport]>;
+def : Hook<"Extended", [OpExtended]>;
 def OpDraw : Inst<5, NoResult, (ins IdRef:$Paint_Colour, Form, Optional<Options>)>;
 
 def Width : Field<Int, OpTypeNumber, 0, "the width of {0}">;
