@@ -27,8 +27,8 @@ def flags_of(source):
     folders = [ROOT / "runtime/include", ROOT / "generated"]
     if records := RECORDS.get(str(source.relative_to(ROOT / "test"))):
         folders.insert(0, OUT / source.stem)
-        subprocess.run([BUILD / "bin/opsmith-tblgen", "-I", ROOT / "defs", ROOT / "test" / records[0],
-                        "--namespace", records[1], "-o", folders[0]], check=True)
+        words = [ROOT / "test" / records[0], "--namespace", records[1], "-o", folders[0]]
+        subprocess.run([BUILD / "bin/opsmith-tblgen", "-I", ROOT / "defs", *words], check=True)
     standard = "-std=c99" if source.suffix == ".c" else "-std=c++17"
     return [standard, "-isystem/usr/lib/llvm-22/include", *(f"-I{folder}" for folder in folders)]
 

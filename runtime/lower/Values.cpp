@@ -156,7 +156,7 @@ Lanes Translator::select(Operands Of) {
 }
 
 Lanes Translator::bitcast(Operands Of) {
-  const Lanes From = operand(Of, 0);
+  Lanes From = operand(Of, 0);
   const Shape &Was = shapeAt(Of, 0);
   const Shape &Is = P.Types.ofValue(Of.Inst);
   const SmallVector<Type *, 4> To = carriers(Is, Of.Inst);

@@ -69,6 +69,19 @@ static void adoptUnknownResults(Index &M) {
   }
 }
 
+static Diagnostic badWordCount(const Index &M, Ref Inst) {
+  const Entry &E = M.Entries[Inst];
+  const char *Name = M.tables().Strings + (M.row(Inst) ? M.row(Inst)->Name : 0);
+  if (E.Size == 0)
+    return unreadable("module.word-count", "its word count is 0", E.Offset,
+                      Name);
+  return unreadable("module.truncated",
+                    "its word count is " + std::to_string(E.Size) +
+                        ", but the module ends after " +
+                        std::to_string(M.All.Size - E.Offset),
+                    E.Offset, Name);
+}
+
 Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
                                         const Dialect &Code) {
   Words All{static_cast<const unsigned char *>(Data), Size / 4};
@@ -94,15 +107,8 @@ Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
     Entry &E = M.Entries.emplace_back();
     describe(E, M, At);
     const InstructionRow *Row = E.Row < 0 ? nullptr : &T.Instructions[E.Row];
-    const char *Name = T.Strings + (Row ? Row->Name : 0);
-    if (E.Size == 0)
-      return unreadable("module.word-count", "its word count is 0", At, Name);
-    if (E.Size > All.Size - At)
-      return unreadable("module.truncated",
-                        "its word count is " + std::to_string(E.Size) +
-                            ", but the module ends after " +
-                            std::to_string(All.Size - At),
-                        At, Name);
+    if (E.Size == 0 || E.Size > All.Size - At)
+      return badWordCount(M, Self);
     E.Type = E.Leading > 2 ? M.Definitions.get(All[At + 1]) : 0;
     const Hook Role = Row ? Row->Role : Hook::None;
     E.Function = Function = Role == Hook::Function ? Self : Function;

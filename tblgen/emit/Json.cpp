@@ -28,7 +28,8 @@ private:
     ListSeparator Between(",");
     for (const auto &Item : Items) {
       OS << Between << "\n  " << textOf(NameOf(Item)) << ": ";
-      J.emplace(OS).object([&] { Print(Item); });
+      J = std::make_unique<json::OStream>(OS);
+      J->object([&] { Print(Item); });
     }
     OS << "\n}";
   }
@@ -79,7 +80,7 @@ private:
 
   const Model &M;
   raw_ostream &OS;
-  std::optional<json::OStream> J;
+  std::unique_ptr<json::OStream> J;
 };
 
 } // namespace
@@ -308,7 +309,7 @@ void JsonPrinter::operation(const DxilOp &Op) {
         },
         true);
   });
-  for (auto [Key, All, Entries] :
+  for (const auto &[Key, All, Entries] :
        {std::tuple("stages", &M.Dxil.Stages, Op.Stages),
         std::tuple("attributes", &M.Dxil.Attributes, attributesOf(Op))})
     list(Key, Entries, [&, All = All](const auto &Entry) {

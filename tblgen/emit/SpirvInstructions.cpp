@@ -73,9 +73,9 @@ static Signature signatureOf(ArrayRef<Operand> Operands, bool IsSwitch,
                       Index + 1 == Operands.size() &&
                       (Index == 0 || Operands[Index - 1].Of != O.Of);
     if (O.Count == Quantifier::Repeated)
-      Type = "std::vector<" + Type + ">";
+      Type = formatv("std::vector<{0}>", Type).str();
     else if (O.Count == Quantifier::Optional && !IsTrailing)
-      Type = "std::optional<" + Type + ">";
+      Type = formatv("std::optional<{0}>", Type).str();
     bool IsLarge =
         O.Count != Quantifier::One || StringRef(Type).starts_with("args");
     S.Params.push_back(formatv(IsLarge ? "const {0} &{1}{2}" : "{0} {1}{2}",

@@ -11,8 +11,7 @@ using namespace llvm;
 namespace opsmith::tblgen {
 
 /// Shows \p Visit the argument of each call to Users that \p E makes, and
-/// whether
-/// \p E itself makes it.
+/// whether \p E itself makes it.
 static void forEachQuestion(const Expr &E,
                             function_ref<void(const Expr &, bool)> Visit) {
   std::set<const Function *> Callees;
@@ -29,21 +28,25 @@ static void forEachQuestion(const Expr &E,
     Walk(Callee->Body, false);
 }
 
+static std::vector<const Expr *> rootsOf(const Checks &C, bool IsStrict) {
+  std::vector<const Expr *> Roots;
+  for (const Rule &R : concat<const Rule>(C.Rules, C.Needs))
+    if (IsStrict || !R.Strict)
+      Roots.push_back(&R.Condition);
+  for (const Derived &D : C.Values)
+    Roots.push_back(&D.Value);
+  for (const SlotCheck &Slot : C.Slots)
+    Roots.push_back(&Slot.Check.Condition);
+  for (const MaskUse &Use : C.Masks)
+    append_range(Roots, make_pointer_range(Use.Args));
+  return Roots;
+}
+
 std::set<const Instruction *> whoseUsersAreRead(const SpirvModel &Spirv,
                                                 bool IsStrict) {
   std::set<const Instruction *> Found;
   auto Search = [&](const Checks &C, const Instruction *Own) {
-    std::vector<const Expr *> Roots;
-    for (const Rule &R : concat<const Rule>(C.Rules, C.Needs))
-      if (IsStrict || !R.Strict)
-        Roots.push_back(&R.Condition);
-    for (const Derived &D : C.Values)
-      Roots.push_back(&D.Value);
-    for (const SlotCheck &Slot : C.Slots)
-      Roots.push_back(&Slot.Check.Condition);
-    for (const MaskUse &Use : C.Masks)
-      append_range(Roots, make_pointer_range(Use.Args));
-    for (const Expr *Root : Roots)
+    for (const Expr *Root : rootsOf(C, IsStrict))
       forEachQuestion(*Root, [&](const Expr &Of, bool IsOwn) {
         if (Own && !Own->Set && IsOwn && Of.Is == Expr::Variable &&
             (Of.Name == "result" || Of.Name == "self"))

@@ -71,6 +71,7 @@ const Expr &Domain::resolve(const Expr &E) const {
     if (E.Is == Expr::Variable && D.Name == E.Name &&
         D.Value.Is != Expr::Variable)
       return D.Value;
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the model owns E.
   return E;
 }
 

@@ -64,7 +64,7 @@ def on_modules(name, modules, folder):
     read = [m for m in modules
             if not run(*translate, "--deserialize-spirv", m, check=False).returncode]
     if read:
-        race(f"`reorder`, the {len(read)} of {name} that MLIR reads", "mlir-translate, reading only",
+        race(f"`reorder`, the {len(read)} of {name} that MLIR reads", "mlir-translate",
              [[OPSMITH, "reorder", m, "-o", out] for m in read],
              [[*translate, "--deserialize-spirv", m] for m in read])
     largest = max(modules, key=lambda module: module.stat().st_size)

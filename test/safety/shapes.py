@@ -63,7 +63,8 @@ def entries(count):
 
 
 def types(count):
-    return kernel(types=each(count, "%n{0} = OpConstant %int {1}\n%t{0} = OpTypeArray %int %n{0}\n"))
+    one = "%n{0} = OpConstant %int {1}\n%t{0} = OpTypeArray %int %n{0}\n"
+    return kernel(types=each(count, one))
 
 
 def errors(count):

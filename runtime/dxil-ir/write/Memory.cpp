@@ -123,10 +123,11 @@ static Error allocate(Draft &D, Value &Old, Object &New) {
     const uint64_t Stored = New.Element->getScalarSizeInBits() / 8;
     D.GroupSharedBytes += New.Shape->getNumElements() *
                           (Stored == 2 && !D.IsNative16 ? 4 : Stored);
-  } else if (Global->getAddressSpace() != 0 || !Contents ||
-             !(Contents = flatContents(Contents, New.Shape, Layout))) {
-    return cannotEncode(First, "a global must be in address space 3, or in 0 "
-                               "with numbers for its initializer");
+  } else {
+    Contents = Contents ? flatContents(Contents, New.Shape, Layout) : nullptr;
+    if (Global->getAddressSpace() != 0 || !Contents)
+      return cannotEncode(First, "a global must be in address space 3, or in 0 "
+                                 "with numbers for its initializer");
   }
   New.Flat = new GlobalVariable(
       D.module(), New.Shape, Global->isConstant() && !IsShared,
