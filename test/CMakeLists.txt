@@ -53,18 +53,19 @@ function(opsmith_script name script)
 endfunction()
 
 set(bin ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-foreach(world spirv dxil)
-  opsmith_script(${world}-cases rules/run.py ${bin} ${world})
-  opsmith_script(${world}-cases-judged rules/run.py ${bin} ${world} --judge)
-endforeach()
-opsmith_script(differential rules/differential.py ${bin})
-opsmith_script(json-evaluator rules/evaluate.py ${bin})
-opsmith_script(conformance-judged rules/conformance.py ${bin} --judge)
-opsmith_script(kernels kernels/run.py ${bin})
+opsmith_script(spirv-cases rules/run.py ${bin} spirv)
+opsmith_script(dxil-cases rules/run.py ${bin} dxil)
 opsmith_script(fuzz-inputs fuzz/replay.py ${bin})
 
-# A sanitizer's libraries link with no other project's, and take no memory cap.
+# Under a sanitizer, the first of these would only run the inputs above again. The
+# rest cap memory, or link the libraries into other projects.
 if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+  opsmith_script(spirv-cases-judged rules/run.py ${bin} spirv --judge)
+  opsmith_script(dxil-cases-judged rules/run.py ${bin} dxil --judge)
+  opsmith_script(differential rules/differential.py ${bin})
+  opsmith_script(json-evaluator rules/evaluate.py ${bin})
+  opsmith_script(conformance-judged rules/conformance.py ${bin} --judge)
+  opsmith_script(kernels kernels/run.py ${bin})
   opsmith_script(limits safety/limits.py ${bin})
   opsmith_script(corrupt-bitcode safety/bitcode.py ${bin})
   opsmith_script(failed-writes safety/writes.py ${bin})
@@ -73,3 +74,6 @@ if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
     opsmith_script(consumer-${way} consumer/run.py ${PROJECT_BINARY_DIR} ${way})
   endforeach()
 endif()
+
+# The longest start first.
+set_tests_properties(lit fuzz-inputs PROPERTIES COST 100)

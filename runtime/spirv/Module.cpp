@@ -109,14 +109,13 @@ Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
     const InstructionRow *Row = E.Row < 0 ? nullptr : &T.Instructions[E.Row];
     if (E.Size == 0 || E.Size > All.Size - At)
       return badWordCount(M, Self);
-    E.Type = E.Leading > 2 ? M.Definitions.get(All[At + 1]) : 0;
+    E.Type = M.Definitions.get(M.typeId(Self));
     const Hook Role = Row ? Row->Role : Hook::None;
     E.Function = Function = Role == Hook::Function ? Self : Function;
     E.Block = Block = Role == Hook::Label ? Self : Block;
     if (Role == Hook::FunctionEnd)
       Function = Block = 0;
-    if (const uint32_t Id = E.Leading > 1 ? All[At + E.Leading - 1] : 0;
-        Id && !M.Definitions.get(Id))
+    if (const uint32_t Id = M.resultId(Self); Id && !M.Definitions.get(Id))
       M.Definitions.set(Id, Self);
     M.Facts.note(T, Row, All.slice(At, E.Size));
     if (Role == Hook::Switch && E.Size > 1)

@@ -28,6 +28,8 @@ if os.path.exists(f"{DEBIAN_GRAMMARS}/spirv.core.grammar.json"):
 for feature, tool in {"spirv-tools": "spirv-val", "dxv": "dxv", "clang": "clang-22"}.items():
     if shutil.which(tool):
         config.available_features.add(feature)
+if "-fsanitize" in config.cxx_flags:
+    config.available_features.add("sanitizer")
 LAVAPIPE = glob.glob("/usr/share/vulkan/icd.d/lvp_icd*.json")
 if LAVAPIPE and os.path.exists(f"{build}/bin/opsmith-run-filter"):
     config.available_features.add("lavapipe")

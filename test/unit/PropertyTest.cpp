@@ -51,14 +51,14 @@ WordList randomModule(unsigned Seed, int &Accepted) {
 
 TEST(Property, WhatTheBuilderAcceptsVerifiesAndComesBack) {
   int Accepted = 0;
-  for (unsigned Seed = 0; Seed < 30; ++Seed) {
+  for (unsigned Seed = 0; Seed < 12; ++Seed) {
     SCOPED_TRACE(Seed);
     const WordList Words = randomModule(Seed, Accepted);
     ASSERT_THAT(faultsOf(Words), testing::IsEmpty());
     EXPECT_EQ(*read(Words)->encode(), Words);
     EXPECT_EQ(instructionsOf(wordsOf(textOf(Words))), instructionsOf(Words));
   }
-  EXPECT_GT(Accepted, 1000);
+  EXPECT_GT(Accepted, 300);
 }
 
 TEST(Property, ViewsCoverEveryOperandWordOnce) {

@@ -93,8 +93,8 @@ defvar HasLevelsRule =
 
 defvar TexelTypeRule =
   Rule<"texel-type",
-       (Any (IsVoid (SampledType $type)),
-            (Is (ScalarOf $texelType), (SampledType $type))),
+       (Any (Is (ScalarOf $texelType), (SampledType $type)),
+            (IsVoid (SampledType $type))),
        "the texel's component type must be the image's Sampled Type, unless that is void">;
 
 class CoordinateRule<dag axes>

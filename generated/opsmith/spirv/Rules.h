@@ -2815,12 +2815,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteId("the texture behind Sampled Image", TextureVariable(image));
     }
     // OpImageSampleImplicitLod.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageSampleImplicitLod.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_image)});
-      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
     }
     // OpImageSampleImplicitLod.dim
     if (Q.strict() && !!isAmong(DimOf(type), Dim::Buffer)) {
@@ -2907,12 +2907,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteId("the texture behind Sampled Image", TextureVariable(image));
     }
     // OpImageSampleExplicitLod.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageSampleExplicitLod.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_image)});
-      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
     }
     // OpImageSampleExplicitLod.dim
     if (Q.strict() && !!isAmong(DimOf(type), Dim::Buffer)) {
@@ -3190,12 +3190,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteId("the texture behind Sampled Image", TextureVariable(image));
     }
     // OpImageSampleProjImplicitLod.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageSampleProjImplicitLod.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_image)});
-      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
     }
     // OpImageSampleProjImplicitLod.dim
     if (!isAmong(DimOf(type), Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Rect)) {
@@ -3287,12 +3287,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteId("the texture behind Sampled Image", TextureVariable(image));
     }
     // OpImageSampleProjExplicitLod.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageSampleProjExplicitLod.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_image)});
-      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
     }
     // OpImageSampleProjExplicitLod.dim
     if (!isAmong(DimOf(type), Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Rect)) {
@@ -3584,12 +3584,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteEnum("the Dim of Image", "Dim", uint32_t(DimOf(type)));
     }
     // OpImageFetch.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageFetch.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_image)});
-      Out.noteId("the Sampled Type of Image", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Image", SampledType(type));
     }
     // OpImageFetch.coordinate-size
     if (!(Components(coordinate) >= LayeredAxes(type))) {
@@ -3685,12 +3685,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteId("the texture behind Sampled Image", TextureVariable(image));
     }
     // OpImageGather.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageGather.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_image)});
-      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
     }
     // OpImageGather.component-constant
     if (!(!InVulkan() || IsConstant(component))) {
@@ -3834,12 +3834,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteNumber("the Sampled of Image", Sampled(type));
     }
     // OpImageRead.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageRead.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_image)});
-      Out.noteId("the Sampled Type of Image", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Image", SampledType(type));
     }
     // OpImageRead.coordinate-size
     if (!(Components(coordinate) >= StorageAxes(type))) {
@@ -3952,12 +3952,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteNumber("the Sampled of Image", Sampled(type));
     }
     // OpImageWrite.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageWrite.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
-          "", int(At_image)});
-      Out.noteId("the Sampled Type of Image", SampledType(type));
+          "", int(At_texel)});
       Out.noteId("the component type of Texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Image", SampledType(type));
     }
     // OpImageWrite.coordinate-size
     if (!(Components(coordinate) >= StorageAxes(type))) {
@@ -11959,12 +11959,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteId("the texture behind Sampled Image", TextureVariable(image));
     }
     // OpImageSparseSampleImplicitLod.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageSparseSampleImplicitLod.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_image)});
-      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
     }
     // OpImageSparseSampleImplicitLod.dim
     if (Q.strict() && !!isAmong(DimOf(type), Dim::Buffer)) {
@@ -12049,12 +12049,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteId("the texture behind Sampled Image", TextureVariable(image));
     }
     // OpImageSparseSampleExplicitLod.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageSparseSampleExplicitLod.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_image)});
-      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
     }
     // OpImageSparseSampleExplicitLod.dim
     if (Q.strict() && !!isAmong(DimOf(type), Dim::Buffer)) {
@@ -12365,12 +12365,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteEnum("the Dim of Image", "Dim", uint32_t(DimOf(type)));
     }
     // OpImageSparseFetch.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageSparseFetch.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_image)});
-      Out.noteId("the Sampled Type of Image", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Image", SampledType(type));
     }
     // OpImageSparseFetch.coordinate-size
     if (!(Components(coordinate) >= LayeredAxes(type))) {
@@ -12466,12 +12466,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteId("the texture behind Sampled Image", TextureVariable(image));
     }
     // OpImageSparseGather.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageSparseGather.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_image)});
-      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
     }
     // OpImageSparseGather.component-constant
     if (!(!InVulkan() || IsConstant(component))) {
@@ -12979,12 +12979,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteNumber("the Sampled of Image", Sampled(type));
     }
     // OpImageSparseRead.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageSparseRead.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_image)});
-      Out.noteId("the Sampled Type of Image", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Image", SampledType(type));
     }
     // OpImageSparseRead.coordinate-size
     if (!(Components(coordinate) >= StorageAxes(type))) {
@@ -15446,12 +15446,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteEnum("the Dim of Attachment", "Dim", uint32_t(DimOf(type)));
     }
     // OpColorAttachmentReadEXT.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpColorAttachmentReadEXT.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_attachment)});
-      Out.noteId("the Sampled Type of Attachment", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Attachment", SampledType(type));
     }
     // OpColorAttachmentReadEXT.execution-model
     if (!Q.everyEntryPoint(self, [&]([[maybe_unused]] Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Fragment); })) {
@@ -16469,12 +16469,12 @@ template <typename Query, typename Sink> struct Checker {
       Out.noteId("the texture behind Sampled Image", TextureVariable(image));
     }
     // OpImageGatherQCOM.texel-type
-    if (!(IsVoid(SampledType(type)) || isAmong(ScalarOf(texelType), SampledType(type)))) {
+    if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) {
       Out.fail({"OpImageGatherQCOM.texel-type",
           "the texel's component type must be the image's Sampled Type, unless that is void",
           "", int(At_image)});
-      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
       Out.noteId("the component type of the texel", ScalarOf(texelType));
+      Out.noteId("the Sampled Type of Sampled Image", SampledType(type));
     }
     // OpImageGatherQCOM.component-constant
     if (!(!InVulkan() || IsConstant(component))) {
