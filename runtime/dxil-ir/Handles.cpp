@@ -148,9 +148,14 @@ static Error refuseResource(const Resource &R, const Twine &Reason) {
                                      registerName(R) + ": " + Reason);
 }
 
+Error detail::checkResource(const Resource &R, LLVMContext &Context) {
+  const StringRef Fault = faultOf(R, Context);
+  return Fault.empty() ? Error::success() : refuseResource(R, Fault);
+}
+
 Error BuilderCore::addResource(const Resource &R) {
-  if (StringRef Fault = faultOf(R, M.getContext()); !Fault.empty())
-    return refuseResource(R, Fault);
+  if (Error Refused = checkResource(R, M.getContext()))
+    return Refused;
   unsigned Id = 0;
   for (const Resource &Old : resourcesOf(M)) {
     if (Old.Class != R.Class)

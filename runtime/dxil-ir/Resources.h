@@ -57,6 +57,9 @@ llvm::Constant *symbolOf(const Resource &R, llvm::LLVMContext &Context);
 llvm::Metadata *numberIn(llvm::LLVMContext &Context, uint64_t Number,
                          unsigned Bits = 32);
 
+/// Refuses what no resource can be. `symbolOf` takes only what this accepts.
+llvm::Error checkResource(const Resource &R, llvm::LLVMContext &Context);
+
 } // namespace opsmith::dxil::detail
 
 #endif

@@ -54,6 +54,9 @@ static Error checkRecords(const Module &M) {
                                            nameOf(ResourceClass(Class)) +
                                            "s in dx.resources is malformed");
   }
+  for (const Resource &R : resourcesOf(M))
+    if (Error Refused = checkResource(R, M.getContext()))
+      return Refused;
   return Error::success();
 }
 
