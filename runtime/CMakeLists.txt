@@ -30,8 +30,7 @@ opsmith_library(spirv
   Target.cpp Verify.cpp)
 # The rules are so many that g++ otherwise stops inlining the query's members.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  set_source_files_properties(spirv/StandardDialect.cpp PROPERTIES
-    COMPILE_OPTIONS --param=early-inlining-insns=30)
+  target_compile_options(opsmith-spirv PRIVATE --param=early-inlining-insns=30)
 endif()
 opsmith_library(dxil Declare.cpp Request.cpp StandardDialect.cpp Types.cpp)
 

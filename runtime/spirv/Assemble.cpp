@@ -213,13 +213,16 @@ bool Assembler::word(const OperandRow &Operand, uint32_t Set, uint32_t &Value) {
   const std::string_view Token = Tokens.take();
   const Category Is = T.Kinds[Operand.Kind].Is;
   if (Token[0] == '!' || Is == Category::Integer || Is == Category::Float ||
-      (Is == Category::ExtInstNumber && (!Set || isDigit(Token[0])))) {
+      (Is == Category::ExtInstNumber && isDigit(Token[0]))) {
     if (!takeNumber(Token, Is == Category::Float ? IdFact{IdFact::Float, 32}
                                                  : WordType))
       return false;
     Value = Out.Words.back();
     return true;
   }
+  if (Is == Category::ExtInstNumber && !Set)
+    return refuse(Token, "no records describe its set, so " + quoted(Token) +
+                             " must be given by number");
   Value = 0;
   bool Found = false;
   if (Is == Category::ExtInstNumber)

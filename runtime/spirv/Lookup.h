@@ -28,6 +28,9 @@ inline uint16_t leadingWords(const InstructionRow &Row) {
 inline const EnumerantRow *findEnumerant(const Tables &T, const KindRow &Kind,
                                          uint32_t Value) {
   Span<EnumerantRow> Rows = T.Enumerants[Kind.Enumerants];
+  // Most kinds count up from 0.
+  if (Value < Rows.size() && Rows[Value].Value == Value)
+    return &Rows[Value];
   const EnumerantRow *Found = std::partition_point(
       Rows.begin(), Rows.end(),
       [&](const EnumerantRow &Row) { return Row.Value < Value; });

@@ -5,6 +5,7 @@
 #include "Decoder.h"
 #include "opsmith/spirv/Encoder.h"
 
+#include <array>
 #include <cstdio>
 
 namespace opsmith::spirv {
@@ -41,19 +42,48 @@ static std::optional<Diagnostic> checkHeader(Words All, size_t Bytes) {
   return std::nullopt;
 }
 
-static inline void describe(Entry &E, const Index &M, size_t Offset) {
-  E.Offset = static_cast<uint32_t>(Offset);
-  E.Opcode = static_cast<uint16_t>(M.All[Offset]);
-  E.Size = static_cast<uint16_t>(M.All[Offset] >> 16);
-  E.Row = M.tables().FindInstruction(0, E.Opcode);
-  E.Flags = E.Row < 0 ? 0 : M.tables().Instructions[E.Row].Flags;
-  const uint8_t Leading = 1 + !!(E.Flags & HasType) + !!(E.Flags & HasResult);
-  E.Leading = Leading <= E.Size ? Leading : 1;
+/// See `Entry::PlainIds`. \p Left counts the words of the operands.
+static uint8_t plainIdsOf(const Tables &T, const InstructionRow &Row,
+                          unsigned Left) {
+  unsigned Ids = 0;
+  bool SawInteger = false;
+  for (const OperandRow &Operand : T.Operands[Row.Operands]) {
+    if (Left == 0 && Operand.Count != Quantifier::One)
+      continue;
+    const Category Is = T.Kinds[Operand.Kind].Is;
+    const bool IsId = Is == Category::Id && !SawInteger;
+    SawInteger = Is == Category::Integer && Row.Role != Hook::Switch;
+    if (Left == 0 || !(IsId || SawInteger))
+      return NotPlain;
+    const unsigned Taken = Operand.Count == Quantifier::Repeated ? Left : 1;
+    Ids += IsId ? Taken : 0;
+    Left -= Taken;
+  }
+  return Left == 0 && Ids < NotPlain ? Ids : NotPlain;
+}
+
+/// All of an entry that follows from the instruction's first word.
+static Entry shapeOf(const Tables &T, uint32_t First) {
+  Entry E;
+  E.Opcode = static_cast<uint16_t>(First);
+  E.Size = static_cast<uint16_t>(First >> 16);
+  E.Row = T.FindInstruction(0, E.Opcode);
+  E.Leading = 1;
+  if (E.Row < 0)
+    return E;
+  const InstructionRow &Row = T.Instructions[E.Row];
+  E.Flags = Row.Flags;
+  E.Role = Row.Role;
+  if (leadingWords(Row) <= E.Size) {
+    E.Leading = leadingWords(Row);
+    E.PlainIds = plainIdsOf(T, Row, E.Size - E.Leading);
+  }
+  return E;
 }
 
 Entry detail::entryAt(const Index &M, size_t Offset) {
-  Entry E;
-  describe(E, M, Offset);
+  Entry E = shapeOf(M.tables(), M.All[Offset]);
+  E.Offset = static_cast<uint32_t>(Offset);
   return E;
 }
 
@@ -69,9 +99,19 @@ static void adoptUnknownResults(Index &M) {
   }
 }
 
-static Diagnostic badWordCount(const Index &M, Ref Inst) {
-  const Entry &E = M.Entries[Inst];
-  const char *Name = M.tables().Strings + (M.row(Inst) ? M.row(Inst)->Name : 0);
+static inline void define(Index &M, Entry &E, Words All, Ref Self) {
+  if (E.Leading == 1)
+    return;
+  if (E.Leading == 3)
+    E.Type = M.Definitions.get(All[E.Offset + 1]);
+  if (const uint32_t Id = All[E.Offset + E.Leading - 1];
+      Id && !M.Definitions.get(Id))
+    M.Definitions.set(Id, Self);
+}
+
+static Diagnostic badWordCount(const Index &M, const Entry &E) {
+  const Tables &T = M.tables();
+  const char *Name = T.Strings + (E.Row < 0 ? 0 : T.Instructions[E.Row].Name);
   if (E.Size == 0)
     return unreadable("module.word-count", "its word count is 0", E.Offset,
                       Name);
@@ -100,27 +140,32 @@ Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
   M.Facts.ignoreValues();
   std::vector<uint32_t> Selectors;
   const Tables &T = M.tables();
+  // A module has few different first words. An empty slot has no size.
+  std::array<Entry, 512> Shapes;
+  Ref Self = 1;
   Ref Function = 0;
   Ref Block = 0;
-  for (size_t At = HeaderWords; At < All.Size;) {
-    const auto Self = static_cast<Ref>(M.Entries.size());
-    Entry &E = M.Entries.emplace_back();
-    describe(E, M, At);
-    const InstructionRow *Row = E.Row < 0 ? nullptr : &T.Instructions[E.Row];
-    if (E.Size == 0 || E.Size > All.Size - At)
-      return badWordCount(M, Self);
-    E.Type = M.Definitions.get(M.typeId(Self));
-    const Hook Role = Row ? Row->Role : Hook::None;
-    E.Function = Function = Role == Hook::Function ? Self : Function;
-    E.Block = Block = Role == Hook::Label ? Self : Block;
-    if (Role == Hook::FunctionEnd)
-      Function = Block = 0;
-    if (const uint32_t Id = M.resultId(Self); Id && !M.Definitions.get(Id))
-      M.Definitions.set(Id, Self);
-    M.Facts.note(T, Row, All.slice(At, E.Size));
-    if (Role == Hook::Switch && E.Size > 1)
-      Selectors.push_back(All[At + 1]);
-    At += E.Size;
+  for (size_t At = HeaderWords; At < All.Size; ++Self) {
+    const uint32_t First = All[At];
+    const size_t Count = First >> 16;
+    if (Count == 0 || Count > All.Size - At)
+      return badWordCount(M, entryAt(M, At));
+    Entry &Shape = Shapes[First * 0x9E3779B1 >> 23];
+    if (Shape.Size != Count || Shape.Opcode != static_cast<uint16_t>(First))
+      Shape = shapeOf(T, First);
+    Entry &E = M.Entries.emplace_back(Shape);
+    E.Offset = static_cast<uint32_t>(At);
+    E.Function = Function = Shape.Role == Hook::Function ? Self : Function;
+    E.Block = Block = Shape.Role == Hook::Label ? Self : Block;
+    define(M, E, All, Self);
+    if (Shape.Role != Hook::None || Shape.Row < 0) {
+      M.Facts.note(T, M.row(Self), All.slice(At, Count));
+      if (Shape.Role == Hook::FunctionEnd)
+        Function = Block = 0;
+      if (Shape.Role == Hook::Switch && Count > 1)
+        Selectors.push_back(All[At + 1]);
+    }
+    At += Count;
   }
   for (uint32_t Id : Selectors)
     M.Facts.noteValue(Id, M.typeId(M.Definitions.get(Id)));
@@ -184,9 +229,18 @@ std::optional<Diagnostic> Module::forEach(
     if (Views.size() < E.Size)
       Views.resize(E.Size);
     ViewCollector Collected{{}, Views.data(), E.Offset + E.Leading};
-    Decoder<ViewCollector> Reading(Contents, Inst, Collected);
-    if (!Reading.decode())
-      return Reading.fault();
+    if (E.PlainIds != NotPlain) {
+      const Words All = Contents.All;
+      const uint32_t EndOfIds = Collected.Offset + E.PlainIds;
+      for (uint32_t At = Collected.Offset, End = E.Offset + E.Size; At < End;
+           ++At)
+        *Collected.Next++ = {At < EndOfIds ? Operand::Id : Operand::Literal, At,
+                             1, All[At]};
+    } else {
+      Decoder<ViewCollector> Reading(Contents, Inst, Collected);
+      if (!Reading.decode())
+        return Reading.fault();
+    }
     Visit({E.Opcode, Contents.typeId(Inst), Contents.resultId(Inst),
            Views.data(), static_cast<size_t>(Collected.Next - Views.data())});
   }

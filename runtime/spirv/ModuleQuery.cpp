@@ -63,7 +63,7 @@ void ModuleQuery::spreadEntryPoints() {
 ModuleQuery::ModuleQuery(const Index &M, const TargetRow &Target, bool Strict)
     : M(M), Target(Target), Strict(Strict), FirstUser(M.Entries.size()) {
   for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst)
-    if (const InstructionRow *Row = M.row(Inst); Row && Row->Role != Hook::None)
+    if (M.Entries[Inst].Role != Hook::None)
       note(Inst);
   spreadEntryPoints();
 }

@@ -30,7 +30,7 @@ public:
   // What the decoder calls.
   void id(uint32_t Id, size_t At) {
     const Ref Used = M.Definitions.get(Id);
-    if (!Used || Id >= Bound || M.Facts.sawUnknown() ||
+    if (!Used || Id >= Bound || SawUnknown ||
         (M.Entries[Used].Flags & UsersFlag))
       checkId(Id, At);
   }
@@ -43,10 +43,10 @@ public:
 
 private:
   void checkHeader();
-  void checkId(uint32_t Id, size_t At);
-  bool checkBound(uint32_t Id, size_t At);
+  [[gnu::noinline]] void checkId(uint32_t Id, size_t At);
+  [[gnu::noinline]] bool checkBound(uint32_t Id, size_t At);
   void checkResult(const InstructionRow &Row);
-  bool decode(const InstructionRow *&Row);
+  [[gnu::noinline]] bool decode(const InstructionRow *&Row);
   void checkInstruction();
   std::string unknownName() const;
   std::vector<std::string> unchecked();
@@ -59,13 +59,14 @@ private:
   AvailabilityChecker Available;
   uint8_t UsersFlag = Options.Strict ? StrictNeedsUsers : NeedsUsers;
   uint32_t Bound = M.All[3];
+  bool SawUnknown = M.Facts.sawUnknown();
   Ref Current = 0;
   /// Whether rules can make sense of the current instruction's ids.
   bool IsSound = true;
   /// Whether each instruction has generated code to run.
-  std::vector<bool> HasChecks = std::vector<bool>(M.Entries.size());
+  std::vector<char> HasChecks = std::vector<char>(M.Entries.size());
   std::vector<char> IsSeen;
-  std::vector<uint8_t> PlainSizes = std::vector<uint8_t>(IsSeen.size());
+
   std::set<std::string> Unchecked;
 };
 
@@ -107,8 +108,7 @@ void Verifier::checkId(uint32_t Id, size_t At) {
   }
   if (M.Entries[Used].Flags & UsersFlag)
     Q.addUser(Used, Current);
-  if (M.Facts.sawUnknown() &&
-      (!M.row(Used) || (Q.type(Used) && !M.row(Q.type(Used))))) {
+  if (SawUnknown && (!M.row(Used) || (Q.type(Used) && !M.row(Q.type(Used))))) {
     IsSound = false;
     Unchecked.insert(M.tables().Strings + M.row(Current)->Name);
   }
@@ -144,27 +144,13 @@ std::string Verifier::unknownName() const {
          std::to_string(Q.word(Current, 1));
 }
 
-/// How many words \p Row has if it leaves out all that it may, and the rest are
-/// ids; or else 0.
-static uint8_t plainSizeOf(const Tables &T, const InstructionRow &Row) {
-  unsigned Size = leadingWords(Row);
-  for (const OperandRow &Operand : T.Operands[Row.Operands]) {
-    if (Operand.Count != Quantifier::One)
-      continue;
-    if (T.Kinds[Operand.Kind].Is != Category::Id || ++Size > UINT8_MAX)
-      return 0;
-  }
-  return Size;
-}
-
 /// Returns whether the words fit. \p Row becomes the extended instruction's.
 bool Verifier::decode(const InstructionRow *&Row) {
   const InstructionRow *Core = Row;
   Decoder<Verifier> Reading(M, Current, *this);
   const bool Fits = Reading.decode();
   Row = Reading.operation();
-  if (Core && Fits && !IsSeen[M.Entries[Current].Row])
-    PlainSizes[M.Entries[Current].Row] = plainSizeOf(M.tables(), *Core);
+
   if (!Fits) {
     Diagnostic Fault = Reading.fault();
     Out.enter(Current, Row ? Row : Core);
@@ -180,8 +166,9 @@ void Verifier::checkInstruction() {
   Out.enter(Current, Core);
   IsSound = true;
   // Most instructions need no decoder.
-  if (Core && E.Size == PlainSizes[E.Row]) {
-    for (size_t At = E.Offset + E.Leading; At < E.Offset + E.Size; ++At)
+  if (E.PlainIds != NotPlain) {
+    for (size_t At = E.Offset + E.Leading, End = At + E.PlainIds; At < End;
+         ++At)
       id(M.All[At], At);
   } else if (!decode(Row)) {
     return;
@@ -200,7 +187,7 @@ void Verifier::checkInstruction() {
     Available.instruction(*Row);
   IsSeen[Row - M.tables().Instructions.begin()] = 1;
   if (IsSound && (Row->Flags & (HasStrictRules | HasNeeds)))
-    HasChecks[Current] = true;
+    HasChecks[Current] = 1;
 }
 
 std::vector<std::string> Verifier::unchecked() {

@@ -127,7 +127,7 @@ private:
     if (!Found)
       return unknownEnumerant(Kind, Value);
     From.enumerant(Kind, *Found);
-    return list(Found->Params);
+    return Found->Params.Count == 0 || list(Found->Params);
   }
 
   bool unknownEnumerant(const KindRow &Kind, uint32_t Value) {
@@ -139,6 +139,8 @@ private:
   }
 
   bool mask(const KindRow &Kind, uint32_t Value) {
+    if ((Value & (Value - 1)) == 0)
+      return Value == 0 || enumerant(Kind, Value);
     // Every bit is looked at before any parameter, while the mask is at hand.
     for (uint32_t Rest = Value; Rest; Rest &= Rest - 1) {
       const EnumerantRow *Found = findEnumerant(T, Kind, Rest & (~Rest + 1));

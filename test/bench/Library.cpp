@@ -35,11 +35,15 @@ static size_t decode(const Binary &Words) {
   return Fault ? 0 : Operands;
 }
 
-static size_t spvParse(const Binary &Words) {
+static spv_context peer() {
   static spv_context Context = spvContextCreate(SPV_ENV_UNIVERSAL_1_6);
+  return Context;
+}
+
+static size_t spvParse(const Binary &Words) {
   size_t Operands = 0;
   const spv_result_t Fault = spvBinaryParse(
-      Context, &Operands, Words.data(), Words.size(), nullptr,
+      peer(), &Operands, Words.data(), Words.size(), nullptr,
       [](void *Sum, const spv_parsed_instruction_t *Inst) {
         *static_cast<size_t *>(Sum) += Inst->num_operands;
         return SPV_SUCCESS;
@@ -55,6 +59,11 @@ static constexpr std::pair<const char *, size_t (*)(const Binary &)> Cases[] = {
     {"spvBinaryParse", spvParse},
     {"verify",
      [](const Binary &Words) -> size_t { return verify(view(Words)).valid(); }},
+    {"spvValidateBinary",
+     [](const Binary &Words) -> size_t {
+       return spvValidateBinary(peer(), Words.data(), Words.size(), nullptr) ==
+              SPV_SUCCESS;
+     }},
     {"encode",
      [](const Binary &Words) { return view(Words).encode()->size(); }},
     {"dis-and-as", [](const Binary &Words) {

@@ -1,7 +1,7 @@
 """peers.py BIN-FOLDER [INPUT...]: times opsmith in turns with its peers.
 
 An INPUT is a module, which may be .xz, or a folder of .spv files. Modules that spirv-val
-refuses are left out.
+refuses are left out, and so are those of the TOSA set, which has no records.
 """
 
 import json
@@ -41,9 +41,10 @@ def race(work, peer, ours, theirs, rounds=5):
 
 def in_process(name, modules):
     report = json.loads(run(TOOLS / "opsmith-bench", "--benchmark_format=json",
-                            "--benchmark_filter=walk|decode|spv", *modules).stdout)
+                            "--benchmark_filter=walk|decode|verify|spv", *modules).stdout)
     assert not any(case.get("error_occurred") for case in report["benchmarks"]), report
     took = {case["name"]: case["real_time"] / 1e9 for case in report["benchmarks"]}
+    row(f"`verify()`, {name}", "`spvValidateBinary`", took["verify"], took["spvValidateBinary"])
     row(f"Decoding, {name}", "`spvBinaryParse`", took["decode"], took["spvBinaryParse"])
     row(f"Decoding, {name}", "a bare walk", took["decode"], took["walk"])
 
@@ -91,7 +92,8 @@ def modules_of(path, folder):
         (folder / path.stem).write_bytes(lzma.decompress(path.read_bytes()))
         path = folder / path.stem
     found = sorted(path.rglob("*.spv")) if path.is_dir() else [path]
-    return [module for module in found if not run("spirv-val", module, check=False).returncode]
+    return [module for module in found if b"TOSA." not in module.read_bytes()
+            and not run("spirv-val", module, check=False).returncode]
 
 
 def main(folder):
@@ -99,7 +101,7 @@ def main(folder):
     peaks = []
     for path in map(Path, sys.argv[2:]):
         modules = modules_of(path, folder)
-        name = f"{len(modules)} shaders" if path.is_dir() else path.name.split(".")[0]
+        name = f"{len(modules)} shaders" if path.is_dir() else path.name.split(".")[0].rstrip("-")
         peaks.append(on_modules(name, modules, folder) if modules else f"{path} is not valid")
     tiny = folder / "tiny.spv"
     run(OPSMITH, "as", ROOT / "examples/invert.spvasm", "-o", tiny)

@@ -19,8 +19,9 @@ public:
 
   /// The value, which must be there.
   /// @{
-  T &operator*() { return std::get<0>(State); }
-  const T &operator*() const { return std::get<0>(State); }
+  T &operator*() & { return std::get<0>(State); }
+  T &&operator*() && { return std::get<0>(std::move(State)); }
+  const T &operator*() const & { return std::get<0>(State); }
   T *operator->() { return &**this; }
   const T *operator->() const { return &**this; }
   /// @}

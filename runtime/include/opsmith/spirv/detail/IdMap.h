@@ -26,17 +26,19 @@ public:
   void reserve() { Dense.resize(DenseLimit); }
 
   void set(uint32_t Id, T Value) {
-    if (Id >= DenseLimit) {
-      Sparse[Id] = Value;
-      return;
-    }
-    if (Id >= Dense.size())
-      Dense.resize(std::min(DenseLimit, size_t{Id} + Id / 2 + 1));
-    Dense[Id] = Value;
+    (Id < Dense.size() ? Dense[Id] : makeRoom(Id)) = Value;
   }
 
 private:
-  T getSparse(uint32_t Id) const {
+  // These stay out of line, so that compilers inline their callers.
+  [[gnu::noinline]] T &makeRoom(uint32_t Id) {
+    if (Id >= DenseLimit)
+      return Sparse[Id];
+    Dense.resize(std::min(DenseLimit, size_t{Id} + Id / 2 + 1));
+    return Dense[Id];
+  }
+
+  [[gnu::noinline]] T getSparse(uint32_t Id) const {
     auto Found = Sparse.find(Id);
     return Found == Sparse.end() ? T() : Found->second;
   }

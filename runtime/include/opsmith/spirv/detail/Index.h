@@ -11,6 +11,9 @@ namespace opsmith::spirv::detail {
 /// An instruction's number, from 1. Number 0 is an empty stand-in for none.
 using Ref = uint32_t;
 
+/// For `Entry::PlainIds`: only the decoder can tell what the operands are.
+inline constexpr uint8_t NotPlain = UINT8_MAX;
+
 struct Entry {
   uint32_t Offset = 0;
   int32_t Row = -1;
@@ -18,7 +21,10 @@ struct Entry {
   uint16_t Size = 0;   ///< In words, all told.
   uint8_t Leading = 0; ///< The words before the operands; at most `Size`.
   uint8_t Flags = 0;   ///< The first eight of its row.
-  Ref Type = 0;        ///< Its result type, if that comes before it.
+  Hook Role = Hook::None;
+  /// If its size fits its row, and it has ids and then integers: how many ids.
+  uint8_t PlainIds = NotPlain;
+  Ref Type = 0; ///< Its result type, if that comes before it.
   Ref Block = 0;
   Ref Function = 0;
 };
