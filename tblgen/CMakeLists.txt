@@ -36,7 +36,11 @@ file(RELATIVE_PATH defs_from_bin
   ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/opsmith/defs)
 target_compile_definitions(opsmith-tblgen PRIVATE
   OPSMITH_DEFS_FROM_BIN="${defs_from_bin}")
-opsmith_configure(opsmith-tblgen UNOPTIMISED LLVM LLVMTableGen LLVMSupport)
+opsmith_configure(opsmith-tblgen LLVM LLVMTableGen LLVMSupport)
+# Higher levels take far longer to build, and gain little.
+if(NOT MSVC)
+  target_compile_options(opsmith-tblgen PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
 
 add_custom_target(opsmith-generate
   COMMAND opsmith-tblgen defs/opsmith.td -o generated

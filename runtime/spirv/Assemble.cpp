@@ -8,6 +8,7 @@
 #include "Numbers.h"
 #include "Walker.h"
 
+#include <unordered_map>
 #include <unordered_set>
 
 namespace opsmith::spirv {

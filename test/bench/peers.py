@@ -30,7 +30,7 @@ def seconds(commands):
 
 
 def row(work, peer, ours, theirs):
-    print(f"| {work} | {peer} | {ours * 1e3:.4g} | {theirs * 1e3:.4g} | {theirs / ours:.3g} |",
+    print(f"| {work} | {peer} | {ours * 1e3:.1f} | {theirs * 1e3:.1f} | {theirs / ours:.3g} |",
           flush=True)
 
 
@@ -41,9 +41,12 @@ def race(work, peer, ours, theirs, rounds=5):
 
 def in_process(name, modules):
     report = json.loads(run(TOOLS / "opsmith-bench", "--benchmark_format=json",
-                            "--benchmark_filter=walk|decode|verify|spv", *modules).stdout)
+                            "--benchmark_filter=walk|decode|verify|spv",
+                            "--benchmark_repetitions=9", "--benchmark_min_time=0.2",
+                            "--benchmark_enable_random_interleaving", *modules).stdout)
     assert not any(case.get("error_occurred") for case in report["benchmarks"]), report
-    took = {case["name"]: case["real_time"] / 1e9 for case in report["benchmarks"]}
+    took = {case["run_name"]: case["real_time"] / 1e9 for case in report["benchmarks"]
+            if case.get("aggregate_name") == "median"}
     row(f"`verify()`, {name}", "`spvValidateBinary`", took["verify"], took["spvValidateBinary"])
     row(f"Decoding, {name}", "`spvBinaryParse`", took["decode"], took["spvBinaryParse"])
     row(f"Decoding, {name}", "a bare walk", took["decode"], took["walk"])

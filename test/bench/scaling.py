@@ -1,5 +1,6 @@
 """scaling.py BIN-FOLDER: the time and memory of each command, at ten times the input."""
 
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -15,7 +16,7 @@ COMMANDS = ["verify", "as", "dis", "needs", "reorder", "lower"]
 
 
 def cost(folder, shape, count, command):
-    """The least seconds and kilobytes of five runs."""
+    """The seconds and kilobytes of one run."""
     text, binary = folder / f"{shape}{count}.spvasm", folder / f"{shape}{count}.spv"
     if not text.exists():
         text.write_text(getattr(shapes, shape)(count))
@@ -23,22 +24,25 @@ def cost(folder, shape, count, command):
     words = [command, text if command == "as" else binary]
     words += [] if command in ("verify", "needs") else ["-o", "-"]
     words += ["--kernel", "main"] * (command == "lower")
-    runs = []
-    for _ in range(5):
-        start = time.perf_counter()
-        done = subprocess.run(["time", "-f", "%M", OPSMITH, *words], stdout=subprocess.DEVNULL,
-                              stderr=subprocess.PIPE)
-        runs.append((time.perf_counter() - start, int(done.stderr.split()[-1])))
-        assert done.returncode in (0, 1), done
-    return map(min, zip(*runs))
+    start = time.perf_counter()
+    done = subprocess.run(["time", "-f", "%M", OPSMITH, *words], stdout=subprocess.DEVNULL,
+                          stderr=subprocess.PIPE)
+    assert done.returncode in (0, 1), done
+    return time.perf_counter() - start, int(done.stderr.split()[-1])
+
+
+def growth(folder, shape, command):
+    """The median factors of time and of memory, over seven pairs of runs."""
+    small = 500 if command == "lower" else 5000
+    factors = []
+    for _ in range(7):
+        costs = (cost(folder, shape, count, command) for count in (small, 10 * small))
+        factors.append([more / less for less, more in zip(*costs)])
+    return ", ".join(f"{statistics.median(each):.1f}" for each in zip(*factors))
 
 
 with tempfile.TemporaryDirectory() as scratch:
     print("| Many | " + " | ".join(COMMANDS) + " |\n" + "|---" * 7 + "|")
     for shape in SHAPES:
-        cells = []
-        for command in COMMANDS:
-            small = 500 if command == "lower" else 5000
-            costs = (cost(Path(scratch), shape, count, command) for count in (small, 10 * small))
-            cells.append(", ".join(f"{more / less:.1f}" for less, more in zip(*costs)))
+        cells = [growth(Path(scratch), shape, command) for command in COMMANDS]
         print(f"| {shape} | {' | '.join(cells)} |", flush=True)

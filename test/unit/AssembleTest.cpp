@@ -68,6 +68,8 @@ TEST(Assemble, IgnoresHowTheFileWasSaved) {
 
 TEST(Assemble, PointsAtTheTokenAtFault) {
   const std::tuple<std::string, const char *, const char *> Cases[] = {
+      {"%s = OpExtInstImport \"Theirs\"\n%r = OpExtInst %t %s CONV2D", "CONV2D",
+       "no records describe its set"},
       {"OpCapability Shadr", "Shadr", "did you mean 'Shader'?"},
       {"OpStore %a %b Volatile|Alined 4", "Alined", "did you mean 'Aligned'?"},
       {"OpStore %a b", "b", "expected an id"},
