@@ -61,9 +61,16 @@ public:
 
   // What the decoder calls.
   void id(uint32_t Id, size_t /*At*/) {
-    Text += ' ';
     LastId = Id;
-    name(Id);
+    if (!Names.empty()) {
+      Text += ' ';
+      name(Id);
+      return;
+    }
+    char *Next = Text.room(12);
+    *Next++ = ' ';
+    *Next++ = '%';
+    Text.advanceTo(std::to_chars(Next, Next + 10, Id).ptr);
   }
   void word(const KindRow *Kind, uint32_t Value);
   void string(Words Value);
@@ -83,7 +90,7 @@ private:
         Found != Names.end())
       return 1 + Found->second.size();
     size_t Width = 2;
-    for (; Id >= 10; Id /= 10)
+    for (uint64_t Power = 10; Power <= Id; Power *= 10)
       ++Width;
     return Width;
   }
@@ -161,8 +168,8 @@ std::optional<Diagnostic> Printer::instruction(Ref Inst) {
   const bool IsNamed = Row && (Row->Flags & HasResult);
   if (const size_t Width = IsNamed ? widthOf(M.resultId(Inst)) + 3 : 0;
       Options.Indent && Width < OpcodeColumn)
-    Text.advanceTo(
-        std::fill_n(Text.room(OpcodeColumn), OpcodeColumn - Width, ' '));
+    Text.advanceTo(std::fill_n(Text.room(OpcodeColumn), OpcodeColumn, ' ') -
+                   Width);
   if (IsNamed) {
     name(M.resultId(Inst));
     Text += " = ";
@@ -175,9 +182,13 @@ std::optional<Diagnostic> Printer::instruction(Ref Inst) {
             std::to_string(M.Entries[Inst].Size) + ")";
   if (Row && (Row->Flags & HasType))
     id(M.typeId(Inst), 0);
-  Decoder<Printer> Reading(M, Inst, *this);
-  if (!Reading.decode())
+  if (const Entry &E = M.Entries[Inst];
+      E.PlainIds == E.Size - E.Leading && E.PlainIds != NotPlain) {
+    for (size_t At = E.Offset + E.Leading; At < E.Offset + E.Size; ++At)
+      id(M.All[At], At);
+  } else if (Decoder<Printer> Reading(M, Inst, *this); !Reading.decode()) {
     return Reading.fault();
+  }
   if (Options.Offsets) {
     char Comment[32];
     (void)std::snprintf(Comment, sizeof Comment, " ; 0x%08zx",

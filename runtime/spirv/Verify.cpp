@@ -47,7 +47,8 @@ private:
   [[gnu::noinline]] bool checkBound(uint32_t Id, size_t At);
   void checkResult(const InstructionRow &Row);
   [[gnu::noinline]] bool decode(const InstructionRow *&Row);
-  void checkInstruction();
+  [[gnu::noinline]] void checkInstruction();
+  bool isPlainlySound(const Entry &E) const;
   std::string unknownName() const;
   std::vector<std::string> unchecked();
 
@@ -66,11 +67,17 @@ private:
   /// Whether each instruction has generated code to run.
   std::vector<char> HasChecks = std::vector<char>(M.Entries.size());
   std::vector<char> IsSeen;
+  /// For each row: whether one instruction of it has passed the first pass.
+  std::vector<char> HasPassed = std::vector<char>(IsSeen.size());
 
   std::set<std::string> Unchecked;
 };
 
 } // namespace
+
+static bool hasChecks(const InstructionRow &Row) {
+  return Row.Flags & (HasStrictRules | HasNeeds);
+}
 
 void Verifier::checkHeader() {
   uint32_t Newest = Env.detail().SpirvVersion;
@@ -186,8 +193,27 @@ void Verifier::checkInstruction() {
   if (Options.Availability && Row != Core)
     Available.instruction(*Row);
   IsSeen[Row - M.tables().Instructions.begin()] = 1;
-  if (IsSound && (Row->Flags & (HasStrictRules | HasNeeds)))
+  if (IsSound && hasChecks(*Row))
     HasChecks[Current] = 1;
+}
+
+/// Whether `checkInstruction` would find nothing and learn nothing, as is so
+/// for most instructions.
+inline bool Verifier::isPlainlySound(const Entry &E) const {
+  if (E.PlainIds == NotPlain || !HasPassed[E.Row])
+    return false;
+  const Words Own = M.All.slice(E.Offset, E.Size);
+  const Entry *Entries = M.Entries.data();
+  for (size_t At = E.Leading, End = At + E.PlainIds; At < End; ++At)
+    if (const Ref Used = M.Definitions.getDense(Own[At]);
+        !Used || (Entries[Used].Flags & UsersFlag))
+      return false;
+  if (E.Leading == 3 &&
+      (Own[1] >= Bound ||
+       (Entries[E.Type].Flags & (DeclaresType | UsersFlag)) != DeclaresType))
+    return false;
+  return E.Leading == 1 ||
+         M.Definitions.getDense(Own[E.Leading - 1]) == Current;
 }
 
 std::vector<std::string> Verifier::unchecked() {
@@ -201,10 +227,20 @@ std::vector<std::string> Verifier::unchecked() {
 
 Report Verifier::run() {
   checkHeader();
-  for (Current = 1; Current < M.Entries.size(); ++Current)
+  const size_t Count = M.Entries.size();
+  for (Current = 1; Current < Count; ++Current) {
+    const Entry &E = M.Entries[Current];
+    if (isPlainlySound(E)) {
+      HasChecks[Current] = static_cast<char>(hasChecks(*M.row(Current)));
+      continue;
+    }
+    const size_t Faults = Out.count();
     checkInstruction();
+    if (!SawUnknown && Out.count() == Faults)
+      HasPassed[E.Row] = 1;
+  }
   const std::vector<Diagnostic> First = Out.take();
-  for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst) {
+  for (Ref Inst = 1; Inst < Count; ++Inst) {
     if (!HasChecks[Inst])
       continue;
     const InstructionRow *Row = M.row(Inst);

@@ -34,6 +34,24 @@ TEST(Verify, ChecksIds) {
   EXPECT_THAT(faultsOf(Words), ElementsAre("id.bound@6"));
 }
 
+// Once an opcode has passed, its later instructions take a quicker path.
+TEST(Verify, ChecksIdsOfAnOpcodeThatHasPassed) {
+  auto Faults = [](const WordList &Operands) {
+    WordList Words =
+        wordsOf("%1 = OpTypeBool %2 = OpUndef %1 %4 = OpLogicalNot %1 %2");
+    Words.push_back(4 << 16 | uint32_t(Op::OpLogicalNot));
+    Words.insert(Words.end(), Operands.begin(), Operands.end());
+    return faultsOf(Words);
+  };
+  EXPECT_THAT(Faults({1, 3, 2}), ElementsAre());
+  EXPECT_THAT(Faults({1, 3, 0}), ElementsAre("id.bound@17"));
+  EXPECT_THAT(Faults({1, 3, 5}), ElementsAre("id.bound@17"));
+  EXPECT_THAT(Faults({1, 5, 2}), ElementsAre("id.bound@16"));
+  EXPECT_THAT(Faults({1, 4, 2}), ElementsAre("id.duplicate@16"));
+  EXPECT_THAT(Faults({2, 3, 2}), ElementsAre("id.kind@15"));
+  EXPECT_THAT(Faults({1, 3, 1}), testing::SizeIs(1));
+}
+
 TEST(Verify, TakesIdsFarApart) {
   EXPECT_THAT(
       faultsIn("%4000000000 = OpTypeInt 32 0 %1 = OpConstant %4000000000 1"),

@@ -22,6 +22,9 @@ public:
     return Id < Dense.size() ? Dense[Id] : getSparse(Id);
   }
 
+  /// `T()` too for an id past the limit.
+  T getDense(uint32_t Id) const { return Id < Dense.size() ? Dense[Id] : T(); }
+
   /// Makes room for all the ids below the limit at once.
   void reserve() { Dense.resize(DenseLimit); }
 
@@ -38,7 +41,7 @@ private:
     return Dense[Id];
   }
 
-  [[gnu::noinline]] T getSparse(uint32_t Id) const {
+  [[gnu::noinline, gnu::pure]] T getSparse(uint32_t Id) const {
     auto Found = Sparse.find(Id);
     return Found == Sparse.end() ? T() : Found->second;
   }

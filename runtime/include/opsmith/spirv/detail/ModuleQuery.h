@@ -105,7 +105,7 @@ private:
     return true;
   }
 
-  Ref findType(Ref Inst) const;
+  [[gnu::pure]] Ref findType(Ref Inst) const;
   void declare(uint32_t Capability);
   void applyGroup(Ref Inst);
   void spreadEntryPoints();

@@ -21,13 +21,14 @@ public:
 
   // What generated verifiers call. Each note adds to the last diagnostic.
 
-  void fail(const RuleInfo &Rule);
+  [[gnu::cold]] void fail(const RuleInfo &Rule);
   /// Returns whether the module fails to meet it, and so was reported.
   bool need(const RuleInfo &Rule, const NeedInfo &Need);
-  void noteNumber(const char *Label, int64_t Value);
-  void noteEnum(const char *Label, const char *Kind, uint32_t Value);
-  void noteOpcode(const char *Label, uint32_t Opcode);
-  void noteId(const char *Label, Ref Inst);
+  [[gnu::cold]] void noteNumber(const char *Label, int64_t Value);
+  [[gnu::cold]] void noteEnum(const char *Label, const char *Kind,
+                              uint32_t Value);
+  [[gnu::cold]] void noteOpcode(const char *Label, uint32_t Opcode);
+  [[gnu::cold]] void noteId(const char *Label, Ref Inst);
 
   // The rest is for the runtime.
 
@@ -41,7 +42,8 @@ public:
     CurrentRow = Row;
   }
   /// \p OperandWord counts from the start of the module; 0 for none.
-  void report(std::string Rule, std::string Message, size_t OperandWord = 0);
+  [[gnu::cold]] void report(std::string Rule, std::string Message,
+                            size_t OperandWord = 0);
   /// Reports, and returns true, if the module lacks all of \p AnyOf.
   bool reportMissing(const RuleInfo &Rule, Span<uint32_t> AnyOf);
   /// `%name`, or `%number`.
