@@ -66,6 +66,11 @@ static std::string scalarName(IdFact Type) {
 std::unordered_map<uint32_t, std::string> friendlyNames(const Index &M) {
   std::unordered_map<uint32_t, std::string> Names;
   std::unordered_map<std::string, unsigned> Uses;
+  const size_t Expected =
+      std::count_if(M.Entries.begin(), M.Entries.end(),
+                    [](const Entry &E) { return E.Leading > 1 && !E.Block; });
+  Names.reserve(Expected);
+  Uses.reserve(Expected);
   auto Offer = [&](uint32_t Id, std::string Name) {
     // Patterns nest, so without a limit names could double at each step.
     constexpr size_t Longest = 200;

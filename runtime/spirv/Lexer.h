@@ -41,6 +41,8 @@ public:
 private:
   static bool isSpace(char C) { return C == ' ' || (C >= '\t' && C <= '\r'); }
 
+  static bool endsLine(char C) { return C == '\n' || C == '\r'; }
+
   /// Whether \p C can be in a word and means nothing more there.
   static bool isPlain(char C) { return C > '"' && C != ';' && C != '\\'; }
 
@@ -48,7 +50,7 @@ private:
     const char *const End = Text.data() + Text.size();
     const char *Here = Text.data() + At;
     while (Here != End && (isSpace(*Here) || *Here == ';'))
-      Here = *Here == ';' ? std::find(Here, End, '\n') : Here + 1;
+      Here = *Here == ';' ? std::find_if(Here, End, endsLine) : Here + 1;
     const char *const Start = Here;
     while (Here != End && isPlain(*Here))
       ++Here;

@@ -58,6 +58,7 @@ TEST(Assemble, NumbersIdsAsTheyAppearUnlessPreserved) {
 }
 
 TEST(Assemble, IgnoresHowTheFileWasSaved) {
+  EXPECT_EQ(wordsOf("; old Mac\rOpNop\r"), wordsOf("OpNop\n"));
   EXPECT_EQ(wordsOf("\xEF\xBB\xBF; \xC3\xA9\r\n%n\xC3\xA9\t=\tOpString "
                     "\"a;\r\n\\\"b\";c"),
             wordsOf("%1 = OpString \"a;\n\\\"b\"\n"));
