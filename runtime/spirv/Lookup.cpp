@@ -21,7 +21,11 @@ std::optional<uint32_t> findSpelling(const Tables &T, uint32_t Scope,
   return Found->Value;
 }
 
-static size_t editDistance(std::string_view A, std::string_view B) {
+/// Exact only below \p Limit.
+static size_t editDistance(std::string_view A, std::string_view B,
+                           size_t Limit) {
+  if (A.size() >= B.size() + Limit || B.size() >= A.size() + Limit)
+    return Limit;
   std::vector<size_t> Row(B.size() + 1);
   std::iota(Row.begin(), Row.end(), size_t{0});
   for (char C : A) {
@@ -32,6 +36,8 @@ static size_t editDistance(std::string_view A, std::string_view B) {
       Diagonal = Row[J + 1];
       Row[J + 1] = std::min({Replace, Diagonal + 1, Row[J] + 1});
     }
+    if (*std::min_element(Row.begin(), Row.end()) >= Limit)
+      return Limit;
   }
   return Row.back();
 }
@@ -41,10 +47,10 @@ std::string_view nearestSpelling(const Tables &T, uint32_t Scope,
   std::string_view Nearest;
   size_t Limit = std::min<size_t>(Wrong.size() / 3, 4) + 1;
   for (const SpellingRow &Row : T.Spellings) {
-    std::string_view Name = T.Strings + Row.Name;
-    if (Row.Scope != Scope || Wrong.size() > Name.size() + Limit)
+    if (Row.Scope != Scope)
       continue;
-    if (size_t Distance = editDistance(Wrong, Name); Distance < Limit) {
+    const std::string_view Name = T.Strings + Row.Name;
+    if (size_t Distance = editDistance(Wrong, Name, Limit); Distance < Limit) {
       Limit = Distance;
       Nearest = Name;
     }
