@@ -37,7 +37,7 @@ file(RELATIVE_PATH defs_from_bin
 target_compile_definitions(opsmith-tblgen PRIVATE
   OPSMITH_DEFS_FROM_BIN="${defs_from_bin}")
 opsmith_configure(opsmith-tblgen LLVM LLVMTableGen LLVMSupport)
-# Higher levels take far longer to build, and gain little.
+# Fast enough, and quicker to build than the higher levels.
 if(NOT MSVC)
   target_compile_options(opsmith-tblgen PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()

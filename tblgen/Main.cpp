@@ -3,6 +3,7 @@
 #include "Diff.h"
 #include "Input.h"
 #include "Output.h"
+#include "Program.h"
 #include "emit/Cpp.h"
 #include "import/Grammar.h"
 #include "model/Reader.h"
@@ -10,10 +11,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/PrettyStackTrace.h"
-#include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -225,11 +223,7 @@ static std::string misuse(const Options &Opts) {
 }
 
 int main(int Argc, char **Argv) {
-  // Set any later, it would not remove temporary files when a pipe closes.
-  sys::SetOneShotPipeSignalFunction(sys::DefaultOneShotPipeSignalHandler);
-  InitLLVM Init(Argc, Argv);
-  setBugReportMsg(
-      "This is a bug in opsmith. Please report it, with the input.\n");
+  const InitLLVM Init = opsmith::startProgram(Argc, Argv);
   Options Opts;
   cl::HideUnrelatedOptions(Opts.Category);
   cl::SetVersionPrinter(

@@ -1,11 +1,9 @@
 //===- Main.cpp - The opsmith command -------------------------------------===//
 
 #include "Command.h"
+#include "Program.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/InitLLVM.h"
-#include "llvm/Support/PrettyStackTrace.h"
-#include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -48,11 +46,7 @@ static constexpr StringRef Overview =
 
 int main(int Argc, char **Argv) {
   using namespace opsmith::cli;
-  // Set any later, it would not remove temporary files when a pipe closes.
-  sys::SetOneShotPipeSignalFunction(sys::DefaultOneShotPipeSignalHandler);
-  InitLLVM Init(Argc, Argv);
-  setBugReportMsg(
-      "This is a bug in opsmith. Please report it, with the input.\n");
+  const InitLLVM Init = opsmith::startProgram(Argc, Argv);
   cl::OptionCategory Category("opsmith options");
   const std::unique_ptr<Command> Commands[] = {
       makeVerify(Category),  makeAssemble(Category), makeDisassemble(Category),

@@ -33,6 +33,10 @@ public:
     const InstructionRow *Row = Operation;
     if (!Row)
       return rest(false);
+    // Most instructions have only ids, and need no walker.
+    if (const uint8_t Ids = M.Entries[Inst].PlainIds;
+        Ids != NotPlain && Ids == End - At)
+      return rest(true);
     if (M.Entries[Inst].Leading != leadingWords(*Row))
       return fail("operand.missing", "it ends before its result", false);
     Walker<Decoder> Operands(M.tables(), M.Facts, *this, *Row, M.typeId(Inst));

@@ -182,13 +182,9 @@ std::optional<Diagnostic> Printer::instruction(Ref Inst) {
             std::to_string(M.Entries[Inst].Size) + ")";
   if (Row && (Row->Flags & HasType))
     id(M.typeId(Inst), 0);
-  if (const Entry &E = M.Entries[Inst];
-      E.PlainIds == E.Size - E.Leading && E.PlainIds != NotPlain) {
-    for (size_t At = E.Offset + E.Leading; At < E.Offset + E.Size; ++At)
-      id(M.All[At], At);
-  } else if (Decoder<Printer> Reading(M, Inst, *this); !Reading.decode()) {
+  Decoder<Printer> Reading(M, Inst, *this);
+  if (!Reading.decode())
     return Reading.fault();
-  }
   if (Options.Offsets) {
     char Comment[32];
     (void)std::snprintf(Comment, sizeof Comment, " ; 0x%08zx",

@@ -36,8 +36,7 @@ private:
     uint32_t Name = 0; ///< In `Named`; 0 if the slot is free.
   };
 
-  /// Open addressing, because a node for each name misses the cache so often
-  /// that a large text takes twice as long.
+  /// Open addressing, because a node for each name misses the cache too often.
   uint32_t &named(std::string_view Token) {
     const auto Hash =
         static_cast<uint32_t>(std::hash<std::string_view>()(Token));

@@ -69,7 +69,6 @@ private:
   std::vector<char> IsSeen;
   /// For each row: whether one instruction of it has passed the first pass.
   std::vector<char> HasPassed = std::vector<char>(IsSeen.size());
-
   std::set<std::string> Unchecked;
 };
 
@@ -157,7 +156,6 @@ bool Verifier::decode(const InstructionRow *&Row) {
   Decoder<Verifier> Reading(M, Current, *this);
   const bool Fits = Reading.decode();
   Row = Reading.operation();
-
   if (!Fits) {
     Diagnostic Fault = Reading.fault();
     Out.enter(Current, Row ? Row : Core);
@@ -167,19 +165,12 @@ bool Verifier::decode(const InstructionRow *&Row) {
 }
 
 void Verifier::checkInstruction() {
-  const Entry &E = M.Entries[Current];
   const InstructionRow *Core = M.row(Current);
   const InstructionRow *Row = Core;
   Out.enter(Current, Core);
   IsSound = true;
-  // Most instructions need no decoder.
-  if (E.PlainIds != NotPlain) {
-    for (size_t At = E.Offset + E.Leading, End = At + E.PlainIds; At < End;
-         ++At)
-      id(M.All[At], At);
-  } else if (!decode(Row)) {
+  if (!decode(Row))
     return;
-  }
   if (Core) {
     checkResult(*Core);
     if (Options.Availability)
