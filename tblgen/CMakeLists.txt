@@ -1,9 +1,9 @@
 # The schema headers are copied into every set of outputs, so the generator
 # carries their text.
 set(schema_rows "")
-foreach(path opsmith/Rule.h opsmith/Span.h opsmith/spirv/Schema.h
-             opsmith/spirv/Operand.h opsmith/dxil/Schema.h
-             opsmith/lower/Schema.h)
+file(GLOB_RECURSE schemas CONFIGURE_DEPENDS
+  RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/schema schema/*.h)
+foreach(path ${schemas})
   file(READ schema/${path} text)
   string(APPEND schema_rows "{\"${path}\", R\"schema(${text})schema\"},\n")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS schema/${path})
@@ -14,21 +14,10 @@ add_library(opsmith-import STATIC import/Grammar.cpp import/Records.cpp)
 target_include_directories(opsmith-import PUBLIC .)
 opsmith_configure(opsmith-import LLVM LLVMSupport)
 
-add_executable(opsmith-tblgen
-  Diff.cpp Input.cpp Main.cpp Output.cpp
-  emit/C.cpp emit/CDxil.cpp emit/CSpirv.cpp emit/Json.cpp emit/Reference.cpp
-  emit/Words.cpp
-  emit/Cpp.cpp emit/DxilEnums.cpp emit/DxilMacros.cpp emit/DxilSignatures.cpp
-  emit/DxilTables.cpp emit/ExprPrinter.cpp emit/Findings.cpp emit/RuleIds.cpp
-  emit/SchemaFiles.cpp emit/Skeleton.cpp emit/SpirvEnums.cpp emit/SpirvRules.cpp
-  emit/SpirvTables.cpp emit/SpirvInstructions.cpp emit/Explanations.cpp
-  emit/Checks.cpp emit/DxilOperations.cpp emit/DxilRules.cpp emit/LowerPatterns.cpp emit/Users.cpp
-  model/Availability.cpp model/DxilOps.cpp model/DxilTypes.cpp
-  model/Encodings.cpp model/Enums.cpp model/ExprChecker.cpp model/Functions.cpp
-  model/Model.cpp model/Reader.cpp model/Specs.cpp model/Rules.cpp
-  model/DxilRules.cpp model/AdmittedTypes.cpp model/BodyCallees.cpp
-  model/BodyChecker.cpp model/Overlap.cpp model/Patterns.cpp)
-target_include_directories(opsmith-tblgen PRIVATE schema ${CMAKE_CURRENT_BINARY_DIR})
+file(GLOB sources CONFIGURE_DEPENDS *.cpp emit/*.cpp model/*.cpp)
+add_executable(opsmith-tblgen ${sources})
+target_include_directories(opsmith-tblgen PRIVATE
+  schema ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 add_executable(opsmith::tblgen ALIAS opsmith-tblgen)
 set_target_properties(opsmith-tblgen PROPERTIES EXPORT_NAME tblgen)
 target_link_libraries(opsmith-tblgen PRIVATE opsmith-import)

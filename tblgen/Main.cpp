@@ -3,10 +3,10 @@
 #include "Diff.h"
 #include "Input.h"
 #include "Output.h"
-#include "Program.h"
 #include "emit/Cpp.h"
 #include "import/Grammar.h"
 #include "model/Reader.h"
+#include "support/Program.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"

@@ -1,7 +1,7 @@
 //===- Output.cpp - Writing what was generated ----------------------------===//
 
 #include "Output.h"
-#include "WriteFiles.h"
+#include "support/WriteFiles.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

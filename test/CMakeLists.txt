@@ -4,16 +4,16 @@ find_program(Python3_EXECUTABLE python3 HINTS /usr/bin)
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 find_program(OPSMITH_LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
 
-add_executable(opsmith-unit-tests
-  unit/AssembleTest.cpp unit/CorpusTest.cpp unit/DeclareTest.cpp
-  unit/EncoderTest.cpp unit/ModuleTest.cpp
-  unit/BuilderTest.cpp unit/DisassembleTest.cpp unit/SerializerTest.cpp
-  unit/PropertyTest.cpp unit/SwitchesTest.cpp unit/VerifyTest.cpp)
+file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(opsmith-unit-tests ${sources})
 target_link_libraries(opsmith-unit-tests PRIVATE
   opsmith::spirv opsmith::dxil GTest::gmock GTest::gtest_main)
 opsmith_configure(opsmith-unit-tests UNOPTIMISED)
 
-add_executable(opsmith-ir-tests unit/ContainerTest.cpp unit/DxilBuilderTest.cpp unit/ThreadsTest.cpp)
+# These need LLVM.
+file(GLOB sources CONFIGURE_DEPENDS unit/ir/*.cpp)
+add_executable(opsmith-ir-tests ${sources})
+target_include_directories(opsmith-ir-tests PRIVATE unit)
 target_link_libraries(opsmith-ir-tests PRIVATE
   opsmith::lower GTest::gmock GTest::gtest_main)
 opsmith_configure(opsmith-ir-tests UNOPTIMISED)
@@ -74,6 +74,12 @@ if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
     opsmith_script(consumer-${way} consumer/run.py ${PROJECT_BINARY_DIR} ${way})
   endforeach()
 endif()
+
+# Each file here adds the tests of one part of the product.
+file(GLOB parts CONFIGURE_DEPENDS parts/*.cmake)
+foreach(part ${parts})
+  include(${part})
+endforeach()
 
 # The longest start first.
 set_tests_properties(lit fuzz-inputs PROPERTIES COST 100)

@@ -5,8 +5,8 @@
 
 #include "Command.h"
 #include "Faults.h"
-#include "WriteFiles.h"
 #include "opsmith/spirv/Module.h"
+#include "support/WriteFiles.h"
 
 namespace opsmith::cli {
 

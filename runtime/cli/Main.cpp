@@ -1,7 +1,7 @@
 //===- Main.cpp - The opsmith command -------------------------------------===//
 
 #include "Command.h"
-#include "Program.h"
+#include "support/Program.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/WithColor.h"

@@ -17,7 +17,7 @@ namespace {
 
 class Expander {
 public:
-  Expander(Draft &D, IRBuilderBase &IR, Ref Inst, const Match &Found)
+  Expander(KernelState &D, IRBuilderBase &IR, Ref Inst, const Match &Found)
       : D(D), IR(IR), Inst(Inst), Found(Found), T(D.S.Code.Rows),
         Row(T.Patterns[Found.Pattern]) {}
 
@@ -59,7 +59,7 @@ private:
                : IR.CreateBinOp(Instruction::BinaryOps(Opcode), L, R);
   }
 
-  Draft &D;
+  KernelState &D;
   IRBuilderBase &IR;
   Ref Inst;
   const Match &Found;
@@ -295,12 +295,12 @@ Lanes Expander::run(ArrayRef<Lanes> Inputs) {
              : Result;
 }
 
-Lanes expand(Draft &D, IRBuilderBase &IR, Ref Inst, const Match &Found,
+Lanes expand(KernelState &D, IRBuilderBase &IR, Ref Inst, const Match &Found,
              ArrayRef<Lanes> Inputs) {
   return Expander(D, IR, Inst, Found).run(Inputs);
 }
 
-Lanes expandBody(Draft &D, IRBuilderBase &IR, Ref Inst, int Pattern,
+Lanes expandBody(KernelState &D, IRBuilderBase &IR, Ref Inst, int Pattern,
                  ArrayRef<Lanes> Inputs) {
   if (Pattern < 0) {
     D.S.refuse("lower.pattern", Inst, "no record gives its value");

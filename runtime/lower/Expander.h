@@ -3,7 +3,7 @@
 #ifndef OPSMITH_RUNTIME_LOWER_EXPANDER_H
 #define OPSMITH_RUNTIME_LOWER_EXPANDER_H
 
-#include "Draft.h"
+#include "KernelState.h"
 
 namespace opsmith::lower::detail {
 
@@ -18,14 +18,14 @@ struct Match {
 };
 
 /// None if no pattern takes \p Inst.
-std::optional<Match> match(Draft &D, Shapes &Types, Ref Inst);
+std::optional<Match> match(KernelState &D, Shapes &Types, Ref Inst);
 
 /// Emits the body of \p Found for \p Inst. It gives nothing after a refusal.
-Lanes expand(Draft &D, llvm::IRBuilderBase &IR, Ref Inst, const Match &Found,
-             llvm::ArrayRef<Lanes> Inputs);
+Lanes expand(KernelState &D, llvm::IRBuilderBase &IR, Ref Inst,
+             const Match &Found, llvm::ArrayRef<Lanes> Inputs);
 
 /// The same for a body that the runtime asks for by its number.
-Lanes expandBody(Draft &D, llvm::IRBuilderBase &IR, Ref Inst, int Pattern,
+Lanes expandBody(KernelState &D, llvm::IRBuilderBase &IR, Ref Inst, int Pattern,
                  llvm::ArrayRef<Lanes> Inputs = {});
 
 } // namespace opsmith::lower::detail

@@ -16,7 +16,7 @@ Translator::Translator(Program &P, Function &F)
          IRBuilderCallbackInserter([this](Instruction *I) {
            ++this->P.Spent;
            if (isa<CallInst, PtrToIntInst>(I) || I->mayReadOrWriteMemory())
-             Draft::setOrigin(*I, Current);
+             KernelState::setOrigin(*I, Current);
          })) {
   BasicBlock *Start = BasicBlock::Create(F.getContext(), "", &F);
   BasicBlock *Rest = BasicBlock::Create(F.getContext(), "", &F);
@@ -164,7 +164,7 @@ void Translator::translateBody(Ref Function) {
                                 StringRef(Broken).split('\n').first);
 }
 
-bool translate(Draft &D, Shapes &Types) {
+bool translate(KernelState &D, Shapes &Types) {
   Program P(D, Types);
   Translator(P, *D.Entry).translateEntry();
   for (size_t Next = 0; Next < P.Functions.size() && !D.S.isRefused(); ++Next) {

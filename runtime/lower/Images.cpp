@@ -1,6 +1,6 @@
 //===- Images.cpp - Registers and handles for images and samplers ---------===//
 
-#include "Draft.h"
+#include "KernelState.h"
 
 #include "llvm/IR/InstIterator.h"
 
@@ -19,7 +19,7 @@ namespace {
 
 class Binder {
 public:
-  explicit Binder(Draft &D) : D(D), Host(D.Host) {}
+  explicit Binder(KernelState &D) : D(D), Host(D.Host) {}
   bool run();
 
 private:
@@ -28,7 +28,7 @@ private:
   dxil::Resource samplerFor(const CallInst *Use);
   bool replace(CallInst *Use, const dxil::Resource &R);
 
-  Draft &D;
+  KernelState &D;
   Interface &Host;
   std::vector<CallInst *> Images, Samplers;
   std::map<std::pair<ResourceClass, uint32_t>, Value *> Handles;
@@ -47,7 +47,7 @@ bool Binder::collect() {
         (Image ? numberAt(Use, 0) < Host.Images.size()
                : numberAt(Use, 0) >> SamplerStateBits <= Host.Samplers.size());
     if (!IsKnown)
-      return D.S.refuse("lower.pointer", Draft::originOf(I),
+      return D.S.refuse("lower.pointer", KernelState::originOf(I),
                         Twine("its ") + (Image ? "image" : "sampler") +
                             " cannot be traced to one argument or constant");
     (Image ? Images : Samplers).push_back(Use);
@@ -134,6 +134,6 @@ bool Binder::run() {
                 [&](CallInst *Use) { return replace(Use, samplerFor(Use)); });
 }
 
-bool bindImages(Draft &D) { return Binder(D).run(); }
+bool bindImages(KernelState &D) { return Binder(D).run(); }
 
 } // namespace opsmith::lower::detail

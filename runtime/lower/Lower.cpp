@@ -1,6 +1,6 @@
 //===- Lower.cpp - The steps from a kernel to its container ---------------===//
 
-#include "Draft.h"
+#include "KernelState.h"
 #include "opsmith/dxil/Container.h"
 #include "opsmith/spirv/Verify.h"
 
@@ -12,7 +12,7 @@ using namespace detail;
 
 static constexpr StringRef OriginKind = "opsmith.origin";
 
-Draft::Draft(Source &S, const Options &With, Interface &Host)
+KernelState::KernelState(Source &S, const Options &With, Interface &Host)
     : S(S), With(With), Host(Host), M("", Context),
       Entry(Function::Create(FunctionType::get(Type::getVoidTy(Context), false),
                              GlobalValue::ExternalLinkage, "main", M)) {
@@ -22,8 +22,8 @@ Draft::Draft(Source &S, const Options &With, Interface &Host)
       "-i64:64-n8:16:32:64");
 }
 
-CallInst *Draft::placeholder(IRBuilderBase &IR, Placeholder Which,
-                             ArrayRef<Value *> Args) {
+CallInst *KernelState::placeholder(IRBuilderBase &IR, Placeholder Which,
+                                   ArrayRef<Value *> Args) {
   Function *&F = Placeholders[unsigned(Which)];
   if (!F) {
     Type *Gives = carrierOf(
@@ -38,27 +38,27 @@ CallInst *Draft::placeholder(IRBuilderBase &IR, Placeholder Which,
   return IR.CreateCall(F, Args);
 }
 
-CallInst *Draft::asPlaceholder(Value *V, Placeholder Which) const {
+CallInst *KernelState::asPlaceholder(Value *V, Placeholder Which) const {
   auto *Call = dyn_cast<CallInst>(V);
   return Call && Call->getCalledOperand() == Placeholders[unsigned(Which)]
              ? Call
              : nullptr;
 }
 
-CallInst *Draft::take(Expected<CallInst *> Made, Ref Inst) {
+CallInst *KernelState::take(Expected<CallInst *> Made, Ref Inst) {
   if (Made)
     return *Made;
   S.refuse(Inst, Made.takeError());
   return nullptr;
 }
 
-void Draft::setOrigin(Instruction &I, Ref Inst) {
+void KernelState::setOrigin(Instruction &I, Ref Inst) {
   Constant *Number = ConstantInt::get(Type::getInt32Ty(I.getContext()), Inst);
   I.setMetadata(OriginKind,
                 MDNode::get(I.getContext(), ConstantAsMetadata::get(Number)));
 }
 
-Ref Draft::originOf(const Instruction &I) {
+Ref KernelState::originOf(const Instruction &I) {
   const MDNode *Node = I.getMetadata(OriginKind);
   return Node ? mdconst::extract<ConstantInt>(Node->getOperand(0))
                     ->getZExtValue()
@@ -79,7 +79,7 @@ static bool verify(Source &S) {
                   First.Message);
 }
 
-static bool runSteps(Draft &D, Shapes &Types) {
+static bool runSteps(KernelState &D, Shapes &Types) {
   if (!translate(D, Types) || !inlineCalls(D))
     return false;
   simplify(D);
@@ -96,7 +96,7 @@ Expected<Kernel> lower(const spirv::Module &M, const Options &With,
   if (!findKernel(S, With, Host) || !verify(S))
     return S.takeRefusal();
   Shapes Types(S, Host.AddressBytes);
-  Draft D(S, With, Host);
+  KernelState D(S, With, Host);
   if (!readArguments(S, Types, With, Host) || !runSteps(D, Types))
     return S.takeRefusal();
   Expected<std::string> Container = dxil::writeContainer(

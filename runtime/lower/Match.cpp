@@ -7,7 +7,8 @@ namespace {
 
 class Matcher final : public MatchSink {
 public:
-  Matcher(Draft &D, Shapes &Types, Ref Inst) : D(D), Types(Types), Inst(Inst) {}
+  Matcher(KernelState &D, Shapes &Types, Ref Inst)
+      : D(D), Types(Types), Inst(Inst) {}
 
   bool fits(unsigned Pattern) override {
     const Tables &T = D.S.Code.Rows;
@@ -33,14 +34,14 @@ public:
   Match Found;
 
 private:
-  Draft &D;
+  KernelState &D;
   Shapes &Types;
   Ref Inst;
 };
 
 } // namespace
 
-std::optional<Match> match(Draft &D, Shapes &Types, Ref Inst) {
+std::optional<Match> match(KernelState &D, Shapes &Types, Ref Inst) {
   const auto *Row = D.S.operation(Inst);
   Matcher Sink(D, Types, Inst);
   if (!Row || D.S.Code.Match(D.S.Q, Sink, Inst, Row->Set, Row->Opcode) < 0)

@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Words.h"
+#include "WordAccess.h"
 
 #include "llvm/ADT/EquivalenceClasses.h"
 #include "llvm/ADT/MapVector.h"
@@ -35,7 +35,7 @@ struct Object {
 
 class MemoryLowering {
 public:
-  explicit MemoryLowering(Draft &D) : D(D) {}
+  explicit MemoryLowering(KernelState &D) : D(D) {}
   bool run();
 
 private:
@@ -48,7 +48,7 @@ private:
   void rewriteAddresses(const PointerShadow &Offsets);
   PointerShadow shadow(function_ref<Offset(const Object &)> Field, bool Moves);
 
-  Draft &D;
+  KernelState &D;
   MapVector<Value *, Object> Objects;
   EquivalenceClasses<Value *> Groups;
   std::vector<std::pair<Instruction *, SmallVector<Value *, 2>>> Accesses;
@@ -79,7 +79,7 @@ std::optional<Memory> MemoryLowering::kindOf(Value *Root) const {
 
 bool MemoryLowering::trace(Instruction &I, Value *Pointer) {
   auto Refuse = [&](const Twine &Reason) {
-    return D.S.refuse("lower.pointer", Draft::originOf(I), Reason);
+    return D.S.refuse("lower.pointer", KernelState::originOf(I), Reason);
   };
   const SmallVector<Value *, 2> Roots = objectsOf(Pointer);
   if (I.getType()->isPointerTy() ||
@@ -147,7 +147,7 @@ void MemoryLowering::bindBuffer(CallInst *Root, Object &O) {
   if (O.Kind == Memory::Constants || !O.Base)
     return;
   const int64_t Slot = D.Host.Arguments[D.Host.Buffers[O.Register]].Offset;
-  Words Arguments(D, *Root, Memory::Constants, O.Base);
+  WordAccess Arguments(D, *Root, Memory::Constants, O.Base);
   O.Start = {0, {{Arguments.load(IR.getInt32Ty(), {Slot}, Align(4)), 1}}};
   O.Identity = {1,
                 {{Arguments.load(IR.getInt32Ty(), {Slot + 4}, Align(4)), 1}}};
@@ -205,7 +205,7 @@ PointerShadow MemoryLowering::shadow(function_ref<Offset(const Object &)> Field,
           Moves};
 }
 
-static void rewriteAccess(Instruction &I, Words In, const Offset &At) {
+static void rewriteAccess(Instruction &I, WordAccess In, const Offset &At) {
   if (const auto *Store = dyn_cast<StoreInst>(&I)) {
     In.store(I.getOperand(0), At, Store->getAlign());
   } else if (const auto *Load = dyn_cast<LoadInst>(&I)) {
@@ -293,6 +293,6 @@ bool MemoryLowering::run() {
   return !D.S.isRefused();
 }
 
-bool lowerMemory(Draft &D) { return MemoryLowering(D).run(); }
+bool lowerMemory(KernelState &D) { return MemoryLowering(D).run(); }
 
 } // namespace opsmith::lower::detail

@@ -1,6 +1,6 @@
 //===- Passes.cpp - LLVM's inliner and clean-up, on the entry point -------===//
 
-#include "Draft.h"
+#include "KernelState.h"
 #include "dxil-ir/Tidy.h"
 
 #include "llvm/Analysis/AssumptionCache.h"
@@ -44,7 +44,7 @@ public:
       if (const auto *Call = dyn_cast<CallInst>(&I);
           Call && !Call->getCalledFunction()->empty() && fits(Own, From)) {
         const Weight Callee =
-            weigh(*Call->getCalledFunction(), Draft::originOf(I));
+            weigh(*Call->getCalledFunction(), KernelState::originOf(I));
         Own = {Own.Instructions + Callee.Instructions,
                std::max(Own.Depth, Callee.Depth + 1)};
       }
@@ -72,7 +72,7 @@ private:
 
 } // namespace
 
-bool inlineCalls(Draft &D) {
+bool inlineCalls(KernelState &D) {
   Weigher(D.S).weigh(*D.Entry, 0);
   SmallVector<CallBase *> Work;
   for (Instruction &I : instructions(D.Entry))
@@ -94,7 +94,7 @@ bool inlineCalls(Draft &D) {
 
 /// None of these passes makes a vector, an intrinsic or a table, as others
 /// would.
-void simplify(Draft &D) {
+void simplify(KernelState &D) {
   FunctionAnalysisManager Analyses;
   Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
   Analyses.registerPass([] { return AssumptionAnalysis(); });

@@ -3,7 +3,7 @@
 #include "Source.h"
 #include "opsmith/spirv/Disassemble.h"
 #include "opsmith/spirv/Target.h"
-#include "spirv/Lookup.h"
+#include "spirv/binary/Lookup.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -17,8 +17,8 @@ namespace opsmith::lower::detail {
 
 /// What the translations of a kernel's functions share.
 struct Program {
-  Program(Draft &D, Shapes &Types) : D(D), Types(Types) {}
-  Draft &D;
+  Program(KernelState &D, Shapes &Types) : D(D), Types(Types) {}
+  KernelState &D;
   Shapes &Types;
   llvm::MapVector<Ref, llvm::Function *> Functions;
   llvm::DenseMap<Ref, llvm::Value *> Variables;

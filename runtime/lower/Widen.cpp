@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Draft.h"
+#include "KernelState.h"
 #include "dxil-ir/Tidy.h"
 
 #include "llvm/IR/InstIterator.h"
@@ -23,7 +23,7 @@ namespace {
 
 class Widener {
 public:
-  explicit Widener(Draft &D) : D(D), IR(D.Context) {}
+  explicit Widener(KernelState &D) : D(D), IR(D.Context) {}
   bool run();
 
 private:
@@ -42,7 +42,7 @@ private:
   }
   Value *widen(Instruction &I);
 
-  Draft &D;
+  KernelState &D;
   IRBuilder<> IR;
   DenseMap<const Value *, Value *> Widened;
 };
@@ -105,7 +105,7 @@ bool Widener::run() {
     IR.SetInsertPoint(&I);
     Value *Wide = I.getType()->getScalarSizeInBits() <= 64 ? widen(I) : nullptr;
     if (!Wide)
-      return D.S.refuse("lower.type", Draft::originOf(I),
+      return D.S.refuse("lower.type", KernelState::originOf(I),
                         Twine("DXIL has no '") + I.getOpcodeName() +
                             "' of this width");
     if (isOdd(&I))
@@ -122,6 +122,6 @@ bool Widener::run() {
   return true;
 }
 
-bool widenIntegers(Draft &D) { return Widener(D).run(); }
+bool widenIntegers(KernelState &D) { return Widener(D).run(); }
 
 } // namespace opsmith::lower::detail

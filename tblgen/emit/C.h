@@ -3,7 +3,7 @@
 #ifndef OPSMITH_TBLGEN_EMIT_C_H
 #define OPSMITH_TBLGEN_EMIT_C_H
 
-#include "emit/Words.h"
+#include "emit/Prose.h"
 
 namespace opsmith::tblgen {
 

@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "emit/Words.h"
+#include "emit/Prose.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "emit/Words.h"
+#include "emit/Prose.h"
 
 #include "llvm/ADT/StringExtras.h"
 

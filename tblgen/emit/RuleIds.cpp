@@ -1,6 +1,6 @@
 //===- RuleIds.cpp - The list of rule ids ---------------------------------===//
 
-#include "emit/Words.h"
+#include "emit/Prose.h"
 
 namespace opsmith::tblgen {
 

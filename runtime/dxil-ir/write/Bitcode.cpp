@@ -137,7 +137,7 @@ namespace {
 
 class ModuleWriter {
 public:
-  explicit ModuleWriter(const Draft &D) : D(D), Ids(D.Entry), Out(Bytes) {}
+  explicit ModuleWriter(const WriteJob &D) : D(D), Ids(D.Entry), Out(Bytes) {}
   std::string run();
 
 private:
@@ -153,7 +153,7 @@ private:
 
   /// The bits of the code that starts each record.
   static constexpr unsigned CodeWidth = 3;
-  const Draft &D;
+  const WriteJob &D;
   const Numbering Ids;
   SmallVector<char, 0> Bytes;
   BitstreamWriter Out;
@@ -270,6 +270,6 @@ std::string ModuleWriter::run() {
   return {Bytes.begin(), Bytes.end()};
 }
 
-std::string bitcodeOf(const Draft &D) { return ModuleWriter(D).run(); }
+std::string bitcodeOf(const WriteJob &D) { return ModuleWriter(D).run(); }
 
 } // namespace opsmith::dxil::detail

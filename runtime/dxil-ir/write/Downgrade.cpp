@@ -21,7 +21,7 @@ static void defineOperands(Instruction &I) {
       Operand = Constant::getNullValue(Operand->getType());
 }
 
-Error modernToOld(Draft &D) {
+Error modernToOld(WriteJob &D) {
   if (!D.Entry.arg_empty() || !D.Entry.getReturnType()->isVoidTy() ||
       D.Entry.isVarArg() || D.Entry.isDeclaration() || !D.Entry.hasName())
     return refuse("write.entry", "the entry point must have a name and a body, "

@@ -14,7 +14,7 @@ namespace opsmith::dxil::detail {
 static constexpr unsigned VectorsSince = 9;
 
 /// Why no instruction but a `dx.op` call may have a value of \p T; or empty.
-static std::string typeFault(const llvm::Type *T, const Draft &D) {
+static std::string typeFault(const llvm::Type *T, const WriteJob &D) {
   if (T->isVectorTy() && D.Shader.Minor < VectorsSince)
     return "DXIL has no vectors before shader model 6.9; run LLVM's scalarizer "
            "first";
@@ -54,7 +54,7 @@ static std::string callFault(const CallInst &Call) {
   return "";
 }
 
-static std::string kindFault(const Instruction &I, const Draft &D) {
+static std::string kindFault(const Instruction &I, const WriteJob &D) {
   if (const auto *Update = dyn_cast<AtomicRMWInst>(&I))
     return Update->getOperation() > AtomicRMWInst::UMin ||
                    Update->getOperation() == AtomicRMWInst::Nand
@@ -78,7 +78,7 @@ static std::string kindFault(const Instruction &I, const Draft &D) {
   return "DXIL has no such instruction";
 }
 
-static std::string faultOf(const Instruction &I, const Draft &D) {
+static std::string faultOf(const Instruction &I, const WriteJob &D) {
   if (const auto *Call = dyn_cast<CallInst>(&I))
     return callFault(*Call);
   if (std::string Fault = kindFault(I, D); !Fault.empty())
@@ -116,7 +116,7 @@ static Error checkFlow(Function &F) {
   return Error::success();
 }
 
-Error checkEncodable(const Draft &D) {
+Error checkEncodable(const WriteJob &D) {
   for (const Instruction &I : instructions(D.Entry))
     if (const std::string Fault = faultOf(I, D); !Fault.empty())
       return cannotEncode(I, Fault);

@@ -41,7 +41,7 @@ static uint64_t flagsOfTypes(const Instruction &I) {
   return Flags;
 }
 
-static uint64_t flagsOfResources(const Draft &D) {
+static uint64_t flagsOfResources(const WriteJob &D) {
   constexpr uint64_t FewUAVs = 8;
   uint64_t Flags = 0;
   uint64_t UAVs = 0;
@@ -69,7 +69,7 @@ static void markAtomic64(Module &M, unsigned Id) {
   setRecord(M, ResourceClass::UAV, Id, MDNode::get(M.getContext(), Fields));
 }
 
-void deriveFlags(Draft &D) {
+void deriveFlags(WriteJob &D) {
   Facts Known(D.module(), D.Code.dialect().Ops,
               {D.Shader.Minor, "compute", !D.IsNative16});
   FlagSink Calls;

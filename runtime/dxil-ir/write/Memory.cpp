@@ -93,7 +93,7 @@ static Constant *flatContents(Constant *Old, ArrayType *Shape,
   return ConstantArray::get(Shape, Elements);
 }
 
-static Error allocate(Draft &D, Value &Old, Object &New) {
+static Error allocate(WriteJob &D, Value &Old, Object &New) {
   const DataLayout &Layout = D.module().getDataLayout();
   const Instruction &First = *New.Accesses.front().I;
   auto *Global = dyn_cast<GlobalVariable>(&Old);
@@ -179,7 +179,7 @@ static Error rewrite(const Object &In, const Access &A, Offset At) {
   return Error::success();
 }
 
-Error flattenMemory(Draft &D) {
+Error flattenMemory(WriteJob &D) {
   sweep(D.Entry);
   MapVector<Value *, Object> Objects;
   for (Instruction &I : instructions(D.Entry)) {

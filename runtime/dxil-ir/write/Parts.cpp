@@ -50,7 +50,7 @@ static std::string bindingsOf(const Module &M) {
 }
 
 /// PSV0, from which D3D12 checks a pipeline without reading bitcode.
-static std::string pipelineState(const Draft &D) {
+static std::string pipelineState(const WriteJob &D) {
   const auto [X, Y, Z] = D.Shader.NumThreads;
   const std::string Unused = words({0, 0, 0, 0}); // The fields of other stages.
   const std::string AnyWaveSize = words({0, UINT32_MAX});
@@ -65,7 +65,7 @@ static std::string pipelineState(const Draft &D) {
          words({Strings.size()}) + Strings + words({/*semantic indices*/ 0});
 }
 
-static std::string program(const Draft &D, StringRef Bitcode) {
+static std::string program(const WriteJob &D, StringRef Bitcode) {
   const unsigned Minor = D.Shader.Minor;
   return words({uint32_t(Stage::Compute) << 16 | 6 << 4 | Minor,
                 (24 + Bitcode.size()) / 4}) +
@@ -74,7 +74,7 @@ static std::string program(const Draft &D, StringRef Bitcode) {
          Bitcode.str();
 }
 
-std::string containerOf(const Draft &D, StringRef Bitcode) {
+std::string containerOf(const WriteJob &D, StringRef Bitcode) {
   const uint64_t Features = featuresOf(D.Flags);
   const std::string EmptySignature = words({0, 8});
   const std::pair<std::string, std::string> Parts[] = {

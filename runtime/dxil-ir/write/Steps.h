@@ -12,7 +12,7 @@ namespace opsmith::dxil::detail {
 inline constexpr unsigned GroupSharedSpace = 3;
 
 /// The shader being written. Its module is the writer's own copy.
-struct Draft {
+struct WriteJob {
   llvm::Function &Entry;
   const ComputeShader &Shader;
   const CheckerCode &Code;
@@ -34,12 +34,12 @@ inline llvm::Error cannotEncode(const llvm::Instruction &I,
 
 /// The steps, in order.
 /// @{
-llvm::Error modernToOld(Draft &D);
-llvm::Error flattenMemory(Draft &D);
-llvm::Error checkEncodable(const Draft &D);
-void deriveFlags(Draft &D);
-std::string bitcodeOf(const Draft &D);
-std::string containerOf(const Draft &D, llvm::StringRef Bitcode);
+llvm::Error modernToOld(WriteJob &D);
+llvm::Error flattenMemory(WriteJob &D);
+llvm::Error checkEncodable(const WriteJob &D);
+void deriveFlags(WriteJob &D);
+std::string bitcodeOf(const WriteJob &D);
+std::string containerOf(const WriteJob &D, llvm::StringRef Bitcode);
 /// @}
 
 /// The bits of SFI0 that \p Flags imply.

@@ -60,7 +60,7 @@ static Error checkRecords(const Module &M) {
   return Error::success();
 }
 
-static void describe(const Draft &D) {
+static void describe(const WriteJob &D) {
   Module &M = D.module();
   LLVMContext &Context = M.getContext();
   for (NamedMDNode &Named : make_early_inc_range(M.named_metadata()))
@@ -106,8 +106,8 @@ Expected<std::string> writeContainer(const Function &Entry,
       CloneModule(*Entry.getParent(), Copies, [&](const GlobalValue *Global) {
         return Global == &Entry || !isa<Function>(Global);
       });
-  Draft D{*cast<Function>(Copies[&Entry]), Shader, Code.detail(),
-          !Shader.MinPrecision && Shader.Minor >= T.Native16Since};
+  WriteJob D{*cast<Function>(Copies[&Entry]), Shader, Code.detail(),
+             !Shader.MinPrecision && Shader.Minor >= T.Native16Since};
   if (Error Refused = modernToOld(D))
     return Refused;
   if (Error Refused = flattenMemory(D))

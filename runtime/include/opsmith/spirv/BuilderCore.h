@@ -11,7 +11,7 @@
 namespace opsmith::spirv {
 
 namespace detail {
-class Draft;
+class OpenModule;
 } // namespace detail
 
 /// What a call on the builder gives: its result, to use as it is, or else no
@@ -116,7 +116,7 @@ private:
                    const detail::Arguments &Given, Id Reserved);
   Made<Id> record(Result<uint32_t, Diagnostic> Outcome);
 
-  std::unique_ptr<detail::Draft> Contents;
+  std::unique_ptr<detail::OpenModule> Contents;
   std::vector<Diagnostic> Faults;
 };
 

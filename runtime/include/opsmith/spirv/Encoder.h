@@ -13,7 +13,7 @@
 namespace opsmith::spirv {
 
 namespace detail {
-class Draft;
+class OpenModule;
 } // namespace detail
 
 /// Writes instructions in the order given, holding each to its encoding.
@@ -31,7 +31,7 @@ public:
 
 private:
   friend class Module;
-  friend class detail::Draft;
+  friend class detail::OpenModule;
   const Dialect *Code;
   detail::Context Facts;
   std::vector<uint32_t> Out;
