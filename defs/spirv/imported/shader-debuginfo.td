@@ -1,7 +1,7 @@
 // Imported by opsmith-tblgen from a Khronos grammar. Do not edit: the next
 // import overwrites it. Attach meaning with Spec and Amend.
 //
-// Copyright: 2018-2024 The Khronos Group Inc.
+// Copyright: 2018-2026 The Khronos Group Inc.
 // License: MIT
 //
 // MODIFICATIONS TO THIS FILE MAY MEAN IT NO LONGER ACCURATELY REFLECTS KHRONOS
@@ -75,7 +75,7 @@ def ShaderDebugDebugImportedEntity_ImportedDeclaration : Enumerant<ShaderDebugDe
 
 def ShaderDebug_DebugInfoNone : ExtInst<ShaderDebug, 0>;
 def ShaderDebug_DebugCompilationUnit : ExtInst<ShaderDebug, 1, (ins IdRef:$Version, IdRef:$DWARF_Version, IdRef:$Source, IdRef:$Language)>;
-def ShaderDebug_DebugTypeBasic : ExtInst<ShaderDebug, 2, (ins IdRef:$Name, IdRef:$Size, IdRef:$Encoding, IdRef:$Flags)>;
+def ShaderDebug_DebugTypeBasic : ExtInst<ShaderDebug, 2, (ins IdRef:$Name, IdRef:$Size, IdRef:$Encoding, IdRef:$Flags, Optional<IdRef>:$FPEncoding)>;
 def ShaderDebug_DebugTypePointer : ExtInst<ShaderDebug, 3, (ins IdRef:$Base_Type, IdRef:$Storage_Class, IdRef:$Flags)>;
 def ShaderDebug_DebugTypeQualifier : ExtInst<ShaderDebug, 4, (ins IdRef:$Base_Type, IdRef:$Type_Qualifier)>;
 def ShaderDebug_DebugTypeArray : ExtInst<ShaderDebug, 5, (ins IdRef:$Base_Type, Repeated<IdRef>:$Component_Counts)>;
@@ -117,3 +117,5 @@ def ShaderDebug_DebugBuildIdentifier : ExtInst<ShaderDebug, 105, (ins IdRef:$Ide
 def ShaderDebug_DebugStoragePath : ExtInst<ShaderDebug, 106, (ins IdRef:$Path)>;
 def ShaderDebug_DebugEntryPoint : ExtInst<ShaderDebug, 107, (ins IdRef:$Entry_Point, IdRef:$Compilation_Unit, IdRef:$Compiler_Signature, IdRef:$Command_line_Arguments)>;
 def ShaderDebug_DebugTypeMatrix : ExtInst<ShaderDebug, 108, (ins IdRef:$Vector_Type, IdRef:$Vector_Count, IdRef:$Column_Major)>;
+def ShaderDebug_DebugTypeVectorIdEXT : ExtInst<ShaderDebug, 109, (ins IdRef:$Component_Type, IdRef:$Component_Count)>;
+def ShaderDebug_DebugTypeCooperativeMatrixKHR : ExtInst<ShaderDebug, 110, (ins IdRef:$Component_Type, IdRef:$Scope, IdRef:$Rows, IdRef:$Columns, IdRef:$Use)>;

@@ -1,0 +1,1 @@
+// The sets that describe a module to debuggers and other tools.

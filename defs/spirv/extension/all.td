@@ -1,0 +1,1 @@
+// The instructions that extensions add, and those that only kernels have.
