@@ -6,6 +6,7 @@
 #include "opsmith/dxil/Resource.h"
 
 #include "llvm/IR/Metadata.h"
+#include "llvm/Support/Error.h"
 
 namespace opsmith::dxil::detail {
 

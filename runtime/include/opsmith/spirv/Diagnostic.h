@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <string>
+#include <vector>
 
 namespace opsmith::spirv {
 
@@ -19,6 +20,11 @@ struct Diagnostic {
   size_t Word = 0;
   /// Where the operand at fault is; the same as `Word` if no one operand is.
   size_t OperandWord = 0;
+  /// Where the other instructions that `Found` names start, types apart.
+  std::vector<size_t> Related{};
+  /// The flags that would allow it, such as "allowed with
+  /// --scalar-block-layout (scalarBlockLayout)"; may be empty.
+  std::string Remedy{};
 };
 
 } // namespace opsmith::spirv
