@@ -2,107 +2,197 @@
 
 #include "opsmith/spirv/detail/ModuleQuery.h"
 
+#include "spirv/analysis/Analyses.h"
 #include "spirv/binary/Lookup.h"
-
-#include <map>
 
 namespace opsmith::spirv::detail {
 
-/// The numbers that \p Pairs relates to \p Key.
-static std::vector<uint32_t>
-relatedTo(const std::set<std::pair<Ref, uint32_t>> &Pairs, Ref Key) {
-  std::vector<uint32_t> Values;
-  for (auto It = Pairs.lower_bound({Key, 0});
-       It != Pairs.end() && It->first == Key; ++It)
-    Values.push_back(It->second);
-  return Values;
+ModuleQuery::ModuleQuery(const Index &M, const TargetRow &Target, bool Strict)
+    : M(M), Target(Target), Strict(Strict), Listed(M),
+      Lazy(std::make_unique<Analyses>(M, Listed)), FirstUse(M.Entries.size()) {
+  for (Hook Role : {Hook::Capability, Hook::Extension, Hook::MemoryModel})
+    for (Ref Inst : Listed.withRole(Role))
+      noteDeclaration(Inst);
 }
+
+ModuleQuery::~ModuleQuery() = default;
+
+void ModuleQuery::declare(uint32_t Capability) {
+  const Tables &T = M.tables();
+  for (std::vector<uint32_t> Work = {Capability}; !Work.empty();) {
+    const EnumerantRow *Row =
+        findEnumerant(T, T.Kinds[T.CapabilityKind], Work.back());
+    Work.pop_back();
+    if (!Row || declares(Row->Value))
+      continue;
+    Capabilities.set(Row->Value, 1);
+    const std::string_view Name = T.Strings + Row->Name;
+    IsShader |= Name == "Shader";
+    IsKernel |= Name == "Kernel";
+    const Span<uint32_t> Implied =
+        T.Lists[T.Availabilities[Row->Availability].Capabilities];
+    Work.insert(Work.end(), Implied.begin(), Implied.end());
+  }
+}
+
+void ModuleQuery::noteDeclaration(Ref Inst) {
+  if (size(Inst) == 0)
+    return;
+  const InstructionRow &Row = *M.row(Inst);
+  // A conditional declaration has its condition first.
+  const unsigned Last = Row.Operands.Count - 1;
+  if (Row.Role == Hook::Capability)
+    declare(word(Inst, Last));
+  else if (Row.Role == Hook::Extension)
+    Extensions.insert(stringAt(Inst, Last));
+  else if (Row.Role == Hook::MemoryModel)
+    MemoryModel = Inst;
+}
+
+void ModuleQuery::note(Ref Inst) {
+  const Hook Role = M.Entries[Inst].Role;
+  const Ref First = ref(Inst, 0);
+  if (Role == Hook::Decorate && First) {
+    NotedDecorations.emplace(First, word(Inst, 1));
+  } else if (Role == Hook::GroupDecorate) {
+    for (auto It = NotedDecorations.lower_bound({First, 0});
+         It != NotedDecorations.end() && It->first == First; ++It)
+      for (unsigned At = 1; At < size(Inst); ++At)
+        if (const Ref Member = ref(Inst, At))
+          NotedDecorations.emplace(Member, It->second);
+  } else if (Role != Hook::None) {
+    noteDeclaration(Inst);
+  }
+}
+
+//===- Instructions -------------------------------------------------------===//
 
 Ref ModuleQuery::findType(Ref Inst) const {
   return M.Definitions.get(M.typeId(Inst));
 }
 
-void ModuleQuery::declare(uint32_t Capability) {
-  const Tables &T = M.tables();
-  const EnumerantRow *Row =
-      findEnumerant(T, T.Kinds[T.CapabilityKind], Capability);
-  if (Row && Capabilities.insert(Capability).second)
-    for (uint32_t Implied :
-         T.Lists[T.Availabilities[Row->Availability].Capabilities])
-      declare(Implied);
+uint32_t ModuleQuery::extendedOperation(Ref Inst) const {
+  constexpr unsigned NumberBits = 20;
+  const IdFact Set = M.Facts[word(Inst, 0)];
+  return Set.Is == IdFact::KnownSet && word(Inst, 1) >> NumberBits == 0
+             ? Set.Number << NumberBits | word(Inst, 1)
+             : opcode(Inst);
 }
 
-void ModuleQuery::applyGroup(Ref Inst) {
-  for (uint32_t Decoration : relatedTo(Decorations, ref(Inst, 0)))
-    for (unsigned At = 1; At < size(Inst); ++At)
-      if (Ref Member = ref(Inst, At))
-        Decorations.emplace(Member, Decoration);
+/// The string that ends the first of \p Names.
+static std::string nameIn(const ModuleQuery &Q, Span<Ref> Names) {
+  return Names.size() ? Q.stringAt(Names[0], Q.parametersAt(Names[0]) - 1) : "";
 }
 
-void ModuleQuery::spreadEntryPoints() {
-  // Rules see only an entry point's model and modes, so a function lists one
-  // entry point for each combination of those that reaches it.
-  std::map<std::pair<uint32_t, std::vector<uint32_t>>, std::set<Ref>> Reached;
-  for (Ref EntryPoint : EntryPoints) {
-    std::vector<Ref> Work = {ref(EntryPoint, 1)};
-    std::set<Ref> &Seen =
-        Reached[{word(EntryPoint, 0), relatedTo(Modes, Work[0])}];
-    while (!Work.empty()) {
-      Ref Function = Work.back();
-      Work.pop_back();
-      if (!Function || !Seen.insert(Function).second)
-        continue;
-      FirstEntryPoint.set(Function,
-                          link(EntryPoint, FirstEntryPoint.get(Function)));
-      for (Ref Callee : relatedTo(Calls, Function))
-        Work.push_back(Callee);
-    }
-  }
+std::string ModuleQuery::nameOf(Ref Inst) const {
+  std::string Name = nameIn(*this, Lazy->names().on(Inst, NoMember));
+  if (!Name.empty())
+    return Name;
+  const uint32_t Id = M.resultId(Inst);
+  if (TextNames && Id < TextNames->size())
+    Name = (*TextNames)[Id];
+  return "%" + (Name.empty() ? std::to_string(Id) : Name);
 }
 
-ModuleQuery::ModuleQuery(const Index &M, const TargetRow &Target, bool Strict)
-    : M(M), Target(Target), Strict(Strict), FirstUser(M.Entries.size()) {
-  for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst)
-    if (M.Entries[Inst].Role != Hook::None)
-      note(Inst);
-  spreadEntryPoints();
+std::string ModuleQuery::memberNameOf(Ref Struct, int64_t Member) const {
+  const std::string Name =
+      Member < 0 ? "" : nameIn(*this, Lazy->names().on(Struct, Member));
+  return Name.empty() ? std::to_string(Member) : Name;
 }
 
-void ModuleQuery::note(Ref Inst) {
-  const InstructionRow *Row = M.row(Inst);
-  if (!Row || Row->Role == Hook::None || size(Inst) == 0)
-    return;
-  // A conditional declaration has its condition first.
-  const unsigned Last = Row->Operands.Count - 1;
-  switch (Row->Role) {
-  case Hook::Capability:
-    declare(word(Inst, Last));
-    break;
-  case Hook::Extension:
-    Extensions.insert(M.words(Inst).string(1 + Last));
-    break;
-  case Hook::MemoryModel:
-    MemoryModel = Inst;
-    break;
-  case Hook::EntryPoint:
-    EntryPoints.push_back(Inst);
-    break;
-  case Hook::ExecutionMode:
-    Modes.emplace(ref(Inst, 0), word(Inst, 1));
-    break;
-  case Hook::Decorate:
-    if (Ref Decorated = ref(Inst, 0))
-      Decorations.emplace(Decorated, word(Inst, 1));
-    break;
-  case Hook::GroupDecorate:
-    applyGroup(Inst);
-    break;
-  case Hook::Call:
-    Calls.emplace(M.Entries[Inst].Function, ref(Inst, 0));
-    break;
-  default:
-    break;
-  }
+std::string ModuleQuery::stringAt(Ref Inst, int64_t At) const {
+  if (At < 0 || At >= size(Inst))
+    return "";
+  return M.words(Inst).string(M.Entries[Inst].Leading + At);
+}
+
+int64_t ModuleQuery::afterString(Ref Inst, int64_t At) const {
+  while (At >= 0 && At < size(Inst))
+    if (hasNul(word(Inst, At++)))
+      return At;
+  return size(Inst);
+}
+
+int64_t ModuleQuery::selectorWords(Ref Inst) const {
+  const IdFact Selector = M.Facts[M.typeId(ref(Inst, 0))];
+  return Selector.isNumber() ? Selector.words() : 1;
+}
+
+//===- Decorations --------------------------------------------------------===//
+
+bool ModuleQuery::hasDecoration(Ref Inst, uint32_t Decoration) const {
+  return IsAllDecorated || decorationOn(Inst, Decoration) ||
+         NotedDecorations.count({Inst, Decoration}) != 0;
+}
+
+Ref ModuleQuery::decorationOn(Ref Inst, uint32_t Kind) const {
+  return Lazy->decorations().first(Inst, NoMember, Kind);
+}
+
+Ref ModuleQuery::memberDecorationOn(Ref Struct, int64_t Member,
+                                    uint32_t Kind) const {
+  return Member < 0 ? 0 : Lazy->decorations().first(Struct, Member, Kind);
+}
+
+Span<Ref> ModuleQuery::listDecorationsOfKind(uint32_t Kind) const {
+  return Lazy->decorations().ofKind(Kind);
+}
+
+Span<Ref> ModuleQuery::listTargets(Ref Decoration, Ref &Only) const {
+  return Lazy->decorations().targets(Decoration, Only);
+}
+
+Span<int64_t> ModuleQuery::listMembers(Ref Decoration, Ref Of,
+                                       int64_t &Only) const {
+  return Lazy->decorations().members(Decoration, Of, Only);
+}
+
+Span<Ref> ModuleQuery::listDecorations(Ref Inst, int64_t Member,
+                                       std::vector<Ref> &Scratch) const {
+  return Lazy->decorations().on(Inst, Member, Scratch);
+}
+
+//===- Entry points, modes and calls --------------------------------------===//
+
+/// 0 if \p Inst is no entry point.
+static Ref functionOfEntryPoint(const Index &M, Ref Inst) {
+  return M.Entries[Inst].Role == Hook::EntryPoint ? M.definition(Inst, 1) : 0;
+}
+
+Span<Ref> ModuleQuery::listModesOfKind(uint32_t Kind) const {
+  return Lazy->modes().ofKind(Kind);
+}
+
+Span<Ref> ModuleQuery::listModes(Ref EntryPoint) const {
+  return Lazy->modes().on(functionOfEntryPoint(M, EntryPoint), NoMember);
+}
+
+Ref ModuleQuery::modeOf(Ref EntryPoint, uint32_t Kind) const {
+  return Lazy->modes().first(functionOfEntryPoint(M, EntryPoint), NoMember,
+                             Kind);
+}
+
+Span<Ref> ModuleQuery::listEntryPoints(Ref Inst,
+                                       std::vector<Ref> &Scratch) const {
+  return Lazy->entryPoints().from(Lazy->calls().node(enclosingFunction(Inst)),
+                                  Scratch);
+}
+
+Span<Ref> ModuleQuery::listEntryPointsAt(Ref Function) const {
+  return Lazy->calls().entryPointsAt(Function);
+}
+
+Span<Ref> ModuleQuery::listCallees(Ref Function) const {
+  return Lazy->calls().callees(Function);
+}
+
+bool ModuleQuery::isRecursive(Ref Function) const {
+  return Lazy->calls().isRecursive(Function);
+}
+
+Span<Ref> ModuleQuery::listGlobals(Ref Function,
+                                   std::vector<Ref> &Scratch) const {
+  return Lazy->globals(*this).from(Lazy->calls().node(Function), Scratch);
 }
 
 } // namespace opsmith::spirv::detail

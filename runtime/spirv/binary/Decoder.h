@@ -73,9 +73,7 @@ private:
 
   bool string(const OperandRow &Operand) {
     for (size_t Last = At; Last < End; ++Last) {
-      uint32_t Word = M.All[Last];
-      bool HasNul = ((Word - 0x01010101) & ~Word & 0x80808080) != 0;
-      if (!HasNul)
+      if (!hasNul(M.All[Last]))
         continue;
       To.string(M.All.slice(At, Last + 1 - At));
       At = Last + 1;

@@ -49,6 +49,28 @@ struct Index {
     return All.slice(Entries[Inst].Offset, Entries[Inst].Size);
   }
 
+  /// How many words follow its result.
+  unsigned operandCount(Ref Inst) const {
+    return Entries[Inst].Size - Entries[Inst].Leading;
+  }
+
+  /// One of those words; 0 past the end.
+  uint32_t operand(Ref Inst, uint64_t At) const {
+    const Entry &E = Entries[Inst];
+    return At < operandCount(Inst) ? All[E.Offset + E.Leading + At] : 0;
+  }
+
+  /// The instruction that such a word names; 0 if there is none.
+  Ref definition(Ref Inst, uint64_t At) const {
+    return Definitions.get(operand(Inst, At));
+  }
+
+  /// Whether it is an instruction of a NonSemantic set.
+  bool isNonSemantic(Ref Inst) const {
+    return Entries[Inst].Role == Hook::Extended &&
+           Facts[operand(Inst, 0)].IsNonSemantic;
+  }
+
   /// 0 if it has none.
   uint32_t resultId(Ref Inst) const {
     const Entry &E = Entries[Inst];

@@ -1,6 +1,6 @@
 //===- ModuleQuery.h - The query interface, over a binary module ----------===//
 //
-// docs/library.md says what each member means to a generated verifier.
+// defs/spirv/facts.td says what each member means to a generated verifier.
 //
 //===----------------------------------------------------------------------===//
 
@@ -8,30 +8,35 @@
 #define OPSMITH_SPIRV_DETAIL_MODULEQUERY_H
 
 #include "opsmith/spirv/detail/Index.h"
+#include "opsmith/spirv/detail/Listing.h"
 
+#include <functional>
+#include <memory>
 #include <set>
 #include <string_view>
 #include <utility>
 
 namespace opsmith::spirv::detail {
 
+class Analyses;
+
+/// Answers the rules' questions. Its analyses are made on first use, so one
+/// query serves one thread.
 class ModuleQuery {
 public:
   using Ref = detail::Ref;
 
   ModuleQuery(const Index &M, const TargetRow &Target, bool Strict);
+  ModuleQuery(const ModuleQuery &) = delete;
+  ModuleQuery &operator=(const ModuleQuery &) = delete;
+  ~ModuleQuery();
+
+  // What every query knows.
 
   uint32_t opcode(Ref Inst) const { return M.Entries[Inst].Opcode; }
-  unsigned size(Ref Inst) const {
-    return M.Entries[Inst].Size - M.Entries[Inst].Leading;
-  }
-  uint32_t word(Ref Inst, unsigned At) const {
-    const Entry &E = M.Entries[Inst];
-    return At < size(Inst) ? M.All[E.Offset + E.Leading + At] : 0;
-  }
-  Ref ref(Ref Inst, unsigned At) const {
-    return M.Definitions.get(word(Inst, At));
-  }
+  unsigned size(Ref Inst) const { return M.operandCount(Inst); }
+  uint32_t word(Ref Inst, uint64_t At) const { return M.operand(Inst, At); }
+  Ref ref(Ref Inst, uint64_t At) const { return M.definition(Inst, At); }
   Ref type(Ref Inst) const {
     const Ref Known = M.Entries[Inst].Type;
     return Known ? Known : findType(Inst);
@@ -39,18 +44,20 @@ public:
   Ref block(Ref Inst) const { return M.Entries[Inst].Block; }
   static bool precedes(Ref First, Ref Second) { return First < Second; }
 
-  bool hasDecoration(Ref Inst, uint32_t Decoration) const {
-    return IsAllDecorated || Decorations.count({Inst, Decoration}) != 0;
-  }
+  bool hasDecoration(Ref Inst, uint32_t Decoration) const;
   bool hasMode(Ref EntryPoint, uint32_t Mode) const {
-    return Modes.count({ref(EntryPoint, 1), Mode}) != 0;
+    return modeOf(EntryPoint, Mode) != 0;
   }
 
   template <typename Test> bool everyUser(Ref Inst, Test Holds) const {
-    return every(FirstUser.get(Inst), Holds);
+    for (uint32_t At = firstUse(Inst); At; At = Uses[At].Next)
+      if (!Holds(Ref{Uses[At].User}))
+        return false;
+    return true;
   }
   template <typename Test> bool everyEntryPoint(Ref Inst, Test Holds) const {
-    return every(FirstEntryPoint.get(M.Entries[Inst].Function), Holds);
+    std::vector<Ref> Scratch;
+    return every(listEntryPoints(Inst, Scratch), Holds);
   }
 
   Ref memoryModel() const {
@@ -63,23 +70,138 @@ public:
   uint32_t producer() const { return M.All[2] >> 16; }
   bool strict() const { return Strict; }
   bool declares(uint32_t Capability) const {
-    return Capabilities.count(Capability) != 0;
+    return Capabilities.get(Capability) != 0;
+  }
+  bool hasExtension(std::string_view Name) const {
+    return Extensions.count(Name) != 0;
+  }
+
+  // The module and its target.
+
+  bool isWholeModule() const { return IsWhole; }
+  bool isShader() const { return IsShader; }
+  bool isKernel() const { return IsKernel; }
+  std::string targetName() const { return M.tables().Strings + Target.Name; }
+  int64_t optionValue(std::string_view Name) const {
+    return Options ? Options(Name) : -1;
+  }
+  int64_t idBound() const { return M.All[3]; }
+
+  // Instructions.
+
+  template <typename Test> bool allInstructions(Test Holds) const {
+    for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst)
+      if (!Holds(Inst))
+        return false;
+    return true;
+  }
+  template <typename Test>
+  bool instructionsOf(uint32_t Opcode, Test Holds) const {
+    for (Ref Inst = Listed.first(Opcode); Inst; Inst = Listed.next(Inst))
+      if (!Holds(Inst))
+        return false;
+    return true;
+  }
+  static Ref previous(Ref Inst) { return Inst ? Inst - 1 : 0; }
+  Ref next(Ref Inst) const {
+    return Inst && Inst + 1 < M.Entries.size() ? Inst + 1 : 0;
+  }
+  Ref enclosingFunction(Ref Inst) const { return M.Entries[Inst].Function; }
+  template <typename Test> bool idOperands(Ref Inst, Test Holds) const {
+    const Entry &E = M.Entries[Inst];
+    if (E.PlainIds == NotPlain)
+      return everyDecodedId(Inst, &Holds, [](void *Context, Ref Used) -> bool {
+        return (*static_cast<Test *>(Context))(Used);
+      });
+    for (size_t At = E.Offset + E.Leading, End = At + E.PlainIds; At < End;
+         ++At)
+      if (!Holds(M.Definitions.get(M.All[At])))
+        return false;
+    return true;
+  }
+  uint32_t operationOf(Ref Inst) const {
+    const Entry &E = M.Entries[Inst];
+    return E.Role == Hook::Extended ? extendedOperation(Inst) : E.Opcode;
+  }
+  bool isNonSemantic(Ref Inst) const { return M.isNonSemantic(Inst); }
+  bool isType(Ref Inst) const { return M.Entries[Inst].Flags & DeclaresType; }
+  int64_t resultNumber(Ref Inst) const { return M.resultId(Inst); }
+  std::string nameOf(Ref Inst) const;
+  std::string memberNameOf(Ref Struct, int64_t Member) const;
+
+  std::string stringAt(Ref Inst, int64_t At) const;
+  int64_t afterString(Ref Inst, int64_t At) const;
+  int64_t selectorWords(Ref Inst) const;
+  int64_t parametersAt(Ref Inst) const {
+    return M.row(Inst) ? M.row(Inst)->Operands.Count : 0;
+  }
+
+  // Decorations.
+
+  template <typename Test>
+  bool decorationsOfKind(uint32_t Kind, Test Holds) const {
+    return every(listDecorationsOfKind(Kind), Holds);
+  }
+  template <typename Test> bool targetsOf(Ref Decoration, Test Holds) const {
+    Ref Only = 0;
+    return every(listTargets(Decoration, Only), Holds);
+  }
+  template <typename Test>
+  bool membersOf(Ref Decoration, Ref Of, Test Holds) const {
+    int64_t Only = 0;
+    return every(listMembers(Decoration, Of, Only), Holds);
+  }
+  template <typename Test> bool decorationsOn(Ref Inst, Test Holds) const {
+    std::vector<Ref> Scratch;
+    return every(listDecorations(Inst, -1, Scratch), Holds);
+  }
+  template <typename Test>
+  bool memberDecorationsOn(Ref Struct, int64_t Member, Test Holds) const {
+    std::vector<Ref> Scratch;
+    return Member < 0 || every(listDecorations(Struct, Member, Scratch), Holds);
+  }
+  Ref decorationOn(Ref Inst, uint32_t Kind) const;
+  Ref memberDecorationOn(Ref Struct, int64_t Member, uint32_t Kind) const;
+
+  // Entry points, modes and calls.
+
+  template <typename Test> bool modesOfKind(uint32_t Kind, Test Holds) const {
+    return every(listModesOfKind(Kind), Holds);
+  }
+  template <typename Test> bool modesOf(Ref EntryPoint, Test Holds) const {
+    return every(listModes(EntryPoint), Holds);
+  }
+  Ref modeOf(Ref EntryPoint, uint32_t Kind) const;
+  template <typename Test> bool entryPointsAt(Ref Function, Test Holds) const {
+    return every(listEntryPointsAt(Function), Holds);
+  }
+  template <typename Test> bool callees(Ref Function, Test Holds) const {
+    return every(listCallees(Function), Holds);
+  }
+  bool isRecursive(Ref Function) const;
+  template <typename Test> bool globalsUsedBy(Ref Function, Test Holds) const {
+    std::vector<Ref> Scratch;
+    return every(listGlobals(Function, Scratch), Holds);
   }
 
   // The rest is for the runtime.
 
   const Index &index() const { return M; }
-  bool hasExtension(std::string_view Name) const {
-    return Extensions.count(Name) != 0;
+  /// Lets the rules run that need all of a module.
+  void assumeWhole() { IsWhole = true; }
+  /// \p Lookup gives the value of an option, or -1.
+  void setOptions(std::function<int64_t(std::string_view)> Lookup) {
+    Options = std::move(Lookup);
   }
-  /// Uses are found while operands are decoded, which the verifier does.
-  void addUser(Ref Used, Ref User) {
-    FirstUser.set(Used, link(User, FirstUser.get(Used)));
-  }
+  /// \p ById has the names in the module's text, and must outlive the query.
+  void setNames(const std::vector<std::string> *ById) { TextNames = ById; }
+  /// Unless the module is whole, only the uses that are added are then known.
+  void addUser(Ref Used, Ref User);
 
   // And these are for the builder, whose module is not all there.
 
-  /// Learns of an instruction that was added since construction.
+  /// Learns of an instruction that was added since construction. The analyses
+  /// do not.
   void note(Ref Inst);
   void assumeDecorated(bool Assume) { IsAllDecorated = Assume; }
   /// Whether a rule has asked for a memory model that is not there, since the
@@ -87,45 +209,68 @@ public:
   bool takeModelMiss() { return std::exchange(MissedModel, false); }
 
 private:
-  struct Link {
-    Ref Item;
+  struct Use {
+    Ref User;
     uint32_t Next;
   };
-  /// Pairs of an instruction and a number, with each instruction's together.
-  using Relation = std::set<std::pair<Ref, uint32_t>>;
 
-  uint32_t link(Ref Item, uint32_t Next) {
-    Links.push_back({Item, Next});
-    return static_cast<uint32_t>(Links.size() - 1);
-  }
-  template <typename Test> bool every(uint32_t At, Test Holds) const {
-    for (; At; At = Links[At].Next)
-      if (!Holds(Links[At].Item))
+  template <typename T, typename Test>
+  static bool every(Span<T> Items, Test &Holds) {
+    for (T Item : Items)
+      if (!Holds(Item))
         return false;
     return true;
   }
 
+  // A list is in an analysis, or else in the last argument.
+  Span<Ref> listDecorationsOfKind(uint32_t Kind) const;
+  Span<Ref> listTargets(Ref Decoration, Ref &Only) const;
+  Span<int64_t> listMembers(Ref Decoration, Ref Of, int64_t &Only) const;
+  Span<Ref> listDecorations(Ref Inst, int64_t Member,
+                            std::vector<Ref> &Scratch) const;
+  Span<Ref> listModesOfKind(uint32_t Kind) const;
+  Span<Ref> listModes(Ref EntryPoint) const;
+  Span<Ref> listEntryPoints(Ref Inst, std::vector<Ref> &Scratch) const;
+  Span<Ref> listEntryPointsAt(Ref Function) const;
+  Span<Ref> listCallees(Ref Function) const;
+  Span<Ref> listGlobals(Ref Function, std::vector<Ref> &Scratch) const;
+
+  bool everyDecodedId(Ref Inst, void *Context,
+                      bool (*Holds)(void *, Ref)) const;
+  uint32_t extendedOperation(Ref Inst) const;
   [[gnu::pure]] Ref findType(Ref Inst) const;
   void declare(uint32_t Capability);
-  void applyGroup(Ref Inst);
-  void spreadEntryPoints();
+  void noteDeclaration(Ref Inst);
+  uint32_t firstUse(Ref Inst) const;
+  void findUses(Ref Wanted) const;
+  void link(Ref Used, Ref User) const;
 
   const Index &M;
   TargetRow Target;
   bool Strict;
+  bool IsWhole = false;
+  bool IsShader = false;
+  bool IsKernel = false;
   Ref MemoryModel = 0;
-  std::set<uint32_t> Capabilities;
+  IdMap<char> Capabilities{8192};
   std::set<std::string, std::less<>> Extensions;
-  Relation Decorations;
-  Relation Modes;
-  Relation Calls;
-  std::vector<Ref> EntryPoints;
+  std::function<int64_t(std::string_view)> Options;
+  const std::vector<std::string> *TextNames = nullptr;
+  Listing Listed;
+  std::unique_ptr<Analyses> Lazy;
+
+  bool FindsUsers = true;
+  /// The lists of uses, in one array. 0 ends a list.
+  mutable std::vector<Use> Uses;
+  mutable IdMap<uint32_t> FirstUse;
+  /// For each row: in which search the uses of its results were found, from 1.
+  mutable std::vector<uint8_t> FoundIn;
+  mutable uint8_t Searches = 0;
+
+  /// The decorations that the builder has added.
+  std::set<std::pair<Ref, uint32_t>> NotedDecorations;
   bool IsAllDecorated = false;
   mutable bool MissedModel = false;
-  /// Lists of users and of entry points, in one array. 0 ends a list.
-  std::vector<Link> Links{{0, 0}};
-  IdMap<uint32_t> FirstUser;
-  IdMap<uint32_t> FirstEntryPoint{0};
 };
 
 } // namespace opsmith::spirv::detail

@@ -19,6 +19,11 @@ constexpr uint32_t byteSwapped(uint32_t W) {
   return W << 24 | (W & 0xFF00) << 8 | (W >> 8 & 0xFF00) | W >> 24;
 }
 
+/// Whether a byte of \p W is 0, which ends a string.
+constexpr bool hasNul(uint32_t W) {
+  return ((W - 0x01010101) & ~W & 0x80808080) != 0;
+}
+
 /// Words at any alignment, in either byte order.
 struct Words {
   const unsigned char *Bytes = nullptr;
@@ -45,8 +50,14 @@ struct Words {
 
   /// The string that starts at word \p First.
   std::string string(size_t First) const {
-    std::string Text = First < Size ? slice(First, Size - First).bytes() : "";
-    return Text.substr(0, Text.find('\0'));
+    std::string Text;
+    for (size_t I = First * 4; I < Size * 4; ++I) {
+      const auto Byte = static_cast<char>((*this)[I / 4] >> I % 4 * 8);
+      if (!Byte)
+        break;
+      Text += Byte;
+    }
+    return Text;
   }
 };
 

@@ -1,0 +1,96 @@
+//===- CallGraph.cpp - Which functions and entry points reach which -------===//
+
+#include "spirv/analysis/CallGraph.h"
+
+#include "opsmith/spirv/detail/ModuleQuery.h"
+
+#include <map>
+
+namespace opsmith::spirv::detail {
+
+CallGraph::CallGraph(const Index &M, const Listing &Listed)
+    : M(M), Listed(Listed), Functions(Listed.withRole(Hook::Function)) {
+  const size_t Nodes = Functions.size() + 1;
+  Edges Pairs;
+  for (Ref Call : Listed.withRole(Hook::Call)) {
+    const uint32_t From = node(M.Entries[Call].Function);
+    if (const uint32_t To = node(M.definition(Call, 0)); From && To)
+      Pairs.emplace_back(From, To);
+  }
+  makeSet(Pairs);
+  Calls = Graph(Nodes, Pairs);
+  for (auto &Pair : Pairs)
+    Pair.second = Functions[Pair.second - 1];
+  Callees = Graph(Nodes, Pairs);
+
+  Pairs.clear();
+  for (Ref EntryPoint : Listed.withRole(Hook::EntryPoint))
+    if (const uint32_t At = node(M.definition(EntryPoint, 1)))
+      Pairs.emplace_back(At, EntryPoint);
+  EntryPoints = Graph(Nodes, Pairs);
+}
+
+uint32_t CallGraph::node(Ref Function) const {
+  const Ref *Found =
+      std::lower_bound(Functions.begin(), Functions.end(), Function);
+  return Found != Functions.end() && *Found == Function
+             ? static_cast<uint32_t>(Found - Functions.begin() + 1)
+             : 0;
+}
+
+bool CallGraph::isRecursive(Ref Function) const {
+  if (callees(Function).size() == 0)
+    return false;
+  if (IsOnCycle.empty()) {
+    const std::vector<uint32_t> Component = components(Calls);
+    IsOnCycle.resize(Calls.size());
+    for (uint32_t From = 0; From < Calls.size(); ++From)
+      for (uint32_t To : Calls[From])
+        if (Component[From] == Component[To])
+          IsOnCycle[From] = 1;
+  }
+  return IsOnCycle[node(Function)];
+}
+
+Reach CallGraph::reachingEntryPoints(const Annotations &Modes) const {
+  // The kinds of modes are numbered once for a function, which many entry
+  // points may name.
+  std::map<std::vector<uint32_t>, size_t> ModeSets;
+  std::map<std::pair<uint32_t, size_t>, Ref> Firsts;
+  IdMap<Ref> Twins(M.Entries.size());
+  Edges Owned;
+  for (uint32_t Node = 1; Node < EntryPoints.size(); ++Node) {
+    if (EntryPoints[Node].size() == 0)
+      continue;
+    std::vector<uint32_t> Kinds;
+    for (Ref Mode : Modes.on(Functions[Node - 1], NoMember))
+      Kinds.push_back(M.operand(Mode, 1));
+    makeSet(Kinds);
+    const size_t Set =
+        ModeSets.emplace(std::move(Kinds), ModeSets.size()).first->second;
+    for (Ref EntryPoint : EntryPoints[Node]) {
+      const std::pair Key(M.operand(EntryPoint, 0), Set);
+      Twins.set(EntryPoint, Firsts.emplace(Key, EntryPoint).first->second);
+      Owned.emplace_back(Node, EntryPoint);
+    }
+  }
+  return {Calls.reversed(), Owned, std::move(Twins)};
+}
+
+Reach CallGraph::reachedGlobals(const ModuleQuery &Q) const {
+  Edges Owned;
+  for (Ref Variable : Listed.withRole(Hook::Variable)) {
+    if (M.Entries[Variable].Function)
+      continue;
+    Ref Last = 0;
+    Q.everyUser(Variable, [&](Ref User) {
+      const Ref Function = M.Entries[User].Function;
+      if (Function && Function != std::exchange(Last, Function))
+        Owned.emplace_back(node(Function), Variable);
+      return true;
+    });
+  }
+  return {Calls, Owned};
+}
+
+} // namespace opsmith::spirv::detail

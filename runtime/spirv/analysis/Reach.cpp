@@ -1,0 +1,100 @@
+//===- Reach.cpp - What each node of a graph can reach --------------------===//
+
+#include "spirv/analysis/Reach.h"
+
+namespace opsmith::spirv::detail {
+
+Reach::Reach(const Graph &G, const Edges &Owned, IdMap<uint32_t> Twins)
+    : Twins(std::move(Twins)), PartOf(components(G)), Sets(1),
+      IsSeen(G.size()) {
+  Edges Pairs;
+  for (uint32_t From = 0; From < G.size(); ++From)
+    for (uint32_t To : G[From])
+      if (PartOf[From] != PartOf[To])
+        Pairs.emplace_back(PartOf[From], PartOf[To]);
+  Below = Graph(G.size(), Pairs);
+  Room = 64 * (G.size() + Pairs.size() + Owned.size());
+  Pairs = Owned;
+  for (auto &Pair : Pairs)
+    Pair.first = PartOf[Pair.first];
+  Own = Graph(G.size(), Pairs);
+  SetOf.reserve(G.size());
+  for (uint32_t Part = 0; Part < G.size(); ++Part)
+    SetOf.push_back(store(Part));
+}
+
+void Reach::dropTwins(std::vector<uint32_t> &Items) const {
+  std::sort(Items.begin(), Items.end(), [&](uint32_t L, uint32_t R) {
+    return std::pair(keyOf(L), L) < std::pair(keyOf(R), R);
+  });
+  auto AreTwins = [&](uint32_t L, uint32_t R) { return keyOf(L) == keyOf(R); };
+  Items.erase(std::unique(Items.begin(), Items.end(), AreTwins), Items.end());
+}
+
+/// Returns the number of the set of \p Part, given those of all below it.
+uint32_t Reach::store(uint32_t Part) {
+  uint32_t Largest = 0;
+  for (uint32_t Next : Below[Part]) {
+    if (SetOf[Next] == NotStored)
+      return NotStored;
+    if (Sets[SetOf[Next]].size() > Sets[Largest].size())
+      Largest = SetOf[Next];
+  }
+  std::vector<uint32_t> Added;
+  auto Add = [&](Span<uint32_t> Items) {
+    for (uint32_t Item : Items)
+      if (!std::binary_search(
+              Sets[Largest].begin(), Sets[Largest].end(), Item,
+              [&](uint32_t L, uint32_t R) { return keyOf(L) < keyOf(R); }))
+        Added.push_back(Item);
+  };
+  auto Spend = [&](size_t Cost) {
+    const bool Fits = Cost <= Room;
+    Room -= Fits ? Cost : 0;
+    return Fits;
+  };
+  Add(Own[Part]);
+  for (uint32_t Next : Below[Part]) {
+    if (SetOf[Next] == Largest)
+      continue;
+    if (!Spend(Sets[SetOf[Next]].size()))
+      return NotStored;
+    Add(spanOf(Sets[SetOf[Next]]));
+  }
+  if (Added.empty())
+    return Largest;
+  if (!Spend(Sets[Largest].size()))
+    return NotStored;
+  Added.insert(Added.end(), Sets[Largest].begin(), Sets[Largest].end());
+  dropTwins(Added);
+  Sets.push_back(std::move(Added));
+  return static_cast<uint32_t>(Sets.size() - 1);
+}
+
+Span<uint32_t> Reach::from(uint32_t Node,
+                           std::vector<uint32_t> &Scratch) const {
+  if (const uint32_t Set = SetOf[PartOf[Node]]; Set != NotStored)
+    return spanOf(Sets[Set]);
+  std::vector<uint32_t> Parts = {PartOf[Node]};
+  std::vector<uint32_t> Stored;
+  for (size_t At = 0; At < Parts.size(); ++At) {
+    const uint32_t Part = Parts[At];
+    if (SetOf[Part] != NotStored) {
+      Stored.push_back(SetOf[Part]);
+      continue;
+    }
+    Scratch.insert(Scratch.end(), Own[Part].begin(), Own[Part].end());
+    for (uint32_t Next : Below[Part])
+      if (!std::exchange(IsSeen[Next], 1))
+        Parts.push_back(Next);
+  }
+  for (uint32_t Part : Parts)
+    IsSeen[Part] = 0;
+  makeSet(Stored);
+  for (uint32_t Set : Stored)
+    Scratch.insert(Scratch.end(), Sets[Set].begin(), Sets[Set].end());
+  dropTwins(Scratch);
+  return spanOf(Scratch);
+}
+
+} // namespace opsmith::spirv::detail
