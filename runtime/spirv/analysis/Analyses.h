@@ -4,6 +4,8 @@
 #define OPSMITH_RUNTIME_SPIRV_ANALYSES_H
 
 #include "spirv/analysis/CallGraph.h"
+#include "spirv/analysis/Operands.h"
+#include "spirv/analysis/Structure.h"
 
 #include <optional>
 
@@ -31,6 +33,16 @@ public:
   const Reach &globals(const ModuleQuery &Q) {
     return Globals ? *Globals : Globals.emplace(calls().reachedGlobals(Q));
   }
+  const UnusualOperands &operands(const ModuleQuery &Q) {
+    return Operands ? *Operands : Operands.emplace(Q, Listed);
+  }
+  const ControlFlow &flow() { return Flow ? *Flow : Flow.emplace(M, Listed); }
+  const Structure &structure() {
+    return Structured ? *Structured : Structured.emplace(flow());
+  }
+  const std::vector<uint32_t> &nestingDepths() {
+    return Depths ? *Depths : Depths.emplace(flow().nestingDepths());
+  }
 
 private:
   const Index &M;
@@ -41,6 +53,10 @@ private:
   std::optional<CallGraph> Calls;
   std::optional<Reach> EntryPoints;
   std::optional<Reach> Globals;
+  std::optional<UnusualOperands> Operands;
+  std::optional<ControlFlow> Flow;
+  std::optional<Structure> Structured;
+  std::optional<std::vector<uint32_t>> Depths;
 };
 
 } // namespace opsmith::spirv::detail

@@ -120,7 +120,7 @@ static bool statesDecoration(const Index &M, Ref Inst) {
 }
 
 static bool isDecorationGroup(const Index &M, Ref Inst) {
-  return (M.Entries[Inst].Flags & HasResult) && isAnnotation(M, Inst);
+  return isAnnotation(M, Inst) && M.row(Inst)->Operands.Count == 0;
 }
 
 static std::vector<Annotation> statedIn(const Index &M,

@@ -118,6 +118,39 @@ int64_t ModuleQuery::selectorWords(Ref Inst) const {
   return Selector.isNumber() ? Selector.words() : 1;
 }
 
+Ref ModuleQuery::lastOfFunction(Ref Inst) const {
+  const Span<Ref> Ends = Listed.withRole(Hook::FunctionEnd);
+  const Ref *Found = std::lower_bound(Ends.begin(), Ends.end(), Inst);
+  return Found == Ends.end() ? static_cast<Ref>(M.Entries.size() - 1) : *Found;
+}
+
+std::vector<Ref> ModuleQuery::listUnknown() const {
+  std::vector<Ref> Found;
+  for (Ref Inst = Listed.firstOfRow(-1); Inst; Inst = Listed.next(Inst))
+    Found.push_back(Inst);
+  for (Ref Inst : Listed.withRole(Hook::ExtInstImport))
+    if (M.Facts[M.resultId(Inst)].Is == IdFact::UnknownSet)
+      Found.push_back(Inst);
+  for (Ref Inst : Listed.withRole(Hook::Extended))
+    if (const IdFact Set = M.Facts[word(Inst, 0)];
+        Set.Is == IdFact::KnownSet &&
+        !findInstruction(M.tables(), Set.Number, word(Inst, 1)))
+      Found.push_back(Inst);
+  return Found;
+}
+
+Span<Ref> ModuleQuery::listForwardReferrers() const {
+  return spanOf(Lazy->operands(*this).Forward);
+}
+
+Span<Ref> ModuleQuery::listNonValueUsers() const {
+  return spanOf(Lazy->operands(*this).NonValue);
+}
+
+Span<Ref> ModuleQuery::listUndominatedUsers() const {
+  return spanOf(Lazy->operands(*this).Undominated);
+}
+
 //===- Decorations --------------------------------------------------------===//
 
 bool ModuleQuery::hasDecoration(Ref Inst, uint32_t Decoration) const {

@@ -25,6 +25,8 @@ public:
   Ref next(Ref Inst) const { return Next[Inst]; }
   /// @}
 
+  /// Row -1 is that of all unknown opcodes.
+  Ref firstOfRow(int32_t Row) const { return Rows[Row + 1].First; }
   /// How many instructions have that row.
   uint32_t count(int32_t Row) const { return Rows[Row + 1].Count; }
   /// The rows that the module has, without that of unknown opcodes.

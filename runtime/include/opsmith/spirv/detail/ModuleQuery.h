@@ -184,6 +184,73 @@ public:
     return every(listGlobals(Function, Scratch), Holds);
   }
 
+  // The module's layout, and operands that are not the usual.
+
+  template <typename Test> bool instructionsOutsideFunctions(Test Holds) const {
+    for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst)
+      if (M.Entries[Inst].Function)
+        Inst = lastOfFunction(Inst);
+      else if (!Holds(Inst))
+        return false;
+    return true;
+  }
+  template <typename Test> bool firstOfEachOpcode(Test Holds) const {
+    for (int32_t Row : Listed.rows())
+      if (!Holds(Listed.firstOfRow(Row)))
+        return false;
+    return true;
+  }
+  uint32_t sectionOf(Ref Inst) const {
+    return static_cast<uint32_t>(M.row(Inst) ? M.row(Inst)->Home
+                                             : Section::Anywhere);
+  }
+  template <typename Test> bool unknownInstructions(Test Holds) const {
+    const std::vector<Ref> Found = listUnknown();
+    return every(Span<Ref>(Found.data(), Found.size()), Holds);
+  }
+  template <typename Test> bool forwardReferrers(Test Holds) const {
+    return every(listForwardReferrers(), Holds);
+  }
+  template <typename Test> bool nonValueUsers(Test Holds) const {
+    return every(listNonValueUsers(), Holds);
+  }
+  template <typename Test> bool undominatedUsers(Test Holds) const {
+    return every(listUndominatedUsers(), Holds);
+  }
+
+  // Blocks and constructs.
+
+  template <typename Test> bool blocksOf(Ref Function, Test Holds) const {
+    return every(listBlocks(Function), Holds);
+  }
+  Ref branchOf(Ref Block) const;
+  Ref mergeOf(Ref Block) const;
+  template <typename Test> bool successors(Ref Block, Test Holds) const {
+    return everyBlock(BlockList::Successors, Block, Holds);
+  }
+  template <typename Test> bool predecessors(Ref Block, Test Holds) const {
+    return everyBlock(BlockList::Predecessors, Block, Holds);
+  }
+  bool branchesTo(Ref From, Ref To) const;
+  bool blockDominates(Ref Upper, Ref Lower) const;
+  Ref immediateDominator(Ref Block) const;
+  template <typename Test> bool headersNaming(Ref Block, Test Holds) const {
+    return everyBlock(BlockList::Headers, Block, Holds);
+  }
+  int64_t nestingDepth(Ref Block) const;
+  int64_t structuralOrder(Ref Block) const;
+  bool structurallyDominates(Ref Upper, Ref Lower) const;
+  bool structurallyPostDominates(Ref Later, Ref Earlier) const;
+  template <typename Test> bool backEdgeBlocks(Ref Block, Test Holds) const {
+    return everyBlock(BlockList::BackEdges, Block, Holds);
+  }
+  Ref constructOf(Ref Block) const;
+  Ref outerConstruct(Ref Construct) const;
+  bool constructContains(Ref Construct, Ref Block) const;
+  template <typename Test> bool caseExits(Ref Block, Test Holds) const {
+    return everyBlock(BlockList::CaseExits, Block, Holds);
+  }
+
   // The rest is for the runtime.
 
   const Index &index() const { return M; }
@@ -222,6 +289,23 @@ private:
     return true;
   }
 
+  enum class BlockList : uint8_t {
+    Successors,
+    Predecessors,
+    Headers,
+    BackEdges,
+    CaseExits
+  };
+  template <typename Test>
+  bool everyBlock(BlockList Which, Ref Block, Test &Holds) const {
+    for (uint32_t Node : listNodes(Which, Block))
+      if (!Holds(labelOf(Node)))
+        return false;
+    return true;
+  }
+  Span<uint32_t> listNodes(BlockList Which, Ref Block) const;
+  Ref labelOf(uint32_t Node) const;
+
   // A list is in an analysis, or else in the last argument.
   Span<Ref> listDecorationsOfKind(uint32_t Kind) const;
   Span<Ref> listTargets(Ref Decoration, Ref &Only) const;
@@ -234,7 +318,13 @@ private:
   Span<Ref> listEntryPointsAt(Ref Function) const;
   Span<Ref> listCallees(Ref Function) const;
   Span<Ref> listGlobals(Ref Function, std::vector<Ref> &Scratch) const;
+  std::vector<Ref> listUnknown() const;
+  Span<Ref> listForwardReferrers() const;
+  Span<Ref> listNonValueUsers() const;
+  Span<Ref> listUndominatedUsers() const;
+  Span<Ref> listBlocks(Ref Function) const;
 
+  Ref lastOfFunction(Ref Inst) const;
   bool everyDecodedId(Ref Inst, void *Context,
                       bool (*Holds)(void *, Ref)) const;
   uint32_t extendedOperation(Ref Inst) const;
