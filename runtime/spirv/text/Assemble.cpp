@@ -34,6 +34,11 @@ public:
   bool rest(bool /*AreIds*/);
   void enumerant(const KindRow & /*Kind*/, const EnumerantRow & /*Row*/) {}
   bool fail(const char * /*Rule*/, std::string Message, bool IsTaken) {
+    // Raw words are how a text says what no encoding allows.
+    if (SawRaw || (more() && Tokens.peek()[0] == '!')) {
+      TakesRest = true;
+      return false;
+    }
     return refuse(IsTaken || !more() ? LastToken : Tokens.peek(),
                   std::move(Message));
   }
@@ -41,6 +46,8 @@ public:
 private:
   bool instruction();
   bool unknown(std::string_view Name);
+  bool operands(const InstructionRow &Row, uint32_t Type);
+  bool hasCrlfLines();
 
   bool takeId(std::string_view Token, uint32_t &Value);
   bool takeNumber(std::string_view Token, IdFact Type);
@@ -63,10 +70,18 @@ private:
   const InstructionRow *Current = nullptr;
   std::string_view LastToken;
   bool MapsToText;
+  /// Each name's id, plus 1.
   NameTable Ids{Text.size() / 4};
   std::unordered_map<std::string_view, const InstructionRow *> Rows;
   std::unordered_set<uint32_t> Preserved;
+  /// The FPEncoding of each float type that has one.
+  std::unordered_map<uint32_t, uint32_t> Encodings;
+  std::optional<bool> CrlfLines;
   uint32_t NextId = 1;
+  // Of the instruction being read.
+  uint32_t ResultType = 0;
+  bool SawRaw = false;
+  bool TakesRest = false;
 };
 
 } // namespace
@@ -111,9 +126,9 @@ Assembler::Assembler(std::string_view Text, const AssembleOptions &Options,
     if (Token.size() < 2 || Token[0] != '%' || !isDigit(Token[1]))
       continue;
     if (auto Id = parseNumber(Token.substr(1), WordType);
-        Id && *Id && *Id < UINT32_MAX) {
-      Ids[Token] = static_cast<uint32_t>(*Id);
-      Preserved.insert(Ids[Token]);
+        Id && *Id < UINT32_MAX) {
+      Ids[Token] = static_cast<uint32_t>(*Id + 1);
+      Preserved.insert(static_cast<uint32_t>(*Id));
     }
   }
 }
@@ -143,13 +158,13 @@ bool Assembler::takeId(std::string_view Token, uint32_t &Value) {
   if (!Known) {
     while (!Preserved.empty() && Preserved.count(NextId))
       ++NextId;
-    Known = NextId++;
+    Known = ++NextId;
     if (MapsToText) {
       Out.IdNames.resize(NextId);
       Out.IdNames.back() = Token.substr(1);
     }
   }
-  Value = Known;
+  Value = Known - 1;
   Out.Words[3] = std::max(Out.Words[3], Value + 1);
   Out.Words.push_back(Value);
   attribute(Token);
@@ -159,8 +174,12 @@ bool Assembler::takeId(std::string_view Token, uint32_t &Value) {
 bool Assembler::takeNumber(std::string_view Token, IdFact Type) {
   // !number is one word, whatever was expected.
   const bool IsRaw = Token[0] == '!';
-  Result<uint64_t, std::string> Bits =
-      parseNumber(Token.substr(IsRaw ? 1 : 0), IsRaw ? WordType : Type);
+  SawRaw |= IsRaw;
+  uint32_t Encoding = IeeeEncoding;
+  if (Type.Is == IdFact::EncodedFloat && Encodings.count(ResultType))
+    Encoding = Encodings[ResultType];
+  Result<uint64_t, std::string> Bits = parseNumber(
+      Token.substr(IsRaw ? 1 : 0), IsRaw ? WordType : Type, Encoding);
   if (!Bits)
     return refuse(Token, quoted(Token) + " " + Bits.error());
   Out.Words.push_back(static_cast<uint32_t>(*Bits));
@@ -237,6 +256,20 @@ bool Assembler::word(const OperandRow &Operand, uint32_t Set, uint32_t &Value) {
   return Found;
 }
 
+/// Whether the text's own lines end in CRLF. If they do, whatever saved it put
+/// a carriage return before each newline in its strings too.
+bool Assembler::hasCrlfLines() {
+  size_t Gap = 0;
+  for (Lexer Scan(Text); !CrlfLines;) {
+    const TextRange Token = rangeOf(Scan.take());
+    const size_t End = Text.substr(0, Token.Offset).find('\n', Gap);
+    if (End != std::string_view::npos || !Token.Size)
+      CrlfLines = End != std::string_view::npos && End && Text[End - 1] == '\r';
+    Gap = Token.Offset + Token.Size;
+  }
+  return *CrlfLines;
+}
+
 bool Assembler::string(const OperandRow & /*Operand*/) {
   const std::string_view Token = Tokens.take();
   if (Token[0] != '"')
@@ -245,8 +278,7 @@ bool Assembler::string(const OperandRow & /*Operand*/) {
   std::string Value;
   size_t At = 1;
   for (; At < Token.size() && Token[At] != '"'; ++At) {
-    // A line's ending is the same in a string however the file was saved.
-    if (Token[At] == '\\' || Token.substr(At, 2) == "\r\n")
+    if (Token[At] == '\\' || (Token.substr(At, 2) == "\r\n" && hasCrlfLines()))
       ++At;
     Value += Token.substr(At, 1);
   }
@@ -294,10 +326,19 @@ bool Assembler::unknown(std::string_view Name) {
                            findInstruction(T, 0, Out.Words[Start]), Facts);
 }
 
+bool Assembler::operands(const InstructionRow &Row, uint32_t Type) {
+  ResultType = Type;
+  return Walker<Assembler>(T, Facts, *this, Row, Type).walk() ||
+         (TakesRest && rest(false));
+}
+
 bool Assembler::instruction() {
   const std::string_view First = Tokens.peek();
   std::string_view ResultName;
   Current = nullptr;
+  SawRaw = TakesRest = false;
+  if (First[0] == '!' && !Tokens.atResult())
+    return rest(false);
   if (Tokens.atResult()) {
     ResultName = Tokens.take();
     Tokens.take();
@@ -331,9 +372,12 @@ bool Assembler::instruction() {
   if (((Row.Flags & HasType) && !takeId(Tokens.take(), Type)) ||
       (!ResultName.empty() && !takeId(ResultName, Result)))
     return false;
-  return Walker<Assembler>(T, Facts, *this, Row, Type).walk() &&
-         (finishInstruction(Out.Words, Start, T, &Row, Facts) ||
-          refuse(First, TooLong));
+  if (!operands(Row, Type))
+    return false;
+  if (Row.Role == Hook::FloatType && Out.Words.size() > Start + 3)
+    Encodings[Result] = Out.Words[Start + 3];
+  return finishInstruction(Out.Words, Start, T, &Row, Facts) ||
+         refuse(First, TooLong);
 }
 
 Result<Assembly, TextError> Assembler::run() {

@@ -1,13 +1,17 @@
 //===- Disassemble.cpp - Words, to Khronos's text form --------------------===//
+//
+// The lines of a listing and their comments, laid out as spirv-dis does.
+//
+//===----------------------------------------------------------------------===//
 
 #include "opsmith/spirv/Disassemble.h"
 
-#include "spirv/binary/Decoder.h"
-#include "spirv/text/FriendlyNames.h"
-#include "spirv/text/Numbers.h"
+#include "spirv/text/Nesting.h"
+#include "spirv/text/Printer.h"
 
-#include <charconv>
 #include <cstdio>
+#include <unordered_map>
+#include <utility>
 
 namespace opsmith::spirv {
 
@@ -15,105 +19,39 @@ using namespace detail;
 
 namespace {
 
-/// A string that is quick to append a few characters to.
-class Buffer {
+class Listing {
 public:
-  /// Makes room for \p Count more characters, which `advanceTo` then takes.
-  char *room(size_t Count) {
-    if (Count > Bytes.size() - Size)
-      Bytes.resize(Size + Count + Stride);
-    return &Bytes[Size];
-  }
-  void advanceTo(const char *End) { Size = End - Bytes.data(); }
-
-  Buffer &operator+=(char C) {
-    *room(1) = C;
-    ++Size;
-    return *this;
-  }
-  Buffer &operator+=(std::string_view More) {
-    Size += More.copy(room(More.size()), More.size());
-    return *this;
-  }
-  void reserve(size_t Count) { Bytes.reserve(Count); }
-  std::string take() {
-    Bytes.resize(Size);
-    return std::move(Bytes);
-  }
-
-private:
-  static constexpr size_t Stride = 4096;
-  std::string Bytes;
-  size_t Size = 0;
-};
-
-class Printer : public OperandVisitor {
-public:
-  Printer(const Index &M, const DisassembleOptions &Options)
-      : M(M), T(M.tables()), Options(Options) {
-    if (!Options.RawIds)
-      Names = friendlyNames(M);
+  Listing(const Index &M, const DisassembleOptions &Options)
+      : M(M), Options(Options), Out(M, Options), Text(Out.Text) {
     Text.reserve(M.All.Size * 12);
   }
-
-  void header();
-  std::optional<Diagnostic> instruction(Ref Inst);
-
-  // What the decoder calls.
-  void id(uint32_t Id, size_t /*At*/) {
-    LastId = Id;
-    if (!Names.empty()) {
-      Text += ' ';
-      name(Id);
-      return;
-    }
-    char *Next = Text.room(12);
-    *Next++ = ' ';
-    *Next++ = '%';
-    Text.advanceTo(std::to_chars(Next, Next + 10, Id).ptr);
-  }
-  void word(const KindRow *Kind, uint32_t Value);
-  void string(Words Value);
-  void number(IdFact Type, Words Value) {
-    (Text += ' ') += spellNumber(Type, Value);
-  }
-
-  Buffer Text;
+  Result<std::string, Diagnostic> run();
 
 private:
-  void decimal(uint32_t Value) {
-    char *Digits = Text.room(10);
-    Text.advanceTo(std::to_chars(Digits, Digits + 10, Value).ptr);
-  }
-  size_t widthOf(uint32_t Id) const {
-    if (auto Found = Names.empty() ? Names.end() : Names.find(Id);
-        Found != Names.end())
-      return 1 + Found->second.size();
-    size_t Width = 2;
-    for (uint64_t Power = 10; Power <= Id; Power *= 10)
-      ++Width;
-    return Width;
-  }
-  void name(uint32_t Id) {
-    Text += '%';
-    if (auto Found = Names.empty() ? Names.end() : Names.find(Id);
-        Found != Names.end())
-      Text += Found->second;
-    else
-      decimal(Id);
-  }
+  void header();
+  Ref blocks(Ref First);
+  void line(Ref Inst, size_t Nesting);
+  void heading(Ref Inst);
+  void comment(Ref Inst, size_t LineStart);
+  void noteDecoration(Ref Inst, std::string_view Operands);
 
   const Index &M;
-  const Tables &T;
   const DisassembleOptions &Options;
-  std::unordered_map<uint32_t, std::string> Names;
-  uint32_t LastId = 0;
-  bool IsUnknown = false;
+  Printer Out;
+  TextBuffer &Text;
+  std::optional<Diagnostic> Fault;
+  /// For the comment beside each id's definition.
+  std::unordered_map<uint32_t, std::string> Decorations;
+  /// That of the line before; 0 if it had no comment.
+  size_t CommentColumn = 0;
+  bool SawAnnotation = false;
+  bool SawDebug = false;
+  bool SawType = false;
 };
 
 } // namespace
 
-void Printer::header() {
+void Listing::header() {
   Text += "; SPIR-V\n; Version: " + spellVersion(M.All[1]) +
           "\n; Generator: " + std::to_string(M.All[2] >> 16) + "; " +
           std::to_string(M.All[2] & 0xFFFF) +
@@ -121,89 +59,163 @@ void Printer::header() {
           "\n; Schema: " + std::to_string(M.All[4]) + "\n";
 }
 
-void Printer::word(const KindRow *Kind, uint32_t Value) {
-  Text += Kind || IsUnknown ? " " : " !";
-  const InstructionRow *Row = nullptr;
-  switch (Kind ? Kind->Is : Category::Integer) {
-  case Category::ValueEnum:
-  case Category::BitEnum:
-    if (!findEnumerant(T, *Kind, Value) && !Value)
-      Text += '!';
-    Text += spellEnum(T, *Kind, Value);
-    return;
-  case Category::Float:
-    Text += spellNumber({IdFact::Float, 32}, wordsOf({Value}));
-    return;
-  case Category::ExtInstNumber:
-    if (M.Facts[LastId].Is == IdFact::KnownSet)
-      Row = findInstruction(T, M.Facts[LastId].Number, Value);
-    break;
-  case Category::OpcodeNumber:
-    Row = findInstruction(T, 0, Value);
-    Text += Row ? "" : "!";
-    break;
-  default:
-    break;
-  }
-  if (Row)
-    Text += T.Strings + Row->Name + (Row->Set ? 0 : std::strlen("Op"));
-  else
-    decimal(Value);
-}
-
-void Printer::string(Words Value) {
-  Text += " \"";
-  for (char C : Value.string(0)) {
-    // The escape keeps a carriage return from being read as a line's ending.
-    if (C == '"' || C == '\\' || C == '\r')
-      Text += '\\';
-    Text += C;
-  }
-  Text += '"';
-}
-
-std::optional<Diagnostic> Printer::instruction(Ref Inst) {
-  constexpr size_t OpcodeColumn = 15;
+void Listing::heading(Ref Inst) {
   const InstructionRow *Row = M.row(Inst);
-  const bool IsNamed = Row && (Row->Flags & HasResult);
-  if (const size_t Width = IsNamed ? widthOf(M.resultId(Inst)) + 3 : 0;
-      Options.Indent && Width < OpcodeColumn)
-    Text.advanceTo(std::fill_n(Text.room(OpcodeColumn), OpcodeColumn, ' ') -
-                   Width);
-  if (IsNamed) {
-    name(M.resultId(Inst));
-    Text += " = ";
+  if (!Row || !Options.Comments)
+    return;
+  const bool IsFunction = Row->Role == Hook::Function;
+  const bool IsDebug =
+      (Row->Home >= Section::Sources && Row->Home <= Section::Processes) ||
+      isCalled(M, Inst, "OpLine") || isCalled(M, Inst, "OpNoLine");
+  const bool IsNamed = Row->Flags & HasResult;
+  const char *Title = nullptr;
+  if (IsFunction)
+    Title = "; Function ";
+  else if (IsDebug && !std::exchange(SawDebug, true))
+    Title = "; Debug Information";
+  else if (Row->Home == Section::Annotations && !IsNamed &&
+           !std::exchange(SawAnnotation, true))
+    Title = "; Annotations";
+  else if (Row->Flags & DeclaresType && IsNamed &&
+           !std::exchange(SawType, true))
+    Title = "; Types, variables and constants";
+  if (!Title)
+    return;
+  Text += IsFunction && Options.NestedIndent ? "\n\n" : "\n";
+  Text.blanks(Options.Indent ? OpcodeColumn : 0);
+  Text += Title;
+  if (IsFunction)
+    Out.name(M.resultId(Inst));
+  Text += '\n';
+}
+
+static size_t widthWithoutColor(std::string_view Line) {
+  size_t Width = 0;
+  bool InEscape = false;
+  for (char C : Line) {
+    InEscape |= C == '\x1b';
+    Width += !InEscape;
+    InEscape &= C != 'm';
   }
-  IsUnknown = !Row;
-  if (Row)
-    Text += T.Strings + Row->Name;
-  else
-    Text += "OpUnknown(" + std::to_string(M.Entries[Inst].Opcode) + ", " +
-            std::to_string(M.Entries[Inst].Size) + ")";
-  if (Row && (Row->Flags & HasType))
-    id(M.typeId(Inst), 0);
-  Decoder<Printer> Reading(M, Inst, *this);
-  if (!Reading.decode())
-    return Reading.fault();
+  return Width;
+}
+
+void Listing::comment(Ref Inst, size_t LineStart) {
+  std::string Remarks;
+  auto Add = [&](const std::string &Remark) {
+    Remarks += (Remarks.empty() ? "; " : ", ") + Remark;
+  };
   if (Options.Offsets) {
-    char Comment[32];
-    (void)std::snprintf(Comment, sizeof Comment, " ; 0x%08zx",
+    char Offset[24];
+    (void)std::snprintf(Offset, sizeof Offset, "0x%08zx",
                         size_t{M.Entries[Inst].Offset} * 4);
-    Text += Comment;
+    Add(Options.Color
+            ? std::string(hue::Offset).append(Offset).append(hue::Plain)
+            : Offset);
+  }
+  if (Options.Comments && isCalled(M, Inst, "OpName"))
+    Add("id %" + std::to_string(M.words(Inst)[1]));
+  if (auto Found = Decorations.find(M.resultId(Inst));
+      Found != Decorations.end() && Found->first)
+    Add(Found->second);
+  if (Remarks.empty()) {
+    CommentColumn = 0;
+    return;
+  }
+  constexpr size_t LeastColumn = 50;
+  constexpr size_t LastColumnKept = 256;
+  const size_t Width = widthWithoutColor(Text.from(LineStart));
+  const size_t Column =
+      (std::max({Width + 2, CommentColumn, LeastColumn}) + 3) / 4 * 4;
+  CommentColumn = std::min(Column, LastColumnKept);
+  Text.blanks(Column - Width);
+  Text += Remarks;
+}
+
+void Listing::noteDecoration(Ref Inst, std::string_view Operands) {
+  std::string &Remark = Decorations[M.words(Inst)[1]];
+  Remark += Remark.empty() ? "" : ", ";
+  // The first operand is the target.
+  Remark += Operands.substr(Operands.find(' ', 1) + 1);
+}
+
+void Listing::line(Ref Inst, size_t Nesting) {
+  const size_t Start = Text.size();
+  const bool IsKnown = M.Entries[Inst].Row >= 0;
+  size_t OperandsStart = 0;
+  if (IsKnown) {
+    Out.opening(Inst, Nesting);
+    OperandsStart = Text.size();
+    if (std::optional<Diagnostic> Found = Out.operands(Inst))
+      Fault = std::move(Found);
+  }
+  if (!IsKnown ||
+      (Options.RawUnknowns &&
+       (Fault ? Fault->Rule == "operand.enumerant" : Out.SawUnknownExtended))) {
+    Fault.reset();
+    Text.truncate(Start);
+    Out.raw(Inst);
+    if (Options.RawUnknowns) {
+      Text += "  ; note: ID bound may be incorrect after reassembly\n";
+      CommentColumn = 0;
+      return;
+    }
+  }
+  if ((Options.Comments || Options.Offsets) && !Fault) {
+    if (Options.Comments && isCalled(M, Inst, "OpDecorate"))
+      noteDecoration(Inst, Text.from(OperandsStart));
+    comment(Inst, Start);
   }
   Text += '\n';
-  return std::nullopt;
+}
+
+/// Prints the blocks from the label \p First on. Returns what follows them.
+Ref Listing::blocks(Ref First) {
+  std::vector<NestedBlock> Blocks = nestBlocks(M, First);
+  if (!Options.ReorderBlocks)
+    std::sort(Blocks.begin(), Blocks.end(),
+              [](auto &A, auto &B) { return A.First < B.First; });
+  Ref End = First;
+  for (const NestedBlock &Block : Blocks)
+    End = std::max(End, Block.End);
+  for (Ref Inst = First; Inst < End; ++Inst)
+    heading(Inst);
+  // Twice the deepest nest that SPIR-V allows. Without a limit, the text of a
+  // deeper one would grow with its square.
+  constexpr uint32_t Deepest = 2048;
+  for (const NestedBlock &Block : Blocks) {
+    if (Options.NestedIndent)
+      Text += '\n';
+    for (Ref Inst = Block.First; Inst < Block.End && !Fault; ++Inst) {
+      const size_t Depth =
+          std::min(Block.Depth, Deepest) + (Inst != Block.First);
+      line(Inst, Options.NestedIndent ? 2 * Depth : 0);
+    }
+  }
+  return End;
+}
+
+Result<std::string, Diagnostic> Listing::run() {
+  if (Options.Header)
+    header();
+  const bool ByBlocks = Options.NestedIndent || Options.ReorderBlocks;
+  for (Ref Inst = 1; Inst < M.Entries.size() && !Fault;) {
+    if (ByBlocks && M.Entries[Inst].Role == Hook::Label) {
+      Inst = blocks(Inst);
+      continue;
+    }
+    if (Options.Comments)
+      heading(Inst);
+    line(Inst++, 0);
+  }
+  if (Fault)
+    return *Fault;
+  return Text.take();
 }
 
 Result<std::string, Diagnostic> disassemble(const Module &M,
                                             const DisassembleOptions &Options) {
-  Printer Out(M.detail(), Options);
-  if (Options.Header)
-    Out.header();
-  for (Ref Inst = 1; Inst <= M.size(); ++Inst)
-    if (std::optional<Diagnostic> Fault = Out.instruction(Inst))
-      return *Fault;
-  return Out.Text.take();
+  return Listing(M.detail(), Options).run();
 }
 
 } // namespace opsmith::spirv

@@ -5,105 +5,149 @@
 #include "spirv/binary/Decoder.h"
 #include "spirv/text/Numbers.h"
 
+#include <charconv>
+#include <unordered_map>
+
 namespace opsmith::spirv::detail {
-namespace {
 
-/// Spells each operand of one instruction, for a pattern to pick from.
-struct NameParts : OperandVisitor {
-  const Tables &T;
-  const std::unordered_map<uint32_t, std::string> &Names;
-  std::vector<std::string> Parts;
+/// Gives the names, in the order of the module. As a visitor, it spells each
+/// operand of one instruction for a pattern to pick from.
+class Namer : public OperandVisitor {
+public:
+  Namer(const Index &M, FriendlyNames &Out) : M(M), Out(Out) {}
+  void visit(Ref Inst);
 
-  std::string nameOf(uint32_t Id) const {
-    auto Found = Names.find(Id);
-    return Found == Names.end() ? std::to_string(Id) : Found->second;
-  }
   void id(uint32_t Id, size_t /*At*/) { Parts.push_back(nameOf(Id)); }
   void word(const KindRow *Kind, uint32_t Value) {
-    Parts.push_back(Kind ? spellEnum(T, *Kind, Value) : std::to_string(Value));
+    Parts.push_back(Kind ? spellEnum(M.tables(), *Kind, Value)
+                         : std::to_string(Value));
   }
-  void string(Words Text) { Parts.push_back(Text.string(0)); }
+  void string(Words Text) {
+    Parts.push_back(Text.string(0));
+    if (Parts.back().empty())
+      Parts.back() = "_";
+  }
   void number(IdFact Type, Words Value) {
-    Parts.push_back(spellNumber(Type, Value));
+    Parts.push_back(spellNumber(Type, Value, encodingOf(M, Current)));
     std::replace(Parts.back().begin(), Parts.back().end(), '-', 'n');
   }
+
+private:
+  std::string nameOf(uint32_t Id) const {
+    const std::string_view Name = Out[Id];
+    return Name.empty() ? std::to_string(Id) : std::string(Name);
+  }
+  bool hasName(uint32_t Id) const;
+  bool isTaken(const std::string &Name) const;
+  void offer(uint32_t Id, std::string Name);
+  bool applies(std::string_view Condition) const;
+  std::string fill(std::string_view Pattern) const;
+
+  const Index &M;
+  FriendlyNames &Out;
+  Ref Current = 0;
+  std::vector<std::string> Parts;
+  /// Each name, and the suffix to try first when it is asked for again.
+  std::unordered_map<std::string_view, unsigned> Uses;
+  /// Whether a name such as "5" may have taken another id's number.
+  bool SawNumber = false;
 };
 
-} // namespace
+/// An id that was defined with no name has its number for one.
+bool Namer::hasName(uint32_t Id) const {
+  const Ref Definition = M.Definitions.get(Id);
+  return !Out[Id].empty() || (Definition && Definition < Current);
+}
 
-/// Fills in a pattern: {0} to {9} are operands, {t} the type and {r} the
-/// result.
-static std::string fill(const Index &M, Ref Inst, NameParts Own) {
-  Decoder<NameParts>(M, Inst, Own).decode();
+bool Namer::isTaken(const std::string &Name) const {
+  uint32_t Id = 0;
+  std::from_chars(Name.data(), Name.data() + Name.size(), Id);
+  return Uses.count(Name) ||
+         (Id && Name == std::to_string(Id) && hasName(Id) && Out[Id].empty());
+}
+
+void Namer::offer(uint32_t Id, std::string Name) {
+  // Patterns nest, so without a limit names could double at each step.
+  constexpr size_t Longest = 256;
+  if (Name.empty() || Name.size() > Longest)
+    Name = std::to_string(Id);
+  for (char &C : Name)
+    if ((C < '0' || C > '9') && ((C | 0x20) < 'a' || (C | 0x20) > 'z'))
+      C = '_';
+  SawNumber |= Name[0] <= '9';
+  const auto Earlier = Uses.find(Name);
+  unsigned Unrecorded = 0;
+  unsigned &Suffix = Earlier == Uses.end() ? Unrecorded : Earlier->second;
+  std::string Free = Name;
+  while (isTaken(Free))
+    Free = Name + "_" + std::to_string(Suffix++);
+  Uses.emplace(Out.Names.emplace_back(std::move(Free)), 0);
+  Out.Numbers.set(Id, static_cast<uint32_t>(Out.Names.size()));
+}
+
+/// Removes from \p Text all up to the first \p Mark, and returns it.
+static std::string_view takeUntil(std::string_view &Text, char Mark) {
+  const std::string_view Taken = Text.substr(0, Text.find(Mark));
+  Text.remove_prefix(std::min(Text.size(), Taken.size() + 1));
+  return Taken;
+}
+
+bool Namer::applies(std::string_view Condition) const {
+  for (size_t Part = 0; !Condition.empty(); ++Part)
+    if (const std::string_view Wanted = takeUntil(Condition, ' ');
+        Part == Parts.size() || (Wanted != "*" && Wanted != Parts[Part]))
+      return false;
+  return true;
+}
+
+/// {0} to {9} are operands, {t} the type and {r} the result's number.
+std::string Namer::fill(std::string_view Pattern) const {
   std::string Name;
-  for (std::string_view Rest = M.tables().Strings + M.row(Inst)->Pattern;
-       !Rest.empty();) {
-    const bool IsHole = Rest.size() > 2 && Rest[0] == '{';
-    const size_t Part = IsHole ? Rest[1] - '0' : 0;
+  while (!Pattern.empty()) {
+    const bool IsHole = Pattern.size() > 2 && Pattern[0] == '{';
+    const size_t Part = IsHole ? Pattern[1] - '0' : 0;
     if (!IsHole)
-      Name += Rest[0];
-    else if (Rest[1] == 't' || Rest[1] == 'r')
-      Name += Own.nameOf(Rest[1] == 't' ? M.typeId(Inst) : M.resultId(Inst));
-    else if (Part < Own.Parts.size())
-      Name += Own.Parts[Part];
-    Rest.remove_prefix(IsHole ? 3 : 1);
+      Name += Pattern[0];
+    else if (Pattern[1] == 't' || Pattern[1] == 'r')
+      Name +=
+          nameOf(Pattern[1] == 't' ? M.typeId(Current) : M.resultId(Current));
+    else if (Part < Parts.size())
+      Name += Parts[Part];
+    Pattern.remove_prefix(IsHole ? 3 : 1);
   }
   return Name;
 }
 
-static std::string scalarName(IdFact Type) {
-  const bool IsFloat = Type.Is == IdFact::Float;
-  std::string Name = IsFloat ? "fp" : "int";
-  const char *const Known[][2] = {
-      {"char", "fp8"}, {"short", "half"}, {"int", "float"}, {"long", "double"}};
-  Name += std::to_string(Type.Number);
-  for (unsigned I = 0; I < 4; ++I)
-    if (Type.Number == 8U << I)
-      Name = Known[I][IsFloat ? 1 : 0];
-  return Type.Is == IdFact::Unsigned ? "u" + Name : Name;
+void Namer::visit(Ref Inst) {
+  const InstructionRow *Row = M.row(Inst);
+  if (!Row || (!Row->Pattern && !SawNumber) || M.words(Inst).Size < 2)
+    return;
+  Current = Inst;
+  const uint32_t Id =
+      Row->Flags & HasResult ? M.resultId(Inst) : M.words(Inst)[1];
+  if (hasName(Id))
+    return;
+  if (!Row->Pattern) {
+    if (Row->Flags & HasResult && Uses.count(std::to_string(Id)))
+      offer(Id, "");
+    return;
+  }
+  Parts.clear();
+  if (!Decoder<Namer>(M, Inst, *this).decode())
+    return;
+  for (std::string_view Rest = M.tables().Strings + Row->Pattern;
+       !Rest.empty();) {
+    std::string_view Choice = takeUntil(Rest, ';');
+    if (Choice.find('=') == std::string_view::npos ||
+        applies(takeUntil(Choice, '=')))
+      return offer(Id, fill(Choice));
+  }
 }
 
-std::unordered_map<uint32_t, std::string> friendlyNames(const Index &M) {
-  std::unordered_map<uint32_t, std::string> Names;
-  std::unordered_map<std::string, unsigned> Uses;
-  const size_t Expected =
-      std::count_if(M.Entries.begin(), M.Entries.end(),
-                    [](const Entry &E) { return E.Leading > 1 && !E.Block; });
-  Names.reserve(Expected);
-  Uses.reserve(Expected);
-  auto Offer = [&](uint32_t Id, std::string Name) {
-    // Patterns nest, so without a limit names could double at each step.
-    constexpr size_t Longest = 200;
-    Name.resize(std::min(Name.size(), Longest));
-    std::replace_if(
-        Name.begin(), Name.end(),
-        [](char C) {
-          return (C < '0' || C > '9') && ((C | 0x20) < 'a' || (C | 0x20) > 'z');
-        },
-        '_');
-    if (Name.empty() || Name[0] <= '9')
-      Name.insert(0, "_");
-    if (Names.count(Id))
-      return;
-    std::string Free = Name;
-    while (!Uses.emplace(Free, 0).second)
-      Free = Name + "_" + std::to_string(Uses[Name]++);
-    Names.emplace(Id, std::move(Free));
-  };
-  for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst) {
-    const InstructionRow *Row = M.row(Inst);
-    if (!Row)
-      continue;
-    const IdFact Fact = M.Facts[M.resultId(Inst)];
-    if (Row->Role == Hook::Name && M.words(Inst).Size > 2)
-      Offer(M.words(Inst)[1], M.words(Inst).string(2));
-    else if ((Row->Flags & DeclaresType) && Fact.isNumber() &&
-             Fact.Is != IdFact::EncodedFloat)
-      Offer(M.resultId(Inst), scalarName(Fact));
-    else if (Row->Pattern)
-      Offer(M.resultId(Inst), fill(M, Inst, {{}, M.tables(), Names, {}}));
-  }
-  return Names;
+FriendlyNames::FriendlyNames(const Index &M) : Numbers(M.All.Size) {
+  Namer Naming(M, *this);
+  for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst)
+    Naming.visit(Inst);
 }
 
 } // namespace opsmith::spirv::detail

@@ -5,13 +5,33 @@
 
 #include "opsmith/spirv/detail/Index.h"
 
-#include <unordered_map>
+#include <deque>
+#include <string_view>
 
 namespace opsmith::spirv::detail {
 
-/// A name for each id that the module names, or whose instruction has a
-/// pattern. No two are alike, and none is a number.
-std::unordered_map<uint32_t, std::string> friendlyNames(const Index &M);
+/// The names that the patterns of the records give. No two are alike.
+class FriendlyNames {
+public:
+  /// No id has a name.
+  FriendlyNames() : Numbers(0) {}
+  explicit FriendlyNames(const Index &M);
+
+  /// Empty for an id that goes by its number.
+  std::string_view operator[](uint32_t Id) const {
+    if (Names.empty())
+      return {};
+    const uint32_t Number = Numbers.get(Id);
+    return Number ? Names[Number - 1] : std::string_view();
+  }
+
+private:
+  friend class Namer;
+
+  /// For each id, its place in `Names`, from 1.
+  IdMap<uint32_t> Numbers;
+  std::deque<std::string> Names;
+};
 
 } // namespace opsmith::spirv::detail
 

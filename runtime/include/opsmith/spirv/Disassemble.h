@@ -12,6 +12,19 @@ struct DisassembleOptions {
   bool Header = true;
   bool Indent = true;
   bool Offsets = false; ///< Each instruction's byte offset, as a comment.
+  /// Headings, and each id's decorations beside its definition.
+  bool Comments = false;
+  /// Blocks are indented by the structured constructs that hold them.
+  bool NestedIndent = false;
+  /// Blocks come in the order of those constructs, and not in the module's.
+  bool ReorderBlocks = false;
+  /// An instruction with an unknown enumerant or extended instruction is
+  /// printed as its words, as one with an unknown opcode always is.
+  bool RawUnknowns = false;
+  bool Color = false; ///< With ANSI escapes.
+  /// Control characters in strings are printed as \xNN. Such a text does not
+  /// assemble to the same strings.
+  bool ForTerminal = false;
 };
 
 /// The text of \p M, which assembles to the same instructions. Fails only if
