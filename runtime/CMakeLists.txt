@@ -30,6 +30,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 opsmith_library(dxil)
 
+# What the programs and the C interface share. It is not installed.
+file(GLOB sources CONFIGURE_DEPENDS driver/*.cpp)
+add_library(opsmith-driver OBJECT ${sources})
+set_target_properties(opsmith-driver PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(opsmith-driver PUBLIC .)
+target_link_libraries(opsmith-driver PUBLIC opsmith::spirv)
+opsmith_configure(opsmith-driver)
+find_package(Threads REQUIRED)
+
 if(OPSMITH_TOOLS)
   opsmith_library(dxil-ir)
   target_include_directories(opsmith-dxil-ir SYSTEM PUBLIC
@@ -42,11 +51,11 @@ if(OPSMITH_TOOLS)
   target_link_libraries(opsmith-lower PUBLIC opsmith::spirv opsmith::dxil-ir
     LLVMScalarOpts)
 
-  file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp)
   add_executable(opsmith ${sources})
   add_executable(opsmith::opsmith ALIAS opsmith)
   target_include_directories(opsmith PRIVATE ${PROJECT_SOURCE_DIR})
-  target_link_libraries(opsmith PRIVATE opsmith::lower)
+  target_link_libraries(opsmith PRIVATE opsmith-driver opsmith::lower Threads::Threads)
   opsmith_configure(opsmith LLVM LLVMSupport)
   # Loading the C++ library would be a third of a small module's time.
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -1,6 +1,7 @@
 //===- Assemble.cpp - opsmith as ------------------------------------------===//
 
 #include "Input.h"
+#include "Records.h"
 
 using namespace llvm;
 
@@ -15,9 +16,9 @@ public:
   ExitStatus run() override {
     spirv::AssembleOptions Options{std::nullopt, PreserveIds,
                                    /*MapsToText=*/false};
-    if (!readTarget(Env, Options.Env))
+    if (!Defs.load() || !readTarget(Env, Options.Env, Defs.spirv()))
       return Misused;
-    const Input Source(Path, Options, /*OnlyAssembles=*/true);
+    const Input Source(Path, Options, Defs.spirv(), /*OnlyAssembles=*/true);
     return Source.assembly().Words.empty()
                ? Source.refuse()
                : write(Output, bytesOf(Source.assembly().Words));
@@ -37,6 +38,7 @@ private:
                            cl::desc("Gives the module's version")};
   cl::opt<bool> PreserveIds{"preserve-numeric-ids", In, Under,
                             cl::desc("Make %7 the id 7")};
+  Records Defs{In, Under};
 };
 
 } // namespace

@@ -43,13 +43,15 @@ std::unique_ptr<Command> makeReorder(cl::OptionCategory &Category);
 std::unique_ptr<Command> makeExplain(cl::OptionCategory &Category);
 std::unique_ptr<Command> makeDeclare(cl::OptionCategory &Category);
 std::unique_ptr<Command> makeLower(cl::OptionCategory &Category);
+std::unique_ptr<Command> makeTest(cl::OptionCategory &Category);
 
 /// Prints \p Message as an error, and returns \p Status.
 ExitStatus fail(ExitStatus Status, const llvm::Twine &Message);
 
 /// Sets \p Env to the target named \p Name, if that is not empty. Prints why
 /// not.
-bool readTarget(llvm::StringRef Name, std::optional<spirv::Target> &Env);
+bool readTarget(llvm::StringRef Name, std::optional<spirv::Target> &Env,
+                const spirv::Dialect &Code = spirv::Dialect::standard());
 
 /// Reads "6.N". Prints why not.
 bool readShaderModel(llvm::StringRef Text, unsigned &Minor);

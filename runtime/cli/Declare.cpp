@@ -2,6 +2,7 @@
 
 #include "opsmith/dxil/Declare.h"
 #include "Command.h"
+#include "Records.h"
 
 using namespace llvm;
 
@@ -14,12 +15,14 @@ public:
       : Command("declare", "Print a DXIL operation's declaration", Category) {}
 
   ExitStatus run() override {
+    if (!Defs.load())
+      return Misused;
     dxil::Target For{std::nullopt, Stage, MinPrecision};
     if (Model.getNumOccurrences() &&
         !readShaderModel(Model, For.Minor.emplace()))
       return Misused;
-    auto Declared =
-        dxil::declare(Op, {Overloads.begin(), Overloads.end()}, For);
+    auto Declared = dxil::declare(Op, {Overloads.begin(), Overloads.end()}, For,
+                                  Defs.dxil().detail().Operations());
     if (!Declared)
       return fail(Refused, Declared.error().Message + " [" +
                                Declared.error().Rule + "]");
@@ -46,6 +49,7 @@ private:
   cl::opt<bool> WithTypes{
       "types", In, Under,
       cl::desc("Print the dx.types structs that it names too")};
+  Records Defs{In, Under};
 };
 
 } // namespace

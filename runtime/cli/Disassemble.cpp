@@ -2,8 +2,10 @@
 
 #include "opsmith/spirv/Disassemble.h"
 #include "DxilInput.h"
+#include "Records.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 
@@ -31,13 +33,19 @@ public:
                 Category) {}
 
   ExitStatus run() override {
-    const Input Source(Path, {});
+    if (!Defs.load())
+      return Misused;
+    const Input Source(Path, {}, Defs.spirv());
     if (Source.isDxil())
       return runOnDxil(Source);
     if (!Source.module())
       return Source.refuse();
-    auto Text = spirv::disassemble(*Source.module(),
-                                   {RawIds, !NoHeader, !NoIndent, Offsets});
+    const bool ToTerminal = Output == "-" && outs().is_displayed();
+    const bool HasColor = Output == "-" && !NoColor &&
+                          WithColor::defaultAutoDetectFunction()(outs());
+    auto Text = spirv::disassemble(
+        *Source.module(), {RawIds, !NoHeader, !NoIndent, Offsets, Comments,
+                           Nested, Reorder, RawUnknowns, HasColor, ToTerminal});
     return Text ? write(Output, *Text) : Source.refuse(Text.error());
   }
 
@@ -46,7 +54,7 @@ private:
     std::string Text;
     if (Error Failed = withDxil(Source, [&](const DxilInput &Read) {
           Text = (Read.Parts ? describe(*Read.Parts) : "") +
-                 dxil::disassemble(Read.M);
+                 dxil::disassemble(Read.M, Defs.dxil());
         }))
       return refuse(Path, std::move(Failed));
     return write(Output, Text);
@@ -69,7 +77,20 @@ private:
   cl::opt<bool> Offsets{"offsets", In, Under,
                         cl::desc("Show each instruction's byte offset")};
   cl::opt<bool> NoColor{"no-color", In, Under,
-                        cl::desc("For scripts: the text never has colour")};
+                        cl::desc("No colour, even on a terminal")};
+  cl::opt<bool> Comments{
+      "comment", In, Under,
+      cl::desc("Add headings, and show each id's decorations")};
+  cl::opt<bool> Nested{
+      "nested-indent", In, Under,
+      cl::desc("Indent blocks by the constructs that hold them")};
+  cl::opt<bool> Reorder{
+      "reorder-blocks", In, Under,
+      cl::desc("Print blocks in the order of those constructs")};
+  cl::opt<bool> RawUnknowns{
+      "handle-unknown-opcodes", In, Under,
+      cl::desc("Print what has an unknown enumerant as words")};
+  Records Defs{In, Under};
 };
 
 } // namespace

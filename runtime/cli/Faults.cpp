@@ -1,68 +1,52 @@
-//===- Faults.cpp - Showing a file's diagnostics --------------------------===//
+//===- Faults.cpp - A diagnostic, as a program reads it -------------------===//
 
 #include "Faults.h"
-
-#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 
 namespace opsmith::cli {
 
-Fault Fault::of(const spirv::TextError &Error) {
-  return {{"text.syntax", Error.Op, Error.Message, "", ""}, Error.Where};
-}
-
 json::Value jsonText(StringRef Text) {
   return json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
 }
 
-FaultPrinter::FaultPrinter(StringRef Path, StringRef Contents)
-    : Path(Path), Contents(Contents) {
-  Sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(Contents, Path, false),
-                             SMLoc());
+static void addText(json::Object &To, StringRef Key, StringRef Text) {
+  if (!Text.empty())
+    To[Key] = jsonText(Text);
 }
 
-SMRange FaultPrinter::rangeOf(spirv::TextRange Where) const {
-  const char *Start = Contents.data() + Where.Offset;
-  return {SMLoc::getFromPointer(Start),
-          SMLoc::getFromPointer(Start + Where.Size)};
+static json::Object placeAsJson(const driver::Place &At) {
+  if (At.Line)
+    return json::Object{{"line", At.Line}, {"column", At.Column}};
+  json::Object Object{{"word", At.Word}};
+  addText(Object, "instruction", At.Text);
+  return Object;
 }
 
-void FaultPrinter::print(const Fault &F) const {
+json::Value toJson(const driver::Source &From, const Fault &F) {
   const spirv::Diagnostic &D = F.What;
-  std::string Text = (D.Op.empty() ? "" : D.Op + ": ") + D.Message + " [" +
-                     D.Rule + (D.Vuid.empty() ? "" : ", " + D.Vuid) + "]";
-  if (F.Where) {
-    SMRange Range = rangeOf(*F.Where);
-    Sources.PrintMessage(errs(), Range.Start, SourceMgr::DK_Error, Text, Range);
-  } else {
-    WithColor::error(errs(), (Path + ": " + placeOf(F)).str()) << Text << '\n';
-  }
-  if (!D.Found.empty())
-    WithColor::note(errs()) << D.Found << '\n';
-}
-
-std::string FaultPrinter::placeOf(const Fault &F) const {
-  return F.Where ? "line " + std::to_string(Sources.FindLineNumber(
-                                 rangeOf(*F.Where).Start))
-                 : "word " + std::to_string(F.What.OperandWord);
-}
-
-json::Value FaultPrinter::toJson(const Fault &F) const {
-  const spirv::Diagnostic &D = F.What;
-  json::Object Object{
-      {"rule", D.Rule}, {"op", D.Op}, {"message", jsonText(D.Message)}};
-  if (!D.Found.empty())
-    Object["found"] = jsonText(D.Found);
-  if (!D.Vuid.empty())
-    Object["vuid"] = D.Vuid;
-  if (F.Where) {
-    auto [Line, Column] = Sources.getLineAndColumn(rangeOf(*F.Where).Start);
-    Object["line"] = Line;
-    Object["column"] = Column;
-  } else {
+  json::Object Object = placeAsJson(From.find(F));
+  Object["rule"] = D.Rule;
+  Object["op"] = D.Op;
+  Object["message"] = jsonText(D.Message);
+  addText(Object, "found", D.Found);
+  addText(Object, "vuid", D.Vuid);
+  addText(Object, "remedy", D.Remedy);
+  if (!F.Where) {
     Object["word"] = D.Word;
     Object["operand_word"] = D.OperandWord;
+  }
+  if (!D.Related.empty())
+    Object["related"] =
+        json::Array(map_range(D.Related, [&](size_t Word) -> json::Value {
+          return placeAsJson(From.find(Word));
+        }));
+  if (const std::optional<driver::SourcePlace> Origin = From.originOf(F)) {
+    json::Object Shader{{"file", jsonText(Origin->File)},
+                        {"line", Origin->Line},
+                        {"column", Origin->Column}};
+    addText(Shader, "text", Origin->Text);
+    Object["source"] = std::move(Shader);
   }
   return Object;
 }

@@ -1,64 +1,87 @@
 //===- Input.cpp - A SPIR-V module from a file, binary or text ------------===//
 
 #include "Input.h"
+#include "driver/Render.h"
 #include "opsmith/dxil/Container.h"
+#include "spirv/text/HexDump.h"
+#include "spirv/text/Lexer.h"
+
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 
 namespace opsmith::cli {
 
+/// Whether standard input, which has no name to go by, is text.
+static bool isTextStream(StringRef Path, StringRef Bytes) {
+  // Every binary's header has a zero byte.
+  return Path == "-" && !Bytes.empty() && !dxil::isDxil(Bytes) &&
+         !spirv::detail::isHexDump(Bytes) &&
+         (!Bytes.take_front(20).contains('\0') ||
+          hasUTF16ByteOrderMark({Bytes.data(), Bytes.size()}));
+}
+
+static bool startsAsLlvmText(StringRef Text) {
+  spirv::detail::Lexer Tokens(Text);
+  const StringRef First = Tokens.take();
+  Tokens.take();
+  return First.starts_with("@") || Tokens.peek() == "type" ||
+         is_contained({"target", "source_filename", "define", "declare"},
+                      First);
+}
+
 Input::Input(StringRef Path, const spirv::AssembleOptions &Options,
-             bool OnlyAssembles)
-    : Path(Path), File(MemoryBuffer::getFileOrSTDIN(Path, false, false)),
-      Printer(Path, File ? (*File)->getBuffer() : "") {
-  if (!File) {
-    Failure.What = {"file.unreadable", "", File.getError().message(), "", ""};
-    return;
-  }
-  StringRef Bytes = (*File)->getBuffer();
-  if (OnlyAssembles || Path.ends_with_insensitive(".spvasm")) {
-    auto Assembled = spirv::assemble(Bytes, Options);
-    if (!Assembled) {
-      Failure = Fault::of(Assembled.error());
-      return;
-    }
-    Text = std::move(*Assembled);
-    if (OnlyAssembles)
-      return;
-    Bytes = bytesOf(Text.Words);
-  }
-  auto Module = spirv::Module::read(Bytes.begin(), Bytes.size());
-  if (Module) {
-    Read = std::move(*Module);
-    return;
-  }
-  Failure.What = Module.error();
-  if (Failure.What.Rule == "module.magic")
-    Failure.What.Found =
+             const spirv::Dialect &Code, bool OnlyAssembles)
+    : Input(Path, MemoryBuffer::getFileOrSTDIN(Path, false, false), Options,
+            Code, OnlyAssembles) {}
+
+Input::Input(StringRef Path, StringRef Bytes,
+             const spirv::AssembleOptions &Options, const spirv::Dialect &Code)
+    : Input(Path, MemoryBuffer::getMemBuffer(Bytes, Path, false), Options, Code,
+            false) {}
+
+Input::Input(StringRef Path, Buffer File, const spirv::AssembleOptions &Options,
+             const spirv::Dialect &Code, bool OnlyAssembles)
+    : Path(Path), File(std::move(File)),
+      Contents(read(Options, Code, OnlyAssembles)) {
+  if (Contents.fault().What.Rule == "module.magic")
+    Contents.explainFault(
         isDxil() ? "the file holds DXIL"
-                 : "a file is read as text if its name ends in .spvasm or .ll";
+                 : "a file is read as text if its name ends in .spvasm or .ll");
+}
+
+driver::Source Input::read(const spirv::AssembleOptions &Options,
+                           const spirv::Dialect &Code,
+                           bool OnlyAssembles) const {
+  using Form = driver::Source::Form;
+  if (!File)
+    return driver::Source(
+        {"file.unreadable", "", File.getError().message(), "", ""});
+  if (OnlyAssembles)
+    return {bytes(), Form::TextAlone, Options, Code};
+  const bool IsText = Path.ends_with_insensitive(".spvasm") ||
+                      (isTextStream(Path, bytes()) && !isDxil());
+  return {bytes(), IsText ? Form::Text : Form::Binary, Options, Code};
 }
 
 bool Input::isDxil() const {
-  return File && (dxil::isDxil(bytes()) || Path.ends_with_insensitive(".ll"));
+  return File && (dxil::isDxil(bytes()) || Path.ends_with_insensitive(".ll") ||
+                  (isTextStream(Path, bytes()) && startsAsLlvmText(bytes())));
 }
 
-Fault Input::locate(spirv::Diagnostic D) const {
-  std::optional<spirv::TextRange> Where;
-  if (D.OperandWord < Text.Sources.size())
-    Where = Text.Sources[D.OperandWord];
-  return {std::move(D), Where};
+bool errorsHaveColor() {
+  return WithColor::defaultAutoDetectFunction()(errs());
 }
 
 ExitStatus Input::refuse() const {
   if (!File)
-    return fail(Misused, Path + ": " + Failure.What.Message);
-  Printer.print(Failure);
-  return Refused;
+    return fail(Misused, Path + ": " + Contents.fault().What.Message);
+  return refuse(Contents.fault().What);
 }
 
 ExitStatus Input::refuse(const spirv::Diagnostic &D) const {
-  Printer.print(locate(D));
+  errs() << driver::render(Path, Contents, locate(D), errorsHaveColor());
   return Refused;
 }
 

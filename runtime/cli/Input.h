@@ -5,7 +5,6 @@
 
 #include "Command.h"
 #include "Faults.h"
-#include "opsmith/spirv/Module.h"
 #include "support/WriteFiles.h"
 
 namespace opsmith::cli {
@@ -13,14 +12,18 @@ namespace opsmith::cli {
 /// A file, and the module in it or the reason that there is none.
 class Input {
 public:
-  /// \p Path is read as text if its name says so. With \p OnlyAssembles it
-  /// always is, and there is an `assembly` but no `module`.
+  /// \p Path is read as text if its name says so, or if it is standard input
+  /// and looks it. With \p OnlyAssembles it always is, and there is an
+  /// `assembly` but no `module`.
   Input(llvm::StringRef Path, const spirv::AssembleOptions &Options,
+        const spirv::Dialect &Code = spirv::Dialect::standard(),
         bool OnlyAssembles = false);
+  /// As if the file \p Path held \p Bytes, which must outlive this.
+  Input(llvm::StringRef Path, llvm::StringRef Bytes,
+        const spirv::AssembleOptions &Options, const spirv::Dialect &Code);
 
-  /// Null if the file holds none; see `fault`.
-  const spirv::Module *module() const { return Read ? &*Read : nullptr; }
-  const Fault &fault() const { return Failure; }
+  /// Null if the file holds none.
+  const spirv::Module *module() const { return Contents.module(); }
   ExitStatus status() const { return File ? Refused : Misused; }
 
   /// Whether the file is for a `DxilInput`. It then holds no module here.
@@ -29,11 +32,14 @@ public:
   llvm::StringRef bytes() const { return File ? (*File)->getBuffer() : ""; }
 
   /// Empty unless the file is text.
-  const spirv::Assembly &assembly() const { return Text; }
+  const spirv::Assembly &assembly() const { return Contents.assembly(); }
 
   /// \p D, with its place in the text if there is one.
-  Fault locate(spirv::Diagnostic D) const;
-  const FaultPrinter &printer() const { return Printer; }
+  Fault locate(spirv::Diagnostic D) const {
+    return Contents.locate(std::move(D));
+  }
+  const driver::Source &source() const { return Contents; }
+  const driver::Source &printer() const { return Contents; }
 
   /// Prints why there is no module, or \p D.
   /// @{
@@ -42,13 +48,20 @@ public:
   /// @}
 
 private:
+  using Buffer = llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>>;
+  Input(llvm::StringRef Path, Buffer File,
+        const spirv::AssembleOptions &Options, const spirv::Dialect &Code,
+        bool OnlyAssembles);
+  driver::Source read(const spirv::AssembleOptions &Options,
+                      const spirv::Dialect &Code, bool OnlyAssembles) const;
+
   llvm::StringRef Path;
-  llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> File;
-  FaultPrinter Printer;
-  spirv::Assembly Text;
-  std::optional<spirv::Module> Read;
-  Fault Failure;
+  Buffer File;
+  driver::Source Contents;
 };
+
+/// Whether what goes to standard error may have colour.
+bool errorsHaveColor();
 
 /// Writes every file whole, or none.
 /// @{

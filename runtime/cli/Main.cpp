@@ -1,6 +1,8 @@
 //===- Main.cpp - The opsmith command -------------------------------------===//
 
 #include "Command.h"
+#include "driver/Flags.h"
+#include "spirv/text/Printable.h"
 #include "support/Program.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -11,16 +13,21 @@ using namespace llvm;
 namespace opsmith::cli {
 
 ExitStatus fail(ExitStatus Status, const Twine &Message) {
-  WithColor::error(errs(), "opsmith") << Message << '\n';
+  WithColor::error(errs(), "opsmith")
+      << spirv::detail::printable(Message.str(), /*KeepsLines=*/true) << '\n';
   return Status;
 }
 
-bool readTarget(StringRef Name, std::optional<spirv::Target> &Env) {
-  Env = spirv::Target::named(Name);
-  if (!Env && !Name.empty())
-    fail(Misused, "no target is named '" + Name + "'; they are " +
-                      join(spirv::Target::names(), ", "));
-  return Env || Name.empty();
+bool readTarget(StringRef Name, std::optional<spirv::Target> &Env,
+                const spirv::Dialect &Code) {
+  spirv::VerifyOptions Options;
+  const driver::Complaint Refusal =
+      Name.empty() ? std::nullopt
+                   : driver::setFlag(Options, "target-env", Name, Code);
+  if (Refusal)
+    fail(Misused, *Refusal);
+  Env = Options.Env;
+  return !Refusal;
 }
 
 bool readShaderModel(StringRef Text, unsigned &Minor) {
@@ -40,6 +47,7 @@ static constexpr StringRef Overview =
   opsmith verify --strict shader.dxil
   opsmith as shader.spvasm -o shader.spv
   opsmith lower blur.spv -o blur.dxil --metadata blur.json
+  opsmith test mine.cases --records mine.td
   opsmith explain OpImageWrite
   opsmith declare --shader-model 6.6 TextureLoad float
 )";
@@ -51,7 +59,7 @@ int main(int Argc, char **Argv) {
   const std::unique_ptr<Command> Commands[] = {
       makeVerify(Category),  makeAssemble(Category), makeDisassemble(Category),
       makeNeeds(Category),   makeReorder(Category),  makeExplain(Category),
-      makeDeclare(Category), makeLower(Category)};
+      makeDeclare(Category), makeLower(Category),    makeTest(Category)};
   cl::HideUnrelatedOptions(Category);
   cl::SetVersionPrinter(
       [](raw_ostream &OS) { OS << "opsmith " OPSMITH_VERSION "\n"; });
