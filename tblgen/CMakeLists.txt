@@ -10,7 +10,8 @@ foreach(path ${schemas})
 endforeach()
 file(CONFIGURE OUTPUT SchemaFiles.inc CONTENT "@schema_rows@" @ONLY)
 
-add_library(opsmith-import STATIC import/Grammar.cpp import/Records.cpp)
+add_library(opsmith-import STATIC
+  import/Grammar.cpp import/Older.cpp import/Records.cpp)
 target_include_directories(opsmith-import PUBLIC .)
 opsmith_configure(opsmith-import LLVM LLVMSupport)
 

@@ -20,6 +20,12 @@ namespace opsmith::tblgen {
 std::unique_ptr<llvm::MemoryBuffer>
 withPlainLines(const llvm::MemoryBuffer &File);
 
+/// Whether \p File is in UTF-16, as PowerShell's `>` writes.
+bool isUtf16(const llvm::MemoryBuffer &File);
+/// What to say of such a file.
+inline constexpr llvm::StringLiteral Utf16Fault =
+    "this text is UTF-16; save it as UTF-8";
+
 /// Parses \p Root into \p Records, and adds each file that it included to
 /// \p Included. Prints any fault, and returns whether there was none.
 bool parseRecords(const llvm::MemoryBuffer &Root,

@@ -4,6 +4,7 @@
 #include "Input.h"
 #include "Output.h"
 #include "emit/Cpp.h"
+#include "emit/DxilForLlvm.h"
 #include "import/Grammar.h"
 #include "model/Reader.h"
 #include "support/Program.h"
@@ -39,6 +40,7 @@ constexpr Emitter Emitters[] = {
     {"dxil-rules", "dxil/Rules.h", emitDxilRules},
     {"dxil-operations", "dxil/Operations.h", emitDxilOperations},
     {"dxil-macros", "dxil/DXILOperation.inc", emitDxilMacros},
+    {"dxil-llvm", "llvm/DXILOperation.inc", emitDxilForLlvm},
     {"lower-patterns", "lower/Patterns.h", emitLowerPatterns},
     {"c-spirv", "c/spirv.h", emitCSpirv},
     {"c-dxil", "c/dxil.h", emitCDxil},
@@ -65,7 +67,7 @@ struct Options {
       "emit", cl::value_desc("NAME"), cl::cat(Category),
       cl::desc(
           "Give one output: spirv-{enums,tables,rules,instructions}, "
-          "dxil-{enums,signatures,tables,rules,operations,macros}, "
+          "dxil-{enums,signatures,tables,rules,operations,macros,llvm}, "
           "lower-patterns, c-{spirv,dxil}, json, explanations or rule-ids")};
   cl::opt<std::string> Skeleton{
       "skeleton", cl::value_desc("OP"), cl::cat(Category),
@@ -86,6 +88,13 @@ struct Options {
 
   std::string outputFile() const {
     return Output.empty() ? "-" : Output.getValue();
+  }
+  std::string referenceFolder() const {
+    return Output + "/" + Namespace + "/reference";
+  }
+  /// How many jobs are asked for, other than to generate everything.
+  int jobs() const {
+    return Import + !Emit.empty() + !Skeleton.empty() + !Old.empty();
   }
 };
 
@@ -108,13 +117,15 @@ static int fail(ExitStatus Status, const Twine &Message) {
 
 static int write(const Options &Opts, Files Outputs,
                  std::set<std::string> Inputs) {
-  if (!Opts.Depfile.empty()) {
-    if (Opts.Input != "-")
-      Inputs.insert(Opts.Input);
-    // Ninja refuses a target that it was not told of, and the pages vary.
+  for (const std::string &Path : {Opts.Input.getValue(), Opts.Old.getValue()})
+    if (!Path.empty() && Path != "-")
+      Inputs.insert(Path);
+  // Ninja refuses a target that it was not told of, and the pages vary.
+  if (!Opts.Depfile.empty())
     Outputs.emplace_back(Opts.Depfile, depfileText(Outputs[0].first, Inputs));
-  }
-  Error Fault = writeChanged(Outputs);
+  Error Fault = writeChanged(Outputs, Inputs);
+  if (!Fault && Opts.jobs() == 0)
+    Fault = removeStalePages(Opts.referenceFolder(), Outputs);
   return Fault ? fail(Misused, toString(std::move(Fault))) : Success;
 }
 
@@ -125,6 +136,8 @@ static int diff(const Options &Opts, const MemoryBuffer &File) {
   std::vector<json::Object> Both;
   for (const MemoryBuffer *Each :
        {static_cast<const MemoryBuffer *>(OldFile->get()), &File}) {
+    if (isUtf16(*Each))
+      return fail(Misused, Each->getBufferIdentifier() + ": " + Utf16Fault);
     Expected<json::Object> Read =
         parseOperations(withPlainLines(*Each)->getBuffer());
     if (!Read)
@@ -143,12 +156,38 @@ static int diff(const Options &Opts, const MemoryBuffer &File) {
                        Fails ? Refused : Success);
 }
 
-static int import(const Options &Opts, const MemoryBuffer &File) {
+/// The import of \p Set that the hand-written records go with: \p Replaced, if
+/// that is one, or else the one in the first of \p Dirs that has it.
+static std::optional<grammar::Grammar> lastImport(const grammar::SetName &Set,
+                                                  const std::string &Replaced,
+                                                  ArrayRef<std::string> Dirs) {
+  std::vector<std::string> Paths = {Replaced};
+  for (const std::string &Dir : Dirs) {
+    std::error_code Fault;
+    for (sys::fs::directory_iterator At(Dir + "/spirv/imported", Fault), End;
+         At != End && !Fault; At.increment(Fault))
+      Paths.push_back(At->path());
+  }
+  for (const std::string &Path : make_filter_range(
+           Paths, [](StringRef P) { return sys::fs::is_regular_file(P); }))
+    if (auto File = MemoryBuffer::getFile(Path))
+      if (auto G =
+              grammar::fromRecords(withPlainLines(**File)->getBuffer(), Set))
+        return G;
+  return std::nullopt;
+}
+
+static int import(const Options &Opts, const MemoryBuffer &File,
+                  ArrayRef<std::string> Dirs) {
   auto [Prefix, Name] = StringRef(Opts.Set).split('=');
+  const grammar::SetName Set{Name.str(), Prefix.str()};
   Expected<grammar::Grammar> G =
       grammar::parse(withPlainLines(File)->getBuffer());
-  Expected<std::string> Text =
-      G ? grammar::toRecords(*G, {Name.str(), Prefix.str()}) : G.takeError();
+  if (!G)
+    return fail(Refused, Opts.Input + ": " + toString(G.takeError()));
+  if (auto Known = lastImport(Set, Opts.Output, Dirs))
+    grammar::complete(*G, *Known);
+  Expected<std::string> Text = grammar::toRecords(*G, Set);
   if (!Text)
     return fail(Refused, Opts.Input + ": " + toString(Text.takeError()));
   return write(Opts, {{Opts.outputFile(), *Text}}, {});
@@ -189,9 +228,7 @@ static Files generate(const Options &Opts, const Model &M) {
   if (!IsAll)
     return Outputs;
   for (auto &[Name, Text] : emitReference(M))
-    Outputs.emplace_back(Opts.Output + "/" + Opts.Namespace + "/reference/" +
-                             Name,
-                         std::move(Text));
+    Outputs.emplace_back(Opts.referenceFolder() + "/" + Name, std::move(Text));
   for (const SchemaFile &File : schemaFiles())
     Outputs.emplace_back(Opts.Output + "/" + File.Path.str(),
                          (Banner + File.Text).str());
@@ -203,8 +240,7 @@ static std::string misuse(const Options &Opts) {
   std::vector<std::string> Names;
   for (const Emitter &E : Emitters)
     Names.push_back(E.Name.str());
-  int Jobs = Opts.Import + !Opts.Emit.empty() + !Opts.Skeleton.empty() +
-             !Opts.Old.empty();
+  const int Jobs = Opts.jobs();
   StringRef Namespace = Opts.Namespace;
   if (Jobs > 1)
     return "give only one of --import, --emit, --skeleton and --diff";
@@ -226,8 +262,14 @@ int main(int Argc, char **Argv) {
   const InitLLVM Init = opsmith::startProgram(Argc, Argv);
   Options Opts;
   cl::HideUnrelatedOptions(Opts.Category);
-  cl::SetVersionPrinter(
-      [](raw_ostream &OS) { OS << "opsmith-tblgen " OPSMITH_VERSION "\n"; });
+  const std::string Self = sys::fs::getMainExecutable(Argv[0], nullptr);
+  const std::string Installed =
+      (sys::path::parent_path(Self) + "/" OPSMITH_DEFS_FROM_BIN).str();
+  cl::SetVersionPrinter([&](raw_ostream &OS) {
+    OS << "opsmith-tblgen " OPSMITH_VERSION "\n";
+    if (auto Core = lastImport({}, "", Installed))
+      OS << "SPIR-V grammar " << Core->Revision << '\n';
+  });
   if (!cl::ParseCommandLineOptions(Argc, Argv, Overview, &errs()))
     return Misused;
   if (std::string Fault = misuse(Opts); !Fault.empty())
@@ -236,16 +278,17 @@ int main(int Argc, char **Argv) {
   auto File = MemoryBuffer::getFileOrSTDIN(Opts.Input);
   if (!File)
     return fail(Misused, Opts.Input + ": " + File.getError().message());
-  if (Opts.Import)
-    return import(Opts, **File);
   if (!Opts.Old.empty())
     return diff(Opts, **File);
+  if (isUtf16(**File))
+    return fail(Refused, Opts.Input + ": " + Utf16Fault);
 
   std::vector<std::string> Dirs = {sys::path::parent_path(Opts.Input).str()};
   append_range(Dirs, Opts.IncludeDirs);
-  const std::string Self = sys::fs::getMainExecutable(Argv[0], nullptr);
-  Dirs.push_back(
-      (sys::path::parent_path(Self) + "/" OPSMITH_DEFS_FROM_BIN).str());
+  Dirs.push_back(Installed);
+  if (Opts.Import)
+    return import(Opts, **File, ArrayRef(Dirs).drop_front());
+
   RecordKeeper Records;
   std::set<std::string> Inputs;
   std::unique_ptr<Model> M = parseRecords(**File, Dirs, Records, Inputs)

@@ -34,6 +34,14 @@ static bool readNumber(const json::Value *V, uint32_t &Out, json::Path P) {
   return false;
 }
 
+/// Khronos's headers end each enum with this value, and the verifier takes it
+/// for the lack of an enumerant.
+static bool checkEnumerant(uint32_t Value, json::Path P) {
+  if (Value == 0x7FFFFFFF)
+    P.report("expected another value than 0x7FFFFFFF, which is reserved,");
+  return Value != 0x7FFFFFFF;
+}
+
 // These three are found by llvm::json through argument-dependent lookup.
 // NOLINTBEGIN(misc-use-internal-linkage)
 
@@ -61,6 +69,7 @@ bool fromJSON(const json::Value &V, Entry &Out, json::Path P) {
       IsEnumerant ? StringLiteral("value") : StringLiteral("opcode");
   return O.map(NameKey, Out.Name) && checkName(Out.Name, P.field(NameKey)) &&
          readNumber(Object.get(ValueKey), Out.Value, P.field(ValueKey)) &&
+         (!IsEnumerant || checkEnumerant(Out.Value, P.field(ValueKey))) &&
          O.mapOptional("operands", Out.Operands) &&
          O.mapOptional("parameters", Out.Operands) &&
          O.mapOptional("aliases", Out.Aliases) &&
@@ -143,7 +152,14 @@ Expected<Grammar> parse(StringRef Text) {
       !O.mapOptional("operand_kinds", G.Kinds) ||
       !O.mapOptional("copyright", G.Copyright))
     return Path.getError();
-  G.IsCore = Root->getAsObject()->get("magic_number");
+  const json::Object &Top = *Root->getAsObject();
+  G.IsCore = Top.get("magic_number");
+  if (std::optional<int64_t> Revision = Top.getInteger("revision");
+      Revision && G.IsCore)
+    G.Revision =
+        VersionTuple(Top.getInteger("major_version").value_or(0) & 0xFFFF,
+                     Top.getInteger("minor_version").value_or(0) & 0xFFFF,
+                     *Revision & 0xFFFF);
   mergeRepeats(G.Instructions);
   for (Kind &K : G.Kinds)
     mergeRepeats(K.Enumerants);

@@ -4,6 +4,7 @@
 #define OPSMITH_TBLGEN_IMPORT_GRAMMAR_H
 
 #include "llvm/Support/JSON.h"
+#include "llvm/Support/VersionTuple.h"
 
 #include <string>
 #include <vector>
@@ -26,6 +27,7 @@ struct Entry {
   std::vector<std::string> Extensions;
   std::string Version = "1.0";
   std::string LastVersion;
+  bool IsAbsent = false; ///< The grammar lacks it; see `complete`.
 };
 
 struct Kind {
@@ -37,6 +39,7 @@ struct Kind {
 
 struct Grammar {
   bool IsCore = false;
+  llvm::VersionTuple Revision; ///< Of the core: major, minor and revision.
   std::vector<std::string> Copyright;
   std::vector<Kind> Kinds;
   std::vector<Entry> Instructions;
@@ -57,6 +60,15 @@ struct SetName {
 
 /// \p G as the text of a .td file.
 llvm::Expected<std::string> toRecords(const Grammar &G, const SetName &Set);
+
+/// The encodings in \p Text, if `toRecords` wrote it for \p Set.
+std::optional<Grammar> fromRecords(llvm::StringRef Text, const SetName &Set);
+
+/// Makes \p G, if it is an older revision of \p Known, fit the records that
+/// were written for that: each entry takes the name and the operands that it
+/// has there, and those that \p G lacks are added as absent. Returns their
+/// number.
+size_t complete(Grammar &G, const Grammar &Known);
 
 } // namespace opsmith::tblgen::grammar
 

@@ -2,6 +2,7 @@
 
 #include "import/Grammar.h"
 
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
@@ -28,12 +29,14 @@ static bool isPredefined(StringRef Kind) {
   return is_contained(Names, Kind);
 }
 
+static bool isControl(char C) { return isASCII(C) && !isPrint(C); }
+
 static std::string quoted(StringRef Text) {
   std::string Result = "\"";
   for (char C : Text) {
     if (C == '"' || C == '\\')
       Result += '\\';
-    Result += C == '\n' || C == '\r' ? ' ' : C;
+    Result += isControl(C) ? ' ' : C;
   }
   return Result + '"';
 }
@@ -61,8 +64,9 @@ private:
   std::string operands(ArrayRef<Operand> List) const;
   void writeEntry(StringRef Prefix, const Entry &E, const Twine &Class,
                   bool DeclaresType = false);
+  void writeHead();
   Error writeKind(const Kind &K);
-  void writeEnumerants(const Kind &K);
+  Error writeEnumerants(const Kind &K);
   void writeInstruction(const Entry &E);
 
   const Grammar &G;
@@ -104,6 +108,8 @@ void RecordWriter::writeEntry(StringRef Prefix, const Entry &E,
       Body += formatv("  let {0} = [{1}];\n", Field,
                       join(map_range(Items, Spell), ", "));
   };
+  if (E.IsAbsent)
+    Body += "  let absent = true;\n";
   if (DeclaresType)
     Body += "  let declaresType = true;\n";
   List("aliases", E.Aliases, quoted);
@@ -141,31 +147,53 @@ Error RecordWriter::writeKind(const Kind &K) {
   return Error::success();
 }
 
-void RecordWriter::writeEnumerants(const Kind &K) {
-  std::string Name = kindName(K.Name);
+/// The enumerants of \p K, each capability after those that it implies.
+static Expected<std::vector<const Entry *>> inWritingOrder(const Kind &K) {
+  constexpr unsigned MaxChain = 256;
   StringMap<const Entry *> ByName;
-  for (const Entry &E : K.Enumerants) {
-    ByName[E.Name] = &E;
-    for (const std::string &Alias : E.Aliases)
-      ByName[Alias] = &E;
-  }
-  StringSet<> Written;
-  std::function<void(const Entry &)> Write = [&](const Entry &E) {
-    if (!Written.insert(E.Name).second)
-      return;
-    // A capability comes after those that it implies.
-    for (const std::string &Implied : E.Capabilities)
-      if (K.Name == "Capability" && ByName.contains(Implied))
-        Write(*ByName[Implied]);
-    writeEntry(Name + "_", E,
+  if (K.Name == "Capability")
+    for (const Entry &E : K.Enumerants) {
+      ByName[E.Name] = &E;
+      for (const std::string &Alias : E.Aliases)
+        ByName[Alias] = &E;
+    }
+  std::vector<const Entry *> Order;
+  // The length of the longest chain from each, once it has been visited.
+  DenseMap<const Entry *, unsigned> Chains;
+  std::function<unsigned(const Entry &, unsigned)> Visit = [&](const Entry &E,
+                                                               unsigned Depth) {
+    if (Depth > MaxChain)
+      return Depth;
+    if (auto [Found, Fresh] = Chains.try_emplace(&E, 0); !Fresh)
+      return Found->second;
+    unsigned Longest = 0;
+    for (const std::string &Name : E.Capabilities)
+      if (const Entry *Implied = ByName.lookup(Name))
+        Longest = std::max(Longest, Visit(*Implied, Depth + 1));
+    Order.push_back(&E);
+    return Chains[&E] = Longest + 1;
+  };
+  for (const Entry &E : K.Enumerants)
+    if (Visit(E, 1) > MaxChain)
+      return createStringError("the capability " + E.Name +
+                               " starts a chain of more than " +
+                               Twine(MaxChain) + " that imply one another");
+  return Order;
+}
+
+Error RecordWriter::writeEnumerants(const Kind &K) {
+  Expected<std::vector<const Entry *>> Order = inWritingOrder(K);
+  if (!Order)
+    return Order.takeError();
+  const std::string Name = kindName(K.Name);
+  if (!Order->empty())
+    OS << '\n';
+  for (const Entry *E : *Order)
+    writeEntry(Name + "_", *E,
                formatv(K.Category == "BitEnum" ? "Enumerant<{0}, {1:x}{2}>"
                                                : "Enumerant<{0}, {1}{2}>",
-                       Name, E.Value, operands(E.Operands)));
-  };
-  if (!K.Enumerants.empty())
-    OS << '\n';
-  for (const Entry &E : K.Enumerants)
-    Write(E);
+                       Name, E->Value, operands(E->Operands)));
+  return Error::success();
 }
 
 void RecordWriter::writeInstruction(const Entry &E) {
@@ -191,20 +219,31 @@ void RecordWriter::writeInstruction(const Entry &E) {
              DeclaresType);
 }
 
-Expected<std::string> RecordWriter::write() {
+void RecordWriter::writeHead() {
   OS << "// Imported by opsmith-tblgen from a Khronos grammar. Do not edit: "
         "the "
         "next\n// import overwrites it. Attach meaning with Spec and Amend.\n";
   if (!G.Copyright.empty())
     OS << "//\n";
-  for (StringRef Line : G.Copyright)
+  for (std::string Line : G.Copyright) {
+    // A carriage return would end the comment too, and a null the file.
+    std::replace_if(
+        Line.begin(), Line.end(),
+        [](char C) { return C != '\n' && isControl(C); }, ' ');
     for (StringRef Part : split(Line, '\n'))
       OS << StringRef(("// " + Part).str()).rtrim() << '\n';
+  }
   OS << '\n';
   if (!G.IsCore)
     OS << formatv("def {0} : ExtInstSet<{1}>;\n", Set.Prefix,
                   quoted(Set.ImportName));
+  if (!G.Revision.empty())
+    OS << "defvar GrammarRevision = " << quoted(G.Revision.getAsString())
+       << ";\n\n";
+}
 
+Expected<std::string> RecordWriter::write() {
+  writeHead();
   // Each record must come after those that it names.
   for (bool Pairs : {false, true})
     for (const Kind &K : G.Kinds)
@@ -214,7 +253,8 @@ Expected<std::string> RecordWriter::write() {
   for (bool Capabilities : {true, false})
     for (const Kind &K : G.Kinds)
       if ((K.Name == "Capability") == Capabilities)
-        writeEnumerants(K);
+        if (Error Fault = writeEnumerants(K))
+          return Fault;
   OS << '\n';
   for (const Entry &E : G.Instructions)
     writeInstruction(E);
@@ -228,6 +268,9 @@ Expected<std::string> toRecords(const Grammar &G, const SetName &Set) {
     return createStringError(
         "the grammar of an extended set does not hold its name: give it, as "
         "in --set GLSL=GLSL.std.450");
+  if (!all_of(Set.Prefix, [](char C) { return isAlnum(C) || C == '_'; }))
+    return createStringError("the prefix in --set must be made of letters, "
+                             "digits and underscores");
   return RecordWriter(G, Set).write();
 }
 

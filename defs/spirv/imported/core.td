@@ -9,6 +9,8 @@
 // SPECIFICATIONS AND HEADER INFORMATION ARE LOCATED AT
 // https://www.khronos.org/registry/
 
+defvar GrammarRevision = "1.6.7";
+
 def ImageOperands : MaskKind;
 def FPFastMathMode : MaskKind;
 def SelectionControl : MaskKind;

@@ -1,0 +1,222 @@
+//===- Shadowing.cpp - Users' names that the shipped records use too ------===//
+
+#include "Shadowing.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/TableGen/Record.h"
+
+#include <set>
+
+using namespace llvm;
+
+namespace opsmith::tblgen {
+
+static constexpr StringRef ShippedSuffix = "Shipped";
+static constexpr StringRef UsersSuffix = "OfUser";
+
+static bool isWordPart(char C) { return isAlnum(C) || C == '_'; }
+
+/// The length of the token, the comment or the blank that \p Text starts with.
+static size_t tokenLength(StringRef Text) {
+  auto Past = [&](StringRef End) {
+    const size_t At = Text.find(End, 2);
+    return At == StringRef::npos ? Text.size() : At + End.size();
+  };
+  if (isWordPart(Text[0]) || Text[0] == '$' || Text[0] == '!')
+    return 1 + Text.drop_front().take_while(isWordPart).size();
+  if (Text[0] == '"') {
+    size_t At = 1;
+    while (At < Text.size() && Text[At] != '"' && Text[At] != '\n')
+      At += Text[At] == '\\' ? 2 : 1;
+    return std::min(At + 1, Text.size());
+  }
+  if (Text.starts_with("//"))
+    return Past("\n");
+  if (Text.starts_with("/*"))
+    return Past("*/");
+  if (Text.starts_with("[{"))
+    return Past("}]");
+  return std::max<size_t>(1, Text.take_while(isSpace).size());
+}
+
+static void forEachToken(StringRef Text, function_ref<void(StringRef)> Visit) {
+  while (!Text.empty()) {
+    const size_t Length = tokenLength(Text);
+    Visit(Text.take_front(Length));
+    Text = Text.drop_front(Length);
+  }
+}
+
+namespace {
+
+enum class Origin {
+  User,
+  Language, ///< Shipped, and known to the generator by its names.
+  Core,     ///< The core grammar, whose names are Khronos's.
+  Shipped,
+};
+
+/// What the files of one origin define.
+struct Definitions {
+  StringSet<> Values, Classes;
+  std::vector<std::string> Sets; ///< Their import names, with the quotes.
+};
+
+/// Finds definitions in a file, and in those that it includes.
+class DefinitionScanner {
+public:
+  explicit DefinitionScanner(const std::vector<std::string> &Dirs)
+      : Dirs(Dirs) {}
+  void scan(const MemoryBuffer &Root);
+  Definitions &of(Origin From) { return Found[static_cast<int>(From)]; }
+
+private:
+  void scanText(StringRef Text, Definitions &To);
+  void include(StringRef Name);
+
+  const std::vector<std::string> &Dirs;
+  std::set<sys::fs::UniqueID> Seen;
+  std::vector<std::unique_ptr<MemoryBuffer>> Waiting;
+  Definitions Found[4];
+};
+
+} // namespace
+
+/// A shipped file is one in the folders beside base/expr.td.
+static Origin originOf(StringRef Path) {
+  SmallString<256> Full(Path);
+  std::ignore = sys::fs::make_absolute(Full);
+  sys::path::remove_dots(Full, /*remove_dot_dot=*/true);
+  for (StringRef Folder = sys::path::parent_path(Full); !Folder.empty();
+       Folder = sys::path::parent_path(Folder)) {
+    if (!sys::fs::exists(Folder + "/base/expr.td"))
+      continue;
+    const std::string Below =
+        sys::path::convert_to_slash(Full.substr(Folder.size() + 1));
+    auto [Top, Rest] = StringRef(Below).split('/');
+    if (!is_contained({"base", "spirv", "dxil", "lowering", "opsmith.td"}, Top))
+      return Origin::User;
+    if (Top == "base" || Rest == "base.td" || Rest == "facts.td")
+      return Origin::Language;
+    return Rest == "imported/core.td" ? Origin::Core : Origin::Shipped;
+  }
+  return Origin::User;
+}
+
+void DefinitionScanner::include(StringRef Name) {
+  // As TableGen does, look from the working folder first.
+  for (size_t I = 0; I <= Dirs.size(); ++I) {
+    SmallString<256> Path(I ? Dirs[I - 1] : "");
+    sys::path::append(Path, Name);
+    sys::fs::file_status Status;
+    if (sys::fs::status(Path, Status))
+      continue;
+    if (sys::fs::is_regular_file(Status) &&
+        Seen.insert(Status.getUniqueID()).second)
+      if (auto File = MemoryBuffer::getFile(Path))
+        Waiting.push_back(std::move(*File));
+    return;
+  }
+}
+
+void DefinitionScanner::scanText(StringRef Text, Definitions &To) {
+  StringRef Keyword, Name;
+  int Depth = 0;
+  forEachToken(Text, [&](StringRef Token) {
+    if (isSpace(Token[0]) || Token[0] == '/')
+      return;
+    if (Name == "include" && Token[0] == '"')
+      include(Token.trim('"'));
+    else if (Keyword == "ExtInstSet" && Token[0] == '"')
+      To.Sets.push_back(Token.str());
+    else if (Keyword == "class" || Keyword == "multiclass")
+      To.Classes.insert(Name);
+    else if ((Keyword == "def" && Token != "#" && isWordPart(Name[0])) ||
+             (Keyword == "defvar" && Depth == 0))
+      To.Values.insert(Name);
+    Depth += (Token == "{") - (Token == "}");
+    Keyword = std::exchange(Name, Token);
+  });
+}
+
+void DefinitionScanner::scan(const MemoryBuffer &Root) {
+  scanText(Root.getBuffer(), of(originOf(Root.getBufferIdentifier())));
+  while (!Waiting.empty()) {
+    const std::unique_ptr<MemoryBuffer> File = std::move(Waiting.back());
+    Waiting.pop_back();
+    scanText(File->getBuffer(), of(originOf(File->getBufferIdentifier())));
+  }
+}
+
+/// An import name without its version, if any version would be read as it.
+static StringRef withoutVersion(StringRef Quoted) {
+  const StringRef Name = Quoted.trim('"');
+  auto [Family, Version] = Name.rsplit('.');
+  const bool IsVersioned =
+      Name.starts_with("NonSemantic.") || Name.starts_with("Arm.Experimental");
+  return IsVersioned && all_of(Version, isDigit) ? Family : Name;
+}
+
+Shadowing::Shadowing(const MemoryBuffer &Root,
+                     const std::vector<std::string> &IncludeDirs) {
+  if (originOf(Root.getBufferIdentifier()) != Origin::User)
+    return;
+  DefinitionScanner Scanner(IncludeDirs);
+  Scanner.scan(Root);
+  const Definitions &Users = Scanner.of(Origin::User);
+  for (auto Names : {&Definitions::Values, &Definitions::Classes})
+    for (StringRef Name : (Users.*Names).keys())
+      if ((Scanner.of(Origin::Language).*Names).contains(Name))
+        InUsers.insert(Name);
+      // Enum_Case goes with its enum. Alone, it is a second record for a case.
+      else if ((Scanner.of(Origin::Shipped).*Names).contains(Name) &&
+               !Name.contains('_'))
+        InShipped.insert(Name);
+  for (const std::string &Shipped : Scanner.of(Origin::Shipped).Sets)
+    for (const std::string &Own : Users.Sets)
+      if (withoutVersion(Own) == withoutVersion(Shipped))
+        Sets.insert(Shipped);
+}
+
+std::string Shadowing::rewriteShipped(StringRef Token) const {
+  // No module can then import the shipped set, and the user's takes its place.
+  if (Sets.contains(Token))
+    return ("\"replaced " + Token.drop_front()).str();
+  // A string may be the start of a record's name, for !cast.
+  const bool IsString = Token[0] == '"';
+  const StringRef Head = Token.drop_front(IsString).split('_').first;
+  if (!InShipped.contains(Head))
+    return Token.str();
+  const size_t End = IsString + Head.size();
+  return (Token.take_front(End) + ShippedSuffix + Token.drop_front(End)).str();
+}
+
+std::string Shadowing::rewrite(const MemoryBuffer &File) const {
+  if (InShipped.empty() && InUsers.empty() && Sets.empty())
+    return File.getBuffer().str();
+  const Origin From = originOf(File.getBufferIdentifier());
+  std::string Text;
+  forEachToken(File.getBuffer(), [&](StringRef Token) {
+    if (From == Origin::Shipped)
+      Text += rewriteShipped(Token);
+    else if (From == Origin::User && InUsers.contains(Token))
+      Text += (Token + UsersSuffix).str();
+    else
+      Text += Token;
+  });
+  return Text;
+}
+
+void Shadowing::restoreNames(RecordKeeper &Records) const {
+  for (StringRef Name : InUsers.keys()) {
+    // The keeper goes on finding the shipped record by the name. Two functions
+    // must differ in name, since each may be printed as one of C++.
+    auto Found = Records.getDefs().find((Name + UsersSuffix).str());
+    if (Found != Records.getDefs().end() && !Found->second->isSubClassOf("Fn"))
+      Found->second->setName(StringInit::get(Records, Name));
+  }
+}
+
+} // namespace opsmith::tblgen
