@@ -1,7 +1,7 @@
 //===- Parts.cpp - The container around a compute shader's bitcode --------===//
 
 #include "Steps.h"
-#include "dxil-ir/Digest.h"
+#include "dxil-ir/container/Digest.h"
 #include "dxil-ir/Resources.h"
 
 #include "llvm/Support/Endian.h"

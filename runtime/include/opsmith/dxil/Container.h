@@ -32,6 +32,8 @@ struct Container {
 
   std::vector<Part> Parts;
   Digest Signed = Digest::Absent;
+  /// All of the container, without any bytes that follow it.
+  llvm::StringRef Bytes = {};
 
   /// Splits \p Bytes, or says how they are truncated or corrupt.
   static llvm::Expected<Container> read(llvm::StringRef Bytes);

@@ -1,7 +1,7 @@
 //===- Digest.h - The digest in a container's header ----------------------===//
 
-#ifndef OPSMITH_RUNTIME_DXIL_IR_DIGEST_H
-#define OPSMITH_RUNTIME_DXIL_IR_DIGEST_H
+#ifndef OPSMITH_RUNTIME_DXIL_IR_CONTAINER_DIGEST_H
+#define OPSMITH_RUNTIME_DXIL_IR_CONTAINER_DIGEST_H
 
 #include "llvm/ADT/StringRef.h"
 

@@ -1,13 +1,12 @@
 //===- Read.cpp - From a container, bitcode or text to a module -----------===//
 
+#include "Read.h"
 #include "Digest.h"
-#include "Errors.h"
-#include "opsmith/dxil/Container.h"
+#include "dxil-ir/Errors.h"
 
-#include "llvm/AsmParser/Parser.h"
-#include "llvm/Bitcode/BitcodeReader.h"
-#include "llvm/IR/Constants.h"
+#include "llvm/AsmParser/LLParser.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -70,79 +69,85 @@ Expected<Container> Container::read(StringRef Bytes) {
                           Bytes.substr(Start + 8, wordAt(Bytes, Start + 4))});
     Used = Start + 8 + Read.Parts.back().Data.size();
   }
-  Read.Signed = classify(Bytes.take_front(Size));
+  Read.Bytes = Bytes.take_front(Size);
+  Read.Signed = classify(Read.Bytes);
   return Read;
 }
 
-static Expected<StringRef> bitcodeIn(StringRef Bytes) {
-  if (Bytes.starts_with(BitcodeMagic))
-    return Bytes;
-  Expected<Container> Read = Container::read(Bytes);
-  if (!Read)
-    return Read.takeError();
-  auto Program = find_if(
-      Read->Parts, [](const Container::Part &P) { return P.Name == "DXIL"; });
-  if (Program == Read->Parts.end())
-    return refuse("container.program",
-                  "the container has no DXIL part; it may hold a root "
-                  "signature, or a shader of model 5 or older");
+const Container::Part *detail::findPart(const Container &File, StringRef Name) {
+  auto Found = find_if(
+      File.Parts, [&](const Container::Part &P) { return P.Name == Name; });
+  return Found == File.Parts.end() ? nullptr : &*Found;
+}
+
+std::optional<StringRef> detail::bitcodeInProgram(StringRef Part) {
   // The profile and the size come first. Offsets count from the second magic.
-  const StringRef Header = Program->Data.substr(8);
-  if (Header.size() < 16 || !Header.starts_with("DXIL") ||
+  const StringRef Header = Part.substr(8);
+  if (Header.size() <= 16 || !Header.starts_with("DXIL") ||
+      4 * wordAt(Part, 4) > Part.size() || wordAt(Header, 12) == 0 ||
       wordAt(Header, 8) + wordAt(Header, 12) > Header.size())
-    return refuse("container.program",
-                  "the header of the DXIL part is corrupt");
+    return std::nullopt;
   return Header.substr(wordAt(Header, 8), wordAt(Header, 12));
 }
 
-/// LLVM no longer allows the alignment that DXIL gives to i8.
-static std::optional<std::string> acceptLayout(StringRef /*Triple*/,
-                                               StringRef Layout) {
+std::optional<std::string> detail::acceptLayout(StringRef /*Triple*/,
+                                                StringRef Layout) {
   auto [Before, After] = Layout.split("i8:32");
   return Layout.contains("i8:32") ? (Before + "i8:8" + After).str()
                                   : Layout.str();
 }
 
-/// Keeps the type behind a resource's symbol, as the builder does.
-static void keepPointee(Metadata **Read, unsigned TypeId,
-                        const GetTypeByIDTy &TypeOf,
-                        const GetContainedTypeIDTy &Contained) {
-  const auto *Symbol = mdconst::dyn_extract_or_null<UndefValue>(*Read);
-  if (!Symbol || !Symbol->getType()->isPointerTy())
-    return;
-  if (llvm::Type *Pointee = TypeOf(Contained(TypeId, 0));
-      Pointee && Pointee->isAggregateType())
-    *Read = ConstantAsMetadata::get(UndefValue::get(Pointee));
-}
-
 Expected<std::unique_ptr<Module>> readModule(StringRef Bytes,
                                              LLVMContext &Context) {
-  Expected<StringRef> Bitcode = bitcodeIn(Bytes);
+  if (Bytes.starts_with(BitcodeMagic))
+    return parseBitcode(Bytes, Context);
+  Expected<Container> File = Container::read(Bytes);
+  if (!File)
+    return File.takeError();
+  const Container::Part *Program = findPart(*File, "DXIL");
+  if (!Program)
+    return refuse("container.program",
+                  "the container has no DXIL part; it may hold a root "
+                  "signature, or a shader of model 5 or older");
+  const std::optional<StringRef> Bitcode = bitcodeInProgram(Program->Data);
   if (!Bitcode)
-    return Bitcode.takeError();
-  ParserCallbacks Callbacks(acceptLayout);
-  Callbacks.MDType = keepPointee;
-  auto Read = parseBitcodeFile({*Bitcode, ""}, Context, Callbacks);
-  if (!Read)
-    return refuse("container.bitcode", "LLVM cannot read the bitcode: " +
-                                           toString(Read.takeError()));
+    return refuse("container.program",
+                  "the header of the DXIL part is corrupt");
+  Expected<std::unique_ptr<Module>> Read = parseBitcode(*Bitcode, Context);
+  //RESTORE
   return Read;
+}
+
+Expected<std::unique_ptr<Module>> detail::parseText(StringRef Text,
+                                                    LLVMContext &Context,
+                                                    SlotMapping *Slots,
+                                                    AsmParserContext *Places) {
+  if (hasUTF16ByteOrderMark({Text.data(), Text.size()}))
+    return refuse("text.syntax", "this text is UTF-16; save it as UTF-8");
+  Text.consume_front("\xEF\xBB\xBF");
+  const std::string Modern = modernText(Text);
+  if (Error Refused = checkTextNesting(Modern))
+    return Refused;
+  SourceMgr Sources;
+  Sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(Modern), SMLoc());
+  auto Read = std::make_unique<Module>("", Context);
+  SMDiagnostic Fault;
+  // To upgrade debug information, LLVM would verify the module, and abort.
+  if (!LLParser(Modern, Sources, Fault, Read.get(), nullptr, Context, Slots,
+                Places)
+           .Run(/*UpgradeDebugInfo=*/false, acceptLayout))
+    return Read;
+  for (int Line = 1; Line < Fault.getLineNo(); ++Line)
+    Text = Text.split('\n').second;
+  return errorOf({"text.syntax", "",
+                  "line " + std::to_string(Fault.getLineNo()) + ": " +
+                      Fault.getMessage().str(),
+                  "", "", Text.split('\n').first.trim().str()});
 }
 
 Expected<std::unique_ptr<Module>> parseModule(StringRef Text,
                                               LLVMContext &Context) {
-  Text.consume_front("\xEF\xBB\xBF");
-  // The parser reads up to a zero byte.
-  const std::string Whole = Text.str();
-  auto Read = std::make_unique<Module>("", Context);
-  SMDiagnostic Fault;
-  if (parseAssemblyInto({Whole, ""}, Read.get(), nullptr, Fault, nullptr,
-                        acceptLayout))
-    return errorOf({"text.syntax", "",
-                    "line " + std::to_string(Fault.getLineNo()) + ": " +
-                        Fault.getMessage().str(),
-                    "", "", Fault.getLineContents().trim().str()});
-  return Read;
+  return parseText(Text, Context, nullptr, nullptr);
 }
 
 } // namespace opsmith::dxil

@@ -1,7 +1,7 @@
 //===- Disassemble.cpp - A module as text, with its operations named ------===//
 
-#include "Facts.h"
-#include "Resources.h"
+#include "dxil-ir/Facts.h"
+#include "dxil-ir/Resources.h"
 #include "opsmith/dxil/Container.h"
 
 #include "llvm/ADT/StringExtras.h"

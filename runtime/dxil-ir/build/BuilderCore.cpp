@@ -1,10 +1,10 @@
 //===- BuilderCore.cpp - Checked dx.op calls, by opcode -------------------===//
 
 #include "opsmith/dxil/BuilderCore.h"
-#include "Errors.h"
-#include "IrTypes.h"
-#include "Refs.h"
-#include "Reporter.h"
+#include "dxil-ir/Errors.h"
+#include "dxil-ir/IrTypes.h"
+#include "dxil-ir/Refs.h"
+#include "dxil-ir/Reporter.h"
 
 using namespace llvm;
 

@@ -1,8 +1,8 @@
 //===- Handles.cpp - The builder's resources and their handles ------------===//
 
-#include "Errors.h"
-#include "Facts.h"
-#include "Resources.h"
+#include "dxil-ir/Errors.h"
+#include "dxil-ir/Facts.h"
+#include "dxil-ir/Resources.h"
 #include "opsmith/dxil/BuilderCore.h"
 
 using namespace llvm;
