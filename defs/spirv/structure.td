@@ -39,7 +39,8 @@ def : Section<"Processes", [OpModuleProcessed]>;
 def : Section<"Annotations", [
   OpDecorate, OpDecorateId, OpDecorateString, OpMemberDecorate,
   OpMemberDecorateIdEXT, OpMemberDecorateString, OpDecorationGroup,
-  OpGroupDecorate, OpGroupMemberDecorate]>;
+  OpGroupDecorate, OpGroupMemberDecorate, OpAliasDomainDeclINTEL,
+  OpAliasScopeDeclINTEL, OpAliasScopeListDeclINTEL]>;
 
 defvar PlainConstants = [
   OpConstantTrue, OpConstantFalse, OpConstant, OpConstantComposite,
@@ -54,7 +55,8 @@ defvar OtherConstants = [
 def : Section<"Globals", PlainConstants # OtherConstants # [
   OpTypeForwardPointer, OpTypeStructContinuedINTEL,
   OpConstantCompositeContinuedINTEL, OpSpecConstantCompositeContinuedINTEL,
-  OpConstantPipeStorage, OpConstantStringAMDX, OpSpecConstantStringAMDX]>;
+  OpConstantPipeStorage, OpConstantStringAMDX, OpSpecConstantStringAMDX,
+  OpAsmTargetINTEL, OpAsmINTEL]>;
 
 def : Interned<true, PlainConstants # [OpCapability, OpExtension, OpExtInstImport,
                                        OpString]>;
