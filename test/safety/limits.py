@@ -14,10 +14,10 @@ OPSMITH = Path(sys.argv[1]) / "opsmith"
 MIB = 1 << 20
 
 
-def capped(path, *words, memory=512 * MIB):
+def capped(path, *words, memory=512 * MIB, seconds=20):
     def cap():
         resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
-        resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
 
     command = [OPSMITH, *words, path]
     return subprocess.run(command, preexec_fn=cap, capture_output=True, text=True)
@@ -40,7 +40,7 @@ def check_lowering(text, output):
         (shapes.array(1 << 26), 1, "may take 16 MiB [lower.limit]"),
     ]:
         text.write_text(module)
-        expect(capped(text, "verify"), 0, "no faults")
+        expect(capped(text, "verify", "--max-struct-depth", "60000"), 0, "no faults")
         expect(capped(text, "lower", "-o", output), status, words)
 
 
@@ -48,7 +48,7 @@ def check_sizes(text, binary):
     binary.write_bytes(struct.pack("5I", 0x07230203, 0x10000, 0, 0xFFFFFFFF, 0))
     for words in (["dis"], ["needs"], ["reorder", "-o", "/dev/null"]):
         expect(capped(binary, *words, memory=16 * MIB), 0, "")
-    expect(capped(binary, "verify", memory=16 * MIB), 0, "no faults")
+    expect(capped(binary, "verify", memory=16 * MIB), 1, "[module.id-bound]")
     for path in (text, binary):
         with path.open("ab") as sparse:
             sparse.truncate(1025 * MIB)
@@ -65,7 +65,15 @@ def check_diagnostics(text):
     expect(capped(text, "verify"), 1, f"{report['omitted']} more faults are not shown")
 
 
+def check_growth(text):
+    """At these sizes, a cost that grew with the square would pass the cap."""
+    for shape in shapes.SHADERS:
+        text.write_text(shape(30_000))
+        expect(capped(text, "verify", *shapes.NO_LIMITS, seconds=5), 0, "no faults")
+
+
 with tempfile.TemporaryDirectory() as folder:
     check_lowering(Path(folder, "k.spvasm"), Path(folder, "k.dxil"))
     check_diagnostics(Path(folder, "k.spvasm"))
+    check_growth(Path(folder, "k.spvasm"))
     check_sizes(Path(folder, "k.spvasm"), Path(folder, "k.spv"))

@@ -1,4 +1,4 @@
-"""Kernels, as text, that are large in one way."""
+"""Kernels and shaders, as text, that are large in one way."""
 
 HEAD = """OpCapability Addresses
 OpCapability Kernel
@@ -92,3 +92,121 @@ def nested(depth):
 
 def array(length):
     return variable(f"%n = OpConstant %int {length}\n%held = OpTypeArray %int %n")
+
+
+SHADER = """OpCapability Shader
+OpCapability Linkage
+{capabilities}
+OpMemoryModel Logical GLSL450
+{entries}
+%void = OpTypeVoid
+%fn = OpTypeFunction %void
+%int = OpTypeInt 32 0
+%float = OpTypeFloat 32
+%bool = OpTypeBool
+%private = OpTypePointer Private %int
+%one = OpConstant %int 1
+%half = OpConstant %float 0.5
+%yes = OpConstantTrue %bool
+{types}
+"""
+NO_LIMITS = ["--max-control-flow-nesting-depth", "1000000", "--max-switch-branches", "1000000"]
+
+
+def procedure(name, body):
+    return f"%{name} = OpFunction %void None %fn\n%{name}l = OpLabel\n{body}OpReturn\nOpFunctionEnd\n"
+
+
+def shader(body="", types="", others="", entries="", capabilities=""):
+    head = SHADER.format(capabilities=capabilities, entries=entries, types=types)
+    return head + procedure("main", body) + others
+
+
+def each_back(count, pattern):
+    return "".join(pattern.format(i, i + 1) for i in reversed(range(count)))
+
+
+def nests(count):
+    """About that many blocks, of loops and switches within each other."""
+    down = (
+        "OpBranch %h{0}\n%h{0} = OpLabel\nOpLoopMerge %m{0} %c{0} None\nOpBranch %b{0}\n"
+        "%b{0} = OpLabel\nOpSelectionMerge %s{0} None\nOpSwitch %one %s{0} 0 %x{0} 1 %y{0}\n"
+        "%x{0} = OpLabel\nOpBranchConditional %yes %m{0} %y{0}\n%y{0} = OpLabel\n"
+    )
+    up = (
+        "OpBranch %s{0}\n%s{0} = OpLabel\nOpBranch %c{0}\n%c{0} = OpLabel\nOpBranch %d{0}\n"
+        "%d{0} = OpLabel\nOpBranchConditional %yes %h{0} %m{0}\n%m{0} = OpLabel\n"
+    )
+    return shader(each(count // 8, down) + each_back(count // 8, up))
+
+
+def breaks(count):
+    """Selections within each other, which all leave one loop."""
+    down = (
+        "OpSelectionMerge %m{0} None\nOpBranchConditional %yes %t{0} %m{0}\n%t{0} = OpLabel\n"
+        "OpBranchConditional %yes %end %u{0}\n%u{0} = OpLabel\n"
+    )
+    return shader(
+        "OpBranch %loop\n%loop = OpLabel\nOpLoopMerge %end %again None\nOpBranch %body\n"
+        "%body = OpLabel\n" + each(count // 3, down)
+        + each_back(count // 3, "OpBranch %m{0}\n%m{0} = OpLabel\n")
+        + "OpBranch %again\n%again = OpLabel\nOpBranch %loop\n%end = OpLabel\n")
+
+
+def switch(count, case, after=""):
+    return shader(
+        f"OpSelectionMerge %k{count} None\nOpSwitch %one %k{count} {each(count, '{0} %k{0} ')}\n"
+        + each(count, "%k{0} = OpLabel\n" + case) + f"%k{count} = OpLabel\n" + after)
+
+
+def cases(count):
+    """One switch, whose cases all fall through."""
+    return switch(count, "OpBranch %k{1}\n")
+
+
+def parents(count):
+    """One OpPhi, after a switch."""
+    phi = f"%phi = OpPhi %int %one %mainl {each(count, '%v{0} %k{0} ')}\n"
+    return switch(count, f"%v{{0}} = OpIAdd %int %one %one\nOpBranch %k{count}\n", phi)
+
+
+def phis(count):
+    return shader("OpBranch %next\n%next = OpLabel\n" + each(count, "%p{0} = OpPhi %int %one %mainl\n"))
+
+
+def chain(count, step):
+    call = "%c{0} = OpFunctionCall %void %f{1}\n"
+    return each(count, procedure("f{0}", step + call)) + procedure(f"f{count}", "")
+
+
+def modes(count):
+    """Entry points with different sets of modes, over one deep call graph."""
+    choices = [f"{mode} {width}" for mode, width in [
+        ("DenormPreserve", 16), ("DenormFlushToZero", 32), ("SignedZeroInfNanPreserve", 32),
+        ("RoundingModeRTE", 16), ("RoundingModeRTZ", 32)]] + """EarlyFragmentTests DepthReplacing
+        PixelCenterInteger DepthGreater PostDepthCoverage StencilRefReplacingEXT
+        SubgroupUniformControlFlowKHR MaximallyReconvergesKHR""".split()
+    count //= 4
+    entries = each(count, 'OpEntryPoint Fragment %e{0} "e{0}"\n') + "".join(
+        f"OpExecutionMode %e{i} {mode}\n" for i in range(count)
+        for bit, mode in enumerate(["OriginUpperLeft"] + choices) if (2 * i + 1) >> bit & 1)
+    capabilities = "".join(f"OpCapability {name}\n" for name in [
+        *(choice.split()[0] for choice in choices[:5]), "SampleMaskPostDepthCoverage",
+        "StencilExportEXT"]) + "".join(f'OpExtension "SPV_{name}"\n' for name in """
+        KHR_post_depth_coverage EXT_shader_stencil_export KHR_subgroup_uniform_control_flow
+        KHR_maximal_reconvergence""".split())
+    others = each(count, procedure("e{0}", "%r{0} = OpFunctionCall %void %f0\n"))
+    return shader(others=others + chain(count, "%d{0} = OpDPdx %float %half\n"),
+                  entries=entries, capabilities=capabilities)
+
+
+def interfaces(count):
+    """Entry points that use one variable, over one deep call graph."""
+    count //= 4
+    entries = each(count, 'OpEntryPoint Vertex %e{0} "e{0}" %shared\n')
+    others = each(count, procedure("e{0}", "%r{0} = OpFunctionCall %void %f0\n"))
+    return shader(types="%shared = OpVariable %private Private", entries=entries,
+                  others=others + chain(count, "OpStore %shared %one\n"))
+
+
+SHADERS = [nests, breaks, cases, parents, phis, modes, interfaces]

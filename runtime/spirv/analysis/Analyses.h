@@ -26,9 +26,9 @@ public:
   }
   const CallGraph &calls() { return Calls ? *Calls : Calls.emplace(M, Listed); }
   const Reach &entryPoints() {
-    return EntryPoints
-               ? *EntryPoints
-               : EntryPoints.emplace(calls().reachingEntryPoints(modes()));
+    return EntryPoints ? *EntryPoints
+                       : EntryPoints.emplace(
+                             calls().reachingEntryPoints(modes(), AskedModes));
   }
   const Reach &globals(const ModuleQuery &Q) {
     return Globals ? *Globals : Globals.emplace(calls().reachedGlobals(Q));
@@ -43,6 +43,9 @@ public:
   const std::vector<uint32_t> &nestingDepths() {
     return Depths ? *Depths : Depths.emplace(flow().nestingDepths());
   }
+
+  /// The kinds of modes that tell entry points apart, sorted; by default, all.
+  std::optional<std::vector<uint32_t>> AskedModes;
 
 private:
   const Index &M;

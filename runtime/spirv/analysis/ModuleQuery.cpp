@@ -205,6 +205,11 @@ Ref ModuleQuery::modeOf(Ref EntryPoint, uint32_t Kind) const {
                              Kind);
 }
 
+void ModuleQuery::distinguishModes(std::vector<uint32_t> Kinds) {
+  makeSet(Kinds);
+  Lazy->AskedModes = std::move(Kinds);
+}
+
 Span<Ref> ModuleQuery::listEntryPoints(Ref Inst,
                                        std::vector<Ref> &Scratch) const {
   return Lazy->entryPoints().from(Lazy->calls().node(enclosingFunction(Inst)),
