@@ -117,7 +117,8 @@ class Function:
         earlier = self.blocks[:self.blocks.index(block)]
 
         def value():
-            return self.rng.choice(earlier).label + 1 if earlier and self.rng.random() < chance else ONE
+            is_local = earlier and self.rng.random() < chance
+            return self.rng.choice(earlier).label + 1 if is_local else ONE
 
         if sources:
             pairs = [word for source in sources for word in (value(), source)]

@@ -48,7 +48,8 @@ class Pool:
             for kind, words in operands:
                 values[kind, len(words)].add(words)
         self.values, self.shapes, self.examples = (
-            {key: sorted(own) for key, own in table.items()} for table in (values, shapes, examples))
+            {key: sorted(own) for key, own in table.items()}
+            for table in (values, shapes, examples))
 
 
 class Mutator:

@@ -28,7 +28,8 @@ def read_seeds(options, reference, folder):
     """Modules, as (version, instructions), by their flags."""
     _, cases = judge.keep(options.opsmith, judge.case_files(options.cases), folder)
     found = [(Path(folder, case["binary"]),
-              [part for flag in case["flags"] if flag not in judge.OURS for part in flag.split("=")])
+              [part for flag in case["flags"] if flag not in judge.OURS
+               for part in flag.split("=")])
              for case in cases if "binary" in case and judge.is_judged(case)]
     found += [(file, ["--target-env", options.target_env])
               for given in options.modules for file in sorted(given.rglob("*.spv"))]
@@ -40,14 +41,16 @@ def read_seeds(options, reference, folder):
             if complaint is not None and (module := reference.parse(data)):
                 parsed.append(module)
                 if not complaint:
-                    seeds.setdefault(flags, []).append((struct.unpack_from("I", data, 4)[0], module))
+                    version = struct.unpack_from("I", data, 4)[0]
+                    seeds.setdefault(flags, []).append((version, module))
     return seeds, mutations.Pool(parsed)
 
 
 def other_flags(rng, flags):
     chance = rng.random()
     if chance < 0.25:
-        at = max((at for at, flag in enumerate(flags) if flag == "--target-env"), default=len(flags))
+        at = max((at for at, flag in enumerate(flags) if flag == "--target-env"),
+                 default=len(flags))
         return (*flags[:at], "--target-env", rng.choice(TARGETS), *flags[at + 2:])
     if chance < 0.4:
         return (*flags, *set(rng.sample(sorted(SWITCHES), 1)) - set(flags))
@@ -120,8 +123,9 @@ def main():
     reference, kinds, examples, totals = Reference(), Counter(), {}, Counter()
     with tempfile.TemporaryDirectory() as folder:
         for flags, binaries in batches(options, *read_seeds(options, reference, folder)):
-            for data, ours, complaint in zip(binaries, our_faults(options.opsmith, flags, binaries, folder),
-                                             reference.complaints(flags, binaries)):
+            faults = our_faults(options.opsmith, flags, binaries, folder)
+            complaints = reference.complaints(flags, binaries)
+            for data, ours, complaint in zip(binaries, faults, complaints):
                 totals[{None: "crash", "": "valid"}.get(complaint, "invalid")] += 1
                 kind = disagreement(ours, complaint)
                 if kind and any(pattern.search(kind) for pattern in known):

@@ -114,7 +114,7 @@ NO_LIMITS = ["--max-control-flow-nesting-depth", "1000000", "--max-switch-branch
 
 
 def procedure(name, body):
-    return f"%{name} = OpFunction %void None %fn\n%{name}l = OpLabel\n{body}OpReturn\nOpFunctionEnd\n"
+    return function(name, body).replace(f"%{name}p = OpFunctionParameter %ptr\n", "")
 
 
 def shader(body="", types="", others="", entries="", capabilities=""):
@@ -171,7 +171,8 @@ def parents(count):
 
 
 def phis(count):
-    return shader("OpBranch %next\n%next = OpLabel\n" + each(count, "%p{0} = OpPhi %int %one %mainl\n"))
+    many = each(count, "%p{0} = OpPhi %int %one %mainl\n")
+    return shader("OpBranch %next\n%next = OpLabel\n" + many)
 
 
 def chain(count, step):

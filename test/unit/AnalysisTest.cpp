@@ -7,6 +7,8 @@
 
 #include <gtest/gtest.h>
 
+#include <random>
+
 namespace opsmith::spirv {
 namespace {
 
@@ -135,6 +137,45 @@ TEST(Analysis, AnswersOnALongChainOfCalls) {
   EXPECT_EQ(Count, Depth + 1);
   EXPECT_EQ(A.list(A.Q.everyUser(A["f7"], A.note())), "%c8");
   EXPECT_EQ(A.list(A.Q.everyUser(A["v7"], A.note())), "%l7");
+}
+
+/// The blocks that paths from block 0 reach without passing \p Avoided.
+std::vector<bool> reachedWithout(const std::vector<std::array<int, 2>> &Targets,
+                                 int Avoided) {
+  std::vector<bool> IsReached(Targets.size());
+  for (std::vector<int> Work = {0}; !Work.empty();) {
+    const int Block = Work.back();
+    Work.pop_back();
+    if (Block == Avoided || IsReached[Block])
+      continue;
+    IsReached[Block] = true;
+    Work.insert(Work.end(), Targets[Block].begin(), Targets[Block].end());
+  }
+  return IsReached;
+}
+
+TEST(Analysis, DominanceMeetsItsDefinitionOnRandomGraphs) {
+  constexpr int Count = 12;
+  auto Name = [](int Block) { return "b" + std::to_string(Block); };
+  for (unsigned Seed = 0; Seed < 200; ++Seed) {
+    std::minstd_rand Random(Seed);
+    std::vector<std::array<int, 2>> Targets(Count);
+    std::string Text = std::string(Globals) + "%f = OpFunction %void None %fn";
+    for (int Block = 0; Block < Count; ++Block) {
+      Text += "\n%" + Name(Block) + " = OpLabel OpBranchConditional %x";
+      for (int &To : Targets[Block])
+        Text += " %" + Name(To = static_cast<int>(Random() % Count));
+    }
+    const Analysed A(Text);
+    const std::vector<bool> IsReached = reachedWithout(Targets, -1);
+    for (int Upper = 0; Upper < Count; ++Upper) {
+      const std::vector<bool> IsBypassed = reachedWithout(Targets, Upper);
+      for (int Lower = 0; Lower < Count; ++Lower)
+        ASSERT_EQ(A.Q.blockDominates(A[Name(Upper)], A[Name(Lower)]),
+                  IsReached[Lower] && !IsBypassed[Lower])
+            << Upper << " over " << Lower << " in" << Text;
+    }
+  }
 }
 
 } // namespace

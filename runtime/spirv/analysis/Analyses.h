@@ -31,7 +31,9 @@ public:
                              calls().reachingEntryPoints(modes(), AskedModes));
   }
   const Reach &globals(const ModuleQuery &Q) {
-    return Globals ? *Globals : Globals.emplace(calls().reachedGlobals(Q));
+    return Globals ? *Globals
+                   : Globals.emplace(
+                         calls().reachedGlobals(operands(Q).SymbolUses));
   }
   const UnusualOperands &operands(const ModuleQuery &Q) {
     return Operands ? *Operands : Operands.emplace(Q, Listed);

@@ -2,14 +2,12 @@
 
 #include "spirv/analysis/CallGraph.h"
 
-#include "opsmith/spirv/detail/ModuleQuery.h"
-
 #include <map>
 
 namespace opsmith::spirv::detail {
 
 CallGraph::CallGraph(const Index &M, const Listing &Listed)
-    : M(M), Listed(Listed), Functions(Listed.withRole(Hook::Function)) {
+    : M(M), Functions(Listed.withRole(Hook::Function)) {
   const size_t Nodes = Functions.size() + 1;
   Edges Pairs;
   for (Ref Call : Listed.withRole(Hook::Call)) {
@@ -81,18 +79,16 @@ Reach CallGraph::reachingEntryPoints(
   return {Calls.reversed(), Owned, std::move(Twins)};
 }
 
-Reach CallGraph::reachedGlobals(const ModuleQuery &Q) const {
+Reach CallGraph::reachedGlobals(const Edges &SymbolUses) const {
   Edges Owned;
-  for (Ref Variable : Listed.withRole(Hook::Variable)) {
-    if (M.Entries[Variable].Function)
+  IdMap<Ref> LastUsedIn(M.Entries.size());
+  for (const auto &[Symbol, User] : SymbolUses) {
+    const Ref Function = M.Entries[User].Function;
+    if (!Function || LastUsedIn.get(Symbol) == Function ||
+        M.Entries[Symbol].Role != Hook::Variable)
       continue;
-    Ref Last = 0;
-    Q.everyUser(Variable, [&](Ref User) {
-      const Ref Function = M.Entries[User].Function;
-      if (Function && Function != std::exchange(Last, Function))
-        Owned.emplace_back(node(Function), Variable);
-      return true;
-    });
+    LastUsedIn.set(Symbol, Function);
+    Owned.emplace_back(node(Function), Symbol);
   }
   return {Calls, Owned};
 }

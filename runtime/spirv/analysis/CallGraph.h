@@ -10,8 +10,6 @@
 
 namespace opsmith::spirv::detail {
 
-class ModuleQuery;
-
 /// The nodes are the functions in order, from 1. Node 0 stands for all that is
 /// no function, and has nothing.
 class CallGraph {
@@ -32,11 +30,10 @@ public:
   reachingEntryPoints(const Annotations &Modes,
                       const std::optional<std::vector<uint32_t>> &Asked) const;
   /// The variables outside functions that each node reaches a use of.
-  Reach reachedGlobals(const ModuleQuery &Q) const;
+  Reach reachedGlobals(const Edges &SymbolUses) const;
 
 private:
   const Index &M;
-  const Listing &Listed;
   Span<Ref> Functions;
   Graph Calls;
   Graph Callees;

@@ -1,4 +1,4 @@
-//===- Operands.cpp - The instructions whose operands are not the usual ---===//
+//===- Operands.cpp - The operands that are not the usual -----------------===//
 
 #include "spirv/analysis/Operands.h"
 
@@ -10,46 +10,70 @@ static bool isValueOrSet(const Index &M, Ref Inst) {
                         : E.Role == Hook::ExtInstImport;
 }
 
-/// For a \p Used that is in a function, and not in the block of \p User.
-static bool isInScope(const ModuleQuery &Q, const Entry &Used,
-                      const Entry &User) {
-  if (!User.Function || Used.Role == Hook::Function)
+static void addOnce(std::vector<Ref> &List, Ref Inst) {
+  if (List.empty() || List.back() != Inst)
+    List.push_back(Inst);
+}
+
+void UnusualOperands::note(const ModuleQuery &Q, Ref Inst, Ref Operand) {
+  const Index &M = Q.index();
+  const Entry &User = M.Entries[Inst];
+  const Entry &Used = M.Entries[Operand];
+  if (Operand >= Inst)
+    addOnce(Forward, Inst);
+  if (!isValueOrSet(M, Operand))
+    addOnce(NonValue, Inst);
+  if (isSymbol(Used))
+    SymbolUses.emplace_back(Operand, Inst);
+  if (!User.Function || !Used.Function || Used.Role == Hook::Function)
+    return;
+  if (Used.Function != User.Function)
+    addOnce(Undominated, Inst);
+  if (!Used.Block || Used.Role == Hook::Label || Used.Block == User.Block ||
+      Used.Block == Dominator)
+    return;
+  if (Q.blockDominates(Used.Block, User.Block))
+    Dominator = Used.Block;
+  else
+    addOnce(Undominated, Inst);
+}
+
+void UnusualOperands::noteAll(const ModuleQuery &Q, Ref Inst) {
+  Q.idOperands(Inst, [&](Ref Operand) {
+    note(Q, Inst, Operand);
     return true;
-  return Used.Function == User.Function &&
-         (!Used.Block || Used.Role == Hook::Label ||
-          Q.blockDominates(Used.Block, User.Block));
+  });
 }
 
 UnusualOperands::UnusualOperands(const ModuleQuery &Q, const Listing &Listed) {
   const Index &M = Q.index();
-  const Entry *Entries = M.Entries.data();
-  // The last block that was found to dominate the current one.
-  Ref Dominator = 0;
-  for (Ref Inst = 1, End = Listed.end(); Inst < End; ++Inst) {
-    const Entry &User = Entries[Inst];
-    auto AddTo = [&](std::vector<Ref> &List) {
-      if (List.empty() || List.back() != Inst)
-        List.push_back(Inst);
-    };
-    if (User.Block != Entries[Inst - 1].Block)
-      Dominator = User.Block;
-    if (User.Leading == 3 && !User.Type)
-      AddTo(Forward);
-    Q.idOperands(Inst, [&](Ref Operand) {
-      const Entry &Used = Entries[Operand];
-      if (Operand >= Inst)
-        AddTo(Forward);
-      if (!isValueOrSet(M, Operand))
-        AddTo(NonValue);
-      if (!Used.Function ||
-          (Used.Block && (Used.Block == User.Block || Used.Block == Dominator)))
-        return true;
-      if (!isInScope(Q, Used, User))
-        AddTo(Undominated);
-      else if (Used.Block && Used.Role != Hook::Label)
-        Dominator = Used.Block;
-      return true;
-    });
+  const Words All = M.All;
+  SymbolUses.reserve(Listed.end() / 2);
+  // By id: for a value that was defined earlier and is no symbol, its block, or
+  // 0 if it is global. The last element stands for all higher ids.
+  const size_t LastId = std::min<size_t>(All[3], All.Size);
+  std::vector<Ref> Homes(LastId + 1, UINT32_MAX);
+  Ref Block = 0;
+  const Entry *User = M.Entries.data() + 1;
+  for (Ref Inst = 1, End = Listed.end(); Inst < End; ++Inst, ++User) {
+    if (User->Block != Block)
+      Dominator = Block = User->Block;
+    const size_t First = User->Offset + User->Leading;
+    if (User->PlainIds == NotPlain)
+      noteAll(Q, Inst);
+    else
+      for (size_t At = First, Past = At + User->PlainIds; At < Past; ++At)
+        if (const Ref Home = Homes[std::min<size_t>(All[At], LastId)];
+            Home != Block && Home != Dominator && Home != 0)
+          note(Q, Inst, M.Definitions.get(All[At]));
+    if (User->Leading != 3)
+      continue;
+    if (!User->Type)
+      addOnce(Forward, Inst);
+    const bool IsUsual = User->Role == Hook::None ||
+                         (!isSymbol(*User) && !M.isNonSemantic(Inst));
+    if (IsUsual && (Block || !User->Function) && All[First - 1] < LastId)
+      Homes[All[First - 1]] = Block;
   }
 }
 

@@ -359,6 +359,7 @@ private:
   /// For each row: in which search the uses of its results were found, from 1.
   mutable std::vector<uint8_t> FoundIn;
   mutable uint8_t Searches = 0;
+  mutable bool HasSymbolUses = false;
 
   /// The decorations that the builder has added.
   std::set<std::pair<Ref, uint32_t>> NotedDecorations;
