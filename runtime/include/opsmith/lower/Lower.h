@@ -10,6 +10,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <vector>
 
 namespace opsmith::lower {
 
@@ -37,6 +38,9 @@ struct Options {
 struct Kernel {
   std::string Container;
   std::string Metadata; ///< JSON, as schemas/kernel.schema.json describes it.
+  /// Where the module's producer is known to write what the source did not
+  /// mean. Each id comes once, at the first instruction that it is about.
+  std::vector<dxil::Diagnostic> Warnings = {};
 };
 
 /// Lowers one kernel of \p M. An error is a `dxil::DiagnosticError`.
