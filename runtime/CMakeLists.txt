@@ -29,6 +29,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_compile_options(opsmith-spirv PRIVATE --param=early-inlining-insns=30)
 endif()
 opsmith_library(dxil)
+opsmith_library(records)
+target_link_libraries(opsmith-records PUBLIC opsmith::spirv opsmith::dxil)
 
 # What the programs and the C interface share. It is not installed.
 file(GLOB sources CONFIGURE_DEPENDS driver/*.cpp)
@@ -55,7 +57,7 @@ if(OPSMITH_TOOLS)
   add_executable(opsmith ${sources})
   add_executable(opsmith::opsmith ALIAS opsmith)
   target_include_directories(opsmith PRIVATE ${PROJECT_SOURCE_DIR})
-  target_link_libraries(opsmith PRIVATE opsmith-driver opsmith::lower Threads::Threads)
+  target_link_libraries(opsmith PRIVATE opsmith-driver opsmith::lower opsmith::records Threads::Threads)
   opsmith_configure(opsmith LLVM LLVMSupport)
   # Loading the C++ library would be a third of a small module's time.
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -12,7 +12,7 @@ file(CONFIGURE OUTPUT SchemaFiles.inc CONTENT "@schema_rows@" @ONLY)
 
 add_library(opsmith-import STATIC
   import/Grammar.cpp import/Older.cpp import/Records.cpp)
-target_include_directories(opsmith-import PUBLIC .)
+target_include_directories(opsmith-import PUBLIC . schema)
 opsmith_configure(opsmith-import LLVM LLVMSupport)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp emit/*.cpp model/*.cpp)
@@ -26,6 +26,12 @@ file(RELATIVE_PATH defs_from_bin
   ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/opsmith/defs)
 target_compile_definitions(opsmith-tblgen PRIVATE
   OPSMITH_DEFS_FROM_BIN="${defs_from_bin}")
+# The generator finds defs/ from the build folder as it does once installed.
+get_filename_component(defs_link
+  ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${defs_from_bin} ABSOLUTE)
+get_filename_component(defs_parent ${defs_link} DIRECTORY)
+file(MAKE_DIRECTORY ${defs_parent})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/defs ${defs_link} SYMBOLIC RESULT linked)
 opsmith_configure(opsmith-tblgen LLVM LLVMTableGen LLVMSupport)
 # Fast enough, and quicker to build than the higher levels.
 if(NOT MSVC)

@@ -31,12 +31,16 @@ struct Emitter {
 constexpr Emitter Emitters[] = {
     {"spirv-enums", "spirv/Enums.h", emitSpirvEnums},
     {"spirv-tables", "spirv/Tables.h", emitSpirvTables},
+    {"spirv-facts", "spirv/Facts.h", emitSpirvFacts},
+    {"spirv-program", "spirv/Program.h", emitSpirvProgram},
     {"spirv-rules", "spirv/Rules.h", emitSpirvRules},
     {"spirv-instructions", "spirv/Instructions.h", emitSpirvInstructions},
     {"explanations", "cli/Explanations.h", emitExplanations},
     {"dxil-enums", "dxil/Enums.h", emitDxilEnums},
     {"dxil-signatures", "dxil/Signatures.h", emitDxilSignatures},
     {"dxil-tables", "dxil/Tables.h", emitDxilTables},
+    {"dxil-facts", "dxil/Facts.h", emitDxilFacts},
+    {"dxil-program", "dxil/Program.h", emitDxilProgram},
     {"dxil-rules", "dxil/Rules.h", emitDxilRules},
     {"dxil-operations", "dxil/Operations.h", emitDxilOperations},
     {"dxil-macros", "dxil/DXILOperation.inc", emitDxilMacros},
@@ -45,6 +49,7 @@ constexpr Emitter Emitters[] = {
     {"c-spirv", "c/spirv.h", emitCSpirv},
     {"c-dxil", "c/dxil.h", emitCDxil},
     {"json", "operations.json", emitJson},
+    {"compiled", "", emitCompiled},
     {"rule-ids", "", emitRuleIds},
 };
 

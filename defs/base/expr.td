@@ -1,5 +1,5 @@
-// The rule language: sorts, functions and rules. docs/rule-language.md is its
-// reference. TableGen checks no dag, so opsmith-tblgen type-checks each one.
+// The rule language: types, functions and rules. docs/rule-language.md explains
+// it. TableGen checks no dag, so opsmith-tblgen type-checks each one.
 
 #ifndef OPSMITH_BASE_EXPR_TD
 #define OPSMITH_BASE_EXPR_TD
@@ -7,8 +7,10 @@
 // Heads a list of named things: (ins Int:$a, Int:$b).
 def ins;
 
-//===- Sorts --------------------------------------------------------------===//
+//===- The types of expressions -------------------------------------------===//
 
+// At the head of a call, each of these converts: (Type $id), (Int $scope),
+// (Scope 3). With no argument it gives nothing of that type: (Value).
 class Sort;
 def Bool : Sort;
 def Int : Sort;    // Signed, 64 bits.
@@ -16,11 +18,15 @@ def Value : Sort;  // An instruction, or the value that it gives.
 def Type : Sort;
 def Id : Sort;     // A Value or a Type.
 def Opcode : Sort;
-def List : Sort;   // For Every, Some and Fold to run over.
-def Text : Sort;   // A string, written out.
-def Same : Sort;   // In a builtin's signature: any sort, the same at each use.
+def Text : Sort;   // A string.
+// A list of anything but lists.
+class ListOf<Sort element_> : Sort { Sort element = element_; }
 
-// Named numbers. Each Enum is a sort, and (MyEnum int) converts to it.
+// In a builtin's signature: any list; and any type, the same at each use.
+def List : Sort;
+def Same : Sort;
+
+// Named numbers. Each Enum is a type.
 class Enum : Sort {
   bit isMask = false; // Cases are bits, and combine.
 }
@@ -40,10 +46,23 @@ class Fn<Sort result_, dag params_, string phrase_> {
   string phrase = phrase_;
 }
 
-// Implemented by name in the generator: the only way into C++.
+// Implemented by name in the generator.
 class Builtin<Sort result, dag params, string phrase = "">
     : Fn<result, params, phrase> {
   bit variadic = false; // The last parameter repeats.
+}
+
+// A question that the query answers, with up to four arguments. It calls the
+// query's `member`, which is by default the record's name with a small first
+// letter. A list's member has a last parameter, a test, and returns whether the
+// test is true of every element.
+class Fact<Sort result, dag params, string phrase = "", string member_ = "">
+    : Fn<result, params, phrase> {
+  string member = member_;
+  // A query may lack the member. Rules that ask are then skipped.
+  bit optional = false;
+  // With this, they are not: it is the answer of a query that lacks the member.
+  int fallback = ?;
 }
 
 // Written in terms of other functions.
@@ -52,10 +71,13 @@ class Define<Sort result, dag params, dag body_, string phrase = "">
   dag body = body_;
 }
 
-// A test that may call itself, from a `let body` of its own. The calls for one
-// instruction are bounded, and past the bound it gives `giveUp`.
-class Recursive<dag params, bit giveUp_> : Define<Bool, params, (ins)> {
-  bit giveUp = giveUp_;
+// Worked out once for each choice of arguments, of which it has up to four, and
+// none a list. It may call itself, from a `let body` of its own, to any depth.
+// A call that would need its own result gives `onCycle`; by default that is
+// false, 0, no id or an empty list.
+class Cached<Sort result, dag params, dag body = (ins), string phrase = "">
+    : Define<result, params, body, phrase> {
+  dag onCycle = ?;
 }
 
 // A property of each case of an Enum. A row is (Row value, cases...), and the
@@ -66,45 +88,13 @@ class Table<Sort result, Enum key, string phrase, list<dag> rows_>
   list<dag> rows = rows_;
 }
 
-let variadic = true in {
-  def All : Builtin<Bool, (ins Bool)>;
-  def Any : Builtin<Bool, (ins Bool)>;
-  def Count : Builtin<Int, (ins Bool)>;          // How many are true.
-  def Is : Builtin<Bool, (ins Same, Same)>;      // The first is among the rest.
-  def IsNot : Builtin<Bool, (ins Same, Same)>;
-  def Has : Builtin<Bool, (ins Same, Same)>;     // A mask has one of these bits.
-  def Sum : Builtin<Int, (ins Int)>;
-  def Product : Builtin<Int, (ins Int)>;
+include "base/builtins.td"
+
+// A cached test, with its value on a cycle.
+class Recursive<dag params, bit giveUp_> : Cached<Bool, params> {
+  bit giveUp = giveUp_;
+  let onCycle = !if(giveUp, (All), (Any));
 }
-def Not : Builtin<Bool, (ins Bool)>;
-def Implies : Builtin<Bool, (ins Bool, Bool)>;
-def If : Builtin<Same, (ins Bool, Same, Same)>;
-def AtLeast : Builtin<Bool, (ins Int, Int)>;
-def AtMost : Builtin<Bool, (ins Int, Int)>;
-
-// (Every (Users $result):$user, ...) binds $user in its second argument.
-def Every : Builtin<Bool, (ins List, Bool)>;
-def Some : Builtin<Bool, (ins List, Bool)>;
-
-// (Fold list:$x, start:$sofar, step) is the last step, or start for no steps.
-def Fold : Builtin<Same, (ins List, Same, Same)>;
-// The numbers from the first up to, but not including, the second.
-def Range : Builtin<List, (ins Int, Int), "the position at fault">;
-def BitAnd : Builtin<Int, (ins Int, Int)>;
-def Quotient : Builtin<Int, (ins Int, Int)>; // 0 unless the divisor is positive.
-// Whether it is a case of its enum; for a mask, whether each of its bits is.
-def IsCase : Builtin<Bool, (ins Same)>;
-
-// These take an operand's name: an optional one, and a repeated one.
-def Present : Builtin<Bool, (ins Same)>;
-def Each : Builtin<List, (ins Value), "one of {0}">;
-
-def TypeOf : Builtin<Type, (ins Value), "the type of {0}">;
-def Exists : Builtin<Bool, (ins Id)>;
-def Users : Builtin<List, (ins Id), "a user of {0}">;
-def OperandCount : Builtin<Int, (ins Id), "the operand count of {0}">;
-def TypeAt : Builtin<Type, (ins Id, Int), "operand {1} of {0}">;
-def ValueAt : Builtin<Value, (ins Id, Int), "operand {1} of {0}">;
 
 //===- Rules --------------------------------------------------------------===//
 
@@ -115,13 +105,35 @@ class Rule<string id_, dag holds_, string text_, string vuid_ = ""> {
   dag holds = holds_;
   string text = text_;
   string vuid = vuid_;
+  // The reference validator's name for the rule, if it names its rules.
+  string alias = "";
+  // A specification asks for it, and the reference validator does not.
   bit strict = false;
 }
 
-// A rule of the specification that the reference validator does not apply.
 class StrictRule<string id, dag holds, string text, string vuid = "">
     : Rule<id, holds, text, vuid> {
   let strict = true;
+}
+
+// Rules that share their names.
+class RuleSet {
+  dag derived = (ins); // Named values for the rules: (ins (TypeOf $x):$type).
+  // Checked first, in order. After one that fails, no more of the set is checked.
+  list<Rule> gates = [];
+  list<Rule> rules = []; // Every broken one is reported.
+}
+
+// Rules on something other than one operation. Their ids start with `subject`.
+// They are checked for each choice of the names in `over`, whose entries are:
+//   list:$name   each element of the list, in turn
+//   value:$name  that value
+//   test         only the choices that pass it
+// A fault is reported at $self, or if there is no such name, on the module.
+class SubjectRules<string subject_, dag over_> {
+  string subject = subject_;
+  dag over = over_;
+  bit strict = false; // Makes every rule here strict.
 }
 
 #endif

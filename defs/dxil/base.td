@@ -24,13 +24,13 @@ class Sets<ShaderFlag flag_, dag when_ = (All), dag subject_ = (NoValue)> {
 }
 
 // Checks on a call. They see it as $self, and its operands by their names.
-class DxilChecks {
-  dag derived = (ins);
-  // If one of these fails, no later check of the operation runs.
-  list<Rule> gates = [];
-  list<Rule> rules = [];
+class DxilChecks : RuleSet {
   list<Sets> flags = [];
 }
+
+// Checks on anything else in a DXIL module.
+class DxilForEach<string subject, dag over = (ins)>
+    : SubjectRules<subject, over>, DxilChecks;
 
 // A rule that is strict unless DXC's validator applies it too.
 class JudgedRule<bit judged, string id, dag holds, string text>

@@ -21,37 +21,37 @@ def DX_TypeShape_Vector : Case<DX_TypeShape, 4>;
 def DX_TypeShape_Array : Case<DX_TypeShape, 5>;
 def DX_TypeShape_Struct : Case<DX_TypeShape, 6>;
 
-def FormOf : Builtin<DX_ValueForm, (ins Value), "the form of {0}">;
-def ShapeOf : Builtin<DX_TypeShape, (ins Type), "the shape of {0}">;
+def FormOf : Fact<DX_ValueForm, (ins Value), "the form of {0}">;
+def ShapeOf : Fact<DX_TypeShape, (ins Type), "the shape of {0}">;
 // Whether it is a struct whose name starts with the text.
-def IsNamed : Builtin<Bool, (ins Type, Text)>;
+def IsNamed : Fact<Bool, (ins Type, Text)>;
 
 // An integer constant's value, and a float constant's bits as a 32-bit float.
-def Immediate : Builtin<Int, (ins Value), "{0}">;
-def SignedImmediate : Builtin<Int, (ins Value), "{0}">;
-def SingleBits : Builtin<Int, (ins Value), "the bits of {0}">;
+def Immediate : Fact<Int, (ins Value), "{0}">;
+def SignedImmediate : Fact<Int, (ins Value), "{0}">;
+def SingleBits : Fact<Int, (ins Value), "the bits of {0}">;
 
-def Operation : Builtin<Opcode, (ins Value), "the operation that gives {0}">;
+def Operation : Fact<Opcode, (ins Value), "the operation that gives {0}">;
 // Which member an extractvalue takes; -1 for any other value.
-def ExtractIndex : Builtin<Int, (ins Value), "the member that {0} extracts">;
+def ExtractIndex : Fact<Int, (ins Value), "the member that {0} extracts">;
 // The global variable that a value was loaded from.
-def RootOf : Builtin<Value, (ins Value), "the variable behind {0}">;
-def Metadata : Builtin<Value, (ins Text), "the metadata">;
+def RootOf : Fact<Value, (ins Value), "the variable behind {0}">;
+def Metadata : Fact<Value, (ins Text), "the metadata">;
 
-def FunctionOf : Builtin<Value, (ins Value), "the function">;
+def FunctionOf : Fact<Value, (ins Value), "the function">;
 // The node of dx.entryPoints for the function that holds a call. For a patch
 // constant function, it is the hull shader's.
-def EntryRecord : Builtin<Value, (ins Value), "the entry point">;
-def StageOf : Builtin<Stage, (ins Value), "the stage">;
-def ShaderModel : Builtin<Int, (ins), "the N of shader model 6.N">;
-def IsLibrary : Builtin<Bool, (ins)>;
+def EntryRecord : Fact<Value, (ins Value), "the entry point">;
+def StageOf : Fact<Stage, (ins Value), "the stage">;
+def ShaderModel : Fact<Int, (ins), "the N of shader model 6.N">;
+def IsLibrary : Fact<Bool, (ins)>;
 
 // False in the builder, where the entry point and later calls are yet to come.
-def IsWhole : Builtin<Bool, (ins)>;
-def Dominates : Builtin<Bool, (ins Value, Value)>;
+def IsWhole : Fact<Bool, (ins)>;
+def Dominates : Fact<Bool, (ins Value, Value)>;
 // Whether every path through its function passes it.
-def AlwaysRuns : Builtin<Bool, (ins Value)>;
-def CallsTo : Builtin<List, (ins Opcode), "another call">;
+def AlwaysRuns : Fact<Bool, (ins Value)>;
+def CallsTo : Fact<ListOf<Value>, (ins Opcode), "another call", "everyCall">;
 
 class FormTest<dag forms> : Define<Bool, (ins Value:$value),
                                    !con((Is (FormOf $value)), forms)>;
@@ -72,12 +72,6 @@ def Tagged : Define<Value, (ins Value:$list, Int:$tag),
 def EntryProperty : Define<Value, (ins Value:$call, Int:$tag),
                            (Tagged (ValueAt (EntryRecord $call), 4), $tag)>;
 def ModelAtLeast : Define<Bool, (ins Int:$minor), (AtLeast (ShaderModel), $minor)>;
-def IsMultipleOf : Define<Bool, (ins Int:$number, Int:$unit),
-                          (Is (Product (Quotient $number, $unit), $unit), $number)>;
 
 // (On<IsUndef, "coord0">.test) is (IsUndef $coord0).
 class On<Fn function, string operand> { dag test = !dag(function, ?, [operand]); }
-// (Among<(KindOf $srv), [a, b]>.test) is (Is (KindOf $srv), a, b).
-class Among<dag subject, list<Case> cases> {
-  dag test = !con((Is subject), !dag(Is, cases, ?));
-}

@@ -14,6 +14,7 @@ class Available {
   list<string> extensions = []; // Any one stands in for the version.
   string version = "1.0";       // "None": in no version of the core.
   string lastVersion = "";
+  bit absent = false; // The imported grammar is older than it is.
 }
 
 // Corrects the imported availability of `targets`, and survives an import.
@@ -35,6 +36,7 @@ class Needs<string id_, list<Case> anyOf_, dag when_, string text_> {
   string text = text_;
   string extension = "";
   string version = "";
+  string vuid = "";
   bit strict = false;
 }
 class NeedsExtension<string id, string name, dag when, string text>
@@ -99,15 +101,14 @@ class TypeSlot<string text, dag body> : Slot<text, body> { let isType = true; }
 
 //===- Instructions -------------------------------------------------------===//
 
-// A set of instructions, and the function that tests for it: (Sparse $self).
+// A set of instructions, core or extended, and the function that tests for it:
+// (Sparse $self).
 // An instruction joins by being listed here, or through its `traits`.
 class Trait<list<Available> members_ = []> : Fn<Bool, (ins Id:$it), ""> {
   list<Available> members = members_;
 }
 
-class Checks {
-  dag derived = (ins); // Named values for the rules: (ins (TypeOf $x):$type).
-  list<Rule> rules = [];
+class Checks : RuleSet {
   list<Needs> needs = [];
 }
 
@@ -116,6 +117,9 @@ class InstChecks : Checks {
   // The result type, where it follows from the operands. For the builder.
   dag resultType = ?;
   bit strict = false; // Makes every slot, rule and need here strict.
+  // Checked only in a whole module: not in a fragment, in the builder as it adds
+  // an instruction, or before a kernel is lowered.
+  bit wholeModule = false;
 }
 
 // An encoding. The importer writes these. So may you, with slots and rules in
@@ -143,6 +147,14 @@ class Spec<dag signature_, Operand result_ = IdResultType> : InstChecks {
   Operand result = result_;
 }
 
+class ModuleSpec<dag signature, Operand result = IdResultType> : Spec<signature, result> {
+  let wholeModule = true;
+}
+
+// In a signature, (Pairs $value, $parent):$incoming binds a repeated pair. Each
+// function that runs over $incoming then has both names: (Map $incoming, $parent).
+def Pairs;
+
 // Rules for a mask operand, shared by every instruction whose signature says
 // (MyMaskSpec args...):$name. They see $self, $mask and `context`, and they
 // run on an absent mask as on an empty one.
@@ -157,6 +169,61 @@ class BitSpec<MaskSpec mask_, dag signature_> : Checks {
   dag signature = signature_;
   bit strict = false;
 }
+
+//===- Targets ------------------------------------------------------------===//
+
+def Api : Enum;
+def Api_Universal : Case<Api, 0>;
+def Api_Vulkan : Case<Api, 1>;
+def Api_OpenCL : Case<Api, 2>;
+def Api_OpenGL : Case<Api, 3>;
+
+// A value of --target-env, with the newest SPIR-V that it takes.
+class TargetEnv<string name_, Case api_, string apiVersion_, string spirv_> {
+  string name = name_;
+  Case api = api_;
+  string apiVersion = apiVersion_;
+  string spirv = spirv_;
+}
+
+include "spirv/facts.td"
+include "spirv/options.td"
+
+//===- Other subjects -----------------------------------------------------===//
+
+class ForEach<string subject, dag over> : SubjectRules<subject, over>, Checks;
+
+// Rules on the module as a whole.
+class ModuleRules<string subject = "module"> : ForEach<subject, (ins)>;
+
+// Rules on each $self of one opcode, with the tests and names of `more`.
+class ForEachOf<string subject, Inst inst, dag more = (ins)>
+    : ForEach<subject, !con((ins (InstructionsOf inst):$self), more)>;
+
+// A ForEach whose $self is a decoration or a mode. `signature` names the parameters.
+class CaseSpec<string subject, dag signature_, dag over> : ForEach<subject, over> {
+  dag signature = signature_;
+}
+
+// (Decoration_Location $location), on each $target. $member is -1, or the index of
+// the member of $target that it is on. Ids start like "Decoration.Location".
+class DecorationSpec<dag signature> : CaseSpec<
+  !subst("Decoration_", "Decoration.", !cast<string>(!getdagop<Case>(signature))), signature,
+  (ins (DecorationsOfKind !getdagop<Case>(signature)):$self, (TargetsOf $self):$target,
+       (MembersOf $self, $target):$member)>;
+
+// (ExecutionMode_LocalSize $x, $y, $z), on each $entry point that has it. Ids start
+// like "ExecutionMode.LocalSize".
+class ModeSpec<dag signature> : CaseSpec<
+  !subst("ExecutionMode_", "ExecutionMode.", !cast<string>(!getdagop<Case>(signature))), signature,
+  (ins (ModesOfKind !getdagop<Case>(signature)):$self,
+       (EntryPointsAt (ValueAt $self, 0)):$entry)>;
+
+// Instructions that need no rules of their own: their encoding, and the rules on
+// other subjects, say all that there is to say. They are never listed as unchecked.
+class Covered<list<Inst> members_> { list<Inst> members = members_; }
+
+//===- Structure ----------------------------------------------------------===//
 
 // Tells the runtime which instructions give a module its structure.
 class Hook<string name_, list<Inst> members_> {
@@ -185,22 +252,6 @@ class FriendlyName<Inst inst_, string pattern_> {
   string pattern = pattern_;
 }
 
-//===- Targets ------------------------------------------------------------===//
-
-def Api : Enum;
-def Api_Universal : Case<Api, 0>;
-def Api_Vulkan : Case<Api, 1>;
-def Api_OpenCL : Case<Api, 2>;
-def Api_OpenGL : Case<Api, 3>;
-
-// A value of --target-env, with the newest SPIR-V that it takes.
-class TargetEnv<string name_, Case api_, string apiVersion_, string spirv_> {
-  string name = name_;
-  Case api = api_;
-  string apiVersion = apiVersion_;
-  string spirv = spirv_;
-}
-
 //===- Functions ----------------------------------------------------------===//
 
 // Operand `position` of an `inst`, counted from after the result. On any other
@@ -212,32 +263,19 @@ class Field<Sort result, Inst inst_, int position_, string phrase>
   int position = position_;
 }
 
-def OpcodeOf : Builtin<Opcode, (ins Id), "the instruction that gives {0}">;
-def WordAt : Builtin<Int, (ins Id, Int), "operand {1} of {0}">;
+// (OperandOf $type, OpTypeMatrix, "Column Count") is the operand of that name, as
+// the specification spells it; one without a name goes by its kind's. The owner may
+// be an extended instruction, a decoration or a mode. A repeated operand is a list,
+// and of repeated pairs "Variable.0" and "Variable.1" are the two halves. On anything
+// but the owner it gives 0, no enumerant, no id or an empty list.
+def OperandOf : Builtin<Same, (ins Id, Same, Text)>;
 
-def BlockOf : Builtin<Value, (ins Value), "the block of {0}">;
-def Precedes : Builtin<Bool, (ins Id, Id)>;
-def HasDecoration : Builtin<Bool, (ins Id, Decoration)>;
-// The entry points whose calls reach an instruction.
-def EntryPoints : Builtin<List, (ins Value), "an entry point that reaches it">;
-def HasMode : Builtin<Bool, (ins Value, ExecutionMode)>;
+// That, as a function: def ColumnCount : Named<Int, OpTypeMatrix, "Column Count">.
+class Named<Sort result, Available owner, string name>
+    : Define<result, (ins Id:$it), (result (OperandOf $it, owner, name)),
+             "the " # name # " of {0}">;
 
-// The module's OpMemoryModel.
-def ModuleModel : Builtin<Value, (ins), "the module">;
-// For where an extension forbids something. What one allows is a Needs.
-def HasExtension : Builtin<Bool, (ins Text)>;
 // For `resultType` alone: the type that this opcode makes of that operand.
 def Declared : Builtin<Type, (ins Opcode, Type)>;
-
-// The number that Khronos has for the tool that wrote the module.
-def Producer : Builtin<Int, (ins), "the producer">;
-
-def TargetApi : Builtin<Api, (ins), "the target">;
-def TargetAtLeast : Builtin<Bool, (ins Int, Int)>;  // The API's version.
-def VersionAtLeast : Builtin<Bool, (ins Int, Int)>; // The module's version.
-
-// For a Needs alone: whether an instruction is well formed never depends on
-// the module's capabilities.
-def Declares : Builtin<Bool, (ins Capability)>;
 
 #endif

@@ -11,12 +11,14 @@ include "spirv/imported/debuginfo.td"
 include "spirv/imported/opencl-debuginfo.td"
 include "spirv/imported/shader-debuginfo.td"
 include "spirv/imported/debugprintf.td"
+include "spirv/sets.td"
 
 include "spirv/structure.td"
 include "spirv/names.td"
 include "spirv/targets.td"
 include "spirv/availability.td"
 include "spirv/queries.td"
+include "spirv/module-queries.td"
 include "spirv/slots.td"
 include "spirv/scopes.td"
 
@@ -51,5 +53,11 @@ include "spirv/value/barrier.td"
 include "spirv/value/group.td"
 include "spirv/value/glsl.td"
 include "spirv/value/opencl.td"
+
+include "spirv/chapters-values.td"
+include "spirv/chapters-structure.td"
+include "spirv/chapters-memory.td"
+include "spirv/chapters-interface.td"
+include "spirv/chapters-vendor.td"
 
 #endif

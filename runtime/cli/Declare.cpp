@@ -22,7 +22,7 @@ public:
         !readShaderModel(Model, For.Minor.emplace()))
       return Misused;
     auto Declared = dxil::declare(Op, {Overloads.begin(), Overloads.end()}, For,
-                                  Defs.dxil().detail().Operations());
+                                  Defs.dxil().detail().operations());
     if (!Declared)
       return fail(Refused, Declared.error().Message + " [" +
                                Declared.error().Rule + "]");

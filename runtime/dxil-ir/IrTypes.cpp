@@ -130,7 +130,7 @@ Result<Signature, Refusal> inferSignature(const DialectCode &Code,
   llvm::SmallVector<Binding, 4> Variables(Sets.size());
   for (auto [Variable, Stated] : llvm::zip(Variables, Shown.Stated))
     Variable.To = Stated;
-  const std::vector<uint16_t> Rows = Code.Signature(Op.Opcode);
+  const std::vector<uint16_t> Rows = Code.signature(Op.Opcode);
   // Operands come first, so that it is the result that disagrees with them.
   for (size_t I = 1; I <= Rows.size(); ++I) {
     const size_t At = I % Rows.size();

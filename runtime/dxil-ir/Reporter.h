@@ -18,6 +18,7 @@ public:
   Reporter(const llvm::Module &M, const Tables &T, size_t Limit)
       : T(T), Slots(&M, false), Limit(Limit) {}
 
+  using RuleSink::moveTo;
   /// Later faults are about \p Call, which is of \p Op if that is not null.
   void moveTo(const llvm::CallInst &Call, const OpRow *Op) {
     Current = &Call;

@@ -146,7 +146,7 @@ Result<Signature, Refusal> Request::resolve(std::vector<Type> Overloads) const {
     Out.Name += "." + suffixOf(T, Given);
   }
   TypeResolver Resolver(T, Native16);
-  for (uint16_t TypeIndex : Code.Signature(Op.Opcode)) {
+  for (uint16_t TypeIndex : Code.signature(Op.Opcode)) {
     std::optional<Type> Resolved = Resolver.resolve(TypeIndex, Overloads);
     if (!Resolved)
       return refuse("dxil.overload",
@@ -154,7 +154,7 @@ Result<Signature, Refusal> Request::resolve(std::vector<Type> Overloads) const {
     Out.Types.push_back(*Resolved);
   }
   Out.Structs = Resolver.structs();
-  const uint32_t Attributes = Code.Attributes(Op.Opcode, Minor);
+  const uint32_t Attributes = Code.attributes(Op.Opcode, Minor);
   for (const FlagRow &Attribute : T.Attributes)
     if (Attributes >> Attribute.Bit & 1)
       Out.Attributes.emplace_back(T.Strings + Attribute.Name);

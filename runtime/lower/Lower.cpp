@@ -68,6 +68,8 @@ Ref KernelState::originOf(const Instruction &I) {
 static bool verify(Source &S) {
   spirv::VerifyOptions Checks;
   Checks.Availability = false;
+  // Front ends break rules of the whole module that do not matter here.
+  Checks.WholeModule = false;
   const spirv::Report Found = spirv::verify(S.Read, Checks);
   if (Found.valid())
     return true;

@@ -3,6 +3,7 @@
 #include "emit/Cpp.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/JSON.h"
 
 using namespace llvm;
 
@@ -114,6 +115,9 @@ void printEnum(raw_ostream &OS, const Kind &K) {
 }
 
 uint32_t StringPool::add(StringRef Text) {
+  // The JSON has these strings too, and their offsets must be the same there.
+  if (!json::isUTF8(Text))
+    return add(json::fixUTF8(Text));
   auto [Entry, Fresh] = Offsets.try_emplace(Text, Size);
   if (Fresh) {
     Order.push_back(Entry->first());
@@ -122,13 +126,20 @@ uint32_t StringPool::add(StringRef Text) {
   return Entry->second;
 }
 
-void StringPool::print(raw_ostream &OS) const {
+void StringPool::print(raw_ostream &OS, bool IsDense) const {
   OS << "#ifdef __GNUC__\n#pragma GCC diagnostic push\n"
         "#pragma GCC diagnostic ignored \"-Woverlength-strings\"\n#endif\n"
         "inline constexpr char Strings[] =";
-  for (StringRef Text : Order)
-    OS << formatv("\n    /* {0} */ {1}\\0\"", Offsets.lookup(Text),
-                  StringRef(literal(Text)).drop_back());
+  size_t Column = SIZE_MAX / 2;
+  for (StringRef Text : Order) {
+    Column += Text.size() + 5;
+    if (!IsDense)
+      OS << "\n    /* " << Offsets.lookup(Text) << " */";
+    else if (Column > 120)
+      OS << "\n   ";
+    Column = Column > 120 ? Text.size() : Column;
+    OS << ' ' << StringRef(literal(Text)).drop_back() << "\\0\"";
+  }
   OS << ";\n#ifdef __GNUC__\n#pragma GCC diagnostic pop\n#endif\n\n";
 }
 

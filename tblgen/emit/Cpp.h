@@ -21,6 +21,14 @@ inline constexpr StringRef Banner =
 std::string identifier(StringRef Name);
 /// "FAdd" as a function's name: fAdd.
 std::string functionName(StringRef Name);
+/// What the generated `QueryFacts` calls \p Fact.
+inline std::string factName(const Function &Fact) {
+  return StringRef(" Ref Q Mem QueryFacts Host Query Test Adder Filled Holds "
+                   "Visit Args Fact Wanted Missing T A B C D ")
+                 .contains(" " + Fact.Name + " ")
+             ? Fact.Name + "_"
+             : Fact.Name;
+}
 /// The enumerator for \p Name, a case of the enum \p Enum.
 std::string enumerator(StringRef Enum, StringRef Name);
 /// `Kind::Case`.
@@ -49,7 +57,9 @@ class StringPool {
 public:
   StringPool() { add(""); }
   uint32_t add(StringRef Text);
-  void print(llvm::raw_ostream &OS) const;
+  /// With \p IsDense, strings share lines and have no offsets.
+  void print(llvm::raw_ostream &OS, bool IsDense = false) const;
+  llvm::ArrayRef<StringRef> all() const { return Order; }
 
 private:
   llvm::StringMap<uint32_t> Offsets;
@@ -71,9 +81,10 @@ public:
   std::string addRun(const std::vector<Row> &Run);
   void print(llvm::raw_ostream &OS) const;
 
-private:
   StringRef Type, Name;
   std::vector<Row> Rows;
+
+private:
   llvm::StringMap<size_t> Runs;
 };
 

@@ -1,6 +1,6 @@
 //===- DxilTables.cpp - dxil/Tables.h -------------------------------------===//
 
-#include "emit/Cpp.h"
+#include "emit/TableSet.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -13,32 +13,36 @@ namespace {
 
 class DxilTables {
 public:
-  explicit DxilTables(const DxilModel &Dxil);
-  void print(raw_ostream &OS) const;
+  DxilTables(const DxilModel &Dxil, TableSet &Out);
 
 private:
   std::string addForms(const DxilFamily *Family);
   std::string addOperands(const DxilClass &Class);
   std::string addOverloads(const DxilOp &Op);
   void addOp(const DxilOp &Op);
+  void addSignature(const DxilClass &Class);
   void addFlags(RowTable &Table, ArrayRef<DxilFlag> Flags);
 
   const DxilModel &Dxil;
+  TableSet &Out;
   std::map<const DxilType *, size_t> TypeIndex{{nullptr, 0}};
-  StringPool Strings;
-  RowTable Types{"TypeRow", "Types"};
-  RowTable Members{"uint16_t", "Members"};
-  RowTable Forms{"FormRow", "Forms"};
-  RowTable Cases{"CaseRow", "Cases"};
-  RowTable Operands{"OperandRow", "Operands"};
-  RowTable TypeSets{"TypeSetRow", "TypeSets"};
-  RowTable Overloads{"OverloadsRow", "Overloads"};
-  RowTable StageSets{"StagesRow", "StageSets"};
-  RowTable Ops{"OpRow", "Ops"};
-  RowTable Stages{"FlagRow", "Stages"};
-  RowTable Attributes{"FlagRow", "Attributes"};
-  RowTable Properties{"FlagRow", "Properties"};
-  RowTable ObjectSuffixes{"ObjectSuffixRow", "ObjectSuffixes"};
+  StringPool &Strings = Out.Strings;
+  RowTable &Types = Out.table("TypeRow", "Types");
+  RowTable &Members = Out.table("uint16_t", "Members");
+  RowTable &Forms = Out.table("FormRow", "Forms");
+  RowTable &Cases = Out.table("CaseRow", "Cases");
+  RowTable &Operands = Out.table("OperandRow", "Operands");
+  RowTable &TypeSets = Out.table("TypeSetRow", "TypeSets");
+  RowTable &Overloads = Out.table("OverloadsRow", "Overloads");
+  RowTable &StageSets = Out.table("StagesRow", "StageSets");
+  RowTable &Ops = Out.table("OpRow", "Ops");
+  RowTable &Stages = Out.table("FlagRow", "Stages");
+  RowTable &Attributes = Out.table("FlagRow", "Attributes");
+  RowTable &Properties = Out.table("FlagRow", "Properties");
+  RowTable &ObjectSuffixes = Out.table("ObjectSuffixRow", "ObjectSuffixes");
+  // The switches of Signatures.h, for records that were not compiled.
+  RowTable &AttributeSets = Out.table("StagesRow", "AttributeSets");
+  RowTable &Signatures = Out.table("SignatureRow", "Signatures");
 };
 
 } // namespace
@@ -93,7 +97,23 @@ std::string DxilTables::addOverloads(const DxilOp &Op) {
   return Overloads.addRun(Run);
 }
 
+void DxilTables::addSignature(const DxilClass &Class) {
+  std::vector<RowTable::Row> Types = {{utostr(TypeIndex.at(Class.Result)), ""}};
+  for (const DxilOperand &Operand : Class.Operands)
+    Types.emplace_back(utostr(TypeIndex.at(Operand.Type)), "");
+  uint32_t Always = 0;
+  for (const DxilFlag &Flag : Dxil.Attributes)
+    Always |= uint32_t{Flag.Always} << Flag.Bit;
+  std::vector<RowTable::Row> Masks;
+  for (const auto &[Since, Mask] : Class.Attributes)
+    Masks.emplace_back(formatv("{{{0}, {1:x}}", Since, Mask | Always), "");
+  Signatures.add(formatv("{{{0}, {1}}", Members.addRun(Types),
+                         AttributeSets.addRun(Masks)),
+                 Class.Symbol);
+}
+
 void DxilTables::addOp(const DxilOp &Op) {
+  addSignature(*Op.Class);
   std::vector<RowTable::Row> Run;
   for (const auto &[Since, Mask] : Op.Stages)
     Run.emplace_back(formatv("{{{0}, {1:x}}", Since, Mask), "");
@@ -114,7 +134,8 @@ void DxilTables::addFlags(RowTable &Table, ArrayRef<DxilFlag> Flags) {
               Flag.Name);
 }
 
-DxilTables::DxilTables(const DxilModel &Dxil) : Dxil(Dxil) {
+DxilTables::DxilTables(const DxilModel &Dxil, TableSet &Out)
+    : Dxil(Dxil), Out(Out) {
   for (auto [Index, Type] : enumerate(Dxil.Types))
     TypeIndex[&Type] = Index;
   for (const DxilType &Type : Dxil.Types) {
@@ -135,31 +156,36 @@ DxilTables::DxilTables(const DxilModel &Dxil) : Dxil(Dxil) {
     ObjectSuffixes.add(formatv("{{{0}, {1}}", First, Strings.add(Suffix)),
                        Prefix);
   }
+  Out.Values = formatv(
+      "{0}, {1}, {2}, {3}", Dxil.Versions.empty() ? 0 : Dxil.Versions.back(),
+      Dxil.MaxVectorSize, Dxil.Native16Since, Dxil.NewestReleased);
 }
 
-void DxilTables::print(raw_ostream &OS) const {
+TableSet dxilTables(const DxilModel &Dxil) {
+  TableSet Out;
+  const DxilTables Filling(Dxil, Out);
+  return Out;
+}
+
+static void printTables(raw_ostream &OS, const DxilModel &Dxil) {
   OS << "namespace detail::rows {\n\n"
         "using namespace ::opsmith::dxil::detail;\n\n";
-  Strings.print(OS);
-  for (const RowTable *Table :
-       {&Types, &Members, &Forms, &Cases, &Operands, &TypeSets, &Overloads,
-        &StageSets, &Ops, &Stages, &Attributes, &Properties, &ObjectSuffixes})
-    Table->print(OS);
+  const TableSet Set = dxilTables(Dxil);
+  Set.print(OS);
   OS << formatv(
       "constexpr Tables tables() {{\n"
       "  return {{Strings, Types, Members, Forms, Cases, Operands, TypeSets,\n"
       "          Overloads, StageSets, Ops, Stages, Attributes, Properties,\n"
-      "          ObjectSuffixes, {0}, {1}, {2}, {3}};\n"
+      "          ObjectSuffixes, {0}, AttributeSets, Signatures};\n"
       "}\n\n} // namespace detail::rows\n\n",
-      Dxil.Versions.empty() ? 0 : Dxil.Versions.back(), Dxil.MaxVectorSize,
-      Dxil.Native16Since, Dxil.NewestReleased);
+      Set.Values);
 }
 
 void emitDxilTables(const Emission &E) {
   openHeader(E, "dxil", "Tables",
              "DXIL's operation table, overload names and dx.types structs.",
              {"opsmith/dxil/Schema.h", "Signatures.h"});
-  DxilTables(E.M.Dxil).print(E.OS);
+  printTables(E.OS, E.M.Dxil);
   E.OS << R"(/// The generated code as one type, for Dialect::of.
 struct Generated {
   static constexpr auto tables() { return detail::rows::tables(); }

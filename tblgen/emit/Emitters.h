@@ -20,12 +20,16 @@ struct Emission {
 
 void emitSpirvEnums(const Emission &E);
 void emitSpirvTables(const Emission &E);
+void emitSpirvFacts(const Emission &E);
+void emitSpirvProgram(const Emission &E);
 void emitSpirvRules(const Emission &E);
 void emitSpirvInstructions(const Emission &E);
 void emitExplanations(const Emission &E);
 void emitDxilEnums(const Emission &E);
 void emitDxilSignatures(const Emission &E);
 void emitDxilTables(const Emission &E);
+void emitDxilFacts(const Emission &E);
+void emitDxilProgram(const Emission &E);
 void emitDxilRules(const Emission &E);
 void emitDxilOperations(const Emission &E);
 void emitDxilMacros(const Emission &E);
@@ -33,6 +37,8 @@ void emitLowerPatterns(const Emission &E);
 void emitCSpirv(const Emission &E);
 void emitCDxil(const Emission &E);
 void emitJson(const Emission &E);
+/// Only the part of the JSON that the interpreter reads.
+void emitCompiled(const Emission &E);
 
 /// The version of the format that `emitJson` writes.
 inline constexpr int JsonVersion = 1;

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "emit/Prose.h"
+#include "emit/TableSet.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -16,40 +17,39 @@ static std::string indented(ArrayRef<std::string> Lines) {
   return "  " + join(Lines, "\n  ") + "\n";
 }
 
-void emitExplanations(const Emission &E) {
-  StringPool Strings;
-  RowTable Operations("Entry", "Operations");
-  RowTable Rules("Entry", "Rules");
+TableSet explanationTables(const Model &M) {
+  TableSet Out;
+  RowTable &Operations = Out.table("ExplanationRow", "Operations");
+  RowTable &Rules = Out.table("ExplanationRow", "Rules");
   auto Add = [&](RowTable &Table, std::initializer_list<std::string> Fields) {
     std::vector<std::string> Offsets;
     for (const std::string &Field : Fields)
-      Offsets.push_back(utostr(Strings.add(Field)));
+      Offsets.push_back(utostr(Out.Strings.add(Field)));
     Table.add("{" + join(Offsets, ", ") + "}");
   };
-  forEachRule(E.M, [&](const Rule &R, bool IsStrict) {
-    Add(Rules, {R.Id, describe(R, IsStrict), R.Source, ""});
+  forEachRule(M, [&](const Rule &R, bool IsStrict) {
+    Add(Rules, {R.Id, describe(R, IsStrict), R.Source, "", R.Vuid, R.Alias,
+                IsStrict ? "strict" : ""});
   });
-  for (const Instruction *Inst : E.M.Spirv.Instructions) {
+  for (const Instruction *Inst : M.Spirv.Instructions) {
     std::string Masks;
     for (const Checks &C : Inst->Specs)
       for (const MaskUse &Use : C.Masks)
         Masks += Use.Checks->Of->Name + " ";
-    Add(Operations,
-        {fullName(*Inst), indented(describe(E.M, *Inst)), Inst->Source, Masks});
+    Add(Operations, {fullName(*Inst), indented(describe(M, *Inst)),
+                     Inst->Source, Masks, "", "", ""});
   }
-  for (const DxilOp &Op : E.M.Dxil.Ops)
-    Add(Operations,
-        {"DXIL." + Op.Name, indented(describe(E.M, Op)), Op.Source, ""});
+  for (const DxilOp &Op : M.Dxil.Ops)
+    Add(Operations, {"DXIL." + Op.Name, indented(describe(M, Op)), Op.Source,
+                     "", "", "", ""});
+  return Out;
+}
 
+void emitExplanations(const Emission &E) {
   openHeader(E, "cli", "Explanations", "What `opsmith explain` prints.",
-             {"<array>", "<cstdint>"});
-  E.OS << "namespace detail {\n\n/// Offsets into Strings.\nstruct Entry {\n"
-          "  uint32_t Name;\n  uint32_t Text;\n  uint32_t Source;\n"
-          "  uint32_t Masks; ///< The kinds whose rules apply too, between "
-          "spaces.\n};\n\n";
-  Strings.print(E.OS);
-  Operations.print(E.OS);
-  Rules.print(E.OS);
+             {"opsmith/detail/Explanation.h", "<array>"});
+  E.OS << "namespace detail {\n\nusing ::opsmith::detail::ExplanationRow;\n\n";
+  explanationTables(E.M).print(E.OS);
   E.OS << "} // namespace detail\n";
   closeHeader(E, "cli");
 }

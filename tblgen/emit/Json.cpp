@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "emit/Prose.h"
+#include "emit/TableSet.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
@@ -17,7 +18,7 @@ namespace {
 
 class JsonPrinter {
 public:
-  explicit JsonPrinter(const Emission &E) : M(E.M), OS(E.OS) {}
+  explicit JsonPrinter(const Emission &E) : E(E), M(E.M), OS(E.OS) {}
   void print();
 
 private:
@@ -78,6 +79,7 @@ private:
   void operation(const DxilOp &Op);
   void structure(const DxilType &Type);
 
+  const Emission &E;
   const Model &M;
   raw_ostream &OS;
   std::unique_ptr<json::OStream> J;
@@ -91,6 +93,8 @@ static std::string jsonNameOf(const Kind &K) {
   return (K.IsDxil ? "DXIL." : "") + K.Name;
 }
 static std::string jsonNameOf(Sort S) {
+  if (S.Is == Sort::List)
+    return "List";
   return S.Of ? jsonNameOf(*S.Of) : nameOf(S);
 }
 
@@ -128,6 +132,7 @@ void JsonPrinter::expr(const Expr &E) {
       J->attribute("value", E.Enumerant->Value);
     } else if (E.Is == Expr::OpcodeName) {
       text("case", E.Inst ? E.Inst->Name : E.Name);
+      text("set", E.Inst && E.Inst->Set ? E.Inst->Set->ImportName : "");
       J->attribute("value", E.Inst ? E.Inst->Opcode
                                    : find_if(M.Dxil.Ops, [&](const DxilOp &Op) {
                                        return Op.Name == E.Name;
@@ -182,6 +187,7 @@ void JsonPrinter::rule(const Rule &R) {
   text("id", R.Id);
   text("text", R.Text);
   text("vuid", R.Vuid);
+  text("alias", R.Alias);
   flag("strict", R.Strict);
   text("source", fileOf(R.Source));
   expr(R.IsNeed ? "when" : "holds", R.Condition);
@@ -193,11 +199,14 @@ void JsonPrinter::rule(const Rule &R) {
 
 void JsonPrinter::checks(const Checks &C) {
   flag("strict", C.Strict);
+  flag("whole_module", C.WholeModule);
   list("names", C.Operands, [&](const Binding &B) {
     text("name", B.Name);
     text("sort", jsonNameOf(B.Is));
     J->attribute("position", B.Position);
     text("count", countOf(B.Count));
+    if (B.At.Is != Expr::Number)
+      expr("at", B.At);
   });
   list("slots", C.Slots, [&](const SlotCheck &Slot) {
     rule(Slot.Check);
@@ -238,14 +247,16 @@ void JsonPrinter::kind(const Kind &K) {
 }
 
 void JsonPrinter::function(const Function &F) {
-  static constexpr StringRef Forms[] = {"builtin", "define", "table", "field",
-                                        "trait"};
+  static constexpr StringRef Forms[] = {"builtin", "define", "table",
+                                        "field",   "trait",  "builtin"};
   text("form", Forms[F.Is]);
   parameters(F.Params);
   text("result", jsonNameOf(F.Result));
   flag("variadic", F.Variadic);
-  if (F.GiveUp)
-    J->attribute("gives_up_with", *F.GiveUp);
+  flag("cached", F.IsCached);
+  flag("optional", F.IsOptional);
+  if (F.OnCycle)
+    expr("on_cycle", *F.OnCycle);
   if (F.Is == Function::Define)
     expr("body", F.Body);
   list("rows", F.Rows, [&](const TableRow &Row) {
@@ -369,6 +380,21 @@ void JsonPrinter::print() {
       "dxil_structs", Structs, [](const auto &Entry) { return Entry.first; },
       [&](const auto &Entry) { structure(*Entry.second); });
   section("dxil", M.Dxil.Ops, Named, [&](const DxilOp &Op) { operation(Op); });
+  std::map<std::string, std::vector<const SubjectChecks *>> Subjects;
+  for (const SubjectChecks &Subject : M.Subjects)
+    Subjects[Subject.Subject].push_back(&Subject);
+  section(
+      "subjects", Subjects, [](const auto &Entry) { return Entry.first; },
+      [&](const auto &Entry) {
+        list("checks", Entry.second, [&](const SubjectChecks *Subject) {
+          list("over", Subject->Over, [&](const Derived &Choice) {
+            text("name", Choice.Name);
+            expr("value", Choice.Value);
+          });
+          checks(Subject->Body);
+        });
+      });
+  printCompiledJson(E);
   OS << "\n}\n";
 }
 

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "emit/Checks.h"
+#include "emit/Checker.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -97,22 +97,6 @@ static void printLookups(raw_ostream &OS, const Model &M) {
   OS << "  default:\n    return -1;\n  }\n}\n\n";
 }
 
-static void printMatcher(raw_ostream &OS, const Pattern &P, size_t Index) {
-  NameSet Used;
-  for (const Expr &E : concat<const Expr>(P.Guards, P.Facts))
-    collectNames(E, Used);
-  addDependencies(P.Scope, Used);
-  OS << formatv("  // {0}\n  bool matches{1}([[maybe_unused]] Ref self) {{\n",
-                commentText(P.Source), Index);
-  printOperands(OS, P.Scope, Used);
-  printDerived(OS, P.Scope, Used);
-  for (const Expr &Guard : P.Guards)
-    OS << "    if (!" << cppExpr(Guard) << ")\n      return false;\n";
-  for (const Expr &Fact : P.Facts)
-    OS << "    Out.fact(int64_t(" << cppExpr(Fact) << "));\n";
-  OS << "    return true;\n  }\n\n";
-}
-
 static constexpr StringRef MatchClosing = R"(    return -1;
   }
 };
@@ -128,7 +112,9 @@ struct Generated {
   template <typename Query, typename Sink>
   static int match(const Query &Q, Sink &Out, typename Query::Ref Inst,
                    uint32_t Set, uint32_t Opcode) {
-    return detail::checks::Checker<Query, Sink>{Q, Out}.match(Inst, Set, Opcode);
+    ::opsmith::detail::rule::Memory Mem;
+    const detail::checks::QueryFacts<Query> Known(Q, Mem);
+    return detail::checks::Checker<Query, Sink>{Known, Out, Mem}.match(Inst, Set, Opcode);
   }
 };
 
@@ -137,8 +123,10 @@ struct Generated {
 void emitLowerPatterns(const Emission &E) {
   const LoweringModel &L = E.M.Lowering;
   const std::string Enums = E.Namespace.str() + "/spirv/Enums.h";
-  openHeader(E, "lower", "Patterns", "The patterns that lower SPIR-V to DXIL.",
-             {"opsmith/lower/Schema.h", "opsmith/spirv/Schema.h", Enums});
+  const std::string Facts = E.Namespace.str() + "/spirv/Facts.h";
+  openHeader(
+      E, "lower", "Patterns", "The patterns that lower SPIR-V to DXIL.",
+      {"opsmith/lower/Schema.h", "opsmith/spirv/Schema.h", Enums, Facts});
   E.OS << formatv(
       "namespace detail::rows {{\n\nusing namespace ::opsmith::lower::detail;\n"
       "using namespace ::{0}::spirv;\n\n"
@@ -152,22 +140,12 @@ void emitLowerPatterns(const Emission &E) {
                   "{0}, {1},\n          findBuiltIn, roleOf};\n}\n\n} // "
                   "namespace detail::rows\n\n"
                   "namespace detail::checks {{\nusing namespace "
-                  "::{2}::spirv;\nusing rows::key;\n}\n\n",
+                  "::{2}::spirv;\nusing "
+                  "::{2}::spirv::detail::QueryFacts;\nusing rows::key;\n}\n\n",
                   L.WidenHalf, L.NarrowHalf, E.Namespace);
 
-  std::vector<const Expr *> Roots;
-  for (const Pattern &P : L.Patterns) {
-    append_range(Roots, make_pointer_range(P.Guards));
-    for (const Derived &Fact : P.Scope.Values)
-      Roots.push_back(&Fact.Value);
-  }
-  openChecker(E, World::Spirv, Roots);
-  auto HasCode = [](const Pattern &P) {
-    return !P.Guards.empty() || !P.Facts.empty();
-  };
-  for (auto [Index, P] : enumerate(L.Patterns))
-    if (HasCode(P))
-      printMatcher(E.OS, P, Index);
+  CheckerPrinter Printer(E, E.M.Guards);
+  Printer.open("checks");
   E.OS << "  int match([[maybe_unused]] Ref self, uint32_t Set, uint32_t "
           "Opcode) {\n";
   printDispatch(E.OS, E.M.Spirv, [&](const Instruction *Inst) {
@@ -175,13 +153,12 @@ void emitLowerPatterns(const Emission &E) {
     if (Found == L.PatternsOf.end())
       return std::string();
     std::string Statements;
-    for (unsigned Index : Found->second)
-      Statements +=
-          formatv(HasCode(L.Patterns[Index])
-                      ? "if (Out.fits({0}) && matches{0}(self))\n        "
-                        "return {0};\n      "
-                      : "if (Out.fits({0}))\n        return {0};\n      ",
-                  Index);
+    for (unsigned Index : Found->second) {
+      Statements += "if (Out.fits(" + utostr(Index) + ")";
+      for (const size_t Row : E.M.Guards.Entries[Index].Rules)
+        Statements += " && " + Printer.nameOf(Row) + "(self)";
+      Statements += ")\n        return " + utostr(Index) + ";\n      ";
+    }
     return Statements + "break;";
   });
   E.OS << MatchClosing;

@@ -2,6 +2,8 @@
 
 #include "emit/Prose.h"
 
+#include "llvm/ADT/StringSet.h"
+
 namespace opsmith::tblgen {
 
 void forEachRule(const Model &M,
@@ -17,11 +19,17 @@ void forEachRule(const Model &M,
   for (const DxilOp &Op : M.Dxil.Ops)
     for (const Checks &C : Op.Specs)
       forEachRule(C, Visit);
+  for (const SubjectChecks &Subject : M.Subjects)
+    forEachRule(Subject.Body, Visit);
 }
 
 void emitRuleIds(const Emission &E) {
-  forEachRule(E.M,
-              [&](const Rule &R, bool /*IsStrict*/) { E.OS << R.Id << '\n'; });
+  // Two records may give one operand a slot each.
+  llvm::StringSet<> Seen;
+  forEachRule(E.M, [&](const Rule &R, bool /*IsStrict*/) {
+    if (Seen.insert(R.Id).second)
+      E.OS << R.Id << '\n';
+  });
 }
 
 } // namespace opsmith::tblgen

@@ -1,10 +1,11 @@
 //===- SpirvTables.cpp - spirv/Tables.h -----------------------------------===//
 
-#include "emit/Checks.h"
+#include "emit/TableSet.h"
 
 #include "llvm/ADT/StringExtras.h"
 
 #include <map>
+#include <set>
 
 using namespace llvm;
 
@@ -13,8 +14,7 @@ namespace {
 
 class SpirvTables {
 public:
-  explicit SpirvTables(const Model &M);
-  void print(raw_ostream &OS) const;
+  SpirvTables(const Model &M, TableSet &Out);
 
 private:
   std::string addOperands(const std::vector<Operand> &List);
@@ -22,27 +22,24 @@ private:
   template <typename T> void addSpellings(size_t Scope, const T &, uint32_t);
   void addKind(const Kind &K);
   void addInstruction(const Instruction &Inst);
-  void printDispatch(raw_ostream &OS) const;
 
-  const Model &M;
+  TableSet &Out;
   std::map<const Kind *, size_t> KindIndex;
   std::map<const InstructionSet *, size_t> SetIndex{{nullptr, 0}};
   std::map<std::string, size_t> AvailabilityIndex;
   std::map<std::pair<size_t, std::string>, uint32_t> Names;
   size_t CapabilityKind = 0;
-  std::set<const Instruction *> WithUsers = whoseUsersAreRead(M.Spirv, false);
-  std::set<const Instruction *> WithStrictUsers =
-      whoseUsersAreRead(M.Spirv, true);
-  StringPool Strings;
-  RowTable Lists{"uint32_t", "Lists"};
-  RowTable Operands{"OperandRow", "Operands"};
-  RowTable Availabilities{"AvailabilityRow", "Availabilities"};
-  RowTable Enumerants{"EnumerantRow", "Enumerants"};
-  RowTable Kinds{"KindRow", "Kinds"};
-  RowTable Instructions{"InstructionRow", "Instructions"};
-  RowTable Sets{"uint32_t", "Sets"};
-  RowTable Spellings{"SpellingRow", "Spellings"};
-  RowTable Targets{"TargetRow", "Targets"};
+  std::set<const Instruction *> AskModule;
+  StringPool &Strings = Out.Strings;
+  RowTable &Lists = Out.table("uint32_t", "Lists");
+  RowTable &Operands = Out.table("OperandRow", "Operands");
+  RowTable &Availabilities = Out.table("AvailabilityRow", "Availabilities");
+  RowTable &Enumerants = Out.table("EnumerantRow", "Enumerants");
+  RowTable &Kinds = Out.table("KindRow", "Kinds");
+  RowTable &Instructions = Out.table("InstructionRow", "Instructions");
+  RowTable &Sets = Out.table("uint32_t", "Sets");
+  RowTable &Spellings = Out.table("SpellingRow", "Spellings");
+  RowTable &Targets = Out.table("TargetRow", "Targets");
 };
 
 } // namespace
@@ -106,15 +103,16 @@ void SpirvTables::addKind(const Kind &K) {
             K.Name);
 }
 
-static std::string flagsOf(const Instruction &Inst, bool NeedsUsers,
-                           bool StrictNeedsUsers) {
+static std::string flagsOf(const Instruction &Inst, bool AsksModule) {
   auto AnySpec = [&](auto Test) { return any_of(Inst.Specs, Test); };
   auto HasRules = [](const Checks &C) {
-    return !C.Slots.empty() || !C.Rules.empty() || !C.Masks.empty();
+    return !C.Slots.empty() || !C.Gates.empty() || !C.Rules.empty() ||
+           !C.Masks.empty();
   };
   auto HasPlainRules = [](const Checks &C) {
     return !C.Strict && (!C.Slots.empty() || !C.Masks.empty() ||
-                         any_of(C.Rules, [](auto &R) { return !R.Strict; }));
+                         any_of(concat<const Rule>(C.Gates, C.Rules),
+                                [](auto &R) { return !R.Strict; }));
   };
   auto HasNeeds = [](const Checks &C) {
     return !C.Needs.empty() || !C.Masks.empty();
@@ -127,8 +125,8 @@ static std::string flagsOf(const Instruction &Inst, bool NeedsUsers,
                              std::pair(AnySpec(HasRules), "HasStrictRules"),
                              std::pair(AnySpec(HasNeeds), "HasNeeds"),
                              std::pair(Inst.IsInterned, "IsInterned"),
-                             std::pair(NeedsUsers, "NeedsUsers"),
-                             std::pair(StrictNeedsUsers, "StrictNeedsUsers")})
+                             std::pair(AsksModule, "HasModuleRules"),
+                             std::pair(Inst.IsCovered, "IsCovered")})
     if (Holds)
       Flags.emplace_back(Name);
   return Flags.empty() ? "0" : join(Flags, " | ");
@@ -139,17 +137,18 @@ void SpirvTables::addInstruction(const Instruction &Inst) {
   uint32_t Pattern = Strings.add(Inst.FriendlyName);
   std::string OperandRange = addOperands(Inst.Operands);
   Instructions.add(
-      formatv(
-          "{{{0}, {1}, {2}, {3}, {4}, Hook::{5}, Section::{6}, {7}, {8}}", Name,
-          SetIndex.at(Inst.Set), Inst.Opcode, OperandRange,
-          addAvailability(Inst.Needs), Inst.Hook, Inst.Section,
-          flagsOf(Inst, WithUsers.count(&Inst), WithStrictUsers.count(&Inst)),
-          Pattern),
+      formatv("{{{0}, {1}, {2}, {3}, {4}, Hook::{5}, Section::{6}, {7}, {8}}",
+              Name, SetIndex.at(Inst.Set), Inst.Opcode, OperandRange,
+              addAvailability(Inst.Needs), Inst.Hook, Inst.Section,
+              flagsOf(Inst, AskModule.count(&Inst)), Pattern),
       Inst.Name);
   addSpellings(SetIndex.at(Inst.Set), Inst, Inst.Opcode);
 }
 
-SpirvTables::SpirvTables(const Model &M) : M(M) {
+SpirvTables::SpirvTables(const Model &M, TableSet &Out) : Out(Out) {
+  for (const Entry &Own : M.SpirvRules.Entries)
+    if (Own.AsksModule)
+      AskModule.insert(Own.Inst);
   addAvailability({});
   Sets.add("0", "the core");
   for (const InstructionSet &Set : M.Spirv.Sets)
@@ -174,16 +173,23 @@ SpirvTables::SpirvTables(const Model &M) : M(M) {
                         Env.Api->Value, versionText(Env.ApiVersion),
                         versionText(Env.SpirvVersion)),
                 Env.Name);
+  Out.Values = utostr(CapabilityKind);
 }
 
-void SpirvTables::printDispatch(raw_ostream &OS) const {
+TableSet spirvTables(const Model &M) {
+  TableSet Out;
+  const SpirvTables Filling(M, Out);
+  return Out;
+}
+
+static void printDispatch(raw_ostream &OS, const Model &M) {
   OS << "constexpr int findInstruction([[maybe_unused]] uint32_t Set,\n"
         "                              [[maybe_unused]] uint32_t Opcode) {\n";
   ArrayRef<const Instruction *> All = M.Spirv.Instructions;
   for (auto [Index, Inst] : enumerate(All)) {
     if (Index == 0 || All[Index - 1]->Set != Inst->Set)
       OS << formatv("  if (Set == {0}) {{\n    switch (Opcode) {{\n",
-                    SetIndex.at(Inst->Set));
+                    Inst->Set ? Inst->Set->Index : 0);
     OS << formatv("    case {0}: return {1}; // {2}\n", Inst->Opcode, Index,
                   Inst->Name);
     if (Index + 1 == All.size() || All[Index + 1]->Set != Inst->Set)
@@ -192,29 +198,26 @@ void SpirvTables::printDispatch(raw_ostream &OS) const {
   OS << "  return -1;\n}\n\n";
 }
 
-void SpirvTables::print(raw_ostream &OS) const {
+static void printTables(raw_ostream &OS, const Model &M) {
   OS << "namespace detail::rows {\n\n"
         "using namespace ::opsmith::spirv::detail;\n\n";
-  Strings.print(OS);
-  for (const RowTable *Table :
-       {&Lists, &Operands, &Availabilities, &Enumerants, &Kinds, &Instructions,
-        &Sets, &Spellings, &Targets})
-    Table->print(OS);
-  printDispatch(OS);
+  const TableSet Set = spirvTables(M);
+  Set.print(OS);
+  printDispatch(OS, M);
   OS << formatv("constexpr Tables tables() {{\n"
                 "  return {{Strings, Lists, Operands, Availabilities, "
                 "Enumerants, Kinds,\n"
                 "          Instructions, Sets, Spellings, Targets, {0}, "
-                "findInstruction};\n"
+                "{{findInstruction}};\n"
                 "}\n\n} // namespace detail::rows\n",
-                CapabilityKind);
+                Set.Values);
 }
 
 void emitSpirvTables(const Emission &E) {
   openHeader(E, "spirv", "Tables",
              "The tables that SPIR-V decoding and encoding dispatch on.",
              {"opsmith/spirv/Schema.h"});
-  SpirvTables(E.M).print(E.OS);
+  printTables(E.OS, E.M);
   closeHeader(E, "spirv");
 }
 

@@ -38,13 +38,11 @@ static Answer askType(const Expr &E, ArrayRef<Answer> Args) {
       Args.empty() ? nullptr : std::get_if<const Sample *>(Args.data());
   if (!Type)
     return {};
-  if (calls(E, Builtin::OpcodeOf))
+  if (asks(E, "OpcodeOf"))
     return (*Type)->Opcode;
-  if (calls(E, Builtin::WordAt) &&
-      Args[1] == Answer(int64_t((*Type)->WordPosition)))
+  if (asks(E, "WordAt") && Args[1] == Answer(int64_t((*Type)->WordPosition)))
     return (*Type)->Word;
-  if (calls(E, Builtin::TypeAt) && Args[1] == Answer(int64_t(0)) &&
-      (*Type)->Inner)
+  if (asks(E, "TypeAt") && Args[1] == Answer(int64_t(0)) && (*Type)->Inner)
     return (*Type)->Inner;
   return {};
 }
@@ -71,7 +69,7 @@ static Answer askBuiltin(const Expr &E, ArrayRef<Answer> Args) {
                   : truth(is_contained(Args.drop_front(), Args[0]) ==
                           calls(E, Builtin::Is));
   default:
-    return askType(E, Args);
+    return {};
   }
 }
 
@@ -82,11 +80,13 @@ static Answer evaluate(const Expr &E, const Bindings &Names) {
     return StringRef(E.Inst->Name);
   if (E.Is == Expr::Variable && Names.count(E.Name))
     return Names.at(E.Name);
-  if (E.Is != Expr::Call || E.Callee->GiveUp)
+  if (E.Is != Expr::Call || E.Callee->IsCached)
     return {};
   std::vector<Answer> Args;
   for (const Expr &Arg : E.Args)
     Args.push_back(evaluate(Arg, Names));
+  if (E.Callee->Is == Function::Fact)
+    return askType(E, Args);
   if (E.Callee->Is == Function::Native)
     return askBuiltin(E, Args);
   if (E.Callee->Is != Function::Define)
@@ -143,7 +143,8 @@ void checkAdmittedTypes(Builder &B, ArrayRef<Place> Places) {
   for (auto [At, P] : zip(Places, B.Out->Lowering.Patterns))
     for (const Checks &C : P.Inst->Specs)
       for (const SlotCheck &Slot : C.Slots)
-        checkSlot(B, At, P, Slot);
+        if (!C.WholeModule)
+          checkSlot(B, At, P, Slot);
 }
 
 } // namespace opsmith::tblgen

@@ -7,6 +7,7 @@
 #include "model/Reader.h"
 
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringMap.h"
 
 namespace opsmith::tblgen {
 
@@ -21,7 +22,11 @@ struct Builder {
   llvm::DenseMap<const Record *, Instruction *> Instructions;
   llvm::DenseMap<const Record *, Function *> Functions;
   llvm::DenseMap<const Record *, DxilOp *> DxilOps;
-  Claims<std::string> RuleIds;
+  /// The builtins and the facts, for the expressions that the model writes.
+  llvm::StringMap<const Function *> Natives;
+  /// By whether opsmith's own records have it, and the id.
+  Claims<std::pair<bool, std::string>> RuleIds;
+  Claims<std::pair<const Record *, std::string>> OwnIds;
 };
 
 /// An operand as written, with Optional and Repeated taken off.
@@ -50,6 +55,7 @@ void readSpecs(Builder &B);
 void readDxil(Builder &B);
 void readDxilRules(Builder &B);
 void readLowering(Builder &B);
+void compileRules(Builder &B);
 /// @}
 
 /// Parts of `readLowering`. \p Places has the place of each pattern.

@@ -15,6 +15,7 @@ struct Rule {
   std::string Id;
   std::string Text;
   std::string Vuid;
+  std::string Alias;
   bool Strict = false;
   bool IsNeed = false;
   /// What must hold; for a need, when it applies.
@@ -31,9 +32,12 @@ struct Rule {
 /// An operand, bound to a name for rules.
 struct Binding {
   std::string Name;
-  Sort Is;
-  unsigned Position = 0; ///< Words from the first of the operands in question.
+  Sort Is; ///< Of one value, if it is repeated.
+  /// Words from the first of the operands in question, if each takes one.
+  unsigned Position = 0;
   Quantifier Count = Quantifier::One;
+  Expr At{};    ///< Its first word, from after the result.
+  Expr Value{}; ///< A list, if it is repeated.
 };
 
 /// The shape that an operand must have before any rule runs.
@@ -55,6 +59,7 @@ struct MaskUse {
   const MaskChecks *Checks = nullptr;
   unsigned Position = 0;
   std::vector<Expr> Args;
+  Expr At;
 };
 
 /// A DXIL shader flag that a call may set.
@@ -68,6 +73,7 @@ struct FlagUse {
 struct Checks {
   std::string Source; ///< Of the record that they are from.
   bool Strict = false;
+  bool WholeModule = false;
   std::vector<Binding> Operands;
   std::vector<SlotCheck> Slots;
   std::vector<Derived> Values;
@@ -77,6 +83,16 @@ struct Checks {
   std::vector<MaskUse> Masks;
   std::vector<FlagUse> Flags;
   std::optional<Expr> ResultType;
+};
+
+/// Checks on something other than one operation.
+struct SubjectChecks {
+  std::string Subject;
+  World Of = World::Spirv;
+  /// A named list is run over, any other named value is bound, and a test
+  /// without a name must pass.
+  std::vector<Derived> Over;
+  Checks Body;
 };
 
 } // namespace opsmith::tblgen

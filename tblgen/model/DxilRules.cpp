@@ -22,23 +22,17 @@ static Checks readChecks(Builder &B, const Record *R, const DxilOp &Op,
       continue;
     Checker.declare(At,
                     {Name, {Sort::Value}, Op.Class->Operands[Position].Name});
-    Out.Operands.push_back({Name, {Sort::Value}, unsigned(Position)});
+    const Expr Word = number(Position);
+    Out.Operands.push_back(
+        {Name,
+         {Sort::Value},
+         unsigned(Position),
+         Quantifier::One,
+         Word,
+         callOf(B, "ValueAt", {variableNamed("self", {Sort::Value}), Word})});
   }
   Out.Values = readDerived(B, Checker, R);
-  for (const Record *Item : B.In.defs(R, "gates"))
-    Out.Gates.push_back(readRule(B, Checker, R, "gates", Item, Prefix, At));
-  for (const Record *Item : B.In.defs(R, "rules"))
-    Out.Rules.push_back(readRule(B, Checker, R, "rules", Item, Prefix, At));
-  At = Reader::at(R, "flags");
-  for (const Record *Item : B.In.defs(R, "flags")) {
-    const Case *Flag = B.Cases.lookup(B.In.def(Item, "flag"));
-    Out.Flags.push_back(
-        {Flag,
-         Checker.check(At, B.In.dag(Item, "when"), {Sort::Bool},
-                       "the condition of a flag"),
-         Checker.check(At, B.In.dag(Item, "subject"), {Sort::Value},
-                       "the subject of a flag")});
-  }
+  readRules(B, Checker, R, Prefix, Out);
   return Out;
 }
 
@@ -107,6 +101,13 @@ void readDxilRules(Builder &B) {
     readSpec(B, R, Op);
     for (const Record *Spec : Specs.lookup(R))
       readSpec(B, Spec, Op);
+  }
+  for (const Record *R : B.In.all("DxilForEach")) {
+    ExprChecker Checker(B, World::Dxil);
+    SubjectChecks Read = readSubject(B, Checker, R);
+    Read.Body.Values = readDerived(B, Checker, R);
+    readRules(B, Checker, R, Read.Subject + ".", Read.Body);
+    B.Out->Subjects.push_back(std::move(Read));
   }
 }
 

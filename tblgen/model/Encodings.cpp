@@ -83,7 +83,8 @@ static void readInstructions(Builder &B) {
   DenseMap<const Record *, const InstructionSet *> Sets;
   Claims<std::string> Imports;
   for (const Record *R : B.In.all("ExtInstSet")) {
-    Spirv.Sets.push_back({B.In.name(R), B.In.text(R, "importName")});
+    Spirv.Sets.push_back({B.In.name(R), B.In.text(R, "importName"),
+                          uint32_t(Spirv.Sets.size() + 1)});
     Sets[R] = &Spirv.Sets.back();
     Imports.claim(B.In, Sets[R]->ImportName, Reader::at(R),
                   "instruction set '" + Sets[R]->ImportName + "'",

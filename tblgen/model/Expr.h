@@ -36,11 +36,14 @@ struct Sort {
     Enum
   };
   Tag Is = Error;
-  const Kind *Of = nullptr; ///< The enum, for `Enum`.
+  const Kind *Of = nullptr; ///< The enum, for `Enum` or a list of one.
+  Tag Element = Same;       ///< For `List`. `Same` suits any list.
 
   bool isId() const { return Is == Value || Is == Type || Is == Id; }
+  Sort element() const { return {Is == List ? Element : Error, Of}; }
+  Sort list() const { return Is == Error ? *this : Sort{List, Of, Is}; }
   bool operator==(const Sort &Other) const {
-    return Is == Other.Is && Of == Other.Of;
+    return Is == Other.Is && Of == Other.Of && Element == Other.Element;
   }
 };
 
@@ -57,17 +60,17 @@ struct Expr {
   const Instruction *Inst = nullptr; ///< For a SPIR-V `OpcodeName`.
   const Function *Callee = nullptr;  ///< For `Call`.
   /// A variable's or a DXIL operation's name, a string, or the name that a
-  /// quantifier binds.
+  /// quantifier or a Let binds.
   std::string Name;
   std::string SoFar; ///< The name that Fold binds to the last step.
-  /// How a diagnostic names this expression's value.
+  /// How a diagnostic names this expression's value; empty if it cannot.
   std::string Phrase;
   std::vector<Expr> Args;
 };
 
 /// The functions that the generator implements.
 enum class Builtin {
-#define OPSMITH_BUILTIN(Name, Of) Name,
+#define OPSMITH_BUILTIN(Name) Name,
 #include "model/Builtins.def"
 };
 
@@ -85,7 +88,7 @@ struct TableRow {
 
 /// Anything that can head an expression.
 struct Function {
-  enum Tag { Native, Define, Table, Field, Trait };
+  enum Tag { Native, Define, Table, Field, Trait, Fact };
   Tag Is = Define;
   std::string Name;
   std::string Phrase;
@@ -94,8 +97,15 @@ struct Function {
   bool Variadic = false;
   bool ReadsCapability = false;
   World Of = World::Any;
-  /// For a function that may call itself: its value once it has too often.
-  std::optional<bool> GiveUp;
+  std::string Source;  ///< The file and the line that define it.
+  std::string Comment; ///< What its record's comment says of it.
+  bool IsSlot = false;
+  bool IsCached = false;
+  std::optional<Expr> OnCycle; ///< For a cached function.
+
+  std::string Member;              ///< For `Fact`: the query's.
+  bool IsOptional = false;         ///< For `Fact`.
+  std::optional<int64_t> Fallback; ///< For `Fact`: the answer without it.
 
   Builtin Which = Builtin::All;             ///< For `Native`.
   Expr Body;                                ///< For `Define`.
@@ -110,9 +120,10 @@ inline bool calls(const Expr &E, Builtin Which) {
          E.Callee->Which == Which;
 }
 
-/// The sort of the elements of \p List.
-inline Sort elementOf(const Expr &List) {
-  return {calls(List, Builtin::Range) ? Sort::Int : Sort::Value};
+/// Whether \p E calls the fact \p Name.
+inline bool asks(const Expr &E, const char *Name) {
+  return E.Is == Expr::Call && E.Callee->Is == Function::Fact &&
+         E.Callee->Name == Name;
 }
 
 } // namespace opsmith::tblgen

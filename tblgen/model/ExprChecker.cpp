@@ -1,4 +1,4 @@
-//===- ExprChecker.cpp - From a dag to a well-sorted expression -----------===//
+//===- ExprChecker.cpp - From a dag to a well-typed expression ------------===//
 
 #include "model/ExprChecker.h"
 
@@ -8,70 +8,38 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
-/// Indexed by `Sort::Tag`.
-static constexpr StringRef SortNames[] = {"?",    "Bool", "Int",    "Value",
-                                          "Type", "Id",   "Opcode", "List",
-                                          "Same", "Text"};
-
-std::string nameOf(Sort S) {
-  return S.Is == Sort::Enum ? S.Of->Name : SortNames[S.Is].str();
-}
-
-Sort readSort(Builder &B, Place At, const Init *Value) {
-  const Record *R = asDef(Value);
-  const Kind *K = B.Kinds.lookup(R);
-  if (K && K->IsEnum)
-    return {Sort::Enum, K};
-  const auto *Found = R ? find(SortNames, R->getName()) : std::end(SortNames);
-  if (Found != std::end(SortNames))
-    return {static_cast<Sort::Tag>(Found - SortNames)};
-  B.In.error(At, "'" + Value->getAsString() + "' is not a sort",
-             "use Bool, Int, Value, Type, Id, Opcode or an enum");
-  return {};
-}
-
-Sort sortOfKind(const Kind &K) {
-  if (K.IsEnum)
-    return {Sort::Enum, &K};
-  if (K.Category == "Id")
-    return {Sort::Value};
-  return {K.Category == "Integer" ? Sort::Int : Sort::Error};
-}
-
-bool isOneWord(const Operand &O) {
-  return O.Count != Quantifier::Repeated &&
-         (sortOfKind(*O.Of).Is != Sort::Error || O.Of->Category == "Float") &&
-         all_of(O.Of->Cases, [](const Case *C) { return C->Params.empty(); });
-}
-
 static bool fits(Sort Found, Sort Wanted) {
+  if (Found.Is == Sort::List && Wanted.Is == Sort::List)
+    return Found.Element == Sort::Same ||
+           fits(Found.element(), Wanted.element());
   return Found == Wanted || Found.Is == Sort::Error ||
          Wanted.Is == Sort::Error || Wanted.Is == Sort::Same ||
-         (Wanted.Is == Sort::Id && Found.isId());
+         (Found.isId() && Wanted.isId() &&
+          (Found.Is == Sort::Id || Wanted.Is == Sort::Id));
 }
 
 static std::string hintFor(Sort Found, Sort Wanted) {
   if (Found.Is == Sort::Value && Wanted.Is == Sort::Type)
-    return "a value's type is (TypeOf $value)";
+    return "a value's type is (TypeOf $value); an id that names a type is "
+           "(Type $id)";
   if (Found.Is == Sort::Int && Wanted.Is == Sort::Enum)
     return "name a case, or convert with (" + Wanted.Of->Name + " number)";
+  if (Found.Is == Sort::List && Wanted.Is != Sort::List)
+    return "it is a list: write (Every (Each $list):$one, ...)";
   if (Wanted.Is == Sort::Bool)
     return "make it a test, such as (Is $a, $b)";
-  return "pass an expression of sort " + nameOf(Wanted);
+  return "pass an expression of type " + nameOf(Wanted);
 }
 
-/// Fills \p F's phrase in, or spells the call out if it has none.
+/// Fills \p F's phrase in. There is none if an argument in it has none.
 static std::string phraseOf(const Function &F, ArrayRef<Expr> Args) {
-  std::vector<std::string> Parts;
-  for (const Expr &Arg : Args)
-    Parts.push_back(Arg.Phrase);
-  if (F.Phrase.empty())
-    return F.Name + "(" + join(Parts, ", ") + ")";
   std::string Text;
   for (StringRef Rest = F.Phrase; !Rest.empty();) {
-    size_t Index = Rest.size() > 2 ? Rest[1] - '0' : Parts.size();
-    bool IsHole = Index < Parts.size() && Rest[0] == '{' && Rest[2] == '}';
-    Text += IsHole ? Parts[Index] : Rest.take_front();
+    size_t Index = Rest.size() > 2 ? Rest[1] - '0' : Args.size();
+    bool IsHole = Index < Args.size() && Rest[0] == '{' && Rest[2] == '}';
+    if (IsHole && Args[Index].Phrase.empty())
+      return "";
+    Text += IsHole ? StringRef(Args[Index].Phrase) : Rest.take_front();
     Rest = Rest.drop_front(IsHole ? 3 : 1);
   }
   return Text;
@@ -105,15 +73,31 @@ void ExprChecker::declare(Place Where, Variable V) {
   Scope.push_back(std::move(V));
 }
 
+void ExprChecker::declare(Place Where, const std::string &Name,
+                          const Expr &Value) {
+  const bool IsNamed = !Value.Phrase.empty() && Value.Is != Expr::Number;
+  declare(Where, {Name, Value.Result,
+                  IsNamed ? Value.Phrase : "the " + splitWords(Name, ' '),
+                  Quantifier::One, true, ReadCapability});
+}
+
 void ExprChecker::expect(const Expr &E, Sort Wanted, const Twine &What) {
   if (!fits(E.Result, Wanted))
-    fail(What + " must be of sort " + nameOf(Wanted) + ", not " +
+    fail(What + " must be of type " + nameOf(Wanted) + ", not " +
              nameOf(E.Result),
          hintFor(E.Result, Wanted));
-  else if (is_contained({Sort::List, Sort::Text}, E.Result.Is) &&
-           Wanted.Is == Sort::Same)
-    fail(What + " cannot be a " + nameOf(E.Result),
-         "pass it straight to a builtin that takes one");
+}
+
+Sort ExprChecker::unify(Sort SoFar, const Expr &Next, const Twine &What) {
+  const Sort Found = Next.Result;
+  if (SoFar.Is == Sort::Same || SoFar == Sort{Sort::List})
+    return fits(Found, SoFar) ? Found : (expect(Next, SoFar, What), SoFar);
+  if (SoFar.element().isId() && Found.element().isId())
+    return SoFar == Found ? SoFar : Sort{Sort::Id}.list();
+  if (SoFar.isId() && Found.isId())
+    return SoFar == Found ? SoFar : Sort{Sort::Id};
+  expect(Next, SoFar, What);
+  return SoFar;
 }
 
 Expr ExprChecker::check(Place Where, const Init *Value, Sort Wanted,
@@ -132,28 +116,27 @@ Expr ExprChecker::visit(const Init *Value, StringRef Name) {
     return visitVariable(Name);
   if (!Name.empty())
     return fail("$" + Name + " cannot be bound here",
-                "name a value in 'derived', and use it as plain $" + Name);
+                "name a value in 'derived' or a Let, and use it as plain $" +
+                    Name);
   if (const auto *Dag = dyn_cast<DagInit>(Value))
     return visitCall(*Dag);
   if (const Record *R = asDef(Value))
     return visitName(R);
+  if (const auto *Number = dyn_cast<IntInit>(Value))
+    return number(Number->getValue());
   Expr E;
-  if (const auto *Number = dyn_cast<IntInit>(Value)) {
-    E.Result = {Sort::Int};
-    E.Value = Number->getValue();
-  } else if (const auto *Bit = dyn_cast<BitInit>(Value)) {
+  if (const auto *Bit = dyn_cast<BitInit>(Value)) {
     E.Result = {Sort::Bool};
     E.Value = Bit->getValue();
   } else if (const auto *Text = dyn_cast<StringInit>(Value)) {
     E.Is = Expr::String;
     E.Result = {Sort::Text};
-    E.Name = Text->getValue();
+    E.Phrase = E.Name = Text->getValue();
   } else {
     return fail(
         Value->getAsString() + " is not an expression",
         "use a number, a $name, an enumerant, an instruction or a call");
   }
-  E.Phrase = std::to_string(E.Value);
   return E;
 }
 
@@ -172,74 +155,74 @@ Expr ExprChecker::visitName(const Record *R) {
     E.Is = Expr::OpcodeName;
     E.Result = {Sort::Opcode};
     E.Phrase = E.Name = B.In.name(R, "DX_");
-  } else if (Inst && !Inst->Set) {
+  } else if (Inst) {
     enter(World::Spirv, R->getName());
     E.Is = Expr::OpcodeName;
     E.Result = {Sort::Opcode};
     E.Inst = Inst;
     E.Phrase = Inst->Name;
   } else {
-    return fail(
-        "'" + R->getName() + "' is not an expression",
-        R->isSubClassOf("Fn")
-            ? "call it: (" + R->getName().str() + " ...)"
-            : "use an enumerant, a core instruction or a DXIL operation");
+    return fail("'" + R->getName() + "' is not an expression",
+                R->isSubClassOf("Fn")
+                    ? "call it: (" + R->getName().str() + " ...)"
+                    : "use an enumerant, an instruction or a DXIL operation");
   }
   return E;
 }
 
 const Variable *ExprChecker::find(StringRef Name) {
-  std::vector<std::string> Names;
   for (const Variable &V : Scope) {
-    if (V.Name != Name) {
-      Names.push_back("$" + V.Name);
+    if (V.Name != Name)
       continue;
-    }
     ReadCapability |= V.ReadsCapability;
     if (V.Readable)
       return &V;
     fail("rules cannot read $" + Name,
-         "they read ids, integers and enums that come before any operand of "
-         "varying length");
+         "it follows an operand whose length they cannot tell");
     return nullptr;
   }
+  std::vector<std::string> Names;
+  for (const Variable &V : Scope)
+    Names.push_back("$" + V.Name);
   fail("unknown operand $" + Name, suggest(("$" + Name).str(), Names));
   return nullptr;
 }
 
-static Expr reference(const Variable &V) {
-  Expr E;
-  E.Is = Expr::Variable;
-  E.Result = V.Is;
-  E.Name = V.Name;
-  E.Phrase = V.Phrase;
-  return E;
-}
-
 Expr ExprChecker::visitVariable(StringRef Name) {
   const Variable *V = find(Name);
-  if (V && V->Count == Quantifier::Repeated)
-    return fail("$" + Name + " is a repeated operand",
-                "write (Every (Each $" + Name + "):$one, ...)");
-  return V ? reference(*V) : Expr();
+  if (!V)
+    return {};
+  Expr E = variableNamed(V->Name, V->Is);
+  E.Phrase = V->Phrase;
+  return E;
 }
 
-Expr ExprChecker::visitConversion(const Kind &To, const DagInit &Dag) {
-  if (Dag.getNumArgs() != 1)
-    return fail("a conversion to " + To.Name + " takes 1 argument",
-                "write (" + To.Name + " number)");
-  Expr E;
-  E.Is = Expr::Convert;
-  E.Result = {Sort::Enum, &To};
-  E.Args.push_back(visit(Dag.getArg(0), Dag.getArgNameStr(0)));
-  E.Phrase = E.Args[0].Phrase;
-  expect(E.Args[0], {Sort::Int}, "the argument of " + To.Name);
-  return E;
+static bool isNumeric(Sort S) {
+  return is_contained({Sort::Int, Sort::Enum, Sort::Opcode, Sort::Bool}, S.Is);
+}
+
+Expr ExprChecker::visitConversion(Sort To, const DagInit &Dag) {
+  if (To.Of)
+    enter(worldOf(*To.Of), To.Of->Name);
+  if (Dag.getNumArgs() > 1 || To.Is == Sort::Same)
+    return fail("a conversion to " + nameOf(To) + " takes 1 argument",
+                "write (" + nameOf(To) + " number)");
+  if (Dag.arg_empty())
+    return converted(To, {});
+  Expr From = visitArgument(Dag, 0);
+  const Sort Found = From.Result;
+  if (To.isId() ? Found.isId() : To.Is == Sort::Int && isNumeric(Found))
+    return converted(To, {std::move(From)});
+  if (!(To == Found) && !(To.element().isId() && Found.element().isId()))
+    expect(From, isNumeric(To) ? Sort{Sort::Int} : To,
+           "the argument of " + nameOf(To));
+  return converted(To, {std::move(From)});
 }
 
 bool ExprChecker::hasArity(const Function &F, const DagInit &Dag) {
   // All, Any and the like have a meaning for no arguments at all.
   size_t Least = F.Variadic && F.Params.size() == 1 ? 0 : F.Params.size();
+  Least -= F.Is == Function::Native && F.Which == Builtin::Showing;
   if (Dag.getNumArgs() >= Least && (F.Variadic || Dag.getNumArgs() == Least))
     return true;
   std::vector<std::string> Sorts;
@@ -255,18 +238,28 @@ bool ExprChecker::hasArity(const Function &F, const DagInit &Dag) {
 void ExprChecker::visitArguments(Expr &Call, const DagInit &Dag) {
   const Function &F = *Call.Callee;
   Sort Same{Sort::Same};
+  bool IsCertain = false;
   for (size_t I = 0; I < Dag.getNumArgs(); ++I) {
-    Expr Arg = visit(Dag.getArg(I), Dag.getArgNameStr(I));
-    Sort Wanted = F.Params[std::min(I, F.Params.size() - 1)].Takes;
-    bool IsSame = Wanted.Is == Sort::Same;
-    expect(Arg, IsSame ? Same : Wanted,
-           "argument " + Twine(I + 1) + " of " + F.Name);
-    if (IsSame && Same.Is == Sort::Same)
-      Same = Arg.Result;
+    Expr Arg = visitArgument(Dag, I);
+    const Sort Wanted = F.Params[std::min(I, F.Params.size() - 1)].Takes;
+    const std::string What = "argument " + utostr(I + 1) + " of " + F.Name;
+    // An id may name a value or a type, but for one that has a value's slot.
+    IsCertain |= Arg.Is == Expr::Variable && find(Arg.Name)->IsCertain;
+    if (Wanted.Is != Sort::Same)
+      expect(Arg, Wanted, What);
+    else if (IsCertain && !fits(Arg.Result, Same))
+      expect(Arg, Same, What);
+    else
+      Same = unify(Same, Arg, What);
     Call.Args.push_back(std::move(Arg));
   }
   if (Call.Result.Is == Sort::Same)
     Call.Result = Same;
+  else if (Same.Is == Sort::List)
+    fail(F.Name + " cannot take a list",
+         "write (Every (Each $list):$one, ...), or use Contains");
+  else if (calls(Call, Builtin::Items))
+    Call.Result = Same.list();
   if (calls(Call, Builtin::Has) && Same.Is != Sort::Error &&
       !(Same.Of && Same.Of->IsMask))
     fail("Has takes a mask, not " + nameOf(Same), "compare with Is");
@@ -275,62 +268,16 @@ void ExprChecker::visitArguments(Expr &Call, const DagInit &Dag) {
          "convert a number with (Enum number)");
 }
 
-void ExprChecker::visitQuantifier(Expr &Call, const DagInit &Dag) {
-  const std::string &Name = Call.Callee->Name;
-  Call.Name = Dag.getArgNameStr(0);
-  if (Call.Name.empty() || !isa<DagInit>(Dag.getArg(0))) {
-    fail(Name + " must name the elements of a list",
-         "write (" + Name + " (Users $result):$user, ...)");
-    Call.Result = {};
-    return;
-  }
-  Call.Args.push_back(visit(Dag.getArg(0), ""));
-  expect(Call.Args[0], {Sort::List}, "argument 1 of " + Name);
-  const size_t Outer = Scope.size();
-  if (calls(Call, Builtin::Fold)) {
-    Call.SoFar = Dag.getArgNameStr(1);
-    Call.Args.push_back(visit(Dag.getArg(1), ""));
-    expect(Call.Args[1], {Sort::Same}, "argument 2 of " + Name);
-    Call.Result = Call.Args[1].Result;
-    declare(At, {Call.SoFar, Call.Result, Call.SoFar});
-  }
-  declare(At, {Call.Name, elementOf(Call.Args[0]), Call.Args[0].Phrase});
-  const size_t Last = Call.Args.size();
-  Call.Args.push_back(visit(Dag.getArg(Last), Dag.getArgNameStr(Last)));
-  expect(Call.Args[Last], Call.Result,
-         "argument " + Twine(Last + 1) + " of " + Name);
-  Scope.resize(Outer);
-}
-
-void ExprChecker::visitOperandName(Expr &Call, const DagInit &Dag) {
-  bool IsEach = calls(Call, Builtin::Each);
-  bool IsName = isa<UnsetInit>(Dag.getArg(0)) && Dag.getArgName(0);
-  const Variable *V = IsName ? find(Dag.getArgNameStr(0)) : nullptr;
-  if (IsName && !V)
-    return;
-  if (V && V->Count == (IsEach ? Quantifier::Repeated : Quantifier::Optional) &&
-      (!IsEach || V->Is.isId()))
-    Call.Args.push_back(reference(*V));
-  else
-    fail(Call.Callee->Name + " takes the name of " +
-             (IsEach ? "a repeated id operand" : "an optional operand"),
-         IsEach ? "use a single operand directly"
-                : "a required operand is always present");
-}
-
 Expr ExprChecker::visitCall(const DagInit &Dag) {
   const Record *Head = asDef(Dag.getOperator());
-  const Kind *To = B.Kinds.lookup(Head);
-  if (To && To->IsEnum) {
-    enter(worldOf(*To), Head->getName());
-    return visitConversion(*To, Dag);
-  }
+  if (Head && Head->isSubClassOf("Sort"))
+    return visitConversion(readSort(B, At, Dag.getOperator()), Dag);
   const Function *F = B.Functions.lookup(Head);
   if (!F)
     return fail("'" + Dag.getOperator()->getAsString() +
                     "' is not a function that can be called here",
                 "call a Builtin, or a Define, Table, Field, Slot or Trait "
-                "other than the one being defined");
+                "other than the one being defined; only a Cached calls itself");
   enter(F->Of, F->Name);
   if (!hasArity(*F, Dag))
     return {};
@@ -342,14 +289,10 @@ Expr ExprChecker::visitCall(const DagInit &Dag) {
   if (calls(Call, Builtin::Declared) && !MayDeclare)
     return fail("only 'resultType' can declare a type",
                 "a check leaves the module as it is");
-  if (calls(Call, Builtin::Every) || calls(Call, Builtin::Some) ||
-      calls(Call, Builtin::Fold))
-    visitQuantifier(Call, Dag);
-  else if (calls(Call, Builtin::Present) || calls(Call, Builtin::Each))
-    visitOperandName(Call, Dag);
-  else
+  if (!visitForm(Call, Dag))
     visitArguments(Call, Dag);
-  Call.Phrase = phraseOf(*F, Call.Args);
+  if (Call.Callee == F && Call.Phrase.empty())
+    Call.Phrase = phraseOf(*F, Call.Args);
   return Call;
 }
 

@@ -1,4 +1,4 @@
-//===- ExprChecker.h - From a dag to a well-sorted expression -------------===//
+//===- ExprChecker.h - From a dag to a well-typed expression --------------===//
 
 #ifndef OPSMITH_TBLGEN_MODEL_EXPRCHECKER_H
 #define OPSMITH_TBLGEN_MODEL_EXPRCHECKER_H
@@ -13,9 +13,14 @@ struct Variable {
   Sort Is;
   std::string Phrase;
   Quantifier Count = Quantifier::One;
-  /// False for an operand whose place among the words is not fixed.
+  /// False for an operand whose place among the words cannot be found.
   bool Readable = true;
   bool ReadsCapability = false;
+  /// Whether it is known to be a value, and so is never equal to a type.
+  bool IsCertain = false;
+  /// For repeated pairs, which are a list of places: each half, from the place
+  /// `<Name>_at`.
+  std::vector<Derived> Halves{};
 };
 
 /// Checks expressions against the names in scope.
@@ -29,6 +34,8 @@ public:
 
   /// Brings \p V into scope; reports a name that is taken.
   void declare(Place Where, Variable V);
+  /// The same, for a name that stands for \p Value.
+  void declare(Place Where, const std::string &Name, const Expr &Value);
 
   /// Checks \p Value, which must be of sort \p Wanted unless that is `Same`.
   /// \p What names it in a message. \p Name is what a dag has beside it.
@@ -43,18 +50,32 @@ public:
 
 private:
   Expr visit(const llvm::Init *Value, StringRef Name);
+  Expr visitArgument(const llvm::DagInit &Dag, unsigned Index) {
+    return visit(Dag.getArg(Index), Dag.getArgNameStr(Index));
+  }
   Expr visitName(const Record *R);
   Expr visitVariable(StringRef Name);
   Expr visitCall(const llvm::DagInit &Dag);
-  Expr visitConversion(const Kind &To, const llvm::DagInit &Dag);
+  Expr visitConversion(Sort To, const llvm::DagInit &Dag);
   bool hasArity(const Function &F, const llvm::DagInit &Dag);
   void visitArguments(Expr &Call, const llvm::DagInit &Dag);
-  void visitQuantifier(Expr &Call, const llvm::DagInit &Dag);
-  void visitOperandName(Expr &Call, const llvm::DagInit &Dag);
   const Variable *find(StringRef Name);
   void expect(const Expr &E, Sort Wanted, const Twine &What);
+  /// The type of which both \p SoFar and \p Next are, as \p What must be.
+  Sort unify(Sort SoFar, const Expr &Next, const Twine &What);
   Expr fail(const Twine &Message, const Twine &Hint);
   void enter(World Used, const Twine &What);
+
+  /// The builtins whose types a signature cannot give. Returns whether \p Call
+  /// is one.
+  bool visitForm(Expr &Call, const llvm::DagInit &Dag);
+  void visitQuantifier(Expr &Call, const llvm::DagInit &Dag);
+  void visitQuantified(Expr &Call, const llvm::DagInit &Dag);
+  void visitListFunction(Expr &Call, const llvm::DagInit &Dag);
+  Expr visitLet(const llvm::DagInit &Dag, unsigned Index);
+  void visitPresent(Expr &Call, const llvm::DagInit &Dag);
+  void visitLabelled(Expr &Call, const llvm::DagInit &Dag);
+  Expr visitOperandOf(const llvm::DagInit &Dag);
 
   Builder &B;
   World Of;
@@ -71,11 +92,20 @@ Sort readSort(Builder &B, Place At, const llvm::Init *Value);
 std::vector<Parameter> readParameters(Builder &B, const Record *R,
                                       StringRef Field);
 
-/// The sort of an operand of kind \p K, or `Error` if rules cannot read one.
-Sort sortOfKind(const Kind &K);
+/// "texelType" as "texel type", with \p Between between the words.
+std::string splitWords(StringRef Name, char Between);
 
-/// Whether an operand always takes exactly one word, if it is there.
-bool isOneWord(const Operand &O);
+/// Expressions that the model writes itself, and so need no check.
+/// @{
+Expr number(int64_t Value);
+Expr variableNamed(const std::string &Name, Sort Is);
+Expr converted(Sort To, std::vector<Expr> From);
+/// A call of the builtin or the fact \p Name.
+Expr callOf(const Builder &B, StringRef Name, std::vector<Expr> Args,
+            std::optional<Sort> Result = {});
+/// \p Body, where \p Name stands for \p Value.
+Expr letOf(const Builder &B, const std::string &Name, Expr Value, Expr Body);
+/// @}
 
 } // namespace opsmith::tblgen
 

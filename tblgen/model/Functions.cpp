@@ -1,13 +1,15 @@
 //===- Functions.cpp - The functions that rules may call ------------------===//
 
-#include "model/ExprChecker.h"
+#include "model/Operands.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace opsmith::tblgen {
 
 static bool isForBuiltins(Sort S) {
-  return is_contained({Sort::Same, Sort::List, Sort::Text}, S.Is);
+  return S.Is == Sort::Same || S == Sort{Sort::List};
 }
 
 std::vector<Parameter> readParameters(Builder &B, const Record *R,
@@ -18,10 +20,11 @@ std::vector<Parameter> readParameters(Builder &B, const Record *R,
     Place At = Reader::at(R, Field);
     Parameter P{List->getArgNameStr(I).str(), readSort(B, At, List->getArg(I))};
     if (!R->isSubClassOf("Builtin") &&
-        (P.Name.empty() || isForBuiltins(P.Takes))) {
+        ((P.Name.empty() && !R->isSubClassOf("Fact")) ||
+         isForBuiltins(P.Takes))) {
       B.In.error(At,
-                 "parameter " + Twine(I + 1) + " needs a name and a plain sort",
-                 "write (ins Value:$x); Same, List and Text are for builtins");
+                 "parameter " + Twine(I + 1) + " needs a name and a plain type",
+                 "write (ins Value:$x); Same and List are for builtins");
       P = {"parameter" + std::to_string(I), {}};
     }
     Params.push_back(P);
@@ -31,11 +34,7 @@ std::vector<Parameter> readParameters(Builder &B, const Record *R,
 
 static bool readBuiltin(Builder &B, const Record *R, Function &F) {
   static const std::vector<std::string> Names = {
-#define OPSMITH_BUILTIN(Name, Of) #Name,
-#include "model/Builtins.def"
-  };
-  static constexpr World Worlds[] = {
-#define OPSMITH_BUILTIN(Name, Of) World::Of,
+#define OPSMITH_BUILTIN(Name) #Name,
 #include "model/Builtins.def"
   };
   auto Found = find(Names, F.Name);
@@ -46,10 +45,34 @@ static bool readBuiltin(Builder &B, const Record *R, Function &F) {
   }
   F.Is = Function::Native;
   F.Which = static_cast<Builtin>(Found - Names.begin());
-  F.Of = Worlds[Found - Names.begin()];
   F.Variadic = B.In.bit(R, "variadic") && !F.Params.empty();
-  F.ReadsCapability = F.Which == Builtin::Declares;
+  B.Natives[F.Name] = &F;
   return true;
+}
+
+static bool takesList(const Function &F) {
+  return any_of(F.Params,
+                [](const Parameter &P) { return P.Takes.Is == Sort::List; });
+}
+
+static void readFact(Builder &B, const Record *R, Function &F) {
+  F.Is = Function::Fact;
+  F.Member = B.In.text(R, "member");
+  if (F.Member.empty())
+    F.Member = toLower(F.Name[0]) + F.Name.substr(1);
+  B.In.checkIdentifier(Reader::at(R), F.Member);
+  F.IsOptional = B.In.bit(R, "optional");
+  if (!R->isValueUnset("fallback"))
+    F.Fallback = B.In.integer(R, "fallback", INT32_MIN, INT32_MAX);
+  if (StringRef(F.Source).contains("spirv/") && B.In.isOurs(R))
+    F.Of = World::Spirv;
+  else if (B.In.isOurs(R))
+    F.Of = World::Dxil;
+  F.ReadsCapability = F.Name == "Declares";
+  if (F.Params.size() > rule::MostKeys || takesList(F))
+    B.In.error(Reader::at(R), F.Name + " cannot take these arguments",
+               "a fact takes up to four, and no list");
+  B.Natives[F.Name] = &F;
 }
 
 static void readDefine(Builder &B, const Record *R, Function &F) {
@@ -60,7 +83,13 @@ static void readDefine(Builder &B, const Record *R, Function &F) {
   F.Body =
       Checker.check(At, B.In.dag(R, "body"), F.Result, "the body of " + F.Name);
   F.ReadsCapability = Checker.readCapability();
+  if (F.IsCached && !R->isValueUnset("onCycle"))
+    F.OnCycle = Checker.check(Reader::at(R, "onCycle"), B.In.dag(R, "onCycle"),
+                              F.Result, "the value on a cycle");
   F.Of = Checker.world();
+  if (F.IsCached && (F.Params.size() > rule::MostKeys || takesList(F)))
+    B.In.error(Reader::at(R), F.Name + " cannot be cached",
+               "a cached function takes up to four arguments, and no list");
 }
 
 static void readTable(Builder &B, const Record *R, Function &F) {
@@ -117,30 +146,47 @@ static void readField(Builder &B, const Record *R, Function &F) {
   if (!(Holds == F.Result) && !(Holds.isId() && F.Result.isId()))
     B.In.error(Reader::at(R),
                "operand " + Twine(F.Position) + " of " + Inst->Name +
-                   " is not of sort " + nameOf(F.Result),
+                   " is not of type " + nameOf(F.Result),
                "its kind is " + Operands[F.Position].Of->Name);
 }
 
 static void joinTrait(Builder &B, Function &Trait, const Record *Member,
                       Place At) {
   const Instruction *Inst = B.Instructions.lookup(Member);
-  if (!Inst || Inst->Set)
+  if (!Inst)
     B.In.error(At, "'" + Member->getName() + "' cannot have a trait",
-               "a trait is a set of core instructions");
+               "a trait is a set of instructions");
   else if (!is_contained(Trait.Members, Inst))
     Trait.Members.push_back(Inst);
+}
+
+/// Whether \p R, an Inst or a Spec, gives an operand a TypeSlot.
+static bool hasTypeOperand(Builder &B, const Record *R) {
+  const DagInit *List =
+      B.In.dag(R, R->isSubClassOf("Spec") ? "signature" : "operands");
+  return List && any_of(List->getArgs(), [&](const Init *Arg) {
+           const Record *Def = asDef(unwrapOperand(B.In, Arg).Value);
+           return Def && Def->isSubClassOf("TypeSlot");
+         });
 }
 
 static void readTraits(Builder &B) {
   for (const Record *R : B.In.all("Trait"))
     for (const Record *Member : B.In.defs(R, "members"))
       joinTrait(B, *B.Functions[R], Member, Reader::at(R));
+  const auto TakesTypes = find_if(B.Out->Functions, [](const Function &F) {
+    return StringRef(F.Name).split("_opsmith").first == "TakesTypes" &&
+           F.Is == Function::Trait;
+  });
   for (const Record *R : B.In.all("InstChecks")) {
     const Record *Member = R;
     if (R->isSubClassOf("Spec")) {
       const DagInit *Signature = B.In.dag(R, "signature");
       Member = Signature ? asDef(Signature->getOperator()) : nullptr;
     }
+    if (Member && B.Instructions.contains(Member) &&
+        TakesTypes != B.Out->Functions.end() && hasTypeOperand(B, R))
+      joinTrait(B, *TakesTypes, Member, Reader::at(R));
     for (const Record *Trait : B.In.defs(R, "traits"))
       if (Member)
         joinTrait(B, *B.Functions[Trait], Member, Reader::at(R, "traits"));
@@ -168,7 +214,7 @@ static void readCallees(Builder &B, const Init *Value,
 
 static void readFunction(Builder &B, const Record *R,
                          std::set<const Record *> &Started) {
-  // A function is callable once it has been read, so only a Recursive recurses.
+  // A function is callable once it has been read, so only a Cached recurses.
   if (!Started.insert(R).second)
     return;
   for (const RecordVal &Field : R->getValues())
@@ -178,22 +224,30 @@ static void readFunction(Builder &B, const Record *R,
   F.Name = R->isAnonymous()
                ? "Anonymous" + std::to_string(B.Out->Functions.size())
                : B.In.name(R);
+  if (R->isSubClassOf("Builtin") || R->isSubClassOf("Fact"))
+    F.Name = originalName(R);
+  F.Source = Reader::sourceOf(Reader::at(R));
+  F.Comment = R->isAnonymous() ? "" : Reader::commentOf(R);
+  F.IsSlot = R->isSubClassOf("Slot");
+  if (F.IsSlot && F.Comment.empty())
+    F.Comment = B.In.text(R, "text");
   F.Phrase = B.In.text(R, "phrase");
   F.Params = readParameters(B, R, "params");
   if (const Record *Result = B.In.def(R, "result"))
     F.Result = readSort(B, Reader::at(R), Result->getDefInit());
 
-  if (R->isSubClassOf("Recursive")) {
-    F.GiveUp = B.In.bit(R, "giveUp");
+  F.IsCached = R->getValue("onCycle") != nullptr;
+  if (F.IsCached)
     B.Functions[R] = &F;
-  }
   if (R->isSubClassOf("Builtin")) {
     if (!readBuiltin(B, R, F))
       return;
   } else if (isForBuiltins(F.Result)) {
     B.In.error(Reader::at(R), F.Name + " cannot give a " + nameOf(F.Result),
-               "Same, List and Text are for builtins");
+               "Same and List are for builtins");
     F.Result = {};
+  } else if (R->isSubClassOf("Fact")) {
+    readFact(B, R, F);
   } else if (R->isSubClassOf("Define")) {
     readDefine(B, R, F);
   } else if (R->isSubClassOf("Table")) {
@@ -212,8 +266,10 @@ static void readFunction(Builder &B, const Record *R,
 
 void readFunctions(Builder &B) {
   std::set<const Record *> Started;
-  for (const Record *R : B.In.all("Fn"))
-    readFunction(B, R, Started);
+  // The model writes calls of the first two kinds itself.
+  for (const StringRef Class : {"Builtin", "Fact", "Fn"})
+    for (const Record *R : B.In.all(Class))
+      readFunction(B, R, Started);
   readTraits(B);
 }
 

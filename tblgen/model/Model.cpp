@@ -15,6 +15,8 @@ std::unique_ptr<Model> buildModel(const llvm::RecordKeeper &Records) {
   readDxil(B);
   readDxilRules(B);
   readLowering(B);
+  if (!B.In.failed())
+    compileRules(B);
   return B.In.failed() ? nullptr : std::move(B.Out);
 }
 

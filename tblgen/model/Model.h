@@ -9,6 +9,7 @@
 #define OPSMITH_TBLGEN_MODEL_MODEL_H
 
 #include "model/Lowering.h"
+#include "model/Program.h"
 
 #include <memory>
 
@@ -25,7 +26,11 @@ struct Model {
   std::deque<Function> Functions;
   SpirvModel Spirv;
   DxilModel Dxil;
+  std::vector<SubjectChecks> Subjects;
   LoweringModel Lowering;
+  RuleProgram SpirvRules;
+  RuleProgram DxilRules;
+  RuleProgram Guards; ///< Those of the lowering's patterns.
 };
 
 /// Checks \p Records. Prints every fault, and returns null if there was one.

@@ -1,7 +1,7 @@
 //===- Patterns.cpp - Lowering patterns, bound to instructions ------------===//
 
 #include "model/BodyChecker.h"
-#include "model/ExprChecker.h"
+#include "model/Operands.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -13,17 +13,10 @@ static bool isNumber(Sort S) {
   return is_contained({Sort::Bool, Sort::Int, Sort::Enum}, S.Is);
 }
 
-static Expr variableNamed(const std::string &Name, Sort Is) {
-  Expr E;
-  E.Is = Expr::Variable;
-  E.Result = Is;
-  E.Name = Name;
-  return E;
-}
-
 static void bindOperands(Builder &B, Place At, const DagInit &Source,
                          Pattern &P, ExprChecker &Guards, BodyChecker &Body) {
   bool IsFixed = true;
+  const OperandReader Reading(B, variableNamed("self", {Sort::Value}));
   for (auto [I, O] : enumerate(P.Inst->Operands)) {
     const std::string Name = Source.getArgNameStr(I).str();
     const Sort Is = sortOfKind(*O.Of);
@@ -32,9 +25,12 @@ static void bindOperands(Builder &B, Place At, const DagInit &Source,
     const unsigned Position = I + (P.Inst->Set ? 2 : 0);
     IsFixed &= isOneWord(O);
     if (!Name.empty())
-      Guards.declare(At, {Name, Is, Name, O.Count, IsReadable});
+      Guards.declare(At,
+                     {Name, O.Count == Quantifier::Repeated ? Is.list() : Is,
+                      Name, O.Count, IsReadable});
     if (!Name.empty() && IsReadable)
-      P.Scope.Operands.push_back({Name, Is, Position, O.Count});
+      P.Scope.Operands.push_back({Name, Is, Position, O.Count, number(Position),
+                                  Reading.value(O, Is, number(Position))});
     const bool IsSingle = IsReadable && O.Count == Quantifier::One;
     if (isa<UnsetInit>(Source.getArg(I))) {
       if (IsSingle && isNumber(Is))

@@ -15,6 +15,12 @@ const Record *asDef(const Init *Value) {
   return Def ? Def->getDef() : nullptr;
 }
 
+StringRef originalName(const Record *R) {
+  StringRef Name = R->getName();
+  Name.consume_back("_opsmith");
+  return Name;
+}
+
 std::string suggest(StringRef Wrong, ArrayRef<std::string> Choices) {
   if (Choices.empty())
     return "there is none here";
@@ -101,6 +107,41 @@ std::string Reader::sourceOf(Place At) {
                                Rest.size() < Shortest.size())
       Shortest = Rest.ltrim('/');
   return (Shortest + ":" + Twine(SrcMgr.FindLineNumber(At.Loc, Buffer))).str();
+}
+
+std::string Reader::commentOf(const Record *R) {
+  const SMLoc Loc = at(R).Loc;
+  const unsigned Buffer = SrcMgr.FindBufferContainingLoc(Loc);
+  if (!Buffer)
+    return "";
+  const StringRef Whole = SrcMgr.getMemoryBuffer(Buffer)->getBuffer();
+  const size_t Start = Whole.rfind('\n', Loc.getPointer() - Whole.begin()) + 1;
+  std::string Text;
+  for (StringRef Before = Whole.take_front(Start); !Before.empty();) {
+    Before = Before.drop_back();
+    const size_t From = Before.rfind('\n') + 1;
+    StringRef Line = Before.drop_front(From).trim();
+    Before = Before.take_front(From);
+    if (Line.starts_with("let ") && Line.ends_with(" in"))
+      continue;
+    if (!Line.consume_front("// "))
+      break;
+    Text.insert(0, Line.str() + (Text.empty() ? "" : " "));
+  }
+  const StringRef Own = Whole.drop_front(Start).split('\n').first;
+  return Text.empty() ? Own.split("// ").second.trim().str() : Text;
+}
+
+bool Reader::isOurs(const Record *R) const {
+  auto PathOf = [](const Record *Of) {
+    const unsigned Buffer = SrcMgr.FindBufferContainingLoc(at(Of).Loc);
+    return Buffer ? SrcMgr.getMemoryBuffer(Buffer)->getBufferIdentifier() : "";
+  };
+  const Record *Base = Records.getClass("Rule");
+  StringRef Root = Base ? PathOf(Base) : "";
+  StringRef Path = PathOf(R);
+  return Root.consume_back("base/expr.td") && Path.consume_front(Root) &&
+         (Path.starts_with("spirv/") || Path.starts_with("dxil/"));
 }
 
 /// Prints without the chain of includes, which only hides the line at fault.

@@ -51,6 +51,10 @@ public:
 
   /// "spirv/slots.td:12", with the path that the file was included by.
   static std::string sourceOf(Place At);
+  /// The comment above \p R, or else the one that ends its first line.
+  static std::string commentOf(const Record *R);
+  /// Whether \p R is one of opsmith's own records, and not a user's.
+  bool isOurs(const Record *R) const;
 
   bool bit(const Record *R, StringRef Field);
   /// \p Max after a fault, which is the less likely to cause another.
@@ -101,6 +105,9 @@ private:
 
 /// The record that \p Value names, or null.
 const Record *asDef(const llvm::Init *Value);
+
+/// \p R's name, without the suffix that it has if a user's record took it.
+StringRef originalName(const Record *R);
 
 /// A hint that offers the nearest of \p Choices to \p Wrong, or lists them.
 std::string suggest(StringRef Wrong, llvm::ArrayRef<std::string> Choices);

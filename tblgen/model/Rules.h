@@ -1,4 +1,4 @@
-//===- Rules.h - Rules and derived values, of either world ----------------===//
+//===- Rules.h - A set of rules, for SPIR-V and for DXIL alike ------------===//
 
 #ifndef OPSMITH_TBLGEN_MODEL_RULES_H
 #define OPSMITH_TBLGEN_MODEL_RULES_H
@@ -7,20 +7,21 @@
 
 namespace opsmith::tblgen {
 
-/// "texelType" as "texel type", with \p Between between the words.
-std::string splitWords(StringRef Name, char Between);
-
-/// Reports \p Id if another rule has it.
-void claimRuleId(Builder &B, Place At, const std::string &Id);
-
-/// Reads what every rule has from \p Item, an element of \p Owner's list
-/// \p Field, and claims its id. Sets \p At to its place.
-Rule readRule(Builder &B, ExprChecker &Checker, const Record *Owner,
-              StringRef Field, const Record *Item, StringRef Prefix, Place &At);
+/// Reports \p Id if \p Owner has it already.
+bool claimOwnId(Builder &B, const Record *Owner, Place At,
+                const std::string &Id);
 
 /// Reads \p R's `derived` values, and brings them into \p Checker's scope.
 std::vector<Derived> readDerived(Builder &B, ExprChecker &Checker,
                                  const Record *R);
+
+/// Reads those of `gates`, `rules`, `needs` and `flags` that \p R has. Their
+/// ids start with \p Prefix.
+void readRules(Builder &B, ExprChecker &Checker, const Record *R,
+               StringRef Prefix, Checks &Into);
+
+/// Reads what \p R, a SubjectRules, runs over, and brings its names into scope.
+SubjectChecks readSubject(Builder &B, ExprChecker &Checker, const Record *R);
 
 } // namespace opsmith::tblgen
 

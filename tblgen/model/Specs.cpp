@@ -1,5 +1,6 @@
 //===- Specs.cpp - Slots, rules and needs, bound to operands --------------===//
 
+#include "model/Operands.h"
 #include "model/Rules.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -23,14 +24,20 @@ class ChecksReader {
 public:
   ChecksReader(Shared &S, const Record *R, std::string Prefix)
       : S(S), B(S.B), R(R), Prefix(std::move(Prefix)),
-        Checker(S.B, World::Spirv) {
-    Out.Source = Reader::sourceOf(Reader::at(R));
-    Out.Strict = R->getValue("strict") && B.In.bit(R, "strict");
+        Checker(S.B, World::Spirv) {}
+
+  void bindSelf() {
     Checker.declare(Reader::at(R), {"self", {Sort::Value}, "the instruction"});
+  }
+  SubjectChecks bindSubject() {
+    SubjectChecks Read = readSubject(B, Checker, R);
+    Prefix = Read.Subject + ".";
+    return Read;
   }
 
   /// Declares what the rules of a mask and of its bits see.
   void bindContext(const MaskChecks &Mask) {
+    bindSelf();
     Checker.declare(Reader::at(R),
                     {"mask", {Sort::Enum, Mask.Of}, "the " + Mask.Of->Name});
     for (const Parameter &P : Mask.Context)
@@ -40,17 +47,19 @@ public:
 
   void bindResult(const Instruction &Inst);
   void bindOperands(StringRef Field, ArrayRef<Operand> Encoding,
-                    StringRef Subject, unsigned First);
+                    StringRef Subject, const Expr &First,
+                    const Instruction *Inst = nullptr);
   Checks finish();
 
 private:
   void bindOperand(Place At, const Init *Written, Variable V, const Operand &O,
-                   unsigned Position);
+                   Binding Bound, const OperandReader &Reading);
+  bool bindPairs(const DagInit &Use, Variable &V, const Operand &O,
+                 const OperandReader &Reading);
   void addSlot(Place At, const Record *Slot, const Variable &V,
                std::optional<Binding> Subject);
   void applyMask(Place At, const DagInit &Use, const Operand &O,
-                 unsigned Position);
-  Rule readNeed(const Record *Item);
+                 const Binding &Bound);
 
   Shared &S;
   Builder &B;
@@ -73,23 +82,19 @@ void ChecksReader::addSlot(Place At, const Record *Slot, const Variable &V,
   Check.Check.Id = Prefix + splitWords(V.Name, '-');
   Check.Check.Source = Reader::sourceOf(At);
   Check.Check.Text = V.Phrase + " must be " + B.In.text(Slot, "text");
-  claimRuleId(B, At, Check.Check.Id);
+  claimOwnId(B, R, At, Check.Check.Id);
 
-  // Spell the check as a user would, so that it is checked as theirs are.
-  RecordKeeper &Records = R->getRecords();
-  auto Apply = [&](const Record *F, const Init *Arg, const StringInit *Name) {
-    return DagInit::get(F->getDefInit(), {{Arg, Name}});
-  };
-  const Init *Unset = UnsetInit::get(Records);
-  const StringInit *Name = StringInit::get(Records, V.Name);
-  ExprChecker Alone(B);
-  Alone.declare(At, {V.Name, V.Is, V.Phrase});
-  Check.Check.Condition = Alone.check(
-      At,
-      V.Is.Is == Sort::Type
-          ? Apply(Slot, Unset, Name)
-          : Apply(Slot, Apply(Records.getDef("TypeOf"), Unset, Name), nullptr),
-      {Sort::Bool}, "a slot");
+  Expr Type = variableNamed(V.Name, V.Is);
+  Type.Phrase = V.Phrase;
+  if (V.Is.Is != Sort::Type) {
+    Type = callOf(B, "TypeOf", {Type});
+    Type.Phrase = "the type of " + V.Phrase;
+  }
+  Expr &Test = Check.Check.Condition;
+  Test.Is = Expr::Call;
+  Test.Callee = Shape;
+  Test.Result = {Sort::Bool};
+  Test.Args = {Type};
   if (Shape->ReadsCapability)
     B.In.error(At, "the slot " + Shape->Name + " reads a capability",
                "move the condition to 'needs'");
@@ -100,6 +105,8 @@ void ChecksReader::bindResult(const Instruction &Inst) {
   Place At = Reader::at(R, "result");
   Variable V{
       "result", {Inst.DeclaresType ? Sort::Type : Sort::Value}, "the result"};
+  V.IsCertain = Inst.HasType;
+  bindSelf();
   if (Inst.HasResult)
     Checker.declare(At, V);
   const Record *Slot = B.In.def(R, "result");
@@ -113,7 +120,7 @@ void ChecksReader::bindResult(const Instruction &Inst) {
 }
 
 void ChecksReader::applyMask(Place At, const DagInit &Use, const Operand &O,
-                             unsigned Position) {
+                             const Binding &Bound) {
   const MaskChecks *Mask = S.Masks.lookup(asDef(Use.getOperator()));
   if (!Mask || Mask->Of != O.Of || O.Count == Quantifier::Repeated ||
       Use.getNumArgs() != Mask->Context.size()) {
@@ -124,7 +131,7 @@ void ChecksReader::applyMask(Place At, const DagInit &Use, const Operand &O,
                "argument for each in its context");
     return;
   }
-  MaskUse Applied{Mask, Position, {}};
+  MaskUse Applied{Mask, Bound.Position, {}, Bound.At};
   for (auto [I, P] : enumerate(Mask->Context)) {
     Applied.Args.push_back(
         Checker.check(At, Use.getArg(I), P.Takes,
@@ -137,17 +144,40 @@ void ChecksReader::applyMask(Place At, const DagInit &Use, const Operand &O,
   Out.Masks.push_back(std::move(Applied));
 }
 
+/// Returns whether \p Use is a `Pairs`.
+bool ChecksReader::bindPairs(const DagInit &Use, Variable &V, const Operand &O,
+                             const OperandReader &Reading) {
+  const Record *Head = asDef(Use.getOperator());
+  if (!Head || originalName(Head) != "Pairs" || Use.getNumArgs() != 2 ||
+      O.Of->Bases.size() != 2 || O.Count != Quantifier::Repeated)
+    return false;
+  for (const unsigned Index : {0, 1})
+    V.Halves.push_back(
+        {Use.getArgNameStr(Index).str(),
+         Reading.half(*O.Of, Index,
+                      variableNamed(V.Name + "_at", {Sort::Int}))});
+  return true;
+}
+
 void ChecksReader::bindOperand(Place At, const Init *Written, Variable V,
-                               const Operand &O, unsigned Position) {
+                               const Operand &O, Binding Bound,
+                               const OperandReader &Reading) {
   const Record *Def = asDef(Written);
   const Record *Slot = Def && Def->isSubClassOf("Slot") ? Def : nullptr;
   const auto *Use = dyn_cast<DagInit>(Written);
+  const bool IsId = O.Of->Category == "Id";
+  // Value, Type or Id says what an id names, and checks nothing.
+  const bool IsMarked = IsId && Def && Def->isSubClassOf("Sort") &&
+                        readSort(B, At, Written).isId();
+  if (IsMarked)
+    V.Is = readSort(B, At, Written);
   if (Slot && B.In.bit(Slot, "isType"))
     V.Is = {Sort::Type};
+  V.IsCertain = Slot && V.Is.Is == Sort::Value;
 
-  bool Suits =
-      Slot ? O.Of->Category == "Id"
-           : Use || isa<UnsetInit>(Written) || B.Kinds.lookup(Def) == O.Of;
+  const bool Suits = Slot ? IsId
+                          : Use || IsMarked || isa<UnsetInit>(Written) ||
+                                B.Kinds.lookup(Def) == O.Of;
   // An Inst's operands are its encoding, whose faults are reported already.
   if (!Suits && !R->isSubClassOf("Inst")) {
     B.In.error(At,
@@ -157,36 +187,41 @@ void ChecksReader::bindOperand(Place At, const Init *Written, Variable V,
     Slot = nullptr;
   } else if ((Slot || Use) && (V.Name.empty() || !V.Readable)) {
     B.In.error(At, "'" + Written->getAsString() + "' cannot be checked here",
-               "its operand needs a $name, and must come before any operand "
-               "of varying length");
+               "its operand needs a $name, and must not follow a repeated one");
     return;
   }
   if (V.Name.empty())
     return;
-  Checker.declare(At, V);
-  Binding Bound{V.Name, V.Is, Position, O.Count};
+  Bound.Is = V.Is;
+  Bound.Value = Reading.value(O, V.Is, Bound.At);
   if (V.Readable)
     Out.Operands.push_back(Bound);
   if (Slot)
     addSlot(At, Slot, V, Bound);
-  if (Use)
-    AfterDerived.emplace_back([=] { applyMask(At, *Use, O, Position); });
+  if (Use && !bindPairs(*Use, V, O, Reading))
+    AfterDerived.emplace_back([=] { applyMask(At, *Use, O, Bound); });
+  V.Is = Bound.Value.Result;
+  Checker.declare(At, V);
 }
 
 void ChecksReader::bindOperands(StringRef Field, ArrayRef<Operand> Encoding,
-                                StringRef Subject, unsigned First) {
+                                StringRef Subject, const Expr &First,
+                                const Instruction *Inst) {
   Place At = Reader::at(R, Field);
   const DagInit *Signature = B.In.dag(R, Field);
   if (!Signature)
     return;
-  if (Signature->getNumArgs() != Encoding.size()) {
+  // A later grammar may add operands that can be left out.
+  const size_t Count = Signature->getNumArgs();
+  if (Count > Encoding.size() ||
+      any_of(Encoding.drop_front(Count),
+             [](const Operand &O) { return O.Count == Quantifier::One; })) {
     std::vector<std::string> Kinds;
     for (const Operand &O : Encoding)
       Kinds.push_back(O.Name.empty() ? O.Of->Name : O.Name);
     B.In.error(At,
                Subject + " has " + Twine(Encoding.size()) +
-                   " operands, but the signature binds " +
-                   Twine(Signature->getNumArgs()),
+                   " operands, but the signature binds " + Twine(Count),
                "bind each in order: " + join(Kinds, ", "));
     // Keep the names, so that the rules are still checked.
     for (const StringInit *Name : Signature->getArgNames())
@@ -194,45 +229,29 @@ void ChecksReader::bindOperands(StringRef Field, ArrayRef<Operand> Encoding,
         Checker.declare(At, {Name->getValue().str(), {}, ""});
     return;
   }
-  bool Fixed = true;
-  for (auto [I, O] : enumerate(Encoding)) {
+  const OperandReader Reading(B, variableNamed("self", {Sort::Value}), Inst);
+  std::optional<Expr> Word = First;
+  for (auto [I, O] : enumerate(Encoding.take_front(Count))) {
     std::string Name = Signature->getArgNameStr(I).str();
-    Sort Is = sortOfKind(*O.Of);
-    Variable V{Name, Is, O.Name.empty() ? splitWords(Name, ' ') : O.Name,
-               O.Count, Fixed && Is.Is != Sort::Error};
+    Variable V{Name, sortOfKind(*O.Of),
+               O.Name.empty() ? splitWords(Name, ' ') : O.Name, O.Count,
+               Word.has_value()};
     if (O.Name.empty() && O.Of->IsEnum)
       V.Phrase = O.Of->Name;
-    bindOperand(At, unwrapOperand(B.In, Signature->getArg(I)).Value, V, O,
-                First + I);
-    Fixed &= isOneWord(O);
+    bindOperand(
+        At, unwrapOperand(B.In, Signature->getArg(I)).Value, V, O,
+        {Name, {}, unsigned(First.Value + I), O.Count, Word.value_or(First)},
+        Reading);
+    if (Word)
+      Word = Reading.after(O, *Word);
   }
-}
-
-Rule ChecksReader::readNeed(const Record *Item) {
-  Place At;
-  Rule Need = readRule(B, Checker, R, "needs", Item, Prefix, At);
-  Need.IsNeed = true;
-  Need.AnyOf = readCapabilities(B, Item, "anyOf", At);
-  Need.Extension = B.In.text(Item, "extension");
-  Need.Version = readVersion(B.In, Item, "version");
-  if (B.In.defs(Item, "anyOf").empty() && Need.Extension.empty() &&
-      Need.Version == Availability::Never)
-    B.In.error(At,
-               "the need '" + B.In.text(Item, "id") +
-                   "' names no capability, extension or version",
-               "what nothing allows is a Rule");
-  return Need;
 }
 
 Checks ChecksReader::finish() {
   Out.Values = readDerived(B, Checker, R);
   for (const auto &Step : AfterDerived)
     Step();
-  Place At;
-  for (const Record *Item : B.In.defs(R, "rules"))
-    Out.Rules.push_back(readRule(B, Checker, R, "rules", Item, Prefix, At));
-  for (const Record *Item : B.In.defs(R, "needs"))
-    Out.Needs.push_back(readNeed(Item));
+  readRules(B, Checker, R, Prefix, Out);
   if (R->getValue("resultType") && !R->isValueUnset("resultType")) {
     Checker.allowDeclaring();
     Out.ResultType =
@@ -271,20 +290,18 @@ static void readBit(Shared &S, const Record *R) {
                "head the signature with one of its cases");
     return;
   }
-  for (const Case *Before : Mask->Of->Cases)
-    if (Before->Value < Bit->Value && !Bit->Params.empty() &&
-        !all_of(
-            Before->Params,
-            [](const Operand &O) {
-              return isOneWord(O) && O.Count == Quantifier::One;
-            }))
-      B.In.error(
-          Reader::at(R), "rules cannot find the operands of " + Bit->Name,
-          "those of " + Before->Name + " come first, and vary in length");
+  const std::optional<Expr> At =
+      OperandReader(B, variableNamed("self", {Sort::Value}))
+          .afterParameters(*Mask->Of, variableNamed("mask_at", {Sort::Int}),
+                           Bit->Params.empty() ? 0 : Bit->Value);
+  if (!At)
+    B.In.error(Reader::at(R), "rules cannot find the operands of " + Bit->Name,
+               "those of an earlier bit vary in length");
   ChecksReader Checks(S, R, Mask->Of->Name + "." + Bit->Name + ".");
   Checks.bindContext(*Mask);
-  Checks.bindOperands("signature", Bit->Params, Bit->Name, 0);
-  Mask->Bits.push_back({Bit, Checks.finish()});
+  Checks.bindOperands("signature", Bit->Params, Bit->Name,
+                      variableNamed("bit_at", {Sort::Int}));
+  Mask->Bits.push_back({Bit, Checks.finish(), At.value_or(Expr())});
 }
 
 static void readInstChecks(Shared &S, const Record *R) {
@@ -303,11 +320,30 @@ static void readInstChecks(Shared &S, const Record *R) {
   Reading.bindResult(*Inst);
   // An extended instruction's operands follow its set and its number.
   Reading.bindOperands(IsSpec ? "signature" : "operands", Inst->Operands,
-                       Inst->Name, Inst->Set ? 2 : 0);
+                       Inst->Name, number(Inst->Set ? 2 : 0), Inst);
   Checks Read = Reading.finish();
-  if (!Read.Slots.empty() || !Read.Rules.empty() || !Read.Needs.empty() ||
-      !Read.Masks.empty() || Read.ResultType)
+  if (!Read.Slots.empty() || !Read.Gates.empty() || !Read.Rules.empty() ||
+      !Read.Needs.empty() || !Read.Masks.empty() || Read.ResultType)
     Inst->Specs.push_back(std::move(Read));
+}
+
+static void readForEach(Shared &S, const Record *R) {
+  Builder &B = S.B;
+  ChecksReader Reading(S, R, "");
+  SubjectChecks Read = Reading.bindSubject();
+  if (const DagInit *Signature =
+          R->getValue("signature") ? B.In.dag(R, "signature") : nullptr) {
+    const Case *Which = B.Cases.lookup(asDef(Signature->getOperator()));
+    if (Which && any_of(Read.Over, [](auto &D) { return D.Name == "self"; }))
+      Reading.bindOperands(
+          "signature", Which->Params, Which->Name,
+          callOf(B, "ParametersAt", {variableNamed("self", {Sort::Value})}));
+    else
+      B.In.error(Reader::at(R), "these checks belong to no decoration or mode",
+                 "write DecorationSpec<(Decoration_Name $a, ...)>");
+  }
+  Read.Body = Reading.finish();
+  B.Out->Subjects.push_back(std::move(Read));
 }
 
 void readSpecs(Builder &B) {
@@ -318,6 +354,12 @@ void readSpecs(Builder &B) {
     readBit(S, R);
   for (const Record *R : B.In.all("InstChecks"))
     readInstChecks(S, R);
+  for (const Record *R : B.In.all("ForEach"))
+    readForEach(S, R);
+  for (const Record *R : B.In.all("Covered"))
+    for (const Record *Member : B.In.defs(R, "members"))
+      if (Instruction *Inst = B.Instructions.lookup(Member))
+        Inst->IsCovered = true;
 }
 
 } // namespace opsmith::tblgen

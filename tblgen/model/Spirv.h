@@ -55,12 +55,14 @@ struct Kind {
 struct InstructionSet {
   std::string Name;
   std::string ImportName;
+  uint32_t Index = 0; ///< From 1; the core is 0.
 };
 
 /// The checks on one bit of a mask.
 struct BitChecks {
   const Case *Bit = nullptr;
-  Checks Body;
+  Checks Body; ///< Its operands start at $bit_at.
+  Expr At;     ///< That place, from $mask and $mask_at.
 };
 
 /// The checks on a mask operand.
@@ -82,6 +84,7 @@ struct Instruction {
   bool HasType = false;
   bool DeclaresType = false;
   bool IsInterned = false;
+  bool IsCovered = false; ///< Whether rules on other subjects are all it needs.
   std::string Hook = "None";
   std::string Section = "Anywhere";
   std::string Source;

@@ -2510,6 +2510,8 @@ enum opsmith_spirv_ShaderDebug {
   OPSMITH_SPIRV_ShaderDebug_DebugStoragePath = 106,
   OPSMITH_SPIRV_ShaderDebug_DebugEntryPoint = 107,
   OPSMITH_SPIRV_ShaderDebug_DebugTypeMatrix = 108,
+  OPSMITH_SPIRV_ShaderDebug_DebugTypeVectorIdEXT = 109,
+  OPSMITH_SPIRV_ShaderDebug_DebugTypeCooperativeMatrixKHR = 110,
 };
 #define OPSMITH_SPIRV_EACH_ShaderDebug(X) \
   X(DebugInfoNone, 0u) \
@@ -2555,13 +2557,341 @@ enum opsmith_spirv_ShaderDebug {
   X(DebugBuildIdentifier, 105u) \
   X(DebugStoragePath, 106u) \
   X(DebugEntryPoint, 107u) \
-  X(DebugTypeMatrix, 108u)
+  X(DebugTypeMatrix, 108u) \
+  X(DebugTypeVectorIdEXT, 109u) \
+  X(DebugTypeCooperativeMatrixKHR, 110u)
 
 enum opsmith_spirv_Printf {
   OPSMITH_SPIRV_Printf_DebugPrintf = 1,
 };
 #define OPSMITH_SPIRV_EACH_Printf(X) \
   X(DebugPrintf, 1u)
+
+enum opsmith_spirv_Breakpoint {
+  OPSMITH_SPIRV_Breakpoint_DebugBreak = 1,
+};
+#define OPSMITH_SPIRV_EACH_Breakpoint(X) \
+  X(DebugBreak, 1u)
+
+enum opsmith_spirv_GraphDebug {
+  OPSMITH_SPIRV_GraphDebug_DebugGraph = 1,
+  OPSMITH_SPIRV_GraphDebug_DebugOperation = 2,
+  OPSMITH_SPIRV_GraphDebug_DebugTensor = 3,
+};
+#define OPSMITH_SPIRV_EACH_GraphDebug(X) \
+  X(DebugGraph, 1u) \
+  X(DebugOperation, 2u) \
+  X(DebugTensor, 3u)
+
+enum opsmith_spirv_Clspv {
+  OPSMITH_SPIRV_Clspv_Kernel = 1,
+  OPSMITH_SPIRV_Clspv_ArgumentInfo = 2,
+  OPSMITH_SPIRV_Clspv_ArgumentStorageBuffer = 3,
+  OPSMITH_SPIRV_Clspv_ArgumentUniform = 4,
+  OPSMITH_SPIRV_Clspv_ArgumentPodStorageBuffer = 5,
+  OPSMITH_SPIRV_Clspv_ArgumentPodUniform = 6,
+  OPSMITH_SPIRV_Clspv_ArgumentPodPushConstant = 7,
+  OPSMITH_SPIRV_Clspv_ArgumentSampledImage = 8,
+  OPSMITH_SPIRV_Clspv_ArgumentStorageImage = 9,
+  OPSMITH_SPIRV_Clspv_ArgumentSampler = 10,
+  OPSMITH_SPIRV_Clspv_ArgumentWorkgroup = 11,
+  OPSMITH_SPIRV_Clspv_SpecConstantWorkgroupSize = 12,
+  OPSMITH_SPIRV_Clspv_SpecConstantGlobalOffset = 13,
+  OPSMITH_SPIRV_Clspv_SpecConstantWorkDim = 14,
+  OPSMITH_SPIRV_Clspv_PushConstantGlobalOffset = 15,
+  OPSMITH_SPIRV_Clspv_PushConstantEnqueuedLocalSize = 16,
+  OPSMITH_SPIRV_Clspv_PushConstantGlobalSize = 17,
+  OPSMITH_SPIRV_Clspv_PushConstantRegionOffset = 18,
+  OPSMITH_SPIRV_Clspv_PushConstantNumWorkgroups = 19,
+  OPSMITH_SPIRV_Clspv_PushConstantRegionGroupOffset = 20,
+  OPSMITH_SPIRV_Clspv_ConstantDataStorageBuffer = 21,
+  OPSMITH_SPIRV_Clspv_ConstantDataUniform = 22,
+  OPSMITH_SPIRV_Clspv_LiteralSampler = 23,
+  OPSMITH_SPIRV_Clspv_PropertyRequiredWorkgroupSize = 24,
+  OPSMITH_SPIRV_Clspv_SpecConstantSubgroupMaxSize = 25,
+  OPSMITH_SPIRV_Clspv_ArgumentPointerPushConstant = 26,
+  OPSMITH_SPIRV_Clspv_ArgumentPointerUniform = 27,
+  OPSMITH_SPIRV_Clspv_ProgramScopeVariablesStorageBuffer = 28,
+  OPSMITH_SPIRV_Clspv_ProgramScopeVariablePointerRelocation = 29,
+  OPSMITH_SPIRV_Clspv_ImageArgumentInfoChannelOrderPushConstant = 30,
+  OPSMITH_SPIRV_Clspv_ImageArgumentInfoChannelDataTypePushConstant = 31,
+  OPSMITH_SPIRV_Clspv_ImageArgumentInfoChannelOrderUniform = 32,
+  OPSMITH_SPIRV_Clspv_ImageArgumentInfoChannelDataTypeUniform = 33,
+  OPSMITH_SPIRV_Clspv_ArgumentStorageTexelBuffer = 34,
+  OPSMITH_SPIRV_Clspv_ArgumentUniformTexelBuffer = 35,
+  OPSMITH_SPIRV_Clspv_ConstantDataPointerPushConstant = 36,
+  OPSMITH_SPIRV_Clspv_ProgramScopeVariablePointerPushConstant = 37,
+  OPSMITH_SPIRV_Clspv_PrintfInfo = 38,
+  OPSMITH_SPIRV_Clspv_PrintfBufferStorageBuffer = 39,
+  OPSMITH_SPIRV_Clspv_PrintfBufferPointerPushConstant = 40,
+  OPSMITH_SPIRV_Clspv_NormalizedSamplerMaskPushConstant = 41,
+  OPSMITH_SPIRV_Clspv_WorkgroupVariableSize = 42,
+};
+#define OPSMITH_SPIRV_EACH_Clspv(X) \
+  X(Kernel, 1u) \
+  X(ArgumentInfo, 2u) \
+  X(ArgumentStorageBuffer, 3u) \
+  X(ArgumentUniform, 4u) \
+  X(ArgumentPodStorageBuffer, 5u) \
+  X(ArgumentPodUniform, 6u) \
+  X(ArgumentPodPushConstant, 7u) \
+  X(ArgumentSampledImage, 8u) \
+  X(ArgumentStorageImage, 9u) \
+  X(ArgumentSampler, 10u) \
+  X(ArgumentWorkgroup, 11u) \
+  X(SpecConstantWorkgroupSize, 12u) \
+  X(SpecConstantGlobalOffset, 13u) \
+  X(SpecConstantWorkDim, 14u) \
+  X(PushConstantGlobalOffset, 15u) \
+  X(PushConstantEnqueuedLocalSize, 16u) \
+  X(PushConstantGlobalSize, 17u) \
+  X(PushConstantRegionOffset, 18u) \
+  X(PushConstantNumWorkgroups, 19u) \
+  X(PushConstantRegionGroupOffset, 20u) \
+  X(ConstantDataStorageBuffer, 21u) \
+  X(ConstantDataUniform, 22u) \
+  X(LiteralSampler, 23u) \
+  X(PropertyRequiredWorkgroupSize, 24u) \
+  X(SpecConstantSubgroupMaxSize, 25u) \
+  X(ArgumentPointerPushConstant, 26u) \
+  X(ArgumentPointerUniform, 27u) \
+  X(ProgramScopeVariablesStorageBuffer, 28u) \
+  X(ProgramScopeVariablePointerRelocation, 29u) \
+  X(ImageArgumentInfoChannelOrderPushConstant, 30u) \
+  X(ImageArgumentInfoChannelDataTypePushConstant, 31u) \
+  X(ImageArgumentInfoChannelOrderUniform, 32u) \
+  X(ImageArgumentInfoChannelDataTypeUniform, 33u) \
+  X(ArgumentStorageTexelBuffer, 34u) \
+  X(ArgumentUniformTexelBuffer, 35u) \
+  X(ConstantDataPointerPushConstant, 36u) \
+  X(ProgramScopeVariablePointerPushConstant, 37u) \
+  X(PrintfInfo, 38u) \
+  X(PrintfBufferStorageBuffer, 39u) \
+  X(PrintfBufferPointerPushConstant, 40u) \
+  X(NormalizedSamplerMaskPushConstant, 41u) \
+  X(WorkgroupVariableSize, 42u)
+
+enum opsmith_spirv_Vksp {
+  OPSMITH_SPIRV_Vksp_Configuration = 1,
+  OPSMITH_SPIRV_Vksp_StartCounter = 2,
+  OPSMITH_SPIRV_Vksp_StopCounter = 3,
+  OPSMITH_SPIRV_Vksp_PushConstants = 4,
+  OPSMITH_SPIRV_Vksp_SpecializationMapEntry = 5,
+  OPSMITH_SPIRV_Vksp_DescriptorSetBuffer = 6,
+  OPSMITH_SPIRV_Vksp_DescriptorSetImage = 7,
+  OPSMITH_SPIRV_Vksp_DescriptorSetSampler = 8,
+};
+#define OPSMITH_SPIRV_EACH_Vksp(X) \
+  X(Configuration, 1u) \
+  X(StartCounter, 2u) \
+  X(StopCounter, 3u) \
+  X(PushConstants, 4u) \
+  X(SpecializationMapEntry, 5u) \
+  X(DescriptorSetBuffer, 6u) \
+  X(DescriptorSetImage, 7u) \
+  X(DescriptorSetSampler, 8u)
+
+enum opsmith_spirv_AmdGcn {
+  OPSMITH_SPIRV_AmdGcn_CubeFaceIndexAMD = 1,
+  OPSMITH_SPIRV_AmdGcn_CubeFaceCoordAMD = 2,
+  OPSMITH_SPIRV_AmdGcn_TimeAMD = 3,
+};
+#define OPSMITH_SPIRV_EACH_AmdGcn(X) \
+  X(CubeFaceIndexAMD, 1u) \
+  X(CubeFaceCoordAMD, 2u) \
+  X(TimeAMD, 3u)
+
+enum opsmith_spirv_AmdBallot {
+  OPSMITH_SPIRV_AmdBallot_SwizzleInvocationsAMD = 1,
+  OPSMITH_SPIRV_AmdBallot_SwizzleInvocationsMaskedAMD = 2,
+  OPSMITH_SPIRV_AmdBallot_WriteInvocationAMD = 3,
+  OPSMITH_SPIRV_AmdBallot_MbcntAMD = 4,
+};
+#define OPSMITH_SPIRV_EACH_AmdBallot(X) \
+  X(SwizzleInvocationsAMD, 1u) \
+  X(SwizzleInvocationsMaskedAMD, 2u) \
+  X(WriteInvocationAMD, 3u) \
+  X(MbcntAMD, 4u)
+
+enum opsmith_spirv_AmdVertex {
+  OPSMITH_SPIRV_AmdVertex_InterpolateAtVertexAMD = 1,
+};
+#define OPSMITH_SPIRV_EACH_AmdVertex(X) \
+  X(InterpolateAtVertexAMD, 1u)
+
+enum opsmith_spirv_AmdTrinary {
+  OPSMITH_SPIRV_AmdTrinary_FMin3AMD = 1,
+  OPSMITH_SPIRV_AmdTrinary_UMin3AMD = 2,
+  OPSMITH_SPIRV_AmdTrinary_SMin3AMD = 3,
+  OPSMITH_SPIRV_AmdTrinary_FMax3AMD = 4,
+  OPSMITH_SPIRV_AmdTrinary_UMax3AMD = 5,
+  OPSMITH_SPIRV_AmdTrinary_SMax3AMD = 6,
+  OPSMITH_SPIRV_AmdTrinary_FMid3AMD = 7,
+  OPSMITH_SPIRV_AmdTrinary_UMid3AMD = 8,
+  OPSMITH_SPIRV_AmdTrinary_SMid3AMD = 9,
+};
+#define OPSMITH_SPIRV_EACH_AmdTrinary(X) \
+  X(FMin3AMD, 1u) \
+  X(UMin3AMD, 2u) \
+  X(SMin3AMD, 3u) \
+  X(FMax3AMD, 4u) \
+  X(UMax3AMD, 5u) \
+  X(SMax3AMD, 6u) \
+  X(FMid3AMD, 7u) \
+  X(UMid3AMD, 8u) \
+  X(SMid3AMD, 9u)
+
+enum opsmith_spirv_Tosa {
+  OPSMITH_SPIRV_Tosa_ARGMAX = 0,
+  OPSMITH_SPIRV_Tosa_AVG_POOL2D = 1,
+  OPSMITH_SPIRV_Tosa_CONV2D = 2,
+  OPSMITH_SPIRV_Tosa_CONV3D = 3,
+  OPSMITH_SPIRV_Tosa_DEPTHWISE_CONV2D = 4,
+  OPSMITH_SPIRV_Tosa_FFT2D = 5,
+  OPSMITH_SPIRV_Tosa_MATMUL = 6,
+  OPSMITH_SPIRV_Tosa_MAX_POOL2D = 7,
+  OPSMITH_SPIRV_Tosa_RFFT2D = 8,
+  OPSMITH_SPIRV_Tosa_TRANSPOSE_CONV2D = 9,
+  OPSMITH_SPIRV_Tosa_CLAMP = 10,
+  OPSMITH_SPIRV_Tosa_ERF = 11,
+  OPSMITH_SPIRV_Tosa_SIGMOID = 12,
+  OPSMITH_SPIRV_Tosa_TANH = 13,
+  OPSMITH_SPIRV_Tosa_ADD = 14,
+  OPSMITH_SPIRV_Tosa_ARITHMETIC_RIGHT_SHIFT = 15,
+  OPSMITH_SPIRV_Tosa_BITWISE_AND = 16,
+  OPSMITH_SPIRV_Tosa_BITWISE_OR = 17,
+  OPSMITH_SPIRV_Tosa_BITWISE_XOR = 18,
+  OPSMITH_SPIRV_Tosa_INTDIV = 19,
+  OPSMITH_SPIRV_Tosa_LOGICAL_AND = 20,
+  OPSMITH_SPIRV_Tosa_LOGICAL_LEFT_SHIFT = 21,
+  OPSMITH_SPIRV_Tosa_LOGICAL_RIGHT_SHIFT = 22,
+  OPSMITH_SPIRV_Tosa_LOGICAL_OR = 23,
+  OPSMITH_SPIRV_Tosa_LOGICAL_XOR = 24,
+  OPSMITH_SPIRV_Tosa_MAXIMUM = 25,
+  OPSMITH_SPIRV_Tosa_MINIMUM = 26,
+  OPSMITH_SPIRV_Tosa_MUL = 27,
+  OPSMITH_SPIRV_Tosa_POW = 28,
+  OPSMITH_SPIRV_Tosa_SUB = 29,
+  OPSMITH_SPIRV_Tosa_TABLE = 30,
+  OPSMITH_SPIRV_Tosa_ABS = 31,
+  OPSMITH_SPIRV_Tosa_BITWISE_NOT = 32,
+  OPSMITH_SPIRV_Tosa_CEIL = 33,
+  OPSMITH_SPIRV_Tosa_CLZ = 34,
+  OPSMITH_SPIRV_Tosa_COS = 35,
+  OPSMITH_SPIRV_Tosa_EXP = 36,
+  OPSMITH_SPIRV_Tosa_FLOOR = 37,
+  OPSMITH_SPIRV_Tosa_LOG = 38,
+  OPSMITH_SPIRV_Tosa_LOGICAL_NOT = 39,
+  OPSMITH_SPIRV_Tosa_NEGATE = 40,
+  OPSMITH_SPIRV_Tosa_RECIPROCAL = 41,
+  OPSMITH_SPIRV_Tosa_RSQRT = 42,
+  OPSMITH_SPIRV_Tosa_SIN = 43,
+  OPSMITH_SPIRV_Tosa_SELECT = 44,
+  OPSMITH_SPIRV_Tosa_EQUAL = 45,
+  OPSMITH_SPIRV_Tosa_GREATER = 46,
+  OPSMITH_SPIRV_Tosa_GREATER_EQUAL = 47,
+  OPSMITH_SPIRV_Tosa_REDUCE_ALL = 48,
+  OPSMITH_SPIRV_Tosa_REDUCE_ANY = 49,
+  OPSMITH_SPIRV_Tosa_REDUCE_MAX = 50,
+  OPSMITH_SPIRV_Tosa_REDUCE_MIN = 51,
+  OPSMITH_SPIRV_Tosa_REDUCE_PRODUCT = 52,
+  OPSMITH_SPIRV_Tosa_REDUCE_SUM = 53,
+  OPSMITH_SPIRV_Tosa_CONCAT = 54,
+  OPSMITH_SPIRV_Tosa_PAD = 55,
+  OPSMITH_SPIRV_Tosa_RESHAPE = 56,
+  OPSMITH_SPIRV_Tosa_REVERSE = 57,
+  OPSMITH_SPIRV_Tosa_SLICE = 58,
+  OPSMITH_SPIRV_Tosa_TILE = 59,
+  OPSMITH_SPIRV_Tosa_TRANSPOSE = 60,
+  OPSMITH_SPIRV_Tosa_GATHER = 61,
+  OPSMITH_SPIRV_Tosa_SCATTER = 62,
+  OPSMITH_SPIRV_Tosa_RESIZE = 63,
+  OPSMITH_SPIRV_Tosa_CAST = 64,
+  OPSMITH_SPIRV_Tosa_RESCALE = 65,
+};
+#define OPSMITH_SPIRV_EACH_Tosa(X) \
+  X(ARGMAX, 0u) \
+  X(AVG_POOL2D, 1u) \
+  X(CONV2D, 2u) \
+  X(CONV3D, 3u) \
+  X(DEPTHWISE_CONV2D, 4u) \
+  X(FFT2D, 5u) \
+  X(MATMUL, 6u) \
+  X(MAX_POOL2D, 7u) \
+  X(RFFT2D, 8u) \
+  X(TRANSPOSE_CONV2D, 9u) \
+  X(CLAMP, 10u) \
+  X(ERF, 11u) \
+  X(SIGMOID, 12u) \
+  X(TANH, 13u) \
+  X(ADD, 14u) \
+  X(ARITHMETIC_RIGHT_SHIFT, 15u) \
+  X(BITWISE_AND, 16u) \
+  X(BITWISE_OR, 17u) \
+  X(BITWISE_XOR, 18u) \
+  X(INTDIV, 19u) \
+  X(LOGICAL_AND, 20u) \
+  X(LOGICAL_LEFT_SHIFT, 21u) \
+  X(LOGICAL_RIGHT_SHIFT, 22u) \
+  X(LOGICAL_OR, 23u) \
+  X(LOGICAL_XOR, 24u) \
+  X(MAXIMUM, 25u) \
+  X(MINIMUM, 26u) \
+  X(MUL, 27u) \
+  X(POW, 28u) \
+  X(SUB, 29u) \
+  X(TABLE, 30u) \
+  X(ABS, 31u) \
+  X(BITWISE_NOT, 32u) \
+  X(CEIL, 33u) \
+  X(CLZ, 34u) \
+  X(COS, 35u) \
+  X(EXP, 36u) \
+  X(FLOOR, 37u) \
+  X(LOG, 38u) \
+  X(LOGICAL_NOT, 39u) \
+  X(NEGATE, 40u) \
+  X(RECIPROCAL, 41u) \
+  X(RSQRT, 42u) \
+  X(SIN, 43u) \
+  X(SELECT, 44u) \
+  X(EQUAL, 45u) \
+  X(GREATER, 46u) \
+  X(GREATER_EQUAL, 47u) \
+  X(REDUCE_ALL, 48u) \
+  X(REDUCE_ANY, 49u) \
+  X(REDUCE_MAX, 50u) \
+  X(REDUCE_MIN, 51u) \
+  X(REDUCE_PRODUCT, 52u) \
+  X(REDUCE_SUM, 53u) \
+  X(CONCAT, 54u) \
+  X(PAD, 55u) \
+  X(RESHAPE, 56u) \
+  X(REVERSE, 57u) \
+  X(SLICE, 58u) \
+  X(TILE, 59u) \
+  X(TRANSPOSE, 60u) \
+  X(GATHER, 61u) \
+  X(SCATTER, 62u) \
+  X(RESIZE, 63u) \
+  X(CAST, 64u) \
+  X(RESCALE, 65u)
+
+enum opsmith_spirv_ArmMotion {
+  OPSMITH_SPIRV_ArmMotion_MIN_SAD = 0,
+  OPSMITH_SPIRV_ArmMotion_MIN_SAD_COST = 1,
+  OPSMITH_SPIRV_ArmMotion_RAW_SAD = 2,
+};
+#define OPSMITH_SPIRV_EACH_ArmMotion(X) \
+  X(MIN_SAD, 0u) \
+  X(MIN_SAD_COST, 1u) \
+  X(RAW_SAD, 2u)
+
+enum opsmith_spirv_ArmMl {
+  OPSMITH_SPIRV_ArmMl_CALL = 0,
+};
+#define OPSMITH_SPIRV_EACH_ArmMl(X) \
+  X(CALL, 0u)
 
 enum opsmith_spirv_Capability {
   OPSMITH_SPIRV_Capability_Matrix = 0,
@@ -5533,6 +5863,14 @@ enum opsmith_spirv_ShaderDebugDebugImportedEntity {
   X(ImportedModule, 0u) \
   X(ImportedDeclaration, 1u)
 
+enum opsmith_spirv_ClspvKernelPropertyFlags {
+  OPSMITH_SPIRV_ClspvKernelPropertyFlags_None = 0,
+  OPSMITH_SPIRV_ClspvKernelPropertyFlags_MayUsePrintf = 1,
+};
+#define OPSMITH_SPIRV_EACH_ClspvKernelPropertyFlags(X) \
+  X(None, 0u) \
+  X(MayUsePrintf, 1u)
+
 enum opsmith_spirv_Api {
   OPSMITH_SPIRV_Api_Universal = 0,
   OPSMITH_SPIRV_Api_Vulkan = 1,
@@ -5544,6 +5882,36 @@ enum opsmith_spirv_Api {
   X(Vulkan, 1u) \
   X(OpenCL, 2u) \
   X(OpenGL, 3u)
+
+enum opsmith_spirv_ModuleSection {
+  OPSMITH_SPIRV_ModuleSection_Capabilities = 0,
+  OPSMITH_SPIRV_ModuleSection_Extensions = 1,
+  OPSMITH_SPIRV_ModuleSection_Imports = 2,
+  OPSMITH_SPIRV_ModuleSection_MemoryModel = 3,
+  OPSMITH_SPIRV_ModuleSection_Addressing = 4,
+  OPSMITH_SPIRV_ModuleSection_EntryPoints = 5,
+  OPSMITH_SPIRV_ModuleSection_Modes = 6,
+  OPSMITH_SPIRV_ModuleSection_Sources = 7,
+  OPSMITH_SPIRV_ModuleSection_Names = 8,
+  OPSMITH_SPIRV_ModuleSection_Processes = 9,
+  OPSMITH_SPIRV_ModuleSection_Annotations = 10,
+  OPSMITH_SPIRV_ModuleSection_Globals = 11,
+  OPSMITH_SPIRV_ModuleSection_Anywhere = 12,
+};
+#define OPSMITH_SPIRV_EACH_ModuleSection(X) \
+  X(Capabilities, 0u) \
+  X(Extensions, 1u) \
+  X(Imports, 2u) \
+  X(MemoryModel, 3u) \
+  X(Addressing, 4u) \
+  X(EntryPoints, 5u) \
+  X(Modes, 6u) \
+  X(Sources, 7u) \
+  X(Names, 8u) \
+  X(Processes, 9u) \
+  X(Annotations, 10u) \
+  X(Globals, 11u) \
+  X(Anywhere, 12u)
 
 enum opsmith_spirv_FormatClass {
   OPSMITH_SPIRV_FormatClass_Unknown = 0,
@@ -5566,6 +5934,17 @@ enum opsmith_spirv_set {
   OPSMITH_SPIRV_set_OpenCLDebug = 4,
   OPSMITH_SPIRV_set_ShaderDebug = 5,
   OPSMITH_SPIRV_set_Printf = 6,
+  OPSMITH_SPIRV_set_Breakpoint = 7,
+  OPSMITH_SPIRV_set_GraphDebug = 8,
+  OPSMITH_SPIRV_set_Clspv = 9,
+  OPSMITH_SPIRV_set_Vksp = 10,
+  OPSMITH_SPIRV_set_AmdGcn = 11,
+  OPSMITH_SPIRV_set_AmdBallot = 12,
+  OPSMITH_SPIRV_set_AmdVertex = 13,
+  OPSMITH_SPIRV_set_AmdTrinary = 14,
+  OPSMITH_SPIRV_set_Tosa = 15,
+  OPSMITH_SPIRV_set_ArmMotion = 16,
+  OPSMITH_SPIRV_set_ArmMl = 17,
 };
 #define OPSMITH_SPIRV_EACH_set(X) \
   X(Core, 0u) \
@@ -5574,7 +5953,18 @@ enum opsmith_spirv_set {
   X(DebugInfo, 3u) \
   X(OpenCLDebug, 4u) \
   X(ShaderDebug, 5u) \
-  X(Printf, 6u)
+  X(Printf, 6u) \
+  X(Breakpoint, 7u) \
+  X(GraphDebug, 8u) \
+  X(Clspv, 9u) \
+  X(Vksp, 10u) \
+  X(AmdGcn, 11u) \
+  X(AmdBallot, 12u) \
+  X(AmdVertex, 13u) \
+  X(AmdTrinary, 14u) \
+  X(Tosa, 15u) \
+  X(ArmMotion, 16u) \
+  X(ArmMl, 17u)
 
 enum opsmith_spirv_kind {
   OPSMITH_SPIRV_kind_IdRef = 0,
@@ -5667,9 +6057,11 @@ enum opsmith_spirv_kind {
   OPSMITH_SPIRV_kind_ShaderDebugDebugTypeQualifier = 87,
   OPSMITH_SPIRV_kind_ShaderDebugDebugOperation = 88,
   OPSMITH_SPIRV_kind_ShaderDebugDebugImportedEntity = 89,
-  OPSMITH_SPIRV_kind_Api = 90,
-  OPSMITH_SPIRV_kind_FormatClass = 91,
-  OPSMITH_SPIRV_kind_none = 92,
+  OPSMITH_SPIRV_kind_ClspvKernelPropertyFlags = 90,
+  OPSMITH_SPIRV_kind_Api = 91,
+  OPSMITH_SPIRV_kind_ModuleSection = 92,
+  OPSMITH_SPIRV_kind_FormatClass = 93,
+  OPSMITH_SPIRV_kind_none = 94,
 };
 #define OPSMITH_SPIRV_EACH_kind(X) \
   X(IdRef, 0u) \
@@ -5762,9 +6154,11 @@ enum opsmith_spirv_kind {
   X(ShaderDebugDebugTypeQualifier, 87u) \
   X(ShaderDebugDebugOperation, 88u) \
   X(ShaderDebugDebugImportedEntity, 89u) \
-  X(Api, 90u) \
-  X(FormatClass, 91u) \
-  X(none, 92u)
+  X(ClspvKernelPropertyFlags, 90u) \
+  X(Api, 91u) \
+  X(ModuleSection, 92u) \
+  X(FormatClass, 93u) \
+  X(none, 94u)
 
 enum opsmith_spirv_count { OPSMITH_SPIRV_ONE, OPSMITH_SPIRV_OPTIONAL, OPSMITH_SPIRV_REPEATED };
 
@@ -5806,7 +6200,7 @@ struct opsmith_spirv_instruction {
   struct opsmith_spirv_availability availability;
 };
 
-static const struct opsmith_spirv_operand opsmith_spirv_operand_table[1719] = {
+static const struct opsmith_spirv_operand opsmith_spirv_operand_table[2021] = {
   {"Specialization Constant ID", OPSMITH_SPIRV_kind_LiteralInteger, OPSMITH_SPIRV_ONE},
   {"Array Stride", OPSMITH_SPIRV_kind_LiteralInteger, OPSMITH_SPIRV_ONE},
   {"Matrix Stride", OPSMITH_SPIRV_kind_LiteralInteger, OPSMITH_SPIRV_ONE},
@@ -7374,6 +7768,7 @@ static const struct opsmith_spirv_operand opsmith_spirv_operand_table[1719] = {
   {"Size", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
   {"Encoding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
   {"Flags", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"FPEncoding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
   {"Base Type", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
   {"Storage Class", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
   {"Flags", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
@@ -7523,8 +7918,309 @@ static const struct opsmith_spirv_operand opsmith_spirv_operand_table[1719] = {
   {"Vector Type", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
   {"Vector Count", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
   {"Column Major", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Component Type", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Scope", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Rows", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Columns", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Use", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
   {"Format", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
   {"", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_REPEATED},
+  {"Graph", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Name", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"DebugGraph", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Name", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Instructions", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_REPEATED},
+  {"Tensor", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Name", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Index", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"Kernel", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Name", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"NumArguments", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"Flags", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"Attributes", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"Name", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Type Name", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"Address Qualifier", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"Access Qualifier", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"Type Qualifier", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"Decl", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Ordinal", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"DescriptorSet", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Binding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"ArgInfo", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"Decl", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Ordinal", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"DescriptorSet", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Binding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Offset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Size", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"ArgInfo", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"Decl", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Ordinal", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Offset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Size", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"ArgInfo", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"Decl", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Ordinal", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"SpecId", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"ElemSize", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"ArgInfo", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"X", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Y", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Z", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"DescriptorSet", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Binding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Data", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"DescriptorSet", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Binding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Mask", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Kernel", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"X", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Y", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Z", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Kernel", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Ordinal", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Offset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Size", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"ArgInfo", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"Kernel", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Ordinal", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"DescriptorSet", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Binding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Offset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Size", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"ArgInfo", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_OPTIONAL},
+  {"ObjectOffset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"PointerOffset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"PointerSize", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Offset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Size", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Data", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"PrintfID", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"FormatString", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"ArgumentSizes", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_REPEATED},
+  {"DescriptorSet", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Binding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"BufferSize", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Offset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Size", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"BufferSize", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Variable", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Size", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"enabledExtensionNames", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"specializationInfoDataSize", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"specializationInfoData", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"shaderName", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"EntryPoint", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"groupCountX", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"groupCountY", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"groupCountZ", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"dispatchId", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"name", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"counter", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"offset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"size", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"pValues", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"stageFlags", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"constantID", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"offset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"size", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"ds", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"binding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"type", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"flags", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"queueFamilyIndexCount", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"sharingMode", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"size", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"usage", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"range", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"offset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"memorySize", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"memoryType", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"bindOffset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"viewFlags", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"viewFormat", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"ds", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"binding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"type", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"imageLayout", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"imageFlags", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"imageType", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"imageformat", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"width", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"height", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"depth", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"mipLevels", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"arrayLayers", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"samples", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"tiling", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"usage", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"sharingMode", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"queueFamilyIndexCount", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"initialLayout", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"aspectMask", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"baseMipLevel", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"levelCount", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"baseArrayLayer", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"layerCount", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"viewFlags", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"viewType", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"viewFormat", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"component a", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"component b", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"component g", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"component r", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"memorySize", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"memoryType", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"bindOffset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"ds", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"binding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"type", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"flags", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"magFilter", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"minFilter", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"mipmapMode", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"addressModeU", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"addressModeV", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"addressModeW", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"mipLodBias", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"anisotropyEnable", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"maxAnisotropy", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"compareEnable", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"compareOp", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"minLod", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"maxLod", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"borderColor", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"unnormalizedCoordinates", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"data", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"mask", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"inputValue", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"writeValue", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"invocationIndex", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"interpolant", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"vertexIdx", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"axis", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"nan mode", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"kernel", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"stride", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"pad", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"acc type", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input zp", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"output zp", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"pad", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"stride", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"dilation", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"acc type", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"local bound", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"weight", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"bias", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input zp", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"weight zp", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"inverse", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"local bound", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input real", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input imag", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"A", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"B", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"A zp", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"B zp", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"kernel", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"stride", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"pad", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"nan mode", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"out pad", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"stride", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"acc type", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"local bound", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"weight", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"bias", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input zp", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"weight zp", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"min val", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"max val", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"nan mode", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input2", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"round", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input2", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"nan mode", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input2", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input2", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"shift", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"table", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1 zp", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"output zp", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input2", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input3", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"axis", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"axis", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_REPEATED},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"padding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"pad const", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"shape", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"axis", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"start", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"size", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"multiples", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"perms", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"values", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"indices", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"values in", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"indices", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"mode", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"scale", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"offset", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"border", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"scale32", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"rounding mode", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"per channel", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input unsigned", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"output unsigned", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"multiplier", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"shift", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input zp", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"output zp", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"kernel sizes", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"search window sizes", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input strides", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"window strides", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"window offsets", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"padding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"search pattern", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input0", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"kernel sizes", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"search window sizes", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input strides", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"window strides", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"window offsets", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"padding", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input0", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"input1", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_ONE},
+  {"Opcode", OPSMITH_SPIRV_kind_LiteralInteger, OPSMITH_SPIRV_ONE},
+  {"Parameters", OPSMITH_SPIRV_kind_IdRef, OPSMITH_SPIRV_REPEATED},
 };
 
 static const struct opsmith_spirv_capability opsmith_spirv_capability_table[322] = {
@@ -7851,7 +8547,7 @@ static const struct opsmith_spirv_capability opsmith_spirv_capability_table[322]
   {OPSMITH_SPIRV_Capability_InterpolationFunction},
 };
 
-static const struct opsmith_spirv_extension opsmith_spirv_extension_table[219] = {
+static const struct opsmith_spirv_extension opsmith_spirv_extension_table[221] = {
   {"SPV_AMD_shader_ballot"},
   {"SPV_ARM_core_builtins"},
   {"SPV_EXT_shader_tile_image"},
@@ -8070,9 +8766,11 @@ static const struct opsmith_spirv_extension opsmith_spirv_extension_table[219] =
   {"SPV_NV_displacement_micromap"},
   {"SPV_GOOGLE_decorate_string"},
   {"SPV_GOOGLE_hlsl_functionality1"},
+  {"SPV_AMD_gcn_shader"},
+  {"SPV_AMD_shader_trinary_minmax"},
 };
 
-static const struct opsmith_spirv_enumerant opsmith_spirv_enumerant_table[1252] = {
+static const struct opsmith_spirv_enumerant opsmith_spirv_enumerant_table[1267] = {
   {OPSMITH_SPIRV_kind_Capability, 0u, "Matrix", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_Capability, 1u, "Shader", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 1, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_Capability, 2u, "Geometry", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 1, 1, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
@@ -9316,17 +10014,32 @@ static const struct opsmith_spirv_enumerant opsmith_spirv_enumerant_table[1252] 
   {OPSMITH_SPIRV_kind_ShaderDebugDebugOperation, 9u, "Fragment", opsmith_spirv_operand_table + 128, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_ShaderDebugDebugImportedEntity, 0u, "ImportedModule", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_ShaderDebugDebugImportedEntity, 1u, "ImportedDeclaration", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ClspvKernelPropertyFlags, 0u, "None", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ClspvKernelPropertyFlags, 1u, "MayUsePrintf", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_Api, 0u, "Universal", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_Api, 1u, "Vulkan", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_Api, 2u, "OpenCL", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_Api, 3u, "OpenGL", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ModuleSection, 0u, "Capabilities", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ModuleSection, 1u, "Extensions", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ModuleSection, 2u, "Imports", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ModuleSection, 3u, "MemoryModel", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ModuleSection, 4u, "Addressing", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ModuleSection, 5u, "EntryPoints", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ModuleSection, 6u, "Modes", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ModuleSection, 7u, "Sources", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ModuleSection, 8u, "Names", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ModuleSection, 9u, "Processes", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ModuleSection, 10u, "Annotations", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ModuleSection, 11u, "Globals", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_ModuleSection, 12u, "Anywhere", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_FormatClass, 0u, "Unknown", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_FormatClass, 1u, "Float", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_FormatClass, 2u, "Signed", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_FormatClass, 3u, "Unsigned", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
 };
 
-static const struct opsmith_spirv_instruction opsmith_spirv_instruction_table[1236] = {
+static const struct opsmith_spirv_instruction opsmith_spirv_instruction_table[1379] = {
   {OPSMITH_SPIRV_set_Core, 0u, "OpNop", 0, 0, opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_Core, 1u, "OpUndef", 1, 1, opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_Core, 2u, "OpSourceContinued", 0, 0, opsmith_spirv_operand_table + 135, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
@@ -10519,49 +11232,192 @@ static const struct opsmith_spirv_instruction opsmith_spirv_instruction_table[12
   {OPSMITH_SPIRV_set_OpenCLDebug, 36u, "DebugModuleINTEL", 1, 1, opsmith_spirv_operand_table + 1551, 8, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_ShaderDebug, 0u, "DebugInfoNone", 1, 1, opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_ShaderDebug, 1u, "DebugCompilationUnit", 1, 1, opsmith_spirv_operand_table + 1559, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 2u, "DebugTypeBasic", 1, 1, opsmith_spirv_operand_table + 1563, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 3u, "DebugTypePointer", 1, 1, opsmith_spirv_operand_table + 1567, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 4u, "DebugTypeQualifier", 1, 1, opsmith_spirv_operand_table + 1570, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 2u, "DebugTypeBasic", 1, 1, opsmith_spirv_operand_table + 1563, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 3u, "DebugTypePointer", 1, 1, opsmith_spirv_operand_table + 1568, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 4u, "DebugTypeQualifier", 1, 1, opsmith_spirv_operand_table + 1571, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_ShaderDebug, 5u, "DebugTypeArray", 1, 1, opsmith_spirv_operand_table + 1316, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 6u, "DebugTypeVector", 1, 1, opsmith_spirv_operand_table + 1572, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 7u, "DebugTypedef", 1, 1, opsmith_spirv_operand_table + 1574, 6, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 8u, "DebugTypeFunction", 1, 1, opsmith_spirv_operand_table + 1580, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 9u, "DebugTypeEnum", 1, 1, opsmith_spirv_operand_table + 1583, 9, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 10u, "DebugTypeComposite", 1, 1, opsmith_spirv_operand_table + 1592, 10, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 11u, "DebugTypeMember", 1, 1, opsmith_spirv_operand_table + 1602, 9, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 12u, "DebugTypeInheritance", 1, 1, opsmith_spirv_operand_table + 1611, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 6u, "DebugTypeVector", 1, 1, opsmith_spirv_operand_table + 1573, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 7u, "DebugTypedef", 1, 1, opsmith_spirv_operand_table + 1575, 6, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 8u, "DebugTypeFunction", 1, 1, opsmith_spirv_operand_table + 1581, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 9u, "DebugTypeEnum", 1, 1, opsmith_spirv_operand_table + 1584, 9, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 10u, "DebugTypeComposite", 1, 1, opsmith_spirv_operand_table + 1593, 10, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 11u, "DebugTypeMember", 1, 1, opsmith_spirv_operand_table + 1603, 9, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 12u, "DebugTypeInheritance", 1, 1, opsmith_spirv_operand_table + 1612, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_ShaderDebug, 13u, "DebugTypePtrToMember", 1, 1, opsmith_spirv_operand_table + 1361, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_ShaderDebug, 14u, "DebugTypeTemplate", 1, 1, opsmith_spirv_operand_table + 1363, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 15u, "DebugTypeTemplateParameter", 1, 1, opsmith_spirv_operand_table + 1615, 6, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 16u, "DebugTypeTemplateTemplateParameter", 1, 1, opsmith_spirv_operand_table + 1621, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 17u, "DebugTypeTemplateParameterPack", 1, 1, opsmith_spirv_operand_table + 1626, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 18u, "DebugGlobalVariable", 1, 1, opsmith_spirv_operand_table + 1631, 10, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 19u, "DebugFunctionDeclaration", 1, 1, opsmith_spirv_operand_table + 1641, 8, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 20u, "DebugFunction", 1, 1, opsmith_spirv_operand_table + 1649, 10, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 21u, "DebugLexicalBlock", 1, 1, opsmith_spirv_operand_table + 1659, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 22u, "DebugLexicalBlockDiscriminator", 1, 1, opsmith_spirv_operand_table + 1664, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 15u, "DebugTypeTemplateParameter", 1, 1, opsmith_spirv_operand_table + 1616, 6, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 16u, "DebugTypeTemplateTemplateParameter", 1, 1, opsmith_spirv_operand_table + 1622, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 17u, "DebugTypeTemplateParameterPack", 1, 1, opsmith_spirv_operand_table + 1627, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 18u, "DebugGlobalVariable", 1, 1, opsmith_spirv_operand_table + 1632, 10, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 19u, "DebugFunctionDeclaration", 1, 1, opsmith_spirv_operand_table + 1642, 8, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 20u, "DebugFunction", 1, 1, opsmith_spirv_operand_table + 1650, 10, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 21u, "DebugLexicalBlock", 1, 1, opsmith_spirv_operand_table + 1660, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 22u, "DebugLexicalBlockDiscriminator", 1, 1, opsmith_spirv_operand_table + 1665, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_ShaderDebug, 23u, "DebugScope", 1, 1, opsmith_spirv_operand_table + 1418, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_ShaderDebug, 24u, "DebugNoScope", 1, 1, opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 25u, "DebugInlinedAt", 1, 1, opsmith_spirv_operand_table + 1667, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 26u, "DebugLocalVariable", 1, 1, opsmith_spirv_operand_table + 1670, 8, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 25u, "DebugInlinedAt", 1, 1, opsmith_spirv_operand_table + 1668, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 26u, "DebugLocalVariable", 1, 1, opsmith_spirv_operand_table + 1671, 8, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_ShaderDebug, 27u, "DebugInlinedVariable", 1, 1, opsmith_spirv_operand_table + 1430, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 28u, "DebugDeclare", 1, 1, opsmith_spirv_operand_table + 1678, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 28u, "DebugDeclare", 1, 1, opsmith_spirv_operand_table + 1679, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_ShaderDebug, 29u, "DebugValue", 1, 1, opsmith_spirv_operand_table + 1536, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 30u, "DebugOperation", 1, 1, opsmith_spirv_operand_table + 1682, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 30u, "DebugOperation", 1, 1, opsmith_spirv_operand_table + 1683, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_ShaderDebug, 31u, "DebugExpression", 1, 1, opsmith_spirv_operand_table + 885, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 32u, "DebugMacroDef", 1, 1, opsmith_spirv_operand_table + 1684, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 33u, "DebugMacroUndef", 1, 1, opsmith_spirv_operand_table + 1688, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 34u, "DebugImportedEntity", 1, 1, opsmith_spirv_operand_table + 1691, 7, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 32u, "DebugMacroDef", 1, 1, opsmith_spirv_operand_table + 1685, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 33u, "DebugMacroUndef", 1, 1, opsmith_spirv_operand_table + 1689, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 34u, "DebugImportedEntity", 1, 1, opsmith_spirv_operand_table + 1692, 7, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_ShaderDebug, 35u, "DebugSource", 1, 1, opsmith_spirv_operand_table + 1549, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 101u, "DebugFunctionDefinition", 1, 1, opsmith_spirv_operand_table + 1698, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 102u, "DebugSourceContinued", 1, 1, opsmith_spirv_operand_table + 1700, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 103u, "DebugLine", 1, 1, opsmith_spirv_operand_table + 1701, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 101u, "DebugFunctionDefinition", 1, 1, opsmith_spirv_operand_table + 1699, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 102u, "DebugSourceContinued", 1, 1, opsmith_spirv_operand_table + 1701, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 103u, "DebugLine", 1, 1, opsmith_spirv_operand_table + 1702, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_set_ShaderDebug, 104u, "DebugNoLine", 1, 1, opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 105u, "DebugBuildIdentifier", 1, 1, opsmith_spirv_operand_table + 1706, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 106u, "DebugStoragePath", 1, 1, opsmith_spirv_operand_table + 1708, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 107u, "DebugEntryPoint", 1, 1, opsmith_spirv_operand_table + 1709, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_ShaderDebug, 108u, "DebugTypeMatrix", 1, 1, opsmith_spirv_operand_table + 1713, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
-  {OPSMITH_SPIRV_set_Printf, 1u, "DebugPrintf", 1, 1, opsmith_spirv_operand_table + 1716, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 105u, "DebugBuildIdentifier", 1, 1, opsmith_spirv_operand_table + 1707, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 106u, "DebugStoragePath", 1, 1, opsmith_spirv_operand_table + 1709, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 107u, "DebugEntryPoint", 1, 1, opsmith_spirv_operand_table + 1710, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 108u, "DebugTypeMatrix", 1, 1, opsmith_spirv_operand_table + 1714, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 109u, "DebugTypeVectorIdEXT", 1, 1, opsmith_spirv_operand_table + 709, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ShaderDebug, 110u, "DebugTypeCooperativeMatrixKHR", 1, 1, opsmith_spirv_operand_table + 1717, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Printf, 1u, "DebugPrintf", 1, 1, opsmith_spirv_operand_table + 1722, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Breakpoint, 1u, "DebugBreak", 1, 1, opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_GraphDebug, 1u, "DebugGraph", 1, 1, opsmith_spirv_operand_table + 1724, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_GraphDebug, 2u, "DebugOperation", 1, 1, opsmith_spirv_operand_table + 1726, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_GraphDebug, 3u, "DebugTensor", 1, 1, opsmith_spirv_operand_table + 1729, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 1u, "Kernel", 1, 1, opsmith_spirv_operand_table + 1732, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 2u, "ArgumentInfo", 1, 1, opsmith_spirv_operand_table + 1737, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 3u, "ArgumentStorageBuffer", 1, 1, opsmith_spirv_operand_table + 1742, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 4u, "ArgumentUniform", 1, 1, opsmith_spirv_operand_table + 1742, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 5u, "ArgumentPodStorageBuffer", 1, 1, opsmith_spirv_operand_table + 1747, 7, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 6u, "ArgumentPodUniform", 1, 1, opsmith_spirv_operand_table + 1747, 7, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 7u, "ArgumentPodPushConstant", 1, 1, opsmith_spirv_operand_table + 1754, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 8u, "ArgumentSampledImage", 1, 1, opsmith_spirv_operand_table + 1742, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 9u, "ArgumentStorageImage", 1, 1, opsmith_spirv_operand_table + 1742, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 10u, "ArgumentSampler", 1, 1, opsmith_spirv_operand_table + 1742, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 11u, "ArgumentWorkgroup", 1, 1, opsmith_spirv_operand_table + 1759, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 12u, "SpecConstantWorkgroupSize", 1, 1, opsmith_spirv_operand_table + 1764, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 13u, "SpecConstantGlobalOffset", 1, 1, opsmith_spirv_operand_table + 1764, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 14u, "SpecConstantWorkDim", 1, 1, opsmith_spirv_operand_table + 886, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 15u, "PushConstantGlobalOffset", 1, 1, opsmith_spirv_operand_table + 1352, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 16u, "PushConstantEnqueuedLocalSize", 1, 1, opsmith_spirv_operand_table + 1352, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 17u, "PushConstantGlobalSize", 1, 1, opsmith_spirv_operand_table + 1352, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 18u, "PushConstantRegionOffset", 1, 1, opsmith_spirv_operand_table + 1352, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 19u, "PushConstantNumWorkgroups", 1, 1, opsmith_spirv_operand_table + 1352, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 20u, "PushConstantRegionGroupOffset", 1, 1, opsmith_spirv_operand_table + 1352, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 21u, "ConstantDataStorageBuffer", 1, 1, opsmith_spirv_operand_table + 1767, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 22u, "ConstantDataUniform", 1, 1, opsmith_spirv_operand_table + 1767, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 23u, "LiteralSampler", 1, 1, opsmith_spirv_operand_table + 1770, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 24u, "PropertyRequiredWorkgroupSize", 1, 1, opsmith_spirv_operand_table + 1773, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 25u, "SpecConstantSubgroupMaxSize", 1, 1, opsmith_spirv_operand_table + 216, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 26u, "ArgumentPointerPushConstant", 1, 1, opsmith_spirv_operand_table + 1777, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 27u, "ArgumentPointerUniform", 1, 1, opsmith_spirv_operand_table + 1782, 7, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 28u, "ProgramScopeVariablesStorageBuffer", 1, 1, opsmith_spirv_operand_table + 1767, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 29u, "ProgramScopeVariablePointerRelocation", 1, 1, opsmith_spirv_operand_table + 1789, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 30u, "ImageArgumentInfoChannelOrderPushConstant", 1, 1, opsmith_spirv_operand_table + 1777, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 31u, "ImageArgumentInfoChannelDataTypePushConstant", 1, 1, opsmith_spirv_operand_table + 1777, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 32u, "ImageArgumentInfoChannelOrderUniform", 1, 1, opsmith_spirv_operand_table + 1782, 6, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 33u, "ImageArgumentInfoChannelDataTypeUniform", 1, 1, opsmith_spirv_operand_table + 1782, 6, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 34u, "ArgumentStorageTexelBuffer", 1, 1, opsmith_spirv_operand_table + 1742, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 35u, "ArgumentUniformTexelBuffer", 1, 1, opsmith_spirv_operand_table + 1742, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 36u, "ConstantDataPointerPushConstant", 1, 1, opsmith_spirv_operand_table + 1792, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 37u, "ProgramScopeVariablePointerPushConstant", 1, 1, opsmith_spirv_operand_table + 1792, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 38u, "PrintfInfo", 1, 1, opsmith_spirv_operand_table + 1795, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 39u, "PrintfBufferStorageBuffer", 1, 1, opsmith_spirv_operand_table + 1798, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 40u, "PrintfBufferPointerPushConstant", 1, 1, opsmith_spirv_operand_table + 1801, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 41u, "NormalizedSamplerMaskPushConstant", 1, 1, opsmith_spirv_operand_table + 1777, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Clspv, 42u, "WorkgroupVariableSize", 1, 1, opsmith_spirv_operand_table + 1804, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Vksp, 1u, "Configuration", 1, 1, opsmith_spirv_operand_table + 1806, 9, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Vksp, 2u, "StartCounter", 1, 1, opsmith_spirv_operand_table + 1815, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Vksp, 3u, "StopCounter", 1, 1, opsmith_spirv_operand_table + 1816, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Vksp, 4u, "PushConstants", 1, 1, opsmith_spirv_operand_table + 1817, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Vksp, 5u, "SpecializationMapEntry", 1, 1, opsmith_spirv_operand_table + 1821, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Vksp, 6u, "DescriptorSetBuffer", 1, 1, opsmith_spirv_operand_table + 1824, 15, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Vksp, 7u, "DescriptorSetImage", 1, 1, opsmith_spirv_operand_table + 1839, 33, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Vksp, 8u, "DescriptorSetSampler", 1, 1, opsmith_spirv_operand_table + 1872, 19, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdGcn, 1u, "CubeFaceIndexAMD", 1, 1, opsmith_spirv_operand_table + 313, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 218, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdGcn, 2u, "CubeFaceCoordAMD", 1, 1, opsmith_spirv_operand_table + 313, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 218, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdGcn, 3u, "TimeAMD", 1, 1, opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 218, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdBallot, 1u, "SwizzleInvocationsAMD", 1, 1, opsmith_spirv_operand_table + 1289, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdBallot, 2u, "SwizzleInvocationsMaskedAMD", 1, 1, opsmith_spirv_operand_table + 1891, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdBallot, 3u, "WriteInvocationAMD", 1, 1, opsmith_spirv_operand_table + 1893, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdBallot, 4u, "MbcntAMD", 1, 1, opsmith_spirv_operand_table + 1892, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdVertex, 1u, "InterpolateAtVertexAMD", 1, 1, opsmith_spirv_operand_table + 1896, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 186, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdTrinary, 1u, "FMin3AMD", 1, 1, opsmith_spirv_operand_table + 1279, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 219, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdTrinary, 2u, "UMin3AMD", 1, 1, opsmith_spirv_operand_table + 1279, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 219, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdTrinary, 3u, "SMin3AMD", 1, 1, opsmith_spirv_operand_table + 1279, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 219, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdTrinary, 4u, "FMax3AMD", 1, 1, opsmith_spirv_operand_table + 1279, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 219, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdTrinary, 5u, "UMax3AMD", 1, 1, opsmith_spirv_operand_table + 1279, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 219, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdTrinary, 6u, "SMax3AMD", 1, 1, opsmith_spirv_operand_table + 1279, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 219, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdTrinary, 7u, "FMid3AMD", 1, 1, opsmith_spirv_operand_table + 1279, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 219, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdTrinary, 8u, "UMid3AMD", 1, 1, opsmith_spirv_operand_table + 1279, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 219, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_AmdTrinary, 9u, "SMid3AMD", 1, 1, opsmith_spirv_operand_table + 1279, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 219, 1, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 0u, "ARGMAX", 1, 1, opsmith_spirv_operand_table + 1898, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 1u, "AVG_POOL2D", 1, 1, opsmith_spirv_operand_table + 1901, 7, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 2u, "CONV2D", 1, 1, opsmith_spirv_operand_table + 1908, 10, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 3u, "CONV3D", 1, 1, opsmith_spirv_operand_table + 1908, 10, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 4u, "DEPTHWISE_CONV2D", 1, 1, opsmith_spirv_operand_table + 1908, 10, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 5u, "FFT2D", 1, 1, opsmith_spirv_operand_table + 1918, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 6u, "MATMUL", 1, 1, opsmith_spirv_operand_table + 1922, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 7u, "MAX_POOL2D", 1, 1, opsmith_spirv_operand_table + 1926, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 8u, "RFFT2D", 1, 1, opsmith_spirv_operand_table + 1919, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 9u, "TRANSPOSE_CONV2D", 1, 1, opsmith_spirv_operand_table + 1931, 9, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 10u, "CLAMP", 1, 1, opsmith_spirv_operand_table + 1940, 4, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 11u, "ERF", 1, 1, opsmith_spirv_operand_table + 1900, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 12u, "SIGMOID", 1, 1, opsmith_spirv_operand_table + 1900, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 13u, "TANH", 1, 1, opsmith_spirv_operand_table + 1900, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 14u, "ADD", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 15u, "ARITHMETIC_RIGHT_SHIFT", 1, 1, opsmith_spirv_operand_table + 1946, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 16u, "BITWISE_AND", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 17u, "BITWISE_OR", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 18u, "BITWISE_XOR", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 19u, "INTDIV", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 20u, "LOGICAL_AND", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 21u, "LOGICAL_LEFT_SHIFT", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 22u, "LOGICAL_RIGHT_SHIFT", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 23u, "LOGICAL_OR", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 24u, "LOGICAL_XOR", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 25u, "MAXIMUM", 1, 1, opsmith_spirv_operand_table + 1949, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 26u, "MINIMUM", 1, 1, opsmith_spirv_operand_table + 1949, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 27u, "MUL", 1, 1, opsmith_spirv_operand_table + 1952, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 28u, "POW", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 29u, "SUB", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 30u, "TABLE", 1, 1, opsmith_spirv_operand_table + 1955, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 31u, "ABS", 1, 1, opsmith_spirv_operand_table + 1944, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 32u, "BITWISE_NOT", 1, 1, opsmith_spirv_operand_table + 1944, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 33u, "CEIL", 1, 1, opsmith_spirv_operand_table + 1944, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 34u, "CLZ", 1, 1, opsmith_spirv_operand_table + 1944, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 35u, "COS", 1, 1, opsmith_spirv_operand_table + 1944, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 36u, "EXP", 1, 1, opsmith_spirv_operand_table + 1944, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 37u, "FLOOR", 1, 1, opsmith_spirv_operand_table + 1944, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 38u, "LOG", 1, 1, opsmith_spirv_operand_table + 1944, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 39u, "LOGICAL_NOT", 1, 1, opsmith_spirv_operand_table + 1944, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 40u, "NEGATE", 1, 1, opsmith_spirv_operand_table + 1957, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 41u, "RECIPROCAL", 1, 1, opsmith_spirv_operand_table + 1944, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 42u, "RSQRT", 1, 1, opsmith_spirv_operand_table + 1944, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 43u, "SIN", 1, 1, opsmith_spirv_operand_table + 1944, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 44u, "SELECT", 1, 1, opsmith_spirv_operand_table + 1960, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 45u, "EQUAL", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 46u, "GREATER", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 47u, "GREATER_EQUAL", 1, 1, opsmith_spirv_operand_table + 1944, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 48u, "REDUCE_ALL", 1, 1, opsmith_spirv_operand_table + 1963, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 49u, "REDUCE_ANY", 1, 1, opsmith_spirv_operand_table + 1963, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 50u, "REDUCE_MAX", 1, 1, opsmith_spirv_operand_table + 1898, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 51u, "REDUCE_MIN", 1, 1, opsmith_spirv_operand_table + 1898, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 52u, "REDUCE_PRODUCT", 1, 1, opsmith_spirv_operand_table + 1963, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 53u, "REDUCE_SUM", 1, 1, opsmith_spirv_operand_table + 1963, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 54u, "CONCAT", 1, 1, opsmith_spirv_operand_table + 1965, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 55u, "PAD", 1, 1, opsmith_spirv_operand_table + 1967, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 56u, "RESHAPE", 1, 1, opsmith_spirv_operand_table + 1970, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 57u, "REVERSE", 1, 1, opsmith_spirv_operand_table + 1972, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 58u, "SLICE", 1, 1, opsmith_spirv_operand_table + 1974, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 59u, "TILE", 1, 1, opsmith_spirv_operand_table + 1977, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 60u, "TRANSPOSE", 1, 1, opsmith_spirv_operand_table + 1979, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 61u, "GATHER", 1, 1, opsmith_spirv_operand_table + 1981, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 62u, "SCATTER", 1, 1, opsmith_spirv_operand_table + 1983, 3, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 63u, "RESIZE", 1, 1, opsmith_spirv_operand_table + 1986, 5, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 64u, "CAST", 1, 1, opsmith_spirv_operand_table + 1900, 1, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_Tosa, 65u, "RESCALE", 1, 1, opsmith_spirv_operand_table + 1991, 10, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ArmMotion, 0u, "MIN_SAD", 1, 1, opsmith_spirv_operand_table + 2001, 9, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ArmMotion, 1u, "MIN_SAD_COST", 1, 1, opsmith_spirv_operand_table + 2001, 9, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ArmMotion, 2u, "RAW_SAD", 1, 1, opsmith_spirv_operand_table + 2010, 8, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_set_ArmMl, 0u, "CALL", 1, 1, opsmith_spirv_operand_table + 2018, 2, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
 };
 
 // Null if there is none.

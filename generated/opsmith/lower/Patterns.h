@@ -7,6 +7,7 @@
 #include "opsmith/lower/Schema.h"
 #include "opsmith/spirv/Schema.h"
 #include "opsmith/spirv/Enums.h"
+#include "opsmith/spirv/Facts.h"
 
 namespace opsmith::lower {
 
@@ -5758,6 +5759,10 @@ constexpr Role roleOf(uint32_t Set, uint32_t Opcode) {
       return Role::Ignored;
     case key(InstructionSet::ShaderDebug, ShaderDebug::DebugTypeMatrix):
       return Role::Ignored;
+    case key(InstructionSet::ShaderDebug, ShaderDebug::DebugTypeVectorIdEXT):
+      return Role::Ignored;
+    case key(InstructionSet::ShaderDebug, ShaderDebug::DebugTypeCooperativeMatrixKHR):
+      return Role::Ignored;
     default:
       break;
     }
@@ -5802,984 +5807,404 @@ constexpr Tables tables() {
 
 namespace detail::checks {
 using namespace ::opsmith::spirv;
+using ::opsmith::spirv::detail::QueryFacts;
 using rows::key;
 }
 
 namespace detail::checks {
 
+namespace rule = ::opsmith::detail::rule;
 using namespace ::opsmith::detail::rule;
 
 template <typename Query, typename Sink> struct Checker {
   using Ref = typename Query::Ref;
-  const Query &Q;
+  const checks::QueryFacts<Query> &Q;
   Sink &Out;
-  mutable unsigned Calls = 0;
+  rule::Memory &Mem;
 
-  bool IsInt([[maybe_unused]] Ref type) const {
-    return isAmong(Op(Q.opcode(type)), Op::OpTypeInt);
+  bool rules_pattern72(Ref self) {
+    const bool saturates = Q.HasDecoration(self, uint32_t(Decoration::SaturatedConversion));
+    if (!saturates) return false;
+    return true;
   }
 
-  bool IsFloat([[maybe_unused]] Ref type) const {
-    return isAmong(Op(Q.opcode(type)), Op::OpTypeFloat);
+  bool rules_pattern84(Ref self) {
+    const bool saturates = Q.HasDecoration(self, uint32_t(Decoration::SaturatedConversion));
+    if (saturates) return false;
+    return true;
   }
 
-  bool IsVector([[maybe_unused]] Ref type) const {
-    return isAmong(Op(Q.opcode(type)), Op::OpTypeVector, Op::OpTypeVectorIdEXT);
+  FPRoundingMode RoundingModeOf(Ref value, int64_t usual) {
+    return [&] { FPRoundingMode found = FPRoundingMode(usual); (void)Q.Users(value, [&](Ref user) { found = ((isAmong(Op(Q.OpcodeOf(user)), Op::OpDecorate) && isAmong(Q.WordAt(user, 1), 39)) ? FPRoundingMode(Q.WordAt(user, 2)) : found); return true; }); return found; }();
   }
 
-  bool IsTypedPointer([[maybe_unused]] Ref type) const {
-    return isAmong(Op(Q.opcode(type)), Op::OpTypePointer);
-  }
-
-  bool IsSampledImage([[maybe_unused]] Ref type) const {
-    return isAmong(Op(Q.opcode(type)), Op::OpTypeSampledImage);
-  }
-
-  Ref Pointee([[maybe_unused]] Ref it) const {
-    return Q.ref(Op(Q.opcode(it)) == Op::OpTypePointer ? it : Ref(), 1);
-  }
-
-  Ref ScalarOf([[maybe_unused]] Ref type) const {
-    return (IsVector(type) ? Q.ref(type, unsigned(0)) : type);
-  }
-
-  bool IsKnownInt([[maybe_unused]] Ref value) const {
-    return (IsInt(Q.type(value)) && isAmong(Op(Q.opcode(value)), Op::OpConstant, Op::OpConstantNull));
-  }
-
-  int64_t IntValue([[maybe_unused]] Ref value) const {
-    return (IsKnownInt(value) ? sum(int64_t(Q.word(value, unsigned(0))), product(int64_t(Q.word(value, unsigned(1))), 4294967296)) : -1);
-  }
-
-  int64_t PlaneAxes([[maybe_unused]] Dim key) const {
-    switch (key) {
-    case Dim::Dim1D:
-    case Dim::Buffer:
-      return 1;
-    case Dim::Dim3D:
-    case Dim::Cube:
-      return 3;
-    default:
-      return 2;
+  bool rules_pattern87(Ref self) {
+    {
+      const FPRoundingMode mode = RoundingModeOf(self, 1);
+      Out.fact(int64_t(mode));
     }
+    const bool saturates = Q.HasDecoration(self, uint32_t(Decoration::SaturatedConversion));
+    Out.fact(int64_t(saturates));
+    return true;
   }
 
-  Dim DimOf([[maybe_unused]] Ref it) const {
-    return Dim(enumAt(Op(Q.opcode(it)) == Op::OpTypeImage ? it : Ref(), 1));
-  }
-
-  int64_t Arrayed([[maybe_unused]] Ref it) const {
-    return int64_t(Q.word(Op(Q.opcode(it)) == Op::OpTypeImage ? it : Ref(), 3));
-  }
-
-  int64_t Multisampled([[maybe_unused]] Ref it) const {
-    return int64_t(Q.word(Op(Q.opcode(it)) == Op::OpTypeImage ? it : Ref(), 4));
-  }
-
-  AccessQualifier AccessOf([[maybe_unused]] Ref it) const {
-    return AccessQualifier(enumAt(Op(Q.opcode(it)) == Op::OpTypeImage ? it : Ref(), 7));
-  }
-
-  Ref ImageTypeOf([[maybe_unused]] Ref it) const {
-    return Q.ref(Op(Q.opcode(it)) == Op::OpTypeSampledImage ? it : Ref(), 0);
-  }
-
-  Ref ImageOf([[maybe_unused]] Ref value) const {
-    return (IsSampledImage(Q.type(value)) ? ImageTypeOf(Q.type(value)) : (IsTypedPointer(Q.type(value)) ? Pointee(Q.type(value)) : Q.type(value)));
-  }
-
-  int64_t LayeredAxes([[maybe_unused]] Ref type) const {
-    return sum(PlaneAxes(DimOf(type)), Arrayed(type));
-  }
-
-  FPRoundingMode RoundingModeOf([[maybe_unused]] Ref value, [[maybe_unused]] int64_t usual) const {
-    return [&] { FPRoundingMode found = FPRoundingMode(usual); Q.everyUser(value, [&]([[maybe_unused]] Ref user) { found = ((isAmong(Op(Q.opcode(user)), Op::OpDecorate) && isAmong(int64_t(Q.word(user, unsigned(1))), 39)) ? FPRoundingMode(int64_t(Q.word(user, unsigned(2)))) : found); return true; }); return found; }();
-  }
-
-  int64_t PlainResourceKind([[maybe_unused]] Dim key) const {
-    switch (key) {
-    case Dim::Dim1D:
-      return 1;
-    case Dim::Dim2D:
-      return 2;
-    case Dim::Dim3D:
-      return 4;
-    case Dim::Buffer:
-      return 10;
-    default:
-      return 0;
+  bool rules_pattern89(Ref self) {
+    {
+      const FPRoundingMode mode = RoundingModeOf(self, 1);
+      if (!isAmong(mode, FPRoundingMode::RTZ)) return false;
     }
+    const bool saturates = Q.HasDecoration(self, uint32_t(Decoration::SaturatedConversion));
+    Out.fact(int64_t(saturates));
+    return true;
   }
 
-  int64_t ArrayResourceKind([[maybe_unused]] Dim key) const {
-    switch (key) {
-    case Dim::Dim1D:
+  bool rules_pattern91(Ref self) {
+    const FPRoundingMode mode = RoundingModeOf(self, 0);
+    if (!isAmong(mode, FPRoundingMode::RTE)) return false;
+    return true;
+  }
+
+  bool rules_pattern92(Ref self) {
+    const FPRoundingMode mode = RoundingModeOf(self, 0);
+    if (!isAmong(mode, FPRoundingMode::RTZ, FPRoundingMode::RTP, FPRoundingMode::RTN)) return false;
+    return true;
+  }
+
+  bool rules_pattern93(Ref self) {
+    const FPRoundingMode mode = RoundingModeOf(self, 0);
+    if (!isAmong(mode, FPRoundingMode::RTZ, FPRoundingMode::RTP, FPRoundingMode::RTN)) return false;
+    Out.fact(int64_t(mode));
+    return true;
+  }
+
+  bool rules_pattern98(Ref self) {
+    const FPRoundingMode mode = RoundingModeOf(self, 0);
+    Out.fact(int64_t(mode));
+    return true;
+  }
+
+  bool rules_pattern272(Ref self) {
+    const int64_t n = Q.WordAt(self, 4);
+    Out.fact(int64_t(n));
+    return true;
+  }
+
+  bool rules_pattern278(Ref self) {
+    const FPRoundingMode mode = FPRoundingMode((below(5, Q.OperandCount(self)) ? Q.WordAt(self, 5) : 2147483647));
+    Out.fact(int64_t(mode));
+    return true;
+  }
+
+  bool rules_pattern283(Ref self) {
+    {
+      const SamplerAddressingMode addressing = SamplerAddressingMode((below(0, Q.OperandCount(self)) ? Q.WordAt(self, 0) : 2147483647));
+      Out.fact(int64_t(addressing));
+    }
+    {
+      const int64_t normalized = Q.WordAt(self, 1);
+      Out.fact(int64_t(normalized));
+    }
+    const SamplerFilterMode filter = SamplerFilterMode((below(2, Q.OperandCount(self)) ? Q.WordAt(self, 2) : 2147483647));
+    Out.fact(int64_t(filter));
+    return true;
+  }
+
+  Ref ImageOf(Ref value) {
+    return (IsSampledImage(Q.TypeOf(value)) ? ImageTypeOf(Q.TypeOf(value)) : (IsTypedPointer(Q.TypeOf(value)) ? Pointee(Q.TypeOf(value)) : Q.TypeOf(value)));
+  }
+
+  bool IsSampledImage(Ref type) {
+    return isAmong(Op(Q.OpcodeOf(type)), Op::OpTypeSampledImage);
+  }
+
+  Ref ImageTypeOf(Ref it) {
+    return Q.ValueAt((isAmong(Op(Q.OpcodeOf(it)), Op::OpTypeSampledImage) ? it : Ref()), 0);
+  }
+
+  bool IsTypedPointer(Ref type) {
+    return isAmong(Op(Q.OpcodeOf(type)), Op::OpTypePointer);
+  }
+
+  Ref Pointee(Ref it) {
+    return Q.ValueAt((isAmong(Op(Q.OpcodeOf(it)), Op::OpTypePointer) ? it : Ref()), 1);
+  }
+
+  int64_t ResourceKindOf(Ref type) {
+    return (isAmong(Multisampled(type), 1) ? 0 : (isAmong(Arrayed(type), 1) ? ArrayResourceKind(DimOf(type)) : PlainResourceKind(DimOf(type))));
+  }
+
+  int64_t Multisampled(Ref it) {
+    return Q.WordAt((isAmong(Op(Q.OpcodeOf(it)), Op::OpTypeImage) ? it : Ref()), 4);
+  }
+
+  int64_t Arrayed(Ref it) {
+    return Q.WordAt((isAmong(Op(Q.OpcodeOf(it)), Op::OpTypeImage) ? it : Ref()), 3);
+  }
+
+  Dim DimOf(Ref it) {
+    return (below(1, Q.OperandCount((isAmong(Op(Q.OpcodeOf(it)), Op::OpTypeImage) ? it : Ref()))) ? Dim(Q.WordAt((isAmong(Op(Q.OpcodeOf(it)), Op::OpTypeImage) ? it : Ref()), 1)) : Dim(0x7fffffff));
+  }
+
+  int64_t ArrayResourceKind(Dim key) {
+    switch (uint32_t(key)) {
+    case uint32_t(Dim::Dim1D):
       return 6;
-    case Dim::Dim2D:
+    case uint32_t(Dim::Dim2D):
       return 7;
     default:
       return 0;
     }
   }
 
-  int64_t ResourceKindOf([[maybe_unused]] Ref type) const {
-    return (isAmong(Multisampled(type), 1) ? 0 : (isAmong(Arrayed(type), 1) ? ArrayResourceKind(DimOf(type)) : PlainResourceKind(DimOf(type))));
+  int64_t PlainResourceKind(Dim key) {
+    switch (uint32_t(key)) {
+    case uint32_t(Dim::Dim1D):
+      return 1;
+    case uint32_t(Dim::Dim2D):
+      return 2;
+    case uint32_t(Dim::Dim3D):
+      return 4;
+    case uint32_t(Dim::Buffer):
+      return 10;
+    default:
+      return 0;
+    }
   }
 
-  int64_t TexelKindOf([[maybe_unused]] Ref texel, [[maybe_unused]] ImageOperands operands) const {
+  bool HasPlainOperands(Ref inst, int64_t position) {
+    return (isAmong(bitAnd(Q.WordAt(inst, position), 4294938621), 0) && (!has(ImageOperands(Q.WordAt(inst, position)), ImageOperands::Lod) || IsZeroConstant(Q.ValueAt(inst, sum(position, 1)))));
+  }
+
+  bool IsZeroConstant(Ref value) {
+    return (isAmong(Op(Q.OpcodeOf(value)), Op::OpConstant, Op::OpConstantNull) && isAmong(Q.WordAt(value, 0), 0) && isAmong(Q.WordAt(value, 1), 0));
+  }
+
+  AccessQualifier AccessOf(Ref it) {
+    return (below(7, Q.OperandCount((isAmong(Op(Q.OpcodeOf(it)), Op::OpTypeImage) ? it : Ref()))) ? AccessQualifier(Q.WordAt((isAmong(Op(Q.OpcodeOf(it)), Op::OpTypeImage) ? it : Ref()), 7)) : AccessQualifier(0x7fffffff));
+  }
+
+  int64_t TexelKindOf(Ref texel, ImageOperands operands) {
     return (IsFloat(ScalarOf(texel)) ? 0 : (has(operands, ImageOperands::SignExtend) ? 1 : (has(operands, ImageOperands::ZeroExtend) ? 2 : 3)));
   }
 
-  bool IsZeroConstant([[maybe_unused]] Ref value) const {
-    return (isAmong(Op(Q.opcode(value)), Op::OpConstant, Op::OpConstantNull) && isAmong(int64_t(Q.word(value, unsigned(0))), 0) && isAmong(int64_t(Q.word(value, unsigned(1))), 0));
+  Ref ScalarOf(Ref type) {
+    return (IsVector(type) ? Q.TypeAt(type, 0) : type);
   }
 
-  bool HasPlainOperands([[maybe_unused]] Ref inst, [[maybe_unused]] int64_t position) const {
-    return (isAmong((int64_t(Q.word(inst, unsigned(position))) & 4294938621), 0) && (!has(ImageOperands(int64_t(Q.word(inst, unsigned(position)))), ImageOperands::Lod) || IsZeroConstant(Q.ref(inst, unsigned(sum(position, 1))))));
+  bool IsVector(Ref type) {
+    return isAmong(Op(Q.OpcodeOf(type)), Op::OpTypeVector, Op::OpTypeVectorIdEXT);
   }
 
-  uint32_t enumAt(Ref Inst, unsigned At) const {
-    return At < Q.size(Inst) ? Q.word(Inst, At)
-                             : ::opsmith::spirv::detail::NoEnumerant;
+  bool IsFloat(Ref type) {
+    return isAmong(Op(Q.OpcodeOf(type)), Op::OpTypeFloat);
   }
 
-  template <typename Test>
-  bool everyOperand(Ref Inst, unsigned At, Test Holds) const {
-    for (; At < Q.size(Inst); ++At)
-      if (!Holds(Q.ref(Inst, At)))
-        return false;
-    return true;
+  int64_t LayeredAxes(Ref type) {
+    return sum(PlaneAxes(DimOf(type)), Arrayed(type));
   }
 
-  // lowering/conversion.td:36
-  bool matches72([[maybe_unused]] Ref self) {
-    const bool saturates = Q.hasDecoration(self, uint32_t(Decoration::SaturatedConversion));
-    if (!saturates)
-      return false;
-    return true;
+  int64_t PlaneAxes(Dim key) {
+    switch (uint32_t(key)) {
+    case uint32_t(Dim::Dim1D):
+    case uint32_t(Dim::Buffer):
+      return 1;
+    case uint32_t(Dim::Dim3D):
+    case uint32_t(Dim::Cube):
+      return 3;
+    default:
+      return 2;
+    }
   }
 
-  // lowering/conversion.td:38
-  bool matches73([[maybe_unused]] Ref self) {
-    const bool saturates = Q.hasDecoration(self, uint32_t(Decoration::SaturatedConversion));
-    if (!saturates)
-      return false;
-    return true;
-  }
-
-  // lowering/conversion.td:39
-  bool matches74([[maybe_unused]] Ref self) {
-    const bool saturates = Q.hasDecoration(self, uint32_t(Decoration::SaturatedConversion));
-    if (!saturates)
-      return false;
-    return true;
-  }
-
-  // lowering/conversion.td:36
-  bool matches75([[maybe_unused]] Ref self) {
-    const bool saturates = Q.hasDecoration(self, uint32_t(Decoration::SaturatedConversion));
-    if (!saturates)
-      return false;
-    return true;
-  }
-
-  // lowering/conversion.td:38
-  bool matches76([[maybe_unused]] Ref self) {
-    const bool saturates = Q.hasDecoration(self, uint32_t(Decoration::SaturatedConversion));
-    if (!saturates)
-      return false;
-    return true;
-  }
-
-  // lowering/conversion.td:39
-  bool matches77([[maybe_unused]] Ref self) {
-    const bool saturates = Q.hasDecoration(self, uint32_t(Decoration::SaturatedConversion));
-    if (!saturates)
-      return false;
-    return true;
-  }
-
-  // lowering/conversion.td:47
-  bool matches84([[maybe_unused]] Ref self) {
-    const bool saturates = Q.hasDecoration(self, uint32_t(Decoration::SaturatedConversion));
-    if (!!saturates)
-      return false;
-    return true;
-  }
-
-  // lowering/conversion.td:48
-  bool matches85([[maybe_unused]] Ref self) {
-    const bool saturates = Q.hasDecoration(self, uint32_t(Decoration::SaturatedConversion));
-    if (!!saturates)
-      return false;
-    return true;
-  }
-
-  // lowering/conversion.td:76
-  bool matches87([[maybe_unused]] Ref self) {
-    const FPRoundingMode mode = RoundingModeOf(self, 1);
-    const bool saturates = Q.hasDecoration(self, uint32_t(Decoration::SaturatedConversion));
-    Out.fact(int64_t(mode));
-    Out.fact(int64_t(saturates));
-    return true;
-  }
-
-  // lowering/conversion.td:77
-  bool matches88([[maybe_unused]] Ref self) {
-    const FPRoundingMode mode = RoundingModeOf(self, 1);
-    const bool saturates = Q.hasDecoration(self, uint32_t(Decoration::SaturatedConversion));
-    Out.fact(int64_t(mode));
-    Out.fact(int64_t(saturates));
-    return true;
-  }
-
-  // lowering/conversion.td:79
-  bool matches89([[maybe_unused]] Ref self) {
-    const FPRoundingMode mode = RoundingModeOf(self, 1);
-    const bool saturates = Q.hasDecoration(self, uint32_t(Decoration::SaturatedConversion));
-    if (!isAmong(mode, FPRoundingMode::RTZ))
-      return false;
-    Out.fact(int64_t(saturates));
-    return true;
-  }
-
-  // lowering/conversion.td:80
-  bool matches90([[maybe_unused]] Ref self) {
-    const FPRoundingMode mode = RoundingModeOf(self, 1);
-    const bool saturates = Q.hasDecoration(self, uint32_t(Decoration::SaturatedConversion));
-    if (!isAmong(mode, FPRoundingMode::RTZ))
-      return false;
-    Out.fact(int64_t(saturates));
-    return true;
-  }
-
-  // lowering/conversion.td:100
-  bool matches91([[maybe_unused]] Ref self) {
-    const FPRoundingMode mode = RoundingModeOf(self, 0);
-    if (!isAmong(mode, FPRoundingMode::RTE))
-      return false;
-    return true;
-  }
-
-  // lowering/conversion.td:101
-  bool matches92([[maybe_unused]] Ref self) {
-    const FPRoundingMode mode = RoundingModeOf(self, 0);
-    if (!isAmong(mode, FPRoundingMode::RTZ, FPRoundingMode::RTP, FPRoundingMode::RTN))
-      return false;
-    return true;
-  }
-
-  // lowering/conversion.td:102
-  bool matches93([[maybe_unused]] Ref self) {
-    const FPRoundingMode mode = RoundingModeOf(self, 0);
-    if (!isAmong(mode, FPRoundingMode::RTZ, FPRoundingMode::RTP, FPRoundingMode::RTN))
-      return false;
-    Out.fact(int64_t(mode));
-    return true;
-  }
-
-  // lowering/conversion.td:100
-  bool matches94([[maybe_unused]] Ref self) {
-    const FPRoundingMode mode = RoundingModeOf(self, 0);
-    if (!isAmong(mode, FPRoundingMode::RTE))
-      return false;
-    return true;
-  }
-
-  // lowering/conversion.td:101
-  bool matches95([[maybe_unused]] Ref self) {
-    const FPRoundingMode mode = RoundingModeOf(self, 0);
-    if (!isAmong(mode, FPRoundingMode::RTZ, FPRoundingMode::RTP, FPRoundingMode::RTN))
-      return false;
-    return true;
-  }
-
-  // lowering/conversion.td:102
-  bool matches96([[maybe_unused]] Ref self) {
-    const FPRoundingMode mode = RoundingModeOf(self, 0);
-    if (!isAmong(mode, FPRoundingMode::RTZ, FPRoundingMode::RTP, FPRoundingMode::RTN))
-      return false;
-    Out.fact(int64_t(mode));
-    return true;
-  }
-
-  // lowering/conversion.td:115
-  bool matches98([[maybe_unused]] Ref self) {
-    const FPRoundingMode mode = RoundingModeOf(self, 0);
-    Out.fact(int64_t(mode));
-    return true;
-  }
-
-  // lowering/conversion.td:117
-  bool matches100([[maybe_unused]] Ref self) {
-    const FPRoundingMode mode = RoundingModeOf(self, 0);
-    if (!isAmong(mode, FPRoundingMode::RTE))
-      return false;
-    return true;
-  }
-
-  // lowering/conversion.td:118
-  bool matches101([[maybe_unused]] Ref self) {
-    const FPRoundingMode mode = RoundingModeOf(self, 0);
-    if (!isAmong(mode, FPRoundingMode::RTZ, FPRoundingMode::RTP, FPRoundingMode::RTN))
-      return false;
-    Out.fact(int64_t(mode));
-    return true;
-  }
-
-  // lowering/vector.td:39
-  bool matches272([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_n = 4;
-    [[maybe_unused]] const int64_t n = int64_t(Q.word(self, At_n));
-    Out.fact(int64_t(n));
-    return true;
-  }
-
-  // lowering/vector.td:48
-  bool matches275([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_n = 4;
-    [[maybe_unused]] const int64_t n = int64_t(Q.word(self, At_n));
-    Out.fact(int64_t(n));
-    return true;
-  }
-
-  // lowering/vector.td:50
-  bool matches276([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_n = 4;
-    [[maybe_unused]] const int64_t n = int64_t(Q.word(self, At_n));
-    Out.fact(int64_t(n));
-    return true;
-  }
-
-  // lowering/vector.td:57
-  bool matches278([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_mode = 5;
-    [[maybe_unused]] const FPRoundingMode mode = FPRoundingMode(enumAt(self, At_mode));
-    Out.fact(int64_t(mode));
-    return true;
-  }
-
-  // lowering/vector.td:57
-  bool matches280([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_mode = 5;
-    [[maybe_unused]] const FPRoundingMode mode = FPRoundingMode(enumAt(self, At_mode));
-    Out.fact(int64_t(mode));
-    return true;
-  }
-
-  // lowering/vector.td:57
-  bool matches282([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_mode = 5;
-    [[maybe_unused]] const FPRoundingMode mode = FPRoundingMode(enumAt(self, At_mode));
-    Out.fact(int64_t(mode));
-    return true;
-  }
-
-  // lowering/image.td:5
-  bool matches283([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_addressing = 0;
-    [[maybe_unused]] const SamplerAddressingMode addressing = SamplerAddressingMode(enumAt(self, At_addressing));
-    [[maybe_unused]] const unsigned At_normalized = 1;
-    [[maybe_unused]] const int64_t normalized = int64_t(Q.word(self, At_normalized));
-    [[maybe_unused]] const unsigned At_filter = 2;
-    [[maybe_unused]] const SamplerFilterMode filter = SamplerFilterMode(enumAt(self, At_filter));
-    Out.fact(int64_t(addressing));
-    Out.fact(int64_t(normalized));
-    Out.fact(int64_t(filter));
-    return true;
-  }
-
-  // lowering/image.td:72
-  bool matches286([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_image = 0;
-    [[maybe_unused]] const Ref image = Q.ref(self, At_image);
-    [[maybe_unused]] const unsigned At_operands = 2;
-    [[maybe_unused]] const ImageOperands operands = ImageOperands(Q.word(self, At_operands));
+  bool rules_pattern286(Ref self) {
+    const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
-    const int64_t texelKind = TexelKindOf(Q.type(self), operands);
-    const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
-    const int64_t count = LayeredAxes(type);
-    if (!!isAmong(kind, 0))
-      return false;
-    if (!!isAmong(kind, 10))
-      return false;
-    if (!HasPlainOperands(self, 2))
-      return false;
-    Out.fact(int64_t(isReadOnly));
+    if (isAmong(kind, 0)) return false;
+    if (isAmong(kind, 10)) return false;
+    if (!HasPlainOperands(self, 2)) return false;
+    {
+      const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
+      Out.fact(int64_t(isReadOnly));
+    }
     Out.fact(int64_t(kind));
-    Out.fact(int64_t(texelKind));
+    {
+      const ImageOperands operands = ImageOperands(Q.WordAt(self, 2));
+      const int64_t texelKind = TexelKindOf(Q.TypeOf(self), operands);
+      Out.fact(int64_t(texelKind));
+    }
+    const int64_t count = LayeredAxes(type);
     Out.fact(int64_t(count));
     return true;
   }
 
-  // lowering/image.td:73
-  bool matches287([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_image = 0;
-    [[maybe_unused]] const Ref image = Q.ref(self, At_image);
-    [[maybe_unused]] const unsigned At_operands = 2;
-    [[maybe_unused]] const ImageOperands operands = ImageOperands(Q.word(self, At_operands));
+  bool rules_pattern287(Ref self) {
+    const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
-    const int64_t texelKind = TexelKindOf(Q.type(self), operands);
-    const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
-    if (!!isAmong(kind, 0))
-      return false;
-    if (!isAmong(kind, 10))
-      return false;
-    if (!HasPlainOperands(self, 2))
-      return false;
-    Out.fact(int64_t(isReadOnly));
+    if (isAmong(kind, 0)) return false;
+    if (!isAmong(kind, 10)) return false;
+    if (!HasPlainOperands(self, 2)) return false;
+    {
+      const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
+      Out.fact(int64_t(isReadOnly));
+    }
     Out.fact(int64_t(kind));
+    const ImageOperands operands = ImageOperands(Q.WordAt(self, 2));
+    const int64_t texelKind = TexelKindOf(Q.TypeOf(self), operands);
     Out.fact(int64_t(texelKind));
     return true;
   }
 
-  // lowering/image.td:83
-  bool matches288([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_image = 0;
-    [[maybe_unused]] const Ref image = Q.ref(self, At_image);
-    [[maybe_unused]] const unsigned At_texel = 2;
-    [[maybe_unused]] const Ref texel = Q.ref(self, At_texel);
-    [[maybe_unused]] const unsigned At_operands = 3;
-    [[maybe_unused]] const ImageOperands operands = ImageOperands(Q.word(self, At_operands));
+  bool rules_pattern288(Ref self) {
+    const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
-    const int64_t texelKind = TexelKindOf(Q.type(texel), operands);
-    const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
-    const int64_t count = LayeredAxes(type);
-    if (!!isAmong(kind, 0))
-      return false;
-    if (!!isAmong(kind, 10))
-      return false;
-    if (!HasPlainOperands(self, 3))
-      return false;
-    Out.fact(int64_t(isReadOnly));
+    if (isAmong(kind, 0)) return false;
+    if (isAmong(kind, 10)) return false;
+    if (!HasPlainOperands(self, 3)) return false;
+    {
+      const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
+      Out.fact(int64_t(isReadOnly));
+    }
     Out.fact(int64_t(kind));
-    Out.fact(int64_t(texelKind));
+    {
+      const Ref texel = Q.ValueAt(self, 2);
+      const ImageOperands operands = ImageOperands(Q.WordAt(self, 3));
+      const int64_t texelKind = TexelKindOf(Q.TypeOf(texel), operands);
+      Out.fact(int64_t(texelKind));
+    }
+    const int64_t count = LayeredAxes(type);
     Out.fact(int64_t(count));
     return true;
   }
 
-  // lowering/image.td:85
-  bool matches289([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_image = 0;
-    [[maybe_unused]] const Ref image = Q.ref(self, At_image);
-    [[maybe_unused]] const unsigned At_texel = 2;
-    [[maybe_unused]] const Ref texel = Q.ref(self, At_texel);
-    [[maybe_unused]] const unsigned At_operands = 3;
-    [[maybe_unused]] const ImageOperands operands = ImageOperands(Q.word(self, At_operands));
+  bool rules_pattern289(Ref self) {
+    const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
-    const int64_t texelKind = TexelKindOf(Q.type(texel), operands);
-    const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
-    if (!!isAmong(kind, 0))
-      return false;
-    if (!isAmong(kind, 10))
-      return false;
-    if (!HasPlainOperands(self, 3))
-      return false;
-    Out.fact(int64_t(isReadOnly));
+    if (isAmong(kind, 0)) return false;
+    if (!isAmong(kind, 10)) return false;
+    if (!HasPlainOperands(self, 3)) return false;
+    {
+      const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
+      Out.fact(int64_t(isReadOnly));
+    }
     Out.fact(int64_t(kind));
+    const Ref texel = Q.ValueAt(self, 2);
+    const ImageOperands operands = ImageOperands(Q.WordAt(self, 3));
+    const int64_t texelKind = TexelKindOf(Q.TypeOf(texel), operands);
     Out.fact(int64_t(texelKind));
     return true;
   }
 
-  // lowering/image.td:119
-  bool matches290([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_image = 0;
-    [[maybe_unused]] const Ref image = Q.ref(self, At_image);
-    [[maybe_unused]] const unsigned At_operands = 2;
-    [[maybe_unused]] const ImageOperands operands = ImageOperands(Q.word(self, At_operands));
+  bool rules_pattern290(Ref self) {
+    const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
-    const int64_t texelKind = TexelKindOf(Q.type(self), operands);
+    if (isAmong(kind, 0)) return false;
+    if (isAmong(kind, 10)) return false;
     const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
-    const int64_t axes = PlaneAxes(DimOf(type));
-    const int64_t count = LayeredAxes(type);
-    if (!!isAmong(kind, 0))
-      return false;
-    if (!!isAmong(kind, 10))
-      return false;
-    if (!isReadOnly)
-      return false;
-    if (!HasPlainOperands(self, 2))
-      return false;
+    if (!isReadOnly) return false;
+    if (!HasPlainOperands(self, 2)) return false;
     Out.fact(int64_t(isReadOnly));
     Out.fact(int64_t(kind));
-    Out.fact(int64_t(texelKind));
-    Out.fact(int64_t(axes));
+    {
+      const ImageOperands operands = ImageOperands(Q.WordAt(self, 2));
+      const int64_t texelKind = TexelKindOf(Q.TypeOf(self), operands);
+      Out.fact(int64_t(texelKind));
+    }
+    {
+      const int64_t axes = PlaneAxes(DimOf(type));
+      Out.fact(int64_t(axes));
+    }
+    const int64_t count = LayeredAxes(type);
     Out.fact(int64_t(count));
     return true;
   }
 
-  // lowering/image.td:127
-  bool matches291([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_image = 0;
-    [[maybe_unused]] const Ref image = Q.ref(self, At_image);
-    [[maybe_unused]] const unsigned At_operands = 2;
-    [[maybe_unused]] const ImageOperands operands = ImageOperands(Q.word(self, At_operands));
+  bool rules_pattern294(Ref self) {
+    const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
-    const int64_t texelKind = TexelKindOf(Q.type(self), operands);
-    const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
-    const int64_t axes = PlaneAxes(DimOf(type));
-    const int64_t count = LayeredAxes(type);
-    if (!!isAmong(kind, 0))
-      return false;
-    if (!!isAmong(kind, 10))
-      return false;
-    if (!isReadOnly)
-      return false;
-    if (!HasPlainOperands(self, 2))
-      return false;
-    Out.fact(int64_t(isReadOnly));
+    if (isAmong(kind, 0)) return false;
+    {
+      const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
+      Out.fact(int64_t(isReadOnly));
+    }
     Out.fact(int64_t(kind));
-    Out.fact(int64_t(texelKind));
-    Out.fact(int64_t(axes));
-    Out.fact(int64_t(count));
-    return true;
-  }
-
-  // lowering/image.td:119
-  bool matches292([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_image = 0;
-    [[maybe_unused]] const Ref image = Q.ref(self, At_image);
-    [[maybe_unused]] const unsigned At_operands = 2;
-    [[maybe_unused]] const ImageOperands operands = ImageOperands(Q.word(self, At_operands));
-    const Ref type = ImageOf(image);
-    const int64_t kind = ResourceKindOf(type);
-    const int64_t texelKind = TexelKindOf(Q.type(self), operands);
-    const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
-    const int64_t axes = PlaneAxes(DimOf(type));
-    const int64_t count = LayeredAxes(type);
-    if (!!isAmong(kind, 0))
-      return false;
-    if (!!isAmong(kind, 10))
-      return false;
-    if (!isReadOnly)
-      return false;
-    if (!HasPlainOperands(self, 2))
-      return false;
-    Out.fact(int64_t(isReadOnly));
-    Out.fact(int64_t(kind));
-    Out.fact(int64_t(texelKind));
-    Out.fact(int64_t(axes));
-    Out.fact(int64_t(count));
-    return true;
-  }
-
-  // lowering/image.td:127
-  bool matches293([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_image = 0;
-    [[maybe_unused]] const Ref image = Q.ref(self, At_image);
-    [[maybe_unused]] const unsigned At_operands = 2;
-    [[maybe_unused]] const ImageOperands operands = ImageOperands(Q.word(self, At_operands));
-    const Ref type = ImageOf(image);
-    const int64_t kind = ResourceKindOf(type);
-    const int64_t texelKind = TexelKindOf(Q.type(self), operands);
-    const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
-    const int64_t axes = PlaneAxes(DimOf(type));
-    const int64_t count = LayeredAxes(type);
-    if (!!isAmong(kind, 0))
-      return false;
-    if (!!isAmong(kind, 10))
-      return false;
-    if (!isReadOnly)
-      return false;
-    if (!HasPlainOperands(self, 2))
-      return false;
-    Out.fact(int64_t(isReadOnly));
-    Out.fact(int64_t(kind));
-    Out.fact(int64_t(texelKind));
-    Out.fact(int64_t(axes));
-    Out.fact(int64_t(count));
-    return true;
-  }
-
-  // lowering/image.td:149
-  bool matches294([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_image = 0;
-    [[maybe_unused]] const Ref image = Q.ref(self, At_image);
-    const Ref type = ImageOf(image);
-    const int64_t kind = ResourceKindOf(type);
-    const int64_t texelKind = sum(4);
-    const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
-    if (!!isAmong(kind, 0))
-      return false;
-    Out.fact(int64_t(isReadOnly));
-    Out.fact(int64_t(kind));
+    const int64_t texelKind = 4;
     Out.fact(int64_t(texelKind));
     return true;
   }
 
-  // lowering/image.td:150
-  bool matches295([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_image = 0;
-    [[maybe_unused]] const Ref image = Q.ref(self, At_image);
-    [[maybe_unused]] const unsigned At_lod = 1;
-    [[maybe_unused]] const Ref lod = Q.ref(self, At_lod);
+  bool rules_pattern295(Ref self) {
+    const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
-    const int64_t texelKind = sum(4);
-    const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
-    if (!!isAmong(kind, 0))
-      return false;
-    if (!IsZeroConstant(lod))
-      return false;
-    Out.fact(int64_t(isReadOnly));
+    if (isAmong(kind, 0)) return false;
+    {
+      const Ref lod = Q.ValueAt(self, 1);
+      if (!IsZeroConstant(lod)) return false;
+    }
+    {
+      const bool isReadOnly = !isAmong(AccessOf(type), AccessQualifier::WriteOnly, AccessQualifier::ReadWrite);
+      Out.fact(int64_t(isReadOnly));
+    }
     Out.fact(int64_t(kind));
+    const int64_t texelKind = 4;
     Out.fact(int64_t(texelKind));
     return true;
   }
 
-  // lowering/image.td:162
-  bool matches296([[maybe_unused]] Ref self) {
-    const bool isBare = (isAmong(int64_t(Q.producer()), 43) && Q.everyUser(self, [&]([[maybe_unused]] Ref user) { return !(isAmong(Op(Q.opcode(user)), Op::OpIAdd) && isAmong(IntValue(Q.ref(user, unsigned(1))), 4272)); }));
+  int64_t IntValue(Ref value) {
+    return (IsKnownInt(value) ? sum(Q.WordAt(value, 0), product(Q.WordAt(value, 1), 4294967296)) : -1);
+  }
+
+  bool IsKnownInt(Ref value) {
+    return (IsInt(Q.TypeOf(value)) && isAmong(Op(Q.OpcodeOf(value)), Op::OpConstant, Op::OpConstantNull));
+  }
+
+  bool IsInt(Ref type) {
+    return isAmong(Op(Q.OpcodeOf(type)), Op::OpTypeInt);
+  }
+
+  bool rules_pattern296(Ref self) {
+    const bool isBare = (isAmong(Q.Producer(), 43) && Q.Users(self, [&](Ref user) { return !(isAmong(Op(Q.OpcodeOf(user)), Op::OpIAdd) && isAmong(IntValue(Q.ValueAt(user, 1)), 4272)); }));
     Out.fact(int64_t(isBare));
     return true;
   }
 
-  // lowering/image.td:163
-  bool matches297([[maybe_unused]] Ref self) {
-    const bool isBare = (isAmong(int64_t(Q.producer()), 43) && Q.everyUser(self, [&]([[maybe_unused]] Ref user) { return !(isAmong(Op(Q.opcode(user)), Op::OpIAdd) && isAmong(IntValue(Q.ref(user, unsigned(1))), 4304)); }));
+  bool rules_pattern297(Ref self) {
+    const bool isBare = (isAmong(Q.Producer(), 43) && Q.Users(self, [&](Ref user) { return !(isAmong(Op(Q.OpcodeOf(user)), Op::OpIAdd) && isAmong(IntValue(Q.ValueAt(user, 1)), 4304)); }));
     Out.fact(int64_t(isBare));
     return true;
   }
 
-  // lowering/synchronisation.td:10
-  bool matches298([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_execution = 0;
-    [[maybe_unused]] const Ref execution = Q.ref(self, At_execution);
-    if (!isAmong(IntValue(execution), 2))
-      return false;
+  bool rules_pattern298(Ref self) {
+    const Ref execution = Q.ValueAt(self, 0);
+    if (!isAmong(IntValue(execution), 2)) return false;
     return true;
   }
 
-  // lowering/synchronisation.td:23
-  bool matches300([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
+  bool rules_pattern300(Ref self) {
+    const Ref semantics = Q.ValueAt(self, 2);
+    const bool isRelaxed = isAmong(bitAnd(IntValue(semantics), 30), 0);
+    if (!isRelaxed) return false;
     return true;
   }
 
-  // lowering/synchronisation.td:24
-  bool matches301([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches302([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches303([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches304([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches305([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches306([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches307([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches308([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches309([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches310([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches311([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches312([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches313([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches314([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches315([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches316([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches317([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches318([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches319([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches320([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches321([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches322([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches323([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches324([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches325([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches326([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches327([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches328([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches329([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:23
-  bool matches330([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!isRelaxed)
-      return false;
-    return true;
-  }
-
-  // lowering/synchronisation.td:24
-  bool matches331([[maybe_unused]] Ref self) {
-    [[maybe_unused]] const unsigned At_semantics = 2;
-    [[maybe_unused]] const Ref semantics = Q.ref(self, At_semantics);
-    const bool isRelaxed = isAmong((IntValue(semantics) & 30), 0);
-    if (!!isRelaxed)
-      return false;
+  bool rules_pattern301(Ref self) {
+    const Ref semantics = Q.ValueAt(self, 2);
+    const bool isRelaxed = isAmong(bitAnd(IntValue(semantics), 30), 0);
+    if (isRelaxed) return false;
     return true;
   }
 
   int match([[maybe_unused]] Ref self, uint32_t Set, uint32_t Opcode) {
     switch (uint64_t{Set} << 32 | Opcode) {
     case key(InstructionSet::Core, Op::OpConstantSampler):
-      if (Out.fits(283) && matches283(self))
+      if (Out.fits(283) && rules_pattern283(self))
         return 283;
       break;
     case key(InstructionSet::Core, Op::OpVectorExtractDynamic):
@@ -6795,25 +6220,25 @@ template <typename Query, typename Sink> struct Checker {
         return 284;
       break;
     case key(InstructionSet::Core, Op::OpImageSampleExplicitLod):
-      if (Out.fits(290) && matches290(self))
+      if (Out.fits(290) && rules_pattern290(self))
         return 290;
-      if (Out.fits(291) && matches291(self))
+      if (Out.fits(291) && rules_pattern290(self))
         return 291;
-      if (Out.fits(292) && matches292(self))
+      if (Out.fits(292) && rules_pattern290(self))
         return 292;
-      if (Out.fits(293) && matches293(self))
+      if (Out.fits(293) && rules_pattern290(self))
         return 293;
       break;
     case key(InstructionSet::Core, Op::OpImageRead):
-      if (Out.fits(286) && matches286(self))
+      if (Out.fits(286) && rules_pattern286(self))
         return 286;
-      if (Out.fits(287) && matches287(self))
+      if (Out.fits(287) && rules_pattern287(self))
         return 287;
       break;
     case key(InstructionSet::Core, Op::OpImageWrite):
-      if (Out.fits(288) && matches288(self))
+      if (Out.fits(288) && rules_pattern288(self))
         return 288;
-      if (Out.fits(289) && matches289(self))
+      if (Out.fits(289) && rules_pattern289(self))
         return 289;
       break;
     case key(InstructionSet::Core, Op::OpImage):
@@ -6821,79 +6246,79 @@ template <typename Query, typename Sink> struct Checker {
         return 285;
       break;
     case key(InstructionSet::Core, Op::OpImageQueryFormat):
-      if (Out.fits(297) && matches297(self))
+      if (Out.fits(297) && rules_pattern297(self))
         return 297;
       break;
     case key(InstructionSet::Core, Op::OpImageQueryOrder):
-      if (Out.fits(296) && matches296(self))
+      if (Out.fits(296) && rules_pattern296(self))
         return 296;
       break;
     case key(InstructionSet::Core, Op::OpImageQuerySizeLod):
-      if (Out.fits(295) && matches295(self))
+      if (Out.fits(295) && rules_pattern295(self))
         return 295;
       break;
     case key(InstructionSet::Core, Op::OpImageQuerySize):
-      if (Out.fits(294) && matches294(self))
+      if (Out.fits(294) && rules_pattern294(self))
         return 294;
       break;
     case key(InstructionSet::Core, Op::OpConvertFToU):
-      if (Out.fits(88) && matches88(self))
+      if (Out.fits(88) && rules_pattern87(self))
         return 88;
-      if (Out.fits(90) && matches90(self))
+      if (Out.fits(90) && rules_pattern89(self))
         return 90;
       break;
     case key(InstructionSet::Core, Op::OpConvertFToS):
-      if (Out.fits(87) && matches87(self))
+      if (Out.fits(87) && rules_pattern87(self))
         return 87;
-      if (Out.fits(89) && matches89(self))
+      if (Out.fits(89) && rules_pattern89(self))
         return 89;
       break;
     case key(InstructionSet::Core, Op::OpConvertSToF):
-      if (Out.fits(91) && matches91(self))
+      if (Out.fits(91) && rules_pattern91(self))
         return 91;
-      if (Out.fits(92) && matches92(self))
+      if (Out.fits(92) && rules_pattern92(self))
         return 92;
-      if (Out.fits(93) && matches93(self))
+      if (Out.fits(93) && rules_pattern93(self))
         return 93;
       break;
     case key(InstructionSet::Core, Op::OpConvertUToF):
-      if (Out.fits(94) && matches94(self))
+      if (Out.fits(94) && rules_pattern91(self))
         return 94;
-      if (Out.fits(95) && matches95(self))
+      if (Out.fits(95) && rules_pattern92(self))
         return 95;
-      if (Out.fits(96) && matches96(self))
+      if (Out.fits(96) && rules_pattern93(self))
         return 96;
       break;
     case key(InstructionSet::Core, Op::OpUConvert):
-      if (Out.fits(75) && matches75(self))
+      if (Out.fits(75) && rules_pattern72(self))
         return 75;
-      if (Out.fits(76) && matches76(self))
+      if (Out.fits(76) && rules_pattern72(self))
         return 76;
-      if (Out.fits(77) && matches77(self))
+      if (Out.fits(77) && rules_pattern72(self))
         return 77;
-      if (Out.fits(85) && matches85(self))
+      if (Out.fits(85) && rules_pattern84(self))
         return 85;
       break;
     case key(InstructionSet::Core, Op::OpSConvert):
-      if (Out.fits(72) && matches72(self))
+      if (Out.fits(72) && rules_pattern72(self))
         return 72;
-      if (Out.fits(73) && matches73(self))
+      if (Out.fits(73) && rules_pattern72(self))
         return 73;
-      if (Out.fits(74) && matches74(self))
+      if (Out.fits(74) && rules_pattern72(self))
         return 74;
-      if (Out.fits(84) && matches84(self))
+      if (Out.fits(84) && rules_pattern84(self))
         return 84;
       break;
     case key(InstructionSet::Core, Op::OpFConvert):
       if (Out.fits(97))
         return 97;
-      if (Out.fits(98) && matches98(self))
+      if (Out.fits(98) && rules_pattern98(self))
         return 98;
       if (Out.fits(99))
         return 99;
-      if (Out.fits(100) && matches100(self))
+      if (Out.fits(100) && rules_pattern91(self))
         return 100;
-      if (Out.fits(101) && matches101(self))
+      if (Out.fits(101) && rules_pattern93(self))
         return 101;
       break;
     case key(InstructionSet::Core, Op::OpConvertPtrToU):
@@ -7205,7 +6630,7 @@ template <typename Query, typename Sink> struct Checker {
         return 150;
       break;
     case key(InstructionSet::Core, Op::OpControlBarrier):
-      if (Out.fits(298) && matches298(self))
+      if (Out.fits(298) && rules_pattern298(self))
         return 298;
       break;
     case key(InstructionSet::Core, Op::OpMemoryBarrier):
@@ -7213,99 +6638,99 @@ template <typename Query, typename Sink> struct Checker {
         return 299;
       break;
     case key(InstructionSet::Core, Op::OpAtomicLoad):
-      if (Out.fits(326) && matches326(self))
+      if (Out.fits(326) && rules_pattern300(self))
         return 326;
-      if (Out.fits(327) && matches327(self))
+      if (Out.fits(327) && rules_pattern301(self))
         return 327;
       break;
     case key(InstructionSet::Core, Op::OpAtomicStore):
-      if (Out.fits(328) && matches328(self))
+      if (Out.fits(328) && rules_pattern300(self))
         return 328;
-      if (Out.fits(329) && matches329(self))
+      if (Out.fits(329) && rules_pattern301(self))
         return 329;
       break;
     case key(InstructionSet::Core, Op::OpAtomicExchange):
-      if (Out.fits(330) && matches330(self))
+      if (Out.fits(330) && rules_pattern300(self))
         return 330;
-      if (Out.fits(331) && matches331(self))
+      if (Out.fits(331) && rules_pattern301(self))
         return 331;
       break;
     case key(InstructionSet::Core, Op::OpAtomicCompareExchange):
-      if (Out.fits(322) && matches322(self))
+      if (Out.fits(322) && rules_pattern300(self))
         return 322;
-      if (Out.fits(323) && matches323(self))
+      if (Out.fits(323) && rules_pattern301(self))
         return 323;
       break;
     case key(InstructionSet::Core, Op::OpAtomicCompareExchangeWeak):
-      if (Out.fits(324) && matches324(self))
+      if (Out.fits(324) && rules_pattern300(self))
         return 324;
-      if (Out.fits(325) && matches325(self))
+      if (Out.fits(325) && rules_pattern301(self))
         return 325;
       break;
     case key(InstructionSet::Core, Op::OpAtomicIIncrement):
-      if (Out.fits(318) && matches318(self))
+      if (Out.fits(318) && rules_pattern300(self))
         return 318;
-      if (Out.fits(319) && matches319(self))
+      if (Out.fits(319) && rules_pattern301(self))
         return 319;
       break;
     case key(InstructionSet::Core, Op::OpAtomicIDecrement):
-      if (Out.fits(320) && matches320(self))
+      if (Out.fits(320) && rules_pattern300(self))
         return 320;
-      if (Out.fits(321) && matches321(self))
+      if (Out.fits(321) && rules_pattern301(self))
         return 321;
       break;
     case key(InstructionSet::Core, Op::OpAtomicIAdd):
-      if (Out.fits(300) && matches300(self))
+      if (Out.fits(300) && rules_pattern300(self))
         return 300;
-      if (Out.fits(301) && matches301(self))
+      if (Out.fits(301) && rules_pattern301(self))
         return 301;
       break;
     case key(InstructionSet::Core, Op::OpAtomicISub):
-      if (Out.fits(316) && matches316(self))
+      if (Out.fits(316) && rules_pattern300(self))
         return 316;
-      if (Out.fits(317) && matches317(self))
+      if (Out.fits(317) && rules_pattern301(self))
         return 317;
       break;
     case key(InstructionSet::Core, Op::OpAtomicSMin):
-      if (Out.fits(308) && matches308(self))
+      if (Out.fits(308) && rules_pattern300(self))
         return 308;
-      if (Out.fits(309) && matches309(self))
+      if (Out.fits(309) && rules_pattern301(self))
         return 309;
       break;
     case key(InstructionSet::Core, Op::OpAtomicUMin):
-      if (Out.fits(312) && matches312(self))
+      if (Out.fits(312) && rules_pattern300(self))
         return 312;
-      if (Out.fits(313) && matches313(self))
+      if (Out.fits(313) && rules_pattern301(self))
         return 313;
       break;
     case key(InstructionSet::Core, Op::OpAtomicSMax):
-      if (Out.fits(310) && matches310(self))
+      if (Out.fits(310) && rules_pattern300(self))
         return 310;
-      if (Out.fits(311) && matches311(self))
+      if (Out.fits(311) && rules_pattern301(self))
         return 311;
       break;
     case key(InstructionSet::Core, Op::OpAtomicUMax):
-      if (Out.fits(314) && matches314(self))
+      if (Out.fits(314) && rules_pattern300(self))
         return 314;
-      if (Out.fits(315) && matches315(self))
+      if (Out.fits(315) && rules_pattern301(self))
         return 315;
       break;
     case key(InstructionSet::Core, Op::OpAtomicAnd):
-      if (Out.fits(302) && matches302(self))
+      if (Out.fits(302) && rules_pattern300(self))
         return 302;
-      if (Out.fits(303) && matches303(self))
+      if (Out.fits(303) && rules_pattern301(self))
         return 303;
       break;
     case key(InstructionSet::Core, Op::OpAtomicOr):
-      if (Out.fits(304) && matches304(self))
+      if (Out.fits(304) && rules_pattern300(self))
         return 304;
-      if (Out.fits(305) && matches305(self))
+      if (Out.fits(305) && rules_pattern301(self))
         return 305;
       break;
     case key(InstructionSet::Core, Op::OpAtomicXor):
-      if (Out.fits(306) && matches306(self))
+      if (Out.fits(306) && rules_pattern300(self))
         return 306;
-      if (Out.fits(307) && matches307(self))
+      if (Out.fits(307) && rules_pattern301(self))
         return 307;
       break;
     case key(InstructionSet::Core, Op::OpPtrEqual):
@@ -7889,7 +7314,7 @@ template <typename Query, typename Sink> struct Checker {
         return 133;
       break;
     case key(InstructionSet::OpenCL, OpenCL::vloadn):
-      if (Out.fits(272) && matches272(self))
+      if (Out.fits(272) && rules_pattern272(self))
         return 272;
       break;
     case key(InstructionSet::OpenCL, OpenCL::vstoren):
@@ -7901,7 +7326,7 @@ template <typename Query, typename Sink> struct Checker {
         return 274;
       break;
     case key(InstructionSet::OpenCL, OpenCL::vload_halfn):
-      if (Out.fits(275) && matches275(self))
+      if (Out.fits(275) && rules_pattern272(self))
         return 275;
       break;
     case key(InstructionSet::OpenCL, OpenCL::vstore_half):
@@ -7909,7 +7334,7 @@ template <typename Query, typename Sink> struct Checker {
         return 277;
       break;
     case key(InstructionSet::OpenCL, OpenCL::vstore_half_r):
-      if (Out.fits(278) && matches278(self))
+      if (Out.fits(278) && rules_pattern278(self))
         return 278;
       break;
     case key(InstructionSet::OpenCL, OpenCL::vstore_halfn):
@@ -7917,11 +7342,11 @@ template <typename Query, typename Sink> struct Checker {
         return 279;
       break;
     case key(InstructionSet::OpenCL, OpenCL::vstore_halfn_r):
-      if (Out.fits(280) && matches280(self))
+      if (Out.fits(280) && rules_pattern278(self))
         return 280;
       break;
     case key(InstructionSet::OpenCL, OpenCL::vloada_halfn):
-      if (Out.fits(276) && matches276(self))
+      if (Out.fits(276) && rules_pattern272(self))
         return 276;
       break;
     case key(InstructionSet::OpenCL, OpenCL::vstorea_halfn):
@@ -7929,7 +7354,7 @@ template <typename Query, typename Sink> struct Checker {
         return 281;
       break;
     case key(InstructionSet::OpenCL, OpenCL::vstorea_halfn_r):
-      if (Out.fits(282) && matches282(self))
+      if (Out.fits(282) && rules_pattern278(self))
         return 282;
       break;
     case key(InstructionSet::OpenCL, OpenCL::shuffle):
@@ -7992,7 +7417,9 @@ struct Generated {
   template <typename Query, typename Sink>
   static int match(const Query &Q, Sink &Out, typename Query::Ref Inst,
                    uint32_t Set, uint32_t Opcode) {
-    return detail::checks::Checker<Query, Sink>{Q, Out}.match(Inst, Set, Opcode);
+    ::opsmith::detail::rule::Memory Mem;
+    const detail::checks::QueryFacts<Query> Known(Q, Mem);
+    return detail::checks::Checker<Query, Sink>{Known, Out, Mem}.match(Inst, Set, Opcode);
   }
 };
 

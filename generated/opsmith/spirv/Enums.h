@@ -17,6 +17,17 @@ enum class InstructionSet : uint32_t {
   OpenCLDebug,
   ShaderDebug,
   Printf,
+  Breakpoint,
+  GraphDebug,
+  Clspv,
+  Vksp,
+  AmdGcn,
+  AmdBallot,
+  AmdVertex,
+  AmdTrinary,
+  Tosa,
+  ArmMotion,
+  ArmMl,
 };
 
 /// The instructions of the core.
@@ -1333,11 +1344,198 @@ enum class ShaderDebug : uint32_t {
   DebugStoragePath = 106,
   DebugEntryPoint = 107,
   DebugTypeMatrix = 108,
+  DebugTypeVectorIdEXT = 109,
+  DebugTypeCooperativeMatrixKHR = 110,
 };
 
 /// The instructions of NonSemantic.DebugPrintf.
 enum class Printf : uint32_t {
   DebugPrintf = 1,
+};
+
+/// The instructions of NonSemantic.DebugBreak.
+enum class Breakpoint : uint32_t {
+  DebugBreak = 1,
+};
+
+/// The instructions of NonSemantic.Graph.DebugInfo.1.
+enum class GraphDebug : uint32_t {
+  DebugGraph = 1,
+  DebugOperation = 2,
+  DebugTensor = 3,
+};
+
+/// The instructions of NonSemantic.ClspvReflection.7.
+enum class Clspv : uint32_t {
+  Kernel = 1,
+  ArgumentInfo = 2,
+  ArgumentStorageBuffer = 3,
+  ArgumentUniform = 4,
+  ArgumentPodStorageBuffer = 5,
+  ArgumentPodUniform = 6,
+  ArgumentPodPushConstant = 7,
+  ArgumentSampledImage = 8,
+  ArgumentStorageImage = 9,
+  ArgumentSampler = 10,
+  ArgumentWorkgroup = 11,
+  SpecConstantWorkgroupSize = 12,
+  SpecConstantGlobalOffset = 13,
+  SpecConstantWorkDim = 14,
+  PushConstantGlobalOffset = 15,
+  PushConstantEnqueuedLocalSize = 16,
+  PushConstantGlobalSize = 17,
+  PushConstantRegionOffset = 18,
+  PushConstantNumWorkgroups = 19,
+  PushConstantRegionGroupOffset = 20,
+  ConstantDataStorageBuffer = 21,
+  ConstantDataUniform = 22,
+  LiteralSampler = 23,
+  PropertyRequiredWorkgroupSize = 24,
+  SpecConstantSubgroupMaxSize = 25,
+  ArgumentPointerPushConstant = 26,
+  ArgumentPointerUniform = 27,
+  ProgramScopeVariablesStorageBuffer = 28,
+  ProgramScopeVariablePointerRelocation = 29,
+  ImageArgumentInfoChannelOrderPushConstant = 30,
+  ImageArgumentInfoChannelDataTypePushConstant = 31,
+  ImageArgumentInfoChannelOrderUniform = 32,
+  ImageArgumentInfoChannelDataTypeUniform = 33,
+  ArgumentStorageTexelBuffer = 34,
+  ArgumentUniformTexelBuffer = 35,
+  ConstantDataPointerPushConstant = 36,
+  ProgramScopeVariablePointerPushConstant = 37,
+  PrintfInfo = 38,
+  PrintfBufferStorageBuffer = 39,
+  PrintfBufferPointerPushConstant = 40,
+  NormalizedSamplerMaskPushConstant = 41,
+  WorkgroupVariableSize = 42,
+};
+
+/// The instructions of NonSemantic.VkspReflection.4.
+enum class Vksp : uint32_t {
+  Configuration = 1,
+  StartCounter = 2,
+  StopCounter = 3,
+  PushConstants = 4,
+  SpecializationMapEntry = 5,
+  DescriptorSetBuffer = 6,
+  DescriptorSetImage = 7,
+  DescriptorSetSampler = 8,
+};
+
+/// The instructions of SPV_AMD_gcn_shader.
+enum class AmdGcn : uint32_t {
+  CubeFaceIndexAMD = 1,
+  CubeFaceCoordAMD = 2,
+  TimeAMD = 3,
+};
+
+/// The instructions of SPV_AMD_shader_ballot.
+enum class AmdBallot : uint32_t {
+  SwizzleInvocationsAMD = 1,
+  SwizzleInvocationsMaskedAMD = 2,
+  WriteInvocationAMD = 3,
+  MbcntAMD = 4,
+};
+
+/// The instructions of SPV_AMD_shader_explicit_vertex_parameter.
+enum class AmdVertex : uint32_t {
+  InterpolateAtVertexAMD = 1,
+};
+
+/// The instructions of SPV_AMD_shader_trinary_minmax.
+enum class AmdTrinary : uint32_t {
+  FMin3AMD = 1,
+  UMin3AMD = 2,
+  SMin3AMD = 3,
+  FMax3AMD = 4,
+  UMax3AMD = 5,
+  SMax3AMD = 6,
+  FMid3AMD = 7,
+  UMid3AMD = 8,
+  SMid3AMD = 9,
+};
+
+/// The instructions of TOSA.001000.1.
+enum class Tosa : uint32_t {
+  ARGMAX = 0,
+  AVG_POOL2D = 1,
+  CONV2D = 2,
+  CONV3D = 3,
+  DEPTHWISE_CONV2D = 4,
+  FFT2D = 5,
+  MATMUL = 6,
+  MAX_POOL2D = 7,
+  RFFT2D = 8,
+  TRANSPOSE_CONV2D = 9,
+  CLAMP = 10,
+  ERF = 11,
+  SIGMOID = 12,
+  TANH = 13,
+  ADD = 14,
+  ARITHMETIC_RIGHT_SHIFT = 15,
+  BITWISE_AND = 16,
+  BITWISE_OR = 17,
+  BITWISE_XOR = 18,
+  INTDIV = 19,
+  LOGICAL_AND = 20,
+  LOGICAL_LEFT_SHIFT = 21,
+  LOGICAL_RIGHT_SHIFT = 22,
+  LOGICAL_OR = 23,
+  LOGICAL_XOR = 24,
+  MAXIMUM = 25,
+  MINIMUM = 26,
+  MUL = 27,
+  POW = 28,
+  SUB = 29,
+  TABLE = 30,
+  ABS = 31,
+  BITWISE_NOT = 32,
+  CEIL = 33,
+  CLZ = 34,
+  COS = 35,
+  EXP = 36,
+  FLOOR = 37,
+  LOG = 38,
+  LOGICAL_NOT = 39,
+  NEGATE = 40,
+  RECIPROCAL = 41,
+  RSQRT = 42,
+  SIN = 43,
+  SELECT = 44,
+  EQUAL = 45,
+  GREATER = 46,
+  GREATER_EQUAL = 47,
+  REDUCE_ALL = 48,
+  REDUCE_ANY = 49,
+  REDUCE_MAX = 50,
+  REDUCE_MIN = 51,
+  REDUCE_PRODUCT = 52,
+  REDUCE_SUM = 53,
+  CONCAT = 54,
+  PAD = 55,
+  RESHAPE = 56,
+  REVERSE = 57,
+  SLICE = 58,
+  TILE = 59,
+  TRANSPOSE = 60,
+  GATHER = 61,
+  SCATTER = 62,
+  RESIZE = 63,
+  CAST = 64,
+  RESCALE = 65,
+};
+
+/// The instructions of Arm.MotionEngine.100.
+enum class ArmMotion : uint32_t {
+  MIN_SAD = 0,
+  MIN_SAD_COST = 1,
+  RAW_SAD = 2,
+};
+
+/// The instructions of Arm.ExperimentalMLOperations.1.
+enum class ArmMl : uint32_t {
+  CALL = 0,
 };
 
 enum class Capability : uint32_t {
@@ -3111,11 +3309,38 @@ enum class ShaderDebugDebugImportedEntity : uint32_t {
   ImportedDeclaration = 1,
 };
 
+enum class ClspvKernelPropertyFlags : uint32_t {
+  None = 0x0,
+  MayUsePrintf = 0x1,
+};
+constexpr ClspvKernelPropertyFlags operator|(ClspvKernelPropertyFlags L, ClspvKernelPropertyFlags R) {
+  return ClspvKernelPropertyFlags(uint32_t(L) | uint32_t(R));
+}
+constexpr ClspvKernelPropertyFlags operator&(ClspvKernelPropertyFlags L, ClspvKernelPropertyFlags R) {
+  return ClspvKernelPropertyFlags(uint32_t(L) & uint32_t(R));
+}
+
 enum class Api : uint32_t {
   Universal = 0,
   Vulkan = 1,
   OpenCL = 2,
   OpenGL = 3,
+};
+
+enum class ModuleSection : uint32_t {
+  Capabilities = 0,
+  Extensions = 1,
+  Imports = 2,
+  MemoryModel = 3,
+  Addressing = 4,
+  EntryPoints = 5,
+  Modes = 6,
+  Sources = 7,
+  Names = 8,
+  Processes = 9,
+  Annotations = 10,
+  Globals = 11,
+  Anywhere = 12,
 };
 
 enum class FormatClass : uint32_t {

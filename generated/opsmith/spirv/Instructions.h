@@ -8630,10 +8630,10 @@ public:
         uint32_t(InstructionSet::ShaderDebug), uint32_t(ShaderDebug::DebugCompilationUnit), ResultType,
         Arguments(Version, DWARFVersion, Source, Language));
   }
-  auto shaderdebugDebugTypeBasic(TypeId ResultType, Id Name, Id Size, Id Encoding, Id Flags) {
+  auto shaderdebugDebugTypeBasic(TypeId ResultType, Id Name, Id Size, Id Encoding, Id Flags, const std::optional<Id> &FPEncoding = {}) {
     return this->template make<Id>(
         uint32_t(InstructionSet::ShaderDebug), uint32_t(ShaderDebug::DebugTypeBasic), ResultType,
-        Arguments(Name, Size, Encoding, Flags));
+        Arguments(Name, Size, Encoding, Flags, FPEncoding));
   }
   auto shaderdebugDebugTypePointer(TypeId ResultType, Id BaseType, Id StorageClass, Id Flags) {
     return this->template make<Id>(
@@ -8840,10 +8840,725 @@ public:
         uint32_t(InstructionSet::ShaderDebug), uint32_t(ShaderDebug::DebugTypeMatrix), ResultType,
         Arguments(VectorType, VectorCount, ColumnMajor));
   }
+  auto shaderdebugDebugTypeVectorIdEXT(TypeId ResultType, Id ComponentType, Id ComponentCount) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::ShaderDebug), uint32_t(ShaderDebug::DebugTypeVectorIdEXT), ResultType,
+        Arguments(ComponentType, ComponentCount));
+  }
+  auto shaderdebugDebugTypeCooperativeMatrixKHR(TypeId ResultType, Id ComponentType, Id Scope, Id Rows, Id Columns, Id Use) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::ShaderDebug), uint32_t(ShaderDebug::DebugTypeCooperativeMatrixKHR), ResultType,
+        Arguments(ComponentType, Scope, Rows, Columns, Use));
+  }
   auto printfDebugPrintf(TypeId ResultType, Id Format, const std::vector<Id> &IdRef = {}) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Printf), uint32_t(Printf::DebugPrintf), ResultType,
         Arguments(Format, IdRef));
+  }
+  auto breakpointDebugBreak(TypeId ResultType) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Breakpoint), uint32_t(Breakpoint::DebugBreak), ResultType,
+        Arguments());
+  }
+  auto graphdebugDebugGraph(TypeId ResultType, Id Graph, Id Name) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::GraphDebug), uint32_t(GraphDebug::DebugGraph), ResultType,
+        Arguments(Graph, Name));
+  }
+  auto graphdebugDebugOperation(TypeId ResultType, Id DebugGraph, Id Name, const std::vector<Id> &Instructions = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::GraphDebug), uint32_t(GraphDebug::DebugOperation), ResultType,
+        Arguments(DebugGraph, Name, Instructions));
+  }
+  auto graphdebugDebugTensor(TypeId ResultType, Id Tensor, Id Name, const std::optional<Id> &Index = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::GraphDebug), uint32_t(GraphDebug::DebugTensor), ResultType,
+        Arguments(Tensor, Name, Index));
+  }
+  auto clspvKernel(TypeId ResultType, Id Kernel, Id Name, const std::optional<Id> &NumArguments = {}, const std::optional<Id> &Flags = {}, const std::optional<Id> &Attributes = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::Kernel), ResultType,
+        Arguments(Kernel, Name, NumArguments, Flags, Attributes));
+  }
+  auto clspvArgumentInfo(TypeId ResultType, Id Name, const std::optional<Id> &TypeName = {}, const std::optional<Id> &AddressQualifier = {}, const std::optional<Id> &AccessQualifier = {}, const std::optional<Id> &TypeQualifier = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentInfo), ResultType,
+        Arguments(Name, TypeName, AddressQualifier, AccessQualifier, TypeQualifier));
+  }
+  auto clspvArgumentStorageBuffer(TypeId ResultType, Id Decl, Id Ordinal, Id DescriptorSet, Id Binding, const std::optional<Id> &ArgInfo = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentStorageBuffer), ResultType,
+        Arguments(Decl, Ordinal, DescriptorSet, Binding, ArgInfo));
+  }
+  auto clspvArgumentUniform(TypeId ResultType, Id Decl, Id Ordinal, Id DescriptorSet, Id Binding, const std::optional<Id> &ArgInfo = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentUniform), ResultType,
+        Arguments(Decl, Ordinal, DescriptorSet, Binding, ArgInfo));
+  }
+  auto clspvArgumentPodStorageBuffer(TypeId ResultType, Id Decl, Id Ordinal, Id DescriptorSet, Id Binding, Id Offset, Id Size, const std::optional<Id> &ArgInfo = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentPodStorageBuffer), ResultType,
+        Arguments(Decl, Ordinal, DescriptorSet, Binding, Offset, Size, ArgInfo));
+  }
+  auto clspvArgumentPodUniform(TypeId ResultType, Id Decl, Id Ordinal, Id DescriptorSet, Id Binding, Id Offset, Id Size, const std::optional<Id> &ArgInfo = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentPodUniform), ResultType,
+        Arguments(Decl, Ordinal, DescriptorSet, Binding, Offset, Size, ArgInfo));
+  }
+  auto clspvArgumentPodPushConstant(TypeId ResultType, Id Decl, Id Ordinal, Id Offset, Id Size, const std::optional<Id> &ArgInfo = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentPodPushConstant), ResultType,
+        Arguments(Decl, Ordinal, Offset, Size, ArgInfo));
+  }
+  auto clspvArgumentSampledImage(TypeId ResultType, Id Decl, Id Ordinal, Id DescriptorSet, Id Binding, const std::optional<Id> &ArgInfo = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentSampledImage), ResultType,
+        Arguments(Decl, Ordinal, DescriptorSet, Binding, ArgInfo));
+  }
+  auto clspvArgumentStorageImage(TypeId ResultType, Id Decl, Id Ordinal, Id DescriptorSet, Id Binding, const std::optional<Id> &ArgInfo = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentStorageImage), ResultType,
+        Arguments(Decl, Ordinal, DescriptorSet, Binding, ArgInfo));
+  }
+  auto clspvArgumentSampler(TypeId ResultType, Id Decl, Id Ordinal, Id DescriptorSet, Id Binding, const std::optional<Id> &ArgInfo = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentSampler), ResultType,
+        Arguments(Decl, Ordinal, DescriptorSet, Binding, ArgInfo));
+  }
+  auto clspvArgumentWorkgroup(TypeId ResultType, Id Decl, Id Ordinal, Id SpecId, Id ElemSize, const std::optional<Id> &ArgInfo = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentWorkgroup), ResultType,
+        Arguments(Decl, Ordinal, SpecId, ElemSize, ArgInfo));
+  }
+  auto clspvSpecConstantWorkgroupSize(TypeId ResultType, Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::SpecConstantWorkgroupSize), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto clspvSpecConstantGlobalOffset(TypeId ResultType, Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::SpecConstantGlobalOffset), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto clspvSpecConstantWorkDim(TypeId ResultType, Id Dim) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::SpecConstantWorkDim), ResultType,
+        Arguments(Dim));
+  }
+  auto clspvPushConstantGlobalOffset(TypeId ResultType, Id Offset, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::PushConstantGlobalOffset), ResultType,
+        Arguments(Offset, Size));
+  }
+  auto clspvPushConstantEnqueuedLocalSize(TypeId ResultType, Id Offset, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::PushConstantEnqueuedLocalSize), ResultType,
+        Arguments(Offset, Size));
+  }
+  auto clspvPushConstantGlobalSize(TypeId ResultType, Id Offset, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::PushConstantGlobalSize), ResultType,
+        Arguments(Offset, Size));
+  }
+  auto clspvPushConstantRegionOffset(TypeId ResultType, Id Offset, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::PushConstantRegionOffset), ResultType,
+        Arguments(Offset, Size));
+  }
+  auto clspvPushConstantNumWorkgroups(TypeId ResultType, Id Offset, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::PushConstantNumWorkgroups), ResultType,
+        Arguments(Offset, Size));
+  }
+  auto clspvPushConstantRegionGroupOffset(TypeId ResultType, Id Offset, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::PushConstantRegionGroupOffset), ResultType,
+        Arguments(Offset, Size));
+  }
+  auto clspvConstantDataStorageBuffer(TypeId ResultType, Id DescriptorSet, Id Binding, Id Data) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ConstantDataStorageBuffer), ResultType,
+        Arguments(DescriptorSet, Binding, Data));
+  }
+  auto clspvConstantDataUniform(TypeId ResultType, Id DescriptorSet, Id Binding, Id Data) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ConstantDataUniform), ResultType,
+        Arguments(DescriptorSet, Binding, Data));
+  }
+  auto clspvLiteralSampler(TypeId ResultType, Id DescriptorSet, Id Binding, Id Mask) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::LiteralSampler), ResultType,
+        Arguments(DescriptorSet, Binding, Mask));
+  }
+  auto clspvPropertyRequiredWorkgroupSize(TypeId ResultType, Id Kernel, Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::PropertyRequiredWorkgroupSize), ResultType,
+        Arguments(Kernel, X, Y, Z));
+  }
+  auto clspvSpecConstantSubgroupMaxSize(TypeId ResultType, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::SpecConstantSubgroupMaxSize), ResultType,
+        Arguments(Size));
+  }
+  auto clspvArgumentPointerPushConstant(TypeId ResultType, Id Kernel, Id Ordinal, Id Offset, Id Size, const std::optional<Id> &ArgInfo = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentPointerPushConstant), ResultType,
+        Arguments(Kernel, Ordinal, Offset, Size, ArgInfo));
+  }
+  auto clspvArgumentPointerUniform(TypeId ResultType, Id Kernel, Id Ordinal, Id DescriptorSet, Id Binding, Id Offset, Id Size, const std::optional<Id> &ArgInfo = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentPointerUniform), ResultType,
+        Arguments(Kernel, Ordinal, DescriptorSet, Binding, Offset, Size, ArgInfo));
+  }
+  auto clspvProgramScopeVariablesStorageBuffer(TypeId ResultType, Id DescriptorSet, Id Binding, Id Data) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ProgramScopeVariablesStorageBuffer), ResultType,
+        Arguments(DescriptorSet, Binding, Data));
+  }
+  auto clspvProgramScopeVariablePointerRelocation(TypeId ResultType, Id ObjectOffset, Id PointerOffset, Id PointerSize) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ProgramScopeVariablePointerRelocation), ResultType,
+        Arguments(ObjectOffset, PointerOffset, PointerSize));
+  }
+  auto clspvImageArgumentInfoChannelOrderPushConstant(TypeId ResultType, Id Kernel, Id Ordinal, Id Offset, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ImageArgumentInfoChannelOrderPushConstant), ResultType,
+        Arguments(Kernel, Ordinal, Offset, Size));
+  }
+  auto clspvImageArgumentInfoChannelDataTypePushConstant(TypeId ResultType, Id Kernel, Id Ordinal, Id Offset, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ImageArgumentInfoChannelDataTypePushConstant), ResultType,
+        Arguments(Kernel, Ordinal, Offset, Size));
+  }
+  auto clspvImageArgumentInfoChannelOrderUniform(TypeId ResultType, Id Kernel, Id Ordinal, Id DescriptorSet, Id Binding, Id Offset, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ImageArgumentInfoChannelOrderUniform), ResultType,
+        Arguments(Kernel, Ordinal, DescriptorSet, Binding, Offset, Size));
+  }
+  auto clspvImageArgumentInfoChannelDataTypeUniform(TypeId ResultType, Id Kernel, Id Ordinal, Id DescriptorSet, Id Binding, Id Offset, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ImageArgumentInfoChannelDataTypeUniform), ResultType,
+        Arguments(Kernel, Ordinal, DescriptorSet, Binding, Offset, Size));
+  }
+  auto clspvArgumentStorageTexelBuffer(TypeId ResultType, Id Decl, Id Ordinal, Id DescriptorSet, Id Binding, const std::optional<Id> &ArgInfo = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentStorageTexelBuffer), ResultType,
+        Arguments(Decl, Ordinal, DescriptorSet, Binding, ArgInfo));
+  }
+  auto clspvArgumentUniformTexelBuffer(TypeId ResultType, Id Decl, Id Ordinal, Id DescriptorSet, Id Binding, const std::optional<Id> &ArgInfo = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ArgumentUniformTexelBuffer), ResultType,
+        Arguments(Decl, Ordinal, DescriptorSet, Binding, ArgInfo));
+  }
+  auto clspvConstantDataPointerPushConstant(TypeId ResultType, Id Offset, Id Size, Id Data) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ConstantDataPointerPushConstant), ResultType,
+        Arguments(Offset, Size, Data));
+  }
+  auto clspvProgramScopeVariablePointerPushConstant(TypeId ResultType, Id Offset, Id Size, Id Data) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::ProgramScopeVariablePointerPushConstant), ResultType,
+        Arguments(Offset, Size, Data));
+  }
+  auto clspvPrintfInfo(TypeId ResultType, Id PrintfID, Id FormatString, const std::vector<Id> &ArgumentSizes = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::PrintfInfo), ResultType,
+        Arguments(PrintfID, FormatString, ArgumentSizes));
+  }
+  auto clspvPrintfBufferStorageBuffer(TypeId ResultType, Id DescriptorSet, Id Binding, Id BufferSize) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::PrintfBufferStorageBuffer), ResultType,
+        Arguments(DescriptorSet, Binding, BufferSize));
+  }
+  auto clspvPrintfBufferPointerPushConstant(TypeId ResultType, Id Offset, Id Size, Id BufferSize) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::PrintfBufferPointerPushConstant), ResultType,
+        Arguments(Offset, Size, BufferSize));
+  }
+  auto clspvNormalizedSamplerMaskPushConstant(TypeId ResultType, Id Kernel, Id Ordinal, Id Offset, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::NormalizedSamplerMaskPushConstant), ResultType,
+        Arguments(Kernel, Ordinal, Offset, Size));
+  }
+  auto clspvWorkgroupVariableSize(TypeId ResultType, Id Variable, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Clspv), uint32_t(Clspv::WorkgroupVariableSize), ResultType,
+        Arguments(Variable, Size));
+  }
+  auto vkspConfiguration(TypeId ResultType, Id EnabledExtensionNames, Id SpecializationInfoDataSize, Id SpecializationInfoData, Id ShaderName, Id EntryPoint, Id GroupCountX, Id GroupCountY, Id GroupCountZ, Id DispatchId) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Vksp), uint32_t(Vksp::Configuration), ResultType,
+        Arguments(EnabledExtensionNames, SpecializationInfoDataSize, SpecializationInfoData, ShaderName, EntryPoint, GroupCountX, GroupCountY, GroupCountZ, DispatchId));
+  }
+  auto vkspStartCounter(TypeId ResultType, Id Name) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Vksp), uint32_t(Vksp::StartCounter), ResultType,
+        Arguments(Name));
+  }
+  auto vkspStopCounter(TypeId ResultType, Id Counter) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Vksp), uint32_t(Vksp::StopCounter), ResultType,
+        Arguments(Counter));
+  }
+  auto vkspPushConstants(TypeId ResultType, Id Offset, Id Size, Id PValues, Id StageFlags) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Vksp), uint32_t(Vksp::PushConstants), ResultType,
+        Arguments(Offset, Size, PValues, StageFlags));
+  }
+  auto vkspSpecializationMapEntry(TypeId ResultType, Id ConstantID, Id Offset, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Vksp), uint32_t(Vksp::SpecializationMapEntry), ResultType,
+        Arguments(ConstantID, Offset, Size));
+  }
+  auto vkspDescriptorSetBuffer(TypeId ResultType, Id Ds, Id Binding, Id Type, Id Flags, Id QueueFamilyIndexCount, Id SharingMode, Id Size, Id Usage, Id Range, Id Offset, Id MemorySize, Id MemoryType, Id BindOffset, Id ViewFlags, Id ViewFormat) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Vksp), uint32_t(Vksp::DescriptorSetBuffer), ResultType,
+        Arguments(Ds, Binding, Type, Flags, QueueFamilyIndexCount, SharingMode, Size, Usage, Range, Offset, MemorySize, MemoryType, BindOffset, ViewFlags, ViewFormat));
+  }
+  auto vkspDescriptorSetImage(TypeId ResultType, Id Ds, Id Binding, Id Type, Id ImageLayout, Id ImageFlags, Id ImageType, Id Imageformat, Id Width, Id Height, Id Depth, Id MipLevels, Id ArrayLayers, Id Samples, Id Tiling, Id Usage, Id SharingMode, Id QueueFamilyIndexCount, Id InitialLayout, Id AspectMask, Id BaseMipLevel, Id LevelCount, Id BaseArrayLayer, Id LayerCount, Id ViewFlags, Id ViewType, Id ViewFormat, Id ComponentA, Id ComponentB, Id ComponentG, Id ComponentR, Id MemorySize, Id MemoryType, Id BindOffset) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Vksp), uint32_t(Vksp::DescriptorSetImage), ResultType,
+        Arguments(Ds, Binding, Type, ImageLayout, ImageFlags, ImageType, Imageformat, Width, Height, Depth, MipLevels, ArrayLayers, Samples, Tiling, Usage, SharingMode, QueueFamilyIndexCount, InitialLayout, AspectMask, BaseMipLevel, LevelCount, BaseArrayLayer, LayerCount, ViewFlags, ViewType, ViewFormat, ComponentA, ComponentB, ComponentG, ComponentR, MemorySize, MemoryType, BindOffset));
+  }
+  auto vkspDescriptorSetSampler(TypeId ResultType, Id Ds, Id Binding, Id Type, Id Flags, Id MagFilter, Id MinFilter, Id MipmapMode, Id AddressModeU, Id AddressModeV, Id AddressModeW, Id MipLodBias, Id AnisotropyEnable, Id MaxAnisotropy, Id CompareEnable, Id CompareOp, Id MinLod, Id MaxLod, Id BorderColor, Id UnnormalizedCoordinates) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Vksp), uint32_t(Vksp::DescriptorSetSampler), ResultType,
+        Arguments(Ds, Binding, Type, Flags, MagFilter, MinFilter, MipmapMode, AddressModeU, AddressModeV, AddressModeW, MipLodBias, AnisotropyEnable, MaxAnisotropy, CompareEnable, CompareOp, MinLod, MaxLod, BorderColor, UnnormalizedCoordinates));
+  }
+  auto amdgcnCubeFaceIndexAMD(TypeId ResultType, Id P) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdGcn), uint32_t(AmdGcn::CubeFaceIndexAMD), ResultType,
+        Arguments(P));
+  }
+  auto amdgcnCubeFaceCoordAMD(TypeId ResultType, Id P) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdGcn), uint32_t(AmdGcn::CubeFaceCoordAMD), ResultType,
+        Arguments(P));
+  }
+  auto amdgcnTimeAMD(TypeId ResultType) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdGcn), uint32_t(AmdGcn::TimeAMD), ResultType,
+        Arguments());
+  }
+  auto amdballotSwizzleInvocationsAMD(TypeId ResultType, Id Data, Id Offset) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdBallot), uint32_t(AmdBallot::SwizzleInvocationsAMD), ResultType,
+        Arguments(Data, Offset));
+  }
+  auto amdballotSwizzleInvocationsMaskedAMD(TypeId ResultType, Id Data, Id Mask) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdBallot), uint32_t(AmdBallot::SwizzleInvocationsMaskedAMD), ResultType,
+        Arguments(Data, Mask));
+  }
+  auto amdballotWriteInvocationAMD(TypeId ResultType, Id InputValue, Id WriteValue, Id InvocationIndex) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdBallot), uint32_t(AmdBallot::WriteInvocationAMD), ResultType,
+        Arguments(InputValue, WriteValue, InvocationIndex));
+  }
+  auto amdballotMbcntAMD(TypeId ResultType, Id Mask) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdBallot), uint32_t(AmdBallot::MbcntAMD), ResultType,
+        Arguments(Mask));
+  }
+  auto amdvertexInterpolateAtVertexAMD(TypeId ResultType, Id Interpolant, Id VertexIdx) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdVertex), uint32_t(AmdVertex::InterpolateAtVertexAMD), ResultType,
+        Arguments(Interpolant, VertexIdx));
+  }
+  auto amdtrinaryFMin3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::FMin3AMD), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto amdtrinaryUMin3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::UMin3AMD), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto amdtrinarySMin3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::SMin3AMD), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto amdtrinaryFMax3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::FMax3AMD), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto amdtrinaryUMax3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::UMax3AMD), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto amdtrinarySMax3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::SMax3AMD), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto amdtrinaryFMid3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::FMid3AMD), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto amdtrinaryUMid3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::UMid3AMD), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto amdtrinarySMid3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::SMid3AMD), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto tosaARGMAX(TypeId ResultType, Id Axis, Id NanMode, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::ARGMAX), ResultType,
+        Arguments(Axis, NanMode, Input));
+  }
+  auto tosaAVG_POOL2D(TypeId ResultType, Id Kernel, Id Stride, Id Pad, Id AccType, Id Input, Id InputZp, Id OutputZp) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::AVG_POOL2D), ResultType,
+        Arguments(Kernel, Stride, Pad, AccType, Input, InputZp, OutputZp));
+  }
+  auto tosaCONV2D(TypeId ResultType, Id Pad, Id Stride, Id Dilation, Id AccType, Id LocalBound, Id Input, Id Weight, Id Bias, Id InputZp, Id WeightZp) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::CONV2D), ResultType,
+        Arguments(Pad, Stride, Dilation, AccType, LocalBound, Input, Weight, Bias, InputZp, WeightZp));
+  }
+  auto tosaCONV3D(TypeId ResultType, Id Pad, Id Stride, Id Dilation, Id AccType, Id LocalBound, Id Input, Id Weight, Id Bias, Id InputZp, Id WeightZp) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::CONV3D), ResultType,
+        Arguments(Pad, Stride, Dilation, AccType, LocalBound, Input, Weight, Bias, InputZp, WeightZp));
+  }
+  auto tosaDEPTHWISE_CONV2D(TypeId ResultType, Id Pad, Id Stride, Id Dilation, Id AccType, Id LocalBound, Id Input, Id Weight, Id Bias, Id InputZp, Id WeightZp) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::DEPTHWISE_CONV2D), ResultType,
+        Arguments(Pad, Stride, Dilation, AccType, LocalBound, Input, Weight, Bias, InputZp, WeightZp));
+  }
+  auto tosaFFT2D(TypeId ResultType, Id Inverse, Id LocalBound, Id InputReal, Id InputImag) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::FFT2D), ResultType,
+        Arguments(Inverse, LocalBound, InputReal, InputImag));
+  }
+  auto tosaMATMUL(TypeId ResultType, Id A, Id B, Id AZp, Id BZp) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::MATMUL), ResultType,
+        Arguments(A, B, AZp, BZp));
+  }
+  auto tosaMAX_POOL2D(TypeId ResultType, Id Kernel, Id Stride, Id Pad, Id NanMode, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::MAX_POOL2D), ResultType,
+        Arguments(Kernel, Stride, Pad, NanMode, Input));
+  }
+  auto tosaRFFT2D(TypeId ResultType, Id LocalBound, Id InputReal) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::RFFT2D), ResultType,
+        Arguments(LocalBound, InputReal));
+  }
+  auto tosaTRANSPOSE_CONV2D(TypeId ResultType, Id OutPad, Id Stride, Id AccType, Id LocalBound, Id Input, Id Weight, Id Bias, Id InputZp, Id WeightZp) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::TRANSPOSE_CONV2D), ResultType,
+        Arguments(OutPad, Stride, AccType, LocalBound, Input, Weight, Bias, InputZp, WeightZp));
+  }
+  auto tosaCLAMP(TypeId ResultType, Id MinVal, Id MaxVal, Id NanMode, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::CLAMP), ResultType,
+        Arguments(MinVal, MaxVal, NanMode, Input));
+  }
+  auto tosaERF(TypeId ResultType, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::ERF), ResultType,
+        Arguments(Input));
+  }
+  auto tosaSIGMOID(TypeId ResultType, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::SIGMOID), ResultType,
+        Arguments(Input));
+  }
+  auto tosaTANH(TypeId ResultType, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::TANH), ResultType,
+        Arguments(Input));
+  }
+  auto tosaADD(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::ADD), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaARITHMETIC_RIGHT_SHIFT(TypeId ResultType, Id Round, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::ARITHMETIC_RIGHT_SHIFT), ResultType,
+        Arguments(Round, Input1, Input2));
+  }
+  auto tosaBITWISE_AND(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::BITWISE_AND), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaBITWISE_OR(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::BITWISE_OR), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaBITWISE_XOR(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::BITWISE_XOR), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaINTDIV(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::INTDIV), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaLOGICAL_AND(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::LOGICAL_AND), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaLOGICAL_LEFT_SHIFT(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::LOGICAL_LEFT_SHIFT), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaLOGICAL_RIGHT_SHIFT(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::LOGICAL_RIGHT_SHIFT), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaLOGICAL_OR(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::LOGICAL_OR), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaLOGICAL_XOR(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::LOGICAL_XOR), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaMAXIMUM(TypeId ResultType, Id NanMode, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::MAXIMUM), ResultType,
+        Arguments(NanMode, Input1, Input2));
+  }
+  auto tosaMINIMUM(TypeId ResultType, Id NanMode, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::MINIMUM), ResultType,
+        Arguments(NanMode, Input1, Input2));
+  }
+  auto tosaMUL(TypeId ResultType, Id Input1, Id Input2, Id Shift) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::MUL), ResultType,
+        Arguments(Input1, Input2, Shift));
+  }
+  auto tosaPOW(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::POW), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaSUB(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::SUB), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaTABLE(TypeId ResultType, Id Input1, Id Table) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::TABLE), ResultType,
+        Arguments(Input1, Table));
+  }
+  auto tosaABS(TypeId ResultType, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::ABS), ResultType,
+        Arguments(Input1));
+  }
+  auto tosaBITWISE_NOT(TypeId ResultType, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::BITWISE_NOT), ResultType,
+        Arguments(Input1));
+  }
+  auto tosaCEIL(TypeId ResultType, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::CEIL), ResultType,
+        Arguments(Input1));
+  }
+  auto tosaCLZ(TypeId ResultType, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::CLZ), ResultType,
+        Arguments(Input1));
+  }
+  auto tosaCOS(TypeId ResultType, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::COS), ResultType,
+        Arguments(Input1));
+  }
+  auto tosaEXP(TypeId ResultType, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::EXP), ResultType,
+        Arguments(Input1));
+  }
+  auto tosaFLOOR(TypeId ResultType, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::FLOOR), ResultType,
+        Arguments(Input1));
+  }
+  auto tosaLOG(TypeId ResultType, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::LOG), ResultType,
+        Arguments(Input1));
+  }
+  auto tosaLOGICAL_NOT(TypeId ResultType, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::LOGICAL_NOT), ResultType,
+        Arguments(Input1));
+  }
+  auto tosaNEGATE(TypeId ResultType, Id Input1, Id Input1Zp, Id OutputZp) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::NEGATE), ResultType,
+        Arguments(Input1, Input1Zp, OutputZp));
+  }
+  auto tosaRECIPROCAL(TypeId ResultType, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::RECIPROCAL), ResultType,
+        Arguments(Input1));
+  }
+  auto tosaRSQRT(TypeId ResultType, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::RSQRT), ResultType,
+        Arguments(Input1));
+  }
+  auto tosaSIN(TypeId ResultType, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::SIN), ResultType,
+        Arguments(Input1));
+  }
+  auto tosaSELECT(TypeId ResultType, Id Input1, Id Input2, Id Input3) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::SELECT), ResultType,
+        Arguments(Input1, Input2, Input3));
+  }
+  auto tosaEQUAL(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::EQUAL), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaGREATER(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::GREATER), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaGREATER_EQUAL(TypeId ResultType, Id Input1, Id Input2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::GREATER_EQUAL), ResultType,
+        Arguments(Input1, Input2));
+  }
+  auto tosaREDUCE_ALL(TypeId ResultType, Id Axis, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::REDUCE_ALL), ResultType,
+        Arguments(Axis, Input));
+  }
+  auto tosaREDUCE_ANY(TypeId ResultType, Id Axis, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::REDUCE_ANY), ResultType,
+        Arguments(Axis, Input));
+  }
+  auto tosaREDUCE_MAX(TypeId ResultType, Id Axis, Id NanMode, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::REDUCE_MAX), ResultType,
+        Arguments(Axis, NanMode, Input));
+  }
+  auto tosaREDUCE_MIN(TypeId ResultType, Id Axis, Id NanMode, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::REDUCE_MIN), ResultType,
+        Arguments(Axis, NanMode, Input));
+  }
+  auto tosaREDUCE_PRODUCT(TypeId ResultType, Id Axis, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::REDUCE_PRODUCT), ResultType,
+        Arguments(Axis, Input));
+  }
+  auto tosaREDUCE_SUM(TypeId ResultType, Id Axis, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::REDUCE_SUM), ResultType,
+        Arguments(Axis, Input));
+  }
+  auto tosaCONCAT(TypeId ResultType, Id Axis, const std::vector<Id> &Input1 = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::CONCAT), ResultType,
+        Arguments(Axis, Input1));
+  }
+  auto tosaPAD(TypeId ResultType, Id Input1, Id Padding, Id PadConst) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::PAD), ResultType,
+        Arguments(Input1, Padding, PadConst));
+  }
+  auto tosaRESHAPE(TypeId ResultType, Id Input1, Id Shape) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::RESHAPE), ResultType,
+        Arguments(Input1, Shape));
+  }
+  auto tosaREVERSE(TypeId ResultType, Id Axis, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::REVERSE), ResultType,
+        Arguments(Axis, Input1));
+  }
+  auto tosaSLICE(TypeId ResultType, Id Input1, Id Start, Id Size) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::SLICE), ResultType,
+        Arguments(Input1, Start, Size));
+  }
+  auto tosaTILE(TypeId ResultType, Id Input1, Id Multiples) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::TILE), ResultType,
+        Arguments(Input1, Multiples));
+  }
+  auto tosaTRANSPOSE(TypeId ResultType, Id Perms, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::TRANSPOSE), ResultType,
+        Arguments(Perms, Input1));
+  }
+  auto tosaGATHER(TypeId ResultType, Id Values, Id Indices) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::GATHER), ResultType,
+        Arguments(Values, Indices));
+  }
+  auto tosaSCATTER(TypeId ResultType, Id ValuesIn, Id Indices, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::SCATTER), ResultType,
+        Arguments(ValuesIn, Indices, Input));
+  }
+  auto tosaRESIZE(TypeId ResultType, Id Mode, Id Input, Id Scale, Id Offset, Id Border) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::RESIZE), ResultType,
+        Arguments(Mode, Input, Scale, Offset, Border));
+  }
+  auto tosaCAST(TypeId ResultType, Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::CAST), ResultType,
+        Arguments(Input));
+  }
+  auto tosaRESCALE(TypeId ResultType, Id Scale32, Id RoundingMode, Id PerChannel, Id InputUnsigned, Id OutputUnsigned, Id Input, Id Multiplier, Id Shift, Id InputZp, Id OutputZp) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Tosa), uint32_t(Tosa::RESCALE), ResultType,
+        Arguments(Scale32, RoundingMode, PerChannel, InputUnsigned, OutputUnsigned, Input, Multiplier, Shift, InputZp, OutputZp));
+  }
+  auto armmotionMIN_SAD(TypeId ResultType, Id KernelSizes, Id SearchWindowSizes, Id InputStrides, Id WindowStrides, Id WindowOffsets, Id Padding, Id SearchPattern, Id Input0, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::ArmMotion), uint32_t(ArmMotion::MIN_SAD), ResultType,
+        Arguments(KernelSizes, SearchWindowSizes, InputStrides, WindowStrides, WindowOffsets, Padding, SearchPattern, Input0, Input1));
+  }
+  auto armmotionMIN_SAD_COST(TypeId ResultType, Id KernelSizes, Id SearchWindowSizes, Id InputStrides, Id WindowStrides, Id WindowOffsets, Id Padding, Id SearchPattern, Id Input0, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::ArmMotion), uint32_t(ArmMotion::MIN_SAD_COST), ResultType,
+        Arguments(KernelSizes, SearchWindowSizes, InputStrides, WindowStrides, WindowOffsets, Padding, SearchPattern, Input0, Input1));
+  }
+  auto armmotionRAW_SAD(TypeId ResultType, Id KernelSizes, Id SearchWindowSizes, Id InputStrides, Id WindowStrides, Id WindowOffsets, Id Padding, Id Input0, Id Input1) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::ArmMotion), uint32_t(ArmMotion::RAW_SAD), ResultType,
+        Arguments(KernelSizes, SearchWindowSizes, InputStrides, WindowStrides, WindowOffsets, Padding, Input0, Input1));
+  }
+  auto armmlCALL(TypeId ResultType, uint32_t Opcode, const std::vector<Id> &Parameters = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::ArmMl), uint32_t(ArmMl::CALL), ResultType,
+        Arguments(Opcode, Parameters));
   }
 };
 

@@ -9,6 +9,15 @@ static IdFact importedSet(const Tables &T, const std::string &Name) {
   for (uint32_t Set = 1; Set < T.Sets.size(); ++Set)
     if (Name == T.Strings + T.Sets[Set])
       return {IdFact::KnownSet, Set, IsNonSemantic};
+  // The revisions of such a set only add to it, and differ in a last number.
+  if (IsNonSemantic || Name.rfind("Arm.Experimental", 0) == 0)
+    for (uint32_t Set = 1; Set < T.Sets.size(); ++Set) {
+      const std::string_view Known = T.Strings + T.Sets[Set];
+      const size_t Stem = Known.find_last_not_of("0123456789") + 1;
+      if (Stem > 0 && Stem < Known.size() && Known[Stem - 1] == '.' &&
+          Name.compare(0, Stem, Known, 0, Stem) == 0)
+        return {IdFact::KnownSet, Set, IsNonSemantic};
+    }
   return {IdFact::UnknownSet, 0, IsNonSemantic};
 }
 

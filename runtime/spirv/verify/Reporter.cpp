@@ -2,28 +2,59 @@
 
 #include "opsmith/spirv/detail/Reporter.h"
 
+#include "opsmith/spirv/Verify.h"
 #include "spirv/binary/Decoder.h"
 
 namespace opsmith::spirv::detail {
 
-void Reporter::report(std::string Rule, std::string Message,
-                      size_t OperandWord) {
-  size_t Word = Q.index().Entries[Current].Offset;
+void Reporter::report(std::string Rule, std::string Message, size_t OperandWord,
+                      const char *Vuid) {
+  Last = &Dropped;
+  Dropped = {};
+  if (Disabled &&
+      std::any_of(Disabled->begin(), Disabled->end(),
+                  [&](auto &Name) { return namesRule(Name, Rule, Vuid); }))
+    return;
   ++Count;
-  // The one past the limit is a scratch place for notes.
-  if (Diagnostics.size() > std::max<size_t>(Most, 1))
-    Diagnostics.pop_back();
+  if (Diagnostics.size() >= std::max<size_t>(Most, 1))
+    return;
+  const size_t Word = Q.index().Entries[Current].Offset;
   Diagnostics.push_back(
       {std::move(Rule),
        Q.index().tables().Strings + (CurrentRow ? CurrentRow->Name : 0),
-       std::move(Message), "", "", Word, OperandWord ? OperandWord : Word});
+       std::move(Message), "", Vuid, Word, OperandWord ? OperandWord : Word});
+  Last = &Diagnostics.back();
 }
 
 void Reporter::fail(const RuleInfo &Rule) {
   const Entry &E = Q.index().Entries[Current];
   bool IsThere = Rule.Operand >= 0 && unsigned(Rule.Operand) < Q.size(Current);
-  report(Rule.Id, Rule.Text, IsThere ? E.Offset + E.Leading + Rule.Operand : 0);
-  Diagnostics.back().Vuid = Rule.Vuid;
+  report(Rule.Id, Rule.Text, IsThere ? E.Offset + E.Leading + Rule.Operand : 0,
+         Rule.Vuid);
+}
+
+void Reporter::moveTo(Ref Inst) {
+  const uint32_t Operation = Q.operationOf(Inst);
+  enter(Inst, Operation >> 20
+                  ? findInstruction(Q.index().tables(), Operation >> 20,
+                                    Operation & 0xFFFFF)
+                  : Q.index().row(Inst));
+}
+
+bool Reporter::isMet(Span<uint32_t> AnyOf, const char *Extension,
+                     uint32_t Version) const {
+  return (Version != Never && Q.version() >= Version) ||
+         std::any_of(AnyOf.begin(), AnyOf.end(),
+                     [&](uint32_t Wanted) { return Q.declares(Wanted); }) ||
+         (*Extension && Q.hasExtension(Extension));
+}
+
+bool Reporter::findMet(const rule::Program &Rules, uint32_t Row) {
+  for (const rule::RequirementRow &Ways : Rules.Requirements)
+    Met.push_back(static_cast<char>(
+        !Collector && isMet(Rules.Code[Ways.Capabilities],
+                            Rules.Strings + Ways.Extension, Ways.Version)));
+  return Met[Row];
 }
 
 bool Reporter::reportMissing(const RuleInfo &Rule, Span<uint32_t> AnyOf) {
@@ -32,7 +63,9 @@ bool Reporter::reportMissing(const RuleInfo &Rule, Span<uint32_t> AnyOf) {
     return false;
   const Tables &T = Q.index().tables();
   fail(Rule);
-  Diagnostics.back().Message +=
+  if (AnyOf.size() == 0)
+    return true;
+  Last->Message +=
       " needs the capability " + spellChoice(AnyOf, [&](uint32_t Capability) {
         return spellEnum(T, T.Kinds[T.CapabilityKind], Capability);
       });
@@ -40,28 +73,32 @@ bool Reporter::reportMissing(const RuleInfo &Rule, Span<uint32_t> AnyOf) {
 }
 
 bool Reporter::need(const RuleInfo &Rule, const NeedInfo &Need) {
+  const Span<uint32_t> AnyOf(Need.Capabilities.begin(),
+                             Need.Capabilities.size());
   if (Collector)
     Collector(Rule, Need);
-  if (Collector || Q.version() >= Need.Version ||
-      (*Need.Extension && Q.hasExtension(Need.Extension)))
+  if (Collector || isMet(AnyOf, Need.Extension, Need.Version))
     return false;
-  if (Need.Capabilities.size() > 0)
-    return reportMissing(Rule,
-                         {Need.Capabilities.begin(), Need.Capabilities.size()});
-  fail(Rule);
-  std::string &Message = Diagnostics.back().Message;
-  Message += " needs ";
+  if (!reportMissing(Rule, AnyOf))
+    return false;
+  auto Add = [&](const std::string &Way) {
+    const bool IsFirst = Last->Message == Rule.Text;
+    Last->Message += (IsFirst ? " needs " : ", or ") + Way;
+  };
   if (Need.Version != Never)
-    Message += "SPIR-V " + spellVersion(Need.Version) +
-               (*Need.Extension ? ", or " : "");
+    Add("SPIR-V " + spellVersion(Need.Version));
   if (*Need.Extension)
-    Message += std::string("the extension ") + Need.Extension;
+    Add(std::string("the extension ") + Need.Extension);
   return true;
 }
 
 void Reporter::note(const char *Label, const std::string &Value) {
-  std::string &Found = Diagnostics.back().Found;
+  std::string &Found = Last->Found;
   Found += std::string(Found.empty() ? "" : "; ") + Label + " is " + Value;
+}
+
+void Reporter::noteText(const char *Label, const char *Text) {
+  note(Label, *Text ? Text : "empty");
 }
 
 void Reporter::noteNumber(const char *Label, int64_t Value) {
@@ -80,13 +117,20 @@ void Reporter::noteEnum(const char *Label, const char *Kind, uint32_t Value) {
 
 void Reporter::noteOpcode(const char *Label, uint32_t Opcode) {
   const Tables &T = Q.index().tables();
-  const InstructionRow *Row = findInstruction(T, 0, Opcode);
+  const InstructionRow *Row =
+      findInstruction(T, Opcode >> 20, Opcode & 0xFFFFF);
   note(Label, Row ? T.Strings + Row->Name : "opcode " + std::to_string(Opcode));
 }
 
 void Reporter::noteId(const char *Label, Ref Inst) {
-  if (Diagnostics.size() <= std::max<size_t>(Most, 1))
-    note(Label, describe(Inst));
+  if (Last == &Dropped)
+    return;
+  note(Label, describe(Inst));
+  const Entry &E = Q.index().Entries[Inst];
+  std::vector<size_t> &Related = Last->Related;
+  if (Inst && Inst != Current && !(E.Flags & DeclaresType) &&
+      std::find(Related.begin(), Related.end(), E.Offset) == Related.end())
+    Related.push_back(E.Offset);
 }
 
 std::string Reporter::spell(uint32_t Id) const {

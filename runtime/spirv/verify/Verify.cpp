@@ -1,8 +1,8 @@
-//===- Verify.cpp - Checking a module's instructions ----------------------===//
+//===- Verify.cpp - Checking a module -------------------------------------===//
 //
-// The first pass decodes every instruction, checking its ids and availability
-// and recording its uses. The second runs the generated code on those that
-// have any, when every use is known.
+// The first pass decodes every instruction, checking its ids and availability.
+// The second runs the rules of each instruction that has any. The third runs
+// those on other subjects, if the module could be decoded.
 //
 //===----------------------------------------------------------------------===//
 
@@ -10,6 +10,10 @@
 
 #include "spirv/binary/Decoder.h"
 #include "spirv/verify/Availability.h"
+#include "spirv/verify/Collect.h"
+#include "spirv/verify/Options.h"
+
+#include <set>
 
 namespace opsmith::spirv {
 
@@ -19,19 +23,22 @@ namespace {
 
 class Verifier : public OperandVisitor {
 public:
-  Verifier(const Index &M, const VerifyOptions &Options)
-      : M(M), Options(Options), Env(Options.Env.value_or(Target(*M.Code))),
-        Q(M, Env.detail(), Options.Strict),
-        Out(Q, Options.IdNames, Options.MaxDiagnostics), Available(Q, Out),
-        IsSeen(M.tables().Instructions.size()) {}
+  Verifier(const Index &M, const VerifyOptions &Options);
 
+  void collectNeeds(const NeedCollector &Collect) {
+    Out.collectNeeds([&](const RuleInfo &Rule, const NeedInfo &Ways) {
+      Collect(Rule, Ways, Out.current());
+    });
+    HasNeedsPass = true;
+  }
   Report run();
+
+  /// After `run`: the options that rules asked for and that were not given.
+  std::set<std::string, std::less<>> Asked;
 
   // What the decoder calls.
   void id(uint32_t Id, size_t At) {
-    const Ref Used = M.Definitions.get(Id);
-    if (!Used || Id >= Bound || SawUnknown ||
-        (M.Entries[Used].Flags & UsersFlag))
+    if (!M.Definitions.getDense(Id) || SawUnknown)
       checkId(Id, At);
   }
   void enumerant(const KindRow &Kind, const EnumerantRow &Row, size_t At) {
@@ -43,12 +50,18 @@ public:
 
 private:
   void checkHeader();
+  [[gnu::cold]] void malformed(std::string Rule, std::string Message,
+                               size_t At);
   [[gnu::noinline]] void checkId(uint32_t Id, size_t At);
   [[gnu::noinline]] bool checkBound(uint32_t Id, size_t At);
-  void checkResult(const InstructionRow &Row);
-  [[gnu::noinline]] bool decode(const InstructionRow *&Row);
-  [[gnu::noinline]] void checkInstruction();
-  bool isPlainlySound(const Entry &E) const;
+  [[gnu::noinline]] void checkResultType();
+  [[gnu::noinline]] void checkResultId();
+  [[gnu::noinline]] void see(const InstructionRow &Row);
+  [[gnu::noinline]] bool walk(const InstructionRow *&Row);
+  void checkEncoding(const Entry &E);
+  void checkInstructions();
+  std::vector<Diagnostic> checkModule();
+  bool isMisshapenAt(size_t Word) const;
   std::string unknownName() const;
   std::vector<std::string> unchecked();
 
@@ -58,24 +71,36 @@ private:
   ModuleQuery Q;
   Reporter Out;
   AvailabilityChecker Available;
-  uint8_t UsersFlag = Options.Strict ? StrictNeedsUsers : NeedsUsers;
-  uint32_t Bound = M.All[3];
   bool SawUnknown = M.Facts.sawUnknown();
+  bool HasNeedsPass = Options.Availability;
   Ref Current = 0;
-  /// Whether rules can make sense of the current instruction's ids.
-  bool IsSound = true;
-  /// Whether each instruction has generated code to run.
-  std::vector<char> HasChecks = std::vector<char>(M.Entries.size());
-  std::vector<char> IsSeen;
-  /// For each row: whether one instruction of it has passed the first pass.
-  std::vector<char> HasPassed = std::vector<char>(IsSeen.size());
+  /// Whether every instruction has its operands, and every id a definition.
+  bool IsDecodable = true;
+  /// For each instruction: whether its rules cannot make sense of it.
+  std::vector<char> IsMisshapen = std::vector<char>(M.Entries.size());
+  /// For each row: whether the module has it, and may.
+  enum : char { Unseen, Refused, Allowed };
+  std::vector<char> Seen;
   std::set<std::string> Unchecked;
 };
 
 } // namespace
 
-static bool hasChecks(const InstructionRow &Row) {
-  return Row.Flags & (HasStrictRules | HasNeeds);
+Verifier::Verifier(const Index &M, const VerifyOptions &Options)
+    : M(M), Options(Options), Env(Options.Env.value_or(Target(*M.Code))),
+      Q(M, Env.detail(), Options.Strict),
+      Out(Q, Options.IdNames, Options.MaxDiagnostics), Available(Q, Out),
+      Seen(M.tables().Instructions.size()) {
+  if (Options.WholeModule)
+    Q.assumeWhole();
+  Q.setNames(&Options.IdNames);
+  Q.setOptions([this](std::string_view Name) {
+    const int64_t Value = optionValue(this->Options, Name);
+    if (Value < 0)
+      Asked.emplace(Name);
+    return Value;
+  });
+  Out.disable(Options.Disabled);
 }
 
 void Verifier::checkHeader() {
@@ -90,57 +115,56 @@ void Verifier::checkHeader() {
                1);
 }
 
+void Verifier::malformed(std::string Rule, std::string Message, size_t At) {
+  Out.moveTo(Current);
+  Out.report(std::move(Rule), std::move(Message), At);
+  IsMisshapen[Current] = 1;
+  IsDecodable = false;
+}
+
 bool Verifier::checkBound(uint32_t Id, size_t At) {
-  if (Id && Id < Bound)
+  if (Id && Id < M.All[3])
     return true;
-  Out.report(
+  malformed(
       "id.bound",
       "id " + std::to_string(Id) +
           " is out of bounds: ids start at 1, and the header's bound is " +
           std::to_string(M.All[3]),
       At);
-  IsSound = false;
   return false;
 }
 
 void Verifier::checkId(uint32_t Id, size_t At) {
   if (!checkBound(Id, At))
     return;
-  Ref Used = M.Definitions.get(Id);
+  const Ref Used = M.Definitions.get(Id);
   if (!Used) {
-    Out.report("id.undefined", Out.spell(Id) + " is not defined", At);
-    IsSound = false;
-    return;
-  }
-  if (M.Entries[Used].Flags & UsersFlag)
-    Q.addUser(Used, Current);
-  if (SawUnknown && (!M.row(Used) || (Q.type(Used) && !M.row(Q.type(Used))))) {
-    IsSound = false;
+    malformed("id.undefined", Out.spell(Id) + " is not defined", At);
+  } else if (SawUnknown &&
+             (!M.row(Used) || (Q.type(Used) && !M.row(Q.type(Used))))) {
+    IsMisshapen[Current] = 1;
     Unchecked.insert(M.tables().Strings + M.row(Current)->Name);
   }
 }
 
-void Verifier::checkResult(const InstructionRow &Row) {
+void Verifier::checkResultType() {
+  const Entry &Type = M.Entries[Q.type(Current)];
+  if (Type.Row >= 0 && !(Type.Flags & DeclaresType))
+    malformed("id.kind",
+              "Result Type must be a type, not " +
+                  Out.describe(Q.type(Current)),
+              M.Entries[Current].Offset + 1);
+}
+
+void Verifier::checkResultId() {
   const Entry &E = M.Entries[Current];
-  if (Row.Flags & HasType) {
-    id(M.typeId(Current), E.Offset + 1);
-    const Entry &Type = M.Entries[Q.type(Current)];
-    if (Type.Row >= 0 && !(Type.Flags & DeclaresType)) {
-      Out.report("id.kind",
-                 "Result Type must be a type, not " +
-                     Out.describe(Q.type(Current)),
-                 E.Offset + 1);
-      IsSound = false;
-    }
-  }
-  uint32_t Id = M.resultId(Current);
-  size_t At = E.Offset + E.Leading - 1;
-  if ((Row.Flags & HasResult) && ((Id && Id < Bound) || checkBound(Id, At)) &&
-      M.Definitions.get(Id) != Current)
-    Out.report("id.duplicate",
-               Out.spell(Id) + " is already defined, at word " +
-                   std::to_string(M.Entries[M.Definitions.get(Id)].Offset),
-               At);
+  const uint32_t Id = M.resultId(Current);
+  const size_t At = E.Offset + E.Leading - 1;
+  if (checkBound(Id, At) && M.Definitions.get(Id) != Current)
+    malformed("id.duplicate",
+              Out.spell(Id) + " is already defined, at word " +
+                  std::to_string(M.Entries[M.Definitions.get(Id)].Offset),
+              At);
 }
 
 std::string Verifier::unknownName() const {
@@ -151,115 +175,200 @@ std::string Verifier::unknownName() const {
 }
 
 /// Returns whether the words fit. \p Row becomes the extended instruction's.
-bool Verifier::decode(const InstructionRow *&Row) {
-  const InstructionRow *Core = Row;
+bool Verifier::walk(const InstructionRow *&Row) {
+  Out.enter(Current, Row);
   Decoder<Verifier> Reading(M, Current, *this);
   const bool Fits = Reading.decode();
   Row = Reading.operation();
   if (!Fits) {
-    Diagnostic Fault = Reading.fault();
-    Out.enter(Current, Row ? Row : Core);
-    Out.report(Fault.Rule, Fault.Message, Fault.OperandWord);
+    const Diagnostic Fault = Reading.fault();
+    malformed(Fault.Rule, Fault.Message, Fault.OperandWord);
   }
   return Fits;
 }
 
-void Verifier::checkInstruction() {
-  const InstructionRow *Core = M.row(Current);
-  const InstructionRow *Row = Core;
-  Out.enter(Current, Core);
-  IsSound = true;
-  if (!decode(Row))
-    return;
-  if (Core) {
-    checkResult(*Core);
-    if (Options.Availability)
-      Available.instruction(*Core);
-  }
-  if (!Row) {
-    Unchecked.insert(unknownName());
-    return;
-  }
-  Out.enter(Current, Row);
-  if (Options.Availability && Row != Core)
-    Available.instruction(*Row);
-  IsSeen[Row - M.tables().Instructions.begin()] = 1;
-  if (IsSound && hasChecks(*Row))
-    HasChecks[Current] = 1;
+void Verifier::see(const InstructionRow &Row) {
+  const size_t Faults = Out.count();
+  Out.enter(Current, &Row);
+  if (Options.Availability)
+    Available.instruction(Row);
+  Seen[&Row - M.tables().Instructions.begin()] =
+      Out.count() == Faults ? Allowed : Refused;
 }
 
-/// Whether `checkInstruction` would find nothing and learn nothing, as is so
-/// for most instructions.
-inline bool Verifier::isPlainlySound(const Entry &E) const {
-  if (E.PlainIds == NotPlain || !HasPassed[E.Row])
-    return false;
-  const Words Own = M.All.slice(E.Offset, E.Size);
-  const Entry *Entries = M.Entries.data();
-  for (size_t At = E.Leading, End = At + E.PlainIds; At < End; ++At)
-    if (const Ref Used = M.Definitions.getDense(Own[At]);
-        !Used || (Entries[Used].Flags & UsersFlag))
-      return false;
-  if (E.Leading == 3 &&
-      (Own[1] >= Bound ||
-       (Entries[E.Type].Flags & (DeclaresType | UsersFlag)) != DeclaresType))
-    return false;
-  return E.Leading == 1 ||
-         M.Definitions.getDense(Own[E.Leading - 1]) == Current;
+inline void Verifier::checkEncoding(const Entry &E) {
+  const InstructionRow *Rows = M.tables().Instructions.begin();
+  const InstructionRow *Core = E.Row < 0 ? nullptr : Rows + E.Row;
+  const InstructionRow *Row = Core;
+  // The reader has had the walker find these, once for each first word.
+  if (E.PlainIds != NotPlain)
+    for (size_t At = E.Offset + E.Leading, End = At + E.PlainIds; At < End;
+         ++At)
+      id(M.All[At], At);
+  else if (!walk(Row))
+    return;
+  if (E.Leading == 3) {
+    id(M.All[E.Offset + 1], E.Offset + 1);
+    if (!(M.Entries[E.Type].Flags & DeclaresType))
+      checkResultType();
+  }
+  if (E.Leading > 1 &&
+      M.Definitions.getDense(M.All[E.Offset + E.Leading - 1]) != Current)
+    checkResultId();
+  if (Core && Seen[E.Row] != Allowed)
+    see(*Core);
+  if (!Row) {
+    Unchecked.insert(unknownName());
+    IsMisshapen[Current] = 1;
+  } else if (Row != Core && Seen[Row - Rows] != Allowed) {
+    see(*Row);
+  }
+}
+
+void Verifier::checkInstructions() {
+  const DialectCode &Code = M.Code->detail();
+  const int RulesFlag = !Options.Rules   ? 0
+                        : Options.Strict ? HasStrictRules
+                                         : HasRules;
+  const int NeedsFlag = HasNeedsPass ? HasNeeds : 0;
+  auto Check = [&](Ref Inst, const InstructionRow &Row) {
+    if (!(Row.Flags & (RulesFlag | NeedsFlag)))
+      return;
+    Out.enter(Inst, &Row);
+    // What a misshapen instruction needs would be a guess.
+    if ((Row.Flags & RulesFlag) && !Code.Rules(Q, Out, Inst, Row))
+      IsMisshapen[Inst] = 1;
+    else if (Row.Flags & NeedsFlag)
+      Code.Needs(Q, Out, Inst, Row);
+  };
+  for (Ref Inst = 1, End = M.Entries.size(); Inst < End; ++Inst) {
+    if (IsMisshapen[Inst])
+      continue;
+    const InstructionRow &Row = M.tables().Instructions[M.Entries[Inst].Row];
+    Check(Inst, Row);
+    if (Row.Role == Hook::Extended && !IsMisshapen[Inst])
+      Check(Inst, *findInstruction(M.tables(), M.Facts[Q.word(Inst, 0)].Number,
+                                   Q.word(Inst, 1)));
+  }
+}
+
+std::vector<Diagnostic> Verifier::checkModule() {
+  if (!Options.WholeModule || !IsDecodable || !Options.Rules)
+    Unchecked.insert("the module as a whole");
+  if (!Options.WholeModule || !IsDecodable)
+    return {};
+  if (Options.Rules)
+    M.Code->detail().ModuleRules(Q, Out);
+  if (HasNeedsPass)
+    M.Code->detail().ModuleNeeds(Q, Out);
+  return Out.take();
 }
 
 std::vector<std::string> Verifier::unchecked() {
   const Tables &T = M.tables();
-  const int Ran = Options.Strict ? HasStrictRules : HasRules;
-  for (size_t I = 0; I < IsSeen.size(); ++I)
-    if (IsSeen[I] && !(Options.Rules && (T.Instructions[I].Flags & Ran)))
-      Unchecked.insert(T.Strings + T.Instructions[I].Name);
+  const bool IsWhole = Options.WholeModule && IsDecodable;
+  const int Ran =
+      (Options.Strict ? HasStrictRules : HasRules) | (IsWhole ? IsCovered : 0);
+  for (size_t I = 0; I < Seen.size(); ++I) {
+    if (Seen[I] == Unseen)
+      continue;
+    const InstructionRow &Row = T.Instructions[I];
+    if (Row.Role != Hook::Extended &&
+        (!Options.Rules || !(Row.Flags & Ran) ||
+         (!Options.WholeModule && (Row.Flags & HasModuleRules))))
+      Unchecked.insert(T.Strings + Row.Name);
+  }
   return {Unchecked.begin(), Unchecked.end()};
 }
 
+bool Verifier::isMisshapenAt(size_t Word) const {
+  const auto At =
+      std::partition_point(M.Entries.begin(), M.Entries.end(),
+                           [&](const Entry &E) { return E.Offset < Word; });
+  return IsMisshapen[At - M.Entries.begin()];
+}
+
 Report Verifier::run() {
+  // By their places, and at one place in the order in which they were found.
+  std::multimap<size_t, Diagnostic> Faults;
+  auto Keep = [&](std::vector<Diagnostic> Found) {
+    for (Diagnostic &Fault : Found)
+      Faults.emplace(Fault.Word, std::move(Fault));
+  };
   checkHeader();
-  const size_t Count = M.Entries.size();
-  for (Current = 1; Current < Count; ++Current) {
-    const Entry &E = M.Entries[Current];
-    if (isPlainlySound(E)) {
-      HasChecks[Current] = static_cast<char>(hasChecks(*M.row(Current)));
-      continue;
-    }
-    const size_t Faults = Out.count();
-    checkInstruction();
-    if (!SawUnknown && Out.count() == Faults)
-      HasPassed[E.Row] = 1;
-  }
-  const std::vector<Diagnostic> First = Out.take();
-  for (Ref Inst = 1; Inst < Count; ++Inst) {
-    if (!HasChecks[Inst])
-      continue;
-    const InstructionRow *Row = M.row(Inst);
-    if (Row->Role == Hook::Extended)
-      Row = findInstruction(M.tables(), M.Facts[Q.word(Inst, 0)].Number,
-                            Q.word(Inst, 1));
-    Out.enter(Inst, Row);
-    // What a misshapen instruction needs would be a guess.
-    if (Options.Rules && !M.Code->detail().Rules(Q, Out, Inst, *Row))
-      continue;
-    if (Options.Availability && (Row->Flags & HasNeeds))
-      M.Code->detail().Needs(Q, Out, Inst, *Row);
-  }
-  const std::vector<Diagnostic> Second = Out.take();
+  const Ref End = M.Entries.size();
+  for (Current = 1; Current < End; ++Current)
+    checkEncoding(M.Entries[Current]);
+  Keep(Out.take());
+  checkInstructions();
+  Keep(Out.take());
+  // What else is wrong with an instruction whose operands have the wrong shapes
+  // is most likely the same mistake.
+  std::vector<Diagnostic> Last = checkModule();
+  const auto Echoes =
+      std::remove_if(Last.begin(), Last.end(), [&](auto &Fault) {
+        return Fault.Vuid.empty() && Faults.count(Fault.Word) &&
+               isMisshapenAt(Fault.Word);
+      });
+  const size_t Total = Out.count() - (Last.end() - Echoes);
+  Last.erase(Echoes, Last.end());
+  Keep(std::move(Last));
+
   Report Outcome{{}, unchecked()};
-  std::merge(
-      First.begin(), First.end(), Second.begin(), Second.end(),
-      std::back_inserter(Outcome.Diagnostics),
-      [](const Diagnostic &L, const Diagnostic &R) { return L.Word < R.Word; });
   // An invalid module keeps a fault, even if none is wanted.
-  Outcome.Diagnostics.resize(std::min(
-      Outcome.Diagnostics.size(), std::max<size_t>(Options.MaxDiagnostics, 1)));
-  Outcome.Omitted = Out.count() - Outcome.Diagnostics.size();
+  for (auto &[Word, Fault] : Faults)
+    if (Outcome.Diagnostics.size() <
+        std::max<size_t>(Options.MaxDiagnostics, 1))
+      Outcome.Diagnostics.push_back(std::move(Fault));
+  Outcome.Omitted = Total - Outcome.Diagnostics.size();
   return Outcome;
 }
 
+/// Gives \p Flag as the remedy of each of \p Faults that is gone with it.
+static void tryFlag(const Index &M, VerifyOptions Options,
+                    const OptionFlag &Flag, std::vector<Diagnostic> &Faults) {
+  if (setOption(Options, Flag.Name))
+    return;
+  const Report Again = Verifier(M, Options).run();
+  std::set<std::pair<size_t, std::string_view>> Left;
+  for (const Diagnostic &Fault : Again.Diagnostics)
+    Left.emplace(Fault.Word, Fault.Rule);
+  for (Diagnostic &Fault : Faults)
+    if (Fault.Remedy.empty() && !Again.Omitted &&
+        !Left.count({Fault.Word, Fault.Rule}))
+      Fault.Remedy =
+          std::string("allowed with --") + Flag.Name +
+          (*Flag.Feature ? std::string(" (") + Flag.Feature + ")" : "");
+}
+
 Report verify(const Module &M, const VerifyOptions &Options) {
-  return Verifier(M.detail(), Options).run();
+  Verifier First(M.detail(), Options);
+  Report Outcome = First.run();
+  if (!Outcome.valid())
+    for (const OptionFlag &Flag : optionFlags())
+      if (!*Flag.Value && First.Asked.count(Flag.Name))
+        tryFlag(M.detail(), Options, Flag, Outcome.Diagnostics);
+  return Outcome;
+}
+
+Report detail::verifyCollecting(const Module &M, const VerifyOptions &Options,
+                                const NeedCollector &Collect) {
+  Verifier Collecting(M.detail(), Options);
+  Collecting.collectNeeds(Collect);
+  return Collecting.run();
+}
+
+std::vector<RuleInfo> rulesOf(const Dialect &Code) {
+  // These come from the encodings, and have no record.
+  std::vector<RuleInfo> All = {
+      {"availability.capability", "it needs a capability", "", -1},
+      {"availability.version", "it needs a version or an extension", "", -1},
+      {"module.version", "the target must take the module's version", "", -1}};
+  const rule::Program &P = *Code.detail().Rules.Rules;
+  for (const rule::RuleRow &Row : P.Rules)
+    All.push_back(
+        {P.Strings + Row.Id, P.Strings + Row.Text, P.Strings + Row.Vuid, -1});
+  return All;
 }
 
 } // namespace opsmith::spirv

@@ -5,16 +5,42 @@
 
 #include "opsmith/dxil/Schema.h"
 
+#include <algorithm>
 #include <vector>
+
+namespace opsmith::detail {
+struct LoadedRecords;
+} // namespace opsmith::detail
 
 namespace opsmith::dxil {
 
 namespace detail {
+/// The row of \p Opcode's signature; an empty one if there is none.
+inline SignatureRow signatureRow(const Tables &T, uint32_t Opcode) {
+  const OpRow *Found =
+      std::partition_point(T.Ops.begin(), T.Ops.end(), [&](const OpRow &Row) {
+        return Row.Opcode < Opcode;
+      });
+  return Found != T.Ops.end() && Found->Opcode == Opcode
+             ? T.Signatures[Found - T.Ops.begin()]
+             : SignatureRow();
+}
+
 struct DialectCode {
   Tables Ops;
+
   /// The result's row in `Tables::Types`, then each operand's.
-  std::vector<uint16_t> (*Signature)(uint32_t Opcode);
-  uint32_t (*Attributes)(uint32_t Opcode, unsigned Minor);
+  std::vector<uint16_t> signature(uint32_t Opcode) const {
+    const Span<uint16_t> Types = Ops.Members[signatureRow(Ops, Opcode).Types];
+    return {Types.begin(), Types.end()};
+  }
+  uint32_t attributes(uint32_t Opcode, unsigned Minor) const {
+    uint32_t Mask = 0;
+    for (const StagesRow &Row :
+         Ops.AttributeSets[signatureRow(Ops, Opcode).Attributes])
+      Mask = Row.Since <= Minor ? Row.Stages : Mask;
+    return Mask;
+  }
 };
 } // namespace detail
 
@@ -26,8 +52,7 @@ public:
 
   /// The dialect of your own records: `Dialect::of<mine::dxil::Generated>()`.
   template <typename Generated> static const Dialect &of() {
-    static constexpr Dialect Instance(detail::DialectCode{
-        Generated::tables(), signatureIn<Generated>, Generated::attributes});
+    static constexpr Dialect Instance(detail::DialectCode{Generated::tables()});
     return Instance;
   }
 
@@ -35,18 +60,8 @@ public:
   const detail::DialectCode &detail() const { return Code; }
 
 private:
+  friend struct ::opsmith::detail::LoadedRecords;
   constexpr explicit Dialect(const detail::DialectCode &Code) : Code(Code) {}
-
-  template <typename Generated>
-  static std::vector<uint16_t> signatureIn(uint32_t Opcode) {
-    std::vector<uint16_t> Types;
-    if (const auto Type = Generated::functionType(Opcode)) {
-      Types.push_back(static_cast<uint16_t>(Type->Result));
-      for (unsigned I = 0; I < Type->NumParams; ++I)
-        Types.push_back(static_cast<uint16_t>(Type->Params[I]));
-    }
-    return Types;
-  }
 
   detail::DialectCode Code;
 };

@@ -3,18 +3,29 @@
 #ifndef OPSMITH_SPIRV_DIALECT_H
 #define OPSMITH_SPIRV_DIALECT_H
 
+#include "opsmith/detail/Program.h"
 #include "opsmith/spirv/Schema.h"
+
+namespace opsmith::detail {
+struct LoadedRecords;
+} // namespace opsmith::detail
 
 namespace opsmith::spirv {
 
 namespace detail {
 class ModuleQuery;
 class Reporter;
+namespace rule = ::opsmith::detail::rule;
 
-/// One of the generated passes, on one instruction.
-template <typename Result, typename Sink>
-using Pass = Result (*)(const ModuleQuery &, Sink &, uint32_t Inst,
-                        const InstructionRow &);
+/// One of the passes of a rule program. Compiled ones do not read \p Rules.
+template <typename Result, typename... Args> struct Pass {
+  Result (*Run)(const rule::Program &Rules, const ModuleQuery &, Args...);
+  const rule::Program *Rules;
+
+  Result operator()(const ModuleQuery &Q, Args... Given) const {
+    return Run(*Rules, Q, Given...);
+  }
+};
 
 /// Holds a result type that the builder has yet to declare.
 struct TypeRequest {
@@ -29,9 +40,11 @@ struct TypeRequest {
 
 struct DialectCode {
   Tables Encodings;
-  Pass<bool, Reporter> Rules;
-  Pass<void, Reporter> Needs;
-  Pass<uint32_t, TypeRequest> ResultType;
+  Pass<bool, Reporter &, uint32_t, const InstructionRow &> Rules;
+  Pass<void, Reporter &, uint32_t, const InstructionRow &> Needs;
+  Pass<uint32_t, TypeRequest &, uint32_t, const InstructionRow &> ResultType;
+  Pass<void, Reporter &> ModuleRules;
+  Pass<void, Reporter &> ModuleNeeds;
 };
 } // namespace detail
 
@@ -50,6 +63,7 @@ public:
   const detail::DialectCode &detail() const { return Code; }
 
 private:
+  friend struct ::opsmith::detail::LoadedRecords;
   constexpr explicit Dialect(const detail::DialectCode &Code) : Code(Code) {}
   detail::DialectCode Code;
 };

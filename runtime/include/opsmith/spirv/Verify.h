@@ -81,6 +81,9 @@ std::optional<std::string> setOption(VerifyOptions &Options,
                                      std::string_view Name,
                                      std::string_view Value = "");
 
+/// The rules of \p Code. Two may share an id.
+std::vector<RuleInfo> rulesOf(const Dialect &Code = Dialect::standard());
+
 /// Whether \p Name, an entry of `VerifyOptions::Disabled`, stands for the rule
 /// that has \p Id and \p Vuid.
 bool namesRule(std::string_view Name, std::string_view Id,

@@ -86,6 +86,12 @@ struct OpRow {
   Range Stages;
 };
 
+/// Of the operation in the same row of `Tables::Ops`.
+struct SignatureRow {
+  Range Types; ///< In `Tables::Members`: the result's, then each operand's.
+  Range Attributes; ///< In `Tables::AttributeSets`, oldest first.
+};
+
 /// A stage, an attribute or a property.
 struct FlagRow {
   uint32_t Name;
@@ -117,7 +123,9 @@ struct Tables {
   uint32_t NewestVersion;
   uint32_t MaxVectorSize;
   uint32_t Native16Since;
-  uint32_t NewestReleased; ///< Later versions are previews.
+  uint32_t NewestReleased;       ///< Later versions are previews.
+  Span<StagesRow> AttributeSets; ///< Masks of attributes, not of stages.
+  Span<SignatureRow> Signatures;
 };
 
 } // namespace opsmith::dxil::detail

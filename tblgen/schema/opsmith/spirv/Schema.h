@@ -1,4 +1,9 @@
 //===- Schema.h - The shapes of the generated SPIR-V tables ---------------===//
+//
+// operations.json stores these numbers, so an enumerator or a field is only
+// ever added at the end.
+//
+//===----------------------------------------------------------------------===//
 
 #ifndef OPSMITH_SPIRV_SCHEMA_H
 #define OPSMITH_SPIRV_SCHEMA_H
@@ -6,18 +11,12 @@
 #include "opsmith/Rule.h"
 #include "opsmith/Span.h"
 
-#include <initializer_list>
+#include <algorithm>
 
 namespace opsmith::spirv {
 
+using opsmith::NeedInfo;
 using opsmith::RuleInfo;
-
-/// What meets a need: any one of these.
-struct NeedInfo {
-  std::initializer_list<uint32_t> Capabilities;
-  const char *Extension; ///< Empty for none.
-  uint32_t Version;      ///< 0xFFFFFFFF for none.
-};
 
 namespace detail {
 
@@ -100,6 +99,8 @@ enum InstructionFlags : uint16_t {
   NeedsUsers = 64, ///< A rule may ask for the users of its result.
   StrictNeedsUsers = 128,
   IsInterned = 256,
+  HasModuleRules = 512, ///< Some are skipped unless the module is whole.
+  IsCovered = 1024,     ///< Rules on other subjects are all that it needs.
 };
 
 // In every row, a name is an offset into `Tables::Strings`.
@@ -160,6 +161,25 @@ struct TargetRow {
   uint32_t SpirvVersion;
 };
 
+/// Gives the row of an instruction, or -1.
+struct InstructionFinder {
+  /// Null for records that were not compiled, whose `Rows` are searched.
+  int (*Compiled)(uint32_t Set, uint32_t Opcode);
+  Span<InstructionRow> Rows{};
+
+  int operator()(uint32_t Set, uint32_t Opcode) const {
+    if (Compiled)
+      return Compiled(Set, Opcode);
+    const InstructionRow *Found = std::partition_point(
+        Rows.begin(), Rows.end(), [&](const InstructionRow &Row) {
+          return Row.Set != Set ? Row.Set < Set : Row.Opcode < Opcode;
+        });
+    return Found != Rows.end() && Found->Set == Set && Found->Opcode == Opcode
+               ? static_cast<int>(Found - Rows.begin())
+               : -1;
+  }
+};
+
 /// What decoding and encoding dispatch on.
 struct Tables {
   const char *Strings;
@@ -173,8 +193,7 @@ struct Tables {
   Span<SpellingRow> Spellings;
   Span<TargetRow> Targets;
   uint32_t CapabilityKind;
-  /// The row of an instruction, or -1.
-  int (*FindInstruction)(uint32_t Set, uint32_t Opcode);
+  InstructionFinder FindInstruction;
 };
 
 } // namespace detail

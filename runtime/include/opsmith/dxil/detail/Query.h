@@ -8,6 +8,7 @@
 #define OPSMITH_DXIL_DETAIL_QUERY_H
 
 #include "opsmith/Rule.h"
+#include "opsmith/detail/Memory.h"
 
 #include <algorithm>
 #include <vector>
@@ -82,15 +83,27 @@ public:
                         uint32_t Value) = 0;
   virtual void noteOpcode(const char *Label, uint32_t Opcode) = 0;
   virtual void noteId(const char *Label, Ref Value) = 0;
+  virtual void noteText(const char * /*Label*/, const char * /*Text*/) {}
+  /// The next fault, which is not about a call, is at \p Subject.
+  virtual void moveTo(Ref /*Subject*/) {}
+
+  /// What cached functions gave. It holds while the module does not change.
+  opsmith::detail::rule::Memory &memory() { return Mem; }
 
 protected:
   ~RuleSink() = default;
+
+private:
+  opsmith::detail::rule::Memory Mem;
 };
 
 /// Collects shader flags, each with the resource that it is about, if any.
 struct FlagSink {
   std::vector<std::pair<uint32_t, Ref>> Flags;
   void flag(uint32_t Bit, Ref Subject) { Flags.emplace_back(Bit, Subject); }
+
+  opsmith::detail::rule::Memory Mem;
+  opsmith::detail::rule::Memory &memory() { return Mem; }
 };
 
 } // namespace opsmith::dxil::detail

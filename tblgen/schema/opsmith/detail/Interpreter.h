@@ -1,0 +1,422 @@
+//===- Interpreter.h - Running a rule program from its tables -------------===//
+//
+// Compiled rules only say whether there is anything to report. Each diagnostic
+// comes from here, whether the records were compiled or not.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef OPSMITH_DETAIL_INTERPRETER_H
+#define OPSMITH_DETAIL_INTERPRETER_H
+
+#include "opsmith/Rule.h"
+#include "opsmith/detail/Arithmetic.h"
+#include "opsmith/detail/Memory.h"
+
+namespace opsmith::detail::rule {
+
+/// A test of a list's elements, which someone else owns.
+class Visitor {
+public:
+  template <typename Test>
+  explicit Visitor(const Test *Holds)
+      : Context(Holds), Run([](const void *Own, Cell Element) -> bool {
+          return (*static_cast<const Test *>(Own))(Element);
+        }) {}
+  bool operator()(Cell Element) const { return Run(Context, Element); }
+
+private:
+  const void *Context;
+  bool (*Run)(const void *, Cell);
+};
+
+/// The entry of an operation; if it has none, one that does nothing.
+inline EntryRow entryOf(const Program &P, uint32_t Set, uint32_t Opcode) {
+  const EntryRow *Found = std::partition_point(
+      P.Entries.begin(), P.Entries.end(), [&](const EntryRow &Row) {
+        return Row.Set != Set ? Row.Set < Set : Row.Opcode < Opcode;
+      });
+  return Found != P.Entries.end() && Found->Set == Set &&
+                 Found->Opcode == Opcode
+             ? *Found
+             : EntryRow();
+}
+
+/// Runs a program. A derived class joins it to a query and a sink.
+class Interpreter {
+public:
+  Interpreter(const Program &P, Memory &Mem) : P(P), Mem(Mem) {}
+
+  /// The value of \p Node for the subject \p Self.
+  Cell run(uint32_t Node, Cell Self) {
+    Cell Locals[MostLocals];
+    Locals[0] = Self;
+    const ListScope Lists(Mem);
+    return value(Node, Locals);
+  }
+
+protected:
+  ~Interpreter() = default;
+
+  virtual Cell ask(uint32_t Fact, const Cell *Args) = 0;
+  virtual bool askEach(uint32_t Fact, const Cell *Args, Visitor Holds) = 0;
+  /// Does what needs the query or the sink, for any other action.
+  virtual Cell tell(Action What, const char *Label, Cell A, Cell B) = 0;
+  /// Tells of a rule or a need. Returns whether the sink wants notes.
+  virtual bool report(Action What, const RuleRow &Row, int Operand) = 0;
+
+  const Program &P;
+  Memory &Mem;
+
+private:
+  struct Node {
+    const uint32_t *At;
+    Action action() const { return Action(At[0]); }
+    unsigned size() const { return At[0] >> 8; }
+    uint32_t immediate() const { return At[1]; }
+    uint32_t operator[](unsigned Index) const { return At[2 + Index]; }
+  };
+
+  Cell value(uint32_t Offset, Cell *Locals) {
+    const Node N{&P.Code[Offset]};
+    if (N.action() == Action::Local)
+      return Locals[N.immediate()];
+    if (N.At[0] == uint32_t(Action::Number))
+      return int32_t(N.immediate());
+    return compound(N, Locals);
+  }
+
+  Cell compound(Node N, Cell *Locals) {
+    auto Arg = [&](unsigned Index) { return value(N[Index], Locals); };
+    switch (N.action()) {
+    case Action::Number:
+      return Cell(uint64_t(Arg(0)) << 32 | N.immediate());
+    case Action::String:
+      return Cell(Mem.text(P.Strings + N.immediate()));
+    case Action::Let:
+      Locals[N.immediate()] = Arg(0);
+      return Arg(1);
+    case Action::Call:
+      return call(N, Locals);
+    case Action::Recall:
+      return recall(N, Locals);
+    case Action::Fact: {
+      Cell Args[MostKeys];
+      arguments(N, Locals, Args);
+      return ask(P.Facts[N.immediate()], Args);
+    }
+    case Action::Cast:
+      return Arg(0);
+    case Action::Narrow:
+      return uint32_t(Arg(0));
+    case Action::All:
+      return !lists(N, 0, 0, Locals);
+    case Action::Any:
+      return lists(N, 0, 1, Locals);
+    case Action::Not:
+      return !Arg(0);
+    case Action::If:
+      return Arg(Arg(0) ? 1 : 2);
+    case Action::Is:
+      return lists(N, 1, Arg(0), Locals);
+    case Action::Switch:
+      return value(chosen(N, Locals), Locals);
+    default:
+      break;
+    }
+    if (N.action() <= Action::Below)
+      return arithmetic(N, Locals);
+    return N.action() < Action::Both ? stored(N, Locals) : statement(N, Locals);
+  }
+
+  /// Whether an argument, from \p First on, is \p Wanted.
+  bool lists(Node N, unsigned First, Cell Wanted, Cell *Locals) {
+    for (unsigned I = First; I < N.size(); ++I)
+      if (value(N[I], Locals) == Wanted)
+        return true;
+    return false;
+  }
+
+  uint32_t chosen(Node N, Cell *Locals) {
+    const Cell Wanted = value(N[0], Locals);
+    for (unsigned I = 2; I < N.size(); ++I)
+      if (const Node Row{&P.Code[N[I]]}; lists(Row, 1, Wanted, Locals))
+        return Row[0];
+    return N[1];
+  }
+
+  void arguments(Node N, Cell *Locals, Cell *Into) {
+    for (unsigned I = 0; I < N.size(); ++I)
+      Into[I] = value(N[I], Locals);
+  }
+
+  [[gnu::noinline]] Cell call(Node N, Cell *Locals) {
+    Cell Own[MostLocals];
+    arguments(N, Locals, Own);
+    return value(P.Functions[N.immediate()].Body, Own);
+  }
+
+  /// The immediate is twice the function's row, plus 1 if it gives a list.
+  [[gnu::noinline]] Cell recall(Node N, Cell *Locals) {
+    Key Call{N.immediate() / 2 + 1, N.immediate() % 2 != 0, {}};
+    arguments(N, Locals, Call.Args);
+    return Mem.recall<MostKeys>(
+        Call, this, [](void *Context, const Key &Wanted, bool IsCycle) {
+          auto &Self = *static_cast<Interpreter *>(Context);
+          const FunctionRow &Row = Self.P.Functions[Wanted.Function - 1];
+          Cell Own[MostLocals];
+          std::copy_n(Wanted.Args, MostKeys, Own);
+          return Self.value(IsCycle ? Row.OnCycle : Row.Body, Own);
+        });
+  }
+
+  static Cell combine(Action What, Cell A, Cell B) {
+    switch (What) {
+    case Action::Sum:
+      return sum(A, B);
+    case Action::Product:
+      return product(A, B);
+    case Action::Min:
+      return least(A, B);
+    case Action::Max:
+      return greatest(A, B);
+    case Action::Difference:
+      return difference(A, B);
+    case Action::Quotient:
+      return quotient(A, B);
+    case Action::Remainder:
+      return remainderOf(A, B);
+    case Action::BitAnd:
+      return bitAnd(A, B);
+    case Action::ShiftLeft:
+      return shiftLeft(A, B);
+    case Action::ShiftRight:
+      return shiftRight(A, B);
+    case Action::AtMost:
+      return atMost(A, B);
+    case Action::Below:
+      return below(A, B);
+    default:
+      return bitOr(A, B);
+    }
+  }
+
+  Cell arithmetic(Node N, Cell *Locals) {
+    const Cell First = value(N[0], Locals);
+    Cell SoFar = N.action() == Action::Has ? 0 : First;
+    for (unsigned I = 1; I < N.size(); ++I)
+      SoFar = combine(N.action(), SoFar, value(N[I], Locals));
+    return N.action() == Action::Has ? has(First, SoFar) : SoFar;
+  }
+
+  /// Whether \p Holds is true of each element of the list \p Offset.
+  template <typename Test>
+  bool every(uint32_t Offset, Cell *Locals, const Test &Holds) {
+    return visit(Offset, Locals, Visitor(&Holds));
+  }
+
+  /// The same, with each element in \p N's slot. The slots of a list's own
+  /// names are never those of its user's.
+  template <typename Test>
+  bool everyBound(Node N, Cell *Locals, const Test &Holds) {
+    return every(N[0], Locals, [&](Cell Element) {
+      Locals[N.immediate()] = Element;
+      return Holds(Element);
+    });
+  }
+
+  bool visit(uint32_t Offset, Cell *Locals, Visitor Holds) {
+    const Node N{&P.Code[Offset]};
+    auto Arg = [&](unsigned Index) { return value(N[Index], Locals); };
+    Cell Args[MostKeys];
+    switch (N.action()) {
+    case Action::FactList:
+      arguments(N, Locals, Args);
+      return askEach(P.Facts[N.immediate()], Args, Holds);
+    case Action::Range:
+      arguments(N, Locals, Args);
+      return everyNumber(Args[0], Args[1], Holds);
+    case Action::Items:
+      return everyNumber(0, N.size(), [&](Cell I) { return Holds(Arg(I)); });
+    case Action::Concat:
+      return everyNumber(0, N.size(),
+                         [&](Cell I) { return visit(N[I], Locals, Holds); });
+    case Action::Filter:
+      return everyBound(
+          N, Locals, [&](Cell Element) { return !Arg(1) || Holds(Element); });
+    case Action::Map:
+      return everyBound(N, Locals, [&](Cell) { return Holds(Arg(1)); });
+    case Action::FlatMap:
+      return everyBound(N, Locals,
+                        [&](Cell) { return visit(N[1], Locals, Holds); });
+    case Action::Cast:
+      return visit(N[0], Locals, Holds);
+    case Action::If:
+      return visit(N[Arg(0) ? 1 : 2], Locals, Holds);
+    case Action::Let:
+      Locals[N.immediate()] = Arg(0);
+      return visit(N[1], Locals, Holds);
+    case Action::Switch:
+      return visit(chosen(N, Locals), Locals, Holds);
+    case Action::Call:
+      return visitCall(N, Locals, Holds);
+    default:
+      break;
+    }
+    const List Whole = List(value(Offset, Locals));
+    return everyNumber(0, Store::length(Whole),
+                       [&](Cell I) { return Holds(Mem.at(Whole, I)); });
+  }
+
+  [[gnu::noinline]] bool visitCall(Node N, Cell *Locals, Visitor Holds) {
+    Cell Own[MostLocals];
+    arguments(N, Locals, Own);
+    return visit(P.Functions[N.immediate()].Body, Own, Holds);
+  }
+
+  bool addAll(uint32_t Offset, Cell *Locals) {
+    return every(Offset, Locals, [&](Cell One) { return Mem.add(One); });
+  }
+
+  Cell quantified(Node N, Cell *Locals) {
+    auto Arg = [&](unsigned Index) { return value(N[Index], Locals); };
+    if (N.action() == Action::Every)
+      return everyBound(N, Locals, [&](Cell) { return Arg(1) != 0; });
+    if (N.action() == Action::Closure)
+      return Cell(Mem.closure(List(Arg(0)), [&](Cell Element) {
+        Locals[N.immediate()] = Element;
+        addAll(N[1], Locals);
+      }));
+    const bool IsFold = N.action() == Action::Fold;
+    Cell SoFar = Arg(IsFold ? 1 : 2);
+    everyBound(N, Locals, [&](Cell Element) {
+      if (IsFold) {
+        Locals[N.immediate() + 1] = SoFar;
+        SoFar = Arg(2);
+        return true;
+      }
+      const bool IsFound = Arg(1) != 0;
+      SoFar = IsFound ? Element : SoFar;
+      return !IsFound;
+    });
+    return SoFar;
+  }
+
+  [[gnu::noinline]] Cell stored(Node N, Cell *Locals) {
+    if (N.action() < Action::Every) {
+      const size_t Opened = Mem.open();
+      addAll(uint32_t(N.At - P.Code.begin()), Locals);
+      return Cell(Mem.close(Opened));
+    }
+    if (isAmong(N.action(), Action::Every, Action::Fold, Action::Find,
+                Action::Closure))
+      return quantified(N, Locals);
+    const Cell A = value(N[0], Locals);
+    const Cell B = N.size() > 1 ? value(N[1], Locals) : 0;
+    switch (N.action()) {
+    case Action::Length:
+      return Store::length(List(A));
+    case Action::At:
+      return Mem.at(List(A), B);
+    case Action::Distinct:
+      return Cell(Mem.distinct(List(A)));
+    case Action::Without:
+      return Cell(Mem.without(List(A), List(B)));
+    case Action::SortBy:
+      return Cell(Mem.sortBy(List(A), N.immediate()));
+    case Action::Overlapping:
+      return Cell(Mem.overlapping(List(A), N.immediate()));
+    case Action::Repeats:
+      return Cell(Mem.repeats(List(A), N.immediate()));
+    case Action::StartsWith:
+      return Mem.startsWith(Text(A), Text(B));
+    case Action::Characters:
+      return Cell(Mem.characters(Text(A)));
+    case Action::Join:
+      return Cell(Mem.join(Text(A), Text(B)));
+    default:
+      return Cell(Mem.decimal(A));
+    }
+  }
+
+  Cell check(Node N, Cell *Locals) {
+    if ((value(N[0], Locals) != 0) != (N.action() == Action::Need))
+      return true;
+    Noted.clear();
+    if (report(N.action(), P.Rules[N.immediate()], int(value(N[1], Locals))))
+      value(N[2], Locals);
+    return N.action() != Action::Require;
+  }
+
+  void note(Node N, Cell *Locals) {
+    constexpr size_t MostNotes = 16;
+    const std::pair<uint32_t, Cell> Note{N.immediate(), value(N[0], Locals)};
+    if (Noted.size() >= MostNotes ||
+        std::find(Noted.begin(), Noted.end(), Note) != Noted.end())
+      return;
+    Noted.push_back(Note);
+    // A sink may keep an enum's name, so it comes straight from the program.
+    const Cell More = N.action() == Action::NoteEnum ? P.Code[N[1] + 1]
+                      : N.size() > 1                 ? value(N[1], Locals)
+                                                     : 0;
+    tell(N.action(), P.Strings + N.immediate(), Note.second, More);
+  }
+
+  Cell statement(Node N, Cell *Locals) {
+    constexpr unsigned MostExplaining = 32;
+    auto Arg = [&](unsigned Index) { return value(N[Index], Locals); };
+    bool GoesOn = true;
+    switch (N.action()) {
+    case Action::Both:
+    case Action::Run:
+      for (unsigned I = 0; I < N.size(); ++I)
+        GoesOn &= Arg(I) != 0;
+      return GoesOn || N.action() == Action::Run;
+    case Action::Loop:
+      everyBound(N, Locals, [&](Cell) {
+        const ListScope Lists(Mem);
+        GoesOn &= Arg(1) != 0;
+        return true;
+      });
+      return GoesOn;
+    case Action::Check:
+    case Action::Require:
+    case Action::Need:
+      return check(N, Locals);
+    case Action::Skip:
+      report(Action::Skip, P.Rules[N.immediate()], -1);
+      return true;
+    case Action::Subject:
+      Subject = Arg(0);
+      HasSubject = true;
+      return Arg(1);
+    case Action::Explain:
+      if (++Explaining <= MostExplaining && ++Explained <= 1U << 20)
+        call(N, Locals);
+      Explained = --Explaining ? Explained : 0;
+      return true;
+    case Action::Strict:
+      return tell(N.action(), "", 0, 0);
+    case Action::Provides:
+      return tell(N.action(), "", Arg(0), 0);
+    case Action::Flag:
+    case Action::Declared:
+      return tell(N.action(), "", Arg(0), Arg(1));
+    default:
+      note(N, Locals);
+      return true;
+    }
+  }
+
+  std::vector<std::pair<uint32_t, Cell>> Noted;
+  unsigned Explaining = 0;
+  unsigned Explained = 0;
+
+protected:
+  /// Where the rules of a whole module report.
+  Cell Subject = 0;
+  bool HasSubject = false;
+};
+
+} // namespace opsmith::detail::rule
+
+#endif

@@ -1,0 +1,225 @@
+//===- Store.h - The lists and texts that rules make ----------------------===//
+
+#ifndef OPSMITH_DETAIL_STORE_H
+#define OPSMITH_DETAIL_STORE_H
+
+#include "opsmith/detail/Program.h"
+
+#include <algorithm>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+namespace opsmith::detail::rule {
+
+/// Any value of the rule language. 0 is false, no id, "" and the empty list.
+using Cell = int64_t;
+/// A stored list: where it starts, and below that its length.
+enum class List : Cell {};
+/// A string. Equal strings are equal texts.
+enum class Text : Cell {};
+
+/// Holds lists and texts. It allocates only as it grows, and so soon stops.
+class Store {
+public:
+  static Cell length(List Of) { return uint32_t(Of); }
+  Cell at(List Of, Cell Index) const {
+    if (uint64_t(Index) >= uint32_t(Of))
+      return 0;
+    return Cell(Of) < 0 ? Kept[startOf(Of) + Index] : Made[startOf(Of) + Index];
+  }
+
+  /// A list is made of what is added between `open` and `close`. Others may be
+  /// made meanwhile.
+  /// @{
+  size_t open() const { return Growing.size(); }
+  bool add(Cell Element) {
+    Growing.push_back(Element);
+    return true;
+  }
+  [[gnu::noinline]] List close(size_t Opened) {
+    const List Closed = listAt(Made.size(), Growing.size() - Opened);
+    Made.insert(Made.end(), Growing.begin() + Opened, Growing.end());
+    Growing.resize(Opened);
+    return Closed;
+  }
+  /// @}
+
+  /// Forgets the lists that were made since `mark`, but for those kept.
+  /// @{
+  size_t mark() const { return Made.size(); }
+  void release(size_t Mark) { Made.erase(Made.begin() + Mark, Made.end()); }
+  /// @}
+  List keep(List Of) {
+    if (Cell(Of) <= 0)
+      return Of;
+    const List Copy = listAt(Kept.size(), length(Of));
+    const auto First = Made.begin() + startOf(Of);
+    Kept.insert(Kept.end(), First, First + length(Of));
+    return List(Cell(Copy) | INT64_MIN);
+  }
+
+  [[gnu::noinline]] List without(List Of, List Others) {
+    return unseen(Of, Others, false);
+  }
+  [[gnu::noinline]] List distinct(List Of) { return unseen(Of, List(), true); }
+
+  /// \p Expand adds the elements that one leads to.
+  template <typename Expander> List closure(List Start, Expander Expand) {
+    std::unordered_set<Cell> Seen;
+    const size_t Opened = open();
+    for (Cell I = 0; I < length(Start); ++I)
+      add(at(Start, I));
+    dropSeen(Opened, Seen);
+    for (size_t Next = Opened; Next < Growing.size(); ++Next) {
+      const size_t Added = open();
+      Expand(Cell{Growing[Next]});
+      dropSeen(Added, Seen);
+    }
+    return close(Opened);
+  }
+
+  /// These take rows of an element and its \p Keys keys, and give elements.
+  /// @{
+  [[gnu::noinline]] List sortBy(List Rows, unsigned Keys) {
+    return elements(Rows, ordered(Rows, Keys, 1));
+  }
+  [[gnu::noinline]] List overlapping(List Rows, unsigned Keys) {
+    std::vector<Cell> Found;
+    Cell End = INT64_MIN;
+    for (const Cell Row : ordered(Rows, Keys, 1)) {
+      const Cell From = at(Rows, Row + 1);
+      const Cell To = at(Rows, Row + 2);
+      if (From < To && From < End)
+        Found.push_back(Row);
+      End = From < To ? std::max(End, To) : End;
+    }
+    return elements(Rows, Found);
+  }
+  [[gnu::noinline]] List repeats(List Rows, unsigned Keys) {
+    if (length(Rows) <= Keys + 1)
+      return List();
+    const std::vector<Cell> Order = ordered(Rows, Keys, Keys);
+    std::vector<Cell> Found;
+    for (size_t I = 1; I < Order.size(); ++I)
+      if (!isBefore(Rows, Order[I - 1], Order[I], Keys))
+        Found.push_back(Order[I]);
+    std::sort(Found.begin(), Found.end());
+    return elements(Rows, Found);
+  }
+  /// @}
+
+  [[gnu::noinline]] Text text(std::string Bytes) {
+    if (Bytes.empty())
+      return Text();
+    const auto [Entry, IsNew] =
+        Numbers.try_emplace(std::move(Bytes), Text(Texts.size() + 1));
+    if (IsNew)
+      Texts.push_back(&Entry->first);
+    return Entry->second;
+  }
+  [[gnu::noinline]] Text text(const char *Bytes) {
+    return text(std::string(Bytes));
+  }
+  const char *chars(Text Of) const {
+    return Of == Text() ? "" : Texts[Cell(Of) - 1]->c_str();
+  }
+  [[gnu::noinline]] Text join(Text First, Text Second) {
+    return text(std::string(chars(First)) + chars(Second));
+  }
+  [[gnu::noinline]] Text decimal(Cell Number) {
+    return text(std::to_string(Number));
+  }
+  [[gnu::noinline]] bool startsWith(Text Whole, Text Start) const {
+    return std::string_view(chars(Whole)).rfind(chars(Start), 0) == 0;
+  }
+  [[gnu::noinline]] List characters(Text Of) {
+    const size_t Opened = open();
+    for (const char *Next = chars(Of); *Next; ++Next)
+      add(static_cast<unsigned char>(*Next));
+    return close(Opened);
+  }
+
+private:
+  static size_t startOf(List Of) { return (Cell(Of) & INT64_MAX) >> 32; }
+  static List listAt(size_t Start, size_t Length) {
+    return Length ? List(uint64_t{Start} << 32 | Length) : List();
+  }
+
+  void dropSeen(size_t From, std::unordered_set<Cell> &Seen) {
+    Growing.erase(
+        std::remove_if(Growing.begin() + From, Growing.end(),
+                       [&](Cell One) { return !Seen.insert(One).second; }),
+        Growing.end());
+  }
+
+  List unseen(List Of, List Others, bool Once) {
+    if (length(Of) == 0 || length(Of) + length(Others) == 1)
+      return Of;
+    std::vector<Cell> Sorted(length(Once ? Of : Others));
+    for (size_t I = 0; I < Sorted.size(); ++I)
+      Sorted[I] = at(Once ? Of : Others, Cell(I));
+    std::sort(Sorted.begin(), Sorted.end());
+    std::vector<char> IsTaken(Once ? Sorted.size() : 0);
+    const size_t Opened = open();
+    for (Cell I = 0; I < length(Of); ++I) {
+      const Cell One = at(Of, I);
+      const auto Found = std::lower_bound(Sorted.begin(), Sorted.end(), One);
+      if (Once ? !IsTaken[Found - Sorted.begin()]
+               : Found == Sorted.end() || *Found != One)
+        add(One);
+      if (Once)
+        IsTaken[Found - Sorted.begin()] = 1;
+    }
+    return close(Opened);
+  }
+
+  bool isBefore(List Rows, Cell First, Cell Second, unsigned Keys) const {
+    for (unsigned Key = 1; Key <= Keys; ++Key)
+      if (at(Rows, First + Key) != at(Rows, Second + Key))
+        return at(Rows, First + Key) < at(Rows, Second + Key);
+    return false;
+  }
+
+  /// Where each row starts, in the order of the first \p By keys.
+  std::vector<Cell> ordered(List Rows, unsigned Keys, unsigned By) const {
+    std::vector<Cell> Order(length(Rows) / (Keys + 1));
+    for (size_t I = 0; I < Order.size(); ++I)
+      Order[I] = Cell(I) * (Keys + 1);
+    std::sort(Order.begin(), Order.end(), [&](Cell L, Cell R) {
+      return L < R ? !isBefore(Rows, R, L, By) : isBefore(Rows, L, R, By);
+    });
+    return Order;
+  }
+
+  List elements(List Rows, const std::vector<Cell> &Starts) {
+    const size_t Opened = open();
+    for (const Cell Row : Starts)
+      add(at(Rows, Row));
+    return close(Opened);
+  }
+
+  std::vector<Cell> Growing;
+  std::vector<Cell> Made;
+  std::vector<Cell> Kept;
+  std::unordered_map<std::string, Text> Numbers;
+  std::vector<const std::string *> Texts;
+};
+
+/// Forgets, at its end, the lists that were made since its start.
+class ListScope {
+public:
+  explicit ListScope(Store &In) : In(In), Mark(In.mark()) {}
+  ListScope(const ListScope &) = delete;
+  ListScope &operator=(const ListScope &) = delete;
+  ~ListScope() { In.release(Mark); }
+
+private:
+  Store &In;
+  size_t Mark;
+};
+
+} // namespace opsmith::detail::rule
+
+#endif
