@@ -46,7 +46,8 @@ template <typename T, typename... Ts> constexpr bool has(T Mask, Ts... Bits) {
   return (uint32_t(Mask) & (uint32_t(Bits) | ...)) != 0;
 }
 /// An extended instruction, as an opcode.
-template <typename Op, typename T> constexpr Op extended(uint32_t Set, T Number) {
+template <typename Op, typename T>
+constexpr Op extended(uint32_t Set, T Number) {
   return Op(Set << 20 | uint32_t(Number));
 }
 template <typename Test>

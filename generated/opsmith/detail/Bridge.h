@@ -100,7 +100,8 @@ private:
   __VA_ARGS__
     OPSMITH_TELL(NoteNumber, Out.noteNumber(Label, A));
     OPSMITH_TELL(NoteEnum, Out.noteEnum(Label, P.Strings + B, uint32_t(A)));
-    OPSMITH_TELL(NoteCase, Out.noteCase(Label, Mem.chars(Text(B)), uint32_t(A)));
+    OPSMITH_TELL(NoteCase,
+                 Out.noteCase(Label, Mem.chars(Text(B)), uint32_t(A)));
     OPSMITH_TELL(NoteOpcode, Out.noteOpcode(Label, uint32_t(A)));
     OPSMITH_TELL(NoteId, Out.noteId(Label, ref(A)));
     OPSMITH_TELL(NoteText, Out.noteText(Label, Mem.chars(Text(A))));
@@ -119,17 +120,17 @@ private:
             std::index_sequence<Index...> /*SoFar*/) {
     if constexpr (sizeof...(Index) < MostChoices)
       if (sizeof...(Index) < Row.Capabilities.Count)
-        return need(Rule, Row, std::make_index_sequence<sizeof...(Index) + 1>());
+        return need(Rule, Row,
+                    std::make_index_sequence<sizeof...(Index) + 1>());
     return Out.need(Rule, {{P.Code[Row.Capabilities.First + Index]...},
                            P.Strings + Row.Extension,
                            Row.Version});
   }
 
   bool report(Action What, const RuleRow &Row, int Operand) override {
-    [[maybe_unused]] const RuleInfo Rule{P.Strings + Row.Id,
-                                         P.Strings + Row.Text,
-                                         P.Strings + Row.Vuid, Operand,
-                                         P.Strings + Row.Alias};
+    [[maybe_unused]] const RuleInfo Rule{
+        P.Strings + Row.Id, P.Strings + Row.Text, P.Strings + Row.Vuid, Operand,
+        P.Strings + Row.Alias};
     if constexpr (Detects<Calls::template MoveTo, Sink>)
       if (HasSubject)
         Out.moveTo(ref(Subject));
@@ -139,7 +140,8 @@ private:
     } else if (What == Action::Need) {
       if constexpr (Detects<Calls::template Need, Sink>)
         return !meets(Out, P, Row.Requirement) &&
-               need(Rule, P.Requirements[Row.Requirement], std::index_sequence<>());
+               need(Rule, P.Requirements[Row.Requirement],
+                    std::index_sequence<>());
     } else if constexpr (Detects<Calls::template Fail, Sink>) {
       Out.fail(Rule);
     }

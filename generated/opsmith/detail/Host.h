@@ -30,7 +30,8 @@ public:
   Cell pack(const Ref &Handle) const {
     if (Handle == Ref())
       return 0;
-    const auto Index = std::find(Seen.begin(), Seen.end(), Handle) - Seen.begin();
+    const auto Index =
+        std::find(Seen.begin(), Seen.end(), Handle) - Seen.begin();
     if (size_t(Index) == Seen.size())
       Seen.push_back(Handle);
     return Index + 1;
@@ -43,8 +44,9 @@ private:
 
 /// A number or a pointer is its own cell.
 template <typename Ref>
-class Codec<Ref, std::enable_if_t<std::is_integral_v<Ref> ||
-                                  std::is_enum_v<Ref> || std::is_pointer_v<Ref>>> {
+class Codec<Ref,
+            std::enable_if_t<std::is_integral_v<Ref> || std::is_enum_v<Ref> ||
+                             std::is_pointer_v<Ref>>> {
 public:
   static Cell pack(Ref Handle) {
     if constexpr (std::is_pointer_v<Ref>)

@@ -36,7 +36,8 @@ inline EntryRow entryOf(const Program &P, uint32_t Set, uint32_t Opcode) {
       P.Entries.begin(), P.Entries.end(), [&](const EntryRow &Row) {
         return Row.Set != Set ? Row.Set < Set : Row.Opcode < Opcode;
       });
-  return Found != P.Entries.end() && Found->Set == Set && Found->Opcode == Opcode
+  return Found != P.Entries.end() && Found->Set == Set &&
+                 Found->Opcode == Opcode
              ? *Found
              : EntryRow();
 }
@@ -214,8 +215,8 @@ private:
     return visit(Offset, Locals, Visitor(&Holds));
   }
 
-  /// The same, with each element in \p N's slot. The slots of a list's own names
-  /// are never those of its user's.
+  /// The same, with each element in \p N's slot. The slots of a list's own
+  /// names are never those of its user's.
   template <typename Test>
   bool everyBound(Node N, Cell *Locals, const Test &Holds) {
     return every(N[0], Locals, [&](Cell Element) {
@@ -241,8 +242,8 @@ private:
       return everyNumber(0, N.size(),
                          [&](Cell I) { return visit(N[I], Locals, Holds); });
     case Action::Filter:
-      return everyBound(N, Locals,
-                        [&](Cell Element) { return !Arg(1) || Holds(Element); });
+      return everyBound(
+          N, Locals, [&](Cell Element) { return !Arg(1) || Holds(Element); });
     case Action::Map:
       return everyBound(N, Locals, [&](Cell) { return Holds(Arg(1)); });
     case Action::FlatMap:

@@ -89,7 +89,7 @@ struct OpRow {
 
 /// Of the operation in the same row of `Tables::Ops`.
 struct SignatureRow {
-  Range Types;      ///< In `Tables::Members`: the result's, then each operand's.
+  Range Types; ///< In `Tables::Members`: the result's, then each operand's.
   Range Attributes; ///< In `Tables::AttributeSets`, oldest first.
 };
 
@@ -124,7 +124,7 @@ struct Tables {
   uint32_t NewestVersion;
   uint32_t MaxVectorSize;
   uint32_t Native16Since;
-  uint32_t NewestReleased; ///< Later versions are previews.
+  uint32_t NewestReleased;       ///< Later versions are previews.
   Span<StagesRow> AttributeSets; ///< Masks of attributes, not of stages.
   Span<SignatureRow> Signatures;
 };
