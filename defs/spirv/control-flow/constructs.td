@@ -87,11 +87,12 @@ def FirstChoiceOf : Cached<Int, (ins Value:$block),
         0x7FFFFFFF:$first, (Min $first, (StructuralOrder $chooser)))>;
 
 // Whether a branch from a block to a target opens no new path: a header up to that block has
-// named the target, or an earlier block has chosen it.
+// named the target, it is a back edge, or an earlier block has chosen it.
 def IsExpectedTarget : Define<Bool, (ins Value:$from, Value:$target),
   (Any (Some (HeadersNaming $target):$header,
              (All (IsStructurallyReachable $header),
                   (AtMost (StructuralOrder $header), (StructuralOrder $from)))),
+       (AtMost (StructuralOrder $target), (StructuralOrder $from)),
        (Below (FirstChoiceOf $target), (StructuralOrder $from)))>;
 
 def : ForEachOf<"cfg", OpBranchConditional,

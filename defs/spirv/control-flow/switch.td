@@ -6,6 +6,9 @@ def IsCaseOf : Define<Bool, (ins Value:$block, Value:$header),
 // The case that a case falls through to, if it does.
 def FallsThroughTo : Define<Value, (ins Value:$case, Value:$header),
   (If (IsCaseOf $case, $header), (Find (CaseExits $case):$next, (IsCaseOf $next, $header)), (Value))>;
+// Whether an OpSwitch also has its Default among its Targets.
+def ListsDefault : Cached<Bool, (ins Value:$switch),
+  (Contains (OperandOf $switch, OpSwitch, "Target.1"), (OperandOf $switch, OpSwitch, "Default"))>;
 
 // Every block of a list passes `test`, or else the diagnostic shows these things.
 class CaseRule<string id, dag cases, dag test, dag shown, string text>
@@ -16,10 +19,9 @@ defvar SwitchCases = (Filter (Successors $header):$target, (IsNot $target, $merg
 
 def : ForEachOf<"cfg", OpSwitch,
                 (ins (IsShader), (BlockOf $self):$header, (IsStructurallyReachable $header),
-                     (IsSwitchConstruct (MergeOf $header)), (MergeBlockOf (MergeOf $header)):$merge,
-                     (OperandOf $self, OpSwitch, "Default"):$default,
-                     (OperandOf $self, OpSwitch, "Target.1"):$targets,
-                     (Contains $targets, $default):$listsDefault)> {
+                     (IsSwitchConstruct (MergeOf $header)), (MergeBlockOf (MergeOf $header)):$merge)> {
+  let derived = (ins (OperandOf $self, OpSwitch, "Default"):$default,
+                     (OperandOf $self, OpSwitch, "Target.1"):$targets);
   let gates = [
     CaseRule<"case-dominance", SwitchCases, (StructurallyDominates $header, $case),
              (ins "the header", (NameOf $header), "the case", (NameOf $case)),
@@ -45,7 +47,7 @@ def : ForEachOf<"cfg", OpSwitch,
     Rule<"fall-through-order",
          (Any (Every (Range 0, (Length $targets)):$i,
                 (Let (At $targets, $i):$case, (FallsThroughTo $case, $header):$first,
-                     (If (All (Is $first, $default), (Not $listsDefault)),
+                     (If (All (Is $first, $default), (Not (ListsDefault $self))),
                          (FallsThroughTo $default, $header), $first):$next,
                      (Showing (Any (Not (Exists $next)), (Is (At $targets, (Sum $i, 1)), $case, $next)),
                               "the case", (NameOf $case), "the case that it falls into", (NameOf $next)))),

@@ -88,3 +88,5 @@ def : ForEach<"block", (ins (AllVariables):$self, (Exists (BlockOf $self)), (IsI
          "a function's variables must be the first instructions of its first block">,
   ];
 }
+
+def : Covered<[OpLabel, OpUnreachable, OpFunctionParameter, OpFunctionEnd]>;

@@ -25,3 +25,5 @@ def : ModuleSpec<(OpMemberName $struct, $member, $name), NoResult> {
          "Member must be the index of one of the struct's members">,
   ];
 }
+
+def : Covered<[OpNop, OpSourceExtension, OpName, OpString, OpNoLine, OpModuleProcessed]>;

@@ -24,9 +24,17 @@ def TakesFunction : Trait<[
 def ForwardDeclarationOf : Cached<Value, (ins Value:$type),
   (Find (Users $type):$user, (Is (OpcodeOf $user), OpTypeForwardPointer))>;
 
-// Whether an instruction of debug information may name something that comes later.
+// Holds if $user describes a composite, and has $used as none of the operands `others`.
+class OnlyAsMember<Inst composite, list<string> others> {
+  dag holds = (All (Is (OperationOf $user), composite),
+                   !con((IsNot $used), !dag(IsNot, !foreach(name, others,
+                                                            (OperandOf $user, composite, name)), ?)));
+}
+// Whether debug information names a composite's member or a function, which may come later.
 def DescribesAhead : Define<Bool, (ins Value:$user, Value:$used),
-  (Any (Is (OperationOf $user), DebugInfo_DebugTypeComposite, OpenCLDebug_DebugTypeComposite),
+  (Any OnlyAsMember<DebugInfo_DebugTypeComposite, ["Name", "Source", "Parent", "Size"]>.holds,
+       OnlyAsMember<OpenCLDebug_DebugTypeComposite,
+                    ["Name", "Source", "Parent", "Linkage Name", "Size"]>.holds,
        (Is $used, (OperandOf $user, DebugInfo_DebugFunction, "Function"),
                   (OperandOf $user, OpenCLDebug_DebugFunction, "Function")))>;
 
@@ -40,13 +48,10 @@ def MayComeLater : Define<Bool, (ins Value:$user, Value:$used),
        (Is $used, (OperandOf $user, OpGraphEntryPointARM, "Graph")),
        (DescribesAhead $user, $used))>;
 
-class ComesFirst<dag id> {
-  dag holds = (Showing (Precedes id, $self), "the later id", (NameOf id));
-}
-
 def : ForEach<"id", (ins (ForwardReferrers):$self)> {
   let gates = [
-    Rule<"forward-type", ComesFirst<(TypeOf $self)>.holds,
+    Rule<"forward-type",
+         (Showing (Precedes (TypeOf $self), $self), "the later id", (NameOf (TypeOf $self))),
          "Result Type must be declared before it is used">,
     Rule<"forward",
          (Any (RefersForward $self),
@@ -55,22 +60,6 @@ def : ForEach<"id", (ins (ForwardReferrers):$self)> {
                               "the later id", (NameOf $used)))),
          "this operand must be defined before it is used">,
   ];
-}
-
-// What precedes the members of a composite's description must be defined already.
-foreach set = ["DebugInfo", "OpenCLDebug"] in {
-  defvar composite = !cast<Inst>(set # "_DebugTypeComposite");
-  def : ForEach<"id", (ins (ForwardReferrers):$self, (Is (OperationOf $self), composite))> {
-    let rules = [
-      Rule<"forward-in-" # !if(!eq(set, "DebugInfo"), "", "opencl-") # "debug-info",
-           (Every (Items (OperandOf $self, composite, "Name"), (OperandOf $self, composite, "Source"),
-                         (OperandOf $self, composite, "Parent"), (OperandOf $self, composite, "Size"),
-                         !if(!eq(set, "DebugInfo"), (OperandOf $self, composite, "Name"),
-                             (OperandOf $self, composite, "Linkage Name"))):$used,
-                  ComesFirst<(Value $used)>.holds),
-           "of a composite's operands, only Members may be defined later">,
-    ];
-  }
 }
 
 def : ForEachOf<"OpExtInstWithForwardRefsKHR", OpExtInstWithForwardRefsKHR> {
@@ -87,10 +76,10 @@ def : ForEachOf<"OpExtInstWithForwardRefsKHR", OpExtInstWithForwardRefsKHR> {
 defvar UntypedPointerMakers = [
   OpUntypedVariableKHR, OpUntypedAccessChainKHR, OpUntypedInBoundsAccessChainKHR,
   OpUntypedPtrAccessChainKHR, OpUntypedInBoundsPtrAccessChainKHR];
-defvar MatrixLengths = [OpCooperativeMatrixLengthKHR, OpCooperativeMatrixLengthNV];
+defvar LengthOperations = [OpCooperativeMatrixLengthKHR, OpCooperativeMatrixLengthNV];
 
 // Whether it has a type as an operand, though it declares none.
-def TakesTypes : Trait<UntypedPointerMakers # MatrixLengths # [
+def TakesTypes : Trait<UntypedPointerMakers # LengthOperations # [
   OpFunction, OpSizeOf, OpConstantSizeOfEXT, OpUntypedArrayLengthKHR, OpBufferPointerEXT,
   OpUntypedImageTexelPointerEXT, OpAsmINTEL, OpAbortKHR]>;
 // Whether it may have an operand that neither is a type nor has one.
@@ -99,7 +88,7 @@ def TakesUntyped : Trait<[OpAliasScopeDeclINTEL, OpAliasScopeListDeclINTEL, OpAs
 // Whether it is an OpSpecConstantOp whose operation takes a type.
 def SpecializesOnType : Define<Bool, (ins Value:$it),
   (All (Is (OpcodeOf $it), OpSpecConstantOp),
-       !con((Is (Opcode (WordAt $it, 0))), !dag(Is, UntypedPointerMakers # MatrixLengths, ?)))>;
+       !con((Is (Opcode (WordAt $it, 0))), !dag(Is, UntypedPointerMakers # LengthOperations, ?)))>;
 
 // Holds unless an operand $used that is defined before $self passes `test`.
 class NoEarlierOperand<dag test> {
@@ -112,17 +101,17 @@ def : ForEach<"id", (ins (NonValueUsers):$self, (Not (IsNonSemantic $self)))> {
     Rule<"operand-non-semantic", NoEarlierOperand<(IsNonSemantic $used)>.holds,
          "only a non-semantic instruction may use the result of one">,
     Rule<"operand-type",
-         (Any (IsType $self), (TakesTypes $self), (OnlyDescribes $self), (SpecializesOnType $self),
+         (Any (IsType $self), (TakesTypes $self), (IsDescriptive $self), (SpecializesOnType $self),
               NoEarlierOperand<(IsType $used)>.holds),
          "this instruction's operands must not be types">,
     Rule<"operand-untyped",
-         (Any (NamesBlocks $self), (OnlyDescribes $self), (TakesUntyped $self),
+         (Any (NamesBlocks $self), (IsDescriptive $self), (TakesUntyped $self),
               (IsExtendedInstruction $self),
               NoEarlierOperand<(Is (OpcodeOf $used), OpLabel, OpDecorationGroup,
                                    OpAliasDomainDeclINTEL, OpAsmTargetINTEL)>.holds),
          "this instruction's operands must not be labels, groups or other ids that have no type">,
     Rule<"operand-function",
-         (Any (TakesFunction $self), (OnlyDescribes $self),
+         (Any (TakesFunction $self), (IsDescriptive $self),
               (Is (SectionOf $self), ModuleSection_EntryPoints, ModuleSection_Modes),
               (Every (IdOperands $self):$used,
                      (Showing (IsNot (OpcodeOf $used), OpFunction), "the operand", $used))),

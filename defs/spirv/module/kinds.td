@@ -43,7 +43,7 @@ def IsLocalDebugInfo : Trait<[
   ShaderDebug_DebugDeclare, ShaderDebug_DebugValue, ShaderDebug_DebugLine,
   ShaderDebug_DebugNoLine, ShaderDebug_DebugFunctionDefinition]>;
 // Whether it only describes other instructions, and so may name any of them.
-def OnlyDescribes : Define<Bool, (ins Id:$it),
+def IsDescriptive : Define<Bool, (ins Id:$it),
   (Any (IsCoreDebug $it), (Decorates $it), (IsNonSemantic $it), (IsOfDebugSet $it))>;
 
 // The instructions of each opcode that has a trait, by opcode.

@@ -56,8 +56,16 @@ def : ForEach<"module", (ins (FirstOfEachOpcode):$first,
                              (InstructionsOf (OpcodeOf $first)):$self)> {
   let rules = [
     Rule<"inside-function",
-         (Showing (Not (IsInFunction $self)), "the function", (NameOf (EnclosingFunction $self))),
+         (Showing (Any (Not (IsInFunction $self)), (Is (OpcodeOf $self), OpConstantPipeStorage)),
+                  "the function", (NameOf (EnclosingFunction $self))),
          "this instruction must not be within a function">,
+  ];
+}
+
+// The reference validator takes this constant for an instruction of a block.
+def : ForEachOf<"OpConstantPipeStorage", OpConstantPipeStorage> {
+  let rules = [
+    StrictRule<"place", (Showing (Not (IsInFunction $self))), "it must not be within a function">,
   ];
 }
 

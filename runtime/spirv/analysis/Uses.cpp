@@ -1,9 +1,10 @@
 //===- Uses.cpp - The ids of an instruction, and the users of an id -------===//
 //
-// The uses of functions and global variables come from the pass over operands.
-// Of the rest, most are of types, constants and the results of a few opcodes,
-// and rules seldom ask about those. So a search of a large module lists only
-// the uses of the opcode that was asked about and of the rare ones.
+// The uses of functions and global variables come from the pass over operands,
+// which also says where types are operands. Of the other uses, most are of
+// constants and the results of a few opcodes, and rules seldom ask about those.
+// So a search of a large module lists only the uses of the opcode that was
+// asked about and of the rare ones.
 //
 //===----------------------------------------------------------------------===//
 
@@ -12,6 +13,9 @@
 #include "spirv/binary/Decoder.h"
 
 namespace opsmith::spirv::detail {
+
+/// Up to this many instructions, one search finds all uses.
+static constexpr Ref SmallModule = 512;
 
 /// Whether it is an extended instruction with nothing but ids after its number.
 static bool isExtendedOnIds(const Index &M, Ref Inst) {
@@ -55,7 +59,7 @@ void ModuleQuery::link(Ref Used, Ref User) const {
 }
 
 void ModuleQuery::addUser(Ref Used, Ref User) {
-  if (IsWhole || Searches || HasSymbolUses)
+  if (IsWhole || !IsRowFound.empty())
     return;
   FindsUsers = false;
   link(Used, User);
@@ -64,43 +68,65 @@ void ModuleQuery::addUser(Ref Used, Ref User) {
 uint32_t ModuleQuery::firstUse(Ref Inst) const {
   if (!FindsUsers || !Inst || Inst >= Listed.end())
     return FirstUse.get(Inst);
-  if (!isSymbol(M.Entries[Inst])) {
-    if (FoundIn.empty() || !FoundIn[M.Entries[Inst].Row + 1])
-      findUses(Inst);
-  } else if (!std::exchange(HasSymbolUses, true)) {
-    const Edges &Found = Lazy->operands(*this).SymbolUses;
-    Uses.reserve(Uses.size() + Found.size() + 1);
-    for (auto It = Found.rbegin(); It != Found.rend(); ++It)
-      link(It->first, It->second);
+  const Entry &E = M.Entries[Inst];
+  if (IsRowFound.empty())
+    IsRowFound.resize(M.tables().Instructions.size() + 1);
+  if (isSymbol(E)) {
+    if (!std::exchange(HasSymbolUses, true))
+      findSymbolUses();
+  } else if (!IsRowFound[E.Row + 1]) {
+    if (isType(Inst) && Listed.end() >= SmallModule)
+      findTypeUses(E.Row);
+    else
+      findUses(E.Row);
   }
   return FirstUse.get(Inst);
 }
 
-void ModuleQuery::findUses(Ref Wanted) const {
-  constexpr Ref SmallModule = 512;
+// A list grows at its front, so each search goes backwards.
+
+void ModuleQuery::findSymbolUses() const {
+  const Edges &Found = Lazy->operands(*this).SymbolUses;
+  for (auto It = Found.rbegin(); It != Found.rend(); ++It)
+    link(It->first, It->second);
+}
+
+void ModuleQuery::findTypeUses(int32_t Row) const {
+  IsRowFound[Row + 1] = 1;
+  const std::vector<Ref> &OnTypes = Lazy->operands(*this).NonValue;
+  auto Next = OnTypes.rbegin();
+  for (Ref User = Listed.end() - 1; User > 0; --User) {
+    auto Note = [&](Ref Used) {
+      if (M.Entries[Used].Row == Row)
+        link(Used, User);
+      return true;
+    };
+    if (M.Entries[User].Leading == 3)
+      Note(type(User));
+    if (Next != OnTypes.rend() && *Next == User)
+      idOperands(*Next++, Note);
+  }
+}
+
+void ModuleQuery::findUses(int32_t WantedRow) const {
   constexpr uint8_t MostSearches = 3;
   const bool FindsAll =
       ++Searches == MostSearches || Listed.end() < SmallModule;
-  FoundIn.resize(M.tables().Instructions.size() + 1);
-  auto Include = [&](int32_t Row) {
-    if (!FoundIn[Row + 1])
-      FoundIn[Row + 1] = Searches;
-  };
-  Include(-1);
-  Include(M.Entries[Wanted].Row);
-  for (int32_t Row : Listed.rows())
-    if (FindsAll || (M.tables().Instructions[Row].Home != Section::Globals &&
-                     M.tables().Instructions[Row].Role != Hook::Variable &&
-                     Listed.count(Row) < Listed.end() / 64))
-      Include(Row);
-
   // A byte for each instruction stays in the cache, where entries would not.
   std::vector<char> IsWanted(Listed.end());
-  for (Ref Inst = 1; Inst < Listed.end(); ++Inst)
-    IsWanted[Inst] =
-        static_cast<char>(FoundIn[M.Entries[Inst].Row + 1] == Searches &&
-                          !isSymbol(M.Entries[Inst]));
-  // A list grows at its front.
+  auto Include = [&](int32_t Row) {
+    if (!std::exchange(IsRowFound[Row + 1], 1))
+      for (Ref Inst = Listed.firstOfRow(Row); Inst; Inst = Listed.next(Inst))
+        IsWanted[Inst] = static_cast<char>(!isSymbol(M.Entries[Inst]));
+  };
+  Include(WantedRow);
+  for (int32_t Row : Listed.rows())
+    if (const InstructionRow &Own = M.tables().Instructions[Row];
+        FindsAll ||
+        (Own.Home != Section::Globals && Own.Role != Hook::Variable &&
+         Listed.count(Row) < Listed.end() / 64))
+      Include(Row);
+
   for (Ref User = Listed.end() - 1; User > 0; --User) {
     auto Note = [&](Ref Used) {
       if (IsWanted[Used])

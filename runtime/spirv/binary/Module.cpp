@@ -42,24 +42,48 @@ static std::optional<Diagnostic> checkHeader(Words All, size_t Bytes) {
   return std::nullopt;
 }
 
+namespace {
+
+/// A walker's source of so many words, which takes only ids and then integers.
+/// No word's value matters to the order of those.
+struct PlainOperands {
+  const Tables &T;
+  unsigned Left;
+  unsigned Ids = 0;
+  bool SawInteger = false;
+
+  bool more() const { return Left > 0; }
+  bool id(const OperandRow & /*Operand*/, uint32_t & /*Value*/) {
+    --Left;
+    return !SawInteger && ++Ids < NotPlain;
+  }
+  bool word(const OperandRow &Operand, uint32_t /*Set*/, uint32_t & /*Value*/) {
+    --Left;
+    SawInteger = true;
+    return T.Kinds[Operand.Kind].Is == Category::Integer;
+  }
+  static bool string(const OperandRow & /*Operand*/) { return false; }
+  static bool number(const OperandRow & /*Operand*/, IdFact /*Type*/) {
+    return false;
+  }
+  static bool rest(bool /*AreIds*/) { return false; }
+  static void enumerant(const KindRow & /*Kind*/,
+                        const EnumerantRow & /*Row*/) {}
+  static bool fail(const char * /*Rule*/, std::string_view /*Message*/,
+                   bool /*IsTaken*/) {
+    return false;
+  }
+};
+
+} // namespace
+
 /// See `Entry::PlainIds`. \p Left counts the words of the operands.
 static uint8_t plainIdsOf(const Tables &T, const InstructionRow &Row,
                           unsigned Left) {
-  unsigned Ids = 0;
-  bool SawInteger = false;
-  for (const OperandRow &Operand : T.Operands[Row.Operands]) {
-    if (Left == 0 && Operand.Count != Quantifier::One)
-      continue;
-    const Category Is = T.Kinds[Operand.Kind].Is;
-    const bool IsId = Is == Category::Id && !SawInteger;
-    SawInteger = Is == Category::Integer && Row.Role != Hook::Switch;
-    if (Left == 0 || !(IsId || SawInteger))
-      return NotPlain;
-    const unsigned Taken = Operand.Count == Quantifier::Repeated ? Left : 1;
-    Ids += IsId ? Taken : 0;
-    Left -= Taken;
-  }
-  return Left == 0 && Ids < NotPlain ? Ids : NotPlain;
+  PlainOperands Source{T, Left};
+  const Context NoFacts(0);
+  return Walker<PlainOperands>(T, NoFacts, Source, Row, 0).walk() ? Source.Ids
+                                                                  : NotPlain;
 }
 
 /// All of an entry that follows from the instruction's first word.
@@ -160,6 +184,8 @@ Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
     define(M, E, All, Self);
     if (Shape.Role != Hook::None || Shape.Row < 0) {
       M.Facts.note(T, M.row(Self), All.slice(At, Count));
+      if (Shape.Role == Hook::Function)
+        E.Block = Block = 0;
       if (Shape.Role == Hook::FunctionEnd)
         Function = Block = 0;
       if (Shape.Role == Hook::Switch && Count > 1)

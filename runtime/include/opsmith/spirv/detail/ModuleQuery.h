@@ -335,7 +335,9 @@ private:
   void declare(uint32_t Capability);
   void noteDeclaration(Ref Inst);
   uint32_t firstUse(Ref Inst) const;
-  void findUses(Ref Wanted) const;
+  void findSymbolUses() const;
+  void findTypeUses(int32_t Row) const;
+  void findUses(int32_t WantedRow) const;
   void link(Ref Used, Ref User) const;
 
   const Index &M;
@@ -356,8 +358,8 @@ private:
   /// The lists of uses, in one array. 0 ends a list.
   mutable std::vector<Use> Uses;
   mutable IdMap<uint32_t> FirstUse;
-  /// For each row: in which search the uses of its results were found, from 1.
-  mutable std::vector<uint8_t> FoundIn;
+  /// For each row: whether the uses of its results are listed.
+  mutable std::vector<char> IsRowFound;
   mutable uint8_t Searches = 0;
   mutable bool HasSymbolUses = false;
 
