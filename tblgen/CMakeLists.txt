@@ -11,7 +11,7 @@ endforeach()
 file(CONFIGURE OUTPUT SchemaFiles.inc CONTENT "@schema_rows@" @ONLY)
 
 add_library(opsmith-import STATIC
-  import/Grammar.cpp import/Older.cpp import/Records.cpp)
+  import/Enables.cpp import/Grammar.cpp import/Older.cpp import/Records.cpp)
 target_include_directories(opsmith-import PUBLIC . schema)
 opsmith_configure(opsmith-import LLVM LLVMSupport)
 

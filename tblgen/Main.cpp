@@ -5,6 +5,7 @@
 #include "Output.h"
 #include "emit/Cpp.h"
 #include "emit/DxilForLlvm.h"
+#include "import/Enables.h"
 #include "import/Grammar.h"
 #include "model/Reader.h"
 #include "support/Program.h"
@@ -182,17 +183,25 @@ static std::optional<grammar::Grammar> lastImport(const grammar::SetName &Set,
   return std::nullopt;
 }
 
-static int import(const Options &Opts, const MemoryBuffer &File,
-                  ArrayRef<std::string> Dirs) {
+static Expected<std::string> importGrammar(const Options &Opts, StringRef Json,
+                                           ArrayRef<std::string> Dirs) {
   auto [Prefix, Name] = StringRef(Opts.Set).split('=');
   const grammar::SetName Set{Name.str(), Prefix.str()};
-  Expected<grammar::Grammar> G =
-      grammar::parse(withPlainLines(File)->getBuffer());
+  Expected<grammar::Grammar> G = grammar::parse(Json);
   if (!G)
-    return fail(Refused, Opts.Input + ": " + toString(G.takeError()));
+    return G.takeError();
   if (auto Known = lastImport(Set, Opts.Output, Dirs))
     grammar::complete(*G, *Known);
-  Expected<std::string> Text = grammar::toRecords(*G, Set);
+  return grammar::toRecords(*G, Set);
+}
+
+static int import(const Options &Opts, const MemoryBuffer &File,
+                  ArrayRef<std::string> Dirs) {
+  const std::unique_ptr<MemoryBuffer> Plain = withPlainLines(File);
+  const StringRef Json = Plain->getBuffer();
+  Expected<std::string> Text = holdsEnables(Json)
+                                   ? enablesToRecords(Json)
+                                   : importGrammar(Opts, Json, Dirs);
   if (!Text)
     return fail(Refused, Opts.Input + ": " + toString(Text.takeError()));
   return write(Opts, {{Opts.outputFile(), *Text}}, {});

@@ -20,6 +20,10 @@ def IsImage : IsTypeOf<(Is OpTypeImage)>;
 def IsSampler : IsTypeOf<(Is OpTypeSampler)>;
 def IsSampledImage : IsTypeOf<(Is OpTypeSampledImage)>;
 
+// Whether it is a tensor type that has a Shape, and so is a composite.
+def IsShapedTensor : Define<Bool, (ins Type:$type),
+  (All (Is (OpcodeOf $type), OpTypeTensorARM), (Is (OperandCount $type), 3))>;
+
 def Signedness : Field<Int, OpTypeInt, 1, "the Signedness of {0}">;
 def Pointee : Field<Type, OpTypePointer, 1, "the type behind {0}">;
 def ArrayElement : Field<Type, OpTypeArray, 0, "the element type of {0}">;
@@ -62,6 +66,8 @@ def IsUnsigned : Define<Bool, (ins Type:$type),
 
 // The specification's "constant instruction": specializable ones count.
 def IsConstant : Trait<PlainConstants # OtherConstants>;
+// Those, and the instructions that give an undefined value.
+def IsConstantOrUndef : Trait<PlainConstants # OtherConstants # [OpUndef, OpPoisonKHR]>;
 
 // An integer scalar whose value the module fixes.
 def IsKnownInt : Define<Bool, (ins Value:$value),
@@ -98,6 +104,14 @@ class OnlyIn<list<Case> models> {
 defvar InFragmentOnly = OnlyIn<[ExecutionModel_Fragment]>.holds;
 
 defvar InKernelOnly = OnlyIn<[ExecutionModel_Kernel]>.holds;
+
+// Whether an instruction is in no shader. In a library, which has no entry point to
+// tell by, the memory model tells.
+def IsKernelCode : Define<Bool, (ins Value:$self),
+  (All InKernelOnly,
+       (IsNot (MemoryModelOf (ModuleModel)), MemoryModel_Simple, MemoryModel_GLSL450),
+       (Implies (Is (MemoryModelOf (ModuleModel)), MemoryModel_Vulkan),
+                (Some (EntryPoints $self):$entry, (Exists $entry))))>;
 
 def HasWorkgroupDerivatives : Define<Bool, (ins Value:$entry),
   (Is (ModelOf $entry), ExecutionModel_GLCompute, ExecutionModel_MeshEXT,

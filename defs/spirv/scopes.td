@@ -16,7 +16,7 @@ defvar MemoryScopeRules = [
                     Scope_Workgroup, Scope_Subgroup, Scope_Invocation,
                     Scope_QueueFamily, Scope_ShaderCallKHR)),
        "the scope must be one of the Scope enumerants">,
-  Rule<"scope-constant", (Any (IsConstant $scope), InKernelOnly),
+  Rule<"scope-constant", (Any (IsConstant $scope), (IsKernelCode $self)),
        "in a shader, the scope must come from a constant instruction">,
   VulkanRule<"scope-cross-device", (IsNot (ScopeOf $scope), Scope_CrossDevice),
              "a memory scope cannot be CrossDevice",
@@ -46,18 +46,19 @@ defvar MemoryScopeNeeds = [
         (All (Declares Capability_VulkanMemoryModel),
              (Is (ScopeOf $scope), Scope_Device)),
         "a Device scope in the Vulkan memory model">,
-  Needs<"scope-subgroup",
-        [Capability_SubgroupBallotKHR, Capability_SubgroupVoteKHR],
-        (All (InVulkan), (Not (TargetAtLeast 1, 1)),
-             (Is (ScopeOf $scope), Scope_Subgroup)),
-        "a Subgroup scope in Vulkan 1.0">,
+  CitedNeeds<"scope-subgroup",
+             [Capability_SubgroupBallotKHR, Capability_SubgroupVoteKHR],
+             (All (InVulkan), (Not (TargetAtLeast 1, 1)),
+                  (Is (ScopeOf $scope), Scope_Subgroup)),
+             "a Subgroup scope in Vulkan 1.0",
+             "VUID-StandaloneSpirv-SubgroupVoteKHR-07951">,
 ];
 
 defvar ExecutionScopeRules = [
   Rule<"execution-value",
        (Implies (IsKnownInt $execution), (AtMost (IntValue $execution), 6)),
        "Execution must be one of the Scope enumerants">,
-  Rule<"execution-constant", (Any (IsConstant $execution), InKernelOnly),
+  Rule<"execution-constant", (Any (IsConstant $execution), (IsKernelCode $self)),
        "in a shader, Execution must come from a constant instruction">,
 ];
 

@@ -37,7 +37,6 @@ include "spirv/image/vendor.td"
 include "spirv/image/objects.td"
 
 include "spirv/value/common.td"
-include "spirv/value/types.td"
 include "spirv/value/arithmetic.td"
 include "spirv/value/matrix.td"
 include "spirv/value/bit.td"

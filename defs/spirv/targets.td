@@ -31,3 +31,8 @@ class StrictVulkanRule<string id, dag holds, string text, string vuid = "">
 }
 class OpenCLRule<string id, dag holds, string text>
     : Rule<id, (Implies (InOpenCL), holds), "in OpenCL, " # text>;
+// A need that Vulkan gives a VUID.
+class CitedNeeds<string id, list<Case> anyOf, dag when, string text, string cited>
+    : Needs<id, anyOf, when, text> {
+  let vuid = cited;
+}

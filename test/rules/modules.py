@@ -6,6 +6,7 @@ A case names what it needs, and each name is declared on first use:
     %v4f32  %a4_T  %s_T_U         vector, array (%a4xT in a struct) and struct types
     %p_Image_T  %p_Image          typed and untyped pointer types
     %m2v3f32  %bf16  %km_f32      matrix, bfloat and cooperative matrix types
+    %kmA_f32  %lv3f32  %f4 %f6    a matrix of Use A, B or X (none), a vector sized by an id, microscaling floats
     %g_Input_T  %l_T              a global and a local variable
     %u32_3                        a constant
     %null_T  %spec_T  %any_T      a null, a specializable and a run-time value
@@ -66,6 +67,13 @@ EXTENSIONS = {
     "CooperativeMatrixNV": "SPV_NV_cooperative_matrix",
     "CooperativeMatrixKHR": "SPV_KHR_cooperative_matrix",
     "BFloat16": "SPV_KHR_bfloat16",
+    "Float4EXT": "SPV_EXT_ocp_microscaling_types",
+    "Float6EXT": "SPV_EXT_ocp_microscaling_types",
+    "BitcastExtractEXT": "SPV_EXT_ocp_microscaling_types",
+    "CooperativeMatrixConversionsEXT": "SPV_EXT_cooperative_matrix_maintenance1",
+    "CooperativeVectorNV": "SPV_NV_cooperative_vector",
+    "LongVectorEXT": "SPV_EXT_long_vector",
+    "RayTracingKHR": "SPV_KHR_ray_tracing",
     "FMAKHR": "SPV_KHR_fma",
     "StorageBuffer16BitAccess": "SPV_KHR_16bit_storage",
     "AtomicFloat16AddEXT": "SPV_EXT_shader_atomic_float16_add",
@@ -87,6 +95,8 @@ IMAGE = "OpTypeImage %{type} {dim} {depth} {arrayed} {ms} {sampled} {format} {ac
 GLOBALS = [
     (r"void", "OpTypeVoid"),
     (r"bool", "OpTypeBool"),
+    (r"f4", "OpTypeFloat 4 Float4E2M1EXT"),
+    (r"f6", "OpTypeFloat 6 Float6E2M3EXT"),
     (r"f(\d+)", r"OpTypeFloat \1"),
     (r"i(\d+)", r"OpTypeInt \1 1"),
     (r"u(\d+)", r"OpTypeInt \1 0"),
@@ -94,6 +104,8 @@ GLOBALS = [
     (r"bf16", "OpTypeFloat 16 BFloat16KHR"),
     (r"m(\d)(v\w+)", r"OpTypeMatrix %\2 \1"),
     (r"km_(\w+)", r"OpTypeCooperativeMatrixKHR %\1 %u32_3 %u32_8 %u32_8 %u32_2"),
+    (r"km([ABX])_(\w+)", lambda m: f"OpTypeCooperativeMatrixKHR %{m[2]} %u32_3 %u32_8 %u32_8 %u32_{'ABX'.index(m[1])}"),
+    (r"lv(\d)(\w+)", r"OpTypeVectorIdEXT %\2 %u32_\1"),
     (r"barrier", "OpTypeNamedBarrier"),
     (r"g_([A-Za-z]+)_(\w+)", r"OpVariable %p_\1_\2 \1"),
     (r"a(\d)[_x](\w+)", r"OpTypeArray %\2 %u32_\1"),

@@ -8,9 +8,15 @@
 
 namespace opsmith::spirv::test {
 
-/// A builder with a function open, and its first block.
+/// \p Options, for a builder that is given less than a whole module.
+inline BuilderOptions forFragments(BuilderOptions Options = {}) {
+  Options.Checks.WholeModule = false;
+  return Options;
+}
+
+/// A builder of a fragment with a function open, and its first block.
 struct InFunction : testing::Test {
-  Builder B;
+  Builder B{forFragments()};
   TypeId Void = B.typeVoid();                                              // %1
   TypeId Float = B.typeFloat(32);                                          // %2
   TypeId Int = B.typeInt(32, 0);                                           // %3

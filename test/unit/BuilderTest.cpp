@@ -47,6 +47,33 @@ TEST_F(Building, GivesAConstantTheWidthOfItsType) {
   EXPECT_EQ(ruleOf(B.constant(Quad, 0)), "operand.literal-type");
 }
 
+TEST_F(Building, RoundsAConstantToTheNearestEven) {
+  auto BitsOf = [&](int Width, auto Value) {
+    const Id Made = B.constant(B.typeFloat(Width), Value);
+    for (Place Where : B.places())
+      if (const Instruction Inst = B.at(Where); Inst.Result == Made.Number)
+        return Inst.Operands.at(0);
+    return Operand::id(0);
+  };
+  const double Ulp = std::ldexp(1, -10);
+  const double Least = std::ldexp(1, -24);
+  for (const auto &[Value, Bits] :
+       std::vector<std::pair<double, uint32_t>>{{0.3, 0x34CD},
+                                                {1 + Ulp / 2, 0x3C00},
+                                                {1 + Ulp * 1.5, 0x3C02},
+                                                {1 + Ulp * 0.5000001, 0x3C01},
+                                                {-2 + Ulp / 4, 0xC000},
+                                                {Least / 2, 0},
+                                                {-Least / 4, 0x8000},
+                                                {Least * 1.5, 2},
+                                                {65519, 0x7BFF}})
+    EXPECT_EQ(BitsOf(16, Value), Operand::literal(Bits)) << Value;
+  EXPECT_EQ(BitsOf(16, 2051), Operand::literal(0x6802));
+  EXPECT_EQ(BitsOf(32, 1 + std::ldexp(1, -24)), Operand::literal(0x3F800000));
+  EXPECT_EQ(BitsOf(32, 1 + std::ldexp(3, -24)), Operand::literal(0x3F800002));
+  EXPECT_EQ(ruleOf(B.constant(B.typeFloat(16), 65520)), "operand.literal-type");
+}
+
 TEST_F(Building, InfersResultTypes) {
   B.fAdd(Half, Half);
   EXPECT_EQ(last().Type, Float.Number);
@@ -126,11 +153,11 @@ TEST_F(Building, DeclaresTheLeastThatIsNeeded) {
 }
 
 TEST(Builder, AVersionStandsInForAnExtensionAndATargetLimitsIt) {
-  Builder Newest({std::nullopt, false, 0x10600});
+  Builder Newest(forFragments({std::nullopt, false, 0x10600}));
   Newest.terminateInvocation();
   EXPECT_EQ(textOf(*Newest.finish()),
             "OpCapability Shader\nOpTerminateInvocation\n");
-  Builder Old({Target::named("vulkan1.0")});
+  Builder Old(forFragments({Target::named("vulkan1.0")}));
   Old.capability(Capability::GroupNonUniform);
   EXPECT_EQ(Old.finish().error().at(0).Rule, "module.version");
 }

@@ -24,6 +24,7 @@ WordList randomModule(unsigned Seed, int &Accepted) {
   Values.push_back(B.constant(Types[2], -int64_t(Random())));
   Values.push_back(B.constant(Types[4], 1.0 / Random()));
   const TypeId Void = B.typeVoid();
+  B.memoryModel(AddressingModel::Logical, MemoryModel::GLSL450);
   B.function(Void, FunctionControl::None, B.typeFunction(Void));
   B.label();
   // The conversion, arithmetic, relational and bit instructions.

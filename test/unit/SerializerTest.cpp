@@ -211,7 +211,7 @@ TEST(Serializer, LoadsChangesAndWritesAgain) {
       wordsOf(R"(%1 = OpTypeFloat 32 %2 = OpTypeFunction %1 %3 = OpConstant %1 2
     %4 = OpFunction %1 None %2 %5 = OpLabel %6 = OpFAdd %1 %3 %3 OpReturnValue %6 OpFunctionEnd
     %7 = OpFunction %1 None %2 %8 = OpLabel OpUnreachable OpFunctionEnd OpUnknown(65000, 2) 9)");
-  Builder B;
+  Builder B(forFragments());
   ASSERT_FALSE(B.reset(*read(Words)));
   EXPECT_EQ(B.serialize(), Words);
 

@@ -1,6 +1,7 @@
 // Gathering one component, or one comparison, from each of four texels.
 
-class GatherSpec<Inst op, dag selector, bit sparse, list<Rule> more>
+// `reported` is true of an image whose Dim one of `more` refuses.
+class GatherSpec<Inst op, dag selector, bit sparse, list<Rule> more, dag reported = (Any)>
     : Spec<!con((op SampledImage:$image, Float32s:$coordinate),
                 !setdagop(selector, op),
                 (op (ImageAccess $type, $texelType):$operands)),
@@ -8,7 +9,7 @@ class GatherSpec<Inst op, dag selector, bit sparse, list<Rule> more>
   let traits = [Gathers, TakesSampledImage] # !if(sparse, [Sparse], []<Trait>);
   let derived = ImageAndTexel;
   let rules = [
-    Rule<"dim", (Is (DimOf $type), Dim_2D, Dim_Cube, Dim_Rect),
+    Rule<"dim", (Any (Is (DimOf $type), Dim_2D, Dim_Cube, Dim_Rect), reported),
          "the image's Dim must be 2D, Cube or Rect">,
     SingleSampledRule,
     CoordinateRule<(LayeredAxes $type)>,
@@ -21,15 +22,17 @@ defvar ComponentRules = [
   VulkanRule<"component-constant", (IsConstant $component),
              "Component must come from a constant instruction",
              "StandaloneSpirv-OpImageGather-04664">,
+  StrictRule<"component-value", (AtMost (IntValue $component), 3),
+             "Component must be 0, 1, 2 or 3">,
 ];
 
 def : GatherSpec<OpImageGather, (ins Int32:$component), false, ComponentRules>;
 def : GatherSpec<OpImageSparseGather, (ins Int32:$component), true, ComponentRules>;
 
-// A 3D image already breaks the rule on Dim.
-defvar DrefGatherRules = [!head(DrefRules)];
-def : GatherSpec<OpImageDrefGather, (ins Float32:$dref), false, DrefGatherRules>;
-def : GatherSpec<OpImageSparseDrefGather, (ins Float32:$dref), true, DrefGatherRules>;
+defvar VolumeInVulkan = (All (InVulkan), (Is (DimOf $type), Dim_3D));
+def : GatherSpec<OpImageDrefGather, (ins Float32:$dref), false, DrefRules, VolumeInVulkan>;
+def : GatherSpec<OpImageSparseDrefGather, (ins Float32:$dref), true, DrefRules,
+                 VolumeInVulkan>;
 
 def GatherModeOf : Define<GatherModes, (ins Value:$mode),
   (GatherModes (IntValue $mode)), "the value of {0}">;

@@ -127,8 +127,9 @@ def : BitSpec<ImageAccess, (ImageOperands_Offset Int32s:$offset)> {
   let rules = [
     NoCubeRule,
     OffsetSizeRule,
-    VulkanRule<"opcode", (Gathers $self),
-               "Offset goes only with gathers, unless the device has maintenance8",
+    VulkanRule<"opcode",
+               (Any (Gathers $self), (AllowOffsetTextureOperand), (BeforeHlslLegalization)),
+               "Offset goes only with gathers, unless the device has maintenance8 (--allow-offset-texture-operand)",
                "RuntimeSpirv-Offset-10213">,
   ];
 }

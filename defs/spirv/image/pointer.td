@@ -11,6 +11,9 @@ def TexelPointer : Slot<"a pointer into the Image storage class",
 def ImagePointer : Slot<"a pointer to an OpTypeImage", (IsImage (Pointee $type))>;
 def UntypedPointer : Slot<"an untyped pointer", (IsUntypedPointer $type)>;
 
+// The atomic instructions. Each joins in value/atomic.td.
+def UsesAtomically : Trait;
+
 class TexelPointerSpec<dag signature, dag imageType, list<Rule> more, string vuid>
     : Spec<signature, TexelPointer> {
   let derived = (ins imageType:$type, (Pointee (TypeOf $result)):$pointee);
@@ -31,12 +34,16 @@ class TexelPointerSpec<dag signature, dag imageType, list<Rule> more, string vui
                         ImageFormat_R32ui, ImageFormat_R64i, ImageFormat_R64ui),
                     (IsHalfFormat (FormatOf $type))),
                "the Image Format must be R32f, R32i, R32ui, R64i or R64ui", vuid>,
+    StrictRule<"consumer",
+               EveryConsumer<(Any (UsesAtomically $user),
+                                  (Is (OpcodeOf $user), OpCopyObject, OpExtInst))>.holds,
+               "a pointer to a texel is for atomic instructions alone">,
   ] # more;
   let needs = [
-    Needs<"half-vector", [Capability_AtomicFloat16VectorNV],
-          (Any (IsHalfVector $pointee),
-               (All (InVulkan), (IsHalfFormat (FormatOf $type)))),
-          "a pointer to a texel of 16-bit floats">,
+    CitedNeeds<"half-vector", [Capability_AtomicFloat16VectorNV],
+               (Any (IsHalfVector $pointee),
+                    (All (InVulkan), (IsHalfFormat (FormatOf $type)))),
+               "a pointer to a texel of 16-bit floats", "VUID-" # vuid>,
   ];
 }
 

@@ -44,10 +44,13 @@ def : SampleSpec<OpImageSparseSampleDrefImplicitLod, ImplicitLod, dref = true,
                  sparse = true>;
 
 // Kernels sample at integer coordinates too.
+defvar FloatCoordinateRule =
+  StrictRule<"float-coordinate", (Any (Floats (TypeOf $coordinate)), (IsKernelCode $self)),
+             "in a shader, Coordinate must be floats">;
 def : SampleSpec<OpImageSampleExplicitLod, ExplicitLod, coordinate = Number32s,
-                 more = [NoConstOffsetInOpenCL]>;
+                 more = [NoConstOffsetInOpenCL, FloatCoordinateRule]>;
 def : SampleSpec<OpImageSparseSampleExplicitLod, ExplicitLod, sparse = true,
-                 coordinate = Number32s>;
+                 coordinate = Number32s, more = [FloatCoordinateRule]>;
 def : SampleSpec<OpImageSampleDrefExplicitLod, ExplicitLod, dref = true>;
 def : SampleSpec<OpImageSampleProjExplicitLod, ExplicitLod, proj = true>;
 def : SampleSpec<OpImageSampleProjDrefExplicitLod, ExplicitLod, dref = true,

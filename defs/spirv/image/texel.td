@@ -50,8 +50,18 @@ class StorageSpec<dag signature, Operand result, Case withoutFormat, string verb
           (All (InVulkan), (Is (FormatOf $type), ImageFormat_Unknown),
                (IsNot (DimOf $type), Dim_SubpassData)),
           verb # " an image of Unknown format">,
+    StrictNeeds<"unknown-format", [withoutFormat],
+                (All (Not (InVulkan)), (Is (FormatOf $type), ImageFormat_Unknown),
+                     (IsNot (DimOf $type), Dim_SubpassData),
+                     (Declares Capability_Shader), (Not (Declares Capability_Kernel))),
+                "in a shader, " # verb # " an image of Unknown format">,
   ];
 }
+
+defvar OpenCLTexelSizeRule =
+  OpenCLRule<"opencl-size",
+             (If (Is (Depth $type), 0), (Is (Size $texelType), 4), (IsFloat $texelType)),
+             "the texel must be a float scalar for a depth image, and have 4 components for any other">;
 
 class ReadSpec<Inst op, Slot result, list<Rule> more>
     : StorageSpec<(op Image:$image, Number32s:$coordinate,
@@ -61,9 +71,7 @@ class ReadSpec<Inst op, Slot result, list<Rule> more>
   let rules = StorageRules # [
     VulkanRule<"vulkan-size", (Is (Size $texelType), 4),
                "the texel must have 4 components", "StandaloneSpirv-Result-04780">,
-    OpenCLRule<"opencl-size",
-               (If (Is (Depth $type), 0), (Is (Size $texelType), 4), (IsFloat $texelType)),
-               "the texel must be a float scalar for a depth image, and have 4 components for any other">,
+    OpenCLTexelSizeRule,
     NoConstOffsetInOpenCL,
   ] # more;
 }
@@ -89,7 +97,10 @@ def : ReadSpec<OpImageRead, Numbers, [
   let traits = [ReadsStorage];
 }
 
-def : ReadSpec<OpImageSparseRead, SparseNumbers, [NoAttachmentRule]> {
+def : ReadSpec<OpImageSparseRead, SparseNumbers, [
+  NoAttachmentRule,
+  StrictRule<"storage", (IsNot (Sampled $type), 0), "the image's Sampled must be 2">,
+]> {
   let traits = [ReadsStorage, Sparse];
 }
 

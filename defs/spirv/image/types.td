@@ -3,6 +3,8 @@
 def ComponentOrVoid : TypeSlot<"void, or an integer or float scalar type",
   (Any (IsVoid $type), (IsNumber $type))>;
 
+defvar OnlyKernels = (All (Declares Capability_Kernel), (Not (Declares Capability_Shader)));
+
 def : Spec<(OpTypeImage ComponentOrVoid:$sampledType, $dim, $depth, $arrayed,
                         $ms, $sampled, $format, $access)> {
   let derived = (ins (Is $dim, Dim_SubpassData, Dim_TileImageDataEXT):$attachment);
@@ -13,7 +15,8 @@ def : Spec<(OpTypeImage ComponentOrVoid:$sampledType, $dim, $depth, $arrayed,
     Rule<"sampled", (Is $sampled, 0, 1, 2), "Sampled must be 0, 1 or 2">,
 
     Rule<"attachment-sampled", (Implies $attachment, (Is $sampled, 2)),
-         "with a Dim of SubpassData or TileImageDataEXT, Sampled must be 2">,
+         "with a Dim of SubpassData or TileImageDataEXT, Sampled must be 2",
+         "VUID-StandaloneSpirv-OpTypeImage-06214">,
     Rule<"attachment-format",
          (Implies $attachment, (Is $format, ImageFormat_Unknown)),
          "with a Dim of SubpassData or TileImageDataEXT, Image Format must be Unknown">,
@@ -55,6 +58,12 @@ def : Spec<(OpTypeImage ComponentOrVoid:$sampledType, $dim, $depth, $arrayed,
     StrictRule<"opencl-format",
                (Implies (InOpenCL), (Is $format, ImageFormat_Unknown)),
                "in OpenCL, Image Format must be Unknown">,
+    StrictRule<"opencl-dim",
+               (Implies (InOpenCL), (Is $dim, Dim_1D, Dim_2D, Dim_3D, Dim_Buffer)),
+               "in OpenCL, Dim must be 1D, 2D, 3D or Buffer">,
+    StrictRule<"opencl-depth",
+               (Implies (InOpenCL), (Is $depth, 0, (Count (Is $dim, Dim_2D)))),
+               "in OpenCL, Depth must be 0, or for a 2D image 1">,
   ];
   let needs = [
     Needs<"storage-multisample", [Capability_StorageImageMultisample],
@@ -63,13 +72,20 @@ def : Spec<(OpTypeImage ComponentOrVoid:$sampledType, $dim, $depth, $arrayed,
     StrictNeeds<"cube-array", [Capability_SampledCubeArray],
                 (All (Is $dim, Dim_Cube), (Is $arrayed, 1), (Is $sampled, 1)),
                 "a sampled cube array">,
+    StrictNeeds<"int64", [Capability_Int64ImageEXT],
+                (All (IsInt $sampledType), (Is (Width $sampledType), 64)),
+                "an image of 64-bit integers">,
+    StrictNeeds<"kernel", [Capability_ImageBasic], OnlyKernels, "in a kernel, an image">,
+    StrictNeeds<"read-write", [Capability_ImageReadWrite],
+                (All (Is $access, AccessQualifier_ReadWrite), OnlyKernels),
+                "in a kernel, a ReadWrite image">,
   ];
 }
 
 def : Spec<(OpTypeSampledImage ImageType:$imageType)> {
   let rules = [
     Rule<"sampled", (Is (Sampled $imageType), 0, 1),
-         "the image's Sampled must be 0 or 1">,
+         "the image's Sampled must be 0 or 1", "VUID-StandaloneSpirv-OpTypeImage-04657">,
     Rule<"buffer",
          (Implies (VersionAtLeast 1, 6), (IsNot (DimOf $imageType), Dim_Buffer)),
          "from SPIR-V 1.6, a sampled image's Dim cannot be Buffer">,

@@ -19,7 +19,7 @@ defvar AtomicStorageRules = [
                   (All (Is $storage, StorageClass_Generic), (TargetAtLeast 2, 0))),
              "Pointer must be into Function, Workgroup, CrossWorkgroup or, from 2.0, Generic">,
   Rule<"function-storage",
-       (Implies (Is $storage, StorageClass_Function), InKernelOnly),
+       (Implies (Is $storage, StorageClass_Function), (Any (InVulkan), (IsKernelCode $self))),
        "only a kernel has atomics on Function storage">,
 ];
 
@@ -28,6 +28,7 @@ class Atomic<Inst op, Operand result, dag values = (ins), list<Rule> more = [],
              list<Needs> moreNeeds = [], dag data = (TypeOf $result)>
     : Spec<!con((op AtomicPointer:$pointer, Int32:$scope, Int32:$semantics),
                 !setdagop(values, op)), result> {
+  let traits = [UsesAtomically];
   let derived = (ins data:$data, (StorageOf (TypeOf $pointer)):$storage);
   let rules = AtomicStorageRules # OrderingRules # more;
   let needs = OrderingNeeds # moreNeeds;
@@ -43,7 +44,7 @@ defvar Int64Need = Needs<"int64", [Capability_Int64Atomics],
 defvar HalfVectorNeed = Needs<"half-vector", [Capability_AtomicFloat16VectorNV],
                               (IsVector $data), "an atomic on a vector">;
 defvar NoAcquireRule = Rule<"acquire", (Not (Acquires (SemanticsOf $semantics))),
-                            "a store cannot acquire">;
+                            "a store cannot acquire", SemanticsVuid # "10867">;
 
 def AtomicData : Slot<"an integer or IEEE 754 float scalar",
                       (Any (IsInt $type), (IsReal $type))>;
@@ -53,11 +54,21 @@ def Exchangeable : Slot<"an integer or IEEE 754 float scalar, or 2 or 4 halves",
                         (Any (IsInt $type), (AtomicReals $type))>;
 
 defvar UnequalChecks = SemanticsChecks<"unequal">;
+defvar UnequalVuid = "VUID-StandaloneSpirv-UnequalMemorySemantics-";
+
+// In Vulkan's memory model, Equal has each of these bits that Unequal has.
+class SharedBitsRule<string id, list<Case> bitsToShare, string what, string vuid>
+    : Rule<id, (Implies (InVulkanModel),
+                        !dag(All, !foreach(one, bitsToShare,
+                                           (Implies (Has (SemanticsOf $unequal), one),
+                                                    (Has (SemanticsOf $semantics), one))), ?)),
+           "in Vulkan's memory model, Equal must have " # what, UnequalVuid # vuid>;
 
 let resultType = (Pointee (TypeOf $pointer)) in {
   def : Atomic<OpAtomicLoad, AtomicData, (ins), [
     PointeeRule,
-    Rule<"release", (Not (Releases (SemanticsOf $semantics))), "a load cannot release">,
+    Rule<"release", (Not (Releases (SemanticsOf $semantics))), "a load cannot release",
+         SemanticsVuid # "10868">,
   ], [Int64Need]>;
 
   def : Atomic<OpAtomicExchange, Exchangeable, (ins $value), [PointeeRule, ValueRule],
@@ -77,22 +88,24 @@ let resultType = (Pointee (TypeOf $pointer)) in {
       Rule<"comparator-type", (Is (TypeOf $comparator), $data),
            "Comparator must have the type of the result">,
       Rule<"unequal-release", (Not (Releases (SemanticsOf $unequal))),
-           "Unequal cannot release">,
+           "Unequal cannot release", UnequalVuid # "10875">,
       Rule<"unequal-stronger",
            (Implies (IsKnownInt $unequal),
              (All (Implies (IsSequential (SemanticsOf $unequal)),
                            (IsSequential (SemanticsOf $semantics))),
                   (Implies (Has (SemanticsOf $unequal), MemorySemantics_Acquire),
                            (AtLeast (OrderCount (SemanticsOf $semantics)), 1)))),
-           "Unequal cannot have a stronger memory order than Equal">,
-      Rule<"unequal-bits",
+           "Unequal cannot have a stronger memory order than Equal", UnequalVuid # "10876">,
+      SharedBitsRule<"unequal-bits", VulkanStorageBits,
+                     "each storage class bit that Unequal has", "10877">,
+      SharedBitsRule<"unequal-make-visible", [MemorySemantics_MakeVisible],
+                     "MakeVisible if Unequal has it", "10878">,
+      Rule<"unequal-volatile",
            (Implies (All (InVulkanModel), (IsKnownInt $unequal)),
-             !con((All (Is (IsVolatile (SemanticsOf $unequal)),
-                           (IsVolatile (SemanticsOf $semantics)))),
-                  !dag(All, !foreach(one, VulkanStorageBits # [MemorySemantics_MakeVisible],
-                                     (Implies (Has (SemanticsOf $unequal), one),
-                                              (Has (SemanticsOf $semantics), one))), ?))),
-           "in Vulkan's memory model, Equal must have each storage class and MakeVisible that Unequal has, and both must agree on Volatile">,
+                    (Is (IsVolatile (SemanticsOf $unequal)),
+                        (IsVolatile (SemanticsOf $semantics)))),
+           "in Vulkan's memory model, Equal and Unequal must agree on Volatile",
+           UnequalVuid # "10879">,
     ] # UnequalChecks.rules, [Int64Need] # UnequalChecks.needs>;
 }
 
@@ -110,8 +123,11 @@ def : FloatAtomic<OpAtomicFAddEXT, "Add">;
 def : FloatAtomic<OpAtomicFMinEXT, "MinMax">;
 def : FloatAtomic<OpAtomicFMaxEXT, "MinMax">;
 
-def : Atomic<OpAtomicStore, NoResult, (ins Number:$value), [PointeeRule, NoAcquireRule],
-             [Int64Need], (TypeOf $value)>;
+def : Atomic<OpAtomicStore, NoResult, (ins Number:$value), [
+  PointeeRule,
+  NoAcquireRule,
+  Rule<"microscaling", (Not (IsMicroscaling $data)), "Value cannot be of a microscaling type">,
+], [Int64Need], (TypeOf $value)>;
 
 defvar FlagRule = Rule<"flag", (Int32 $data), "Pointer must point to a 32-bit integer">;
 def : Atomic<OpAtomicFlagTestAndSet, Boolean, (ins), [FlagRule], [],

@@ -14,8 +14,8 @@ foreach op = [OpShiftRightLogical, OpShiftRightArithmetic, OpShiftLeftLogical] i
   }
 
 defvar Base32Rule =
-  VulkanRule<"vulkan-width", (Is (CellWidth $base), 32),
-             "Base must have 32 bits, unless the device has maintenance9",
+  VulkanRule<"vulkan-width", (Any (Is (CellWidth $base), 32), (AllowVulkan32BitBitwise)),
+             "Base must have 32 bits, unless the device has maintenance9 (--allow-vulkan-32-bit-bitwise)",
              "RuntimeSpirv-None-10824">;
 
 class BitField<dag signature, list<Rule> more = []> : Spec<signature> {

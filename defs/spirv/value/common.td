@@ -30,6 +30,13 @@ def SameExtent : Define<Bool, (ins Type:$a, Type:$b),
 def IsReal : Define<Bool, (ins Type:$type),
   (All (IsFloat $type), (Is (OperandCount $type), 1))>;
 
+// A float's Floating Point Encoding, if it has one.
+def EncodingOf : Field<FPEncoding, OpTypeFloat, 1, "the encoding of {0}">;
+// Whether it is one of the Open Compute Project's microscaling floats.
+def IsMicroscaling : Define<Bool, (ins Type:$type),
+  (Is (EncodingOf $type), FPEncoding_Float4E2M1EXT, FPEncoding_Float6E2M3EXT,
+      FPEncoding_Float6E3M2EXT, FPEncoding_Float8UnsignedE8M0EXT, FPEncoding_MXInt8EXT)>;
+
 def Real : Slot<"an IEEE 754 float scalar", (IsReal $type)>;
 def Reals : Slot<"an IEEE 754 float scalar or vector", (IsReal (ScalarOf $type))>;
 def RealVector : Slot<"an IEEE 754 float vector", (All (IsVector $type), (Reals $type))>;
@@ -95,11 +102,26 @@ class SizeRule<string id, dag operand, string label>
 
 //===- Narrow types in shaders --------------------------------------------===//
 
+// Whether an OpTypeForwardPointer announces it.
+def IsForwardPointer : Define<Bool, (ins Type:$type),
+  (Some (Users $type):$user, (Is (OpcodeOf $user), OpTypeForwardPointer))>;
+
+// Whether a type has an integer or an IEEE 754 float of that width in it. Like spirv-val,
+// it looks into images, and behind pointers that are not declared forward.
 def HoldsScalar : Recursive<(ins Type:$type, Opcode:$kind, Int:$width), false> {
-  let body = (Any (All (Is (OpcodeOf $type), $kind), (Is (Width $type), $width)),
-                  (Some (Range 0, (InnerTypeCount $type)):$i,
-                        (HoldsScalar (TypeAt $type, $i), $kind, $width)));
+  let body =
+    (If (IsNumber $type),
+        (All (Is (OpcodeOf $type), $kind), (Is (Width $type), $width),
+             (Any (IsInt $type), (IsReal $type))),
+    (If (IsTypedPointer $type),
+        (All (Not (IsForwardPointer $type)), (HoldsScalar (Pointee $type), $kind, $width)),
+        (Some (Range 0, (Sum (InnerTypeCount $type),
+                             (Count (IsImage $type), (IsSampledImage $type)))):$i,
+              (HoldsScalar (TypeAt $type, $i), $kind, $width))));
 }
+
+class NarrowNeed<string id, Case capability, dag when, string text>
+    : Needs<id, [capability], when, text>;
 
 // The 8-bit and 16-bit storage capabilities allow loads, stores and changes of
 // width, and no other use.
@@ -107,7 +129,7 @@ class NarrowNeeds<list<dag> types> {
   list<Needs> needs = !foreach(narrow, [(ins "int8", Capability_Int8, OpTypeInt, 8),
                                         (ins "int16", Capability_Int16, OpTypeInt, 16),
                                         (ins "float16", Capability_Float16, OpTypeFloat, 16)],
-    Needs<!getdagarg<string>(narrow, 0), [!getdagarg<Case>(narrow, 1)],
+    NarrowNeed<!getdagarg<string>(narrow, 0), !getdagarg<Case>(narrow, 1),
           (All !dag(Any, !foreach(type, types,
                                   (All (AtMost (Width type), 16),
                                        (HoldsScalar type, !getdagarg<Inst>(narrow, 2),

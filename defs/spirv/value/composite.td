@@ -27,10 +27,9 @@ def IndexedType : Define<Type, (ins Value:$composite, Value:$inst, Int:$first),
         (PartType $type, (WordAt $inst, $i))),
   "the part of {0} that Indexes choose">;
 
-class IndexingSpec<dag signature, int first, dag part, string what, list<Rule> more>
-    : Spec<signature> {
-  let derived = (ins (IndexedType $composite, $self, first):$part);
-  let rules = [
+// In these, the literals start at operand `first`, and $part is what they choose.
+class IndexingRules<int first, dag part, string what, list<Rule> more = []> {
+  list<Rule> rules = [
     Rule<"index-count",
          (All (AtLeast (OperandCount $self), !add(first, 1)),
               (AtMost (OperandCount $self), !add(first, 255))),
@@ -40,19 +39,39 @@ class IndexingSpec<dag signature, int first, dag part, string what, list<Rule> m
          what # " must have the type of the part that Indexes choose">,
   ] # more;
 }
+class ExtractRules<int first> : IndexingRules<first, (TypeOf $result), "the result">;
+class InsertRules<int first> : IndexingRules<first, (TypeOf $object), "Object", [
+  Rule<"composite", (Is (TypeOf $composite), (TypeOf $result)),
+       "Composite must have the type of the result">,
+]>;
+
+class ShuffleRules<int first> {
+  list<Rule> rules = [
+    Rule<"component", (All (Is (ScalarOf (TypeOf $a)), $scalar),
+                           (Is (ScalarOf (TypeOf $b)), $scalar)),
+         "both vectors must have the component type of the result">,
+    Rule<"size", (Is (Components $result), -1, (Difference (OperandCount $self), first)),
+         "Components must choose one for each component of the result">,
+    Rule<"range",
+         (Any (IsSizedById (TypeOf $a)), (IsSizedById (TypeOf $b)),
+              (Every (Range first, (OperandCount $self)):$i,
+                     (Any (Is (WordAt $self, $i), 0xFFFFFFFF),
+                          (Below (WordAt $self, $i), (Sum (Components $a), (Components $b)))))),
+         "each of Components must be a component of the two vectors, or 0xFFFFFFFF">,
+  ];
+}
 
 let needs = NarrowResult in {
-  def : IndexingSpec<(OpCompositeExtract $composite, $indexes), 1, (TypeOf $result),
-                     "the result", []> {
+  def : Spec<(OpCompositeExtract $composite, $indexes)> {
     let resultType = (IndexedType $composite, $self, 1);
+    let derived = (ins (IndexedType $composite, $self, 1):$part);
+    let rules = ExtractRules<1>.rules;
   }
 
-  def : IndexingSpec<(OpCompositeInsert $object, $composite, $indexes), 2,
-                     (TypeOf $object), "Object", [
-    Rule<"composite", (Is (TypeOf $composite), (TypeOf $result)),
-         "Composite must have the type of the result">,
-  ]> {
+  def : Spec<(OpCompositeInsert $object, $composite, $indexes)> {
     let resultType = (TypeOf $composite);
+    let derived = (ins (IndexedType $composite, $self, 2):$part);
+    let rules = InsertRules<2>.rules;
   }
 
   def : Spec<(OpVectorExtractDynamic Vector:$vector, Integer:$index), Scalar> {
@@ -74,20 +93,7 @@ let needs = NarrowResult in {
 
   def : Spec<(OpVectorShuffle Vector:$a, Vector:$b, $components), Vector> {
     let derived = (ins (ScalarOf (TypeOf $result)):$scalar);
-    let rules = [
-      Rule<"component", (All (Is (ScalarOf (TypeOf $a)), $scalar),
-                             (Is (ScalarOf (TypeOf $b)), $scalar)),
-           "both vectors must have the component type of the result">,
-      Rule<"size", (Is (Components $result), -1, (Sum (OperandCount $self), -2)),
-           "Components must choose one for each component of the result">,
-      Rule<"range",
-           (Any (IsSizedById (TypeOf $a)), (IsSizedById (TypeOf $b)),
-                (Every (Range 2, (OperandCount $self)):$i,
-                       (Any (Is (WordAt $self, $i), 0xFFFFFFFF),
-                            (AtMost (WordAt $self, $i),
-                                    (Sum (Components $a), (Components $b), -1))))),
-           "each of Components must be a component of the two vectors, or 0xFFFFFFFF">,
-    ];
+    let rules = ShuffleRules<2>.rules;
   }
 }
 
@@ -128,16 +134,17 @@ def : Spec<(OpCompositeConstruct $constituents), Composite> {
 }
 
 def Replicable : Slot<"a composite of a fixed size",
-  (Any (Composite $type), (Is (OpcodeOf $type), OpTypeTensorARM))>;
+  (Any (Composite $type), (IsShapedTensor $type))>;
+
+defvar ReplicatedValueRule =
+  Rule<"value",
+       (Every (Range 0, (If (IsStruct $type), (OperandCount $type), 1)):$i,
+              (Is (TypeAt $type, $i), (TypeOf $value))),
+       "Value must have the type of every part of the result">;
 
 def : Spec<(OpCompositeConstructReplicateEXT $value), Replicable> {
   let derived = (ins (TypeOf $result):$type);
-  let rules = [
-    Rule<"value",
-         (Every (Range 0, (If (IsStruct $type), (OperandCount $type), 1)):$i,
-                (Is (TypeAt $type, $i), (TypeOf $value))),
-         "Value must have the type of every part of the result">,
-  ];
+  let rules = [ReplicatedValueRule];
   let needs = NarrowResult;
 }
 

@@ -1,14 +1,64 @@
 // Conversions between numbers.
 
-// A conversion may transpose a cooperative matrix, or change its Use.
+//===- A conversion may transpose a cooperative matrix, or change its Use -===//
+
+def IsTransposed : Define<Bool, (ins Value:$value),
+  (HasDecoration $value, Decoration_CooperativeMatrixTransposeEXT)>;
+
 def Convertible : Define<Bool, (ins Type:$from, Value:$to),
   (If (IsCooperative $from),
-      (All (Is (OpcodeOf $from), (OpcodeOf (TypeOf $to))),
-           (MayAgree $from, 1, (TypeOf $to), 1),
-           (Any (HasDecoration $to, Decoration_CooperativeMatrixTransposeEXT),
-                (All (MayAgree $from, 2, (TypeOf $to), 2),
-                     (MayAgree $from, 3, (TypeOf $to), 3)))),
-      (SameExtent $from, (TypeOf $to)))>;
+      (Let (Count (IsTransposed $to)):$swap,
+           (All (Is (OpcodeOf $from), (OpcodeOf (TypeOf $to))),
+                (MayAgree $from, 1, (TypeOf $to), 1),
+                (MayAgree $from, 2, (TypeOf $to), (Sum 2, $swap)),
+                (MayAgree $from, 3, (TypeOf $to), (Difference 3, $swap)))),
+      (All (SameExtent $from, (TypeOf $to)),
+           (Is (IsSizedById $from), (IsSizedById (TypeOf $to)))))>;
+
+// The constant that gives the Use of a cooperative matrix value.
+def UseOperand : Define<Value, (ins Value:$matrix),
+  (OperandOf (TypeOf $matrix), OpTypeCooperativeMatrixKHR, "Use")>;
+// The same as an enumerant; none if the module does not fix it.
+def KnownUse : Define<CooperativeMatrixUse, (ins Value:$matrix),
+  (CooperativeMatrixUse (IntValue (UseOperand $matrix))), "the Use of {0}">;
+
+def IsKnownAccumulator : Define<Bool, (ins Value:$matrix),
+  (Is (KnownUse $matrix), CooperativeMatrixUse_MatrixAccumulatorKHR)>;
+def IsKnownFactor : Define<Bool, (ins Value:$matrix),
+  (Is (KnownUse $matrix), CooperativeMatrixUse_MatrixAKHR, CooperativeMatrixUse_MatrixBKHR)>;
+def AccumulatorToFactor : Define<Bool, (ins Value:$from, Value:$to),
+  (All (IsCooperativeKHR (TypeOf $from)), (IsKnownAccumulator $from), (IsKnownFactor $to))>;
+
+class CooperativeRule<string id, dag holds, string text>
+    : Rule<id, (Implies (All (IsCooperativeKHR (TypeOf $value)),
+                             (IsCooperativeKHR (TypeOf $result))), holds), text>;
+class UseChangeNeed<string id, list<Case> anyOf, dag when, string text>
+    : Needs<id, anyOf, when, text>;
+
+defvar UseChangeRules = [
+  CooperativeRule<"use",
+                  (Any (MayAgree (TypeOf $value), 4, (TypeOf $result), 4),
+                       (AccumulatorToFactor $value, $result),
+                       (AccumulatorToFactor $result, $value)),
+                  "the Use can change only between MatrixAccumulatorKHR and MatrixAKHR or MatrixBKHR">,
+  CooperativeRule<"transposed-use",
+                  (Implies (IsTransposed $result),
+                           (All (IsNot (UseOperand $value), (UseOperand $result)),
+                                (Implies (IsKnownInt (UseOperand $value)),
+                                         (IsKnownAccumulator $value)),
+                                (Implies (IsKnownInt (UseOperand $result)),
+                                         (IsKnownFactor $result)))),
+                  "a transposing conversion must go from MatrixAccumulatorKHR to MatrixAKHR or MatrixBKHR">,
+];
+defvar UseChangeNeeds = [
+  UseChangeNeed<"from-accumulator", [Capability_CooperativeMatrixConversionsEXT,
+                                     Capability_CooperativeMatrixConversionsNV],
+                (AccumulatorToFactor $value, $result), "changing an accumulator's Use">,
+  UseChangeNeed<"to-accumulator", [Capability_CooperativeMatrixConversionsEXT],
+                (AccumulatorToFactor $result, $value), "making an accumulator of another Use">,
+];
+
+//===- Numbers ------------------------------------------------------------===//
 
 class Conversion<Inst op, Slot from, Slot to, list<Rule> more = []>
     : Spec<(op from:$value), to> {
@@ -18,27 +68,49 @@ class Conversion<Inst op, Slot from, Slot to, list<Rule> more = []>
   ] # more;
 }
 
+// One that takes cooperative matrices too.
+class CellConversion<Inst op, Slot from, Slot to, list<Rule> more, list<Needs> narrow = []>
+    : Conversion<op, from, to, more # UseChangeRules> {
+  let needs = !listconcat(narrow, UseChangeNeeds);
+}
+
 defvar NarrowConversion = NarrowNeeds<[(TypeOf $result), (TypeOf $value)]>.needs;
 
-let needs = NarrowConversion in {
-  def : Conversion<OpConvertFToU, FloatCells, UnsignedCells>;
-  def : Conversion<OpConvertFToS, FloatCells, IntegerCells>;
-  def : Conversion<OpConvertSToF, IntegerCells, FloatCells>;
-  def : Conversion<OpConvertUToF, IntegerCells, FloatCells>;
-}
+// One between floats and integers, of which `float` is the side with the floats.
+class KindConversion<Inst op, Slot from, Slot to, dag float>
+    : CellConversion<op, from, to, [
+  VulkanRule<"microscaling", (Not (IsMicroscaling (CellOf !setdagop(float, TypeOf)))),
+             "microscaling floats do not convert to or from integers",
+             "StandaloneSpirv-OpConvertFToU-12465">,
+], NarrowConversion>;
+def : KindConversion<OpConvertFToU, FloatCells, UnsignedCells, (ins $value)>;
+def : KindConversion<OpConvertFToS, FloatCells, IntegerCells, (ins $value)>;
+def : KindConversion<OpConvertSToF, IntegerCells, FloatCells, (ins $result)>;
+def : KindConversion<OpConvertUToF, IntegerCells, FloatCells, (ins $result)>;
 
 defvar NewWidthRule = Rule<"width", (IsNot (CellWidth $value), (CellWidth $result)),
                            "the operand's width must differ from the result's">;
-def : Conversion<OpUConvert, IntegerCells, UnsignedCells, [NewWidthRule]>;
-def : Conversion<OpSConvert, IntegerCells, IntegerCells, [NewWidthRule]>;
-def : Conversion<OpFConvert, FloatCells, FloatCells, [
+def : CellConversion<OpUConvert, IntegerCells, UnsignedCells, [NewWidthRule]>;
+def : CellConversion<OpSConvert, IntegerCells, IntegerCells, [NewWidthRule]>;
+
+defvar FromMicroscaling = (IsMicroscaling (CellOf (TypeOf $value)));
+defvar ToMicroscaling = (IsMicroscaling (CellOf (TypeOf $result)));
+def : CellConversion<OpFConvert, FloatCells, FloatCells, [
   Rule<"width", (IsNot (CellOf (TypeOf $value)), (CellOf (TypeOf $result))),
        "the operand's component type must differ from the result's">,
+  VulkanRule<"to-microscaling", (Not ToMicroscaling),
+             "the result cannot be of a microscaling type",
+             "StandaloneSpirv-OpFConvert-12466">,
+  VulkanRule<"between-microscaling", (Not (All FromMicroscaling, ToMicroscaling)),
+             "a microscaling float converts only to an IEEE 754 float, bfloat16, Float8E4M3EXT or Float8E5M2EXT",
+             "StandaloneSpirv-OpFConvert-12467">,
 ]>;
 def : Conversion<OpSatConvertSToU, Integers, Integers>;
 def : Conversion<OpSatConvertUToS, Integers, Integers>;
 
 def : Uniform<OpQuantizeToF16, Float32s>;
+
+//===- Bits ---------------------------------------------------------------===//
 
 def Bits : Slot<"a pointer, or a number, or a vector or cooperative matrix of numbers",
   (Any (IsPointer $type), (IsNumber (CellOf $type)))>;
@@ -55,8 +127,8 @@ def : Spec<(OpBitcast Bits:$value), Bits> {
   let rules = [
     Rule<"size",
          (If (Any (IsCooperative $from), (IsCooperative $to)), (SameExtent $from, $to),
-             (Any $address, (AtMost (TotalWidth $value), 0),
-                  (AtMost (TotalWidth $result), 0),
+             (Any $address,
+                  (All (Below (TotalWidth $value), 0), (Below (TotalWidth $result), 0)),
                   (Is (TotalWidth $value), (TotalWidth $result)))),
          "Operand must have as many bits as the result">,
     Rule<"address", (Implies $address, (All (CanHoldAddress $from), (CanHoldAddress $to))),
@@ -67,5 +139,27 @@ def : Spec<(OpBitcast Bits:$value), Bits> {
                  (All $address, (Any (IsVector $from), (IsVector $to))),
                  "a cast between a pointer and a vector",
                  "SPV_KHR_physical_storage_buffer">,
+    Needs<"long-vector", [Capability_LongVectorEXT],
+          (All (Any (IsSizedById $from), (IsSizedById $to)),
+               (Not (All (IsSizedById $from), (IsSizedById $to), (SameExtent $from, $to)))),
+          "a cast that gives or takes an OpTypeVectorIdEXT, and changes its shape">,
+  ];
+}
+
+def : Spec<(OpBitcastExtractEXT $base, Integer:$offset)> {
+  let derived = (ins (ScalarOf (TypeOf $result)):$scalar);
+  let gates = [
+    Rule<"result",
+         (If (InVulkan), (All (IsMicroscaling $scalar), (Below (Width $scalar), 8)),
+             (IsNumber $scalar)),
+         "the result must be numbers, and in Vulkan 4-bit or 6-bit floats",
+         "VUID-StandaloneSpirv-Result-12468">,
+    Rule<"base", (If (InVulkan), (Integers (TypeOf $base)), (Numbers (TypeOf $base))),
+         "Base must be numbers, and in Vulkan integers", "VUID-StandaloneSpirv-Base-12469">,
+  ];
+  let rules = [
+    SizeRule<"size", (ins $base), "Base">,
+    Rule<"width", (Above (CellWidth $base), (CellWidth $result)),
+         "the components of Base must be wider than those of the result">,
   ];
 }

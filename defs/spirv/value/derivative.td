@@ -15,6 +15,9 @@ foreach op = [OpDPdx, OpDPdy, OpFwidth, OpDPdxFine, OpDPdyFine, OpFwidthFine,
     Rule<GroupRule.id,
          (Implies (HasExtension "SPV_KHR_compute_shader_derivatives"), GroupRule.holds),
          GroupRule.text>,
+    StrictRule<"no-derivative-group",
+               (Any (HasExtension "SPV_KHR_compute_shader_derivatives"), GroupRule.holds),
+               GroupRule.text>,
   ]> {
     let needs = [HalfNeed<(Is (CellWidth $result), 16), "a derivative of 16-bit floats">];
   }

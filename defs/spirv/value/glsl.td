@@ -114,11 +114,20 @@ def InputPointer : PointerInto<[StorageClass_Input], "Input">;
 def OffsetPair : Slot<"a vector of 2 floats of 16 or 32 bits",
                       (All (ShortReals $type), (Is (Size $type), 2))>;
 
+// Before legalization, HLSL passes a loaded value where its pointer belongs.
+def InterpolantType : Define<Type, (ins Value:$interpolant),
+  (TypeOf (If (All (Exists (LoadedFrom $interpolant)), (BeforeHlslLegalization)),
+              (LoadedFrom $interpolant), $interpolant)), "the type of {0}">;
+
 class Interpolation<Inst op, dag more = (ins), dag isHalf = (Any)>
-    : Spec<!con((op InputPointer:$interpolant), !setdagop(more, op)), ShortReals> {
+    : Spec<!con((op $interpolant), !setdagop(more, op)), ShortReals> {
   let resultType = (Pointee (TypeOf $interpolant));
+  let derived = (ins (InterpolantType $interpolant):$pointer);
+  let gates = [
+    Rule<"interpolant", (InputPointer $pointer), "interpolant must be a pointer into Input">,
+  ];
   let rules = [
-    Rule<"pointee", (Is (Pointee (TypeOf $interpolant)), (TypeOf $result)),
+    Rule<"pointee", (Is (Pointee $pointer), (TypeOf $result)),
          "interpolant must point to the type of the result">,
     Rule<"execution-model", InFragmentOnly, "only a Fragment shader can interpolate">,
   ];

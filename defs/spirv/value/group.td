@@ -4,10 +4,11 @@ def Shareable : Slot<"a scalar or vector of integers, IEEE 754 floats or Boolean
   (Any (Integers $type), (Reals $type), (Booleans $type))>;
 def Ballot : VectorSlot<4, IsUnsigned, "unsigned integers">;
 
+defvar SubgroupVuid = "VUID-StandaloneSpirv-None-04642";
 defvar SubgroupRule =
   Rule<"execution-scope",
        (Implies (IsKnownInt $execution), (Is (ScopeOf $execution), Scope_Subgroup)),
-       "Execution must be Subgroup">;
+       "Execution must be Subgroup", SubgroupVuid>;
 
 class Group<Inst op, dag operands, Slot result, list<Rule> more = [],
             Rule scope = SubgroupRule>
@@ -20,12 +21,21 @@ def : Group<OpGroupNonUniformElect, (ins), Boolean>;
 def : Group<OpGroupNonUniformAll, (ins Boolean:$predicate), Boolean>;
 def : Group<OpGroupNonUniformAny, (ins Boolean:$predicate), Boolean>;
 def : Group<OpGroupNonUniformAllEqual, (ins Shareable:$value), Boolean>;
-def : Group<OpGroupNonUniformBallot, (ins Boolean:$predicate), Ballot>;
-def : Group<OpGroupNonUniformInverseBallot, (ins Ballot:$value), Boolean>;
-def : Group<OpGroupNonUniformBallotBitExtract, (ins Ballot:$value, Unsigned:$index), Boolean>;
-def : Group<OpGroupNonUniformBallotFindLSB, (ins Ballot:$value), Unsigned>;
-def : Group<OpGroupNonUniformBallotFindMSB, (ins Ballot:$value), Unsigned>;
+
+class BallotWidthRule<dag ballot>
+    : StrictRule<"ballot-width", (Is !setdagop(ballot, CellWidth), 32),
+                 "a ballot's components must have 32 bits">;
+defvar BallotValueRule = BallotWidthRule<(ins $value)>;
+
+def : Group<OpGroupNonUniformBallot, (ins Boolean:$predicate), Ballot,
+            [BallotWidthRule<(ins $result)>]>;
+def : Group<OpGroupNonUniformInverseBallot, (ins Ballot:$value), Boolean, [BallotValueRule]>;
+def : Group<OpGroupNonUniformBallotBitExtract, (ins Ballot:$value, Unsigned:$index), Boolean,
+            [BallotValueRule]>;
+foreach op = [OpGroupNonUniformBallotFindLSB, OpGroupNonUniformBallotFindMSB] in
+  def : Group<op, (ins Ballot:$value), Unsigned, [BallotValueRule]>;
 def : Group<OpGroupNonUniformBallotBitCount, (ins $operation, Ballot:$value), Unsigned, [
+  BallotValueRule,
   VulkanRule<"operation",
              (Is $operation, GroupOperation_Reduce, GroupOperation_InclusiveScan,
                  GroupOperation_ExclusiveScan),
@@ -55,6 +65,7 @@ foreach op = [OpGroupNonUniformBroadcast, OpGroupNonUniformQuadBroadcast] in
   }
 def : Exchange<OpGroupNonUniformQuadSwap, (ins $value, Unsigned:$lane), Shareable, [
   Rule<"constant", (IsConstant $lane), "Direction must come from a constant instruction">,
+  StrictRule<"direction", (AtMost (IntValue $lane), 2), "Direction must be 0, 1 or 2">,
 ]>;
 
 def IsClusterSize : Define<Bool, (ins Value:$size),
@@ -65,14 +76,13 @@ def : Exchange<OpGroupNonUniformRotateKHR, (ins $value, Unsigned:$lane, $size), 
        (Implies (Present $size),
                 (All (IsClusterSize $size),
                      (Implies (IsKnownInt $size),
-                              (All (IsNot (IntValue $size), 0),
-                                   (Is (BitAnd (IntValue $size), (Sum (IntValue $size), -1)), 0))))),
+                              (IsPowerOfTwo (IntValue $size))))),
        "ClusterSize must be a constant unsigned power of two">,
 ], Rule<"execution-scope",
         (Implies (IsKnownInt $execution),
                  (Any (Is (ScopeOf $execution), Scope_Subgroup),
                       (All (Is (ScopeOf $execution), Scope_Workgroup), (Not (InVulkan))))),
-        "Execution must be Subgroup or, outside Vulkan, Workgroup">>;
+        "Execution must be Subgroup or, outside Vulkan, Workgroup", SubgroupVuid>>;
 
 def IsPartitioned : Define<Bool, (ins GroupOperation:$operation),
   (Is $operation, GroupOperation_PartitionedReduceNV,
@@ -88,7 +98,18 @@ class Reduction<Inst op, Slot result> : Exchange<op, (ins $operation, $value, $s
        (Implies (IsPartitioned $operation),
                 (All (Integers (TypeOf $size)), (Is (Components $size), 4))),
        "a partitioned operation must have a ballot of 4 integers last">,
-]>;
+  StrictRule<"cluster-power",
+             (Implies (IsKnownInt $size), (IsPowerOfTwo (IntValue $size))),
+             "ClusterSize must be a power of two">,
+]> {
+  // The grammar lets a capability for clusters and one for ballots stand in for this.
+  let needs = ExecutionScopeNeeds # [
+    StrictNeeds<"arithmetic", [Capability_GroupNonUniformArithmetic],
+                (Is $operation, GroupOperation_Reduce, GroupOperation_InclusiveScan,
+                    GroupOperation_ExclusiveScan),
+                "a reduction or a scan of the whole subgroup">,
+  ];
+}
 
 foreach op = [OpGroupNonUniformFAdd, OpGroupNonUniformFMul, OpGroupNonUniformFMin] in
   def : Reduction<op, Reals>;

@@ -44,7 +44,9 @@ foreach op = [OpenCL_acos, OpenCL_acosh, OpenCL_acospi, OpenCL_asin, OpenCL_asin
 foreach prefix = ["half_", "native_"] in
   foreach name = ["cos", "divide", "exp", "exp2", "exp10", "log", "log2", "log10",
                   "powr", "recip", "rsqrt", "sin", "sqrt", "tan"] in
-    def : Uniform<!cast<Inst>("OpenCL_" # prefix # name), KernelReals>;
+    def : Uniform<!cast<Inst>("OpenCL_" # prefix # name), KernelReals, [
+      StrictRule<"width", (Is (CellWidth $result), 32), "the result must be 32-bit floats">,
+    ]>;
 
 foreach op = [OpenCL_fract, OpenCL_modf, OpenCL_sincos] in
   def : WithFirst<(op $a, WritablePointer:$pointer), KernelReals, [

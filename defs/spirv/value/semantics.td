@@ -24,27 +24,34 @@ def OrderCount : Define<Int, (ins MemorySemantics:$mask),
 def InVulkanModel : Define<Bool, (ins),
   (Any (InVulkan), (Is (MemoryModelOf (ModuleModel)), MemoryModel_Vulkan))>;
 
+defvar SemanticsVuid = "VUID-StandaloneSpirv-MemorySemantics-";
+
 class SemanticsChecks<string name> {
   defvar value = !dag(ins, ?, [name]);
   defvar mask = !setdagop(value, SemanticsOf);
   defvar known = !setdagop(value, IsKnownInt);
-  defvar vuid = "VUID-StandaloneSpirv-MemorySemantics-";
+  defvar vuid = SemanticsVuid;
   list<Rule> rules = [
     Rule<name # "-order", (AtMost (OrderCount mask), 1),
-         "memory semantics have one memory order at most">,
-    Rule<name # "-constant", (Any !setdagop(value, IsConstant), InKernelOnly),
+         "memory semantics have one memory order at most", vuid # "10865">,
+    Rule<name # "-constant", (Any !setdagop(value, IsConstant), (IsKernelCode $self)),
          "in a shader, memory semantics must come from a constant instruction">,
     Rule<name # "-sequential", (Implies (InVulkanModel), (Not (IsSequential mask))),
          "Vulkan's memory model has no SequentiallyConsistent", vuid # "10866">,
     Rule<name # "-storage",
-         (Implies (InVulkanModel),
-                  (Is (AtLeast (OrderCount mask), 1), (NamesStorage mask))),
-         "in Vulkan's memory model, a memory order and a storage class bit go together",
+         (Implies (All (InVulkanModel), (AtLeast (OrderCount mask), 1)), (NamesStorage mask)),
+         "in Vulkan's memory model, a memory order must come with UniformMemory, WorkgroupMemory, ImageMemory or OutputMemory",
          vuid # "10870">,
+    Rule<name # "-relaxed",
+         (Implies (All (InVulkanModel), (NamesStorage mask)), (AtLeast (OrderCount mask), 1)),
+         "in Vulkan's memory model, a storage class bit must come with Acquire, Release or AcquireRelease",
+         vuid # "10871">,
     Rule<name # "-availability",
-         (All (Implies (Has mask, MemorySemantics_MakeAvailable), (Releases mask)),
-              (Implies (Has mask, MemorySemantics_MakeVisible), (Acquires mask))),
-         "MakeAvailable needs a releasing order, and MakeVisible an acquiring one">,
+         (Implies (Has mask, MemorySemantics_MakeAvailable), (Releases mask)),
+         "MakeAvailable must come with Release or AcquireRelease", vuid # "10872">,
+    Rule<name # "-visibility",
+         (Implies (Has mask, MemorySemantics_MakeVisible), (Acquires mask)),
+         "MakeVisible must come with Acquire or AcquireRelease", vuid # "10873">,
     Rule<name # "-invocation",
          (Implies (All (InVulkanModel), (Is (ScopeOf $scope), Scope_Invocation)),
                   (Is (OrderCount mask), 0)),

@@ -4,9 +4,36 @@
 #include "spirv/build/OpenModule.h"
 #include "spirv/text/Numbers.h"
 
+#include <cmath>
+
 namespace opsmith::spirv {
 
 using namespace detail;
+
+/// The multiple of the last place of a float near \p Value that is nearest to
+/// it, with ties to even. A float has \p Digits significant bits, and its least
+/// place is 2 to the power of \p LeastPlace.
+static double roundToFloat(double Value, int Digits, int LeastPlace) {
+  int Exponent = 0;
+  std::frexp(Value, &Exponent);
+  const double Place = std::ldexp(1, std::max(Exponent - Digits, LeastPlace));
+  return std::copysign(Value - std::remainder(Value, Place), Value);
+}
+
+/// Like `bitsOf`, which follows the text form in rounding a half toward zero.
+static Result<uint64_t, std::string> nearestBits(Number Given, IdFact Type) {
+  const bool IsHalf = Type.Number == 16;
+  const bool IsReal = std::holds_alternative<double>(Given.Value);
+  if (Type.Is != IdFact::Float || !(IsHalf || (Type.Number == 32 && IsReal)))
+    return bitsOf(Given, Type);
+  const double Value = std::visit(
+      [](auto Exact) { return static_cast<double>(Exact); }, Given.Value);
+  const double Nearest =
+      IsHalf ? roundToFloat(Value, 11, -24) : roundToFloat(Value, 24, -149);
+  if (std::isfinite(Nearest))
+    Given.Value = Nearest;
+  return bitsOf(Given, Type);
+}
 
 BuilderCore::BuilderCore(const BuilderOptions &Options, const Dialect &Code)
     : Contents(std::make_unique<OpenModule>(Options, Code)) {}
@@ -49,7 +76,7 @@ Made<Id> BuilderCore::makeAny(uint32_t Set, uint32_t Opcode,
                   "an optional operand is given after one that is not");
   if (Given.Typed) {
     Result<uint64_t, std::string> Bits =
-        bitsOf(*Given.Typed, Contents->M.Facts[Inst.Type]);
+        nearestBits(*Given.Typed, Contents->M.Facts[Inst.Type]);
     if (!Bits)
       return Refuse("operand.literal-type", "its value " + Bits.error());
     Inst.Operands.push_back(Operand::literal(*Bits));

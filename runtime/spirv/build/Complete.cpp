@@ -42,58 +42,38 @@ static uint32_t interfaceVersion(const Index &M) {
   return Version;
 }
 
-/// The globals that \p Root and the functions that it calls name.
-static std::set<Ref> globalsUsedBy(const Index &M, Ref Root) {
-  std::set<Ref> Globals;
-  std::set<Ref> Seen = {Root};
-  for (std::vector<Ref> Work = {Root}; !Work.empty();) {
-    const Ref Function = Work.back();
-    Work.pop_back();
-    for (Ref Inst = Function; Function && Inst < M.Entries.size() &&
-                              M.Entries[Inst].Function == Function;
-         ++Inst)
-      forEachId(M, Inst, [&](uint32_t Id, size_t /*At*/) {
-        const Ref Used = M.Definitions.get(Id);
-        if (isGlobalVariable(M, Used))
-          Globals.insert(Used);
-        else if (M.Entries[Used].Function == Used && Seen.insert(Used).second)
-          Work.push_back(Used);
-      });
-  }
-  return Globals;
-}
-
 /// Adds to each entry point the globals that it uses and does not list.
-/// \p Copy holds the instructions of \p M under the same numbers.
+/// \p Copy holds the instructions of \p Source under the same numbers.
 static void completeInterfaces(const Module &Source, OpenModule &Copy) {
   const Index &M = Source.detail();
+  const ModuleQuery Q(M, Target(*M.Code).detail(), false);
   for (Ref EntryPoint : entryPoints(M)) {
     Instruction Inst = *Source.decode(EntryPoint - 1);
-    for (Ref Global :
-         globalsUsedBy(M, M.Definitions.get(M.words(EntryPoint)[2]))) {
-      const Operand Listed = Operand::id(M.resultId(Global));
-      if ((Copy.Head.Version >= WholeInterfaces ||
-           isInputOrOutput(M, Global)) &&
-          std::find(Inst.Operands.begin(), Inst.Operands.end(), Listed) ==
-              Inst.Operands.end())
-        Inst.Operands.push_back(Listed);
-    }
+    std::set<Ref> Missing;
+    Q.globalsUsedBy(Q.ref(EntryPoint, 1), [&](Ref Global) {
+      if (Copy.Head.Version >= WholeInterfaces || isInputOrOutput(M, Global))
+        Missing.insert(Global);
+      return true;
+    });
+    forEachId(M, EntryPoint, [&](uint32_t Id, size_t /*At*/) {
+      Missing.erase(M.Definitions.get(Id));
+    });
+    for (Ref Global : Missing)
+      Inst.Operands.push_back(Operand::id(M.resultId(Global)));
     if (Copy.add(Inst))
       Copy.erase(EntryPoint);
   }
 }
 
-/// Declares what \p Source lacks in \p Copy. Returns whether it lacked
-/// anything.
-static bool declareNeeds(const Module &Source, OpenModule &Copy) {
-  const size_t Before = Copy.M.Entries.size();
-  Copy.Head.Version =
-      std::max(Copy.Head.Version, interfaceVersion(Source.detail()));
+/// Declares in \p Copy what \p Source lacks.
+static void declareNeeds(const Module &Source, const VerifyOptions &Checks,
+                         OpenModule &Copy) {
   const Result<Needs, Diagnostic> Found =
-      findNeeds(Source, Copy.Options.Env, Copy.Head.Version);
+      findNeeds(Source, Checks,
+                std::max(Copy.Head.Version, interfaceVersion(Source.detail())));
   if (!Found)
-    return false;
-  Copy.Head.Version = std::max(Copy.Head.Version, Found->Version.Value);
+    return;
+  Copy.Head.Version = Found->Version.Value;
   // These are interned, so one that is declared already adds nothing.
   for (const Need &Capability : Found->Capabilities)
     (void)Copy.add({Copy.opcodeFor(Hook::Capability),
@@ -105,32 +85,31 @@ static bool declareNeeds(const Module &Source, OpenModule &Copy) {
                     0,
                     0,
                     {Operand::string(Extension.Name)}});
-  return Copy.M.Entries.size() > Before ||
-         Copy.Head.Version != Source.header().Version;
 }
 
 Result<std::vector<uint32_t>, std::vector<Diagnostic>>
 complete(const OpenModule &Built) {
   const Dialect &Code = *Built.M.Code;
+  VerifyOptions Checks = Built.Options.Checks;
+  Checks.Env = Built.Options.Env;
+  Checks.Strict = Built.Options.Strict;
   std::vector<uint32_t> Words = Built.serialize();
   auto Read = [&] {
     return Module::read(Words.data(), Words.size() * sizeof(uint32_t), Code);
   };
-  // What is declared can itself bring a need, so this goes on until none does.
-  for (bool Grew = true; Grew;) {
+  // What an interface lists can bring a need, and the version decides what it
+  // must list. So interfaces are filled in first, and again after the needs.
+  for (bool Declares : {false, true}) {
     const Result<Module, Diagnostic> Source = Read();
     OpenModule Copy(Built.Options, Code);
     if (std::optional<Diagnostic> Fault =
             Source ? Copy.load(*Source) : Source.error())
       return std::vector{*Fault};
-    Grew = declareNeeds(*Source, Copy);
-    if (!Grew)
-      completeInterfaces(*Source, Copy);
+    if (Declares)
+      declareNeeds(*Source, Checks, Copy);
+    completeInterfaces(*Source, Copy);
     Words = Copy.serialize();
   }
-  VerifyOptions Checks;
-  Checks.Env = Built.Options.Env;
-  Checks.Strict = Built.Options.Strict;
   Report Outcome = verify(*Read(), Checks);
   if (!Outcome.valid())
     return std::move(Outcome.Diagnostics);

@@ -38,8 +38,14 @@ std::vector<Ref> &Layout::listFor(const Index &M, Ref Inst, bool AsRead) {
   if (Role == Hook::Variable && !AsRead)
     return isLocalVariable(Row, M.words(Inst))
                ? Functions[Function].Variables
-               : Sections[static_cast<size_t>(Section::Globals)];
+               : section(Section::Globals);
   Section Home = Row ? Row->Home : Section::Anywhere;
+  if (Role == Hook::Extended && !AsRead) {
+    const InstructionRow *Own = forEachId(M, Inst, [](uint32_t, size_t) {});
+    Home = Own ? Own->Home : Home;
+    if (!Block && M.isNonSemantic(Inst))
+      Home = Section::Globals;
+  }
   if (Home == Section::Anywhere) {
     if (Function)
       return Block ? Blocks[Block] : Functions[Function].Header;
@@ -49,7 +55,35 @@ std::vector<Ref> &Layout::listFor(const Index &M, Ref Inst, bool AsRead) {
     Home = AsRead && !Row ? LastSection : Section::Globals;
   }
   LastSection = Home;
-  return Sections[static_cast<size_t>(Home)];
+  return section(Home);
+}
+
+/// Whether \p Inst is a mark such as OpLine, which speaks of what follows it.
+static bool isLineMark(const Index &M, Ref Inst) {
+  const InstructionRow *Row = M.row(Inst);
+  return Row && Row->Home == Section::Anywhere && !(Row->Flags & HasResult);
+}
+
+std::vector<Ref> Layout::takeTrailingLines(const Index &M) {
+  std::vector<Ref> &Globals = section(Section::Globals);
+  auto First = Globals.end();
+  while (First != Globals.begin() && isLineMark(M, First[-1]))
+    --First;
+  std::vector<Ref> Lines(First, Globals.end());
+  Globals.erase(First, Globals.end());
+  return Lines;
+}
+
+void Layout::hoistUndefinedOperands(Index &M, Ref Global) {
+  forEachId(M, Global, [&](uint32_t Id, size_t /*At*/) {
+    const Ref Used = M.Definitions.get(Id);
+    Entry &E = M.Entries[Used];
+    if (!E.Block || !M.typeId(Used) || M.operandCount(Used))
+      return;
+    erase(M, Used);
+    E.Block = 0;
+    section(Section::Globals).push_back(Used);
+  });
 }
 
 void Layout::place(Index &M, bool AsRead) {
@@ -62,7 +96,8 @@ void Layout::place(Index &M, bool AsRead) {
   if (Role == Hook::Function) {
     Function = Inst;
     Block = Before = 0;
-    Functions[Inst].Before = std::exchange(Trailing, {});
+    std::vector<Ref> &Leading = Functions[Inst].Before;
+    Leading = AsRead ? std::exchange(Trailing, {}) : takeTrailingLines(M);
   } else if (Role == Hook::Label) {
     Block = Inst;
     Before = 0;
@@ -70,9 +105,19 @@ void Layout::place(Index &M, bool AsRead) {
   }
   std::vector<Ref> &List = listFor(M, Inst, AsRead);
   const bool IsInBlock = Block && &List == &Blocks[Block];
-  List.insert(IsInBlock && Before ? std::find(List.begin(), List.end(), Before)
-                                  : List.end(),
-              Inst);
+  auto At = List.end();
+  if (IsInBlock && Before) {
+    At = std::find(List.begin(), List.end(), Before);
+  } else if (!AsRead && &List == &section(Section::Globals)) {
+    hoistUndefinedOperands(M, Inst);
+    At = List.end();
+  } else if (!AsRead && &List == &section(Section::Sources) &&
+             M.resultId(Inst)) {
+    // A string goes before the sources, which name it and come in runs.
+    while (At != List.begin() && !M.resultId(At[-1]))
+      --At;
+  }
+  List.insert(At, Inst);
   M.Entries[Inst].Function = Function;
   M.Entries[Inst].Block = IsInBlock || Role == Hook::Label ? Block : 0;
 }
@@ -172,14 +217,22 @@ void Layout::appendFunction(const Index &M, const FunctionLayout &F,
 
 std::vector<Ref> Layout::order(const Index &M) const {
   std::vector<Ref> Order;
-  for (const std::vector<Ref> &List : Sections)
+  auto Append = [&](const std::vector<Ref> &List) {
     Order.insert(Order.end(), List.begin(), List.end());
+  };
+  constexpr auto Annotations = static_cast<size_t>(Section::Annotations);
+  std::for_each_n(Sections.begin(), Annotations, Append);
+  Append(orderAnnotations(M, Sections[Annotations]));
+  const GlobalOrder Globals =
+      orderGlobals(M, Sections[static_cast<size_t>(Section::Globals)]);
+  Append(Globals.Early);
   // Declarations come before definitions.
   for (bool HasBody : {false, true})
     for (const auto &[Key, F] : Functions)
       if (F.Labels.empty() != HasBody)
         appendFunction(M, F, Order);
-  Order.insert(Order.end(), Trailing.begin(), Trailing.end());
+  Append(Trailing);
+  Append(Globals.Late);
   return Order;
 }
 

@@ -30,6 +30,21 @@ struct BlockEdges {
 std::vector<uint32_t> orderBlocks(const std::vector<BlockEdges> &Blocks,
                                   uint32_t Entry);
 
+/// The instructions between a module's annotations and its functions.
+struct GlobalOrder {
+  std::vector<Ref> Early;
+  /// Those that name a function and may not refer forward, and their users.
+  std::vector<Ref> Late;
+};
+
+/// \p Globals in their order, but each after those that it may not refer
+/// forward to.
+GlobalOrder orderGlobals(const Index &M, const std::vector<Ref> &Globals);
+
+/// \p Annotations in their order, but with each decoration group after its
+/// decorations and before its applications.
+std::vector<Ref> orderAnnotations(const Index &M, std::vector<Ref> Annotations);
+
 /// The sections, functions and blocks of a module, as lists of instructions.
 class Layout {
 public:
@@ -60,7 +75,12 @@ private:
     Ref Entry = 0;
   };
 
+  std::vector<Ref> &section(Section Which) {
+    return Sections[static_cast<size_t>(Which)];
+  }
   std::vector<Ref> &listFor(const Index &M, Ref Inst, bool AsRead);
+  std::vector<Ref> takeTrailingLines(const Index &M);
+  void hoistUndefinedOperands(Index &M, Ref Global);
   void appendFunction(const Index &M, const FunctionLayout &F,
                       std::vector<Ref> &Order) const;
 

@@ -4,6 +4,7 @@
 
 #include "opsmith/spirv/detail/Reporter.h"
 #include "spirv/binary/Decoder.h"
+#include "spirv/verify/Wants.h"
 
 namespace opsmith::spirv::detail {
 
@@ -20,10 +21,8 @@ OpenModule::OpenModule(const BuilderOptions &Options, const Dialect &Code)
 void OpenModule::refresh() { M.All = wordsOf(Store.words()); }
 
 uint32_t OpenModule::opcodeFor(Hook Role) const {
-  for (const InstructionRow &Row : M.tables().Instructions)
-    if (Row.Role == Role)
-      return Row.Opcode;
-  return UINT32_MAX;
+  const InstructionRow *Row = rowFor(M.tables(), Role);
+  return Row ? Row->Opcode : UINT32_MAX;
 }
 
 Diagnostic OpenModule::refusal(const Instruction &Inst, const char *Rule,

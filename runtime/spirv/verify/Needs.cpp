@@ -1,13 +1,14 @@
 //===- Needs.cpp - What a module must declare -----------------------------===//
 //
-// One pass gathers each distinct want, which may be met in several ways. Then
-// capabilities are chosen, then the version, and last the extensions that the
-// version leaves necessary.
+// What the encodings want is plain to see. What the `Needs` records want can
+// depend on what is declared, so the module is verified with each guess at its
+// declarations until a guess brings nothing new.
 //
 //===----------------------------------------------------------------------===//
 
-#include "opsmith/spirv/detail/Reporter.h"
+#include "opsmith/spirv/Encoder.h"
 #include "spirv/binary/Decoder.h"
+#include "spirv/verify/Collect.h"
 #include "spirv/verify/Wants.h"
 
 namespace opsmith::spirv {
@@ -16,231 +17,337 @@ using namespace detail;
 
 namespace {
 
-/// Any one of `Capabilities`; and `Version` or any one of `Extensions`.
-struct Want {
-  std::vector<uint32_t> Capabilities;
-  std::vector<std::string> Extensions;
-  uint32_t Version = Never;
+constexpr uint32_t MinorVersionStep = 0x100;
+
+/// The first use of a row of the availability table.
+struct FirstUse {
+  uint32_t Availability;
   Need Cause;
 };
 
-class NeedFinder : public OperandVisitor {
+/// Finds the rows of the availability table that a module uses, and sets its
+/// own declarations apart from the rest.
+class UseFinder : public OperandVisitor {
 public:
-  NeedFinder(const Index &M, const Target &Env, std::optional<uint32_t> Keeping)
-      : M(M), T(M.tables()), Q(M, Env.detail(), true), Keeping(Keeping) {}
+  explicit UseFinder(const Index &M) : M(M), T(M.tables()) {}
 
-  std::optional<Diagnostic> gather();
-  Needs choose();
+  std::optional<Diagnostic> run();
 
   // What the decoder calls.
-  void id(uint32_t Id, size_t /*At*/) {
-    Q.addUser(M.Definitions.get(Id), Current);
-  }
   void enumerant(const KindRow &Kind, const EnumerantRow &Row, size_t /*At*/) {
-    Enumerants.emplace_back(&Kind, &Row);
+    if (&Kind != &T.Kinds[T.CapabilityKind])
+      Enumerants.emplace_back(&Kind, &Row);
   }
+
+  std::vector<FirstUse> Uses;
+  std::vector<Ref> Declarations;
+  std::vector<Ref> Body;
 
 private:
-  Need causeOf(const InstructionRow &Row, std::string Reason) const {
-    return {"", 0, T.Strings + Row.Name, std::move(Reason),
-            M.Entries[Current].Offset};
-  }
-  const EnumerantRow &capability(uint32_t Value) const {
-    return *findEnumerant(T, T.Kinds[T.CapabilityKind], Value);
-  }
-  Want wantOf(uint32_t Availability, Need Cause) const;
-  void gatherEncoded(const InstructionRow &Row);
-  void gatherConditional(const InstructionRow &Row);
-  void imply(uint32_t Capability, std::set<uint32_t> &Into) const;
-  uint32_t best(const std::vector<uint32_t> &AnyOf,
-                const std::set<uint32_t> &Have) const;
-  std::vector<Need> chooseCapabilities();
-
   const Index &M;
   const Tables &T;
-  ModuleQuery Q;
-  std::optional<uint32_t> Keeping;
-  Ref Current = 0;
   std::vector<std::pair<const KindRow *, const EnumerantRow *>> Enumerants;
-  std::set<uint32_t> SeenRows = {0};
-  std::set<std::string> SeenRules;
-  std::vector<Want> Wants;
+};
+
+class NeedFinder {
+public:
+  NeedFinder(const Index &M, const UseFinder &Found,
+             const VerifyOptions &Checks, std::optional<uint32_t> Keeping);
+
+  Needs run() const;
+
+private:
+  /// By the id of the record that has each.
+  using WantsByRule = std::vector<std::pair<std::string, Want>>;
+
+  uint32_t comfortableVersion() const;
+  void keepDeclarations();
+  std::vector<uint32_t> declaring(const Needs &Guess) const;
+  Need causeAt(const Needs &Guess, Ref Inst, std::string Reason) const;
+  WantsByRule collect(const Needs &Guess, bool Strict) const;
+  std::vector<Want> conditionalWants(const Needs &Guess,
+                                     std::set<std::string> &Known,
+                                     std::vector<Want> &All) const;
+  Needs settle(const Need &Floor) const;
+  /// How many faults a module has, and the first as a cause of a need.
+  struct Faults {
+    size_t Count = 0;
+    Need First;
+  };
+  Faults faultsWith(const Needs &Guess) const;
+
+  const Index &M;
+  const UseFinder &Found;
+  VerifyOptions Checks;
+  std::optional<uint32_t> Keeping;
+  Target Env;
+  ModuleQuery Declared;
+  Chooser Choices;
+  std::vector<Want> Encoded;
 };
 
 } // namespace
 
-Want NeedFinder::wantOf(uint32_t Availability, Need Cause) const {
-  const AvailabilityRow &Row = T.Availabilities[Availability];
-  Want W{{}, {}, Row.Version, std::move(Cause)};
-  for (uint32_t Name : T.Lists[Row.Extensions])
-    W.Extensions.emplace_back(T.Strings + Name);
-  for (uint32_t Value : T.Lists[Row.Capabilities]) {
-    W.Capabilities.push_back(Value);
-    // An extension that brings the capability brings the instruction too.
-    if (Row.CapabilityVouchesForVersion && W.Extensions.empty() &&
-        T.Availabilities[capability(Value).Availability].Extensions.Count)
-      W.Version = Never;
-  }
-  if (Row.CapabilityWaivedBy &&
-      Q.hasExtension(T.Strings + Row.CapabilityWaivedBy))
-    return {{}, {T.Strings + Row.CapabilityWaivedBy}, Never, W.Cause};
-  return W;
+static Need causeOf(const Index &M, Ref Inst, std::string Reason) {
+  const InstructionRow *Row = forEachId(M, Inst, [](uint32_t, size_t) {});
+  Row = Row ? Row : M.row(Inst);
+  return {"", 0, Row ? M.tables().Strings + Row->Name : "", std::move(Reason),
+          M.Entries[Inst].Offset};
 }
 
-void NeedFinder::gatherEncoded(const InstructionRow &Row) {
-  for (const InstructionRow *Own : {M.row(Current), &Row})
-    if (SeenRows.insert(Own->Availability).second)
-      Wants.push_back(wantOf(Own->Availability, causeOf(Row, "")));
-  for (auto [Kind, Case] : Enumerants) {
-    auto Cause = [&, Kind = Kind, Case = Case] {
-      return causeOf(Row, std::string(T.Strings + Kind->Name) + " " +
-                              (T.Strings + Case->Name));
-    };
-    if (Kind != &T.Kinds[T.CapabilityKind]) {
-      if (SeenRows.insert(Case->Availability).second)
-        Wants.push_back(wantOf(Case->Availability, Cause()));
-    } else if (Keeping) {
-      Wants.push_back({{Case->Value}, {}, Never, Cause()});
-    }
-  }
+static bool declaresTheSame(const Needs &L, const Needs &R) {
+  auto Same = [](const std::vector<Need> &A, const std::vector<Need> &B) {
+    return std::is_permutation(
+        A.begin(), A.end(), B.begin(), B.end(),
+        [](const Need &X, const Need &Y) { return X.Name == Y.Name; });
+  };
+  return L.Version.Value == R.Version.Value &&
+         Same(L.Capabilities, R.Capabilities) &&
+         Same(L.Extensions, R.Extensions);
 }
 
-void NeedFinder::gatherConditional(const InstructionRow &Row) {
-  const std::vector<std::string> NoNames;
-  Reporter Out(Q, NoNames);
-  Out.collectNeeds([&](const RuleInfo &Rule, const NeedInfo &Ways) {
-    if (!SeenRules.insert(Rule.Id).second)
-      return;
-    Wants.push_back(
-        {Ways.Capabilities, {}, Ways.Version, causeOf(Row, Rule.Text)});
-    if (*Ways.Extension)
-      Wants.back().Extensions.emplace_back(Ways.Extension);
-  });
-  M.Code->detail().Needs(Q, Out, Current, Row);
-}
-
-std::optional<Diagnostic> NeedFinder::gather() {
-  std::vector<std::pair<Ref, const InstructionRow *>> Conditional;
-  for (Current = 1; Current < M.Entries.size(); ++Current) {
+std::optional<Diagnostic> UseFinder::run() {
+  const InstructionRow *Capability = rowFor(T, Hook::Capability);
+  const InstructionRow *Extension = rowFor(T, Hook::Extension);
+  std::vector<char> IsSeen(T.Availabilities.size());
+  auto IsNew = [&](uint32_t Availability) {
+    return Availability && !std::exchange(IsSeen[Availability], 1);
+  };
+  for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst) {
     Enumerants.clear();
-    Decoder<NeedFinder> Reading(M, Current, *this);
+    Decoder<UseFinder> Reading(M, Inst, *this);
     if (!Reading.decode())
       return Reading.fault();
-    const InstructionRow *Row =
-        Reading.operation() ? Reading.operation() : M.row(Current);
-    if (!Row)
-      continue;
-    gatherEncoded(*Row);
-    if (Row->Flags & HasNeeds)
-      Conditional.emplace_back(Current, Row);
-  }
-  for (auto [Inst, Row] : Conditional) {
-    Current = Inst;
-    gatherConditional(*Row);
+    const InstructionRow *Core = M.row(Inst);
+    const bool Declares = Core && (Core == Capability || Core == Extension);
+    (Declares ? Declarations : Body).push_back(Inst);
+    for (const InstructionRow *Row : {Core, Reading.operation()})
+      if (Row && IsNew(Row->Availability))
+        Uses.push_back({Row->Availability, causeOf(M, Inst, "")});
+    for (auto [Kind, Case] : Enumerants)
+      if (IsNew(Case->Availability))
+        Uses.push_back({Case->Availability,
+                        causeOf(M, Inst,
+                                std::string(T.Strings + Kind->Name) + " " +
+                                    (T.Strings + Case->Name))});
   }
   return std::nullopt;
 }
 
-void NeedFinder::imply(uint32_t Capability, std::set<uint32_t> &Into) const {
-  for (uint32_t Implied :
-       T.Lists[T.Availabilities[capability(Capability).Availability]
-                   .Capabilities])
-    if (Into.insert(Implied).second)
-      imply(Implied, Into);
+NeedFinder::NeedFinder(const Index &M, const UseFinder &Found,
+                       const VerifyOptions &Checks,
+                       std::optional<uint32_t> Keeping)
+    : M(M), Found(Found), Checks(Checks), Keeping(Keeping),
+      Env(Checks.Env.value_or(Target(*M.Code))),
+      Declared(M, Env.detail(), true),
+      Choices(Declared, Env, comfortableVersion()) {
+  this->Checks.Availability = true;
+  this->Checks.MaxDiagnostics = 1;
+  if (Keeping)
+    keepDeclarations();
+  for (const FirstUse &Use : Found.Uses)
+    Choices.addWants(Use.Availability, Use.Cause, Encoded);
 }
 
-uint32_t NeedFinder::best(const std::vector<uint32_t> &AnyOf,
-                          const std::set<uint32_t> &Have) const {
-  // One that is declared; or else the first that builds on what is chosen, so
-  // that a shader is not given Kernel; or else the first.
-  auto Rank = [&](uint32_t Capability) {
-    std::set<uint32_t> Implied;
-    imply(Capability, Implied);
-    const bool Builds = std::any_of(Implied.begin(), Implied.end(),
-                                    [&](uint32_t C) { return Have.count(C); });
-    return Q.declares(Capability) ? 0 : 2 - static_cast<int>(Builds);
-  };
-  return *std::min_element(
-      AnyOf.begin(), AnyOf.end(),
-      [&](uint32_t L, uint32_t R) { return Rank(L) < Rank(R); });
+/// The newest version that is known not to break the module. A builder's module
+/// is fitted to whichever it gets.
+uint32_t NeedFinder::comfortableVersion() const {
+  uint32_t Version = Env.detail().SpirvVersion;
+  if (!Keeping)
+    Version = std::min(Version, Declared.version());
+  for (const FirstUse &Use : Found.Uses)
+    Version = std::min(Version,
+                       M.tables().Availabilities[Use.Availability].LastVersion);
+  return Version;
 }
 
-std::vector<Need> NeedFinder::chooseCapabilities() {
-  std::vector<Need> Chosen;
-  std::set<uint32_t> Have;
-  std::set<uint32_t> Implied;
-  // Those that leave no choice come first, since they may settle the others.
-  for (bool HasChoice : {false, true}) {
-    for (const Want &W : Wants) {
-      const std::vector<uint32_t> &AnyOf = W.Capabilities;
-      if (AnyOf.empty() || (AnyOf.size() > 1) != HasChoice ||
-          std::any_of(AnyOf.begin(), AnyOf.end(),
-                      [&](uint32_t C) { return Have.count(C); }))
-        continue;
-      Need &Own = Chosen.emplace_back(W.Cause);
-      Own.Value = best(AnyOf, Have);
-      Own.Name = T.Strings + capability(Own.Value).Name;
-      imply(Own.Value, Implied);
-      Have.insert(Own.Value);
-      Have.insert(Implied.begin(), Implied.end());
+void NeedFinder::keepDeclarations() {
+  const Tables &T = M.tables();
+  for (Ref Inst : Found.Declarations) {
+    Want &Own = Encoded.emplace_back();
+    Own.Cause = causeOf(M, Inst, "");
+    if (M.Entries[Inst].Role == Hook::Extension) {
+      Own.Extensions.push_back(M.words(Inst).string(1));
+      continue;
     }
+    const EnumerantRow &Row =
+        *findEnumerant(T, T.Kinds[T.CapabilityKind], M.operand(Inst, 0));
+    Own.Capabilities.push_back(Row.Value);
+    // It stays though another implies it, and so does what it wants.
+    Need Cause = Own.Cause;
+    Cause.Reason = std::string("Capability ") + (T.Strings + Row.Name);
+    Choices.addWantsOfCapability(Row.Value, Cause, Encoded);
   }
-  for (const Need &Own : Chosen) {
-    Need Cause = Own;
-    Cause.Reason = "Capability " + Own.Name;
-    Wants.push_back(wantOf(capability(Own.Value).Availability, Cause));
-  }
-  Chosen.erase(
-      std::remove_if(Chosen.begin(), Chosen.end(),
-                     [&](const Need &N) { return Implied.count(N.Value); }),
-      Chosen.end());
-  return Chosen;
 }
 
-Needs NeedFinder::choose() {
-  Needs Found;
-  Found.Capabilities = chooseCapabilities();
-  for (const Want &W : Wants) {
-    if (!W.Extensions.empty() || W.Version == Never ||
-        W.Version <= Found.Version.Value)
-      continue;
-    Found.Version = W.Cause;
-    Found.Version.Value = W.Version;
-    Found.Version.Name = spellVersion(W.Version);
+/// The module with \p Guess in place of its own version and declarations.
+std::vector<uint32_t> NeedFinder::declaring(const Needs &Guess) const {
+  Encoder Head({Guess.Version.Value}, *M.Code);
+  auto Declare = [&](Hook Role, Operand What) {
+    if (const InstructionRow *Row = rowFor(M.tables(), Role))
+      (void)Head.add({Row->Opcode, 0, 0, {std::move(What)}});
+  };
+  for (const Need &Capability : Guess.Capabilities)
+    Declare(Hook::Capability, Operand::literal(Capability.Value));
+  for (const Need &Extension : Guess.Extensions)
+    Declare(Hook::Extension, Operand::string(Extension.Name));
+  std::vector<uint32_t> Out = Head.words();
+  Out[2] = M.All[2];
+  Out[3] = M.All[3];
+  Out.reserve(Out.size() + M.All.Size);
+  for (Ref Inst : Found.Body)
+    for (size_t At = 0; At < M.Entries[Inst].Size; ++At)
+      Out.push_back(M.All[M.Entries[Inst].Offset + At]);
+  return Out;
+}
+
+/// \p Inst is an instruction of `declaring(Guess)`, or 0.
+Need NeedFinder::causeAt(const Needs &Guess, Ref Inst,
+                         std::string Reason) const {
+  if (!Inst)
+    return {"", 0, "", std::move(Reason), 0};
+  size_t At = Inst - 1;
+  for (const auto &[Kind, List] : {std::pair("Capability ", &Guess.Capabilities),
+                                   std::pair("", &Guess.Extensions)}) {
+    if (At < List->size()) {
+      const Need &Own = (*List)[At];
+      return {"", 0, Own.Op, Kind + Own.Name, Own.Word};
+    }
+    At -= List->size();
   }
-  std::set<std::string> Have;
-  for (const Want &W : Wants) {
-    const std::vector<std::string> &AnyOf = W.Extensions;
-    if (AnyOf.empty() ||
-        W.Version <= std::max(Found.Version.Value, Keeping.value_or(0)) ||
-        std::any_of(AnyOf.begin(), AnyOf.end(),
-                    [&](const std::string &Name) { return Have.count(Name); }))
-      continue;
-    auto Declared =
-        std::find_if(AnyOf.begin(), AnyOf.end(), [&](const std::string &Name) {
-          return Q.hasExtension(Name);
-        });
-    Need &Own = Found.Extensions.emplace_back(W.Cause);
-    Own.Name = Declared == AnyOf.end() ? AnyOf.front() : *Declared;
-    Own.Value = 0;
-    Have.insert(Own.Name);
+  return causeOf(M, At < Found.Body.size() ? Found.Body[At] : 0,
+                 std::move(Reason));
+}
+
+NeedFinder::WantsByRule NeedFinder::collect(const Needs &Guess,
+                                            bool Strict) const {
+  const std::vector<uint32_t> Guessed = declaring(Guess);
+  const auto Read =
+      Module::read(Guessed.data(), Guessed.size() * sizeof(uint32_t), *M.Code);
+  VerifyOptions Options = Checks;
+  Options.Strict = Strict;
+  WantsByRule Wants;
+  std::set<std::string, std::less<>> Seen;
+  auto Note = [&](const RuleInfo &Rule, const NeedInfo &Ways, Ref Blamed) {
+    if (Seen.count(Rule.Id))
+      return;
+    Seen.insert(Rule.Id);
+    Want Own{{Ways.Capabilities.begin(), Ways.Capabilities.end()},
+             {},
+             Ways.Version,
+             causeAt(Guess, Blamed, Rule.Text),
+             true};
+    if (*Ways.Extension)
+      Own.Extensions.emplace_back(Ways.Extension);
+    Wants.emplace_back(Rule.Id, std::move(Own));
+  };
+  if (Read)
+    verifyCollecting(*Read, Options, Note);
+  return Wants;
+}
+
+/// What the records want of a module that declares \p Guess. Those that are not
+/// yet \p Known are added to \p All too.
+std::vector<Want> NeedFinder::conditionalWants(const Needs &Guess,
+                                               std::set<std::string> &Known,
+                                               std::vector<Want> &All) const {
+  std::optional<WantsByRule> Lenient;
+  std::vector<Want> Wants;
+  for (auto &[Rule, Own] : collect(Guess, true)) {
+    // A strict need is not worth making the module invalid for.
+    if (!Choices.isWithinTarget(Own)) {
+      if (!Lenient)
+        Lenient = collect(Guess, false);
+      if (std::none_of(Lenient->begin(), Lenient->end(),
+                       [&Id = Rule](const auto &W) { return W.first == Id; }))
+        continue;
+    }
+    if (Known.insert(Rule).second)
+      All.push_back(Own);
+    Wants.push_back(std::move(Own));
   }
-  return Found;
+  return Wants;
+}
+
+/// The declarations that go with the version \p Floor or a later one.
+Needs NeedFinder::settle(const Need &Floor) const {
+  std::vector<Want> All = Encoded;
+  std::set<std::string> Known;
+  Needs Guess = Choices.choose(All, Floor);
+  std::vector<Want> Last;
+  for (bool Changed = true; Changed;) {
+    Last = conditionalWants(Guess, Known, All);
+    Needs Next = Choices.choose(All, Floor);
+    Changed = !declaresTheSame(Next, Guess);
+    Guess = std::move(Next);
+  }
+  // An earlier guess may have brought a want that the last one does not have.
+  Last.insert(Last.begin(), Encoded.begin(), Encoded.end());
+  Needs Lean = Choices.choose(Last, Floor);
+  return declaresTheSame(Lean, Guess) ||
+                 !Choices.meets(Lean, conditionalWants(Lean, Known, All))
+             ? Guess
+             : Lean;
+}
+
+NeedFinder::Faults NeedFinder::faultsWith(const Needs &Guess) const {
+  const std::vector<uint32_t> Guessed = declaring(Guess);
+  const auto Read =
+      Module::read(Guessed.data(), Guessed.size() * sizeof(uint32_t), *M.Code);
+  VerifyOptions Options = Checks;
+  Options.Strict = false;
+  const Report Outcome = Read ? verify(*Read, Options) : Report();
+  if (Outcome.valid())
+    return {};
+  const Diagnostic &First = Outcome.Diagnostics[0];
+  const std::vector<Entry> &Entries = Read->detail().Entries;
+  const auto At = std::find_if(Entries.begin(), Entries.end(), [&](auto &E) {
+    return E.Offset == First.Word;
+  });
+  const auto Inst = static_cast<Ref>(At == Entries.end() ? 0 : At - Entries.begin());
+  return {Outcome.Omitted + 1, causeAt(Guess, Inst, "the rule " + First.Rule)};
+}
+
+Needs NeedFinder::run() const {
+  Need Floor = Needs().Version;
+  auto Raise = [&](uint32_t Version) {
+    Floor.Value = Version;
+    Floor.Name = spellVersion(Version);
+  };
+  Raise(std::max(Floor.Value, Keeping.value_or(0)));
+  Needs Best = settle(Floor);
+  // Some rules differ by version, such as what an interface lists.
+  Faults Fewest = faultsWith(Best);
+  for (uint32_t Version = Best.Version.Value + MinorVersionStep;
+       Fewest.Count && Version <= Env.detail().SpirvVersion;
+       Version += MinorVersionStep) {
+    Needs Later = Best;
+    Later.Version.Value = Version;
+    Faults Left = faultsWith(Later);
+    if (Left.Count >= Fewest.Count)
+      continue;
+    Floor = Fewest.First;
+    Raise(Version);
+    Best = settle(Floor);
+    Fewest = std::move(Left);
+  }
+  return Best;
 }
 
 Result<Needs, Diagnostic> detail::findNeeds(const Module &Source,
-                                            const std::optional<Target> &Env,
+                                            const VerifyOptions &Checks,
                                             std::optional<uint32_t> Keeping) {
-  NeedFinder Finder(Source.detail(),
-                    Env.value_or(Target(*Source.detail().Code)), Keeping);
-  if (std::optional<Diagnostic> Fault = Finder.gather())
+  UseFinder Found(Source.detail());
+  if (std::optional<Diagnostic> Fault = Found.run())
     return *Fault;
-  return Finder.choose();
+  return NeedFinder(Source.detail(), Found, Checks, Keeping).run();
 }
 
 Result<Needs, Diagnostic> needsOf(const Module &M,
                                   const std::optional<Target> &Env) {
-  return findNeeds(M, Env, std::nullopt);
+  VerifyOptions Checks;
+  Checks.Env = Env;
+  return findNeeds(M, Checks, std::nullopt);
 }
 
 } // namespace opsmith::spirv

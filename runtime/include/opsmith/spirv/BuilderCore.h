@@ -3,8 +3,7 @@
 #ifndef OPSMITH_SPIRV_BUILDERCORE_H
 #define OPSMITH_SPIRV_BUILDERCORE_H
 
-#include "opsmith/spirv/Module.h"
-#include "opsmith/spirv/Target.h"
+#include "opsmith/spirv/Verify.h"
 
 #include <memory>
 
@@ -28,6 +27,9 @@ struct BuilderOptions {
   bool Strict = false;
   /// The module's version is this, or the least later one that it needs.
   uint32_t MinVersion = 0x10000;
+  /// How `finish` verifies, such as with the scalar block layout, or as a
+  /// fragment. `Env` and `Strict` above take the place of its own.
+  VerifyOptions Checks{};
 };
 
 /// Names one of a builder's instructions for as long as the builder lasts.
@@ -57,7 +59,8 @@ public:
   [[nodiscard]] bool setEntry(Id Label);
 
   /// The finished module: with the version, capabilities, extensions and entry
-  /// point interfaces that it needs, and verified. Fails, too, if any call did.
+  /// point interfaces that it needs, and verified whole. Fails, too, if any
+  /// call did.
   Result<std::vector<uint32_t>, std::vector<Diagnostic>> finish() const;
 
   /// Lets `finish` succeed though calls have failed so far.

@@ -12,7 +12,7 @@ namespace opsmith::spirv {
 struct Need {
   std::string Name;   ///< "1.3", "Shader" or "SPV_KHR_fma".
   uint32_t Value = 0; ///< A version as in a header, or a capability's number.
-  std::string Op;     ///< Empty for version 1.0, which has no cause.
+  std::string Op;     ///< Empty if no one instruction is the cause.
   std::string Reason; ///< What about the instruction, such as "Dim Cube".
   size_t Word = 0;
 };
@@ -25,8 +25,8 @@ struct Needs {
   std::vector<Need> Extensions;
 };
 
-/// What the instructions of \p M need. Where there is a choice, it takes what
-/// \p M declares. Fails if an instruction does not fit its encoding.
+/// What \p M needs, with nothing to spare. Where there is a choice, it takes what
+/// \p M declares, or else the most portable that \p Env allows. Fails if an instruction does not fit its encoding.
 Result<Needs, Diagnostic> needsOf(const Module &M,
                                   const std::optional<Target> &Env = {});
 

@@ -1,0 +1,56 @@
+"""run.py BIN-FOLDER [FOLDER FLAG...]: valid modules come out of the builder valid.
+
+Each is built again with no capability, extension or interface given, and spirv-val
+must accept the result. The modules are the valid ones of test/cases/spirv, or else
+the .spv files below FOLDER, which must be valid with the flags.
+"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+sys.path.insert(0, str(HERE.parent / "rules"))
+import judge  # noqa: E402
+
+
+def valid_cases(tools, folder):
+    """One module for each valid case that is written, however often `each` repeats it."""
+    _, cases = judge.keep(tools / "opsmith", judge.case_files([HERE.parent / "cases/spirv"]), folder)
+    chosen = {case["place"]: case for case in cases if not case["ids"] and judge.is_judged(case)}
+    for place, case in chosen.items():
+        flags = [part for flag in case["flags"] if flag not in judge.OURS for part in flag.split("=")]
+        yield place, Path(folder, case["binary"]), flags
+
+
+def faults_of(tools, modules, folder):
+    jobs = [(name, source, Path(folder, f"built{number}.spv"), flags)
+            for number, (name, source, flags) in enumerate(modules)]
+    assert jobs, "there is no module to build"
+    lines = "".join(f"{source} {built} {' '.join(flags)}\n" for _, source, built, flags in jobs)
+    done = subprocess.run([tools / "opsmith-rebuild"], input=lines, capture_output=True, text=True, check=True)
+    refused = dict(line.split(": ", 1) for line in done.stdout.splitlines())
+    has_judge = judge.has_judge()
+    for name, source, built, flags in jobs:
+        if str(source) in refused:
+            yield f"{name}: the builder says {refused[str(source)]}"
+        elif has_judge and (verdict := judge.run("spirv-val", *flags, built)).returncode:
+            yield f"{name}: spirv-val says {' '.join(verdict.stderr.split())[:300]}"
+    print(f"{len(jobs)} modules")
+
+
+def main():
+    tools = Path(sys.argv[1])
+    with tempfile.TemporaryDirectory() as folder:
+        if len(sys.argv) > 2:
+            modules = [(file, file, sys.argv[3:]) for file in sorted(Path(sys.argv[2]).rglob("*.spv"))]
+        else:
+            modules = list(valid_cases(tools, folder))
+        faults = list(faults_of(tools, modules, folder))
+    print(*faults, f"{len(faults)} faults", sep="\n")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
