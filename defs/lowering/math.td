@@ -43,7 +43,9 @@ def : Pattern<(OpenCL_fma F64:$a, F64:$b, F64:$c), F64, (DX_Fma $a, $b, $c)>;
 def : SingleBinary<OpenCL_fmod, (IR_FRem $x, $y)>;
 def : SingleBinary<OpenCL_remainder,
   (IR_Select (IR_FOLT (DX_FAbs $x), (IR_FMul (DX_FAbs $y), "0.5")), $x,
-             (IR_FSub $x, (IR_FMul $y, (DX_Round_ne (IR_FDiv $x, $y)))))>;
+             (IR_Select (IR_FOEQ $rest, 0), (CL_CopySign "0", $x), $rest))> {
+  let derived = (ins (IR_FSub $x, (IR_FMul $y, (DX_Round_ne (IR_FDiv $x, $y)))):$rest);
+}
 foreach prefix = ["OpenCL_half_", "OpenCL_native_"] in {
   def : SingleBinary<!cast<Inst>(prefix # "divide"), (IR_FDiv $x, $y)>;
   def : SingleUnary<!cast<Inst>(prefix # "recip"), (IR_FDiv 1, $x)>;
@@ -89,7 +91,7 @@ def : SingleBinary<OpenCL_pow,
 def : Pattern<(OpenCL_pown TSingle:$x, I32:$n), TSingle,
               (CL_Power $x, (IR_SIToFP F32, $n), (CL_IsSet $n, 1), true)>;
 def : Pattern<(OpenCL_rootn TSingle:$x, I32:$n), TSingle,
-  (IR_Select (IR_EQ $n, 0), "nan",
+  (IR_Select (IR_Or (IR_EQ $n, 0), (IR_And (IR_FOLT $x, 0), (CL_Not (CL_IsSet $n, 1)))), "nan",
              (CL_Power $x, (IR_FDiv 1, (IR_SIToFP F32, $n)), (CL_IsSet $n, 1), (CL_IsSet $n, 1)))>;
 def : SingleUnary<OpenCL_cbrt,
   (CL_CopySign (DX_Exp (IR_FDiv (DX_Log (DX_FAbs $x)), 3)), $x)>;
@@ -111,14 +113,21 @@ defm : InEveryPrecision<"tan", (DX_Tan $x)>;
 def : Pattern<(OpenCL_sincos F32:$x, Address:$cosine), F32,
               (IR_Seq (IR_Store $cosine, (IR_Iota (IR_Count $x)), (DX_Cos $x)), (DX_Sin $x))>;
 
-// Whole turns come off first, which loses nothing.
-def CL_HalfTurns : Recipe<(ins $x),
-  (IR_FMul (IR_FSub $x, (IR_FMul (DX_Round_ne (IR_FMul $x, "0.5")), 2)), Pi)>;
+// Whole turns come off first, which loses nothing and leaves -1 to 1. OpenCL gives
+// the exact results at each quarter of a turn, with the sign of each zero.
+let derived = (ins (IR_FSub $x, (IR_FMul (DX_Round_ne (IR_FMul $x, "0.5")), 2)):$rest,
+                   (IR_FMul $rest, Pi):$angle, (DX_FAbs $rest):$size) in {
+  def : SingleUnary<OpenCL_sinpi,
+    (IR_Select (IR_Or (IR_FOEQ $size, 0), (IR_FOEQ $size, 1)), (CL_CopySign "0", $x), (DX_Sin $angle))>;
+  def : SingleUnary<OpenCL_cospi, (IR_Select (IR_FOEQ $size, "0.5"), 0, (DX_Cos $angle))>;
+  def : SingleUnary<OpenCL_tanpi,
+    (IR_Select (IR_FOEQ $size, 0), (CL_CopySign "0", $x),
+    (IR_Select (IR_FOEQ $size, 1), (CL_CopySign "0", (CL_Negate $x)),
+    (IR_Select (IR_FOEQ $size, "0.5"), (CL_CopySign "inf", $rest), (DX_Tan $angle))))>;
+}
 foreach name = ["sin", "cos", "tan"] in {
-  defvar forward = !cast<DxilOp>("DX_" # !toupper(!substr(name, 0, 1)) # !substr(name, 1));
   defvar inverse = !cast<DxilOp>("DX_A" # name);
   defvar hyperbolic = !cast<DxilOp>("DX_H" # name);
-  def : SingleUnary<!cast<Inst>("OpenCL_" # name # "pi"), (forward (CL_HalfTurns $x))>;
   def : SingleUnary<!cast<Inst>("OpenCL_a" # name), (inverse $x)>;
   def : SingleUnary<!cast<Inst>("OpenCL_a" # name # "pi"), (IR_FDiv (inverse $x), Pi)>;
   def : SingleUnary<!cast<Inst>("OpenCL_" # name # "h"), (hyperbolic $x)>;
@@ -135,7 +144,8 @@ def : SingleBinary<OpenCL_atan2, (CL_Atan2 $x, $y)>;
 def : SingleBinary<OpenCL_atan2pi, (IR_FDiv (CL_Atan2 $x, $y), Pi)>;
 
 def : SingleUnary<OpenCL_acosh,
-  (CL_Log (IR_FAdd $x, (IR_FMul (DX_Sqrt (IR_FSub $x, 1)), (DX_Sqrt (IR_FAdd $x, 1)))))>;
+  (IR_Select (IR_FOGT $x, "1e9"), (IR_FAdd (CL_Log $x), "0.693147181"),
+             (CL_Log (IR_FAdd $x, (IR_FMul (DX_Sqrt (IR_FSub $x, 1)), (DX_Sqrt (IR_FAdd $x, 1))))))>;
 def : SingleUnary<OpenCL_asinh,
   (CL_CopySign (IR_Select (IR_FOGT $size, "1e9"), (IR_FAdd (CL_Log $size), "0.693147181"),
                           (CL_Log1p (IR_FAdd $size, (IR_FDiv $square, (IR_FAdd $root, 1))))), $x)> {
@@ -152,7 +162,9 @@ def CL_Erfc : Recipe<(ins $x), (IR_FMul (IR_FMul $t, $sum), (CL_Exp (CL_Negate (
     (DX_FMad $t, (DX_FMad $t, (DX_FMad $t, (DX_FMad $t, "1.061405429", "-1.453152027"),
                                        "1.421413741"), "-0.284496736"), "0.254829592"):$sum);
 }
-def : SingleUnary<OpenCL_erf, (CL_CopySign (IR_FSub 1, (CL_Erfc $x)), $x)>;
+def : SingleUnary<OpenCL_erf,
+  (IR_Select (CL_IsTiny $x), (IR_FMul (CL_Series $x, "0", "-0.333333333", "0"), "1.128379167"),
+             (CL_CopySign (IR_FSub 1, (CL_Erfc $x)), $x))>;
 def : SingleUnary<OpenCL_erfc,
   (IR_Select (IR_FOLT $x, 0), (IR_FSub 2, $tail), $tail)> {
   let derived = (ins (CL_Erfc $x):$tail);
@@ -165,7 +177,7 @@ def CL_IsInfinite : Recipe<(ins $x), (IR_FOEQ (DX_FAbs $x), "inf")>;
 
 def : Pattern<(OpenCL_fract F32:$x, Address:$whole), F32,
   (IR_Seq (CL_StoreLanes $whole, (DX_Round_ni $x)),
-          (IR_Select (CL_IsInfinite $x), (CL_CopySign "0", $x),
+          (IR_Select (IR_Or (CL_IsInfinite $x), (IR_FOEQ $x, 0)), (CL_CopySign "0", $x),
           (IR_Select (IR_FOGE $part, 1), "0x1.fffffep-1", $part)))> {
   let derived = (ins (IR_FSub $x, (DX_Round_ni $x)):$part);
 }

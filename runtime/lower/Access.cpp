@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Producer.h"
 #include "Translator.h"
 
 using namespace llvm;
@@ -174,45 +175,56 @@ void Translator::store(const Lanes &Leaves, const Shape &T, Value *To,
     });
 }
 
-void Translator::copyBytes(Value *To, Value *From, Value *Bytes,
-                           uint64_t Align) {
+/// The ranges may overlap, for LLVM's back end makes the same instruction of a
+/// memmove as of a memcpy.
+void Translator::copyBytes(Place To, Place From, Value *Bytes) {
   const auto *Fixed = dyn_cast<ConstantInt>(Bytes);
   const uint64_t Unit =
-      Fixed ? MinAlign(MinAlign(Align, 4), Fixed->getZExtValue()) : 1;
+      Fixed ? MinAlign(MinAlign(To.Align, 4), Fixed->getZExtValue()) : 1;
   Type *Piece = IR.getIntNTy(8 * Unit);
-  auto Move = [&](Value *Index) {
-    Value *Moved = IR.CreateLoad(Piece, IR.CreateGEP(Piece, From, Index));
-    IR.CreateStore(Moved, IR.CreateGEP(Piece, To, Index));
+  auto Read = [&](Value *Index) -> Value * {
+    return IR.CreateAlignedLoad(Piece, IR.CreateGEP(Piece, From.Pointer, Index),
+                                Align(MinAlign(From.Align, Unit)));
+  };
+  auto Write = [&](Value *Moved, Value *Index) {
+    IR.CreateStore(Moved, IR.CreateGEP(Piece, To.Pointer, Index));
   };
   if (Fixed && Fixed->getZExtValue() / Unit <= MostUnrolledPieces) {
+    Lanes Pieces;
     for (uint32_t Index = 0; Index < Fixed->getZExtValue() / Unit; ++Index)
-      Move(IR.getInt32(Index));
+      Pieces.push_back(Read(IR.getInt32(Index)));
+    for (auto [Index, Moved] : enumerate(Pieces))
+      Write(Moved, IR.getInt32(Index));
     return;
   }
   Value *Count = IR.CreateUDiv(IR.CreateZExtOrTrunc(Bytes, IR.getInt32Ty()),
                                IR.getInt32(Unit));
+  Value *Target = IR.CreatePtrToInt(To.Pointer, IR.getInt32Ty());
+  Value *IsBackwards = IR.CreateICmpUGT(
+      Target, IR.CreatePtrToInt(From.Pointer, IR.getInt32Ty()));
   BasicBlock *Before = IR.GetInsertBlock();
   BasicBlock *Loop = BasicBlock::Create(F.getContext(), "", &F);
   BasicBlock *After = BasicBlock::Create(F.getContext(), "", &F);
   IR.CreateCondBr(IR.CreateIsNull(Count), After, Loop);
   IR.SetInsertPoint(Loop);
-  PHINode *Index = IR.CreatePHI(IR.getInt32Ty(), 2);
-  Move(Index);
-  Value *Next = IR.CreateAdd(Index, IR.getInt32(1));
-  Index->addIncoming(IR.getInt32(0), Before);
-  Index->addIncoming(Next, Loop);
+  PHINode *Done = IR.CreatePHI(IR.getInt32Ty(), 2);
+  Value *Next = IR.CreateAdd(Done, IR.getInt32(1));
+  Value *Index = IR.CreateSelect(IsBackwards, IR.CreateSub(Count, Next), Done);
+  Write(Read(Index), Index);
+  Done->addIncoming(IR.getInt32(0), Before);
+  Done->addIncoming(Next, Loop);
   IR.CreateCondBr(IR.CreateICmpULT(Next, Count), Loop, After);
   IR.SetInsertPoint(After);
 }
 
 /// Padding is copied too, for a union may have data there. A pointer must move
 /// whole, or it could not be traced.
-void Translator::copy(Value *To, Value *From, const Shape &T, uint64_t Align,
-                      Ref Inst) {
+void Translator::copy(Place To, Place From, const Shape &T, Ref Inst) {
   if (T.HasAddress)
-    store(load(T, From, Align, Inst), T, To, Align, Inst);
+    store(load(T, From.Pointer, From.Align, Inst), T, To.Pointer, To.Align,
+          Inst);
   else
-    copyBytes(To, From, IR.getInt32(T.Size), Align);
+    copyBytes(To, From, IR.getInt32(T.Size));
 }
 
 void Translator::translateCopy(Ref Inst, bool IsSized) {
@@ -222,17 +234,24 @@ void Translator::translateCopy(Ref Inst, bool IsSized) {
   if (S.isRefused())
     return;
   // A producer casts both pointers to bytes first.
-  Ref Typed = S.Q.ref(Inst, 0);
-  if (IsSized && S.roleOf(Typed) == Role::Bitcast)
-    Typed = S.Q.ref(Typed, 0);
-  const Shape &T = P.Types.pointee(P.Types.ofValue(Typed));
-  const uint64_t Align =
-      alignmentAt(Inst, IsSized ? 3 : 2, IsSized ? 1 : T.Align);
+  auto Behind = [&](unsigned Position) -> const Shape & {
+    Ref Typed = S.Q.ref(Inst, Position);
+    if (IsSized && S.roleOf(Typed) == Role::Bitcast)
+      Typed = S.Q.ref(Typed, 0);
+    return P.Types.pointee(P.Types.ofValue(Typed));
+  };
+  const Shape &T = Behind(0);
+  const Place Target{To,
+                     alignmentAt(Inst, IsSized ? 3 : 2, IsSized ? 1 : T.Align)};
+  // LLVM's back end states the target's alignment as that of both.
+  const Place Origin{From, IsSized && isFromLlvmBackEnd(S)
+                               ? MinAlign(Target.Align, Behind(1).Align)
+                               : Target.Align};
   if (const auto *Fixed = dyn_cast_or_null<ConstantInt>(Bytes);
       !Bytes || (Fixed && Fixed->equalsInt(T.Size)))
-    copy(To, From, T, Align, Inst);
+    copy(Target, Origin, T, Inst);
   else
-    copyBytes(To, From, Bytes, Align);
+    copyBytes(Target, Origin, Bytes);
 }
 
 } // namespace opsmith::lower::detail

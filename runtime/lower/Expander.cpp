@@ -1,6 +1,7 @@
 //===- Expander.cpp - A pattern's steps, as LLVM instructions -------------===//
 
 #include "Expander.h"
+#include "Repair.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -149,7 +150,9 @@ Value *Expander::oneLane(const StepRow &Step, ArrayRef<Value *> Args) {
         Gives,
         APInt(64, Found.Facts[Step.Value]).trunc(Gives->getIntegerBitWidth()));
   case Action::Call: {
-    const SmallVector<dxil::Operand, 16> Operands(Args);
+    SmallVector<dxil::Operand, 16> Operands(Args);
+    if (Args.size() == 1)
+      Operands[0] = hideInfinity(IR, Args[0]);
     const auto Op = dxil::OpCode(Step.Value);
     return D.take(Gives->isVoidTy()
                       ? D.builder(IR).call(Op, Operands)

@@ -86,7 +86,7 @@ void Translator::bindParameters(Ref Definition) {
                })) {
       const Shape &Behind = P.Types.pointee(T);
       Value *Given = std::exchange(Leaves[0], allocate(Behind));
-      copy(Leaves[0], Given, Behind, Behind.Align, Param);
+      copy({Leaves[0], Behind.Align}, {Given, Behind.Align}, Behind, Param);
     }
     Values[Param] = std::move(Leaves);
   }
@@ -132,7 +132,7 @@ Lanes Translator::argumentOf(const Argument &A) {
   if (!A.IsIndirect)
     return load(*A.Type, Data, A.Type->Align, A.Declared);
   Value *Own = allocate(*A.Type);
-  copy(Own, Data, *A.Type, A.Type->Align, A.Declared);
+  copy({Own, A.Type->Align}, {Data, A.Type->Align}, *A.Type, A.Declared);
   return {Own};
 }
 

@@ -1,8 +1,11 @@
 //===- Lower.cpp - The steps from a kernel to its container ---------------===//
 
-#include "KernelState.h"
+#include "Producer.h"
+#include "Repair.h"
 #include "opsmith/dxil/Container.h"
 #include "opsmith/spirv/Verify.h"
+
+#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 
@@ -65,37 +68,63 @@ Ref KernelState::originOf(const Instruction &I) {
               : 0;
 }
 
-static bool verify(Source &S) {
+/// \p Kernel, and the functions that its calls lead to.
+static SetVector<Ref> functionsReached(const Source &S, Ref Kernel) {
+  SetVector<Ref> Reached;
+  Reached.insert(Kernel);
+  for (size_t Next = 0; Next < Reached.size(); ++Next)
+    for (Ref Inst = Reached[Next]; Inst && Inst < S.M.Entries.size() &&
+                                   S.M.Entries[Inst].Function == Reached[Next];
+         ++Inst)
+      if (S.hookOf(Inst) == spirv::detail::Hook::Call)
+        Reached.insert(S.Q.ref(Inst, 0));
+  return Reached;
+}
+
+/// The instruction that starts at \p Word, or else 0.
+static Ref instructionAt(const Source &S, size_t Word) {
+  const auto At = partition_point(
+      drop_begin(S.M.Entries), [&](const auto &E) { return E.Offset < Word; });
+  return At != S.M.Entries.end() && At->Offset == Word
+             ? At - S.M.Entries.begin()
+             : 0;
+}
+
+/// A fault in a function that the kernel does not reach is of no account.
+static bool verify(Source &S, Ref Kernel) {
   spirv::VerifyOptions Checks;
   Checks.Availability = false;
   // Front ends break rules of the whole module that do not matter here.
   Checks.WholeModule = false;
   const spirv::Report Found = spirv::verify(S.Read, Checks);
-  if (Found.valid())
-    return true;
-  const spirv::Diagnostic &First = Found.Diagnostics.front();
-  const auto At = find_if(
-      S.M.Entries, [&](const auto &E) { return E.Offset == First.Word; });
-  return S.refuse(First.Rule.c_str(),
-                  At == S.M.Entries.end() ? 0 : At - S.M.Entries.begin(),
-                  First.Message);
+  const SetVector<Ref> Reached = functionsReached(S, Kernel);
+  for (const spirv::Diagnostic &Fault : Found.Diagnostics) {
+    const Ref Inst = instructionAt(S, Fault.Word);
+    const Ref Within = S.M.Entries[Inst].Function;
+    if ((!Within || Reached.contains(Within)) && !testsTopBits(S, Inst))
+      return S.refuse(Fault.Rule.c_str(), Inst, Fault.Message);
+  }
+  return true;
 }
 
 static bool runSteps(KernelState &D, Shapes &Types) {
   if (!translate(D, Types) || !inlineCalls(D))
     return false;
   simplify(D);
-  if (!bindImages(D) || !lowerMemory(D))
+  if (D.S.isRefused() || !bindImages(D) || !lowerMemory(D))
     return false;
   simplify(D);
-  return widenIntegers(D);
+  if (D.S.isRefused() || !dropStrayAccesses(D) || !widenIntegers(D))
+    return false;
+  hideInfinities(*D.Entry);
+  return true;
 }
 
 Expected<Kernel> lower(const spirv::Module &M, const Options &With,
                        const Lowering &Code) {
   Source S(M, Code.detail());
   Interface Host;
-  if (!findKernel(S, With, Host) || !verify(S))
+  if (!findKernel(S, With, Host) || !verify(S, Host.Function))
     return S.takeRefusal();
   Shapes Types(S, Host.AddressBytes);
   KernelState D(S, With, Host);
@@ -108,7 +137,8 @@ Expected<Kernel> lower(const spirv::Module &M, const Options &With,
     S.refuse(0, Container.takeError());
     return S.takeRefusal();
   }
-  return Kernel{std::move(*Container), metadataOf(S, With, Host)};
+  return Kernel{std::move(*Container), metadataOf(S, With, Host),
+                std::move(S.Warnings)};
 }
 
 } // namespace opsmith::lower

@@ -21,6 +21,9 @@ using dxil::detail::PointerShadow;
 
 static constexpr unsigned GroupSharedSpace = 3;
 static constexpr uint64_t MaxArrayBytes = 1 << 24;
+/// Where offset 0 is among an object's addresses. A loop that walks down an
+/// array ends with a pointer below it, which must compare as lower.
+static constexpr uint32_t AddressBias = 1U << 30;
 
 namespace {
 
@@ -40,6 +43,7 @@ public:
 
 private:
   std::optional<Memory> kindOf(Value *Root) const;
+  SmallVector<Value *, 2> rootsOf(Value *Pointer);
   bool trace(Instruction &I, Value *Pointer);
   dxil::Resource buffers() const;
   Value *constantsHandle(unsigned Which);
@@ -50,6 +54,7 @@ private:
 
   KernelState &D;
   MapVector<Value *, Object> Objects;
+  DenseMap<Value *, SmallVector<Value *, 2>> KnownRoots;
   EquivalenceClasses<Value *> Groups;
   std::vector<std::pair<Instruction *, SmallVector<Value *, 2>>> Accesses;
   std::vector<PtrToIntInst *> Addresses;
@@ -77,11 +82,25 @@ std::optional<Memory> MemoryLowering::kindOf(Value *Root) const {
              : std::nullopt;
 }
 
+/// A chain of steps is walked once, however many accesses hang from it.
+SmallVector<Value *, 2> MemoryLowering::rootsOf(Value *Pointer) {
+  SmallVector<Value *> Steps;
+  for (; isa<GetElementPtrInst>(Pointer) && !KnownRoots.contains(Pointer);
+       Pointer = cast<GetElementPtrInst>(Pointer)->getPointerOperand())
+    Steps.push_back(Pointer);
+  if (!KnownRoots.contains(Pointer))
+    KnownRoots[Pointer] = objectsOf(Pointer);
+  SmallVector<Value *, 2> Roots = KnownRoots.lookup(Pointer);
+  for (Value *Step : Steps)
+    KnownRoots[Step] = Roots;
+  return Roots;
+}
+
 bool MemoryLowering::trace(Instruction &I, Value *Pointer) {
   auto Refuse = [&](const Twine &Reason) {
     return D.S.refuse("lower.pointer", KernelState::originOf(I), Reason);
   };
-  const SmallVector<Value *, 2> Roots = objectsOf(Pointer);
+  const SmallVector<Value *, 2> Roots = rootsOf(Pointer);
   if (I.getType()->isPointerTy() ||
       (isa<StoreInst>(I) && I.getOperand(0)->getType()->isPointerTy()))
     return Refuse("a pointer cannot be traced through a buffer, through local "
@@ -230,13 +249,12 @@ void MemoryLowering::rewriteAddresses(const PointerShadow &Offsets) {
   DenseMap<Value *, Value *> Whole;
   for (PtrToIntInst *I : Addresses) {
     IRBuilder<> IR(I);
-    Value *High =
-        IR.CreateShl(IR.CreateZExt(Identities.of(I->getOperand(0)).emit(IR),
-                                   IR.getInt64Ty()),
-                     32);
-    Whole[I] =
-        IR.CreateOr(High, IR.CreateZExt(Offsets.of(I->getOperand(0)).emit(IR),
-                                        IR.getInt64Ty()));
+    Value *Identity = Identities.of(I->getOperand(0)).emit(IR);
+    Value *Bias = IR.CreateSelect(IR.CreateIsNull(Identity), IR.getInt32(0),
+                                  IR.getInt32(AddressBias));
+    Value *Low = IR.CreateAdd(Offsets.of(I->getOperand(0)).emit(IR), Bias);
+    Value *High = IR.CreateShl(IR.CreateZExt(Identity, IR.getInt64Ty()), 32);
+    Whole[I] = IR.CreateOr(High, IR.CreateZExt(Low, IR.getInt64Ty()));
   }
   // A narrow address has only the offset, so a test for equality takes the
   // whole.

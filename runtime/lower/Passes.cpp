@@ -1,6 +1,6 @@
 //===- Passes.cpp - LLVM's inliner and clean-up, on the entry point -------===//
 
-#include "KernelState.h"
+#include "Repair.h"
 #include "dxil-ir/Tidy.h"
 
 #include "llvm/Analysis/AssumptionCache.h"
@@ -92,8 +92,7 @@ bool inlineCalls(KernelState &D) {
   return !D.S.isRefused();
 }
 
-/// None of these passes makes a vector, an intrinsic or a table, as others
-/// would.
+/// None of these passes makes a vector or a table, as others would.
 void simplify(KernelState &D) {
   FunctionAnalysisManager Analyses;
   Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
@@ -104,14 +103,24 @@ void simplify(KernelState &D) {
   auto Run = [&](auto Pass) {
     Analyses.invalidate(*D.Entry, Pass.run(*D.Entry, Analyses));
   };
+  // For a pass that neither copies a call nor changes the control flow.
+  auto RunAndDefine = [&](auto Pass) {
+    const DenseSet<const Use *> Unused = unusedArguments(*D.Entry);
+    Run(std::move(Pass));
+    defineValues(*D.Entry, [&](const Use &U) { return Unused.contains(&U); });
+  };
   // A round can show SROA an index or a pointer that it could not see before.
   for (int Round = 0; Round < 2; ++Round) {
-    Run(SROAPass(SROAOptions::PreserveCFG));
-    Run(EarlyCSEPass());
-    Run(InstSimplifyPass());
+    RunAndDefine(SROAPass(SROAOptions::PreserveCFG));
+    RunAndDefine(EarlyCSEPass());
+    RunAndDefine(InstSimplifyPass());
     dxil::detail::sweep(*D.Entry);
     Run(SimplifyCFGPass());
+    defineValues(*D.Entry, [](const Use &U) {
+      return isa<CallInst>(U.getUser()) && !isa<PoisonValue>(U);
+    });
   }
+  expandIntrinsics(D);
   dxil::detail::orderBlocks(*D.Entry);
   dxil::detail::expandConstants(*D.Entry);
 }

@@ -86,14 +86,23 @@ std::string Source::textOf(Ref Inst) const {
   return Before.substr(Before.rfind('\n') + 1).trim().str();
 }
 
-bool Source::refuse(const char *Rule, Ref Inst, const Twine &Reason) {
-  if (Refusal)
-    return false;
+dxil::Diagnostic Source::describe(const char *Rule, Ref Inst,
+                                  const Twine &Reason) const {
   const auto *Row = operation(Inst) ? operation(Inst) : M.row(Inst);
-  Refusal = {Rule,         Row ? M.tables().Strings + Row->Name : "",
-             Reason.str(), "",
-             KernelName,   Inst ? textOf(Inst) : ""};
+  return {Rule,         Row ? M.tables().Strings + Row->Name : "",
+          Reason.str(), "",
+          KernelName,   Inst ? textOf(Inst) : ""};
+}
+
+bool Source::refuse(const char *Rule, Ref Inst, const Twine &Reason) {
+  if (!Refusal)
+    Refusal = describe(Rule, Inst, Reason);
   return false;
+}
+
+void Source::warn(const char *Rule, Ref Inst, const Twine &Reason) {
+  if (none_of(Warnings, [&](const auto &Given) { return Given.Rule == Rule; }))
+    Warnings.push_back(describe(Rule, Inst, Reason));
 }
 
 bool Source::refuse(Ref Inst, Error Reason) {

@@ -44,6 +44,8 @@ public:
   bool malformed(Ref Inst, const llvm::Twine &Reason) {
     return refuse("lower.malformed", Inst, Reason);
   }
+  /// Keeps the first warning of each \p Rule.
+  void warn(const char *Rule, Ref Inst, const llvm::Twine &Reason);
   bool isRefused() const { return Refusal.has_value(); }
   llvm::Error takeRefusal();
 
@@ -52,10 +54,13 @@ public:
   const LoweringCode &Code;
   spirv::detail::ModuleQuery Q;
   std::string KernelName;
+  std::vector<dxil::Diagnostic> Warnings;
 
 private:
   void note(Ref Inst);
   std::string textOf(Ref Inst) const;
+  dxil::Diagnostic describe(const char *Rule, Ref Inst,
+                            const llvm::Twine &Reason) const;
 
   llvm::DenseMap<Ref, std::string> Names;
   /// Instructions that decorate each, and groups that do.

@@ -31,6 +31,12 @@ struct Operands {
   unsigned First = 0;
 };
 
+/// One end of a copy.
+struct Place {
+  llvm::Value *Pointer;
+  uint64_t Align;
+};
+
 class Translator {
 public:
   Translator(Program &P, llvm::Function &F);
@@ -93,10 +99,8 @@ private:
   void store(const Lanes &Leaves, const Shape &T, llvm::Value *To,
              uint64_t Align, Ref Inst);
   void translateCopy(Ref Inst, bool IsSized);
-  void copy(llvm::Value *To, llvm::Value *From, const Shape &T, uint64_t Align,
-            Ref Inst);
-  void copyBytes(llvm::Value *To, llvm::Value *From, llvm::Value *Bytes,
-                 uint64_t Align);
+  void copy(Place To, Place From, const Shape &T, Ref Inst);
+  void copyBytes(Place To, Place From, llvm::Value *Bytes);
 
   Program &P;
   Source &S;

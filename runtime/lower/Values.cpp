@@ -1,5 +1,6 @@
 //===- Values.cpp - Constants, composites, and the way to a pattern -------===//
 
+#include "Producer.h"
 #include "Translator.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -71,6 +72,10 @@ Value *Translator::scalar(Operands Of, unsigned Position,
 }
 
 Lanes Translator::applyPattern(Ref Inst) {
+  if (testsTopBits(S, Inst)) {
+    const Lanes Integers = operand({Inst}, 0);
+    return Integers.empty() ? Lanes() : Lanes{testTopBits(S, Inst, IR, Integers)};
+  }
   const Shape &Gives = P.Types.ofValue(Inst);
   const std::optional<Match> Found = match(P.D, P.Types, Inst);
   if (!Found) {
@@ -86,6 +91,7 @@ Lanes Translator::applyPattern(Ref Inst) {
                  Shapes::spell(Gives) + " with these operands and decorations");
     return {};
   }
+  warnOfProducer(S, P.Types, Inst);
   const Tables &T = S.Code.Rows;
   const auto Inputs = map_to_vector(
       T.Inputs[T.Patterns[Found->Pattern].Inputs],

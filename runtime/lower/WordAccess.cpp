@@ -26,13 +26,18 @@ Value *WordAccess::element(const Offset &At) {
       GetElementPtrInst::Create(IR.getInt32Ty(), Base, At.emit(IR, 4)));
 }
 
+Value *WordAccess::noted(Instruction *Access) const {
+  KernelState::setOrigin(*Access, Origin);
+  return Access;
+}
+
 Value *WordAccess::shiftOf(const Offset &At) {
   return IR.CreateShl(IR.CreateAnd(At.emit(IR), 3), 3);
 }
 
 Value *WordAccess::loadWord(const Offset &At) {
   if (Kind != Memory::Buffer && Kind != Memory::Constants)
-    return IR.CreateLoad(IR.getInt32Ty(), element(At));
+    return noted(IR.CreateLoad(IR.getInt32Ty(), element(At)));
   Value *Row = nullptr;
   if (Kind == Memory::Constants)
     Row = call(OpCode::CBufferLoadLegacy, {Base, At.emit(IR, 16)});
@@ -52,7 +57,7 @@ Value *WordAccess::loadWord(const Offset &At) {
 
 void WordAccess::storeWord(const Offset &At, Value *Word) {
   if (Kind != Memory::Buffer)
-    IR.CreateStore(Word, element(At));
+    noted(IR.CreateStore(Word, element(At)));
   else if (D.With.Minor < RawSince)
     call(OpCode::BufferStore,
          {Base, At.emit(IR), nullptr, Word, nullptr, nullptr, nullptr, 1},
@@ -77,8 +82,8 @@ Value *WordAccess::update(AtomicRMWInst::BinOp How, const Offset &At,
       {AtomicRMWInst::UMax, AtomicOp::UMax},
       {AtomicRMWInst::Xchg, AtomicOp::Exchange}};
   if (Kind != Memory::Buffer)
-    return IR.CreateAtomicRMW(How, element(At), With, Align(4),
-                              AtomicOrdering::SequentiallyConsistent);
+    return noted(IR.CreateAtomicRMW(How, element(At), With, Align(4),
+                                    AtomicOrdering::SequentiallyConsistent));
   for (auto [Own, Op] : Same)
     if (Own == How)
       return call(OpCode::AtomicBinOp,
@@ -92,9 +97,9 @@ Value *WordAccess::exchange(const Offset &At, Value *Expected, Value *New) {
     return call(OpCode::AtomicCompareExchange,
                 {Base, At.emit(IR), nullptr, nullptr, Expected, New});
   return IR.CreateExtractValue(
-      IR.CreateAtomicCmpXchg(element(At), Expected, New, Align(4),
-                             AtomicOrdering::SequentiallyConsistent,
-                             AtomicOrdering::SequentiallyConsistent),
+      noted(IR.CreateAtomicCmpXchg(element(At), Expected, New, Align(4),
+                                   AtomicOrdering::SequentiallyConsistent,
+                                   AtomicOrdering::SequentiallyConsistent)),
       0);
 }
 

@@ -36,6 +36,8 @@ private:
   llvm::Value *loadWord(const Offset &At);
   void storeWord(const Offset &At, llvm::Value *Word);
   llvm::Value *element(const Offset &At);
+  /// \p Access, marked with the instruction that it comes from.
+  llvm::Value *noted(llvm::Instruction *Access) const;
   llvm::Value *shiftOf(const Offset &At);
   llvm::Value *call(dxil::OpCode Op, llvm::ArrayRef<dxil::Operand> Args,
                     bool HasResult = true);

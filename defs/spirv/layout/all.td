@@ -1,0 +1,6 @@
+// Explicit layout in Vulkan: which memory has it, and the rules on offsets and strides.
+
+include "spirv/layout/measures.td"
+include "spirv/layout/memory.td"
+include "spirv/layout/offsets.td"
+include "spirv/layout/features.td"

@@ -1,0 +1,1 @@
+opsmith_script(generated-kernels kernels/generated.py ${bin})
