@@ -1,1 +1,4 @@
 // Includes chapters.
+include "spirv/entry/all.td"
+include "spirv/builtin/all.td"
+include "spirv/device/all.td"

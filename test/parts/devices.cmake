@@ -1,0 +1,3 @@
+foreach(test manual lavapipe roadmap)
+  opsmith_script(device-${test} devices/run.py ${bin} ${test})
+endforeach()
