@@ -1,1 +1,10 @@
 // The sets that describe a module to debuggers and other tools.
+
+include "spirv/debug-info/common.td"
+include "spirv/debug-info/imports.td"
+include "spirv/debug-info/operands.td"
+include "spirv/debug-info/source.td"
+include "spirv/debug-info/types.td"
+include "spirv/debug-info/scopes.td"
+include "spirv/debug-info/graph.td"
+include "spirv/debug-info/clspv.td"

@@ -1,0 +1,38 @@
+// Enqueueing kernels from a kernel. spirv-val does not look at these instructions.
+
+// A queue, and an event of one.
+def DeviceQueue : DeclaredBy<OpTypeQueue>;
+def DeviceEvent : DeclaredBy<OpTypeDeviceEvent>;
+// A pointer to such events.
+def DeviceEventPointer : Slot<"a pointer to an OpTypeDeviceEvent",
+  (Any (IsUntypedPointer $type), (DeviceEvent (Pointee $type)))>;
+
+defvar EnqueueEvents = (ins Int32:$eventCount, DeviceEventPointer:$waitEvents,
+                            DeviceEventPointer:$returnEvent);
+
+// `operands` come before the kernel and its parameter, and `last` after them.
+class InvokeSpec<Inst op, list<dag> operands, list<dag> last = [], Operand result = Int32>
+    : ModuleSpec<Joined<op, operands # [(ins $invoke, Pointer:$parameter, Integer:$size,
+                                             Integer:$alignment)] # last>.signature, result> {
+  let rules = [FunctionOperandRule<"invoke", (ins $invoke), "Invoke">];
+}
+
+let strict = true in {
+  def : ModuleSpec<Joined<OpEnqueueMarker, [(ins DeviceQueue:$queue), EnqueueEvents]>.signature, Int32>;
+  def : InvokeSpec<OpEnqueueKernel, [(ins DeviceQueue:$queue, Int32:$flags, $range), EnqueueEvents],
+                   [(ins $localSizes)]>;
+  foreach op = [OpGetKernelNDrangeSubGroupCount, OpGetKernelNDrangeMaxSubGroupSize] in
+    def : InvokeSpec<op, [(ins $range)]>;
+  foreach op = [OpGetKernelWorkGroupSize, OpGetKernelPreferredWorkGroupSizeMultiple,
+                OpGetKernelMaxNumSubgroups] in
+    def : InvokeSpec<op, []>;
+  def : InvokeSpec<OpGetKernelLocalSizeForSubgroupCount, [(ins Int32:$subgroups)]>;
+
+  def : ModuleSpec<(OpGetDefaultQueue), DeviceQueue>;
+  def : ModuleSpec<(OpCreateUserEvent), DeviceEvent>;
+  def : ModuleSpec<(OpRetainEvent DeviceEvent:$event)>;
+  def : ModuleSpec<(OpReleaseEvent DeviceEvent:$event)>;
+  def : ModuleSpec<(OpIsValidEvent DeviceEvent:$event), Boolean>;
+  def : ModuleSpec<(OpSetUserEventStatus DeviceEvent:$event, Int32:$status)>;
+  def : ModuleSpec<(OpCaptureEventProfilingInfo DeviceEvent:$event, Int32:$info, Pointer:$value)>;
+}

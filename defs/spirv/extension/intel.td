@@ -1,0 +1,108 @@
+// Intel's instructions. spirv-val looks at none of those here.
+
+// The bits of bfloat16 numbers.
+def BFloat16Bits : Slot<"a 16-bit integer scalar or vector",
+                        (All (Integers $type), (Is (Width $type), 16))>;
+// A 32-bit unsigned integer scalar or vector.
+def UnsignedInt32s : Bits32<Unsigneds, "a 32-bit unsigned integer scalar or vector">;
+// A column and a row.
+def BlockCoordinate : VectorSlot<2, IsInt, "integers">;
+
+class StoragePointerSlot<Case storage, string name>
+    : Slot<"a pointer to " # name, (All (IsPointer $type), (Is (StorageOf $type), storage))>;
+// The two ends of a block transfer.
+def BlockMemoryPointer : StoragePointerSlot<StorageClass_CrossWorkgroup, "CrossWorkgroup">;
+def StackPointer : StoragePointerSlot<StorageClass_Function, "Function">;
+
+class ShuffleSpec<Inst op, dag data, list<Rule> more>
+    : ModuleSpec<Joined<op, [data, (ins Int32:$lane)]>.signature, Numbers> {
+  let rules = more;
+}
+
+class BlockPointeeRule<dag data, string label>
+    : Rule<"pointee", (PointsTo $pointer, (ScalarOf !setdagop(data, TypeOf))),
+           "Ptr must point to the component type of " # label>;
+
+// `from` and `to` are the pointers, which stand before and after the region.
+class Block2DSpec<Inst op, dag from, dag to = (ins)>
+    : Spec<Joined<op, [(ins Int32:$size, Int32:$width, Int32:$height, Int32:$count), from,
+                       (ins Integer:$memoryWidth, Integer:$memoryHeight, Integer:$pitch,
+                            BlockCoordinate:$coordinate), to]>.signature> {
+  let rules = [
+    Rule<"constants",
+         (All (IsConstant $size), (IsConstant $width), (IsConstant $height), (IsConstant $count)),
+         "Element Size, Block Width, Block Height and Block Count must come from constant instructions">,
+    Rule<"size-value", (Is (IntValue $size), -1, 1, 2, 4, 8), "Element Size must be 1, 2, 4 or 8">,
+  ];
+}
+
+let strict = true in {
+  //===- SPV_INTEL_subgroups, and block transfers -------------------------===//
+
+  foreach op = [OpSubgroupShuffleINTEL, OpSubgroupShuffleXorINTEL] in
+    def : ShuffleSpec<op, (ins $data), [ResultTypeRule<"data-type", (ins $data), "Data">]>;
+  foreach op = [OpSubgroupShuffleDownINTEL, OpSubgroupShuffleUpINTEL] in
+    def : ShuffleSpec<op, (ins $low, $high), [
+      ResultTypeRule<"low-type", (ins $low), Nth<op, 0>.label>,
+      ResultTypeRule<"high-type", (ins $high), Nth<op, 1>.label>,
+    ]>;
+
+  def : Spec<(OpSubgroupBlockReadINTEL Pointer:$pointer), Numbers> {
+    let rules = [BlockPointeeRule<(ins $result), "the result">];
+  }
+  def : Spec<(OpSubgroupBlockWriteINTEL Pointer:$pointer, Numbers:$data)> {
+    let rules = [BlockPointeeRule<(ins $data), "Data">];
+  }
+  def : Spec<(OpSubgroupImageBlockReadINTEL Image:$image, Integers:$coordinate), Numbers>;
+  def : Spec<(OpSubgroupImageBlockWriteINTEL Image:$image, Integers:$coordinate, Numbers:$data)>;
+  def : Spec<(OpSubgroupImageMediaBlockReadINTEL Image:$image, Integers:$coordinate, $width,
+                                                 $height), Numbers>;
+  def : Spec<(OpSubgroupImageMediaBlockWriteINTEL Image:$image, Integers:$coordinate, $width,
+                                                  $height, Numbers:$data)>;
+  def : Spec<(OpSubgroupBlockPrefetchINTEL BlockMemoryPointer:$pointer, UnsignedInt32:$bytes, $access)> {
+    let rules = [ConstantOperandRule<"bytes-constant", (ins $bytes), "NumBytes">];
+  }
+
+  foreach op = [OpSubgroup2DBlockLoadINTEL, OpSubgroup2DBlockLoadTransformINTEL,
+                OpSubgroup2DBlockLoadTransposeINTEL] in
+    def : Block2DSpec<op, (ins BlockMemoryPointer:$source), (ins StackPointer:$target)>;
+  def : Block2DSpec<OpSubgroup2DBlockPrefetchINTEL, (ins BlockMemoryPointer:$source)>;
+  def : Block2DSpec<OpSubgroup2DBlockStoreINTEL,
+                    (ins StackPointer:$source, BlockMemoryPointer:$target)>;
+
+  //===- Arithmetic -------------------------------------------------------===//
+
+  foreach op = [OpUCountLeadingZerosINTEL, OpUCountTrailingZerosINTEL, OpUMul32x16INTEL] in
+    def : Uniform<op, UnsignedInt32s>;
+  def : Uniform<OpIMul32x16INTEL, Int32s>;
+  def : Signless<OpAbsISubINTEL, Unsigneds>;
+  foreach op = [OpAbsUSubINTEL, OpUAddSatINTEL, OpUSubSatINTEL, OpUAverageINTEL,
+                OpUAverageRoundedINTEL] in
+    def : Uniform<op, Unsigneds>;
+  foreach op = [OpIAddSatINTEL, OpISubSatINTEL, OpIAverageINTEL, OpIAverageRoundedINTEL] in
+    def : Signless<op, Integers>;
+
+  def : Uniform<OpRoundFToTF32INTEL, Float32s>;
+  def : Uniform<OpArithmeticFenceEXT, Floats>;
+  def : Spec<(OpConvertFToBF16INTEL Float32s:$value), BFloat16Bits> {
+    let rules = [SizeRule<"size", (ins $value), "Float Value">];
+  }
+  def : Spec<(OpConvertBF16ToFINTEL BFloat16Bits:$value), Float32s> {
+    let rules = [SizeRule<"size", (ins $value), "BFloat16 Value">];
+  }
+
+  def : Spec<(OpBitwiseFunctionINTEL $a, $b, $c, Int32:$table), Integers> {
+    let resultType = (TypeOf $a);
+    let rules = [
+      Rule<"operand-types", (Every (Items $a, $b, $c):$operand, (Is (TypeOf $operand), (TypeOf $result))),
+           "A, B and C must have the type of the result">,
+      ConstantOperandRule<"table-constant", (ins $table), "LUTIndex">,
+    ];
+  }
+
+  //===- SPV_INTEL_variable_length_array ----------------------------------===//
+
+  def : Spec<(OpVariableLengthArrayINTEL Integer:$length), StackPointer>;
+  def : Spec<(OpSaveMemoryINTEL), StackPointer>;
+  def : Spec<(OpRestoreMemoryINTEL StackPointer:$pointer)>;
+}
