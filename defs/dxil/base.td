@@ -15,8 +15,8 @@ class ShaderFlag<int bit_> : Case<DX_ShaderFlag, bit_>;
 def DX_ShaderFlag_WaveOps : ShaderFlag<19>;
 def DX_ShaderFlag_SamplerFeedback : ShaderFlag<26>;
 
-// A call sets `flag` if `when` holds. A flag of one resource has that
-// resource's record in the metadata as its `subject`.
+// Sets `flag` if `when` holds. The `subject` is the function that has the flag,
+// which for a call is by default its own; or the record of the resource that has it.
 class Sets<ShaderFlag flag_, dag when_ = (All), dag subject_ = (NoValue)> {
   ShaderFlag flag = flag_;
   dag when = when_;
@@ -32,9 +32,19 @@ class DxilChecks : RuleSet {
 class DxilForEach<string subject, dag over = (ins)>
     : SubjectRules<subject, over>, DxilChecks;
 
-// A rule that is strict unless DXC's validator applies it too.
-class JudgedRule<bit judged, string id, dag holds, string text>
+// A rule that DXC's validator applies too, with its names there between blanks.
+class DxvRule<string id, string names, dag holds, string text>
     : Rule<id, holds, text> {
+  let alias = names;
+}
+// A rule that DXC lists, and that its validator never reports.
+class StrictDxvRule<string id, string names, dag holds, string text>
+    : DxvRule<id, names, holds, text> {
+  let strict = true;
+}
+// A rule that is strict unless DXC's validator applies it too.
+class JudgedRule<bit judged, string id, dag holds, string text, string names = "">
+    : DxvRule<id, !if(judged, names, ""), holds, text> {
   let strict = !not(judged);
 }
 
@@ -58,7 +68,9 @@ class Property : DxilChecks;
 def IsBarrier : Property;
 def IsConvergent : Property;
 def IsDerivative : Property;
-def IsFeedback : Property { let flags = [Sets<DX_ShaderFlag_SamplerFeedback>]; }
+def IsFeedback : Property {
+  let flags = [Sets<DX_ShaderFlag_SamplerFeedback, (ValidatorAtLeast 9)>];
+}
 def IsGradient : Property; // Reads neighbouring lanes for a derivative.
 def IsWave : Property { let flags = [Sets<DX_ShaderFlag_WaveOps>]; }
 
@@ -160,12 +172,12 @@ class Ranged<DxilType type_> : DxilOperand, DxilChecks {
   int max = -1;
   bit isConstant = false;
 }
-class ConstantRule<bit judged>
-    : JudgedRule<judged, "constant", (IsFixed $it), "must be a constant">;
-class ValueRuleOf<DxilEnum values, bit judged> : JudgedRule<judged, "value",
+class ConstantRule<bit judged, string alias = "Instr.OpConst">
+    : JudgedRule<judged, "constant", (IsFixed $it), "must be a constant", alias>;
+class ValueRuleOf<DxilEnum values, bit judged, string alias = ""> : JudgedRule<judged, "value",
   (Implies (IsImmediate $it), (IsCase (values (Immediate $it)))),
   "must be " # !if(values.isMask, "made of the bits of ", "a value of ") #
-      !subst("DX_", "", !cast<string>(values))>;
+      !subst("DX_", "", !cast<string>(values)), alias>;
 
 class OneOf<DxilType type, DxilEnum values_> : Ranged<type> {
   let values = values_;
@@ -176,14 +188,16 @@ class UpTo<DxilType type, int max_> : Ranged<type> {
   let rules = [StrictRule<"value", (AtMost (Immediate $it), max_),
                           "must be from 0 to " # max_>];
 }
-class Const<DxilType type, bit judged = false> : Ranged<type> {
+class Const<DxilType type, bit judged = false, string alias = "Instr.OpConst">
+    : Ranged<type> {
   let isConstant = true;
-  let gates = [ConstantRule<judged>];
+  let gates = [ConstantRule<judged, alias>];
 }
 class ConstOneOf<DxilType type, DxilEnum values_, bit judged = false,
-                 bit valueJudged = false> : Const<type, judged> {
+                 bit valueJudged = false, string alias = "Instr.OpConst",
+                 string valueAlias = "Instr.OpConstRange"> : Const<type, judged, alias> {
   let values = values_;
-  let rules = [ValueRuleOf<values_, valueJudged>];
+  let rules = [ValueRuleOf<values_, valueJudged, valueAlias>];
 }
 
 //===- What varies by version ---------------------------------------------===//

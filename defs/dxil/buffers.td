@@ -23,11 +23,13 @@ def DX_BufferUpdateCounter : DxilOp<70,
   "Steps a UAV's hidden counter up or down, atomically",
   OpClass<"bufferUpdateCounter", I32, (ins Handle:$uav, I8:$inc)>>;
 
+def RawAlignment : Const<I32, judged=true, alias="Instr.ConstAlignForRawBuf">;
+
 def DX_RawBufferLoad : DxilOp<139,
   "Reads up to four scalars of a raw or structured buffer",
   OpClass<"rawBufferLoad", ResRet<T0>,
     (ins Handle:$srv, I32:$index, I32:$elementOffset, Const<I8>:$mask,
-         Const<I32, judged=true>:$alignment), [ReadOnly]>> {
+         RawAlignment:$alignment), [ReadOnly]>> {
   let since = DXIL1_2;
   let overloads = [Overloads<DXIL1_2, [Types<UpTo32Bits>]>,
                    Overloads<DXIL1_3, [Types<AnyNumber>]>];
@@ -38,7 +40,7 @@ def DX_RawBufferStore : DxilOp<140,
   OpClass<"rawBufferStore", Void,
     (ins Handle:$uav, I32:$index, I32:$elementOffset, T0:$value0, T0:$value1,
          T0:$value2, T0:$value3, Const<I8, judged=true>:$mask,
-         Const<I32, judged=true>:$alignment)>> {
+         RawAlignment:$alignment)>> {
   let since = DXIL1_2;
   let overloads = [Overloads<DXIL1_2, [Types<UpTo32Bits>]>,
                    Overloads<DXIL1_3, [Types<AnyNumber>]>];
@@ -48,7 +50,7 @@ def DX_RawBufferVectorLoad : DxilOp<303,
   "Reads a whole vector of a raw or structured buffer",
   OpClass<"rawBufferVectorLoad", ResRet<T0>,
     (ins Handle:$buf, I32:$index, I32:$elementOffset,
-         Const<I32, judged=true>:$alignment), [ReadOnly]>, [ScalarsAndVectors<AnyNumber>]> {
+         RawAlignment:$alignment), [ReadOnly]>, [ScalarsAndVectors<AnyNumber>]> {
   let since = DXIL1_9;
 }
 
@@ -56,6 +58,6 @@ def DX_RawBufferVectorStore : DxilOp<304,
   "Writes a whole vector of a raw or structured buffer",
   OpClass<"rawBufferVectorStore", Void,
     (ins Handle:$uav, I32:$index, I32:$elementOffset, T0:$value0,
-         Const<I32, judged=true>:$alignment)>, [ScalarsAndVectors<AnyNumber>]> {
+         RawAlignment:$alignment)>, [ScalarsAndVectors<AnyNumber>]> {
   let since = DXIL1_9;
 }

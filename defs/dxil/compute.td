@@ -48,7 +48,8 @@ def DX_Barrier : DxilOp<80, "Fences memory, and may wait for the group",
 }
 
 class BarrierFlags<DxilEnum bits_>
-    : ConstOneOf<I32, bits_, judged=true, valueJudged=true>;
+    : ConstOneOf<I32, bits_, judged=true, valueJudged=true,
+                 alias="Instr.BarrierNonConstantFlagArgument", valueAlias="Instr.BarrierFlagInvalid">;
 
 def DX_BarrierByMemoryType : DxilOp<244, "Barrier over whole kinds of memory",
   OpClass<"barrierByMemoryType", Void,

@@ -7,6 +7,9 @@ include "dxil/base.td"
 include "dxil/types.td"
 include "dxil/enums.td"
 include "dxil/common.td"
+include "dxil/llvm.td"
+include "dxil/facts.td"
+include "dxil/metadata.td"
 
 include "dxil/arithmetic.td"
 include "dxil/bits.td"
@@ -37,5 +40,7 @@ include "dxil/rules/raytracing.td"
 include "dxil/rules/linalg.td"
 include "dxil/rules/values.td"
 include "dxil/rules/flags.td"
+
+include "dxil/module/all.td"
 
 #endif

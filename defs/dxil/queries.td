@@ -44,6 +44,8 @@ def FunctionOf : Fact<Value, (ins Value), "the function">;
 def EntryRecord : Fact<Value, (ins Value), "the entry point">;
 def StageOf : Fact<Stage, (ins Value), "the stage">;
 def ShaderModel : Fact<Int, (ins), "the N of shader model 6.N">;
+// The N of the validator version, 1.N, whose ways the module keeps.
+def ValidatorMinor : Fact<Int, (ins), "the N of validator 1.N">;
 def IsLibrary : Fact<Bool, (ins)>;
 
 // False in the builder, where the entry point and later calls are yet to come.
@@ -69,8 +71,7 @@ def Tagged : Define<Value, (ins Value:$list, Int:$tag),
   (Fold (Range 0, (Quotient (OperandCount $list), 2)):$i, (NoValue):$found,
         (If (Is (NumberAt $list, (Product $i, 2)), $tag),
             (ValueAt $list, (Sum (Product $i, 2), 1)), $found))>;
-def EntryProperty : Define<Value, (ins Value:$call, Int:$tag),
-                           (Tagged (ValueAt (EntryRecord $call), 4), $tag)>;
+def ValidatorAtLeast : Define<Bool, (ins Int:$minor), (AtLeast (ValidatorMinor), $minor)>;
 def ModelAtLeast : Define<Bool, (ins Int:$minor), (AtLeast (ShaderModel), $minor)>;
 
 // (On<IsUndef, "coord0">.test) is (IsUndef $coord0).

@@ -2,15 +2,18 @@
 
 def DX_AllocateRayQuery : DxilOp<178, "Makes a ray query",
   OpClass<"allocateRayQuery", I32,
-    (ins ConstOneOf<I32, DX_RayFlag, judged=true>:$constRayFlags)>> {
+    (ins ConstOneOf<I32, DX_RayFlag, judged=true,
+                    alias="Decl.AllocateRayQueryFlagsAreConst">:$constRayFlags)>> {
   let since = DXIL1_5;
 }
 
 def DX_AllocateRayQuery2 : DxilOp<258,
   "Makes a ray query that has flags of its own",
   OpClass<"allocateRayQuery2", I32,
-    (ins ConstOneOf<I32, DX_RayFlag, judged=true>:$constRayFlags,
-         ConstOneOf<I32, DX_RayQueryFlag, judged=true>:$constRayQueryFlags)>> {
+    (ins ConstOneOf<I32, DX_RayFlag, judged=true,
+                    alias="Decl.AllocateRayQuery2FlagsAreConst">:$constRayFlags,
+         ConstOneOf<I32, DX_RayQueryFlag, judged=true,
+                    alias="Decl.AllocateRayQuery2FlagsAreConst">:$constRayQueryFlags)>> {
   let since = DXIL1_9;
 }
 

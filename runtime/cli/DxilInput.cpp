@@ -1,11 +1,14 @@
 //===- DxilInput.cpp - A DXIL module from a file, and its faults ----------===//
 
 #include "DxilInput.h"
+#include "spirv/text/Printable.h"
 
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/WithColor.h"
+
+#include <mutex>
 
 using namespace llvm;
 
@@ -25,18 +28,27 @@ static Error readAndUse(const Input &Source,
   return Error::success();
 }
 
-Error withDxil(const Input &Source, function_ref<void(const DxilInput &)> Use) {
+Error survivingCrashes(function_ref<Error()> Work) {
+  // The handlers are the whole process's, and several threads may get here.
+  static std::once_flag Installed;
+  std::call_once(Installed, [] {
+    install_fatal_error_handler([](void *, const char *Reason, bool) {
+      if (!CrashRecoveryContext::GetCurrent())
+        WithColor::error() << Reason << '\n';
+      std::abort();
+    });
+    CrashRecoveryContext::Enable();
+  });
   std::optional<Error> Outcome;
-  const ScopedFatalErrorHandler Quiet(
-      [](void *, const char *, bool) { std::abort(); });
-  CrashRecoveryContext::Enable();
-  CrashRecoveryContext().RunSafely(
-      [&] { Outcome.emplace(readAndUse(Source, Use)); });
-  CrashRecoveryContext::Disable();
+  CrashRecoveryContext().RunSafely([&] { Outcome.emplace(Work()); });
   if (Outcome)
     return std::move(*Outcome);
   return make_error<dxil::DiagnosticError>(dxil::Diagnostic{
       "container.bitcode", "", "the module is corrupt: LLVM gave up on it"});
+}
+
+Error withDxil(const Input &Source, function_ref<void(const DxilInput &)> Use) {
+  return survivingCrashes([&] { return readAndUse(Source, Use); });
 }
 
 dxil::Diagnostic diagnosticOf(Error Failed) {
@@ -48,14 +60,19 @@ dxil::Diagnostic diagnosticOf(Error Failed) {
 }
 
 void print(StringRef Path, const dxil::Diagnostic &D) {
-  WithColor::error(errs(), Path.str() +
-                               (D.Function.empty() ? "" : ": in " + D.Function))
-      << D.Op << (D.Op.empty() ? "" : ": ") << D.Message << " [" << D.Rule
-      << "]\n";
+  using spirv::detail::printable;
+  std::string Place = Path.str();
+  if (D.Line)
+    Place += ":" + std::to_string(D.Line);
+  if (!D.Function.empty())
+    Place += ": in " + D.Function;
+  WithColor::error(errs(), printable(Place))
+      << D.Op << (D.Op.empty() ? "" : ": ") << printable(D.Message) << " ["
+      << D.Rule << "]\n";
   if (!D.Instruction.empty())
-    errs() << "  " << D.Instruction << '\n';
+    errs() << "  " << printable(D.Instruction) << '\n';
   if (!D.Found.empty())
-    WithColor::note(errs()) << D.Found << '\n';
+    WithColor::note(errs()) << printable(D.Found) << '\n';
 }
 
 ExitStatus refuse(StringRef Path, Error Failed) {
@@ -68,9 +85,11 @@ json::Value toJson(const dxil::Diagnostic &D) {
       {"rule", D.Rule}, {"op", D.Op}, {"message", jsonText(D.Message)}};
   for (auto [Key, Text] :
        {std::pair("found", &D.Found), std::pair("function", &D.Function),
-        std::pair("instruction", &D.Instruction)})
+        std::pair("instruction", &D.Instruction), std::pair("alias", &D.Alias)})
     if (!Text->empty())
       Object[Key] = jsonText(*Text);
+  if (D.Line)
+    Object["line"] = D.Line;
   return Object;
 }
 

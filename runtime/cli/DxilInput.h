@@ -14,8 +14,10 @@ struct DxilInput {
   std::optional<dxil::Container> Parts;
 };
 
-/// Reads \p Source and gives it to \p Use. LLVM trusts its input, so a crash in
-/// either step comes back as an error.
+/// LLVM trusts its input, so a crash in \p Work comes back as an error.
+llvm::Error survivingCrashes(llvm::function_ref<llvm::Error()> Work);
+
+/// Reads \p Source and gives it to \p Use, and survives a crash in either.
 llvm::Error withDxil(const Input &Source,
                      llvm::function_ref<void(const DxilInput &)> Use);
 

@@ -2,8 +2,6 @@
 
 #include "VerifyDxil.h"
 
-#include <mutex>
-
 using namespace llvm;
 
 namespace opsmith::cli {
@@ -11,20 +9,25 @@ namespace opsmith::cli {
 dxil::Report verifyDxil(const Input &Source,
                         const spirv::VerifyOptions &Options,
                         const dxil::Checker &Code) {
-  // `withDxil` sets handlers for the whole process.
-  static std::mutex Handlers;
-  const std::lock_guard<std::mutex> Held(Handlers);
+  const dxil::VerifyOptions Own{Options.Rules,       Options.Availability,
+                                Options.Strict,      Options.MaxDiagnostics,
+                                Options.WholeModule, Options.Disabled};
   dxil::Report Report;
-  if (Error Failed = withDxil(Source, [&](const DxilInput &Read) {
-        Report = dxil::verify(
-            Read.M, {Options.Rules, Options.Availability, Options.Strict},
-            Code);
-        if (Options.Strict && Read.Parts &&
-            Read.Parts->Signed == dxil::Container::Digest::Wrong)
-          Report.Diagnostics.push_back(
-              {"container.digest", "",
-               "the digest is not that of the container's bytes"});
-      }))
+  auto VerifyBinary = [&](const DxilInput &Read) {
+    Report = dxil::verify(Read.M, Own, Code);
+    if (Options.Strict && Read.Parts &&
+        Read.Parts->Signed == dxil::Container::Digest::Wrong)
+      Report.Diagnostics.push_back(
+          {"container.digest", "",
+           "the digest is not that of the container's bytes"});
+  };
+  auto VerifyText = [&] {
+    Report = dxil::verifyText(Source.bytes(), Own, Code);
+    return Error::success();
+  };
+  if (Error Failed = dxil::isDxil(Source.bytes())
+                         ? withDxil(Source, VerifyBinary)
+                         : survivingCrashes(VerifyText))
     Report.Diagnostics = {diagnosticOf(std::move(Failed))};
   return Report;
 }

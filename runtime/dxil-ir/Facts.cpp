@@ -5,7 +5,6 @@
 
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/InstIterator.h"
 
 using namespace llvm;
 
@@ -66,13 +65,13 @@ MDNode *firstNode(const Module &M, StringRef Name) {
 }
 
 Facts::Facts(const Module &M, const Tables &T, const Target &For)
-    : M(M), For(For) {
+    : M(M), For(For), Newest(T.NewestVersion), Validator(Newest), Layout(M), Lists(M) {
   this->For.Minor = For.Minor.value_or(T.NewestVersion);
   if (const FlagRow *Row = findStage(T, For.Stage))
     Kind = Stage(Row->Bit);
 }
 
-Expected<Facts> Facts::of(const Module &M, const Tables &T) {
+Expected<Facts> Facts::of(const Module &M, const Tables &T, bool IsInContainer) {
   const MDNode *Model = firstNode(M, "dx.shaderModel");
   if (!Model)
     return refuse("dxil.metadata",
@@ -102,32 +101,48 @@ Expected<Facts> Facts::of(const Module &M, const Tables &T) {
 
   Facts Known(M, T, {Minor, "", true});
   Known.IsWhole = true;
+  Known.IsInContainer = IsInContainer;
   Known.Kind = *Kind;
+  // Text that names no validator gets the newest as it is assembled.
+  Known.Validator =
+      numberAt(firstNode(M, "dx.valver"), 1, IsInContainer ? 0 : Known.Newest);
   if (const NamedMDNode *Records = M.getNamedMetadata("dx.entryPoints"))
-    for (const MDNode *Record : Records->operands())
-      Known.addEntry(Record);
-  if (Kind == Stage::Library)
+    Known.addEntries(*Records);
+  // Validators before 1.8 do not follow calls.
+  if (Kind == Stage::Library && Known.Validator >= 8)
     Known.spreadStages();
   return Known;
 }
 
-void Facts::addEntry(const MDNode *Record) {
-  const MDNode *Properties = nodeAt(Record, 4);
-  if (numberAt(Properties, findTag(Properties, FlagsTag)) >>
-          uint32_t(ShaderFlag::Native16) &
-      1)
-    For.MinPrecision = false;
-  // A hull shader's state starts with its patch constant function.
-  for (const MDNode *Holder :
-       {Record, nodeAt(Properties, findTag(Properties, HullTag))})
-    if (const auto *F = dyn_cast_or_null<Function>(constantAt(Holder, 0)))
-      Entries.try_emplace(F, Record);
+/// An entry point's record, and a hull shader's state, start with a function.
+static const Function *functionIn(const MDNode *Holder) {
+  return dyn_cast_or_null<Function>(constantAt(Holder, 0));
+}
+
+static const MDNode *propertiesIn(const MDNode *Record) {
+  return nodeAt(Record, 4);
+}
+
+void Facts::addEntries(const NamedMDNode &Records) {
+  const MDNode *Shared = propertiesIn(firstNode(M, "dx.entryPoints"));
+  For.MinPrecision = !(numberAt(Shared, findTag(Shared, FlagsTag)) >>
+                           uint32_t(ShaderFlag::Native16) &
+                       1);
+  for (const MDNode *Record : Records.operands())
+    if (const Function *F = functionIn(Record))
+      Entries[F] = Record;
+  for (const MDNode *Record : Records.operands()) {
+    const MDNode *Own = propertiesIn(Record);
+    const Function *Patch = functionIn(nodeAt(Own, findTag(Own, HullTag)));
+    if (Patch && stageOf(functionIn(Record)) == Stage::Hull)
+      Entries.try_emplace(Patch, Record);
+  }
 }
 
 Stage Facts::stageOf(const Function *F) const {
   if (Kind != Stage::Library)
     return Kind;
-  const MDNode *Properties = nodeAt(entryOf(F), 4);
+  const MDNode *Properties = propertiesIn(entryOf(F));
   const uint64_t Own =
       numberAt(Properties, findTag(Properties, StageTag), uint64_t(Kind));
   return Own < 32 ? Stage(Own) : Kind;
@@ -135,24 +150,23 @@ Stage Facts::stageOf(const Function *F) const {
 
 void Facts::spreadStages() {
   for (const Function &Entry : M) {
-    if (stageOf(&Entry) == Stage::Library)
+    if (stageOf(&Entry) == Stage::Library || functionIn(entryOf(&Entry)) != &Entry)
       continue;
     const uint32_t Bit = 1U << uint32_t(stageOf(&Entry));
     for (SmallVector<const Function *> Work = {&Entry}; !Work.empty();) {
       const Function *F = Work.pop_back_val();
       if (std::exchange(Reaching[F], Reaching.lookup(F) | Bit) & Bit)
         continue;
-      for (const Instruction &I : instructions(F))
-        if (const auto *Call = dyn_cast<CallInst>(&I);
-            Call && Call->getCalledFunction())
-          Work.push_back(Call->getCalledFunction());
+      append_range(Work, callGraph().calleesOf(F));
     }
   }
 }
 
-uint32_t Facts::stagesReaching(const Function *F) const {
-  return Kind == Stage::Library ? Reaching.lookup(F) : 1U << uint32_t(Kind);
+uint32_t Facts::stagesRunning(const Function *F) const {
+  return Reaching.lookup(F) | 1U << uint32_t(stageOf(F));
 }
+
+const CallGraph &Facts::callGraph() { return Graph ? *Graph : Graph.emplace(M); }
 
 const std::vector<const CallInst *> &Facts::callsTo(uint32_t Opcode) {
   auto [Found, IsNew] = Calls.try_emplace(Opcode);

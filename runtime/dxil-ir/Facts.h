@@ -3,6 +3,10 @@
 #ifndef OPSMITH_RUNTIME_DXIL_IR_FACTS_H
 #define OPSMITH_RUNTIME_DXIL_IR_FACTS_H
 
+#include "Flags.h"
+#include "Layout.h"
+#include "analysis/Graphs.h"
+#include "analysis/Indexes.h"
 #include "dxil/Request.h"
 #include "opsmith/dxil/Enums.h"
 
@@ -45,32 +49,42 @@ public:
   Facts(const llvm::Module &M, const Tables &T, const Target &For);
 
   /// Of a finished module, which states its own target.
-  static llvm::Expected<Facts> of(const llvm::Module &M, const Tables &T);
+  static llvm::Expected<Facts> of(const llvm::Module &M, const Tables &T,
+                                  bool IsInContainer = false);
 
   const llvm::MDNode *entryOf(const llvm::Function *F) const {
     return Entries.lookup(F);
   }
   /// `Library` for a function of a library that is no entry point.
   Stage stageOf(const llvm::Function *F) const;
-  /// A bit for the stage of each entry point that calls \p F, or is it.
-  uint32_t stagesReaching(const llvm::Function *F) const;
+  /// A bit for that stage, and for that of each entry point that calls \p F.
+  uint32_t stagesRunning(const llvm::Function *F) const;
 
   const std::vector<const llvm::CallInst *> &callsTo(uint32_t Opcode);
   const llvm::DominatorTree &dominators(const llvm::Function &F);
+  const CallGraph &callGraph();
 
   const llvm::Module &M;
   Target For;
   bool IsWhole = false;
+  bool IsInContainer = false;
   Stage Kind = Stage::Library;
+  unsigned Newest;    ///< The N of the newest shader model, 6.N.
+  unsigned Validator; ///< The N of validator 1.N, whose ways the module keeps.
+  const PartFacts *Parts = nullptr;
+  std::optional<UsedFlags> Flags; ///< See `flagsOf`.
+  TypeLayout Layout;
+  Indexes Lists;
 
 private:
-  void addEntry(const llvm::MDNode *Record);
+  void addEntries(const llvm::NamedMDNode &Records);
   void spreadStages();
 
   llvm::DenseMap<const llvm::Function *, const llvm::MDNode *> Entries;
   llvm::DenseMap<const llvm::Function *, uint32_t> Reaching;
   std::map<uint32_t, std::vector<const llvm::CallInst *>> Calls;
   std::map<const llvm::Function *, llvm::DominatorTree> Trees;
+  std::optional<CallGraph> Graph;
 };
 
 } // namespace opsmith::dxil::detail

@@ -140,10 +140,9 @@ Result<Signature, Refusal> inferSignature(const DialectCode &Code,
 
   std::vector<Type> Overloads;
   for (auto [Variable, Set] : llvm::zip(Variables, Sets)) {
-    // A finished call may have cast its pointer, which LLVM no longer shows.
-    const bool IsGuess = Shown.GuessesPointees && Variable.IsBehindPointer;
-    std::optional<Type> Bound = Variable.To && !IsGuess ? typeOf(T, Variable.To)
-                                                        : pick(T, Set, IsGuess);
+    const bool MayGuess = Shown.GuessesPointees && Variable.IsBehindPointer;
+    std::optional<Type> Bound =
+        Variable.To ? typeOf(T, Variable.To) : pick(T, Set, MayGuess);
     if (!Bound)
       return Asked.refuse(
           "dxil.overload",

@@ -20,34 +20,27 @@ static unsigned memberCount(const llvm::Type *T) {
   return T->isStructTy() ? T->getStructNumElements() : 0;
 }
 
+Query::Query(Facts &Known, bool IsStrict)
+    : ModuleQuery(Known), PartQuery(Known.Parts), IsStrict(IsStrict) {}
+
 unsigned Query::size(Ref Of) const {
-  if (const auto *Node = as<MDNode>(Of))
-    return Node->getNumOperands();
-  if (const auto *List = as<NamedMDNode>(Of))
-    return List->getNumOperands();
   if (const auto *T = as<llvm::Type>(Of))
     return memberCount(T);
-  if (const auto *Fixed = as<Constant>(Of))
+  if (const auto *Fixed = as<Constant>(Of); Fixed && !isa<ConstantExpr>(Fixed))
     return memberCount(Fixed->getType());
   if (const CallInst *Call = asOpCall(as<Value>(Of)))
     return Call->arg_empty() ? 0 : Call->arg_size() - 1;
-  const auto *Inst = as<Instruction>(Of);
-  return Inst ? Inst->getNumOperands() : 0;
+  return operandCountOf(Of);
 }
 
 Ref Query::ref(Ref Of, unsigned Position) const {
   if (Position >= size(Of))
     return {};
-  if (const auto *Node = as<MDNode>(Of))
-    return refOf(Node->getOperand(Position).get());
-  if (const auto *List = as<NamedMDNode>(Of))
-    return refOf(List->getOperand(Position));
   if (const auto *T = as<llvm::Type>(Of))
     return refOf(T->getContainedType(T->isStructTy() ? Position : 0));
-  if (const auto *Fixed = as<Constant>(Of))
+  if (const auto *Fixed = as<Constant>(Of); Fixed && !isa<ConstantExpr>(Fixed))
     return refOf(Fixed->getAggregateElement(Position));
-  const auto *Inst = as<Instruction>(Of);
-  return refOf(Inst->getOperand(Position + (asOpCall(Inst) ? 1 : 0)));
+  return operandOf(Of, Position + (asOpCall(as<Value>(Of)) ? 1 : 0));
 }
 
 Ref Query::type(Ref Of) const {
@@ -126,7 +119,7 @@ Ref Query::rootOf(Ref Of) const {
 }
 
 Ref Query::metadata(const char *Name) const {
-  return {Known.M.getNamedMetadata(Name), Ref::NamedNode};
+  return refOf(Known.M.getNamedMetadata(Name));
 }
 
 Ref Query::functionOf(Ref Of) const {

@@ -2,7 +2,11 @@
 
 #include "Reporter.h"
 #include "Errors.h"
+#include "Lines.h"
+#include "Pointees.h"
 #include "Refs.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -13,27 +17,76 @@ Diagnostic diagnosticOf(const Refusal &Refused) {
   return {Refused.Rule, Op.str(), Reason.str()};
 }
 
-void Reporter::report(std::string Rule, std::string Message,
-                      std::string Found) {
+void Reporter::disable(StringRef Glob) {
+  if (auto Pattern = expectedToStdOptional(GlobPattern::create(Glob)))
+    Disabled.push_back(std::move(*Pattern));
+}
+
+bool Reporter::isDisabled(StringRef Rule, StringRef Alias) const {
+  return any_of(Disabled, [&](const GlobPattern &Pattern) {
+    return Pattern.match(Rule) || any_of(split(Alias, ' '), [&](StringRef Own) {
+             return !Own.empty() && Pattern.match(Own);
+           });
+  });
+}
+
+void Reporter::moveTo(const CallInst &Call, const OpRow *Op) {
+  Current = refOf(&Call);
+  CurrentOp = Op;
+}
+
+void Reporter::moveTo(Ref Subject) {
+  Current = Subject;
+  CurrentOp = nullptr;
+}
+
+/// The line that defines \p Subject, or one like it.
+std::string Reporter::definitionOf(Ref Subject) {
+  if (const unsigned Line = Lines ? Lines->lineOf(Subject) : 0)
+    return Lines->textOf(Line).str();
+  // A diagnostic is no place for a long list.
+  constexpr unsigned MostOperands = 64;
+  std::string Text;
+  raw_string_ostream OS(Text);
+  if (const auto *Named = as<NamedMDNode>(Subject))
+    OS << '!' << Named->getName();
+  else if (const auto *Node = as<MDNode>(Subject);
+           Node && Node->getNumOperands() <= MostOperands)
+    Node->print(OS, Slots, &M);
+  else if (const auto *Other = as<Metadata>(Subject))
+    Other->printAsOperand(OS, Slots, &M);
+  else if (const auto *I = as<Instruction>(Subject))
+    I->print(OS, Slots);
+  else if (const auto *V = as<Value>(Subject))
+    V->printAsOperand(OS, /*PrintType=*/false, Slots);
+  return StringRef(Text).split((", !" + PointeesKind).str()).first.trim().str();
+}
+
+void Reporter::report(std::string Rule, std::string Message, std::string Found,
+                      StringRef Alias) {
+  TakesNotes = false;
+  if (isDisabled(Rule, Alias))
+    return;
   if (Out.Diagnostics.size() >= Limit) {
     ++Out.Omitted;
     return;
   }
-  std::string Text;
-  raw_string_ostream OS(Text);
-  Current->print(OS, Slots);
+  TakesNotes = true;
+  const auto *I = as<Instruction>(Current);
+  const Function *Holder = I ? I->getFunction() : as<Function>(Current);
   Out.Diagnostics.push_back(
       {std::move(Rule), CurrentOp ? T.Strings + CurrentOp->Name : "",
        std::move(Message), std::move(Found),
-       Current->getFunction()->getName().str(), StringRef(Text).trim().str()});
+       Holder ? Holder->getName().str() : "", definitionOf(Current),
+       Lines ? Lines->lineOf(Current) : 0, Alias.str()});
 }
 
-void Reporter::report(const Refusal &Refused) {
-  report(Refused.Rule, diagnosticOf(Refused).Message);
+void Reporter::report(const Refusal &Refused, StringRef Alias) {
+  report(Refused.Rule, diagnosticOf(Refused).Message, "", Alias);
 }
 
 void Reporter::note(const char *Label, const std::string &Value) {
-  if (Out.Omitted)
+  if (!TakesNotes)
     return;
   std::string &Found = Out.Diagnostics.back().Found;
   const std::string Note = Label + (" is " + Value);
@@ -54,15 +107,23 @@ void Reporter::noteOpcode(const char *Label, uint32_t Opcode) {
   note(Label, Row ? T.Strings + Row->Name : "none");
 }
 
+void Reporter::noteText(const char *Label, const char *Text) {
+  note(Label, "'" + std::string(Text) + "'");
+}
+
 void Reporter::noteId(const char *Label, Ref Value) {
+  // The diagnostic quotes its subject already.
+  if (!TakesNotes || (Value == Current && as<Metadata>(Value)))
+    return;
   std::string Text;
   raw_string_ostream OS(Text);
-  if (const auto *V = as<llvm::Value>(Value))
+  const auto *V = as<llvm::Value>(Value);
+  if (V && !V->getType()->isVoidTy())
     V->printAsOperand(OS, false, Slots);
   else if (const auto *Of = as<llvm::Type>(Value))
     OS << textOf(*Of);
   else
-    OS << (Value.To ? "there" : "missing");
+    OS << (Value.To ? definitionOf(Value) : "missing");
   note(Label, Text);
 }
 

@@ -1,9 +1,14 @@
-//===- Verify.cpp - Checking the dx.op calls of an LLVM module ------------===//
+//===- Verify.cpp - Checking a DXIL module --------------------------------===//
 
 #include "Errors.h"
 #include "IrTypes.h"
+#include "Lines.h"
+#include "Pointees.h"
 #include "Refs.h"
 #include "Reporter.h"
+#include "Verifier.h"
+#include "analysis/Nesting.h"
+#include "container/Read.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/InstIterator.h"
@@ -18,11 +23,16 @@ namespace {
 
 class Verifier {
 public:
-  Verifier(Facts &Known, const VerifyOptions &Options, const CheckerCode &Code)
+  Verifier(Facts &Known, const VerifyOptions &Options, const CheckerCode &Code,
+ SourceLines *Lines)
       : Known(Known), Options(Options), Code(Code), T(Code.dialect().Ops),
-        Sink(Known.M, T, Options.MaxDiagnostics) {}
+        Sink(Known.M, T, Options.MaxDiagnostics, Lines) {
+    for (const std::string &Glob : Options.Disabled)
+      Sink.disable(Glob);
+  }
 
   void check(const CallInst &Call);
+  void checkModule();
   Report finish();
 
 private:
@@ -52,20 +62,21 @@ const OpRow *Verifier::operationOf(const CallInst &Call) {
   if (!Opcode)
     Sink.report(
         "dxil.opcode",
-        "the first argument of a dx.op function must be a constant i32");
+        "the first argument of a dx.op function must be a constant i32", "", "Instr.OpConst");
   else if (!Op)
     Sink.report("dxil.opcode", "opcode " + std::to_string(*Opcode) +
-                                   " is reserved or unknown");
+                                   " is reserved or unknown", "", "Instr.IllegalDXILOpCode Instr.OpCodeReserved");
   return Op;
 }
 
 void Verifier::checkAvailability(const CallInst &Call, const Request &Asked) {
   std::optional<Refusal> Refused = Asked.checkModel();
+  const uint32_t Running = Known.stagesRunning(Call.getFunction());
   for (const FlagRow &Stage : T.Stages)
-    if (!Refused && (Known.stagesReaching(Call.getFunction()) >> Stage.Bit & 1))
-      Refused = Asked.checkStage(T.Strings + Stage.Name);
+    if (!Refused && (Running >> Stage.Bit & 1))
+      Refused = Asked.checkUseIn(Stage);
   if (Refused)
-    Sink.report(*Refused);
+    Sink.report(*Refused, "Sm.Opcode");
 }
 
 std::optional<Diagnostic> Verifier::calleeFault(const Function &Callee,
@@ -82,9 +93,11 @@ std::optional<Diagnostic> Verifier::calleeFault(const Function &Callee,
   Shown.GuessesPointees = true;
   Shown.Types.assign(Has->param_begin(), Has->param_end());
   Shown.Types[0] = Has->getReturnType();
-  Shown.Pointees.resize(Shown.Types.size());
-  auto Wanted = inferSignature(Code.dialect(), Op,
-                               Request(Code.dialect(), Op, Known.For), Shown);
+  Shown.Pointees = {returnPointeeOf(Callee)};
+  for (unsigned Parameter = 1; Parameter < Has->getNumParams(); ++Parameter)
+    Shown.Pointees.push_back(pointeeOf(Callee, Parameter));
+  const Request Asked(Code.dialect(), Op, Known.For);
+  auto Wanted = inferSignature(Code.dialect(), Op, Asked, Shown);
   if (!Wanted)
     return diagnosticOf(Wanted.error());
   for (auto [Index, Type] : enumerate(Wanted->Types))
@@ -98,16 +111,15 @@ std::optional<Diagnostic> Verifier::calleeFault(const Function &Callee,
     return Diagnostic{"dxil.callee", "",
                       "operations of two classes must not share a function",
                       Name + " serves " + (T.Strings + First.Name) + " too"};
-  // The name of a pointer's overload is not to be had from LLVM.
-  const bool HasPointer =
-      any_of(Shown.Types, [](auto *Type) { return Type->isPointerTy(); });
-  // DXC renames the function of a user's struct as it loads the module.
-  const bool IsRenamed = HasPointer || any_of(Shown.Types, [](auto *Type) {
-                           const auto *Struct =
-                               dyn_cast<llvm::StructType>(Type);
-                           return Struct && Struct->hasName() &&
-                                  !Struct->getName().starts_with("dx.types.");
-                         });
+  // A module that was built in memory may not say what a pointer points to.
+  const bool HasPointer = any_of(zip(Shown.Types, Shown.Pointees), [](auto Place) {
+    return std::get<0>(Place)->isPointerTy() && !std::get<1>(Place);
+  });
+  // DXC renames the function of a struct's overload as it loads the module.
+  const bool IsRenamed =
+      HasPointer || any_of(Asked.variables(), [](const TypeSetRow &Set) {
+        return Set.UserStruct || Set.Object;
+      });
   if ((Options.Strict || !IsRenamed) &&
       (HasPointer ? !Callee.getName().starts_with("dx.op." + Symbol)
                   : Callee.getName() != Wanted->Name))
@@ -116,6 +128,12 @@ std::optional<Diagnostic> Verifier::calleeFault(const Function &Callee,
         "its function must be named " +
             (HasPointer ? "dx.op." + Symbol + ".<overload>" : Wanted->Name)};
   return std::nullopt;
+}
+
+static StringRef aliasOfCalleeFault(StringRef Rule) {
+  return Rule == "dxil.overload" ? "Instr.Oload"
+         : Rule == "dxil.name"   ? "Instr.IllegalDXILOpFunction"
+                                 : "Instr.CallOload";
 }
 
 void Verifier::check(const CallInst &Call) {
@@ -131,10 +149,16 @@ void Verifier::check(const CallInst &Call) {
   if (IsNew)
     Fault = calleeFault(*Call.getCalledFunction(), *Op);
   if (Fault)
-    Sink.report(Fault->Rule, Fault->Message, Fault->Found);
+    Sink.report(Fault->Rule, Fault->Message, Fault->Found,
+ aliasOfCalleeFault(Fault->Rule));
   else if (!Code.CheckRules(Query(Known, Options.Strict), Sink, refOf(&Call),
                             Op->Opcode))
     Unchecked.insert(Op);
+}
+
+void Verifier::checkModule() {
+  flagsOf(Known, Code);
+  Code.CheckModule(Query(Known, Options.Strict), Sink);
 }
 
 Report Verifier::finish() {
@@ -144,22 +168,53 @@ Report Verifier::finish() {
   return std::move(Sink.Out);
 }
 
-Report verify(const Module &M, const VerifyOptions &Options,
-              const Checker &Code) {
-  Expected<Facts> Known = Facts::of(M, Code.detail().dialect().Ops);
-  if (!Known) {
-    Report Refused;
-    handleAllErrors(Known.takeError(), [&](const DiagnosticError &Fault) {
-      Refused.Diagnostics.push_back(Fault.diagnostic());
-    });
-    return Refused;
-  }
-  Verifier Run(*Known, Options, Code.detail());
+Report detail::reportOf(Error Refused) {
+  Report Only;
+  handleAllErrors(std::move(Refused), [&](const DiagnosticError &Fault) {
+    Only.Diagnostics.push_back(Fault.diagnostic());
+  });
+  return Only;
+}
+
+Report detail::verifyWith(const Module &M, const VerifyOptions &Options,
+                          const Checker &Code, const Container *File,
+                          SourceLines *Lines) {
+  if (nestsTooDeeply(M))
+    return reportOf(refuse("dxil.nesting",
+                           "types, constants and metadata may nest at most " +
+                               Twine(MaxModuleNesting) + " deep"));
+  Expected<Facts> Known =
+      Facts::of(M, Code.detail().dialect().Ops, File != nullptr);
+  if (!Known)
+    return reportOf(Known.takeError());
+  Verifier Run(*Known, Options, Code.detail(), Lines);
+  if (Options.Rules && Options.WholeModule)
+    Run.checkModule();
   for (const Function &F : M)
     for (const Instruction &I : instructions(F))
       if (const CallInst *Call = asOpCall(&I))
         Run.check(*Call);
   return Run.finish();
+}
+
+Report verify(const Module &M, const VerifyOptions &Options,
+              const Checker &Code) {
+  return verifyWith(M, Options, Code, nullptr);
+}
+
+Report verifyText(StringRef Text, const VerifyOptions &Options,
+                  const Checker &Code) {
+  LLVMContext Context;
+  SourceLines Lines(Text);
+  Expected<std::unique_ptr<Module>> Read =
+      parseText(Text, Context, &Lines.Slots, &Lines.Places);
+  if (!Read)
+    return reportOf(Read.takeError());
+  Report Found = verifyWith(**Read, Options, Code, nullptr, &Lines);
+  stable_sort(Found.Diagnostics, [](const Diagnostic &A, const Diagnostic &B) {
+    return A.Line < B.Line;
+  });
+  return Found;
 }
 
 } // namespace opsmith::dxil

@@ -60,12 +60,17 @@ std::optional<Refusal> Request::checkStage(const std::string &Name) const {
   if (Minor < Stage->Since)
     return refuse("dxil.stage",
                   "the " + Name + " stage needs " + model(Stage->Since));
+  return checkUseIn(*Stage);
+}
+
+std::optional<Refusal> Request::checkUseIn(const FlagRow &Stage) const {
   Span<StagesRow> History = T.StageSets[Op.Stages];
   const uint32_t Allowed = inForce(History, Minor).Stages;
-  if (Allowed >> Stage->Bit & 1)
+  if (Allowed >> Stage.Bit & 1)
     return std::nullopt;
+  const std::string Name = T.Strings + Stage.Name;
   for (const StagesRow &Later : History)
-    if (Later.Since > Minor && (Later.Stages >> Stage->Bit & 1))
+    if (Later.Since > Minor && (Later.Stages >> Stage.Bit & 1))
       return refuse("dxil.stage",
                     "in the " + Name + " stage it needs " + model(Later.Since));
   return refuse("dxil.stage", "it is not for the " + Name +
@@ -84,7 +89,7 @@ std::string Request::describe(const TypeSetRow &Set) const {
   if (Set.Scalars)
     Parts.push_back(Scalars(Set.Scalars));
   if (Set.Vectors)
-    Parts.push_back("a vector of 2 to " + std::to_string(T.MaxVectorSize) +
+    Parts.push_back("a vector of 1 to " + std::to_string(T.MaxVectorSize) +
                     " " + Scalars(Set.Vectors));
   if (Set.UserStruct)
     Parts.emplace_back("a struct, as %struct.Name");
@@ -96,7 +101,7 @@ std::string Request::describe(const TypeSetRow &Set) const {
 bool Request::admits(const TypeSetRow &Set, const Type &Given) const {
   if (!Given.Scalar)
     return Set.UserStruct || (Set.Object && !Given.AddressSpace);
-  if (Given.AddressSpace || Given.Size == 1 || Given.Size > T.MaxVectorSize)
+  if (Given.AddressSpace || Given.Size > T.MaxVectorSize)
     return false;
   return ((Given.Size ? Set.Vectors : Set.Scalars) >> Given.Scalar->Number &
           1) != 0;

@@ -34,6 +34,8 @@ public:
   }
   std::optional<Refusal> checkModel() const;
   std::optional<Refusal> checkStage(const std::string &Name) const;
+  /// The same, but whether the shader model has the stage is not asked.
+  std::optional<Refusal> checkUseIn(const FlagRow &Stage) const;
   std::optional<Refusal> checkOverloadCount(size_t Count) const;
 
   /// What each overload variable may be.

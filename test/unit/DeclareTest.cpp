@@ -118,8 +118,9 @@ TEST(Declare, RefusalsNameTheOperationAndTheReason) {
        {"", "flot", "<0 x float>", "<4 x float", "%", "v4", "float x"})
     EXPECT_THAT(declared("Sin", {Bad}), HasSubstr("is not a type")) << Bad;
   for (const char *Bad :
-       {"<1 x float>", "<1025 x float>", "float*", "%struct.P"})
+       {"<1025 x float>", "float*", "%struct.P"})
     EXPECT_THAT(declared("Sin", {Bad}), HasSubstr("cannot be")) << Bad;
+  EXPECT_THAT(declared("Sin", {"<1 x float>"}), HasSubstr("unary.v1f32"));
 }
 
 } // namespace

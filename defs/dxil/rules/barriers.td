@@ -3,26 +3,30 @@
 // A library's own function may yet be called from any stage.
 def MayHaveGroup : Define<Bool, (ins Stage:$stage),
                           !con((Is $stage, Stage_Library), !dag(Is, ComputeLike, ?))>;
+def MayReorder : Define<Bool, (ins Stage:$stage), (Is $stage, Stage_Library, Stage_RayGeneration)>;
 def MayBeNode : Define<Bool, (ins Stage:$stage), (Is $stage, Stage_Library, Stage_Node)>;
+
+// A test of each stage that may run the call.
+class InEachStage<Fn allows> { dag test = (Every (StagesRunning $self):$stage, (allows $stage)); }
 
 def : DxilSpec<[DX_Barrier]> {
   let derived = (ins (DX_BarrierMode (Immediate $barrierMode)):$mode);
   let gates = [
-    Rule<"stage", (Any (Is $mode, DX_BarrierMode_UAVFenceGlobal), (MayHaveGroup (StageOf $self))),
+    DxvRule<"stage", "Instr.BarrierModeForNonCS", (Any (Is $mode, DX_BarrierMode_UAVFenceGlobal), InEachStage<MayHaveGroup>.test),
          "in a stage without groups, the mode must be UAVFenceGlobal alone">,
   ];
   let rules = [
-    Rule<"two-uav-fences",
+    DxvRule<"two-uav-fences", "Instr.BarrierModeUselessUGroup",
          (Not (All (Has $mode, DX_BarrierMode_UAVFenceGlobal),
                    (Has $mode, DX_BarrierMode_UAVFenceThreadGroup))),
          "UAVFenceGlobal includes UAVFenceThreadGroup, so the mode must not have both">,
-    Rule<"no-fence", (Has $mode, DX_BarrierMode_UAVFenceGlobal,
+    DxvRule<"no-fence", "Instr.BarrierModeNoMemory", (Has $mode, DX_BarrierMode_UAVFenceGlobal,
                           DX_BarrierMode_UAVFenceThreadGroup, DX_BarrierMode_TGSMFence),
          "the mode must fence some memory">,
   ];
 }
 
-def ReorderScopeRule : Rule<"reorder-scope",
+def ReorderScopeRule : DxvRule<"reorder-scope", "Instr.BarrierFlagInvalid",
   (Implies (Has (DX_BarrierSemantics (Immediate $semanticFlags)), DX_BarrierSemantics_ReorderScope),
            (ModelAtLeast 9)),
   "ReorderScope needs shader model 6.9">;
@@ -30,33 +34,39 @@ def : DxilSpec<[DX_BarrierByNodeRecordHandle]> { let rules = [ReorderScopeRule];
 def : DxilSpec<[DX_BarrierByMemoryType, DX_BarrierByMemoryHandle]> {
   let rules = [
     ReorderScopeRule,
-    Rule<"group-semantics",
+    DxvRule<"reorder-stage", "Sm.IncompatibleStage",
+         (Implies (All (Has (DX_BarrierSemantics (Immediate $semanticFlags)), DX_BarrierSemantics_ReorderScope),
+                       (ModelAtLeast 9), (ValidatorAtLeast 5)),
+                  InEachStage<MayReorder>.test),
+         "ReorderScope is only for a ray generation shader">,
+    DxvRule<"group-semantics", "Instr.BarrierModeForNonCS",
          (Implies (Has (DX_BarrierSemantics (Immediate $semanticFlags)),
                        DX_BarrierSemantics_GroupSync, DX_BarrierSemantics_GroupScope),
-                  (MayHaveGroup (StageOf $self))),
+                  InEachStage<MayHaveGroup>.test),
          "GroupSync and GroupScope need a stage with groups">,
   ];
 }
 
 // All four bits together stand for whatever memory the stage has.
-class MemoryRule<string id, list<Case> types, Fn stages, string text> : Rule<id,
-  (Any (Is (Immediate $memoryTypeFlags), 15), (stages (StageOf $self)),
+class MemoryRule<string id, list<Case> types, Fn stages, string text, string alias = "">
+    : DxvRule<id, alias,
+  (Any (Is (Immediate $memoryTypeFlags), 15), InEachStage<stages>.test,
        (Not !con((Has (DX_MemoryTypes (Immediate $memoryTypeFlags))), !dag(Has, types, ?)))),
   text>;
 def : DxilSpec<[DX_BarrierByMemoryType]> {
   let rules = [
     MemoryRule<"group-memory", [DX_MemoryTypes_GroupShared], MayHaveGroup,
-               "only a stage with groups has group-shared memory">,
+               "only a stage with groups has group-shared memory", "Instr.BarrierModeForNonCS">,
     MemoryRule<"node-memory", [DX_MemoryTypes_NodeInput, DX_MemoryTypes_NodeOutput], MayBeNode,
-               "only a node shader has the memory of node records">,
+               "only a node shader has the memory of node records", "Instr.BarrierRequiresNode">,
   ];
 }
 
 def LaunchOf : Define<DX_NodeLaunch, (ins Value:$call),
-                      (DX_NodeLaunch (Immediate (EntryProperty $call, 13))), "the node's launch">;
+                      (LaunchTag (ShaderProperties (EntryRecord $call))), "the node's launch">;
 class LaunchSpec<list<DxilOp> ops, list<Case> launches, string text> : DxilSpec<ops> {
   let rules = [
-    Rule<"launch", (Implies (All (IsWhole), (Is (StageOf $self), Stage_Node)),
+    DxvRule<"launch", "Instr.SVConflictingLaunchMode", (Implies (All (IsWhole), (Is (StageOf $self), Stage_Node)),
                             Among<(LaunchOf $self), launches>.test),
          "in a node shader, the launch must be " # text>,
   ];

@@ -1,25 +1,33 @@
 // The order of calls in mesh and amplification shaders.
 
-def : DxilSpec<[DX_SetMeshOutputCounts, DX_GetMeshPayload, DX_DispatchMesh]> {
+class OnceSpec<DxilOp op, string alias> : DxilSpec<[op]> {
   let rules = [
-    Rule<"once", (Every (CallsTo (Operation $self)):$other,
-                        (Any (Is $other, $self), (Not (InSameFunction $other, $self)))),
-         "a function may have only one such call">,
+    DxvRule<"once", alias, (Every (CallsIn (FunctionOf $self), op):$other, (Is $other, $self)),
+            "a function may have only one such call">,
   ];
 }
+def : OnceSpec<DX_SetMeshOutputCounts, "Instr.MultipleSetMeshOutputCounts">;
+def : OnceSpec<DX_GetMeshPayload, "Instr.MultipleGetMeshPayload">;
+def : OnceSpec<DX_DispatchMesh, "Instr.NotOnceDispatchMesh">;
 
 def : DxilSpec<[DX_StoreVertexOutput, DX_StorePrimitiveOutput, DX_EmitIndices]> {
+  let derived = (ins (At (CallsIn (FunctionOf $self), DX_SetMeshOutputCounts), 0):$counts);
+  let gates = [
+    // DXC's validator compares blocks, and not the order within one.
+    WholeDxvRule<"counts-first", "Instr.MissingSetMeshOutputCounts Instr.NonDominatingSetMeshOutputCounts",
+                 (Implies (InEntryItself $self),
+                          (Any (Dominates $counts, $self), (Is (BlockHolding $counts), (BlockHolding $self)))),
+                 "every path to it must pass SetMeshOutputCounts">,
+  ];
   let rules = [
-    WholeRule<"counts-first",
-              (Implies (InEntryItself $self),
-                       (Some (CallsTo DX_SetMeshOutputCounts):$counts, (Dominates $counts, $self))),
-              "every path to it must pass SetMeshOutputCounts">,
+    WholeRule<"counts-before", (Implies (InEntryItself $self), (Dominates $counts, $self)),
+              "it must come after SetMeshOutputCounts", false>,
   ];
 }
 
 def : DxilSpec<[DX_DispatchMesh]> {
   let rules = [
-    WholeRule<"always", (Implies (InEntryItself $self), (AlwaysRuns $self)),
-              "every path through the shader must pass it">,
+    WholeDxvRule<"always", "Instr.NonDominatingDispatchMesh", (Implies (InEntryItself $self), (AlwaysRuns $self)),
+                 "every path through the shader must pass it">,
   ];
 }

@@ -1,6 +1,7 @@
 // Ray tracing, ray queries and hit objects.
 
-class SceneRule<bit judged> : KindRule<[DX_ResourceKind_RTAccelerationStructure], judged>;
+class SceneRule<bit judged>
+    : KindRule<[DX_ResourceKind_RTAccelerationStructure], judged, "Instr.ResourceKindForTraceRay">;
 def : DxilSpec<[DX_TraceRay], (ins $resource)> { let rules = [SceneRule<false>]; }
 def : DxilSpec<[DX_HitObject_TraceRay], (ins $resource)> { let rules = [SceneRule<true>]; }
 def : DxilSpec<[DX_RayQuery_TraceRayInline], (ins $query, $resource)> {
@@ -9,7 +10,7 @@ def : DxilSpec<[DX_RayQuery_TraceRayInline], (ins $query, $resource)> {
 
 def : DxilSpec<[DX_AllocateRayQuery2]> {
   let rules = [
-    Rule<"micromaps",
+    DxvRule<"micromaps", "Decl.AllowOpacityMicromapsExpectedGivenForceOMM2State",
          (Implies (Has (DX_RayFlag (Immediate $constRayFlags)), DX_RayFlag_ForceOMM2State),
                   (Has (DX_RayQueryFlag (Immediate $constRayQueryFlags)),
                        DX_RayQueryFlag_AllowOpacityMicromaps)),
@@ -19,11 +20,11 @@ def : DxilSpec<[DX_AllocateRayQuery2]> {
 
 def : OperandSpec<[HitObject]> {
   let except = [DX_HitObject_Attributes];
-  let rules = [Rule<"defined", (IsDefined $it), "must not be undef">];
+  let rules = [DxvRule<"defined", "Instr.UndefHitObject", (IsDefined $it), "must not be undef">];
 }
 
 // A handle that is undef has failed a gate by now.
-def AllDefinedRule : Rule<"defined",
+def AllDefinedRule : DxvRule<"defined", "Instr.NoReadingUninitialized",
   (Every (Range 0, (OperandCount $self)):$i, (IsDefined (ValueAt $self, $i))),
   "no operand may be undef">;
 def : DxilSpec<[DX_HitObject_TraceRay, DX_HitObject_FromRayQuery,
@@ -42,18 +43,18 @@ def : DefinedSpec<DX_HitObject_Invoke, ["payload"]>;
 def : DefinedSpec<DX_HitObject_SetShaderTableIndex, ["shaderTableIndex"]>;
 def : DefinedSpec<DX_HitObject_LoadLocalRootTableConstant, ["offset"]>;
 def : DxilSpec<[DX_HitObject_LoadLocalRootTableConstant]> {
-  let rules = [Rule<"alignment", (IsMultipleOf (Immediate $offset), 4),
+  let rules = [DxvRule<"alignment", "Instr.ParamMultiple", (IsMultipleOf (Immediate $offset), 4),
                     "a constant offset must be a multiple of 4">];
 }
 
 def : DxilSpec<[DX_MaybeReorderThread], (ins $hitObject, $hint, $bits)> {
   let rules = [
-    Rule<"hint", (All (IsDefined $bits), (Any (IsDefined $hint), (Is (Immediate $bits), 0))),
+    DxvRule<"hint", "Instr.MayReorderThreadUndefCoherenceHintParam", (All (IsDefined $bits), (Any (IsDefined $hint), (Is (Immediate $bits), 0))),
          "the count of the hint's bits must be defined, and so must the hint if it has any">,
   ];
 }
 
-class IndexRule<string operand, int max> : Rule<operand,
+class IndexRule<string operand, int max> : DxvRule<operand, "Instr.OperandRange",
   (AtMost On<Immediate, operand>.test, max), operand # " must be from 0 to " # max>;
 def : DxilSpec<[DX_HitObject_WorldRayOrigin, DX_HitObject_WorldRayDirection,
                 DX_HitObject_ObjectRayOrigin, DX_HitObject_ObjectRayDirection]> {

@@ -2,83 +2,86 @@
 // an AnnotateHandle, or else from the record in dx.resources that CreateHandle
 // or CreateHandleForLib names.
 
-def RecordsOf : Define<Value, (ins Int:$class),
-                       (ValueAt (ValueAt (Metadata "dx.resources"), 0), $class)>;
-
 // The record of a class whose field `field` is `value`.
 def RecordWith : Define<Value, (ins Int:$class, Int:$field, Value:$value),
-  (Fold (Range 0, (If (Exists $value), (OperandCount (RecordsOf $class)), 0)):$i,
-        (NoValue):$found,
-        (If (Is (ValueAt (ValueAt (RecordsOf $class), $i), $field), $value),
-            (ValueAt (RecordsOf $class), $i), $found))>;
+                        (At (NodesWith (RecordsOf $class), $field, $value), 0)>;
+// The class of the resource that a library's variable stands for; -1 if there is none.
+def ClassOfSymbol : Cached<Int, (ins Value:$symbol),
+  (Find (Range 0, 4):$class, (Exists (RecordWith $class, ResourceSymbol.place, $symbol)))>;
+// The record of that resource.
+def RecordOfSymbol : Define<Value, (ins Value:$symbol),
+                            (RecordWith (ClassOfSymbol $symbol), ResourceSymbol.place, $symbol)>;
+
+// The operands of the calls that make a handle.
+def CreatedClass : CallOperand<DX_CreateHandle, "resourceClass">;
+def CreatedRange : CallOperand<DX_CreateHandle, "rangeId">;
+def LoadedSymbol : CallOperand<DX_CreateHandleForLib, "resource">;
+def CreatedBinding : CallOperand<DX_CreateHandleFromBinding, "bind">;
+def AnnotatedHandle : CallOperand<DX_AnnotateHandle, "res">;
+def HandleProperties : CallOperand<DX_AnnotateHandle, "props">;
 
 def IsAnnotated : Define<Bool, (ins Value:$handle),
                          (Is (Operation $handle), DX_AnnotateHandle)>;
-def PropertyBits : Define<Int, (ins Value:$handle, Int:$word, Int:$mask),
-                          (BitAnd (NumberAt (ValueAt $handle, 1), $word), $mask)>;
+// Some bits of the first word of an annotated handle's properties, and of the second.
+def BasicBits : Define<Int, (ins Value:$handle, Int:$mask),
+                       (BitAnd (BasicProperties (HandleProperties $handle)), $mask)>;
+def KindBits : Define<Int, (ins Value:$handle, Int:$mask),
+                      (BitAnd (KindProperties (HandleProperties $handle)), $mask)>;
 
 def RecordClass : Define<Int, (ins Value:$handle),
-  (If (Is (Operation $handle), DX_CreateHandle), (NumberAt $handle, 0),
-      (Fold (Range 0, 4):$class, -1:$found,
-            (If (All (Is (Operation $handle), DX_CreateHandleForLib),
-                     (Exists (RecordWith $class, 1, (RootOf (ValueAt $handle, 0))))),
-                $class, $found)))>;
-def RecordOf : Define<Value, (ins Value:$handle),
+  (If (Is (Operation $handle), DX_CreateHandle), (Immediate (CreatedClass $handle)),
+  (If (Is (Operation $handle), DX_CreateHandleForLib), (ClassOfSymbol (RootOf (LoadedSymbol $handle))), -1))>;
+def RecordOf : Cached<Value, (ins Value:$handle),
   (If (Is (Operation $handle), DX_CreateHandle),
-      (ValueAt (RecordsOf (NumberAt $handle, 0)), (NumberAt $handle, 1)),
-      (RecordWith (RecordClass $handle), 1, (RootOf (ValueAt $handle, 0)))),
+      (ValueAt (RecordsOf (RecordClass $handle)), (Immediate (CreatedRange $handle))),
+      (RecordWith (RecordClass $handle), ResourceSymbol.place, (RootOf (LoadedSymbol $handle)))),
   "the record of {0} in dx.resources">;
-def RecordTag : Define<Int, (ins Value:$handle, Int:$tag),
-  (Immediate (Tagged (ValueAt (RecordOf $handle),
-                              (Sum (OperandCount (RecordOf $handle)), -1)), $tag))>;
 
-def KindOf : Define<DX_ResourceKind, (ins Value:$handle),
-  (If (IsAnnotated $handle), (DX_ResourceKind (PropertyBits $handle, 0, 0xFF)),
+def KindOf : Cached<DX_ResourceKind, (ins Value:$handle),
+  (If (IsAnnotated $handle), (DX_ResourceKind (BasicBits $handle, 0xFF)),
   (If (Not (Exists (RecordOf $handle))), DX_ResourceKind_Invalid,
   (If (Is (RecordClass $handle), DX_ResourceClass_CBuffer.value), DX_ResourceKind_CBuffer,
   (If (Is (RecordClass $handle), DX_ResourceClass_Sampler.value), DX_ResourceKind_Sampler,
-      (DX_ResourceKind (NumberAt (RecordOf $handle), 6)))))),
+      (ViewKind (RecordOf $handle)))))),
   "the kind of {0}">;
 
 def ClassOf : Define<DX_ResourceClass, (ins Value:$handle),
   (If (Is (KindOf $handle), DX_ResourceKind_CBuffer), DX_ResourceClass_CBuffer,
   (If (Is (KindOf $handle), DX_ResourceKind_Sampler), DX_ResourceClass_Sampler,
   (If (Not (IsAnnotated $handle)), (DX_ResourceClass (RecordClass $handle)),
-  (If (Is (PropertyBits $handle, 0, 0x1000), 0), DX_ResourceClass_SRV,
-      DX_ResourceClass_UAV)))),
+  (If (Is (BasicBits $handle, 0x1000), 0), DX_ResourceClass_SRV, DX_ResourceClass_UAV)))),
   "the class of {0}">;
 def IsSRV : Define<Bool, (ins DX_ResourceClass:$class), (Is $class, DX_ResourceClass_SRV)>;
 def IsUAV : Define<Bool, (ins DX_ResourceClass:$class), (Is $class, DX_ResourceClass_UAV)>;
 
 def ComponentTypeOf : Define<DX_ComponentType, (ins Value:$handle),
-  (DX_ComponentType (If (IsAnnotated $handle), (PropertyBits $handle, 1, 0xFF),
-                        (RecordTag $handle, 0))),
+  (If (IsAnnotated $handle), (DX_ComponentType (KindBits $handle, 0xFF)),
+      (TexelComponentTag (ViewExtras (RecordOf $handle)))),
   "the component type of {0}">;
 
-// A record's symbol has the type of its resource, or of an array of them. The
-// resource's first member is its texel.
-def SymbolType : Define<Type, (ins Value:$handle), (TypeOf (ValueAt (RecordOf $handle), 1))>;
-def RecordTexel : Define<Type, (ins Value:$handle),
-  (TypeAt (If (Is (ShapeOf (SymbolType $handle)), DX_TypeShape_Array),
-              (TypeAt (SymbolType $handle), 0), (SymbolType $handle)), 0)>;
+// The type of a handle's resource, or of its array of them.
+def SymbolType : Define<Type, (ins Value:$handle), (ResourceTypeOf (RecordOf $handle))>;
+// Whether a type holds more than one scalar.
+def HoldsSeveral : Cached<Bool, (ins Type:$type)> {
+  let body = (Any (Above (OperandCount $type), 1),
+                  (All (Is (OperandCount $type), 1), (HoldsSeveral (TypeAt $type, 0))));
+}
 def HasManyComponents : Define<Bool, (ins Value:$handle),
-  (If (IsAnnotated $handle), (AtLeast (PropertyBits $handle, 1, 0xFF00), 0x200),
-      (AtLeast (OperandCount (RecordTexel $handle)), 2))>;
+  (If (IsAnnotated $handle), (AtLeast (KindBits $handle, 0xFF00), 0x200),
+      (HoldsSeveral (TexelOfRecord (RecordOf $handle))))>;
 
 def SamplerModeOf : Define<DX_SamplerMode, (ins Value:$handle),
-  (If (If (IsAnnotated $handle), (IsNot (PropertyBits $handle, 0, 0x8000), 0),
-          (Is (NumberAt (RecordOf $handle), 6), DX_SamplerMode_Comparison.value)),
+  (If (If (IsAnnotated $handle), (IsNot (BasicBits $handle, 0x8000), 0),
+          (Is (DeclaredSamplerMode (RecordOf $handle)), DX_SamplerMode_Comparison)),
       DX_SamplerMode_Comparison, DX_SamplerMode_Default),
   "the mode of {0}">;
 def HasCounter : Define<Bool, (ins Value:$handle),
-  (IsNot (If (IsAnnotated $handle), (PropertyBits $handle, 0, 0x8000),
-             (NumberAt (RecordOf $handle), 8)), 0)>;
+  (If (IsAnnotated $handle), (IsNot (BasicBits $handle, 0x8000), 0), (DeclaresCounter (RecordOf $handle)))>;
 def IsReorderCoherent : Define<Bool, (ins Value:$handle),
-  (IsNot (If (IsAnnotated $handle), (PropertyBits $handle, 0, 0x10000),
-             (RecordTag $handle, 4)), 0)>;
+  (If (IsAnnotated $handle), (IsNot (BasicBits $handle, 0x10000), 0),
+      (ReorderCoherentTag (UavExtras (RecordOf $handle))))>;
 def CBufferSize : Define<Int, (ins Value:$handle),
-  (If (IsAnnotated $handle), (PropertyBits $handle, 1, 0xFFFFFFFF),
-      (NumberAt (RecordOf $handle), 6)),
+  (If (IsAnnotated $handle), (KindBits $handle, 0xFFFFFFFF), (CBufferBytes (RecordOf $handle))),
   "the size of {0}">;
 
 //===- Kinds --------------------------------------------------------------===//
@@ -116,24 +119,27 @@ def OffsetCount : Define<Int, (ins DX_ResourceKind:$kind),
 
 //===- Rules that operations share. They call their resource $resource. ---===//
 
-class KindRule<list<Case> kinds, bit judged = true> : JudgedRule<judged, "kind",
+class KindRule<list<Case> kinds, bit judged = true, string alias = ""> : JudgedRule<judged, "kind",
   Among<(KindOf $resource), kinds>.test,
   "the resource must be a " #
       !interleave(!foreach(kind, kinds,
-                           !subst("DX_ResourceKind_", "", !cast<string>(kind))), " or ")>;
+                           !subst("DX_ResourceKind_", "", !cast<string>(kind))), " or "), alias>;
 class SRVRule<bit judged = true>
-    : JudgedRule<judged, "class", (IsSRV (ClassOf $resource)), "the resource must be an SRV">;
-class UAVRule<bit judged = true>
-    : JudgedRule<judged, "class", (IsUAV (ClassOf $resource)), "the resource must be a UAV">;
+    : JudgedRule<judged, "class", (IsSRV (ClassOf $resource)), "the resource must be an SRV",
+                 "Instr.ResourceClassForSamplerGather">;
+class UAVRule<bit judged = true, string alias = "Instr.ResourceClassForUAVStore">
+    : JudgedRule<judged, "class", (IsUAV (ClassOf $resource)), "the resource must be a UAV", alias>;
 
 // Of `slots` operands named <stem>0 and so on, just the first `count` are defined.
 class AxisRules<string stem, int slots, dag count, bit judged> {
   list<Rule> rules = !foreach(i, !range(slots),
     JudgedRule<judged, stem # i,
                (Is On<IsDefined, stem # i>.test, (AtLeast count, !add(i, 1))),
-               stem # i # " must be defined if the resource has that axis, and undef if not">);
+               stem # i # " must be defined if the resource has that axis, and undef if not",
+               "Instr.ResourceCoordinateMiss Instr.ResourceCoordinateTooMany">);
 }
 
+def IsComputed : Define<Bool, (ins Value:$value), (All (IsDefined $value), (Not (IsFixed $value)))>;
 def FitsOffset : Define<Bool, (ins Value:$offset),
   (Any (IsUndef $offset),
        (All (IsImmediate $offset), (AtLeast (SignedImmediate $offset), -8),
@@ -148,13 +154,15 @@ class OffsetRules<int slots, bit judged> {
                    (Implies (IsDefined $offset0), On<IsDefined, "offset" # i>.test),
                    On<IsUndef, "offset" # i>.test),
                "offset" # i # " must be defined with offset0 if the resource takes that "
-                   # "offset, and undef if not">);
+                   # "offset, and undef if not",
+               "Instr.ResourceOffsetMiss Instr.ResourceOffsetTooMany">);
 }
 class CubeOffsetRule<bit judged> : JudgedRule<judged, "offset0",
   (Implies (Is (OffsetCount (KindOf $resource)), 0), (IsUndef $offset0)),
-  "a cube takes no offset">;
-def OffsetRangeRule : Rule<"offset-range",
-  (Any (ModelAtLeast 7), (IsUndef $offset0),
+  "a cube takes no offset", "Instr.ResourceOffsetTooMany">;
+def OffsetRangeRule : DxvRule<"offset-range", "Instr.TextureOffset",
+  (Any (ModelAtLeast 7),
+       (All (IsUndef $offset0), (Not (IsComputed $offset1)), (Not (IsComputed $offset2))),
        (All (FitsOffset $offset0), (FitsOffset $offset1), (FitsOffset $offset2))),
   "before shader model 6.7, an offset must be a constant from -8 to 7">;
 
@@ -166,14 +174,14 @@ class Hyphenated<string name> {
              !subst(!substr(capitals, i, 1), "-" # !substr(capitals, i, 1), rest)));
 }
 
-class ImmediateRule<string operand> : Rule<Hyphenated<operand>.id # "-constant",
+class ImmediateRule<string operand> : DxvRule<Hyphenated<operand>.id # "-constant", "Instr.OpConst",
   On<IsImmediate, operand>.test, operand # " must be a constant">;
 
 // A rule for each of these operands, that it is not undef.
-class DefinedRules<list<string> operands, bit judged> {
+class DefinedRules<list<string> operands, bit judged, string alias = "Instr.NoReadingUninitialized"> {
   list<Rule> rules = !foreach(name, operands,
     JudgedRule<judged, Hyphenated<name>.id # "-defined", On<IsDefined, name>.test,
-               name # " must not be undef">);
+               name # " must not be undef", alias>);
 }
 
 def DefinedValues : Define<Int, (ins Value:$x, Value:$y, Value:$z, Value:$w),
@@ -187,9 +195,11 @@ class StoreSpec<list<DxilOp> ops, bit judged = true> : DxilSpec<ops, (ins $resou
                (If (Any (IsTypedKind (KindOf $resource)),
                         (Is (KindOf $resource), DX_ResourceKind_TBuffer)),
                    (Is (Immediate $mask), 15), (Is (Immediate $mask), 1, 3, 7, 15)),
-               "mask must be 15 for a typed resource, and otherwise 1, 3, 7 or 15">,
+               "mask must be 15 for a typed resource, and otherwise 1, 3, 7 or 15",
+               "Instr.WriteMaskForTypedUAVStore Instr.WriteMaskGapForUAV">,
     JudgedRule<judged, "mask-values",
                (Is (Immediate $mask), (DefinedValues $value0, $value1, $value2, $value3)),
-               "the values that mask names must be defined, and the rest undef">,
+               "the values that mask names must be defined, and the rest undef",
+               "Instr.UndefinedValueForUAVStore Instr.WriteMaskMatchValueForUAVStore">,
   ];
 }

@@ -4,17 +4,17 @@ defvar Loadable = Flat1D # Flat2D # Solid # Multisampled2D;
 defvar TexelAxes = AxisRules<"coord", 3, (CoordinateCount (KindOf $resource)), false>.rules;
 
 def : DxilSpec<[DX_TextureLoad], (ins $resource, $level)> {
-  let gates = [KindRule<Loadable>];
+  let gates = [KindRule<Loadable, true, "Instr.ResourceKindForTextureLoad">];
   let rules = [
-    Rule<"uav-offset",
+    DxvRule<"uav-offset", "Instr.OffsetOnUAVLoad",
          (Implies (IsUAV (ClassOf $resource)),
                   (All (IsUndef $offset0), (IsUndef $offset1), (IsUndef $offset2))),
          "a load from a UAV takes no offset">,
-    Rule<"uav-level",
+    DxvRule<"uav-level", "Instr.MipOnUAVLoad",
          (Any (IsUndef $level), (IsSRV (ClassOf $resource)),
               (IsMultisampledKind (KindOf $resource))),
          "a UAV has one level, so mipLevelOrSampleCount must be undef">,
-    Rule<"sample-index", (Implies (IsUndef $level), (Not (IsMultisampledKind (KindOf $resource)))),
+    DxvRule<"sample-index", "Instr.SampleIndexForLoad2DMS", (Implies (IsUndef $level), (Not (IsMultisampledKind (KindOf $resource)))),
          "a multisampled texture needs a sample's index in mipLevelOrSampleCount">,
     StrictRule<"srv-level",
                (Any (IsDefined $level), (IsUAV (ClassOf $resource)),
@@ -25,7 +25,7 @@ def : DxilSpec<[DX_TextureLoad], (ins $resource, $level)> {
 }
 
 def : DxilSpec<[DX_TextureStore], (ins $resource)> {
-  let gates = [KindRule<Loadable>];
+  let gates = [KindRule<Loadable, true, "Instr.ResourceKindForTextureStore">];
   let rules = [UAVRule<>] # TexelAxes;
 }
 // Unlike the masks of other stores, these are not listed as constant operands.
@@ -63,24 +63,24 @@ def SizeCount : Table<Int, DX_ResourceKind, "the size count", [
 
 def : DxilSpec<[DX_GetDimensions], (ins $resource)> {
   let derived = (ins (KindOf $resource):$kind);
-  let gates = [KindRule<Loadable # Cubes # TypedBuffers # RawBuffers>];
+  let gates = [KindRule<Loadable # Cubes # TypedBuffers # RawBuffers, true, "Instr.ResourceKindForGetDim">];
   let rules = [
-    Rule<"buffer-level", (Implies (IsDefined $mipLevel), (Not (IsBufferKind $kind))),
+    DxvRule<"buffer-level", "Instr.MipLevelForGetDimension", (Implies (IsDefined $mipLevel), (Not (IsBufferKind $kind))),
          "a buffer has no levels, so mipLevel must be undef">,
-    Rule<"used-y", (Any (AtLeast (SizeCount $kind), 2), (Not (ExtractsMember $self, 1))),
+    DxvRule<"used-y", "Instr.UndefResultForGetDimension", (Any (AtLeast (SizeCount $kind), 2), (Not (ExtractsMember $self, 1))),
          "member 1 of the result must not be used, for the resource has one size">,
-    Rule<"used-z", (Any (AtLeast (SizeCount $kind), 3), (Not (ExtractsMember $self, 2))),
+    DxvRule<"used-z", "Instr.UndefResultForGetDimension", (Any (AtLeast (SizeCount $kind), 3), (Not (ExtractsMember $self, 2))),
          "member 2 of the result must not be used, for the resource has no third size">,
-    Rule<"used-w", (Implies (IsBufferKind $kind), (Not (ExtractsMember $self, 3))),
+    DxvRule<"used-w", "Instr.UndefResultForGetDimension", (Implies (IsBufferKind $kind), (Not (ExtractsMember $self, 3))),
          "member 3 of the result must not be used, for a buffer has no levels">,
-    Rule<"users", (IsOnlyExtracted $self), "only extractvalue and phi may use the result">,
+    DxvRule<"users", "Instr.DxilStructUser", (IsOnlyExtracted $self), "only extractvalue and phi may use the result">,
   ];
 }
 
 def : DxilSpec<[DX_CheckAccessFullyMapped]> {
-  let derived = (ins (TypeOf (ValueAt $status, 0)):$from);
+  let derived = (ins (TypeOf (SourceOperand $status)):$from);
   let rules = [
-    Rule<"status", (All (AtLeast (ExtractIndex $status), 0), (IsNamed $from, "dx.types.ResRet."),
+    DxvRule<"status", "Instr.CheckAccessFullyMapped", (All (AtLeast (ExtractIndex $status), 0), (IsNamed $from, "dx.types.ResRet."),
                         (Is (Sum (ExtractIndex $status), 1), (OperandCount $from))),
          "status must be extracted from the last member of a dx.types.ResRet">,
   ];

@@ -3,9 +3,13 @@
 def IsInfinity : Define<Bool, (ins Value:$value),
                         (Is (BitAnd (SingleBits $value), 0x7FFFFFFF), 0x7F800000)>;
 defvar Derivatives = [DX_DerivCoarseX, DX_DerivCoarseY, DX_DerivFineX, DX_DerivFineY];
-def : DxilSpec<[DX_Asin, DX_Acos, DX_Log] # Derivatives> {
-  let rules = [Rule<"finite", (Not (IsInfinity $value)), "value must not be a constant infinity">];
+class FiniteSpec<list<DxilOp> ops, string alias> : DxilSpec<ops> {
+  let rules = [DxvRule<"finite", alias, (Not (IsInfinity $value)), "value must not be a constant infinity">];
 }
+def : FiniteSpec<[DX_Asin], "Instr.NoIndefiniteAsin">;
+def : FiniteSpec<[DX_Acos], "Instr.NoIndefiniteAcos">;
+def : FiniteSpec<[DX_Log], "Instr.NoIndefiniteLog">;
+def : FiniteSpec<Derivatives, "Instr.NoIndefiniteDsxy">;
 
 def : DxilSpec<[DX_WavePrefixOp]> {
   let rules = [

@@ -16,7 +16,10 @@ struct Diagnostic {
   std::string Message; ///< What is allowed.
   std::string Found = {};
   std::string Function = {};    ///< The function that holds the fault.
-  std::string Instruction = {}; ///< The call, as LLVM prints it.
+  /// The instruction or the metadata at fault, as text.
+  std::string Instruction = {};
+  unsigned Line = 0;      ///< From 1, if the module was verified as text.
+  std::string Alias = {}; ///< DXC's names for the rule, between blanks.
 };
 
 /// The class of each `llvm::Error` that opsmith returns.

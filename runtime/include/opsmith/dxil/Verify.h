@@ -1,4 +1,4 @@
-//===- Verify.h - Checking the dx.op calls of an LLVM module --------------===//
+//===- Verify.h - Checking a DXIL module ----------------------------------===//
 
 #ifndef OPSMITH_DXIL_VERIFY_H
 #define OPSMITH_DXIL_VERIFY_H
@@ -14,11 +14,15 @@ namespace opsmith::dxil {
 
 /// What `verify` checks.
 struct VerifyOptions {
-  bool Rules = true;        ///< Is each call well formed?
+  bool Rules = true;        ///< Is the module well formed?
   bool Availability = true; ///< Do the shader model and the stage have it?
   bool Strict = false;      ///< Also what DXC's validator lets through.
   /// Faults past this many are only counted.
   size_t MaxDiagnostics = 1000;
+  /// Without it, only the `dx.op` calls are checked.
+  bool WholeModule = true;
+  /// Rules that are switched off: ids or DXC's names, or globs of them.
+  std::vector<std::string> Disabled = {};
 };
 
 /// What `verify` found.
@@ -29,9 +33,13 @@ struct Report {
   std::vector<std::string> Unchecked;
 };
 
-/// Checks each `dx.op` call of \p M for the target that its metadata gives.
+/// Checks \p M for the target that its metadata gives.
 Report verify(const llvm::Module &M, const VerifyOptions &Options = {},
               const Checker &Code = Checker::standard());
+
+/// Reads and checks a module in LLVM's text form. Each fault has its line.
+Report verifyText(llvm::StringRef Text, const VerifyOptions &Options = {},
+                  const Checker &Code = Checker::standard());
 
 } // namespace opsmith::dxil
 

@@ -9,28 +9,17 @@
 
 #include "opsmith/Rule.h"
 #include "opsmith/detail/Memory.h"
-
-#include <algorithm>
-#include <vector>
+#include "opsmith/dxil/detail/ModuleQuery.h"
+#include "opsmith/dxil/detail/PartQuery.h"
 
 namespace opsmith::dxil::detail {
 
-class Facts;
-
-/// An LLVM value, type or list of metadata; or none.
-struct Ref {
-  enum Tag { Value, Type, Node, NamedNode };
-  const void *To = nullptr;
-  Tag Is = Value;
-
-  bool operator==(const Ref &Other) const { return To == Other.To; }
-};
-
-/// The builtins of defs/dxil/queries.td. Each answers for any Ref.
-class Query {
+/// The facts of defs/dxil/queries.td, beside those of its bases. Each answers
+/// for any Ref.
+class Query : public ModuleQuery, public PartQuery {
 public:
   using Ref = detail::Ref;
-  Query(Facts &Known, bool IsStrict) : Known(Known), IsStrict(IsStrict) {}
+  Query(Facts &Known, bool IsStrict);
 
   Ref ref(Ref Of, unsigned Position) const;
   unsigned size(Ref Of) const;
@@ -58,19 +47,16 @@ public:
   bool alwaysRuns(Ref Of) const;
 
   template <typename Test> bool everyUser(Ref Of, Test Holds) const {
-    const std::vector<Ref> Users = usersOf(Of);
-    return std::all_of(Users.begin(), Users.end(), Holds);
+    return every(usersOf(Of), Holds);
   }
   template <typename Test> bool everyCall(uint32_t Opcode, Test Holds) const {
-    const std::vector<Ref> Calls = callsTo(Opcode);
-    return std::all_of(Calls.begin(), Calls.end(), Holds);
+    return every(callsTo(Opcode), Holds);
   }
 
 private:
   std::vector<Ref> usersOf(Ref Of) const;
   std::vector<Ref> callsTo(uint32_t Opcode) const;
 
-  Facts &Known;
   bool IsStrict;
 };
 

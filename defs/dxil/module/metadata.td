@@ -1,0 +1,172 @@
+// Whether the metadata is well formed, and what it says of the module as a whole.
+
+// Each of `nodes` must have `form`.
+class NodeCheck<string id, dag nodes, NodeForm form, string what,
+                string alias = "Meta.WellFormed">
+    : DxilForEach<"DXIL.Metadata", !con((ins), !dag(ins, [nodes], ["self"]))> {
+  dag holds = (Every nodes:$node, (form $node));
+  let rules = [DxvRule<id, alias, (form $self), what # " must be " # form.noun>];
+}
+class NamedNodeCheck<string id, string name, NodeForm form>
+    : NodeCheck<id, (IrOperands (Metadata name)), form, "the node of " # name>;
+class RecordCheck<string id, Case class_, NodeForm form, string what>
+    : NodeCheck<id, (Filter (ResourcesOfClass class_):$record, (Exists $record)), form,
+                "the record of " # what>;
+
+// The rest of the rules read these.
+defset list<NodeCheck> EssentialNodes = {
+  def : NamedNodeCheck<"version", "dx.version", VersionForm>;
+  def : NamedNodeCheck<"validator-version", "dx.valver", VersionForm>;
+  def : NamedNodeCheck<"profile", "dx.shaderModel", ProfileForm>;
+  def : NodeCheck<"entry", (EntryNodes), EntryForm, "an entry point", "Meta.WellFormed Meta.NoEntryPropsForEntry">;
+  def : NodeCheck<"properties",
+                  (Filter (Map (EntryNodes):$entry, (ShaderProperties $entry)):$properties,
+                          (IsMetadataNode $properties)),
+                  PropertiesForm, "the properties of an entry point">;
+  def : NodeCheck<"element",
+                  (Filter (FlatMap (ShaderEntries):$entry,
+                                   (FlatMap (SignatureRoles):$role, (ElementsOf $entry, $role))):$element,
+                          (Exists $element)),
+                  ElementForm, "a signature element">;
+  def : RecordCheck<"srv", DX_ResourceClass_SRV, SrvForm, "an SRV">;
+  def : RecordCheck<"uav", DX_ResourceClass_UAV, UavForm, "a UAV">;
+  def : RecordCheck<"cbuffer", DX_ResourceClass_CBuffer, CBufferForm, "a constant buffer">;
+  def : RecordCheck<"sampler", DX_ResourceClass_Sampler, SamplerForm, "a sampler">;
+}
+def : NamedNodeCheck<"root-signature", "dx.rootSignature", RootSignatureForm>;
+def : NamedNodeCheck<"view-id-state", "dx.viewIdState", ViewIdStateForm>;
+def : NodeCheck<"subobject", (IrOperands (Metadata "dx.subobjects")), SubobjectForm, "a subobject">;
+
+def HasRequiredNodes : Define<Bool, (ins),
+  (All (Exists (NodeNamed "dx.version")), (Exists (FirstEntry)))>;
+// Whether there are several nodes under a name that takes one.
+def HasSpareNodes : Define<Bool, (ins Value:$named),
+  (All (IsNot (OperandCount $named), 1),
+       (Any (Is (IrName $named), "dx.version", "dx.valver", "dx.shaderModel", "dx.rootSignature",
+                "dx.viewIdState"),
+            (All (Is (IrName $named), "dx.entryPoints"), (Not (IsLibrary)),
+                 (Above (OperandCount $named), 1))))>;
+
+// Whether the metadata that rules read is all there, and well formed.
+def MetadataFits : Cached<Bool, (ins),
+  !foldl((All (HasRequiredNodes), (Every (NamedNodes):$named, (Not (HasSpareNodes $named)))),
+         EssentialNodes, all, check, !con(all, (All check.holds)))>;
+
+// Checks that rely on the metadata. Its faults have their own diagnostics.
+class WholeForEach<string subject, dag over = (ins)>
+    : DxilForEach<"DXIL." # subject, !con((ins (MetadataFits)), over)>;
+
+def : DxilForEach<"DXIL.Module"> {
+  let rules = [
+    DxvRule<"required-metadata", "Meta.Required", (HasRequiredNodes),
+            "a module must have a node in dx.version and in dx.entryPoints">,
+    DxvRule<"triple", "Meta.Target", (Is (TargetTriple), "dxil-ms-dx"),
+            "the target triple must be dxil-ms-dx">,
+    DxvRule<"llvm", "Bitcode.Valid", (Is (LlvmComplaint), ""), "the module must be valid LLVM IR">,
+  ];
+}
+
+// Debug information, which leaves the program as text is assembled.
+def IsMovedOut : Define<Bool, (ins Text:$name),
+  (Any (StartsWith $name, "dx.source."), (StartsWith $name, "llvm.dbg."))>;
+
+def : DxilForEach<"DXIL.Metadata", (ins (NamedNodes):$self)> {
+  let derived = (ins (IrName $self):$name);
+  let rules = [
+    DxvRule<"name", "Meta.Known",
+            (Showing (Any (Is $name, "dx.version", "dx.valver", "dx.shaderModel", "dx.entryPoints",
+                              "dx.resources", "dx.typeAnnotations", "dx.viewIdState",
+                              "dx.dxrPayloadAnnotations", "dx.targetTypes", "dx.rootSignature",
+                              "dx.subobjects", "llvm.ident", "llvm.module.flags"),
+                          (All (Not (IsInContainer)), (IsMovedOut $name))), "the name", $name),
+            "named metadata must be one of those that DXIL defines">,
+    DxvRule<"one-node", "Meta.WellFormed",
+            (Showing (Not (HasSpareNodes $self)), "the count of nodes", (OperandCount $self)),
+            "this named metadata must have exactly one node">,
+  ];
+}
+
+def : WholeForEach<"Module", (ins (NodeNamed "dx.version"):$self)> {
+  let gates = [
+    DxvRule<"dxil-version", "Meta.VersionSupported Sm.DxilVersion",
+            (All (Is (MajorVersionOf $self), 1),
+                 (Is (MinorVersionOf $self), (ShaderModel))),
+            "the DXIL version of shader model 6.N must be 1.N">,
+  ];
+}
+def : WholeForEach<"Module", (ins (IrOperands (Metadata "dx.valver")):$self)> {
+  let rules = [
+    DxvRule<"validator-version", "Meta.VersionSupported",
+            (All (Is (MajorVersionOf $self), 1), (AtMost (MinorVersionOf $self), (NewestModel))),
+            "the validator version must be from 1.0 to that of the newest shader model">,
+  ];
+}
+def : WholeForEach<"Module", (ins (NodeNamed "dx.shaderModel"):$self)> {
+  let rules = [
+    DxvRule<"profile", "Sm.Name",
+            (ModelAtLeast (If (Is (ProfileStage), Stage_Mesh, Stage_Amplification), 5,
+                              (If (Is (ProfileStage), Stage_Library), 1, 0))),
+            "libraries start at shader model 6.1, and mesh and amplification shaders at 6.5">,
+  ];
+}
+
+//===- Annotations --------------------------------------------------------===//
+
+def FitsStructAnnotation : Define<Bool, (ins Type:$type, Value:$annotation),
+  (Let (OperandCount $type):$members, (Difference (OperandCount $annotation), 1):$nodes,
+       (All (IsIrStruct $type), (IsMetadataNode $annotation),
+            (IsImmediate (ValueAt $annotation, AnnotatedSize.place)),
+            (Any (Is $nodes, 0),
+                 (All (Showing (Is $nodes, $members, (Sum $members, 1)),
+                               "the count of members", $members, "the count of nodes", $nodes),
+                      (Every (Range 0, $members):$i,
+                             (MemberAnnotationForm (MemberAnnotation $annotation, $i))),
+                      (Implies (IsMetadataNode (MemberAnnotation $annotation, $members)),
+                               (TemplateForm (MemberAnnotation $annotation, $members)))))))>;
+
+def : DxilForEach<"DXIL.Metadata", (ins (IrOperands (Metadata "dx.typeAnnotations")):$self)> {
+  let derived = (ins (Is (AnnotationKind $self), StructAnnotations):$ofStructs);
+  let gates = [
+    DxvRule<"annotations", "Meta.WellFormed",
+            (All (AtMost (OperandCount (Metadata "dx.typeAnnotations")), 2),
+                 (IsImmediate (ValueAt $self, AnnotationKind.place)),
+                 (Not (IsMultipleOf (OperandCount $self), 2)),
+                 (Implies (ModelAtLeast 2),
+                          (All (AtLeast (OperandCount $self), 3),
+                               (Is (AnnotationKind $self), StructAnnotations, FunctionAnnotations)))),
+            "dx.typeAnnotations has up to two nodes, each with 0 for structs or 1 for functions, "
+                # "and then subjects and their annotations in turn">,
+  ];
+  let rules = [
+    DxvRule<"struct-annotation", "Meta.WellFormed",
+            (Implies $ofStructs,
+                     (Every (SubjectPositions $self):$at,
+                            (FitsStructAnnotation (TypeOf (ValueAt $self, $at)),
+                                                  (ValueAt $self, (Sum $at, 1))))),
+            "a struct's annotation must have its size, and a list of known tags for each member">,
+    DxvRule<"function-annotation", "Meta.WellFormed",
+            (Any $ofStructs,
+                 (Every (SubjectPositions $self):$at,
+                        (Let (ValueAt $self, $at):$function, (ValueAt $self, (Sum $at, 1)):$annotation,
+                             (All (FunctionForm $function),
+                                  (Is (OperandCount $annotation), (Sum (Length (IrParameters $function)), 1)),
+                                  (Every (IrOperands $annotation):$part, (ParameterAnnotationForm $part)))))),
+            "a function's annotation must have a node for its result and for each parameter">,
+  ];
+}
+
+def : DxilForEach<"DXIL.Metadata", (ins (IrOperands (Metadata "dx.dxrPayloadAnnotations")):$self)> {
+  let derived = (ins (TypeOf (PayloadSpecimen $self)):$type);
+  let rules = [
+    DxvRule<"payload-model", "Meta.WellFormed", (ModelAtLeast 6),
+            "the access qualifiers of payloads need shader model 6.6">,
+    // Each of four stages has a bit to read and a bit to write.
+    DxvRule<"payload-annotation", "Meta.WellFormed",
+            (All (PayloadAnnotationForm $self), (Is (AnnotationKind $self), StructAnnotations),
+                 (IsIrStruct $type), (Is (OperandCount (PayloadMembers $self)), (OperandCount $type)),
+                 (Every (IrOperands (PayloadMembers $self)):$member,
+                        (All (PayloadMemberForm $member),
+                             (Is (BitOr (PayloadAccessTag $member), 0x3333), 0x3333)))),
+            "a payload's annotation must have 0, a value of its struct, and the access qualifiers of each member">,
+  ];
+}

@@ -1,0 +1,248 @@
+// The records of resources, their ranges, and the layout of constant buffers.
+
+def : WholeForEach<"Resource", (ins (ResourceClasses):$class, (RecordsOf (Int $class)):$list,
+                                    (Range 0, (OperandCount $list)):$position,
+                                    (ValueAt $list, $position):$self)> {
+  let rules = [
+    DxvRule<"id", "Meta.DenseResIDs", (Is (ResourceId $self), (Called "its position", $position)),
+            "the resources of a class must have the ids 0, 1, 2 and so on, in order">,
+  ];
+}
+
+//===- Ranges -------------------------------------------------------------===//
+
+// A register of a space, as one number that orders by space and then by register.
+def RegisterKey : Define<Int, (ins Value:$record, Int:$register),
+  (Sum (ShiftLeft (Difference (ResourceSpace $record), 0x80000000), 32), (Min $register, 0xFFFFFFFF))>;
+def RangeStart : Define<Int, (ins Value:$record), (RegisterKey $record, (ResourceRegister $record))>;
+// Where the last register wraps, DXC's validator takes the count for it.
+def RangeEnd : Define<Int, (ins Value:$record),
+  (RegisterKey $record, (Sum (If (Below (LastRegisterOf $record), (ResourceRegister $record)),
+                                 (ResourceCount $record), (LastRegisterOf $record)), 1))>;
+// The records that take registers. A library's need not have theirs yet.
+def BoundResources : Cached<ListOf<Value>, (ins DX_ResourceClass:$class),
+  (Filter (ResourcesOfClass $class):$record, (Below (RangeStart $record), (RangeEnd $record)))>;
+
+// For the diagnostic. In a long list, the search would make many faults cost their square.
+def OverlappedBy : Define<Value, (ins DX_ResourceClass:$class, Value:$record),
+  (If (Above (OperandCount (RecordsOf (Int $class))), 1024), (Value),
+      (Find (BoundResources $class):$other,
+            (All (IsNot $other, $record), (Below (RangeStart $other), (RangeEnd $record)),
+                 (Below (RangeStart $record), (RangeEnd $other)))))>;
+
+def : WholeForEach<"Resource", (ins (ResourceClasses):$class,
+                                    (Overlapping (BoundResources $class):$record, (RangeStart $record),
+                                                 (RangeEnd $record)):$self)> {
+  let rules = [
+    DxvRule<"overlap", "Sm.ResourceRangeOverlap",
+            (Showing (Any), "the space", (ResourceSpace $self), "the first register", (ResourceRegister $self),
+                     "the last register", (LastRegisterOf $self), "the other resource", (OverlappedBy $class, $self)),
+            "two resources of one class and space must not share a register">,
+  ];
+}
+
+//===- Views and samplers -------------------------------------------------===//
+
+defvar FeedbackKinds = [DX_ResourceKind_FeedbackTexture2D, DX_ResourceKind_FeedbackTexture2DArray];
+def IsFeedbackKind : KindTest<FeedbackKinds>;
+def IsRawKind : KindTest<RawBuffers>;
+def IsCubeKind : KindTest<Cubes>;
+
+def : WholeForEach<"Resource", (ins (Items DX_ResourceClass_SRV, DX_ResourceClass_UAV):$class,
+                                    (ResourcesOfClass $class):$self)> {
+  let derived = (ins (ViewKind $self):$kind, (ViewExtras $self):$tags,
+                     (Is $kind, DX_ResourceKind_StructuredBuffer):$isStructured);
+  let gates = [
+    DxvRule<"kind", "Sm.InvalidResourceKind",
+            (All (IsCase $kind), (IsNot $kind, DX_ResourceKind_Invalid, DX_ResourceKind_CBuffer, DX_ResourceKind_Sampler)),
+            "an SRV or a UAV must be a texture, a buffer or an acceleration structure">,
+  ];
+  let rules = [
+    DxvRule<"component-type", "Sm.InvalidResourceCompType",
+            (Any (IsRawKind $kind), (IsFeedbackKind $kind),
+                 (Is (TexelComponentTag $tags), DX_ComponentType_I16, DX_ComponentType_U16, DX_ComponentType_I32,
+                     DX_ComponentType_U32, DX_ComponentType_I64, DX_ComponentType_U64, DX_ComponentType_F16,
+                     DX_ComponentType_F32, DX_ComponentType_F64, DX_ComponentType_SNormF32,
+                     DX_ComponentType_UNormF32)),
+            "unless it is a raw or structured buffer or for feedback, a resource must have a component type: "
+                # "an integer or a float of 16, 32 or 64 bits, or a normalised F32">,
+    DxvRule<"sample-count", "Sm.SampleCountOnlyOn2DMS",
+            (Any (IsUAV $class), (Is (SampleCountOf $self), 0), (IsMultisampledKind $kind), (IsFeedbackKind $kind),
+                 (Is $kind, DX_ResourceKind_RTAccelerationStructure)),
+            "only a multisampled texture may have a sample count">,
+    DxvRule<"feedback-kind", "Sm.InvalidSamplerFeedbackType",
+            (Implies (IsFeedbackKind $kind), (AtMost (FeedbackKindTag $tags), 1)),
+            "the kind of feedback must be 0 for the least level, or 1 for the regions used">,
+    DxvRule<"stride-alignment", "Meta.StructBufAlignment",
+            (Implies $isStructured,
+                     (Any (IsMultipleOf (StrideTag $tags), 4), (HasFlag (DeclaredFlags), DX_ShaderFlag_Native16))),
+            "without native 16-bit types, a structured buffer's stride must be a multiple of 4">,
+    DxvRule<"stride-limit", "Meta.StructBufAlignmentOutOfBound",
+            (Implies $isStructured, (AtMost (StrideTag $tags), 2048)),
+            "a structured buffer's stride is at most 2048">,
+    DxvRule<"texel-size", "Meta.TextureType",
+            (Implies (IsTypedKind $kind), (AtMost (AllocSizeOf (TexelOfRecord $self)), 16)),
+            "a texel takes at most 16 bytes">,
+  ];
+}
+
+def : WholeForEach<"Uav", (ins (ResourcesOfClass DX_ResourceClass_UAV):$self)> {
+  let derived = (ins (ReorderCoherentTag (UavExtras $self)):$isReordered);
+  let rules = [
+    DxvRule<"cube", "Sm.InvalidTextureKindOnUAV", (Not (IsCubeKind (ViewKind $self))), "a UAV cannot be a cube">,
+    DxvRule<"rasterizer-order", "Sm.ROVOnlyInPS",
+            (Implies (IsRasterizerOrdered $self), (Is (ProfileStage), Stage_Pixel, Stage_Library)),
+            "only a pixel shader or a library may have a rasterizer-ordered UAV">,
+    DxvRule<"counter", "Sm.CounterOnlyOnStructBuf",
+            (Implies (DeclaresCounter $self), (Is (ViewKind $self), DX_ResourceKind_StructuredBuffer)),
+            "only a structured buffer may have a counter">,
+    DxvRule<"coherent-counter", "Meta.CoherenceNotOnAppendConsume",
+            (Implies (DeclaresCounter $self), (Not (Any (IsGloballyCoherent $self), $isReordered))),
+            "a buffer with a counter cannot be globallycoherent or reordercoherent">,
+    DxvRule<"reorder-model", "Instr.ReorderCoherentRequiresSM69", (Implies $isReordered, (ModelAtLeast 9)),
+            "reordercoherent needs shader model 6.9">,
+  ];
+}
+
+def : WholeForEach<"Sampler", (ins (ResourcesOfClass DX_ResourceClass_Sampler):$self)> {
+  let gates = [
+    // DXC's validator refuses only the first number past the enum.
+    DxvRule<"mode", "Meta.ValidSamplerMode", (IsNot (Int (DeclaredSamplerMode $self)), 3),
+            "a sampler's mode must be Default, Comparison or Mono">,
+  ];
+  let rules = [
+    StrictRule<"known-mode", (IsCase (DeclaredSamplerMode $self)),
+               "a sampler's mode must be Default, Comparison or Mono">,
+  ];
+}
+
+//===- The symbols of a library -------------------------------------------===//
+
+// What a handle of a record tells an operation.
+def ResourceTraits : Define<Text, (ins DX_ResourceClass:$class, Value:$record),
+  (Let (ViewExtras $record):$tags,
+       (If (Is $class, DX_ResourceClass_CBuffer), (Join "CBuffer ", (CBufferBytes $record)),
+       (If (Is $class, DX_ResourceClass_Sampler),
+           (Join "Sampler ", (Count (Is (DeclaredSamplerMode $record), DX_SamplerMode_Comparison))),
+           (Join (Int $class), " ", (Int (ViewKind $record)), " ", (Int (TexelComponentTag $tags)), " ",
+                 (StrideTag $tags), " ", (FeedbackKindTag $tags), " ",
+                 (If (IsSRV $class), (Join (SampleCountOf $record)),
+                     (Join (Count (IsGloballyCoherent $record)), (Count (DeclaresCounter $record)),
+                           (Count (IsRasterizerOrdered $record)), (Count (ReorderCoherentTag $tags))))))))>;
+
+// A symbol, its elements, and the values that are loaded from them.
+def SymbolAndParts : Define<ListOf<Value>, (ins Value:$symbol),
+  (Closure (Items $symbol):$part,
+           (Filter (Users $part):$user, (Is (LlvmOpcodeOf $user), DX_Llvm_GetElementPtr, DX_Llvm_Load)))>;
+def MisuseOf : Cached<Value, (ins Value:$symbol),
+  (Find (FlatMap (SymbolAndParts $symbol):$part, (Users $part)):$user,
+        (Not (Any (Is (LlvmOpcodeOf $user), DX_Llvm_GetElementPtr, DX_Llvm_Load, DX_Llvm_Call),
+                  (All (Is (LlvmOpcodeOf $user), DX_Llvm_BitCast), (IsEmpty (Users $user))))))>;
+
+def : WholeForEach<"Resource", (ins (IsLibrary), (ResourceClasses):$class, (ResourcesOfClass $class):$self,
+                                    (ResourceSymbol $self):$symbol, (IsIrVariable $symbol))> {
+  let rules = [
+    DxvRule<"one-record", "Instr.ResourceMapToSingleEntry",
+            (Showing (Is (ResourceTraits $class, $self),
+                         (ResourceTraits (DX_ResourceClass (ClassOfSymbol $symbol)), (RecordOfSymbol $symbol))),
+                     "the other record", (RecordOfSymbol $symbol)),
+            "records that share a symbol must describe the same resource">,
+    DxvRule<"symbol-use", "Instr.ResourceUser",
+            (Showing (Not (Exists (MisuseOf $symbol))), "the user", (MisuseOf $symbol)),
+            "a resource's symbol may only be indexed, loaded and passed to a call">,
+  ];
+}
+
+//===- Constant buffers ---------------------------------------------------===//
+
+defvar MaxCBufferBytes = 65536;
+
+def : WholeForEach<"CBuffer", (ins (ResourcesOfClass DX_ResourceClass_CBuffer):$self,
+                                   (ResourceTypeOf $self):$type)> {
+  let rules = [
+    DxvRule<"struct", "Sm.CBufferTemplateTypeMustBeStruct",
+            (Implies (Exists $type), (IsIrStruct (If (IsIrArray $type), (IrElement $type), $type))),
+            "a constant buffer's type must be a struct, or an array of structs">,
+    DxvRule<"size", "Sm.CBufferSize", (AtMost (CBufferBytes $self), MaxCBufferBytes),
+            "a constant buffer has at most " # MaxCBufferBytes # " bytes">,
+  ];
+}
+
+// How many elements a type has in all its dimensions; 1 if it is no array.
+def FlatCount : Cached<Int, (ins Type:$type)> {
+  let body = (If (IsIrArray $type),
+                 (BitAnd (Product (OperandCount $type), (FlatCount (IrElement $type))), 0xFFFFFFFF), 1);
+}
+def AnnotationAt : Define<Value, (ins Type:$struct, Int:$member),
+                          (MemberAnnotation (StructAnnotationOf $struct), $member)>;
+def CBufferOffset : Define<Int, (ins Type:$struct, Int:$member),
+  (Immediate (MemberOffsetTag (AnnotationAt $struct, $member))), "the offset">;
+// The members that a struct's annotation places.
+def PlacedMembers : Define<ListOf<Int>, (ins Type:$struct),
+  (Filter (Range 0, (If (Is (AnnotatedSize (StructAnnotationOf $struct)), 0), 0, (OperandCount $struct))):$member,
+          (Exists (MemberOffsetTag (AnnotationAt $struct, $member))))>;
+// Each row of a matrix, or each column, starts 16 bytes after the last.
+def MatrixBytes : Define<Int, (ins Value:$shape),
+  (If (Not (Exists $shape)), 0,
+      (If (Is (AnnotatedOrientation $shape), ColumnMajorOrientation),
+          (Sum (Product (AnnotatedColumns $shape), 16), -16, (Product (AnnotatedRows $shape), 4)),
+          (Sum (Product (AnnotatedRows $shape), 16), -16, (Product (AnnotatedColumns $shape), 4))))>;
+// The size of a member, or of one element of it.
+def CBufferElementBytes : Define<Int, (ins Type:$struct, Int:$member),
+  (Let (BelowArrays (TypeAt $struct, $member)):$type, (AnnotationAt $struct, $member):$tags,
+       (If (IsIrStruct $type),
+           (If (Exists (StructAnnotationOf $type)), (AnnotatedSize (StructAnnotationOf $type)),
+               (MatrixBytes (MemberMatrixTag $tags))),
+           (Product (ComponentBytes (MemberComponentTag $tags)), (Max (OperandCount $type), 1))))>;
+def CBufferMemberBytes : Define<Int, (ins Type:$struct, Int:$member),
+  (Let (CBufferElementBytes $struct, $member):$bytes,
+       (Sum (Product (Sum (FlatCount (TypeAt $struct, $member)), -1), (RoundUp $bytes, 16)), $bytes))>;
+def IsWithinStruct : Define<Bool, (ins Type:$struct, Int:$member),
+  (AtMost (Sum (CBufferOffset $struct, $member), (CBufferMemberBytes $struct, $member)),
+          (AnnotatedSize (StructAnnotationOf $struct)))>;
+
+// A run of bytes, as one number: its start times 2^32, plus its size.
+def RunStart : Define<Int, (ins Int:$run), (ShiftRight $run, 32)>;
+def RunEnd : Define<Int, (ins Int:$run), (Sum (ShiftRight $run, 32), (BitAnd $run, 0xFFFFFFFF))>;
+// The runs that a struct's members take, without the gaps in inner structs. An
+// inner struct whose own runs overlap gives none, so their number stays small.
+def CBufferRuns : Cached<ListOf<Int>, (ins Type:$struct)> {
+  let body = (FlatMap (Filter (PlacedMembers $struct):$placed,
+                              (All (AtMost (AnnotatedSize (StructAnnotationOf $struct)), MaxCBufferBytes),
+                                   (IsWithinStruct $struct, $placed),
+                                   (Above (CBufferElementBytes $struct, $placed), 0))):$member,
+    (Let (CBufferOffset $struct, $member):$offset, (BelowArrays (TypeAt $struct, $member)):$inner,
+         (RoundUp (CBufferElementBytes $struct, $member), 16):$stride,
+         (If (Not (Exists (StructAnnotationOf $inner))),
+             (Items (Sum (ShiftLeft $offset, 32), (CBufferMemberBytes $struct, $member))),
+             (FlatMap (Range 0, (If (IsEmpty (Overlapping (CBufferRuns $inner):$own, (RunStart $own), (RunEnd $own))),
+                                    (FlatCount (TypeAt $struct, $member)), 0)):$i,
+                      (Map (CBufferRuns $inner):$run, (Sum $run, (ShiftLeft (Sum $offset, (Product $i, $stride)), 32)))))));
+}
+
+// The annotated structs that constant buffers hold.
+def CBufferStructs : Define<ListOf<Type>, (ins),
+  (Closure (Map (ResourcesOfClass DX_ResourceClass_CBuffer):$record, (BelowArrays (ResourceTypeOf $record))):$outer,
+           (Map (PlacedMembers $outer):$member, (BelowArrays (TypeAt $outer, $member))))>;
+
+def : WholeForEach<"CBuffer", (ins (Exists (Metadata "dx.typeAnnotations")), (CBufferStructs):$struct,
+                                   (StructAnnotationOf $struct):$self, (Exists $self))> {
+  let gates = [
+    DxvRule<"array-offset", "Sm.CBufferArrayOffsetAlignment",
+            (Every (PlacedMembers $struct):$member,
+                   (Showing (Implies (IsIrArray (TypeAt $struct, $member)), (IsMultipleOf (CBufferOffset $struct, $member), 16)),
+                            "the struct", $struct, "the member", $member, "its offset", (CBufferOffset $struct, $member))),
+            "an array in a constant buffer must start at a multiple of 16 bytes">,
+  ];
+  let rules = [
+    DxvRule<"member-bounds", "Sm.CBufferElementOverflow",
+            (Every (PlacedMembers $struct):$member,
+                   (Showing (IsWithinStruct $struct, $member), "the struct", $struct, "the member", $member,
+                            "its offset", (CBufferOffset $struct, $member), "the struct's size", (AnnotatedSize $self))),
+            "a member must end within the size of its struct">,
+    DxvRule<"member-overlap", "Sm.CBufferOffsetOverlap",
+            (Every (Overlapping (CBufferRuns $struct):$run, (RunStart $run), (RunEnd $run)):$late,
+                   (Showing (Any), "the struct", $struct, "the offset", (RunStart $late))),
+            "the members of a constant buffer must not overlap">,
+  ];
+}

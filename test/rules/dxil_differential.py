@@ -1,0 +1,121 @@
+"""Changes valid DXIL modules at random, and holds opsmith to dxv's verdict on each.
+
+The modules are the valid cases of test/cases/dxil, and any .ll files that are named.
+Where dxa is on PATH, half of the trials are assembled and checked as containers.
+"""
+
+import argparse
+import json
+import random
+import re
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import judge
+
+CASES = Path(__file__).resolve().parents[1] / "cases/dxil"
+NUMBERS = [-1, 0, 0, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 15, 16, 17, 25, 28, 31, 32, 33, 64, 128, 1025]
+PROFILES = "ps vs gs hs ds cs lib ms as".split()
+ADDED = [
+    "%added = alloca [2 x [2 x i32]]", "%added = alloca <3 x float>", "%added = alloca { i32, [2 x half] }",
+    "%added = fadd double 1.0, 2.0", "%added = fdiv double 1.0, 2.0", "%added = add i64 1, 2",
+    "%added = add i16 1, 2", "%added = add i8 1, 2", "%added = udiv i32 1, 0", "%added = srem i32 1, 0",
+    "%added = bitcast half 1.0 to i16", "%added = bitcast float 1.0 to i32", "fence seq_cst",
+    "%added = extractelement <2 x double> zeroinitializer, i32 0", "%added = select i1 true, i32 undef, i32 0",
+]
+
+
+def replace_one(rng, lines, where, pattern, make):
+    """Rewrites one match of `pattern` in one of the lines that start as `where` says."""
+    places = [(at, found) for at, line in enumerate(lines) if re.match(where, line)
+              for found in re.finditer(pattern, line)]
+    if places:
+        at, found = rng.choice(places)
+        lines[at] = lines[at][:found.start()] + make(found[0]) + lines[at][found.end():]
+
+
+def change(rng, lines):
+    def number(old):
+        return str(rng.choice([rng.choice(NUMBERS), int(old) + 1, int(old) - 1, int(old) ^ 1 << rng.randrange(6)]))
+
+    nodes = re.findall(r"^!\d+", "\n".join(lines), re.M)
+    node, code = r"!\d+ =", r"\s+\S"
+    edits = [
+        (12, node, r"(?:(?<=i32 )|(?<=i8 ))-?\d+", number),
+        (2, node, r"(?<=i64 )\d+", lambda old: str(int(old) ^ 1 << rng.randrange(41))),
+        (1, node, r"true|false", lambda old: "true" if old == "false" else "false"),
+        (2, node, r"(?<=[{ ])(!\d+|null)", lambda _: rng.choice([*nodes, "null"])),
+        (1, node, r", [^,{}]*(?=[,}])", lambda old: rng.choice(["", old + old])),
+        (1, node, r'(?<=!")(ps|vs|gs|hs|ds|cs|lib|ms|as)(?=")', lambda _: rng.choice(PROFILES)),
+        (5, code, r"(?:(?<=i32 )|(?<=i8 ))-?\d+(?=[,)]|$)", number),
+        (2, code, r"(?<=\w )%\w+(?=[,)]|$)", lambda _: "undef"),
+        (1, code, r"\bundef\b", lambda _: "zeroinitializer"),
+        (2, code, r"^\s+(call void|store) .*", lambda old: rng.choice(["", old + "\n" + old])),
+        (2, code, r"\bret\b", lambda old: rng.choice(ADDED) + "\n  " + old),
+        (1, code, r"(?<=label )%\w+", lambda old: rng.choice(re.findall(r"label (%\w+)", "\n".join(lines)))),
+        (1, "@", r"\b(internal|external|constant)\b",
+         lambda old: {"constant": "global", "internal": "private"}.get(old, old)),
+    ]
+    _, *edit = rng.choices(edits, [weight for weight, *_ in edits])[0]
+    replace_one(rng, lines, *edit)
+
+
+def changed(rng, text):
+    lines = [re.sub(r'\s*;[^"]*$', "", line) for line in text.splitlines() if not line.startswith(";")]
+    before = list(lines)
+    for _ in range(20):
+        change(rng, lines)
+        if lines != before and rng.random() < 0.8:
+            break
+    return "\n".join(lines) + "\n"
+
+
+def judged_trial(rng, seeds, path):
+    """Writes a changed module. Gives its file and what dxv says, unless dxv cannot read it or crashes."""
+    path.write_text(changed(rng, rng.choice(seeds).read_text(errors="replace")))
+    if rng.random() < 0.5 and shutil.which("dxa"):
+        container = path.with_suffix(".dxil")
+        if not judge.run("dxa", path, "-o", container).returncode and container.exists():
+            path = container
+    done = judge.run("dxv", path)
+    said = done.stdout + done.stderr
+    return None if done.returncode < 0 or said.startswith("shader:") else (path, bool(done.returncode), said)
+
+
+def disagreements(opsmith, trials):
+    reports = judge.run(opsmith, "verify", "--json", *(path for path, _, _ in trials)).stdout.splitlines()
+    for (path, is_refused, said), report in zip(trials, map(json.loads, reports), strict=True):
+        if report["valid"] == is_refused:
+            ours = " ".join(fault["rule"] for fault in report["diagnostics"][:3]) or "valid"
+            yield f"{path}: opsmith: {ours}; dxv: {' '.join(said.split())[:200]}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("opsmith")
+    parser.add_argument("modules", nargs="*", type=Path)
+    parser.add_argument("--trials", type=int, default=300)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--keep", help="a folder for the changed modules")
+    options = parser.parse_args()
+    if not judge.has_judge(is_dxil=True):
+        return judge.SKIPPED
+    rng = random.Random(options.seed)
+    with tempfile.TemporaryDirectory() as scratch:
+        _, cases = judge.keep(options.opsmith, judge.case_files([CASES]), scratch)
+        seeds = options.modules + [Path(scratch, case["file"]) for case in cases if not case["ids"]]
+        folder = Path(options.keep or scratch)
+        folder.mkdir(exist_ok=True)
+        trials = [judged_trial(rng, seeds, folder / f"trial{number}.ll") for number in range(options.trials)]
+        trials = list(filter(None, trials))
+        faults = [fault for start in range(0, len(trials), 500)
+                  for fault in disagreements(options.opsmith, trials[start:start + 500])]
+    refused = sum(is_refused for _, is_refused, _ in trials)
+    print(*faults, f"{len(trials)} trials judged, {refused} refused by dxv, {len(faults)} differ", sep="\n")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
