@@ -43,6 +43,7 @@ std::unique_ptr<Command> makeReorder(cl::OptionCategory &Category);
 std::unique_ptr<Command> makeExplain(cl::OptionCategory &Category);
 std::unique_ptr<Command> makeDeclare(cl::OptionCategory &Category);
 std::unique_ptr<Command> makeLower(cl::OptionCategory &Category);
+std::unique_ptr<Command> makeSign(cl::OptionCategory &Category);
 std::unique_ptr<Command> makeTest(cl::OptionCategory &Category);
 
 /// Prints \p Message as an error, and returns \p Status.

@@ -59,7 +59,8 @@ int main(int Argc, char **Argv) {
   const std::unique_ptr<Command> Commands[] = {
       makeVerify(Category),  makeAssemble(Category), makeDisassemble(Category),
       makeNeeds(Category),   makeReorder(Category),  makeExplain(Category),
-      makeDeclare(Category), makeLower(Category),    makeTest(Category)};
+      makeDeclare(Category), makeLower(Category),    makeSign(Category),
+      makeTest(Category)};
   cl::HideUnrelatedOptions(Category);
   cl::SetVersionPrinter(
       [](raw_ostream &OS) { OS << "opsmith " OPSMITH_VERSION "\n"; });

@@ -2,6 +2,7 @@
 
 #include "Resources.h"
 #include "Facts.h"
+#include "Pointees.h"
 
 #include "llvm/IR/Constants.h"
 
@@ -16,26 +17,58 @@ std::string detail::registerName(const Resource &R) {
          ", space" + std::to_string(R.Space);
 }
 
-const MDNode *detail::recordsOf(const Module &M, ResourceClass Class) {
-  return nodeAt(firstNode(M, "dx.resources"), unsigned(Class));
+/// The position of the resources in the record of an entry point.
+static constexpr unsigned EntryResources = 3;
+
+MDNode *detail::resourceLists(const Module &M) {
+  MDNode *Named = firstNode(M, "dx.resources");
+  return Named ? Named
+               : const_cast<MDNode *>(
+                     nodeAt(firstNode(M, "dx.entryPoints"), EntryResources));
 }
 
-void detail::setRecord(Module &M, ResourceClass Class, unsigned Id,
-                       MDNode *Record) {
-  auto With = [&](const MDNode *Old, size_t Size, unsigned Position,
-                  Metadata *New) {
-    SmallVector<Metadata *> Operands;
-    if (Old)
-      append_range(Operands, Old->operands());
-    Operands.resize(std::max(Operands.size(), Size));
-    Operands[Position] = New;
-    return MDNode::get(M.getContext(), Operands);
-  };
-  MDNode *Lists = With(firstNode(M, "dx.resources"), 4, unsigned(Class),
-                       With(recordsOf(M, Class), Id + 1, Id, Record));
-  NamedMDNode *Named = M.getOrInsertNamedMetadata("dx.resources");
-  Named->clearOperands();
-  Named->addOperand(Lists);
+const MDNode *detail::recordsOf(const Module &M, ResourceClass Class) {
+  return nodeAt(resourceLists(M), unsigned(Class));
+}
+
+MDNode *detail::withOperand(LLVMContext &Context, const MDNode *Old,
+                            unsigned Position, Metadata *New, size_t Size) {
+  SmallVector<Metadata *> Operands;
+  if (Old)
+    append_range(Operands, Old->operands());
+  Operands.resize(std::max({Operands.size(), Size, size_t(Position) + 1}));
+  Operands[Position] = New;
+  return MDNode::get(Context, Operands);
+}
+
+void detail::setNamed(Module &M, StringRef Name, MDNode *Node) {
+  NamedMDNode *Named = M.getOrInsertNamedMetadata(Name);
+  if (Named->getNumOperands())
+    Named->setOperand(0, Node);
+  else
+    Named->addOperand(Node);
+}
+
+void detail::setRecords(Module &M, ResourceClass Class, MDNode *Records) {
+  constexpr unsigned NumClasses = 4;
+  MDNode *Lists = withOperand(M.getContext(), resourceLists(M), unsigned(Class),
+                              Records, NumClasses);
+  setNamed(M, "dx.resources", Lists);
+  if (const MDNode *Entry = firstNode(M, "dx.entryPoints"))
+    setNamed(M, "dx.entryPoints",
+             withOperand(M.getContext(), Entry, EntryResources, Lists));
+}
+
+void detail::changeRecords(Module &M, ResourceClass Class,
+                           function_ref<Metadata *(MDNode &)> Change) {
+  const MDNode *Records = recordsOf(M, Class);
+  if (!Records)
+    return;
+  SmallVector<Metadata *> Changed(Records->operands());
+  for (Metadata *&Record : Changed)
+    if (auto *Node = dyn_cast_or_null<MDNode>(Record))
+      Record = Change(*Node);
+  setRecords(M, Class, MDNode::get(M.getContext(), Changed));
 }
 
 Metadata *detail::numberIn(LLVMContext &Context, uint64_t Number,
@@ -45,11 +78,7 @@ Metadata *detail::numberIn(LLVMContext &Context, uint64_t Number,
 }
 
 /// The symbol is the resource, or arrays of it, and its first member the texel.
-static uint32_t componentsOf(const Constant *Symbol) {
-  const auto *Global = dyn_cast_or_null<GlobalVariable>(Symbol);
-  llvm::Type *Held = Global   ? Global->getValueType()
-                     : Symbol ? Symbol->getType()
-                              : nullptr;
+static uint32_t componentsOf(llvm::Type *Held) {
   while (Held && Held->isArrayTy())
     Held = Held->getArrayElementType();
   if (!Held || !Held->isStructTy() || Held->getStructNumElements() == 0)
@@ -58,7 +87,7 @@ static uint32_t componentsOf(const Constant *Symbol) {
   return Texel ? Texel->getNumElements() : 1;
 }
 
-static Resource resourceOf(const MDNode *Record, ResourceClass Class) {
+Resource detail::resourceOf(const MDNode *Record, ResourceClass Class) {
   Resource R{Class, ResourceKind(numberAt(Record, KindField)),
              stringAt(Record, NameField).str()};
   R.Register = numberAt(Record, RegisterField);
@@ -78,7 +107,7 @@ static Resource resourceOf(const MDNode *Record, ResourceClass Class) {
   R.Size = numberAt(Tags, findTag(Tags, StrideTag));
   if (isTyped(R)) {
     R.Component = ComponentType(numberAt(Tags, findTag(Tags, ComponentTag)));
-    R.Components = componentsOf(constantAt(Record, SymbolField));
+    R.Components = componentsOf(pointeeAt(*Record, SymbolField));
   }
   if (Class == ResourceClass::SRV) {
     R.Samples = numberAt(Record, KindField + 1);

@@ -20,11 +20,19 @@ enum RecordField {
   CountField,
   KindField,
   CoherentField,
-  CounterField
+  CounterField,
+  OrderedField
 };
 
 /// The tags in the list that ends a record.
-enum RecordTag { ComponentTag = 0, StrideTag = 1, Atomic64Tag = 3 };
+enum RecordTag {
+  ComponentTag = 0,
+  StrideTag = 1,
+  FeedbackTag = 2,
+  Atomic64Tag = 3,
+  ReorderCoherentTag = 4,
+  IsTBufferTag = 0 ///< Of a constant buffer.
+};
 
 inline bool isRaw(const Resource &R) {
   return R.Kind == ResourceKind::RawBuffer ||
@@ -43,12 +51,30 @@ inline uint32_t lastRegister(const Resource &R) {
 /// Such as `t3, space1`.
 std::string registerName(const Resource &R);
 
+/// What \p Record, which may be null or malformed, describes.
+Resource resourceOf(const llvm::MDNode *Record, ResourceClass Class);
+
+/// The node of dx.resources, or else that of the entry point. Null for none.
+llvm::MDNode *resourceLists(const llvm::Module &M);
+
 /// The records of one class in \p M. Null for none.
 const llvm::MDNode *recordsOf(const llvm::Module &M, ResourceClass Class);
 
-/// Makes \p Record the one of \p Class with \p Id, which may be the next.
-void setRecord(llvm::Module &M, ResourceClass Class, unsigned Id,
-               llvm::MDNode *Record);
+/// Replaces the records of \p Class, also in the record of the entry point.
+/// @{
+void setRecords(llvm::Module &M, ResourceClass Class, llvm::MDNode *Records);
+void changeRecords(llvm::Module &M, ResourceClass Class,
+                   llvm::function_ref<llvm::Metadata *(llvm::MDNode &)> Change);
+/// @}
+
+/// \p Old, which may be null, with \p New at \p Position. It grows by nulls as
+/// needed, to at least \p Size operands.
+llvm::MDNode *withOperand(llvm::LLVMContext &Context, const llvm::MDNode *Old,
+                          unsigned Position, llvm::Metadata *New,
+                          size_t Size = 0);
+
+/// Makes \p Node the first operand of the named metadata \p Name.
+void setNamed(llvm::Module &M, llvm::StringRef Name, llvm::MDNode *Node);
 
 /// DXIL has a pointer to this type in a record. LLVM's pointers keep no type,
 /// so the record holds an undef of the type itself until it is written.

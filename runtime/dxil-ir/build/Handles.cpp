@@ -1,5 +1,6 @@
 //===- Handles.cpp - The builder's resources and their handles ------------===//
 
+#include "Entries.h"
 #include "dxil-ir/Errors.h"
 #include "dxil-ir/Facts.h"
 #include "dxil-ir/Resources.h"
@@ -48,15 +49,34 @@ static llvm::Type *componentIn(LLVMContext &Context, ComponentType Component) {
   using C = ComponentType;
   if (is_contained({C::F32, C::SNormF32, C::UNormF32}, Component))
     return llvm::Type::getFloatTy(Context);
-  if (is_contained({C::F16, C::SNormF16, C::UNormF16}, Component))
+  if (Component == C::F16)
     return llvm::Type::getHalfTy(Context);
-  if (is_contained({C::F64, C::SNormF64, C::UNormF64}, Component))
+  if (Component == C::F64)
     return llvm::Type::getDoubleTy(Context);
   if (Component < C::I16 || Component > C::U64)
     return nullptr;
   return IntegerType::get(Context, Component <= C::U16   ? 16
                                    : Component <= C::U32 ? 32
                                                          : 64);
+}
+
+static bool isFeedback(const Resource &R) {
+  return R.Kind == ResourceKind::FeedbackTexture2D ||
+         R.Kind == ResourceKind::FeedbackTexture2DArray;
+}
+
+static StringRef settingFault(const Resource &R) {
+  const bool IsUAV = R.Class == ResourceClass::UAV;
+  if ((R.HasCounter && !(IsUAV && R.Kind == ResourceKind::StructuredBuffer)) ||
+      (R.IsCoherent && !IsUAV) ||
+      (R.IsComparison && R.Kind != ResourceKind::Sampler))
+    return "it has a flag that is not for its kind";
+  if (R.HasCounter && R.IsCoherent)
+    return "a buffer with a counter cannot be globally coherent";
+  if (R.Samples && R.Kind != ResourceKind::Texture2DMS &&
+      R.Kind != ResourceKind::Texture2DMSArray)
+    return "only a multisampled texture has a count of Samples";
+  return "";
 }
 
 /// What is wrong with \p R itself, if anything.
@@ -70,8 +90,11 @@ static StringRef faultOf(const Resource &R, LLVMContext &Context) {
       (R.Class == ResourceClass::Sampler) !=
           (R.Kind == ResourceKind::Sampler) ||
       (IsUAV &&
-       is_contained({ResourceKind::TextureCube, ResourceKind::TextureCubeArray},
-                    R.Kind)))
+       is_contained({ResourceKind::TextureCube, ResourceKind::TextureCubeArray,
+                     ResourceKind::TBuffer,
+                     ResourceKind::RTAccelerationStructure},
+                    R.Kind)) ||
+      (!IsUAV && isFeedback(R)))
     return "its class has no such kind";
   if (R.Count == 0 || lastRegister(R) < R.Register)
     return "its registers must be one or more, all below 2^32";
@@ -79,16 +102,14 @@ static StringRef faultOf(const Resource &R, LLVMContext &Context) {
     const llvm::Type *Component = componentIn(Context, R.Component);
     if (!Component || R.Components < 1 || R.Components > 4 ||
         R.Components * Component->getScalarSizeInBits() > 128)
-      return "its texel must be 1 to 4 integers or floats, in at most 16 bytes";
+      return "its texel must be 1 to 4 integers or floats, in at most 16 "
+             "bytes; only 32-bit floats can be snorm or unorm";
   }
   if (IsStructured && (R.Size == 0 || R.Size > 2048))
     return "the Size of its element must be from 1 to 2048";
   if (R.Kind == ResourceKind::CBuffer && R.Size > 65536)
     return "its Size must be at most 65536";
-  if ((R.HasCounter && !(IsUAV && IsStructured)) || (R.IsCoherent && !IsUAV) ||
-      (R.IsComparison && R.Kind != ResourceKind::Sampler))
-    return "it has a flag that is not for its kind";
-  return "";
+  return settingFault(R);
 }
 
 Constant *detail::symbolOf(const Resource &R, LLVMContext &Context) {
@@ -133,13 +154,20 @@ static MDNode *recordOf(const Resource &R, unsigned Id, LLVMContext &Context) {
   else // The last says whether it is rasterizer-ordered.
     Fields.append({Number(R.Kind), Number(R.IsCoherent, 1),
                    Number(R.HasCounter, 1), Number(0, 1)});
+  auto Tagged = [&](RecordTag Tag, auto Value) {
+    return MDNode::get(Context, {Number(Tag), Number(Value)});
+  };
+  // All but raw and structured buffers need a tag, though they have no texel.
   if (isTyped(R))
-    Fields.push_back(
-        MDNode::get(Context, {Number(ComponentTag), Number(R.Component)}));
+    Fields.push_back(Tagged(ComponentTag, R.Component));
   else if (R.Kind == ResourceKind::StructuredBuffer)
-    Fields.push_back(MDNode::get(Context, {Number(StrideTag), Number(R.Size)}));
+    Fields.push_back(Tagged(StrideTag, R.Size));
+  else if (R.Kind == ResourceKind::TBuffer)
+    Fields.push_back(Tagged(ComponentTag, ComponentType::U32));
+  else if (R.Kind == ResourceKind::RTAccelerationStructure)
+    Fields.push_back(Tagged(ComponentTag, ComponentType::I32));
   else
-    Fields.push_back(nullptr);
+    Fields.push_back(isFeedback(R) ? Tagged(FeedbackTag, 0) : nullptr);
   return MDNode::get(Context, Fields);
 }
 
@@ -156,6 +184,10 @@ Error detail::checkResource(const Resource &R, LLVMContext &Context) {
 Error BuilderCore::addResource(const Resource &R) {
   if (Error Refused = checkResource(R, M.getContext()))
     return Refused;
+  if (R.Kind == ResourceKind::StructuredBuffer && R.Size % 4 &&
+      !hasNative16(For, Code.detail().dialect().Ops))
+    return refuseResource(R, "the Size of its element must be a multiple of 4 "
+                             "unless 16-bit types are native");
   unsigned Id = 0;
   for (const Resource &Old : resourcesOf(M)) {
     if (Old.Class != R.Class)
@@ -166,7 +198,9 @@ Error BuilderCore::addResource(const Resource &R) {
       return refuseResource(R, "its registers overlap those of '" + Old.Name +
                                    "'");
   }
-  setRecord(M, R.Class, Id, recordOf(R, Id, M.getContext()));
+  setRecords(M, R.Class,
+             withOperand(M.getContext(), recordsOf(M, R.Class), Id,
+                         recordOf(R, Id, M.getContext())));
   return Error::success();
 }
 

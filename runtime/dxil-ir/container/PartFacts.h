@@ -3,39 +3,28 @@
 #ifndef OPSMITH_RUNTIME_DXIL_IR_CONTAINER_PARTFACTS_H
 #define OPSMITH_RUNTIME_DXIL_IR_CONTAINER_PARTFACTS_H
 
+#include "PartWriter.h"
+#include "RootTables.h"
 #include "opsmith/dxil/Container.h"
 
 namespace opsmith::dxil::detail {
 
-/// A field in which a part differs from the part that the module implies.
-struct Mismatch {
-  std::string Topic; ///< The part's name, and perhaps a section of it.
-  std::string Field;
-  std::string Stated;
-  std::string Implied;
-};
-
-/// The tables into which a root signature is decoded, and the shader's
-/// bindings. defs/dxil/container/facts.td names their columns.
-enum RootTable {
-  RootHeader,
-  RootParameters,
-  RootRanges,
-  RootSamplers,
-  RootBindings,
-  NumRootTables
-};
-using RootRow = std::vector<int64_t>;
-using RootTables = std::array<std::vector<RootRow>, NumRootTables>;
-
 /// What `PartQuery` answers from. It views the container's bytes.
 struct PartFacts {
-  std::vector<Container::Part> Parts;
-  /// For each part, why it cannot be decoded, or nothing.
-  std::vector<std::string> Flaws;
+  struct Part {
+    std::string Name; ///< With what is not printable as escapes.
+    llvm::StringRef Data;
+    int64_t Gap;      ///< The unused bytes that follow it.
+    std::string Flaw; ///< Why it cannot be decoded, or nothing.
+  };
+
+  int64_t Version = 0;
+  int64_t FirstGap = 0; ///< The unused bytes that follow the header.
+  std::vector<Part> Parts;
   std::vector<Mismatch> Mismatches;
   RootTables Root;
   std::string RootFlaw;
+  llvm::StringRef StrayMetadata;
   uint32_t Stage = 0;
   uint32_t Minor = 0;
   bool HasThirdSignature = false;

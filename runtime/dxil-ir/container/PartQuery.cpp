@@ -3,8 +3,6 @@
 #include "opsmith/dxil/detail/PartQuery.h"
 #include "PartFacts.h"
 
-#include "llvm/Support/Endian.h"
-
 namespace opsmith::dxil::detail {
 
 static const PartFacts &orNoParts(const PartFacts *Parts) {
@@ -19,7 +17,9 @@ static const typename List::value_type &itemOrEmpty(const List &All,
   return uint64_t(Index) < All.size() ? All[Index] : Empty;
 }
 
-int64_t PartQuery::partCount() const {
+int64_t PartQuery::containerVersion() const { return orNoParts(Parts).Version; }
+
+int64_t PartQuery::containerPartCount() const {
   return int64_t(orNoParts(Parts).Parts.size());
 }
 
@@ -32,22 +32,29 @@ int64_t PartQuery::partSize(int64_t Part) const {
 }
 
 int64_t PartQuery::partWord(int64_t Part, int64_t Position) const {
-  const llvm::StringRef Data = itemOrEmpty(orNoParts(Parts).Parts, Part).Data;
-  return uint64_t(Position) < Data.size() / 4
-             ? llvm::support::endian::read32le(Data.begin() + 4 * Position)
-             : 0;
+  return wordAt(itemOrEmpty(orNoParts(Parts).Parts, Part).Data,
+                4 * uint64_t(Position));
+}
+
+int64_t PartQuery::gapAfter(int64_t Part) const {
+  return Part < 0 ? orNoParts(Parts).FirstGap
+                  : itemOrEmpty(orNoParts(Parts).Parts, Part).Gap;
 }
 
 std::string_view PartQuery::partFlaw(int64_t Part) const {
-  return itemOrEmpty(orNoParts(Parts).Flaws, Part);
+  return itemOrEmpty(orNoParts(Parts).Parts, Part).Flaw;
 }
 
-int64_t PartQuery::programStage() const { return orNoParts(Parts).Stage; }
+uint32_t PartQuery::programStage() const { return orNoParts(Parts).Stage; }
 
 int64_t PartQuery::programModel() const { return orNoParts(Parts).Minor; }
 
 bool PartQuery::hasThirdSignature() const {
   return orNoParts(Parts).HasThirdSignature;
+}
+
+std::string_view PartQuery::strayMetadata() const {
+  return orNoParts(Parts).StrayMetadata;
 }
 
 int64_t PartQuery::mismatchCount() const {

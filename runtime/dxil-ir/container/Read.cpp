@@ -2,12 +2,12 @@
 
 #include "Read.h"
 #include "Digest.h"
+#include "Parts.h"
 #include "dxil-ir/Errors.h"
 
 #include "llvm/AsmParser/LLParser.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/ConvertUTF.h"
-#include "llvm/Support/Endian.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
@@ -21,10 +21,6 @@ static constexpr StringRef BitcodeMagic = "BC\xC0\xDE";
 
 bool isDxil(StringRef Bytes) {
   return Bytes.starts_with(ContainerMagic) || Bytes.starts_with(BitcodeMagic);
-}
-
-static uint64_t wordAt(StringRef Bytes, size_t Offset) {
-  return support::endian::read32le(Bytes.begin() + Offset);
 }
 
 static Container::Digest classify(StringRef Bytes) {
@@ -84,8 +80,8 @@ std::optional<StringRef> detail::bitcodeInProgram(StringRef Part) {
   // The profile and the size come first. Offsets count from the second magic.
   const StringRef Header = Part.substr(8);
   if (Header.size() <= 16 || !Header.starts_with("DXIL") ||
-      4 * wordAt(Part, 4) > Part.size() || wordAt(Header, 12) == 0 ||
-      wordAt(Header, 8) + wordAt(Header, 12) > Header.size())
+      wordAt(Part, 4) > Part.size() / 4 || wordAt(Header, 12) == 0 ||
+      uint64_t(wordAt(Header, 8)) + wordAt(Header, 12) > Header.size())
     return std::nullopt;
   return Header.substr(wordAt(Header, 8), wordAt(Header, 12));
 }
@@ -114,7 +110,8 @@ Expected<std::unique_ptr<Module>> readModule(StringRef Bytes,
     return refuse("container.program",
                   "the header of the DXIL part is corrupt");
   Expected<std::unique_ptr<Module>> Read = parseBitcode(*Bitcode, Context);
-  //RESTORE
+  if (Read)
+    restoreMetadata(*File, **Read);
   return Read;
 }
 

@@ -16,37 +16,19 @@ using namespace llvm::bitc;
 
 namespace opsmith::dxil::detail {
 
-using Records = std::vector<Record>;
-
 static Record textRecord(unsigned Code, StringRef Text) {
   return Record{Code}.addText(Text);
-}
-
-/// The attributes of \p F that LLVM 3.7 had and that DXIL uses.
-static std::vector<unsigned> attributesOf(const Function &F) {
-  std::vector<unsigned> Kinds;
-  if (!F.isDeclaration())
-    return Kinds;
-  const bool IsPure = F.doesNotAccessMemory();
-  for (auto [Has, Kind] :
-       {std::pair(F.onlyAccessesArgMemory() && !IsPure, ATTR_KIND_ARGMEMONLY),
-        std::pair(F.cannotDuplicate(), ATTR_KIND_NO_DUPLICATE),
-        std::pair(F.doesNotReturn(), ATTR_KIND_NO_RETURN),
-        std::pair(F.doesNotThrow(), ATTR_KIND_NO_UNWIND),
-        std::pair(IsPure, ATTR_KIND_READ_NONE),
-        std::pair(F.onlyReadsMemory() && !IsPure, ATTR_KIND_READ_ONLY)})
-    if (Has)
-      Kinds.push_back(Kind);
-  return Kinds;
 }
 
 static Record typeRecord(const llvm::Type *T, const Numbering &Ids) {
   Record Made;
   if (const auto *Struct = dyn_cast<llvm::StructType>(T))
-    Made = {Struct->hasName() ? TYPE_CODE_STRUCT_NAMED : TYPE_CODE_STRUCT_ANON,
+    Made = {Struct->isOpaque()    ? TYPE_CODE_OPAQUE
+            : Struct->isLiteral() ? TYPE_CODE_STRUCT_ANON
+                                  : TYPE_CODE_STRUCT_NAMED,
             {Struct->isPacked()}};
   else if (T->isFunctionTy())
-    Made = {TYPE_CODE_FUNCTION, {/*vararg*/ 0}};
+    Made = {TYPE_CODE_FUNCTION, {T->isFunctionVarArg()}};
   else if (T->isArrayTy())
     Made = {TYPE_CODE_ARRAY, {T->getArrayNumElements()}};
   else if (const auto *Vector = dyn_cast<FixedVectorType>(T))
@@ -54,7 +36,7 @@ static Record typeRecord(const llvm::Type *T, const Numbering &Ids) {
   else if (const auto *Pointer = dyn_cast<TypedPointerType>(T))
     return {TYPE_CODE_POINTER,
             {Ids.Types[Pointer->getElementType()], Pointer->getAddressSpace()}};
-  else if (T->isPointerTy()) // In a handle, which holds an i8*.
+  else if (T->isPointerTy()) // Such as the i8* in a handle.
     return {TYPE_CODE_POINTER,
             {Ids.Types[llvm::Type::getInt8Ty(T->getContext())],
              T->getPointerAddressSpace()}};
@@ -84,9 +66,14 @@ static Records typeRecords(const Numbering &Ids) {
 static Record constantRecord(const Constant *C, const Numbering &Ids) {
   if (isa<UndefValue>(C) || C->isNullValue())
     return {isa<UndefValue>(C) ? CST_CODE_UNDEF : CST_CODE_NULL};
-  if (const auto *Whole = dyn_cast<ConstantInt>(C))
+  if (const auto *Cast = dyn_cast<GlobalAlias>(C))
+    return {CST_CODE_CE_CAST,
+            {CAST_BITCAST, Ids.Types[typedTypeOf(Cast->getAliasee())],
+             Ids.Values[Cast->getAliasee()]}};
+  const bool IsScalar = !C->getType()->isVectorTy();
+  if (const auto *Whole = dyn_cast<ConstantInt>(C); Whole && IsScalar)
     return Record{CST_CODE_INTEGER}.addSigned(Whole->getSExtValue());
-  if (const auto *Real = dyn_cast<ConstantFP>(C))
+  if (const auto *Real = dyn_cast<ConstantFP>(C); Real && IsScalar)
     return {CST_CODE_FLOAT,
             {Real->getValueAPF().bitcastToAPInt().getZExtValue()}};
   Record Made{CST_CODE_AGGREGATE};
@@ -99,16 +86,17 @@ static Records constantRecords(const Numbering &Ids) {
   Records All;
   const llvm::Type *Current = nullptr;
   for (const Value *V : ArrayRef(Ids.Values.All)
-                            .take_front(Ids.FirstInstruction)
+                            .take_front(Ids.FirstLocal)
                             .drop_front(Ids.FirstConstant)) {
-    if (std::exchange(Current, V->getType()) != V->getType())
+    if (const llvm::Type *Own = typedTypeOf(V);
+        std::exchange(Current, Own) != Own)
       All.push_back({CST_CODE_SETTYPE, {Ids.Types[Current]}});
     All.push_back(constantRecord(cast<Constant>(V), Ids));
   }
   return All;
 }
 
-static Records metadataRecords(const Function &Entry, const Numbering &Ids) {
+static Records metadataRecords(const Module &M, const Numbering &Ids) {
   Records All;
   for (const Metadata *Node : Ids.Nodes.All) {
     if (const auto *Text = dyn_cast<MDString>(Node)) {
@@ -124,7 +112,7 @@ static Records metadataRecords(const Function &Entry, const Numbering &Ids) {
         All.back().add(Part ? Ids.Nodes[Part] + 1 : 0);
     }
   }
-  for (const NamedMDNode &Named : Entry.getParent()->named_metadata()) {
+  for (const NamedMDNode &Named : M.named_metadata()) {
     All.push_back(textRecord(METADATA_NAME, Named.getName()));
     All.push_back({METADATA_NAMED_NODE});
     for (const MDNode *Node : Named.operands())
@@ -133,31 +121,64 @@ static Records metadataRecords(const Function &Entry, const Numbering &Ids) {
   return All;
 }
 
+static Records kindRecords(const Module &M) {
+  std::set<unsigned> Used;
+  for (const Function &F : M)
+    for (const Instruction &I : instructions(F))
+      for (const auto &Attached : attachmentsOf(I))
+        Used.insert(Attached.first);
+  SmallVector<StringRef> Names;
+  M.getMDKindNames(Names);
+  Records Kinds;
+  for (const unsigned Kind : Used)
+    Kinds.push_back(Record{METADATA_KIND, {Kind}}.addText(Names[Kind]));
+  return Kinds;
+}
+
+static Record globalRecord(const GlobalObject &Global, const Numbering &Ids,
+                           AttributeRecords &Attributes) {
+  enum Linkage : uint64_t { External = 0, Appending = 2, Internal = 3 };
+  const Linkage Linked = Global.hasLocalLinkage()       ? Internal
+                         : Global.hasAppendingLinkage() ? Appending
+                                                        : External;
+  const uint64_t Held = Ids.Types[typedContentsOf(Global)];
+  if (const auto *F = dyn_cast<Function>(&Global)) {
+    Record Made{MODULE_CODE_FUNCTION,
+                {Held, F->getCallingConv(), F->isDeclaration(), Linked,
+                 Attributes.add(*F)}};
+    Made.Fields.resize(15); // Alignment, section and the rest: none.
+    return Made;
+  }
+  constexpr unsigned HasExplicitType = 2;
+  const auto &Variable = cast<GlobalVariable>(Global);
+  return {MODULE_CODE_GLOBALVAR,
+          {Held,
+           Variable.getAddressSpace() << 2 | HasExplicitType |
+               unsigned(Variable.isConstant()),
+           Variable.hasInitializer() ? Ids.Values[Variable.getInitializer()] + 1
+                                     : 0,
+           Linked, encode(Variable.getAlign()), /*section*/ 0}};
+}
+
 namespace {
 
 class ModuleWriter {
 public:
-  explicit ModuleWriter(const WriteJob &D) : D(D), Ids(D.Entry), Out(Bytes) {}
+  ModuleWriter(const WriteJob &Job, Numbering &Ids)
+      : Job(Job), Ids(Ids), Out(Bytes) {}
   std::string run();
 
 private:
   void emit(const Record &R) { Out.EmitRecord(R.Code, R.Fields); }
   void emitBlock(unsigned Id, const Records &All);
-  ArrayRef<const Value *> globals() const {
-    return ArrayRef(Ids.Values.All).take_front(Ids.FirstConstant);
-  }
-  void emitAttributes();
-  void emitGlobal(const Value *Global);
-  void emitKinds();
-  void emitBody();
+  void emitBody(const Function &F);
 
   /// The bits of the code that starts each record.
   static constexpr unsigned CodeWidth = 3;
-  const WriteJob &D;
-  const Numbering Ids;
+  const WriteJob &Job;
+  Numbering &Ids;
   SmallVector<char, 0> Bytes;
   BitstreamWriter Out;
-  std::map<std::vector<unsigned>, uint64_t> AttributeIds = {{{}, 0}};
 };
 
 } // namespace
@@ -171,67 +192,13 @@ void ModuleWriter::emitBlock(unsigned Id, const Records &All) {
   Out.ExitBlock();
 }
 
-void ModuleWriter::emitAttributes() {
-  Records Groups;
-  Records Lists;
-  for (const Value *Global : make_filter_range(globals(), IsaPred<Function>)) {
-    auto [Set, IsNew] = AttributeIds.try_emplace(
-        attributesOf(*cast<Function>(Global)), AttributeIds.size());
-    if (!IsNew)
-      continue;
-    Groups.push_back({PARAMATTR_GRP_CODE_ENTRY,
-                      {Set->second, AttributeList::FunctionIndex}});
-    for (const unsigned Kind : Set->first)
-      Groups.back().add(/*without a value*/ 0, Kind);
-    Lists.push_back({PARAMATTR_CODE_ENTRY, {Set->second}});
-  }
-  emitBlock(PARAMATTR_GROUP_BLOCK_ID, Groups);
-  emitBlock(PARAMATTR_BLOCK_ID, Lists);
-}
-
-void ModuleWriter::emitGlobal(const Value *Global) {
-  enum Linkage : uint64_t { External = 0, Internal = 3 };
-  const uint64_t Held = Ids.Types[cast<GlobalValue>(Global)->getValueType()];
-  if (const auto *F = dyn_cast<Function>(Global)) {
-    Record Made{MODULE_CODE_FUNCTION,
-                {Held, CallingConv::C, F->isDeclaration(), External,
-                 AttributeIds[attributesOf(*F)]}};
-    Made.Fields.resize(15); // Alignment, section and the rest: none.
-    emit(Made);
-    return;
-  }
-  constexpr unsigned HasExplicitType = 2;
-  const auto &Variable = *cast<GlobalVariable>(Global);
-  const bool IsOwn = Variable.hasInitializer();
-  const unsigned Bytes =
-      Variable.getValueType()->getArrayElementType()->getScalarSizeInBits() / 8;
-  emit({MODULE_CODE_GLOBALVAR,
-        {Held,
-         Variable.getAddressSpace() << 2 | HasExplicitType |
-             unsigned(Variable.isConstant()),
-         IsOwn ? Ids.Values[Variable.getInitializer()] + 1 : 0,
-         IsOwn ? Internal : External, Log2_32(Bytes) + 1, /*section*/ 0}});
-}
-
-void ModuleWriter::emitKinds() {
-  std::set<unsigned> Used;
-  for (const Instruction &I : instructions(D.Entry))
-    for (const auto &Attached : attachmentsOf(I))
-      Used.insert(Attached.first);
-  SmallVector<StringRef> Names;
-  D.module().getMDKindNames(Names);
-  Records Kinds;
-  for (const unsigned Kind : Used)
-    Kinds.push_back(Record{METADATA_KIND, {Kind}}.addText(Names[Kind]));
-  emitBlock(METADATA_BLOCK_ID, Kinds);
-}
-
-void ModuleWriter::emitBody() {
+void ModuleWriter::emitBody(const Function &F) {
+  Ids.enter(F);
   Out.EnterSubblock(FUNCTION_BLOCK_ID, CodeWidth);
-  emit({FUNC_CODE_DECLAREBLOCKS, {D.Entry.size()}});
+  emit({FUNC_CODE_DECLAREBLOCKS, {F.size()}});
   Records Attachments;
-  uint64_t Next = Ids.FirstInstruction;
-  for (auto [Index, I] : enumerate(instructions(D.Entry))) {
+  uint64_t Next = Ids.FirstLocal + F.arg_size();
+  for (auto [Index, I] : enumerate(instructions(F))) {
     emit(recordOf(I, Next, Ids));
     Next += !I.getType()->isVoidTy();
     for (auto [Kind, Node] : attachmentsOf(I))
@@ -243,33 +210,44 @@ void ModuleWriter::emitBody() {
 }
 
 std::string ModuleWriter::run() {
+  AttributeRecords Attributes;
+  Records Globals = {
+      textRecord(MODULE_CODE_TRIPLE, DxilTriple),
+      textRecord(MODULE_CODE_DATALAYOUT, dxilLayout(Job.IsNative16))};
+  Records Names;
+  for (auto [Id, Global] :
+       enumerate(ArrayRef(Ids.Values.All).take_front(Ids.FirstConstant))) {
+    Globals.push_back(
+        globalRecord(*cast<GlobalObject>(Global), Ids, Attributes));
+    if (Global->hasName())
+      Names.push_back(Record{VST_CODE_ENTRY, {Id}}.addText(Global->getName()));
+  }
+
   for (const uint8_t Byte : StringRef("BC\xC0\xDE").bytes())
     Out.Emit(Byte, 8);
   Out.EnterSubblock(MODULE_BLOCK_ID, CodeWidth);
   emit({MODULE_CODE_VERSION, {1}});
-  emitAttributes();
+  emitBlock(PARAMATTR_GROUP_BLOCK_ID, Attributes.Groups);
+  emitBlock(PARAMATTR_BLOCK_ID, Attributes.Lists);
   emitBlock(TYPE_BLOCK_ID_NEW, typeRecords(Ids));
-  emit(textRecord(MODULE_CODE_TRIPLE, "dxil-ms-dx"));
-  emit(textRecord(MODULE_CODE_DATALAYOUT,
-                  D.IsNative16 ? "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:"
-                                 "64-f16:16-f32:32-f64:64-n8:16:32:64"
-                               : "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:"
-                                 "64-f16:32-f32:32-f64:64-n8:16:32:64"));
-  Records Names;
-  for (const Value *Global : globals()) {
-    emitGlobal(Global);
-    Names.push_back(Record{VST_CODE_ENTRY, {Ids.Values[Global]}}.addText(
-        Global->getName()));
-  }
+  for (const Record &Global : Globals)
+    emit(Global);
   emitBlock(CONSTANTS_BLOCK_ID, constantRecords(Ids));
-  emitBlock(METADATA_BLOCK_ID, metadataRecords(D.Entry, Ids));
-  emitKinds();
+  emitBlock(METADATA_BLOCK_ID, metadataRecords(Job.M, Ids));
+  emitBlock(METADATA_BLOCK_ID, kindRecords(Job.M));
   emitBlock(VALUE_SYMTAB_BLOCK_ID, Names);
-  emitBody();
+  for (const Function &F : Job.M)
+    if (!F.isDeclaration())
+      emitBody(F);
   Out.ExitBlock();
   return {Bytes.begin(), Bytes.end()};
 }
 
-std::string bitcodeOf(const WriteJob &D) { return ModuleWriter(D).run(); }
+Expected<std::string> bitcodeOf(const WriteJob &Job) {
+  Numbering Ids(Job.M);
+  if (!Ids.Unsupported.empty())
+    return refuse("write.unsupported", "DXIL cannot hold " + Ids.Unsupported);
+  return ModuleWriter(Job, Ids).run();
+}
 
 } // namespace opsmith::dxil::detail

@@ -14,8 +14,8 @@ namespace opsmith::dxil::detail {
 static constexpr unsigned VectorsSince = 9;
 
 /// Why no instruction but a `dx.op` call may have a value of \p T; or empty.
-static std::string typeFault(const llvm::Type *T, const WriteJob &D) {
-  if (T->isVectorTy() && D.Shader.Minor < VectorsSince)
+static std::string typeFault(const llvm::Type *T, const WriteJob &Job) {
+  if (T->isVectorTy() && Job.Minor < VectorsSince)
     return "DXIL has no vectors before shader model 6.9; run LLVM's scalarizer "
            "first";
   const llvm::Type *Scalar = T->getScalarType();
@@ -44,22 +44,47 @@ static bool isStructural(const Instruction &I, const Value &V) {
          (isa<PHINode, SelectInst>(I) && isOwnStruct(V.getType()));
 }
 
-static std::string callFault(const CallInst &Call) {
-  if (!asOpCall(&Call))
-    return "a compute shader calls only dx.op functions; inline or replace "
-           "this one";
-  for (const Value *Argument : Call.args())
-    if (Argument->getType()->isPointerTy())
-      return "the writer cannot pass a pointer to an operation";
+static std::string callFault(const CallInst &Call, const WriteJob &Job) {
+  const Function *Callee = Call.getCalledFunction();
+  if (!Callee || Call.getFunctionType()->isVarArg() || Call.hasOperandBundles())
+    return "DXIL's calls are direct, with a fixed list of arguments";
+  if (Callee->isIntrinsic() ||
+      (!asOpCall(&Call) &&
+       (Job.IsPlain || (Callee->isDeclaration() && !Job.IsLibrary))))
+    return std::string(Job.IsPlain
+                           ? "a compute shader calls only dx.op functions"
+                           : "DXIL has no such function") +
+           "; inline or replace this one";
   return "";
 }
 
-static std::string kindFault(const Instruction &I, const WriteJob &D) {
+/// Why the bitcode has no record for \p I; or empty.
+static std::string recordFault(const Instruction &I, const WriteJob &Job) {
+  if (const auto *Call = dyn_cast<CallInst>(&I))
+    return callFault(*Call, Job);
   if (const auto *Update = dyn_cast<AtomicRMWInst>(&I))
     return Update->getOperation() > AtomicRMWInst::UMin ||
-                   Update->getOperation() == AtomicRMWInst::Nand
+                   (Job.IsPlain &&
+                    Update->getOperation() == AtomicRMWInst::Nand)
                ? "DXIL has no such atomic"
                : "";
+  if (isa<LoadInst, StoreInst>(I) && I.isAtomic())
+    return "DXIL's atomics are atomicrmw and cmpxchg";
+  if (I.getType()->isVectorTy() && I.getType()->isPtrOrPtrVectorTy())
+    return "DXIL has no vectors of pointers";
+  if (isa<BinaryOperator, CastInst, CmpInst, SelectInst, PHINode, ReturnInst,
+          BranchInst, SwitchInst, UnreachableInst, AllocaInst,
+          GetElementPtrInst, LoadInst, StoreInst, AtomicCmpXchgInst,
+          ExtractValueInst, InsertValueInst, ExtractElementInst,
+          InsertElementInst, ShuffleVectorInst>(I) &&
+      !isa<PtrToIntInst, PtrToAddrInst, IntToPtrInst>(I))
+    return "";
+  return "DXIL has no such instruction";
+}
+
+/// Why \p I, which is no call, cannot be in a compute shader; or empty. The
+/// verifier would refuse it too, but could not say what to do about it.
+static std::string plainFault(const Instruction &I, const WriteJob &Job) {
   if (I.isIntDivRem() && isa<Constant>(I.getOperand(1)) &&
       cast<Constant>(I.getOperand(1))->isNullValue())
     return "it divides by zero";
@@ -68,25 +93,12 @@ static std::string kindFault(const Instruction &I, const WriteJob &D) {
           I.getOperand(0)->getType()->getScalarSizeInBits())
     return "DXIL's bitcast keeps the size of each scalar";
   if (isa<BitCastInst>(I) && I.getType()->getScalarSizeInBits() == 16 &&
-      !D.IsNative16)
+      !Job.IsNative16)
     return "a type of minimum precision has no fixed bits to cast";
-  if (isa<BinaryOperator, CastInst, CmpInst, SelectInst, PHINode, ReturnInst,
-          BranchInst, SwitchInst, AllocaInst, GetElementPtrInst, LoadInst,
-          StoreInst, AtomicCmpXchgInst, ExtractValueInst, ExtractElementInst,
-          InsertElementInst, ShuffleVectorInst>(I))
-    return "";
-  return "DXIL has no such instruction";
-}
-
-static std::string faultOf(const Instruction &I, const WriteJob &D) {
-  if (const auto *Call = dyn_cast<CallInst>(&I))
-    return callFault(*Call);
-  if (std::string Fault = kindFault(I, D); !Fault.empty())
-    return Fault;
   SmallVector<const Value *> Values(I.operand_values());
   Values.push_back(&I);
   for (const Value *V : Values)
-    if (std::string Fault = typeFault(V->getType(), D);
+    if (std::string Fault = typeFault(V->getType(), Job);
         !Fault.empty() &&
         !((V->getType()->isPointerTy() || V->getType()->isStructTy()) &&
           isStructural(I, *V)))
@@ -116,11 +128,15 @@ static Error checkFlow(Function &F) {
   return Error::success();
 }
 
-Error checkEncodable(const WriteJob &D) {
-  for (const Instruction &I : instructions(D.Entry))
-    if (const std::string Fault = faultOf(I, D); !Fault.empty())
+Error checkEncodable(const WriteJob &Job, Function &F) {
+  for (const Instruction &I : instructions(F)) {
+    std::string Fault = recordFault(I, Job);
+    if (Fault.empty() && Job.IsPlain && !isa<CallInst>(I))
+      Fault = plainFault(I, Job);
+    if (!Fault.empty())
       return cannotEncode(I, Fault);
-  return checkFlow(D.Entry);
+  }
+  return Job.IsPlain ? checkFlow(F) : Error::success();
 }
 
 } // namespace opsmith::dxil::detail

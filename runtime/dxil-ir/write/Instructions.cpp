@@ -20,20 +20,35 @@ namespace opsmith::dxil::detail {
 static unsigned encodingOf(unsigned Opcode) {
   using I = Instruction;
   static constexpr std::pair<unsigned, unsigned> Encodings[] = {
-      {I::Add, BINOP_ADD},      {I::FAdd, BINOP_ADD},
-      {I::Sub, BINOP_SUB},      {I::FSub, BINOP_SUB},
-      {I::Mul, BINOP_MUL},      {I::FMul, BINOP_MUL},
-      {I::UDiv, BINOP_UDIV},    {I::SDiv, BINOP_SDIV},
-      {I::FDiv, BINOP_SDIV},    {I::URem, BINOP_UREM},
-      {I::SRem, BINOP_SREM},    {I::FRem, BINOP_SREM},
-      {I::Shl, BINOP_SHL},      {I::LShr, BINOP_LSHR},
-      {I::AShr, BINOP_ASHR},    {I::And, BINOP_AND},
-      {I::Or, BINOP_OR},        {I::Xor, BINOP_XOR},
-      {I::Trunc, CAST_TRUNC},   {I::ZExt, CAST_ZEXT},
-      {I::SExt, CAST_SEXT},     {I::FPToUI, CAST_FPTOUI},
-      {I::FPToSI, CAST_FPTOSI}, {I::UIToFP, CAST_UITOFP},
-      {I::SIToFP, CAST_SITOFP}, {I::FPTrunc, CAST_FPTRUNC},
-      {I::FPExt, CAST_FPEXT},   {I::BitCast, CAST_BITCAST}};
+      {I::Add, BINOP_ADD},
+      {I::FAdd, BINOP_ADD},
+      {I::Sub, BINOP_SUB},
+      {I::FSub, BINOP_SUB},
+      {I::Mul, BINOP_MUL},
+      {I::FMul, BINOP_MUL},
+      {I::UDiv, BINOP_UDIV},
+      {I::SDiv, BINOP_SDIV},
+      {I::FDiv, BINOP_SDIV},
+      {I::URem, BINOP_UREM},
+      {I::SRem, BINOP_SREM},
+      {I::FRem, BINOP_SREM},
+      {I::Shl, BINOP_SHL},
+      {I::LShr, BINOP_LSHR},
+      {I::AShr, BINOP_ASHR},
+      {I::And, BINOP_AND},
+      {I::Or, BINOP_OR},
+      {I::Xor, BINOP_XOR},
+      {I::Trunc, CAST_TRUNC},
+      {I::ZExt, CAST_ZEXT},
+      {I::SExt, CAST_SEXT},
+      {I::FPToUI, CAST_FPTOUI},
+      {I::FPToSI, CAST_FPTOSI},
+      {I::UIToFP, CAST_UITOFP},
+      {I::SIToFP, CAST_SITOFP},
+      {I::FPTrunc, CAST_FPTRUNC},
+      {I::FPExt, CAST_FPEXT},
+      {I::BitCast, CAST_BITCAST},
+      {I::AddrSpaceCast, CAST_ADDRSPACECAST}};
   return find_if(Encodings,
                  [&](const auto &Row) { return Row.first == Opcode; })
       ->second;
@@ -48,9 +63,9 @@ static void addFastMath(Record &To, const Instruction &I) {
 static Record flowRecord(const Instruction &I, uint64_t Next,
                          const Numbering &Ids) {
   if (const auto *Phi = dyn_cast<PHINode>(&I)) {
-    Record Made{FUNC_CODE_INST_PHI, {Ids.Types[I.getType()]}};
+    Record Made{FUNC_CODE_INST_PHI, {Ids.Types[typedTypeOf(&I)]}};
     for (auto [Incoming, From] : zip(Phi->incoming_values(), Phi->blocks()))
-      Made.addSigned(int64_t(Next - Ids.Values[Incoming]))
+      Made.addSigned(int64_t(Next - Ids.Values[typedOperand(Incoming)]))
           .add(Ids.Blocks[From]);
     return Made;
   }
@@ -62,8 +77,12 @@ static Record flowRecord(const Instruction &I, uint64_t Next,
     return Made;
   }
   const auto *Switch = dyn_cast<SwitchInst>(&I);
+  if (isa<UnreachableInst>(I))
+    return {FUNC_CODE_INST_UNREACHABLE};
   if (!Switch)
-    return {FUNC_CODE_INST_RET};
+    return I.getNumOperands() ? Record{FUNC_CODE_INST_RET,
+                                       {Next - Ids.Values[I.getOperand(0)]}}
+                              : Record{FUNC_CODE_INST_RET};
   Record Made{FUNC_CODE_INST_SWITCH,
               {Ids.Types[Switch->getCondition()->getType()],
                Next - Ids.Values[Switch->getCondition()],
@@ -78,14 +97,16 @@ Record recordOf(const Instruction &I, uint64_t Next, const Numbering &Ids) {
   if (I.isTerminator() || isa<PHINode>(I))
     return flowRecord(I, Next, Ids);
   auto At = [&](unsigned Position) {
-    return Next - Ids.Values[I.getOperand(Position)];
+    return Next - Ids.Values[typedOperand(I.getOperandUse(Position))];
   };
-  auto Alignment = [](const llvm::Type *T) {
-    return Log2_32(T->getScalarSizeInBits() / 8) + 1;
+  auto WithOperands = [&](Record Made, unsigned Count) {
+    for (unsigned Position = 0; Position < Count; ++Position)
+      Made.add(At(Position));
+    return Made;
   };
   if (isa<CastInst>(I))
     return {FUNC_CODE_INST_CAST,
-            {At(0), Ids.Types[I.getType()], encodingOf(I.getOpcode())}};
+            {At(0), Ids.Types[typedTypeOf(&I)], encodingOf(I.getOpcode())}};
   if (isa<BinaryOperator, CmpInst>(I)) {
     Record Made = isa<CmpInst>(I)
                       ? Record{FUNC_CODE_INST_CMP2,
@@ -113,27 +134,33 @@ Record recordOf(const Instruction &I, uint64_t Next, const Numbering &Ids) {
     append_range(Made.Fields, cast<ExtractValueInst>(I).indices());
     return Made;
   }
+  case Instruction::InsertValue: {
+    Record Made{FUNC_CODE_INST_INSERTVAL, {At(0), At(1)}};
+    append_range(Made.Fields, cast<InsertValueInst>(I).indices());
+    return Made;
+  }
   case Instruction::Alloca: {
     constexpr unsigned HasExplicitType = 1 << 6;
-    const llvm::Type *Array = cast<AllocaInst>(I).getAllocatedType();
+    const auto &Local = cast<AllocaInst>(I);
     return {FUNC_CODE_INST_ALLOCA,
-            {Ids.Types[Array], Ids.Types[I.getOperand(0)->getType()],
-             Ids.Values[I.getOperand(0)],
-             Alignment(Array->getArrayElementType()) | HasExplicitType}};
+            {Ids.Types[Local.getAllocatedType()],
+             Ids.Types[I.getOperand(0)->getType()], Ids.Values[I.getOperand(0)],
+             encode(Local.getAlign()) | HasExplicitType}};
   }
-  case Instruction::GetElementPtr:
-    return {FUNC_CODE_INST_GEP,
-            {/*inbounds*/ 0,
-             Ids.Types[cast<GetElementPtrInst>(I).getSourceElementType()],
-             At(0), At(1), At(2)}};
+  case Instruction::GetElementPtr: {
+    const auto &Step = cast<GetElementPtrInst>(I);
+    return WithOperands(
+        {FUNC_CODE_INST_GEP,
+         {Step.isInBounds(), Ids.Types[Step.getSourceElementType()]}},
+        I.getNumOperands());
+  }
   case Instruction::Load:
     return {FUNC_CODE_INST_LOAD,
-            {At(0), Ids.Types[I.getType()], Alignment(I.getType()),
-             /*volatile*/ 0}};
+            {At(0), Ids.Types[I.getType()], encode(getLoadStoreAlignment(&I)),
+             I.isVolatile()}};
   case Instruction::Store:
-    return {
-        FUNC_CODE_INST_STORE,
-        {At(1), At(0), Alignment(I.getOperand(0)->getType()), /*volatile*/ 0}};
+    return {FUNC_CODE_INST_STORE,
+            {At(1), At(0), encode(getLoadStoreAlignment(&I)), I.isVolatile()}};
   case Instruction::AtomicRMW:
     static_assert(int(AtomicRMWInst::UMin) == RMW_UMIN &&
                   int(AtomicRMWInst::Xchg) == RMW_XCHG);
@@ -148,12 +175,13 @@ Record recordOf(const Instruction &I, uint64_t Next, const Numbering &Ids) {
     break;
   }
   const auto &Call = cast<CallInst>(I);
-  Record Made{FUNC_CODE_INST_CALL,
-              {/*attributes*/ 0, 1 << CALL_EXPLICIT_TYPE,
-               Ids.Types[Call.getFunctionType()], At(Call.arg_size())}};
-  for (unsigned Position = 0; Position < Call.arg_size(); ++Position)
-    Made.add(At(Position));
-  return Made;
+  const Function &Callee = *Call.getCalledFunction();
+  return WithOperands(
+      {FUNC_CODE_INST_CALL,
+       {/*attributes*/ 0,
+        1 << CALL_EXPLICIT_TYPE | Callee.getCallingConv() << CALL_CCONV,
+        Ids.Types[typedContentsOf(Callee)], At(Call.arg_size())}},
+      Call.arg_size());
 }
 
 } // namespace opsmith::dxil::detail

@@ -1,8 +1,7 @@
-//===- Memory.cpp - Every object as a flat array of scalars ---------------===//
+//===- Memory.cpp - Objects as flat arrays of scalars ---------------------===//
 //
-// LLVM's pointers no longer say what they point to, and DXIL's must. So each
-// object becomes an array of what it is accessed as, and each access indexes
-// it.
+// LLVM's passes address memory by bytes, and DXIL must name a type and index
+// it. So an object becomes an array of what it is accessed as.
 //
 //===----------------------------------------------------------------------===//
 
@@ -18,7 +17,6 @@ using namespace llvm;
 
 namespace opsmith::dxil::detail {
 
-static constexpr uint64_t MaxGroupSharedBytes = 32768;
 static constexpr uint64_t MaxObjectBytes = 1 << 24;
 
 namespace {
@@ -70,7 +68,7 @@ static Error add(Object &To, const Access &A) {
                         "an access must be aligned to the size of its scalars");
   if (A.I->isAtomic() &&
       (isa<LoadInst, StoreInst>(A.I) || !A.Moved->isIntegerTy() || Bits == 16 ||
-       A.pointer()->getType()->getPointerAddressSpace() != GroupSharedSpace))
+       A.pointer()->getType()->getPointerAddressSpace() != SharedAddressSpace))
     return cannotEncode(*A.I, "DXIL's atomics are atomicrmw and cmpxchg, on "
                               "i32 or i64 in address space 3");
   if (!To.Element || A.I->isAtomic())
@@ -93,9 +91,9 @@ static Constant *flatContents(Constant *Old, ArrayType *Shape,
   return ConstantArray::get(Shape, Elements);
 }
 
-static Error allocate(WriteJob &D, Value &Old, Object &New) {
-  const DataLayout &Layout = D.module().getDataLayout();
-  const Instruction &First = *New.Accesses.front().I;
+static Error allocate(WriteJob &Job, Value &Old, Object &New) {
+  const DataLayout &Layout = Job.M.getDataLayout();
+  Instruction &First = *New.Accesses.front().I;
   auto *Global = dyn_cast<GlobalVariable>(&Old);
   const std::optional<TypeSize> Bytes =
       Global ? Layout.getTypeAllocSize(Global->getValueType())
@@ -107,12 +105,12 @@ static Error allocate(WriteJob &D, Value &Old, Object &New) {
   New.Shape =
       ArrayType::get(New.Element, divideCeil(Bytes->getFixedValue(), Unit));
   if (!Global) {
-    New.Flat =
-        IRBuilder<>(&D.Entry.front().front()).CreateAlloca(New.Shape, 0U);
+    New.Flat = new AllocaInst(New.Shape, 0, nullptr, Align(Unit), "",
+                              First.getFunction()->front().begin());
     return Error::success();
   }
 
-  const bool IsShared = Global->getAddressSpace() == GroupSharedSpace;
+  const bool IsShared = Global->getAddressSpace() == SharedAddressSpace;
   Constant *Contents =
       Global->hasInitializer() ? Global->getInitializer() : nullptr;
   if (IsShared) {
@@ -121,19 +119,21 @@ static Error allocate(WriteJob &D, Value &Old, Object &New) {
                           "group-shared memory cannot have an initializer");
     Contents = nullptr;
     const uint64_t Stored = New.Element->getScalarSizeInBits() / 8;
-    D.GroupSharedBytes += New.Shape->getNumElements() *
-                          (Stored == 2 && !D.IsNative16 ? 4 : Stored);
+    Job.SharedBytes += New.Shape->getNumElements() *
+                       (Stored == 2 && !Job.IsNative16 ? 4 : Stored);
   } else {
     Contents = Contents ? flatContents(Contents, New.Shape, Layout) : nullptr;
     if (Global->getAddressSpace() != 0 || !Contents)
       return cannotEncode(First, "a global must be in address space 3, or in 0 "
                                  "with numbers for its initializer");
   }
-  New.Flat = new GlobalVariable(
-      D.module(), New.Shape, Global->isConstant() && !IsShared,
+  auto *Flat = new GlobalVariable(
+      Job.M, New.Shape, Global->isConstant() && !IsShared,
       IsShared ? GlobalValue::ExternalLinkage : GlobalValue::InternalLinkage,
       Contents, "", nullptr, GlobalValue::NotThreadLocal,
       Global->getAddressSpace());
+  Flat->setAlignment(Align(Unit));
+  New.Flat = Flat;
   New.Flat->takeName(Global);
   if (!New.Flat->hasName())
     New.Flat->setName("memory");
@@ -179,16 +179,81 @@ static Error rewrite(const Object &In, const Access &A, Offset At) {
   return Error::success();
 }
 
-Error flattenMemory(WriteJob &D) {
-  sweep(D.Entry);
+static bool isUsedOnlyIn(const Value *Root, const Function &F) {
+  return all_of(Root->users(), [&](const User *By) {
+    const auto *I = dyn_cast<Instruction>(By);
+    return I ? I->getFunction() == &F
+             : isa<ConstantExpr>(By) && isUsedOnlyIn(By, F);
+  });
+}
+
+/// Whether DXIL cannot have \p Step, or the type that it indexes.
+static bool isForeignStep(const GetElementPtrInst &Step) {
+  const llvm::Type *Indexed = Step.getSourceElementType();
+  return Indexed->isIntegerTy(8) ||
+         (Indexed->isArrayTy() && Indexed->getArrayElementType()->isArrayTy());
+}
+
+namespace {
+
+/// Chooses the objects to flatten. One that other code sees must keep its type.
+class FlatChoice {
+public:
+  FlatChoice(const WriteJob &Job, Function &F) : IsPlain(Job.IsPlain) {
+    for (Instruction &I : instructions(F))
+      note(I);
+    Chosen.remove_if([&](const Value *Root) {
+      const auto *Global = dyn_cast<GlobalVariable>(Root);
+      const bool IsOwn =
+          Global ? Global->hasLocalLinkage() ||
+                       (!Job.IsLibrary &&
+                        Global->getAddressSpace() == SharedAddressSpace)
+                 : isa<AllocaInst>(Root);
+      return !IsOwn || Passed.contains(Root) || !isUsedOnlyIn(Root, F);
+    });
+  }
+
+  bool isEmpty() const { return !IsPlain && Chosen.empty(); }
+  bool takes(ArrayRef<Value *> Roots) const {
+    const auto &Listed = IsPlain ? Passed : Chosen;
+    return any_of(Roots, [&](const Value *Root) {
+             return Listed.contains(Root);
+           }) != IsPlain;
+  }
+
+private:
+  void note(Instruction &I) {
+    if (auto *Step = dyn_cast<GetElementPtrInst>(&I);
+        Step && !IsPlain && isForeignStep(*Step))
+      Chosen.insert_range(objectsOf(Step));
+    if (auto *Call = dyn_cast<CallInst>(&I))
+      for (Value *Argument : Call->args())
+        if (Argument->getType()->isPointerTy())
+          Passed.insert_range(objectsOf(Argument));
+  }
+
+  bool IsPlain;
+  SmallPtrSet<const Value *, 8> Passed, Chosen;
+};
+
+} // namespace
+
+Error flattenMemory(WriteJob &Job, Function &F) {
+  if (Job.IsPlain)
+    sweep(F);
+  const FlatChoice Choice(Job, F);
+  if (Choice.isEmpty())
+    return Error::success();
   MapVector<Value *, Object> Objects;
-  for (Instruction &I : instructions(D.Entry)) {
+  for (Instruction &I : instructions(F)) {
     if (I.getType()->isPtrOrPtrVectorTy() && I.getType()->isVectorTy())
       return cannotEncode(I, "DXIL has no vectors of pointers");
     const std::optional<Access> A = accessOf(I);
     if (!A)
       continue;
     const SmallVector<Value *, 2> Roots = objectsOf(A->pointer());
+    if (!Choice.takes(Roots))
+      continue;
     if (Roots.size() != 1 || !isa<AllocaInst, GlobalVariable>(Roots[0]))
       return cannotEncode(
           I, "its pointer must lead back to one alloca or global variable");
@@ -196,20 +261,15 @@ Error flattenMemory(WriteJob &D) {
       return Refused;
   }
   const PointerShadow Offsets(
-      D.Entry, [](Value *) { return Offset(); }, /*Moves=*/true);
+      F, [](Value *) { return Offset(); }, /*Moves=*/true);
   for (auto &[Old, New] : Objects) {
-    if (Error Refused = allocate(D, *Old, New))
+    if (Error Refused = allocate(Job, *Old, New))
       return Refused;
     for (const Access &A : New.Accesses)
       if (Error Refused = rewrite(New, A, Offsets.of(A.pointer())))
         return Refused;
   }
-  sweep(D.Entry);
-  if (D.GroupSharedBytes > MaxGroupSharedBytes)
-    return refuse("write.limit",
-                  "the shader has " + Twine(D.GroupSharedBytes) +
-                      " bytes of group-shared memory, and the limit is " +
-                      Twine(MaxGroupSharedBytes));
+  sweep(F);
   return Error::success();
 }
 

@@ -22,30 +22,44 @@ template <typename T> struct Numbered {
   }
 };
 
-/// The type of \p V, with a pointer's pointee. Memory must be flat.
-const llvm::Type *typedTypeOf(const llvm::Value *V);
+/// The type of \p V, with the pointee of each pointer in it.
+llvm::Type *typedTypeOf(const llvm::Value *V);
 
-/// The attachments of \p I that DXIL defines, by kind.
+/// The type of what \p Global holds, in the same way.
+llvm::Type *typedContentsOf(const llvm::GlobalValue &Global);
+
+/// The operand, or for an undef pointer one of the type that its user wants.
+const llvm::Value *typedOperand(const llvm::Use &Operand);
+
+/// The attachments of \p I that are written, by kind.
 llvm::SmallVector<std::pair<unsigned, llvm::MDNode *>>
 attachmentsOf(const llvm::Instruction &I);
 
-/// Numbers what \p Entry and the named metadata use, each after its parts.
+/// Numbers all of a module, each thing after its parts.
 class Numbering {
 public:
-  explicit Numbering(const llvm::Function &Entry);
+  explicit Numbering(const llvm::Module &M);
+
+  /// Numbers the arguments, instructions and blocks of \p F, in place of those
+  /// of the function before it.
+  void enter(const llvm::Function &F);
 
   Numbered<llvm::Type> Types;
-  /// Global variables, functions, constants, and then instructions.
+  /// Global variables, functions, constants, and then those of one function.
   Numbered<llvm::Value> Values;
   Numbered<llvm::Metadata> Nodes;
   Numbered<llvm::BasicBlock> Blocks;
   size_t FirstConstant = 0;
-  size_t FirstInstruction = 0;
+  size_t FirstLocal = 0;
+  /// The first thing that the bitcode cannot hold, as text; or empty.
+  std::string Unsupported;
 
 private:
   void addType(const llvm::Type *T);
   void addValue(const llvm::Value *V);
   void addNode(const llvm::Metadata *Node);
+  void addUsedBy(const llvm::Instruction &I);
+  void refuse(const llvm::Twine &What);
 
   llvm::DenseSet<const llvm::Metadata *> Entered;
 };

@@ -5,6 +5,8 @@
 
 #include "Numbering.h"
 
+#include <map>
+
 namespace opsmith::dxil::detail {
 
 struct Record {
@@ -23,6 +25,20 @@ struct Record {
   Record &addSigned(int64_t Number) {
     return add(Number < 0 ? -uint64_t(Number) << 1 | 1 : uint64_t(Number) << 1);
   }
+};
+
+using Records = std::vector<Record>;
+
+/// The attributes of a module's functions, as far as LLVM 3.7 had them.
+class AttributeRecords {
+public:
+  /// The id of the list of those of \p F, or 0 for none.
+  uint64_t add(const llvm::Function &F);
+
+  Records Groups, Lists;
+
+private:
+  std::map<llvm::SmallVector<uint64_t>, uint64_t> GroupIds, ListIds;
 };
 
 /// The record of \p I, whose own id is \p Next if it has a value.

@@ -1,28 +1,25 @@
-//===- Steps.h - From a compute shader's IR to its container --------------===//
+//===- Steps.h - From a module's IR to its container ----------------------===//
 
 #ifndef OPSMITH_RUNTIME_DXIL_IR_WRITE_STEPS_H
 #define OPSMITH_RUNTIME_DXIL_IR_WRITE_STEPS_H
 
 #include "dxil-ir/Errors.h"
-#include "dxil-ir/Facts.h"
-#include "opsmith/dxil/Container.h"
+#include "dxil-ir/container/Parts.h"
 
 namespace opsmith::dxil::detail {
 
-inline constexpr unsigned GroupSharedSpace = 3;
-
-/// The shader being written. Its module is the writer's own copy.
+/// The program being written. Its module is the writer's own copy.
 struct WriteJob {
-  llvm::Function &Entry;
-  const ComputeShader &Shader;
+  llvm::Module &M;
   const CheckerCode &Code;
+  unsigned Minor;
+  bool IsLibrary;
   bool IsNative16;
-  uint64_t GroupSharedBytes = 0;
-  uint64_t Flags = 0;
-
-  llvm::Module &module() const { return *Entry.getParent(); }
-  /// The N of validator version 1.N, which fixes the layout of the parts.
-  unsigned validator() const { return std::max(8U, Shader.Minor); }
+  /// Whether the module is one function of any IR, to be made a compute shader.
+  /// If not, it is meant as DXIL already, and the verifier says where it is
+  /// not.
+  bool IsPlain;
+  uint64_t SharedBytes = 0; ///< Of the objects that were flattened.
 };
 
 /// Says that DXIL cannot hold \p I.
@@ -32,18 +29,31 @@ inline llvm::Error cannotEncode(const llvm::Instruction &I,
                   I.getFunction()->getName().str(), textOf(I)});
 }
 
-/// The steps, in order.
+/// DXIL's data layout, which depends on whether 16-bit types are native.
+inline llvm::StringRef dxilLayout(bool IsNative16) {
+  return IsNative16 ? "e-m:e-p:32:32-i1:32-i8:8-i16:16-i32:32-i64:64-f16:16-"
+                      "f32:32-f64:64-n8:16:32:64"
+                    : "e-m:e-p:32:32-i1:32-i8:32-i16:32-i32:32-i64:64-f16:32-"
+                      "f32:32-f64:64-n8:16:32:64";
+}
+inline constexpr llvm::StringRef DxilTriple = "dxil-ms-dx";
+
+/// The steps for each function, in order.
 /// @{
-llvm::Error modernToOld(WriteJob &D);
-llvm::Error flattenMemory(WriteJob &D);
-llvm::Error checkEncodable(const WriteJob &D);
-void deriveFlags(WriteJob &D);
-std::string bitcodeOf(const WriteJob &D);
-std::string containerOf(const WriteJob &D, llvm::StringRef Bitcode);
+void modernToOld(llvm::Function &F);
+llvm::Error flattenMemory(WriteJob &Job, llvm::Function &F);
+llvm::Error checkEncodable(const WriteJob &Job, llvm::Function &F);
 /// @}
 
-/// The bits of SFI0 that \p Flags imply.
-uint64_t featuresOf(uint64_t Flags);
+/// The steps for the module, in order. It is verified before `pointSymbols`,
+/// which leaves it fit only for `bitcodeOf`.
+/// @{
+void dropWhatDxilLacks(WriteJob &Job);
+llvm::Error typePointers(llvm::Module &M);
+llvm::Error deriveMetadata(const WriteJob &Job);
+llvm::Error pointSymbols(llvm::Module &M);
+llvm::Expected<std::string> bitcodeOf(const WriteJob &Job);
+/// @}
 
 } // namespace opsmith::dxil::detail
 

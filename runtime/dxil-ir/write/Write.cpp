@@ -1,11 +1,9 @@
-//===- Write.cpp - A compute shader's metadata, and the steps in order ----===//
+//===- Write.cpp - The writer's steps, in order ---------------------------===//
 
 #include "Steps.h"
-#include "dxil-ir/Resources.h"
-#include "opsmith/dxil/Verify.h"
+#include "dxil-ir/build/Entries.h"
 
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/TypedPointerType.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
@@ -15,7 +13,134 @@ namespace opsmith::dxil {
 
 using namespace detail;
 
-static Error checkRequest(const ComputeShader &Shader, const Tables &T) {
+using NamedParts = std::vector<std::pair<StringRef, std::string>>;
+
+/// All parts but the program.
+static NamedParts describingParts(const Program &P, Facts &Known,
+                                  const CheckerCode &Code) {
+  NamedParts Parts = {{"SFI0", featurePart(P).bytes()}};
+  if (P.Kind == Stage::Library) {
+    Parts.emplace_back("RDAT", runtimePart(P, Known, Code).bytes());
+    return Parts;
+  }
+  for (const SignatureIndex Which : {Inputs, Outputs, PatchConstants})
+    if (Which != PatchConstants || !P.entry().Signatures[Which].empty())
+      Parts.emplace_back(SignatureParts[Which],
+                         signaturePart(P, Which).bytes());
+  Parts.emplace_back("PSV0", pipelinePart(P).bytes());
+  if (const StringRef Root = arrayIn(firstNode(P.M, "dx.rootSignature"));
+      !Root.empty())
+    Parts.emplace_back("RTS0", Root);
+  return Parts;
+}
+
+static std::string programPart(const Program &P, StringRef Bitcode) {
+  return PartWriter()
+      .number("the profile", versionWord(P.Kind, P.Minor))
+      .number("the size in words", (24 + Bitcode.size()) / 4)
+      .data("the magic", "DXIL")
+      .number("the version", 1 << 8 | numberAt(firstNode(P.M, "dx.version"), 1))
+      .number("the offset of the bitcode", 16)
+      .number("the size of the bitcode", Bitcode.size())
+      .data("the bitcode", Bitcode)
+      .bytes();
+}
+
+static Error checkGlobals(const Module &M, bool IsLibrary) {
+  if (!M.getModuleInlineAsm().empty())
+    return refuse("write.unsupported", "DXIL has no inline assembly");
+  if (IsLibrary && M.getNamedMetadata("dx.rootSignature"))
+    return refuse("write.unsupported",
+                  "a library holds root signatures only as subobjects");
+  for (const GlobalValue &Global : M.global_values())
+    if (!isa<Function, GlobalVariable>(Global) || Global.isThreadLocal() ||
+        (IsLibrary && Global.isWeakForLinker()))
+      return refuse("write.unsupported",
+                    "DXIL has no aliases, and no thread-local or weak globals, "
+                    "such as @" +
+                        Global.getName());
+  return Error::success();
+}
+
+/// Makes the module one that DXIL can hold.
+static Error prepareModule(WriteJob &Job) {
+  for (Function &F : Job.M) {
+    if (F.isDeclaration())
+      continue;
+    modernToOld(F);
+    if (Error Refused = flattenMemory(Job, F))
+      return Refused;
+    if (Error Refused = checkEncodable(Job, F))
+      return Refused;
+  }
+  dropWhatDxilLacks(Job);
+  if (Error Refused = checkGlobals(Job.M, Job.IsLibrary))
+    return Refused;
+  if (Error Refused = typePointers(Job.M))
+    return Refused;
+  return deriveMetadata(Job);
+}
+
+/// The module is verified twice: first as it is, so that a fault shows its
+/// values by name, and then as it was written.
+static Expected<std::string> finishContainer(const WriteJob &Job,
+                                             const Checker &Code) {
+  const Tables &T = Job.Code.dialect().Ops;
+  if (Report Found = verify(Job.M, {}, Code); !Found.Diagnostics.empty())
+    return errorOf(std::move(Found.Diagnostics[0]));
+  Expected<Facts> Known = Facts::of(Job.M, T);
+  if (!Known)
+    return Known.takeError();
+  const Program P(Job.M);
+  NamedParts Parts = describingParts(P, *Known, Job.Code);
+  for (const StringRef Name : MetadataInParts)
+    if (NamedMDNode *Named = Job.M.getNamedMetadata(Name))
+      Named->eraseFromParent();
+  if (Error Refused = pointSymbols(Job.M))
+    return Refused;
+  Expected<std::string> Bitcode = bitcodeOf(Job);
+  if (!Bitcode)
+    return Bitcode;
+  Parts.emplace_back("DXIL", programPart(P, *Bitcode));
+  std::vector<Container::Part> Views;
+  for (const auto &[Name, Data] : Parts)
+    Views.push_back({Name, Data});
+  return signContainer(assembleContainer(Views), Code);
+}
+
+Expected<std::string> writeContainer(const Module &M, const Checker &Code) {
+  const Tables &T = Code.detail().dialect().Ops;
+  if (Error Refused = Facts::of(M, T).takeError())
+    return Refused;
+  if (!firstNode(M, "dx.entryPoints"))
+    return refuse("write.entry", "the module has no dx.entryPoints");
+  std::string Broken;
+  bool HasBrokenDebugInfo = false;
+  if (raw_string_ostream OS(Broken); verifyModule(M, &OS, &HasBrokenDebugInfo))
+    return refuse("write.entry",
+                  "the module is not valid IR: " + StringRef(Broken).trim());
+  const std::unique_ptr<Module> Copy = CloneModule(M);
+  // A driver reads the entry point's resources, whatever this says.
+  if (NamedMDNode *Named = Copy->getNamedMetadata("dx.resources"))
+    Named->eraseFromParent();
+  if (MDNode *Resources = resourceLists(*Copy))
+    setNamed(*Copy, "dx.resources", Resources);
+  const Program P(M);
+  WriteJob Job{*Copy,
+               Code.detail(),
+               P.Minor,
+               P.Kind == Stage::Library,
+               P.has(ShaderFlag::Native16),
+               /*IsPlain=*/false};
+  if (Error Refused = prepareModule(Job))
+    return Refused;
+  return finishContainer(Job, Code);
+}
+
+//===- One function as a compute shader -----------------------------------===//
+
+static Error checkRequest(const Function &Entry, const ComputeShader &Shader,
+                          const Tables &T) {
   if (Shader.Minor > T.NewestVersion)
     return refuse("write.limit", "the newest shader model is 6." +
                                      Twine(T.NewestVersion) + ", not 6." +
@@ -25,23 +150,15 @@ static Error checkRequest(const ComputeShader &Shader, const Tables &T) {
     return refuse("write.limit",
                   "a group has 1 to 1024 threads, at most 64 deep, not " +
                       Twine(X) + " by " + Twine(Y) + " by " + Twine(Z));
+  if (!Entry.arg_empty() || !Entry.getReturnType()->isVoidTy() ||
+      Entry.isVarArg() || Entry.isDeclaration() || !Entry.hasName())
+    return refuse("write.entry", "the entry point must have a name and a body, "
+                                 "take nothing and return void");
+  std::string Broken;
+  if (raw_string_ostream OS(Broken); verifyFunction(Entry, &OS))
+    return refuse("write.entry", "the entry point is not valid IR: " +
+                                     StringRef(Broken).trim());
   return Error::success();
-}
-
-/// Gives each record's symbol the typed pointer that DXIL has there.
-static void pointSymbols(Module &M) {
-  std::array<unsigned, 4> Counts = {};
-  for (const Resource &R : resourcesOf(M)) {
-    const unsigned Id = Counts[unsigned(R.Class)]++;
-    const MDNode *Record = nodeAt(recordsOf(M, R.Class), Id);
-    const Constant *Symbol = constantAt(Record, SymbolField);
-    if (!Symbol || !Symbol->getType()->isAggregateType())
-      Symbol = symbolOf(R, M.getContext());
-    SmallVector<Metadata *> Fields(Record->operands());
-    Fields[SymbolField] = ConstantAsMetadata::get(
-        UndefValue::get(TypedPointerType::get(Symbol->getType(), 0)));
-    setRecord(M, R.Class, Id, MDNode::get(M.getContext(), Fields));
-  }
 }
 
 static Error checkRecords(const Module &M) {
@@ -60,67 +177,70 @@ static Error checkRecords(const Module &M) {
   return Error::success();
 }
 
-static void describe(const WriteJob &D) {
-  Module &M = D.module();
+/// Replaces the module's account of its entry points. If \p Entry was a compute
+/// shader already, it keeps its other properties, such as its wave size.
+static TagList describeCompute(Function &Entry, const ComputeShader &Shader,
+                               bool IsNative16) {
+  Module &M = *Entry.getParent();
   LLVMContext &Context = M.getContext();
+  if (MDNode *Resources = resourceLists(M))
+    setNamed(M, "dx.resources", Resources);
+  TagList Tags;
+  for (const EntryState &Old : Program(M).Entries)
+    if (Old.F == &Entry && Old.Kind == Stage::Compute)
+      Tags = Old.Properties;
   for (NamedMDNode &Named : make_early_inc_range(M.named_metadata()))
-    if (Named.getName() != "dx.resources")
+    if (!is_contained({"dx.resources", "dx.targetTypes", "dx.rootSignature"},
+                      Named.getName()))
       Named.eraseFromParent();
-  auto Number = [&](uint64_t Value) { return numberIn(Context, Value); };
-  auto Set = [&](StringRef Name, ArrayRef<Metadata *> Operands) {
-    M.getOrInsertNamedMetadata(Name)->addOperand(
-        MDNode::get(Context, Operands));
-  };
-  Set("dx.version", {Number(1), Number(D.Shader.Minor)});
-  Set("dx.valver", {Number(1), Number(D.validator())});
-  Set("dx.shaderModel",
-      {MDString::get(Context, "cs"), Number(6), Number(D.Shader.Minor)});
-  const auto [X, Y, Z] = D.Shader.NumThreads;
-  SmallVector<Metadata *> Properties;
-  if (D.Flags)
-    Properties = {Number(FlagsTag), numberIn(Context, D.Flags, 64)};
-  Properties.append({Number(NumThreadsTag),
-                     MDNode::get(Context, {Number(X), Number(Y), Number(Z)})});
-  Set("dx.entryPoints", {ConstantAsMetadata::get(&D.Entry),
-                         MDString::get(Context, D.Entry.getName()),
-                         /*signatures*/ nullptr, firstNode(M, "dx.resources"),
-                         MDNode::get(Context, Properties)});
+  // As in DXC, resources do not alias unless the old flags let them.
+  constexpr uint64_t Native16 = flagMask({ShaderFlag::Native16});
+  const uint64_t Flags = Tags.number(
+      Property::Flags, flagMask({ShaderFlag::ResourcesMayNotAlias}));
+  Tags.List = Tags.withFlags(Context,
+                             IsNative16 ? Flags | Native16 : Flags & ~Native16);
+  Tags.List = Tags.with(Context, unsigned(Property::NumThreads),
+                        numbersIn(Context, Shader.NumThreads));
+  Tags.List = Tags.with(Context, unsigned(Property::Stage), nullptr);
+  describeTarget(M, Stage::Compute, Shader.Minor);
+  setNamed(M, "dx.entryPoints",
+           entryRecord(M, &Entry, nullptr, firstNode(M, "dx.resources"), Tags));
+  return Tags;
 }
 
 Expected<std::string> writeContainer(const Function &Entry,
                                      const ComputeShader &Shader,
                                      const Checker &Code) {
   const Tables &T = Code.detail().dialect().Ops;
-  if (Error Refused = checkRequest(Shader, T))
+  if (Error Refused = checkRequest(Entry, Shader, T))
     return Refused;
-  std::string Broken;
-  if (raw_string_ostream OS(Broken);
-      !Entry.isDeclaration() && verifyFunction(Entry, &OS))
-    return refuse("write.entry", "the entry point is not valid IR: " +
-                                     StringRef(Broken).trim());
   if (Error Refused = checkRecords(*Entry.getParent()))
     return Refused;
-
   ValueToValueMapTy Copies;
   const std::unique_ptr<Module> M =
       CloneModule(*Entry.getParent(), Copies, [&](const GlobalValue *Global) {
-        return Global == &Entry || !isa<Function>(Global);
+        return Global == &Entry ||
+               (isa<GlobalVariable>(Global) && !Global->hasAppendingLinkage());
       });
-  WriteJob D{*cast<Function>(Copies[&Entry]), Shader, Code.detail(),
-             !Shader.MinPrecision && Shader.Minor >= T.Native16Since};
-  if (Error Refused = modernToOld(D))
+  auto &Main = *cast<Function>(Copies[&Entry]);
+  Main.setLinkage(GlobalValue::ExternalLinkage);
+  Main.setCallingConv(CallingConv::C);
+  WriteJob Job{*M,
+               Code.detail(),
+               Shader.Minor,
+               /*IsLibrary=*/false,
+               hasNative16({Shader.Minor, "", Shader.MinPrecision}, T),
+               /*IsPlain=*/true};
+  const uint64_t Limit = describeCompute(Main, Shader, Job.IsNative16)
+                             .number(Property::SharedLimit, 32768);
+  if (Error Refused = prepareModule(Job))
     return Refused;
-  if (Error Refused = flattenMemory(D))
-    return Refused;
-  if (Error Refused = checkEncodable(D))
-    return Refused;
-  deriveFlags(D);
-  describe(D);
-  if (Report Found = verify(*M, {}, Code); !Found.Diagnostics.empty())
-    return errorOf(std::move(Found.Diagnostics[0]));
-  pointSymbols(*M);
-  describe(D);
-  return containerOf(D, bitcodeOf(D));
+  if (Job.SharedBytes > Limit)
+    return refuse("write.limit",
+                  "the shader has " + Twine(Job.SharedBytes) +
+                      " bytes of group-shared memory, and the limit is " +
+                      Twine(Limit));
+  return finishContainer(Job, Code);
 }
 
 } // namespace opsmith::dxil

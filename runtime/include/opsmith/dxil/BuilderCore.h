@@ -6,7 +6,7 @@
 #include "opsmith/dxil/Checker.h"
 #include "opsmith/dxil/Declare.h"
 #include "opsmith/dxil/Diagnostic.h"
-#include "opsmith/dxil/Resource.h"
+#include "opsmith/dxil/EntryPoint.h"
 
 #include "llvm/IR/IRBuilder.h"
 
@@ -65,6 +65,10 @@ public:
                                                  llvm::ArrayRef<Operand> Args) {
     return create(static_cast<uint32_t>(Op), Args, {}, Result);
   }
+
+  /// Records \p Entry and the builder's target in the module's metadata, for
+  /// `writeContainer`. A library may have many entry points.
+  llvm::Error addEntryPoint(const EntryPoint &Entry);
 
   /// Records \p R in the module's `dx.resources`.
   llvm::Error addResource(const Resource &R);

@@ -3,8 +3,7 @@
 #ifndef OPSMITH_DXIL_CONTAINER_H
 #define OPSMITH_DXIL_CONTAINER_H
 
-#include "opsmith/dxil/Checker.h"
-#include "opsmith/dxil/Diagnostic.h"
+#include "opsmith/dxil/Verify.h"
 
 #include "llvm/ADT/StringRef.h"
 
@@ -43,7 +42,8 @@ struct Container {
 bool isDxil(llvm::StringRef Bytes);
 
 /// Reads a container's program, or bare bitcode. LLVM's reader does the work,
-/// and corrupt bitcode can crash it; see docs/dxil-ir.md.
+/// and corrupt bitcode can crash it; see docs/dxil-ir.md. A root signature and
+/// subobjects come back as dx.rootSignature and dx.subobjects.
 llvm::Expected<std::unique_ptr<llvm::Module>>
 readModule(llvm::StringRef Bytes, llvm::LLVMContext &Context);
 
@@ -54,6 +54,27 @@ parseModule(llvm::StringRef Text, llvm::LLVMContext &Context);
 /// \p M in LLVM's text form, after its bindings, with each operation named.
 std::string disassemble(const llvm::Module &M,
                         const Checker &Code = Checker::standard());
+
+/// Checks \p M, which was read from \p File, and the other parts against it.
+Report verify(const Container &File, const llvm::Module &M,
+              const VerifyOptions &Options = {},
+              const Checker &Code = Checker::standard());
+
+/// Reads the container \p Bytes, as `readModule` does, and checks all of it.
+Report verifyContainer(llvm::StringRef Bytes, const VerifyOptions &Options = {},
+                       const Checker &Code = Checker::standard());
+
+/// The container \p Bytes with the digest that D3D12 wants, or the first fault
+/// that `verifyContainer` finds. No other byte changes.
+llvm::Expected<std::string>
+signContainer(llvm::StringRef Bytes, const Checker &Code = Checker::standard());
+
+/// The container of the shader or library \p M, verified and with its digest.
+/// Its metadata, from a reader or from `BuilderCore::addEntryPoint`, describes
+/// the entry points. \p M does not change.
+llvm::Expected<std::string>
+writeContainer(const llvm::Module &M,
+               const Checker &Code = Checker::standard());
 
 /// What a container says of a compute shader, beside its code.
 struct ComputeShader {

@@ -17,14 +17,17 @@ public:
   /// With null \p Parts, every list is empty.
   explicit PartQuery(const PartFacts *Parts) : Parts(Parts) {}
 
-  int64_t partCount() const;
+  int64_t containerVersion() const;
+  int64_t containerPartCount() const;
   std::string_view partName(int64_t Part) const;
   int64_t partSize(int64_t Part) const;
   int64_t partWord(int64_t Part, int64_t Position) const;
+  int64_t gapAfter(int64_t Part) const;
   std::string_view partFlaw(int64_t Part) const;
-  int64_t programStage() const;
+  uint32_t programStage() const;
   int64_t programModel() const;
   bool hasThirdSignature() const;
+  std::string_view strayMetadata() const;
 
   int64_t mismatchCount() const;
   std::string_view mismatchTopic(int64_t Mismatch) const;

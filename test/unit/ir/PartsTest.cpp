@@ -1,0 +1,170 @@
+//===- PartsTest.cpp - A container's parts against its module -------------===//
+
+#include "ShaderSupport.h"
+
+namespace opsmith::dxil::test {
+namespace {
+
+using llvm::cantFail;
+using testing::HasSubstr;
+
+std::string domainShader() {
+  Shader S({0, "domain"});
+  S.Entry.InputControlPoints = 3;
+  S.Entry.Inputs = {{"POINT"}};
+  S.Entry.Outputs = {{"SV_Position"}, {"COLOR", 1}};
+  S.Entry.PatchConstants = {{"SV_TessFactor", 0, ComponentType::F32, 1, 3},
+                            {"SV_InsideTessFactor", 0, ComponentType::F32, 1}};
+  cantFail(S.DX.addResource({ResourceClass::SRV, ResourceKind::RawBuffer}));
+  S.store(OpCode::StoreOutput, S.Entry.Outputs);
+  return cantFail(S.write());
+}
+
+std::string library() {
+  Shader S({3, "raygeneration"});
+  return cantFail(S.write());
+}
+
+struct Change {
+  std::string Rule;
+  std::function<void(Parts &)> Make;
+};
+
+void expectVerdicts(const std::string &Whole, llvm::ArrayRef<Change> Changes) {
+  for (auto [Index, C] : llvm::enumerate(Changes)) {
+    Parts Changed(Whole);
+    C.Make(Changed);
+    EXPECT_EQ(rulesBrokenBy(Changed.join()),
+              C.Rule.empty() ? "" : "container." + C.Rule)
+        << Index;
+    EXPECT_TRUE(dxvAgrees(Changed.join(), C.Rule.empty())) << Index;
+  }
+}
+
+auto flip(const char *Name, size_t At) {
+  return [=](Parts &P) { P[Name][At] ^= 1; };
+}
+auto put(const char *Name, const std::string &Data) {
+  return [=](Parts &P) { P[Name] = Data; };
+}
+auto drop(const char *Name) {
+  return [=](Parts &P) { P.erase(Name); };
+}
+
+TEST(Parts, OfAShaderAreThoseOfItsStage) {
+  expectVerdicts(
+      domainShader(),
+      {{"", put("PRIV", "any")},
+       {"", put("HASH", std::string(20, 0))},
+       {"", [](Parts &P) { P.All.emplace_back("ILDB", P["DXIL"]); }},
+       {"", [](Parts &P) { std::reverse(P.All.begin(), P.All.end()); }},
+       {"hash-size", put("HASH", std::string(16, 0))},
+       {"unknown-part", put("ZZZZ", "")},
+       {"misplaced-part", put("RDAT", "")},
+       {"malformed-part", put("ILDB", std::string(32, 0))},
+       {"repeated-part", [](Parts &P) { P.All.push_back(P.All.front()); }},
+       {"missing-part", drop("SFI0")},
+       {"missing-part", drop("ISG1")},
+       {"missing-part", drop("OSG1")},
+       {"missing-part", drop("PSG1")},
+       {"missing-part", drop("PSV0")},
+       {"program-model", flip("DXIL", 0)},
+       {"features", flip("SFI0", 5)},
+       {"input-signature", flip("ISG1", 32)},
+       {"output-signature", [](Parts &P) { P["OSG1"] += wordOf(0); }},
+       {"patch-signature", flip("PSG1", 20)}});
+}
+
+TEST(Parts, OfALibraryAreThoseOfLibraries) {
+  const std::string Version = std::string(12, 1) + wordOf(3);
+  expectVerdicts(library(),
+                 {{"", drop("SFI0")},
+                  {"", put("VERS", Version + std::string("a\0\0\0", 4))},
+                  {"malformed-part", put("VERS", Version + "abcd")},
+                  {"malformed-part", put("VERS", Version)},
+                  {"misplaced-part", put("PSV0", "")},
+                  {"missing-part", drop("RDAT")},
+                  {"runtime-data", flip("RDAT", 25)}});
+}
+
+TEST(Parts, PipelineStateMatchesInEachSection) {
+  constexpr size_t Bindings = 56;
+  constexpr size_t StringsSize = Bindings + 8 + 24;
+  auto AddString = [](Parts &P) {
+    std::string &Part = P["PSV0"];
+    Part.insert(StringsSize + 4 + Part[StringsSize], std::string("abc\0", 4));
+    Part[StringsSize] += 4;
+  };
+  auto Rename = [](const char *Name) {
+    return [=](Parts &P) { ++P["PSV0"][P["PSV0"].find(Name)]; };
+  };
+  expectVerdicts(
+      domainShader(),
+      {{"pipeline-properties", flip("PSV0", 4)},
+       {"pipeline-properties", Rename("main")},
+       {"pipeline-bindings", flip("PSV0", Bindings + 12)},
+       {"pipeline-elements", Rename("COLOR")},
+       {"pipeline-dependences", [](Parts &P) { P["PSV0"].back() ^= 1; }},
+       {"pipeline-unused", AddString},
+       {"malformed-part",
+        [](Parts &P) { P["PSV0"].resize(StringsSize + 8); }}});
+}
+
+TEST(Parts, NoShortPartPasses) {
+  for (const std::string &Whole : {domainShader(), library()})
+    for (const auto &[Name, Data] : Parts(Whole).All)
+      for (size_t Size = 0; Size < Data.size(); Size += 1 + Data.size() / 7) {
+        Parts Short(Whole);
+        Short[Name].resize(Size);
+        EXPECT_THAT(rulesBrokenBy(Short.join()), HasSubstr("container."))
+            << Name << Size;
+      }
+}
+
+TEST(Parts, FillTheContainer) {
+  std::string Bytes = library();
+  EXPECT_EQ(rulesBrokenBy(Bytes + "more"), "");
+  EXPECT_EQ(rulesBrokenBy(std::string(Bytes).replace(20, 4, wordOf(2))),
+            "container.version");
+  Bytes.append("more").replace(24, 4, wordOf(Bytes.size()));
+  EXPECT_EQ(rulesBrokenBy(Bytes), "container.packed");
+  EXPECT_TRUE(dxvAgrees(Bytes, false));
+}
+
+TEST(Parts, TheStageInTheHeaderIsStrict) {
+  Parts Changed(library());
+  flip("DXIL", 2)(Changed);
+  EXPECT_EQ(rulesBrokenBy(Changed.join()), "");
+  EXPECT_TRUE(dxvAgrees(Changed.join()));
+  EXPECT_THAT(rulesBrokenBy(Changed.join(), {true, true, /*Strict=*/true}),
+              HasSubstr("container.program-stage"));
+}
+
+TEST(Parts, AMismatchNamesItsField) {
+  Parts Changed(domainShader());
+  flip("ISG1", 28)(Changed);
+  EXPECT_EQ(verifyContainer(Changed.join()).Diagnostics.at(0).Found,
+            "the field is the register of 'POINT' 0; its value in the part is "
+            "1; its value by the module is 0");
+}
+
+TEST(Signing, ChangesOnlyTheDigestOfAValidContainer) {
+  const std::string Signed = domainShader();
+  Parts Unsigned(Signed);
+  EXPECT_EQ(cantFail(signContainer(Unsigned.join() + "more")), Signed + "more");
+  Unsigned.erase("PSV0");
+  EXPECT_THAT(faultOf(signContainer(Unsigned.join())),
+              HasSubstr("container.missing-part"));
+  EXPECT_THAT(faultOf(signContainer("BC\xC0\xDE")),
+              HasSubstr("container.magic"));
+}
+
+TEST(Signing, GivesAPreviewItsOwnDigest) {
+  const Parts Unsigned(cantFail(Shader({10, "compute"}).write()));
+  const std::string Signed = cantFail(signContainer(Unsigned.join()));
+  EXPECT_EQ(cantFail(Container::read(Signed)).Signed,
+            Container::Digest::Preview);
+}
+
+} // namespace
+} // namespace opsmith::dxil::test
