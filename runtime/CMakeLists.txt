@@ -32,14 +32,38 @@ opsmith_library(dxil)
 opsmith_library(records)
 target_link_libraries(opsmith-records PUBLIC opsmith::spirv opsmith::dxil)
 
-# What the programs and the C interface share. It is not installed.
-file(GLOB sources CONFIGURE_DEPENDS driver/*.cpp)
-add_library(opsmith-driver OBJECT ${sources})
-set_target_properties(opsmith-driver PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_include_directories(opsmith-driver PUBLIC .)
-target_link_libraries(opsmith-driver PUBLIC opsmith::spirv)
-opsmith_configure(opsmith-driver)
+# opsmith_objects(<name>) compiles the folder of that name, for several targets.
+function(opsmith_objects name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(opsmith-${name} OBJECT ${sources})
+  set_target_properties(opsmith-${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(opsmith-${name} PUBLIC .)
+  target_compile_definitions(opsmith-${name} PUBLIC OPSMITH_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(opsmith-${name} PUBLIC opsmith::spirv)
+  opsmith_configure(opsmith-${name})
+endfunction()
+
+# opsmith_program(<target> <source>...)
+function(opsmith_program target)
+  add_executable(${target} ${ARGN})
+  target_link_libraries(${target} PRIVATE opsmith-driver Threads::Threads)
+  # Loading the C++ library would be a third of a small module's time.
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc
+      LINKER:--gc-sections,--as-needed,--exclude-libs,ALL
+      $<$<CONFIG:Release>:LINKER:--strip-debug>)
+  endif()
+endfunction()
+
+# What the programs and the C interface share.
+opsmith_objects(driver)
+include(${PROJECT_SOURCE_DIR}/cmake/CInterface.cmake)
+
 find_package(Threads REQUIRED)
+opsmith_program(opsmith-val val/Main.cpp)
+add_executable(opsmith::val ALIAS opsmith-val)
+set_target_properties(opsmith-val PROPERTIES EXPORT_NAME val)
+opsmith_configure(opsmith-val)
 
 if(OPSMITH_TOOLS)
   opsmith_library(dxil-ir)
@@ -54,15 +78,9 @@ if(OPSMITH_TOOLS)
     LLVMScalarOpts)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp)
-  add_executable(opsmith ${sources})
+  opsmith_program(opsmith ${sources})
   add_executable(opsmith::opsmith ALIAS opsmith)
   target_include_directories(opsmith PRIVATE ${PROJECT_SOURCE_DIR})
-  target_link_libraries(opsmith PRIVATE opsmith-driver opsmith::lower opsmith::records Threads::Threads)
+  target_link_libraries(opsmith PRIVATE opsmith::lower opsmith::records)
   opsmith_configure(opsmith LLVM LLVMSupport)
-  # Loading the C++ library would be a third of a small module's time.
-  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    target_link_options(opsmith PRIVATE -static-libstdc++ -static-libgcc
-      LINKER:--gc-sections,--as-needed,--exclude-libs,ALL
-      $<$<CONFIG:Release>:LINKER:--strip-debug>)
-  endif()
 endif()

@@ -10,7 +10,7 @@ class NameChoices<Inst inst, list<string> choices> : FriendlyName<inst, !interle
 // An extended instruction that spirv-as knows only by its number.
 class PrintedAsNumber<Inst inst> : FriendlyName<inst, "#">;
 
-def : PrintedAsNumber<Printf_DebugPrintf>;
+def : PrintedAsNumber<Breakpoint_DebugBreak>;
 
 def : FriendlyName<OpName, "{1}">;
 

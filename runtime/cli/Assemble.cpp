@@ -21,7 +21,7 @@ public:
     const Input Source(Path, Options, Defs.spirv(), /*OnlyAssembles=*/true);
     return Source.assembly().Words.empty()
                ? Source.refuse()
-               : write(Output, bytesOf(Source.assembly().Words));
+               : write(Output, bytesOf(Source.assembly().Words), Source.path());
   }
 
 private:

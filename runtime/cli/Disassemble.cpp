@@ -3,9 +3,13 @@
 #include "opsmith/spirv/Disassemble.h"
 #include "DxilInput.h"
 #include "Records.h"
+#include "driver/Flags.h"
+#include "spirv/text/Printable.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/WithColor.h"
+
+#include <deque>
 
 using namespace llvm;
 
@@ -30,7 +34,11 @@ class DisassembleCommand : public Command {
 public:
   explicit DisassembleCommand(cl::OptionCategory &Category)
       : Command("dis", "Print a SPIR-V binary or a DXIL container as text",
-                Category) {}
+                Category) {
+    for (const spirv::OptionFlag &Flag : driver::listingFlags())
+      Switches.emplace_back(StringRef(Flag.Name), cl::desc(Flag.Help), In,
+                            Under);
+  }
 
   ExitStatus run() override {
     if (!Defs.load())
@@ -40,13 +48,16 @@ public:
       return runOnDxil(Source);
     if (!Source.module())
       return Source.refuse();
-    const bool ToTerminal = Output == "-" && outs().is_displayed();
-    const bool HasColor = Output == "-" && !NoColor &&
-                          WithColor::defaultAutoDetectFunction()(outs());
-    auto Text = spirv::disassemble(
-        *Source.module(), {RawIds, !NoHeader, !NoIndent, Offsets, Comments,
-                           Nested, Reorder, RawUnknowns, HasColor, ToTerminal});
-    return Text ? write(Output, *Text) : Source.refuse(Text.error());
+    spirv::DisassembleOptions Options;
+    Options.ForTerminal = Output == "-" && outs().is_displayed();
+    Options.Color =
+        Output == "-" && WithColor::defaultAutoDetectFunction()(outs());
+    for (const cl::opt<bool> &Switch : Switches)
+      if (Switch)
+        driver::setListingFlag(Options, Switch.ArgStr);
+    auto Text = spirv::disassemble(*Source.module(), Options);
+    return Text ? write(Output, *Text, Source.path())
+                : Source.refuse(Text.error());
   }
 
 private:
@@ -57,7 +68,9 @@ private:
                  dxil::disassemble(Read.M, Defs.dxil());
         }))
       return refuse(Path, std::move(Failed));
-    return write(Output, Text);
+    if (Output == "-" && outs().is_displayed())
+      Text = spirv::detail::printable(Text, /*KeepsLines=*/true);
+    return write(Output, Text, Source.path());
   }
 
   cl::opt<std::string> Path{cl::Positional, cl::init("-"), cl::desc("FILE"), In,
@@ -69,27 +82,7 @@ private:
       In,
       Under,
       cl::desc("The text to write; by default standard output")};
-  cl::opt<bool> RawIds{"raw-id", In, Under, cl::desc("Show ids as numbers")};
-  cl::opt<bool> NoHeader{"no-header", In, Under,
-                         cl::desc("Leave the opening comment out")};
-  cl::opt<bool> NoIndent{"no-indent", In, Under,
-                         cl::desc("Do not line opcodes up")};
-  cl::opt<bool> Offsets{"offsets", In, Under,
-                        cl::desc("Show each instruction's byte offset")};
-  cl::opt<bool> NoColor{"no-color", In, Under,
-                        cl::desc("No colour, even on a terminal")};
-  cl::opt<bool> Comments{
-      "comment", In, Under,
-      cl::desc("Add headings, and show each id's decorations")};
-  cl::opt<bool> Nested{
-      "nested-indent", In, Under,
-      cl::desc("Indent blocks by the constructs that hold them")};
-  cl::opt<bool> Reorder{
-      "reorder-blocks", In, Under,
-      cl::desc("Print blocks in the order of those constructs")};
-  cl::opt<bool> RawUnknowns{
-      "handle-unknown-opcodes", In, Under,
-      cl::desc("Print what has an unknown enumerant as words")};
+  std::deque<cl::opt<bool>> Switches;
   Records Defs{In, Under};
 };
 

@@ -33,6 +33,30 @@ private:
 
 } // namespace
 
+/// Whether \p Id is \p Start, or has more parts after that.
+static bool isBelow(StringRef Id, StringRef Start) {
+  return Id.consume_front(Start) && (Id.empty() || Id[0] == '.');
+}
+
+/// Whether \p Name is \p Vuid, its number, or it without `VUID-`.
+static bool isVuid(StringRef Name, StringRef Vuid) {
+  Name.consume_front("VUID-");
+  return Vuid.consume_front("VUID-") &&
+         (Name == Vuid || Name.ltrim('0') == Vuid.rsplit('-').second.ltrim('0'));
+}
+
+/// DXC writes one rule as InstrNoUDivByZero and as INSTR.NOUDIVBYZERO.
+static bool isDxcName(StringRef Name, StringRef Aliases) {
+  auto Letters = [](StringRef Text) {
+    std::string Kept = Text.lower();
+    erase_if(Kept, [](char C) { return !isAlnum(C); });
+    return Kept;
+  };
+  return any_of(split(Aliases, ' '), [&](StringRef Alias) {
+    return !Alias.empty() && Letters(Name) == Letters(Alias);
+  });
+}
+
 bool ExplainCommand::printRules(
     function_ref<bool(const Explanation &)> Test) const {
   bool Found = false;
@@ -45,10 +69,8 @@ bool ExplainCommand::printRules(
 }
 
 bool ExplainCommand::printRules(StringRef Start) const {
-  return !Start.empty() && printRules([&](const Explanation &Rule) {
-    StringRef Rest = Rule.Name;
-    return Rest.consume_front(Start) && (Rest.empty() || Rest[0] == '.');
-  });
+  return printRules(
+      [&](const Explanation &Rule) { return isBelow(Rule.Name, Start); });
 }
 
 bool ExplainCommand::printOperations() const {
@@ -56,11 +78,16 @@ bool ExplainCommand::printOperations() const {
   for (const Explanation &Op : All.Operations) {
     if (Name != Op.Name && Name != Op.Name.split('.').second)
       continue;
-    outs() << (Found ? "\n" : "") << Op.Name << " (" << Op.Source << ")\n"
-           << Op.Text;
+    outs() << (Found ? "\n" : "") << Op.Name;
+    if (!Op.Source.empty())
+      outs() << " (" << Op.Source << ')';
+    outs() << '\n' << Op.Text;
     printRules(Op.Name);
-    for (StringRef Mask : split(Op.Masks, ' '))
-      printRules(Mask);
+    printRules([&](const Explanation &Rule) {
+      return !isBelow(Rule.Name, Op.Name) &&
+             any_of(split(Op.Masks, ' '),
+                    [&](StringRef Start) { return isBelow(Rule.Name, Start); });
+    });
     Found = true;
   }
   return Found;
@@ -87,12 +114,17 @@ ExitStatus ExplainCommand::run() {
   if (!Defs.load())
     return Misused;
   All = Defs.explanations();
-  if (printOperations() || printRules(StringRef(Name)))
+  if (printOperations() || printRules(StringRef(Name)) ||
+      printRules([&](const Explanation &Rule) {
+        return isVuid(Name, Rule.Vuid) || isDxcName(Name, Rule.Alias);
+      }))
     return Success;
+  if (StringRef(Name).starts_with("VUID-"))
+    return fail(Refused, "no rule of the records cites " + Name);
   const StringRef Nearest = nearestName();
   return fail(
       Refused,
-      "no operation or rule of the records is named '" + Name + "'" +
+      "no operation, enumerant or rule of the records is named '" + Name + "'" +
           (Nearest.empty() ? "" : "; did you mean '" + Nearest.str() + "'?"));
 }
 

@@ -85,8 +85,8 @@ ExitStatus Input::refuse(const spirv::Diagnostic &D) const {
   return Refused;
 }
 
-ExitStatus write(ArrayRef<OutputFile> Files) {
-  Error Unwritten = writeFiles(Files);
+ExitStatus write(ArrayRef<OutputFile> Files, ArrayRef<StringRef> Inputs) {
+  Error Unwritten = writeFiles(Files, Inputs);
   return Unwritten ? fail(Misused, toString(std::move(Unwritten))) : Success;
 }
 

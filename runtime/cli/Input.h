@@ -63,11 +63,13 @@ private:
 /// Whether what goes to standard error may have colour.
 bool errorsHaveColor();
 
-/// Writes every file whole, or none.
+/// Writes every file whole, or none. None may be one of \p Inputs.
 /// @{
-ExitStatus write(llvm::ArrayRef<OutputFile> Files);
-inline ExitStatus write(llvm::StringRef Path, llvm::StringRef Bytes) {
-  return write(OutputFile(Path, Bytes));
+ExitStatus write(llvm::ArrayRef<OutputFile> Files,
+                 llvm::ArrayRef<llvm::StringRef> Inputs = {});
+inline ExitStatus write(llvm::StringRef Path, llvm::StringRef Bytes,
+                        llvm::ArrayRef<llvm::StringRef> Inputs = {}) {
+  return write(OutputFile(Path, Bytes), Inputs);
 }
 /// @}
 

@@ -131,9 +131,10 @@ ExitStatus LowerCommand::run() {
   if (!Made)
     return refuse(Path, Made.takeError());
   if (Metadata.empty())
-    return write(Output, Made->Container);
+    return write(Output, Made->Container, Source.path());
   return write({OutputFile(Output, Made->Container),
-                OutputFile(Metadata, Made->Metadata)});
+                OutputFile(Metadata, Made->Metadata)},
+ Source.path());
 }
 
 std::unique_ptr<Command> makeLower(cl::OptionCategory &Category) {

@@ -101,8 +101,10 @@ bool VerifyCommand::readOptions() {
 }
 
 bool VerifyCommand::countDisabled() {
-  const std::vector<Explanation> Rules = Defs.explanations().Rules;
   std::set<StringRef> Off;
+  std::vector<Explanation> Rules = Defs.explanations().Rules;
+  for (const char *Id : driver::SwitchableRuntimeRules)
+    Rules.push_back({Id, "", "", "", "", "", false});
   for (const std::string &Name : Options.Disabled) {
     bool Matches = false;
     for (const Explanation &Rule : Rules) {
@@ -112,7 +114,7 @@ bool VerifyCommand::countDisabled() {
       Matches = true;
     }
     if (!Matches) {
-      fail(Misused, "--disable: no rule has the id or VUID '" + Name + "'");
+      fail(Misused, driver::namesNoRule(Name));
       return false;
     }
   }

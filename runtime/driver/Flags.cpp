@@ -1,6 +1,9 @@
-//===- Flags.cpp - The flags that say what to verify ----------------------===//
+//===- Flags.cpp - The flags that say what to verify or print -------------===//
 
 #include "driver/Flags.h"
+
+#include "driver/ReadFile.h"
+#include "opsmith/spirv/Device.h"
 
 #include <algorithm>
 
@@ -12,7 +15,9 @@ std::vector<spirv::OptionFlag> verifyFlags() {
       {"strict", "", "Also apply rules that spirv-val does not", ""},
       {"only", "PASS", "Check only the 'rules', or only 'availability'", ""},
       {"instructions-only", "", "Check each instruction by itself", ""},
-      {"disable", "RULE,...", "Switch off rules, by id, glob or VUID", ""}};
+      {"disable", "RULE,...", "Switch off rules, by id, glob or VUID", ""},
+      {"device", "FILE[:PROFILE]",
+       "Also check against a device (vulkaninfo --json) or a Vulkan profile", ""}};
   for (const spirv::OptionFlag &Flag : spirv::optionFlags())
     Flags.push_back(Flag);
   return Flags;
@@ -30,10 +35,28 @@ static Complaint setTarget(spirv::VerifyOptions &Options, std::string_view Name,
   return "no target is named '" + std::string(Name) + "'; they are " + Names;
 }
 
+static Complaint readDevice(spirv::VerifyOptions &Options,
+                            std::string_view Value, const spirv::Dialect &Code) {
+  std::string Path(Value);
+  std::string_view Profile;
+  auto Text = readFile(Path);
+  if (const size_t Colon = Value.rfind(':');
+      !Text && Colon != std::string_view::npos) {
+    Path.resize(Colon);
+    Profile = Value.substr(Colon + 1);
+    Text = readFile(Path);
+  }
+  const Complaint Refusal = Text ? spirv::setDevice(Options, *Text, Profile, Code)
+                                 : Text.error().message();
+  return Refusal ? Path + ": " + *Refusal : Refusal;
+}
+
 Complaint setFlag(spirv::VerifyOptions &Options, std::string_view Name,
                   std::string_view Value, const spirv::Dialect &Code) {
   if (Name == "target-env")
     return setTarget(Options, Value, Code);
+  if (Name == "device")
+    return readDevice(Options, Value, Code);
   if ((Name == "strict" || Name == "instructions-only") && !Value.empty())
     return "--" + std::string(Name) + " takes no value";
   if (Name == "strict") {
@@ -54,6 +77,71 @@ Complaint setFlag(spirv::VerifyOptions &Options, std::string_view Name,
     return spirv::setOption(Options, Name, Value);
   }
   return std::nullopt;
+}
+
+Complaint checkDisabled(const spirv::VerifyOptions &Options,
+                        const spirv::Dialect &Code) {
+  if (Options.Disabled.empty())
+    return std::nullopt;
+  std::vector<RuleInfo> Rules = spirv::rulesOf(Code);
+  for (const char *Id : SwitchableRuntimeRules)
+    Rules.push_back({Id, "", "", -1});
+  for (const std::string &Name : Options.Disabled) {
+    if (std::none_of(Rules.begin(), Rules.end(), [&](const RuleInfo &Rule) {
+          return spirv::namesRule(Name, Rule.Id, Rule.Vuid);
+        }))
+      return namesNoRule(Name);
+  }
+  return std::nullopt;
+}
+
+namespace {
+
+struct ListingSwitch {
+  const char *Name;
+  bool spirv::DisassembleOptions::*Member;
+  bool Value;
+  const char *Help; ///< Null if `listingFlags` leaves it out.
+};
+
+} // namespace
+
+using spirv::DisassembleOptions;
+static constexpr ListingSwitch ListingSwitches[] = {
+    {"raw-id", &DisassembleOptions::RawIds, true, "Show ids as numbers"},
+    {"no-header", &DisassembleOptions::Header, false,
+     "Leave the opening comment out"},
+    {"no-indent", &DisassembleOptions::Indent, false, "Do not line opcodes up"},
+    {"offsets", &DisassembleOptions::Offsets, true,
+     "Show each instruction's byte offset"},
+    {"comment", &DisassembleOptions::Comments, true,
+     "Add headings, and show each id's decorations"},
+    {"nested-indent", &DisassembleOptions::NestedIndent, true,
+     "Indent blocks by the constructs that hold them"},
+    {"reorder-blocks", &DisassembleOptions::ReorderBlocks, true,
+     "Print blocks in the order of those constructs"},
+    {"handle-unknown-opcodes", &DisassembleOptions::RawUnknowns, true,
+     "Print an instruction with an unknown enumerant as its words"},
+    {"no-color", &DisassembleOptions::Color, false,
+     "Use no colour, even on a terminal"},
+    {"color", &DisassembleOptions::Color, true, nullptr}};
+
+std::vector<spirv::OptionFlag> listingFlags() {
+  std::vector<spirv::OptionFlag> Flags;
+  for (const ListingSwitch &Row : ListingSwitches)
+    if (Row.Help)
+      Flags.push_back({Row.Name, "", Row.Help, ""});
+  return Flags;
+}
+
+bool setListingFlag(DisassembleOptions &Options, std::string_view Name) {
+  for (const ListingSwitch &Row : ListingSwitches) {
+    if (Name != Row.Name)
+      continue;
+    Options.*Row.Member = Row.Value;
+    return true;
+  }
+  return false;
 }
 
 Complaint readFlags(

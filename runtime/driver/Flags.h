@@ -1,8 +1,9 @@
-//===- Flags.h - The flags that say what to verify ------------------------===//
+//===- Flags.h - The flags that say what to verify or print ---------------===//
 
 #ifndef OPSMITH_RUNTIME_DRIVER_FLAGS_H
 #define OPSMITH_RUNTIME_DRIVER_FLAGS_H
 
+#include "opsmith/spirv/Disassemble.h"
 #include "opsmith/spirv/Verify.h"
 
 namespace opsmith::driver {
@@ -16,6 +17,26 @@ std::vector<spirv::OptionFlag> verifyFlags();
 /// Applies one of `verifyFlags`. \p Name has no dashes.
 Complaint setFlag(spirv::VerifyOptions &Options, std::string_view Name,
                   std::string_view Value, const spirv::Dialect &Code);
+
+/// The runtime's own rules that may be switched off. After a fault of any other,
+/// the rules of the records do not run.
+inline constexpr const char *SwitchableRuntimeRules[] = {
+    "availability.capability", "availability.version", "module.version"};
+
+/// The complaint about a --disable that matches nothing.
+inline std::string namesNoRule(const std::string &Name) {
+  return "--disable: no rule has the id or VUID '" + Name + "'";
+}
+
+/// Refuses an entry of `Options.Disabled` that names no rule of \p Code.
+Complaint checkDisabled(const spirv::VerifyOptions &Options,
+                        const spirv::Dialect &Code);
+
+/// spirv-dis's switches, but for --color, which LLVM's programs all have.
+std::vector<spirv::OptionFlag> listingFlags();
+
+/// Applies one of those, or "color". Returns whether \p Name is one.
+bool setListingFlag(spirv::DisassembleOptions &Options, std::string_view Name);
 
 /// Gives each flag among \p Words to \p Take with its value, which follows it
 /// or its `=`, and each other word as the value of an empty name. The flags are

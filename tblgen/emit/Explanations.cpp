@@ -1,10 +1,10 @@
 //===- Explanations.cpp - cli/Explanations.h ------------------------------===//
 //
-// What `opsmith explain` prints: a text for each operation and each rule.
+// What `opsmith explain` prints: a text for each operation, enumerant and rule.
 //
 //===----------------------------------------------------------------------===//
 
-#include "emit/Prose.h"
+#include "emit/EnumerantProse.h"
 #include "emit/TableSet.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -42,6 +42,9 @@ TableSet explanationTables(const Model &M) {
   for (const DxilOp &Op : M.Dxil.Ops)
     Add(Operations, {"DXIL." + Op.Name, indented(describe(M, Op)), Op.Source,
                      "", "", "", ""});
+  for (const EnumerantProse &Case : describeEnumerants(M))
+    Add(Operations, {Case.Name, indented(Case.Lines), "", join(Case.Rules, " "),
+                     "", "", ""});
   return Out;
 }
 

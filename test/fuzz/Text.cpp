@@ -15,7 +15,10 @@ void tryInput(std::string_view Bytes) {
   }
   require(Built->Sources.size() == Built->Words.size());
   const auto Read = Module::read(Built->Words.data(), Built->Words.size() * 4);
-  require(bool(Read));
+  // Raw words may say anything.
+  require(Read || Bytes.find('!') != std::string_view::npos);
+  if (!Read)
+    return;
   VerifyOptions Options;
   Options.IdNames = Built->IdNames;
   verify(*Read, Options);

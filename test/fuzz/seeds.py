@@ -14,7 +14,7 @@ import run  # noqa: E402
 
 tools, out = map(Path, sys.argv[1:])
 calls.OPSMITH = tools / "opsmith"
-for name in ["binary", "text", "dxil", "kernel", "grammar"]:
+for name in ["binary", "text", "calls", "dxil", "kernel", "grammar"]:
     (out / name).mkdir(parents=True, exist_ok=True)
 
 
@@ -31,6 +31,9 @@ for text in [*TESTS.glob("**/*.spvasm"), *TESTS.parent.glob("examples/*.spvasm")
     shutil.copy(text, out / "text")
     for name in ["binary", "kernel"]:
         assemble(text, out / name / text.stem)
+FLAGS = ["--comment --nested-indent --reorder-blocks", "--target-env vulkan1.3 --strict", "--text"]
+for number, seed in enumerate(sorted([*out.glob("binary/*"), *out.glob("text/*")])[::8]):
+    (out / f"calls/{number}").write_bytes(f"{FLAGS[number % 3]}\n".encode() + seed.read_bytes())
 for grammar in TESTS.glob("lit/import/Inputs/*.json"):
     shutil.copy(grammar, out / "grammar")
 

@@ -8,8 +8,9 @@
 
 SETTINGS are name=value pairs between semicolons, for modules.py or calls.py;
 +TAG brings a tag's. The flags are `ok` (no id), `strict` (gives its ids with
---strict, and none without), `lax` (is not run with --strict), and `unjudged`
-(the judge refuses it for a cause that opsmith does not check).
+--strict, and none without), `lax` (is not run with --strict), `whole` (is
+checked as a whole module, and not with --instructions-only), and `unjudged`
+(the judge refuses it for a cause that the case is not about).
 
 A DXIL operation has the tag $name for each operand. An OPERAND is $name,
 TAG$name or %Type; in a case it is $it, and {it} in an id.
@@ -19,7 +20,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-FLAGS = {"ok", "strict", "lax", "unjudged"}
+FLAGS = {"ok", "strict", "lax", "whole", "unjudged"}
 
 
 @dataclass

@@ -1,26 +1,25 @@
-"""Runs the rule cases: run.py BIN-FOLDER spirv|dxil [--judge].
+"""Runs the cases of the rules: run.py BIN-FOLDER WHAT [--judge]. WHAT is one of:
 
-Each case must give exactly the rule ids that it lists, and every id that the
-records define must be given by some case. With --judge, spirv-val or dxv must
-reach the same verdict on each instead. cases.py has the format.
+spirv, dxil   The templates here, whose format cases.py has. Each is expanded into a case of
+              `opsmith test`. With --judge, spirv-val or dxv must reach their verdicts instead.
+cases         The files of test/cases. With the templates, they must fire every rule.
+interpreted   All of those must give the same diagnostics with --records as without.
 """
 
-import json
 import re
-import shutil
-import subprocess
 import sys
 import tempfile
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import calls
 import cases
 import modules
+from judge import SKIPPED, case_files, has_judge, keep, run
 
 HERE = Path(__file__).resolve().parent
-SKIPPED = 77
+# These need a container's bytes changed, which test/unit/ir does.
+FIRED_BY_UNIT_TESTS = ("container.", "root-signature.")
 
 
 def read_cases():
@@ -31,32 +30,54 @@ def read_dxil_cases():
     return cases.Reader(calls.DEFAULTS, "DXIL.", calls.operands).read(HERE / "dxil")
 
 
-def run(*words):
-    return subprocess.run(list(map(str, words)), capture_output=True, text=True)
+def expand(is_dxil, folder):
+    """Writes the templates as a case file. Gives it, and the template behind each line."""
+    lines, places = [], {}
+    for number, case in enumerate(read_dxil_cases() if is_dxil else read_cases()):
+        flags = ["--dxil"] if is_dxil else [f"--target-env={case.env}"]
+        flags += ["--instructions-only"] * ("whole" not in case.flags)
+        flags += ["--strict"] * ("lax" not in case.flags)
+        flags += ["--only=rules"] * ("stages" in case.settings)
+        text = (calls if is_dxil else modules).build(case.settings)
+        lines += [f"module m{number} {' '.join(flags)}", *(f" {x}" for x in text.splitlines())]
+        lines.append(f"case {' '.join(case.expected('lax' not in case.flags)) or 'valid'}")
+        places[str(len(lines))] = case.place
+    file = folder / f"{'dxil' if is_dxil else 'spirv'}.cases"
+    file.write_text("\n".join(lines))
+    return file, places
 
 
-def check_ids(tools, chosen, is_dxil):
-    fired, batches = set(), defaultdict(list)
-    for case in chosen:
-        for strict in (False,) if "lax" in case.flags else (False, True):
-            batches[case.env, strict].append(case)
-    for (env, strict), batch in batches.items():
-        flags = ["--json", f"--target-env={env}"] + ["--strict"] * strict
-        done = run(tools / "opsmith", "verify", *flags, *(c.file for c in batch))
-        for case, line in zip(batch, done.stdout.splitlines(), strict=True):
-            found = json.loads(line)["diagnostics"]
-            fired |= (ids := {d["rule"] for d in found})
-            if "stages" in case.settings:
-                ids.discard("dxil.stage")
-            if ids != case.expected(strict):
-                said = [f"{d['rule']}: {d['message']}" for d in found]
-                yield f"{case.place}{' with --strict' * strict}: gave {said}"
-    records = HERE.parents[1] / "defs/opsmith.td"
-    listed = run(tools / "opsmith-tblgen", records, "--emit", "rule-ids").stdout.split()
-    defined = [rule for rule in listed if rule.startswith("DXIL.") == is_dxil]
-    assert defined, "opsmith-tblgen listed no rule"
-    yield from (f"{rule} fires in no case" for rule in defined if rule not in fired)
-    print(f"{len(fired & set(defined))} of {len(defined)} rule ids fire")
+def check_templates(opsmith, is_dxil, folder):
+    file, places = expand(is_dxil, folder)
+    done = run(opsmith, "test", file)
+    said = re.sub(r"^no case fires.*\n(  .*\n)*", "", done.stdout + done.stderr, flags=re.M)
+    print(re.sub(rf"{re.escape(str(file))}:(\d+)", lambda at: places.get(at[1], at[0]), said))
+    return done.returncode
+
+
+def check_cases(opsmith):
+    done = run(opsmith, "test", *case_files([HERE.parent / "cases"]), "--uncovered=")
+    failures, _, rest = done.stdout.partition("no case fires ")
+    # The templates give just what they list, or their own tests fail.
+    listed = {rule for case in [*read_cases(), *read_dxil_cases()] for rule in case.ids}
+    unfired = [rule for rule in re.findall(r"^  (\S+)$", rest, re.M)
+               if rule not in listed and not rule.startswith(FIRED_BY_UNIT_TESTS)]
+    print(done.stderr + failures, *(f"{rule} fires in no case" for rule in unfired),
+          *rest.splitlines()[-1:], sep="\n")
+    return bool(done.returncode or unfired)
+
+
+def check_interpreter(opsmith, folder):
+    files = [expand(is_dxil, folder)[0] for is_dxil in (False, True)]
+    files += case_files([HERE.parent / "cases"])
+    records = ["--records", HERE.parents[1] / "defs/opsmith.td"]
+    (_, compiled), (_, interpreted) = (keep(opsmith, files, folder, *x) for x in ([], records))
+    differing = [pair for pair in zip(compiled, interpreted, strict=True) if pair[0] != pair[1]]
+    for first, second in differing[:20]:
+        print(f"{first['place']} {first['each']}\n  compiled:    {first['diagnostics']}\n"
+              f"  interpreted: {second['diagnostics']}")
+    print(f"{len(compiled)} cases, {len(differing)} differ")
+    return bool(differing)
 
 
 def ask_spirv_val(tools, case):
@@ -91,30 +112,29 @@ def check_verdicts(tools, chosen, is_dxil):
         yield from filter(None, pool.map(judge, judged))
 
 
-def has_judge(is_dxil=False):
-    if is_dxil and shutil.which("dxv"):
-        return True
-    # Other releases of spirv-val draw some lines elsewhere.
-    if not is_dxil and shutil.which("spirv-val"):
-        if "2026.4" in run("spirv-val", "--version").stdout:
-            return True
-    print(f"skipped: {'dxv' if is_dxil else 'spirv-val 2026.4'} is not on PATH")
-    return False
+def judge_templates(tools, is_dxil, folder):
+    if not has_judge(is_dxil):
+        return SKIPPED
+    chosen = list(read_dxil_cases() if is_dxil else read_cases())
+    for number, case in enumerate(chosen):
+        case.file = folder / f"{number}.{'ll' if is_dxil else 'spvasm'}"
+        case.file.write_text((calls if is_dxil else modules).build(case.settings))
+    faults = list(check_verdicts(tools, chosen, is_dxil))
+    print(*faults, f"{len(chosen)} cases, {len(faults)} faults", sep="\n")
+    return bool(faults)
 
 
 def main():
-    tools, is_dxil, judged = Path(sys.argv[1]), "dxil" in sys.argv, "--judge" in sys.argv
-    if judged and not has_judge(is_dxil):
-        return SKIPPED
+    tools, what = Path(sys.argv[1]), sys.argv[2]
     calls.OPSMITH = tools / "opsmith"
-    chosen = list(read_dxil_cases() if is_dxil else read_cases())
     with tempfile.TemporaryDirectory() as folder:
-        for number, case in enumerate(chosen):
-            case.file = Path(folder) / f"{number}.{'ll' if is_dxil else 'spvasm'}"
-            case.file.write_text((calls if is_dxil else modules).build(case.settings))
-        faults = list((check_verdicts if judged else check_ids)(tools, chosen, is_dxil))
-    print(*faults, f"{len(chosen)} cases, {len(faults)} faults", sep="\n")
-    return bool(faults)
+        if what == "cases":
+            return check_cases(calls.OPSMITH)
+        if what == "interpreted":
+            return check_interpreter(calls.OPSMITH, Path(folder))
+        if "--judge" in sys.argv:
+            return judge_templates(tools, what == "dxil", Path(folder))
+        return check_templates(calls.OPSMITH, what == "dxil", Path(folder))
 
 
 if __name__ == "__main__":

@@ -67,6 +67,34 @@ TEST(Assemble, IgnoresHowTheFileWasSaved) {
       "a\"\\ b");
 }
 
+TEST(Assemble, KeepsTheCarriageReturnsThatAreAStringsOwn) {
+  auto StringIn = [](const char *Text) {
+    return read(wordsOf(Text))->decode(0)->Operands[0].Text;
+  };
+  EXPECT_EQ(StringIn("OpSourceExtension \"a\r\nb\"\n"), "a\r\nb");
+  EXPECT_EQ(StringIn("OpSourceExtension \"a\r\nb\""), "a\r\nb");
+  EXPECT_EQ(StringIn("OpSourceExtension \"a\r\r\nb\"\r\n"), "a\r\nb");
+}
+
+TEST(Assemble, PreservesIdZero) {
+  EXPECT_THAT(instructionsOf(wordsOf("%0 = OpTypeVoid %a = OpTypeFunction %0")),
+              ElementsAre(0x20013, 0, 0x30021, 1, 0));
+}
+
+TEST(Assemble, RawWordsMayBreakTheEncoding) {
+  EXPECT_THAT(instructionsOf(wordsOf("!0x20011 1 OpCapability !9999 6 \"a\"")),
+              ElementsAre(0x20011, 1, 0x40011, 9999, 6, 'a'));
+}
+
+TEST(Assemble, SmallFloatsRoundTowardZero) {
+  EXPECT_THAT(constant("OpTypeFloat 16 BFloat16KHR", "-1.7"), ElementsAre(0xBFD9));
+  EXPECT_THAT(constant("OpTypeFloat 8 Float8E4M3EXT", "448"), ElementsAre(0x7E));
+  EXPECT_THAT(constant("OpTypeFloat 8 Float8E4M3EXT", "500"), ElementsAre());
+  EXPECT_THAT(constant("OpTypeFloat 8 Float8E5M2EXT", "450"), ElementsAre(0x5F));
+  EXPECT_THAT(constant("OpTypeFloat 8 Float8UnsignedE8M0EXT", "3"), ElementsAre());
+  EXPECT_THAT(constant("OpTypeFloat 8", "1"), ElementsAre());
+}
+
 TEST(Assemble, PointsAtTheTokenAtFault) {
   const std::tuple<std::string, const char *, const char *> Cases[] = {
       {"%s = OpExtInstImport \"Theirs\"\n%r = OpExtInst %t %s CONV2D", "CONV2D",

@@ -18,14 +18,19 @@ TEST(Disassemble, EveryShapeComesBack) {
 
 TEST(Disassemble, SpellsNumbersExactly) {
   const std::pair<std::string, std::string> Cases[] = {
-      {"OpTypeFloat 32", "0.1"},
+      {"OpTypeFloat 32", "0.100000001"},
       {"OpTypeFloat 32", "-0"},
       {"OpTypeFloat 32", "0x1p-149"},
       {"OpTypeFloat 32", "-0x1.000002p+128"},
-      {"OpTypeFloat 64", "1e+300"},
+      {"OpTypeFloat 64", "1.0000000000000001e+300"},
       {"OpTypeFloat 64", "0x1.8p-1030"},
       {"OpTypeFloat 16", "0x1.ffcp+15"},
       {"OpTypeFloat 16", "-0x0p+0"},
+      {"OpTypeFloat 32", "1e+09"},
+      {"OpTypeFloat 16 BFloat16KHR", "0x1.82p+0"},
+      {"OpTypeFloat 8 Float8E4M3EXT", "-0x1.ep+8"},
+      {"OpTypeFloat 8 Float8UnsignedE8M0EXT", "0x1p-127"},
+      {"OpTypeFloat 8 MXInt8EXT", "-0x1.fcp+0"},
       {"OpTypeInt 8 1", "-128"},
       {"OpTypeInt 64 0", "18446744073709551615"},
       {"OpTypeInt 8 0", "!256"},
@@ -50,6 +55,39 @@ TEST(Disassemble, AnyBitsOfAnyNumberComeBack) {
       Words.push_back(Random());
   }
   EXPECT_EQ(instructionsOf(wordsOf(textOf(Words))), instructionsOf(Words));
+}
+
+TEST(Disassemble, EveryValueOfASmallFloatComesBack) {
+  for (const std::string Type :
+       {"8 Float8E4M3EXT", "8 Float8E5M2EXT", "6 Float6E2M3EXT",
+        "6 Float6E3M2EXT", "4 Float4E2M1EXT", "8 Float8UnsignedE8M0EXT",
+        "8 MXInt8EXT"}) {
+    WordList Words = wordsOf("%1 = OpTypeFloat " + Type);
+    for (uint32_t Bits = 0; Bits < 1U << (Type[0] - '0'); ++Bits)
+      Words.insert(Words.end(), {4 << 16 | 43, 1, Bits + 2, Bits});
+    const std::string Text = textOf(Words);
+    EXPECT_EQ(Text.find('!'), std::string::npos) << Text;
+    EXPECT_EQ(instructionsOf(wordsOf(Text)), instructionsOf(Words)) << Type;
+  }
+}
+
+TEST(Disassemble, NestsTheBlocksOfABrokenFunction) {
+  DisassembleOptions Options{true, false, false};
+  Options.NestedIndent = Options.ReorderBlocks = true;
+  const WordList Words = wordsOf("%1 = OpLabel OpBranchConditional %9 %3 %8 "
+                                 "%2 = OpLabel %3 = OpLabel OpBranch %1");
+  EXPECT_EQ(*disassemble(*read(Words), Options),
+            "\n%1 = OpLabel\n  OpBranchConditional %9 %3 %8\n"
+            "\n%3 =     OpLabel\n      OpBranch %1\n\n%2 = OpLabel\n");
+}
+
+TEST(Disassemble, KeepsEscapesFromATerminal) {
+  DisassembleOptions Options{true, false, false};
+  Options.ForTerminal = true;
+  const WordList Words =
+      wordsOf("OpSourceExtension \"\x1b[2J\r\n\xC2\x9B\xC3\xA9\r\xFF\"\n");
+  EXPECT_EQ(*disassemble(*read(Words), Options),
+            "OpSourceExtension \"\\x1B[2J\r\n\\xC2\\x9B\xC3\xA9\\x0D\\xFF\"\n");
 }
 
 TEST(Disassemble, NamesNeverCollide) {

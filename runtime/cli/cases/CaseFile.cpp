@@ -54,6 +54,8 @@ private:
   void instantiate(const Paragraph &P, size_t FirstEdit, const Bindings &Bound);
   CaseModule edit(StringRef Name, const CaseLine &Head,
                   ArrayRef<CaseLine> Edits, const Bindings &Bound);
+  std::string beside(StringRef Name) const;
+  void addFlags(CaseModule &To, ArrayRef<std::string> Words) const;
   std::string placeOf(const CaseLine &L) const {
     return Path + ":" + itostr(L.Number);
   }
@@ -169,13 +171,28 @@ void CaseReader::readParagraph(const Paragraph &P) {
     expand(P, 0, {});
 }
 
-void CaseReader::include(const Paragraph &P) {
-  if (!P.Body.empty())
-    refuse(P.Body[0], "an indented line must follow a 'module' or a 'case'");
-  const std::string Name = unquoted(StringRef(P.Head.Text).split(' ').second);
+/// \p Name, if it is relative, is so to this file.
+std::string CaseReader::beside(StringRef Name) const {
   SmallString<128> Other(
       sys::path::is_absolute(Name) ? "" : sys::path::parent_path(Path));
   sys::path::append(Other, Name);
+  return std::string(Other);
+}
+
+void CaseReader::addFlags(CaseModule &To, ArrayRef<std::string> Words) const {
+  for (StringRef Word : Words) {
+    if (Word.consume_front("--device="))
+      To.Flags.emplace_back("--device");
+    const bool IsPath = !To.Flags.empty() && To.Flags.back() == "--device";
+    To.Flags.push_back(IsPath ? beside(unquoted(Word)) : unquoted(Word));
+  }
+}
+
+void CaseReader::include(const Paragraph &P) {
+  if (!P.Body.empty())
+    refuse(P.Body[0], "an indented line must follow a 'module' or a 'case'");
+  const std::string Other =
+      beside(unquoted(StringRef(P.Head.Text).split(' ').second));
   for (const CaseReader *Open = this; Open; Open = Open->Includer)
     if (sys::fs::equivalent(Open->Path, Other))
       return refuse(P.Head, Other + " includes itself");
@@ -223,7 +240,7 @@ void CaseReader::declare(const Paragraph &P) {
   else
     for (const CaseLine &Line : P.Body)
       Module.Lines.push_back(Line.Text);
-  append_range(Module.Flags, drop_begin(Words, IsDerived ? 4 : 2));
+  addFlags(Module, ArrayRef(Words).drop_front(IsDerived ? 4 : 2));
   Module.File = Path;
   Last = Words[1];
   Modules[Last] = std::move(Module);
@@ -274,14 +291,14 @@ void CaseReader::instantiate(const Paragraph &P, size_t FirstEdit,
                            ArrayRef(P.Body).drop_front(FirstEdit), Bound);
   if (Module.IsBroken)
     return;
-  Module.Flags.insert(Module.Flags.end(), Word + 2 * NamesModule, Words.end());
+  addFlags(Module, ArrayRef(Words).drop_front(Word - Words.begin() + 2 * NamesModule));
   for (const std::string &Flag : Module.Flags) {
     if (Flag == "--dxil")
       Made.IsDxil = true;
     else if (Flag == "unjudged")
       Made.Unjudged = true;
     else
-      Made.Flags.push_back(unquoted(Flag));
+      Made.Flags.push_back(Flag);
   }
   Made.Text = join(Module.Lines, "\n") + "\n";
   Run(Made);
