@@ -42,5 +42,6 @@ include "dxil/rules/values.td"
 include "dxil/rules/flags.td"
 
 include "dxil/module/all.td"
+include "dxil/container/all.td"
 
 #endif

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "emit/Prose.h"
+#include "emit/VuidPage.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -101,6 +101,7 @@ Files emitReference(const Model &M) {
         formatv("| [{0}]({0}.md) | {1} | {2} | {3} |\n", Name, Page.WithRules,
                 Page.WithoutRules.size(), join(Page.WithoutRules, ", "));
   }
+  Pages.emplace_back("vuids.md", PageBanner.str() + vuidPage(M, escaped));
   Pages.emplace_back("README.md", Index);
   return Pages;
 }

@@ -1,7 +1,6 @@
 //===- VuidPage.cpp - reference/vuids.md ----------------------------------===//
 
 #include "emit/VuidPage.h"
-#include "emit/Prose.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -39,8 +38,7 @@ static size_t groupOfVuid(StringRef Vuid) {
   return Page.starts_with("Vk") || Page.starts_with("vk") ? 3 : 1;
 }
 
-static std::map<StringRef, VuidEntry>
-collectVuids(const Model &M, ArrayRef<UncitedVuid> Uncited) {
+static std::map<StringRef, VuidEntry> collectVuids(const Model &M) {
   std::map<StringRef, VuidEntry> Entries;
   StringMap<VuidCheck> CheckOf;
   const auto Add = [&](StringRef Vuid, StringRef Id) {
@@ -54,7 +52,7 @@ collectVuids(const Model &M, ArrayRef<UncitedVuid> Uncited) {
     if (!R.Vuid.empty())
       Add(R.Vuid, R.Id);
   });
-  for (const UncitedVuid &Row : Uncited) {
+  for (const UncitedVuid &Row : M.UncitedVuids) {
     if (CheckOf.contains(Row.Rule))
       Add(Row.Vuid, Row.Rule);
     else
@@ -72,11 +70,11 @@ static std::string ruleCell(ArrayRef<StringRef> Rules) {
   return Cell;
 }
 
-std::string vuidPage(const Model &M, ArrayRef<UncitedVuid> Uncited,
+std::string vuidPage(const Model &M,
                      function_ref<std::string(StringRef)> Escaped) {
   std::array<std::string, VuidGroups.size()> Rows;
   std::array<std::array<unsigned, CheckCount>, VuidGroups.size()> Counts{};
-  for (const auto &[Vuid, Entry] : collectVuids(M, Uncited)) {
+  for (const auto &[Vuid, Entry] : collectVuids(M)) {
     const size_t Group = groupOfVuid(Vuid);
     ++Counts[Group][Entry.When];
     Rows[Group] += formatv(

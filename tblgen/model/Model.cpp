@@ -15,6 +15,7 @@ std::unique_ptr<Model> buildModel(const llvm::RecordKeeper &Records) {
   readDxil(B);
   readDxilRules(B);
   readLowering(B);
+  B.Out->UncitedVuids = readUncitedVuids(B.In);
   if (!B.In.failed())
     compileRules(B);
   return B.In.failed() ? nullptr : std::move(B.Out);

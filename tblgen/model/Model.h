@@ -10,6 +10,7 @@
 
 #include "model/Lowering.h"
 #include "model/Program.h"
+#include "model/Vuids.h"
 
 #include <memory>
 
@@ -27,6 +28,7 @@ struct Model {
   SpirvModel Spirv;
   DxilModel Dxil;
   std::vector<SubjectChecks> Subjects;
+  std::vector<UncitedVuid> UncitedVuids;
   LoweringModel Lowering;
   RuleProgram SpirvRules;
   RuleProgram DxilRules;

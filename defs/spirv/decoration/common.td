@@ -56,10 +56,6 @@ def FixedValue : Define<Int, (ins Value:$value),
            (If (Above $bytes, 0), $bytes, -1)),
       (IntValue $value)), "the value of {0}">;
 
-// Whether it is an OpConstant of a signed type that is below zero.
-def IsNegativeConstant : Define<Bool, (ins Value:$value),
-  (All (Is (Signedness (TypeOf $value)), 1), (Is (OpcodeOf $value), OpConstant),
-       (AtLeast (WordAt $value, (Difference (OperandCount $value), 1)), 0x80000000))>;
 
 class NeedsWithVuid<string id, list<Case> anyOf, dag when, string text, string cited>
     : Needs<id, anyOf, when, text> {

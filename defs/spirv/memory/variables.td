@@ -166,7 +166,6 @@ def HasRuntimeMember : Cached<Bool, (ins Type:$type),
 def HasInvariantMember : Cached<Bool, (ins Type:$type),
   (Some (MemberIndexes $type):$member, (MemberHasDecoration $type, $member, Decoration_Invariant))>;
 
-defvar RuntimeArrayVuid = "StandaloneSpirv-OpTypeRuntimeArray-04680";
 
 def : VariableRules<(ins (InVulkan), (IsType $data))> {
   let derived = (ins (Is (OpcodeOf $data), OpTypeRuntimeArray):$unsized,

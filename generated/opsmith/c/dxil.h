@@ -710,21 +710,36 @@ enum opsmith_dxil_TypeShape {
   X(Struct, 6u)
 
 enum opsmith_dxil_ShaderFlag {
+  OPSMITH_DXIL_ShaderFlag_DisableOptimizations = 0,
+  OPSMITH_DXIL_ShaderFlag_DisableMathRefactoring = 1,
   OPSMITH_DXIL_ShaderFlag_Doubles = 2,
+  OPSMITH_DXIL_ShaderFlag_EarlyDepthStencil = 3,
   OPSMITH_DXIL_ShaderFlag_RawBuffers = 4,
   OPSMITH_DXIL_ShaderFlag_LowPrecision = 5,
   OPSMITH_DXIL_ShaderFlag_DoubleExtensions = 6,
   OPSMITH_DXIL_ShaderFlag_Msad = 7,
+  OPSMITH_DXIL_ShaderFlag_AllResourcesBound = 8,
+  OPSMITH_DXIL_ShaderFlag_ViewportAndRTArrayIndex = 9,
+  OPSMITH_DXIL_ShaderFlag_InnerCoverage = 10,
+  OPSMITH_DXIL_ShaderFlag_StencilRef = 11,
   OPSMITH_DXIL_ShaderFlag_TiledResources = 12,
   OPSMITH_DXIL_ShaderFlag_UAVLoadAdditionalFormats = 13,
+  OPSMITH_DXIL_ShaderFlag_Level9ComparisonFiltering = 14,
   OPSMITH_DXIL_ShaderFlag_ManyUAVs = 15,
+  OPSMITH_DXIL_ShaderFlag_UAVsAtEveryStage = 16,
+  OPSMITH_DXIL_ShaderFlag_RawBuffersInModel4 = 17,
+  OPSMITH_DXIL_ShaderFlag_RasterizerOrdered = 18,
   OPSMITH_DXIL_ShaderFlag_WaveOps = 19,
   OPSMITH_DXIL_ShaderFlag_Int64 = 20,
+  OPSMITH_DXIL_ShaderFlag_ViewID = 21,
+  OPSMITH_DXIL_ShaderFlag_Barycentrics = 22,
   OPSMITH_DXIL_ShaderFlag_Native16 = 23,
+  OPSMITH_DXIL_ShaderFlag_ShadingRate = 24,
   OPSMITH_DXIL_ShaderFlag_RaytracingTier1_1 = 25,
   OPSMITH_DXIL_ShaderFlag_SamplerFeedback = 26,
   OPSMITH_DXIL_ShaderFlag_AtomicInt64OnTypedResource = 27,
   OPSMITH_DXIL_ShaderFlag_AtomicInt64OnGroupShared = 28,
+  OPSMITH_DXIL_ShaderFlag_DerivativesInMeshAndAmpShaders = 29,
   OPSMITH_DXIL_ShaderFlag_ResourceHeapIndexing = 30,
   OPSMITH_DXIL_ShaderFlag_SamplerHeapIndexing = 31,
   OPSMITH_DXIL_ShaderFlag_AtomicInt64OnHeapResource = 32,
@@ -732,24 +747,50 @@ enum opsmith_dxil_ShaderFlag {
   OPSMITH_DXIL_ShaderFlag_AdvancedTextureOps = 34,
   OPSMITH_DXIL_ShaderFlag_WriteableMSAATextures = 35,
   OPSMITH_DXIL_ShaderFlag_SampleCmpGradientOrBias = 37,
+  OPSMITH_DXIL_ShaderFlag_ExtendedCommandInfo = 38,
+  OPSMITH_DXIL_ShaderFlag_UsesDerivatives = 39,
+  OPSMITH_DXIL_ShaderFlag_RequiresGroup = 40,
   OPSMITH_DXIL_ShaderFlag_UsedByAtomic64 = 64,
+  OPSMITH_DXIL_ShaderFlag_LinkTranslates = 65,
+  OPSMITH_DXIL_ShaderFlag_LinkUntranslated = 66,
+  OPSMITH_DXIL_ShaderFlag_LinkBinding = 67,
+  OPSMITH_DXIL_ShaderFlag_LinkAtomic64 = 68,
+  OPSMITH_DXIL_ShaderFlag_LinkOnceForPixels = 69,
+  OPSMITH_DXIL_ShaderFlag_LinkGroup = 70,
+  OPSMITH_DXIL_ShaderFlag_LinkNode = 71,
+  OPSMITH_DXIL_ShaderFlag_LinkReorder = 72,
 };
 #define OPSMITH_DXIL_EACH_ShaderFlag(X) \
+  X(DisableOptimizations, 0u) \
+  X(DisableMathRefactoring, 1u) \
   X(Doubles, 2u) \
+  X(EarlyDepthStencil, 3u) \
   X(RawBuffers, 4u) \
   X(LowPrecision, 5u) \
   X(DoubleExtensions, 6u) \
   X(Msad, 7u) \
+  X(AllResourcesBound, 8u) \
+  X(ViewportAndRTArrayIndex, 9u) \
+  X(InnerCoverage, 10u) \
+  X(StencilRef, 11u) \
   X(TiledResources, 12u) \
   X(UAVLoadAdditionalFormats, 13u) \
+  X(Level9ComparisonFiltering, 14u) \
   X(ManyUAVs, 15u) \
+  X(UAVsAtEveryStage, 16u) \
+  X(RawBuffersInModel4, 17u) \
+  X(RasterizerOrdered, 18u) \
   X(WaveOps, 19u) \
   X(Int64, 20u) \
+  X(ViewID, 21u) \
+  X(Barycentrics, 22u) \
   X(Native16, 23u) \
+  X(ShadingRate, 24u) \
   X(RaytracingTier1_1, 25u) \
   X(SamplerFeedback, 26u) \
   X(AtomicInt64OnTypedResource, 27u) \
   X(AtomicInt64OnGroupShared, 28u) \
+  X(DerivativesInMeshAndAmpShaders, 29u) \
   X(ResourceHeapIndexing, 30u) \
   X(SamplerHeapIndexing, 31u) \
   X(AtomicInt64OnHeapResource, 32u) \
@@ -757,7 +798,18 @@ enum opsmith_dxil_ShaderFlag {
   X(AdvancedTextureOps, 34u) \
   X(WriteableMSAATextures, 35u) \
   X(SampleCmpGradientOrBias, 37u) \
-  X(UsedByAtomic64, 64u)
+  X(ExtendedCommandInfo, 38u) \
+  X(UsesDerivatives, 39u) \
+  X(RequiresGroup, 40u) \
+  X(UsedByAtomic64, 64u) \
+  X(LinkTranslates, 65u) \
+  X(LinkUntranslated, 66u) \
+  X(LinkBinding, 67u) \
+  X(LinkAtomic64, 68u) \
+  X(LinkOnceForPixels, 69u) \
+  X(LinkGroup, 70u) \
+  X(LinkNode, 71u) \
+  X(LinkReorder, 72u)
 
 enum opsmith_dxil_ResourceClass {
   OPSMITH_DXIL_ResourceClass_SRV = 0,
@@ -1112,6 +1164,444 @@ enum opsmith_dxil_MatrixLayout {
   X(MulOptimalTranspose, 3u) \
   X(OuterProductOptimal, 4u) \
   X(OuterProductOptimalTranspose, 5u)
+
+enum opsmith_dxil_IrKind {
+  OPSMITH_DXIL_IrKind_None = 0,
+  OPSMITH_DXIL_IrKind_Integer = 1,
+  OPSMITH_DXIL_IrKind_Float = 2,
+  OPSMITH_DXIL_IrKind_Undef = 3,
+  OPSMITH_DXIL_IrKind_Data = 4,
+  OPSMITH_DXIL_IrKind_Expression = 5,
+  OPSMITH_DXIL_IrKind_Function = 6,
+  OPSMITH_DXIL_IrKind_Variable = 7,
+  OPSMITH_DXIL_IrKind_Argument = 8,
+  OPSMITH_DXIL_IrKind_Block = 9,
+  OPSMITH_DXIL_IrKind_Instruction = 10,
+  OPSMITH_DXIL_IrKind_Node = 11,
+  OPSMITH_DXIL_IrKind_String = 12,
+  OPSMITH_DXIL_IrKind_NamedNode = 13,
+};
+#define OPSMITH_DXIL_EACH_IrKind(X) \
+  X(None, 0u) \
+  X(Integer, 1u) \
+  X(Float, 2u) \
+  X(Undef, 3u) \
+  X(Data, 4u) \
+  X(Expression, 5u) \
+  X(Function, 6u) \
+  X(Variable, 7u) \
+  X(Argument, 8u) \
+  X(Block, 9u) \
+  X(Instruction, 10u) \
+  X(Node, 11u) \
+  X(String, 12u) \
+  X(NamedNode, 13u)
+
+enum opsmith_dxil_Involves {
+  OPSMITH_DXIL_Involves_Half = 1,
+  OPSMITH_DXIL_Involves_Double = 2,
+  OPSMITH_DXIL_Involves_I8 = 4,
+  OPSMITH_DXIL_Involves_I16 = 8,
+  OPSMITH_DXIL_Involves_I64 = 16,
+  OPSMITH_DXIL_Involves_OddInteger = 32,
+  OPSMITH_DXIL_Involves_GroupShared = 64,
+  OPSMITH_DXIL_Involves_Undef = 128,
+  OPSMITH_DXIL_Involves_Expression = 256,
+  OPSMITH_DXIL_Involves_Attachment = 512,
+};
+#define OPSMITH_DXIL_EACH_Involves(X) \
+  X(Half, 1u) \
+  X(Double, 2u) \
+  X(I8, 4u) \
+  X(I16, 8u) \
+  X(I64, 16u) \
+  X(OddInteger, 32u) \
+  X(GroupShared, 64u) \
+  X(Undef, 128u) \
+  X(Expression, 256u) \
+  X(Attachment, 512u)
+
+enum opsmith_dxil_Llvm {
+  OPSMITH_DXIL_Llvm_Other = 0,
+  OPSMITH_DXIL_Llvm_Ret = 1,
+  OPSMITH_DXIL_Llvm_Br = 2,
+  OPSMITH_DXIL_Llvm_Switch = 3,
+  OPSMITH_DXIL_Llvm_IndirectBr = 4,
+  OPSMITH_DXIL_Llvm_Invoke = 5,
+  OPSMITH_DXIL_Llvm_Resume = 6,
+  OPSMITH_DXIL_Llvm_Unreachable = 7,
+  OPSMITH_DXIL_Llvm_Add = 8,
+  OPSMITH_DXIL_Llvm_FAdd = 9,
+  OPSMITH_DXIL_Llvm_Sub = 10,
+  OPSMITH_DXIL_Llvm_FSub = 11,
+  OPSMITH_DXIL_Llvm_Mul = 12,
+  OPSMITH_DXIL_Llvm_FMul = 13,
+  OPSMITH_DXIL_Llvm_UDiv = 14,
+  OPSMITH_DXIL_Llvm_SDiv = 15,
+  OPSMITH_DXIL_Llvm_FDiv = 16,
+  OPSMITH_DXIL_Llvm_URem = 17,
+  OPSMITH_DXIL_Llvm_SRem = 18,
+  OPSMITH_DXIL_Llvm_FRem = 19,
+  OPSMITH_DXIL_Llvm_Shl = 20,
+  OPSMITH_DXIL_Llvm_LShr = 21,
+  OPSMITH_DXIL_Llvm_AShr = 22,
+  OPSMITH_DXIL_Llvm_And = 23,
+  OPSMITH_DXIL_Llvm_Or = 24,
+  OPSMITH_DXIL_Llvm_Xor = 25,
+  OPSMITH_DXIL_Llvm_Alloca = 26,
+  OPSMITH_DXIL_Llvm_Load = 27,
+  OPSMITH_DXIL_Llvm_Store = 28,
+  OPSMITH_DXIL_Llvm_GetElementPtr = 29,
+  OPSMITH_DXIL_Llvm_Fence = 30,
+  OPSMITH_DXIL_Llvm_AtomicCmpXchg = 31,
+  OPSMITH_DXIL_Llvm_AtomicRMW = 32,
+  OPSMITH_DXIL_Llvm_Trunc = 33,
+  OPSMITH_DXIL_Llvm_ZExt = 34,
+  OPSMITH_DXIL_Llvm_SExt = 35,
+  OPSMITH_DXIL_Llvm_FPToUI = 36,
+  OPSMITH_DXIL_Llvm_FPToSI = 37,
+  OPSMITH_DXIL_Llvm_UIToFP = 38,
+  OPSMITH_DXIL_Llvm_SIToFP = 39,
+  OPSMITH_DXIL_Llvm_FPTrunc = 40,
+  OPSMITH_DXIL_Llvm_FPExt = 41,
+  OPSMITH_DXIL_Llvm_PtrToInt = 42,
+  OPSMITH_DXIL_Llvm_IntToPtr = 43,
+  OPSMITH_DXIL_Llvm_BitCast = 44,
+  OPSMITH_DXIL_Llvm_AddrSpaceCast = 45,
+  OPSMITH_DXIL_Llvm_ICmp = 46,
+  OPSMITH_DXIL_Llvm_FCmp = 47,
+  OPSMITH_DXIL_Llvm_PHI = 48,
+  OPSMITH_DXIL_Llvm_Call = 49,
+  OPSMITH_DXIL_Llvm_Select = 50,
+  OPSMITH_DXIL_Llvm_VAArg = 53,
+  OPSMITH_DXIL_Llvm_ExtractElement = 54,
+  OPSMITH_DXIL_Llvm_InsertElement = 55,
+  OPSMITH_DXIL_Llvm_ShuffleVector = 56,
+  OPSMITH_DXIL_Llvm_ExtractValue = 57,
+  OPSMITH_DXIL_Llvm_InsertValue = 58,
+  OPSMITH_DXIL_Llvm_LandingPad = 59,
+};
+#define OPSMITH_DXIL_EACH_Llvm(X) \
+  X(Other, 0u) \
+  X(Ret, 1u) \
+  X(Br, 2u) \
+  X(Switch, 3u) \
+  X(IndirectBr, 4u) \
+  X(Invoke, 5u) \
+  X(Resume, 6u) \
+  X(Unreachable, 7u) \
+  X(Add, 8u) \
+  X(FAdd, 9u) \
+  X(Sub, 10u) \
+  X(FSub, 11u) \
+  X(Mul, 12u) \
+  X(FMul, 13u) \
+  X(UDiv, 14u) \
+  X(SDiv, 15u) \
+  X(FDiv, 16u) \
+  X(URem, 17u) \
+  X(SRem, 18u) \
+  X(FRem, 19u) \
+  X(Shl, 20u) \
+  X(LShr, 21u) \
+  X(AShr, 22u) \
+  X(And, 23u) \
+  X(Or, 24u) \
+  X(Xor, 25u) \
+  X(Alloca, 26u) \
+  X(Load, 27u) \
+  X(Store, 28u) \
+  X(GetElementPtr, 29u) \
+  X(Fence, 30u) \
+  X(AtomicCmpXchg, 31u) \
+  X(AtomicRMW, 32u) \
+  X(Trunc, 33u) \
+  X(ZExt, 34u) \
+  X(SExt, 35u) \
+  X(FPToUI, 36u) \
+  X(FPToSI, 37u) \
+  X(UIToFP, 38u) \
+  X(SIToFP, 39u) \
+  X(FPTrunc, 40u) \
+  X(FPExt, 41u) \
+  X(PtrToInt, 42u) \
+  X(IntToPtr, 43u) \
+  X(BitCast, 44u) \
+  X(AddrSpaceCast, 45u) \
+  X(ICmp, 46u) \
+  X(FCmp, 47u) \
+  X(PHI, 48u) \
+  X(Call, 49u) \
+  X(Select, 50u) \
+  X(VAArg, 53u) \
+  X(ExtractElement, 54u) \
+  X(InsertElement, 55u) \
+  X(ShuffleVector, 56u) \
+  X(ExtractValue, 57u) \
+  X(InsertValue, 58u) \
+  X(LandingPad, 59u)
+
+enum opsmith_dxil_SemanticKind {
+  OPSMITH_DXIL_SemanticKind_Arbitrary = 0,
+  OPSMITH_DXIL_SemanticKind_VertexID = 1,
+  OPSMITH_DXIL_SemanticKind_InstanceID = 2,
+  OPSMITH_DXIL_SemanticKind_Position = 3,
+  OPSMITH_DXIL_SemanticKind_RenderTargetArrayIndex = 4,
+  OPSMITH_DXIL_SemanticKind_ViewportArrayIndex = 5,
+  OPSMITH_DXIL_SemanticKind_ClipDistance = 6,
+  OPSMITH_DXIL_SemanticKind_CullDistance = 7,
+  OPSMITH_DXIL_SemanticKind_OutputControlPointID = 8,
+  OPSMITH_DXIL_SemanticKind_DomainLocation = 9,
+  OPSMITH_DXIL_SemanticKind_PrimitiveID = 10,
+  OPSMITH_DXIL_SemanticKind_GSInstanceID = 11,
+  OPSMITH_DXIL_SemanticKind_SampleIndex = 12,
+  OPSMITH_DXIL_SemanticKind_IsFrontFace = 13,
+  OPSMITH_DXIL_SemanticKind_Coverage = 14,
+  OPSMITH_DXIL_SemanticKind_InnerCoverage = 15,
+  OPSMITH_DXIL_SemanticKind_Target = 16,
+  OPSMITH_DXIL_SemanticKind_Depth = 17,
+  OPSMITH_DXIL_SemanticKind_DepthLessEqual = 18,
+  OPSMITH_DXIL_SemanticKind_DepthGreaterEqual = 19,
+  OPSMITH_DXIL_SemanticKind_StencilRef = 20,
+  OPSMITH_DXIL_SemanticKind_DispatchThreadID = 21,
+  OPSMITH_DXIL_SemanticKind_GroupID = 22,
+  OPSMITH_DXIL_SemanticKind_GroupIndex = 23,
+  OPSMITH_DXIL_SemanticKind_GroupThreadID = 24,
+  OPSMITH_DXIL_SemanticKind_TessFactor = 25,
+  OPSMITH_DXIL_SemanticKind_InsideTessFactor = 26,
+  OPSMITH_DXIL_SemanticKind_ViewID = 27,
+  OPSMITH_DXIL_SemanticKind_Barycentrics = 28,
+  OPSMITH_DXIL_SemanticKind_ShadingRate = 29,
+  OPSMITH_DXIL_SemanticKind_CullPrimitive = 30,
+  OPSMITH_DXIL_SemanticKind_StartVertexLocation = 31,
+  OPSMITH_DXIL_SemanticKind_StartInstanceLocation = 32,
+};
+#define OPSMITH_DXIL_EACH_SemanticKind(X) \
+  X(Arbitrary, 0u) \
+  X(VertexID, 1u) \
+  X(InstanceID, 2u) \
+  X(Position, 3u) \
+  X(RenderTargetArrayIndex, 4u) \
+  X(ViewportArrayIndex, 5u) \
+  X(ClipDistance, 6u) \
+  X(CullDistance, 7u) \
+  X(OutputControlPointID, 8u) \
+  X(DomainLocation, 9u) \
+  X(PrimitiveID, 10u) \
+  X(GSInstanceID, 11u) \
+  X(SampleIndex, 12u) \
+  X(IsFrontFace, 13u) \
+  X(Coverage, 14u) \
+  X(InnerCoverage, 15u) \
+  X(Target, 16u) \
+  X(Depth, 17u) \
+  X(DepthLessEqual, 18u) \
+  X(DepthGreaterEqual, 19u) \
+  X(StencilRef, 20u) \
+  X(DispatchThreadID, 21u) \
+  X(GroupID, 22u) \
+  X(GroupIndex, 23u) \
+  X(GroupThreadID, 24u) \
+  X(TessFactor, 25u) \
+  X(InsideTessFactor, 26u) \
+  X(ViewID, 27u) \
+  X(Barycentrics, 28u) \
+  X(ShadingRate, 29u) \
+  X(CullPrimitive, 30u) \
+  X(StartVertexLocation, 31u) \
+  X(StartInstanceLocation, 32u)
+
+enum opsmith_dxil_TessellatorDomain {
+  OPSMITH_DXIL_TessellatorDomain_Undefined = 0,
+  OPSMITH_DXIL_TessellatorDomain_IsoLine = 1,
+  OPSMITH_DXIL_TessellatorDomain_Tri = 2,
+  OPSMITH_DXIL_TessellatorDomain_Quad = 3,
+};
+#define OPSMITH_DXIL_EACH_TessellatorDomain(X) \
+  X(Undefined, 0u) \
+  X(IsoLine, 1u) \
+  X(Tri, 2u) \
+  X(Quad, 3u)
+
+enum opsmith_dxil_TessellatorPartitioning {
+  OPSMITH_DXIL_TessellatorPartitioning_Undefined = 0,
+  OPSMITH_DXIL_TessellatorPartitioning_Integer = 1,
+  OPSMITH_DXIL_TessellatorPartitioning_Pow2 = 2,
+  OPSMITH_DXIL_TessellatorPartitioning_FractionalOdd = 3,
+  OPSMITH_DXIL_TessellatorPartitioning_FractionalEven = 4,
+};
+#define OPSMITH_DXIL_EACH_TessellatorPartitioning(X) \
+  X(Undefined, 0u) \
+  X(Integer, 1u) \
+  X(Pow2, 2u) \
+  X(FractionalOdd, 3u) \
+  X(FractionalEven, 4u)
+
+enum opsmith_dxil_TessellatorOutput {
+  OPSMITH_DXIL_TessellatorOutput_Undefined = 0,
+  OPSMITH_DXIL_TessellatorOutput_Point = 1,
+  OPSMITH_DXIL_TessellatorOutput_Line = 2,
+  OPSMITH_DXIL_TessellatorOutput_TriangleCW = 3,
+  OPSMITH_DXIL_TessellatorOutput_TriangleCCW = 4,
+};
+#define OPSMITH_DXIL_EACH_TessellatorOutput(X) \
+  X(Undefined, 0u) \
+  X(Point, 1u) \
+  X(Line, 2u) \
+  X(TriangleCW, 3u) \
+  X(TriangleCCW, 4u)
+
+enum opsmith_dxil_PrimitiveTopology {
+  OPSMITH_DXIL_PrimitiveTopology_Undefined = 0,
+  OPSMITH_DXIL_PrimitiveTopology_PointList = 1,
+  OPSMITH_DXIL_PrimitiveTopology_LineList = 2,
+  OPSMITH_DXIL_PrimitiveTopology_LineStrip = 3,
+  OPSMITH_DXIL_PrimitiveTopology_TriangleList = 4,
+  OPSMITH_DXIL_PrimitiveTopology_TriangleStrip = 5,
+};
+#define OPSMITH_DXIL_EACH_PrimitiveTopology(X) \
+  X(Undefined, 0u) \
+  X(PointList, 1u) \
+  X(LineList, 2u) \
+  X(LineStrip, 3u) \
+  X(TriangleList, 4u) \
+  X(TriangleStrip, 5u)
+
+enum opsmith_dxil_RecordScope {
+  OPSMITH_DXIL_RecordScope_None = 0,
+  OPSMITH_DXIL_RecordScope_Thread = 1,
+  OPSMITH_DXIL_RecordScope_Group = 2,
+  OPSMITH_DXIL_RecordScope_Dispatch = 3,
+};
+#define OPSMITH_DXIL_EACH_RecordScope(X) \
+  X(None, 0u) \
+  X(Thread, 1u) \
+  X(Group, 2u) \
+  X(Dispatch, 3u)
+
+enum opsmith_dxil_FlowHint {
+  OPSMITH_DXIL_FlowHint_Branch = 1,
+  OPSMITH_DXIL_FlowHint_Flatten = 2,
+  OPSMITH_DXIL_FlowHint_FastOpt = 3,
+  OPSMITH_DXIL_FlowHint_AllowUavCondition = 4,
+  OPSMITH_DXIL_FlowHint_ForceCase = 5,
+  OPSMITH_DXIL_FlowHint_Call = 6,
+};
+#define OPSMITH_DXIL_EACH_FlowHint(X) \
+  X(Branch, 1u) \
+  X(Flatten, 2u) \
+  X(FastOpt, 3u) \
+  X(AllowUavCondition, 4u) \
+  X(ForceCase, 5u) \
+  X(Call, 6u)
+
+enum opsmith_dxil_InputPrimitive {
+  OPSMITH_DXIL_InputPrimitive_Undefined = 0,
+  OPSMITH_DXIL_InputPrimitive_Point = 1,
+  OPSMITH_DXIL_InputPrimitive_Line = 2,
+  OPSMITH_DXIL_InputPrimitive_Triangle = 3,
+  OPSMITH_DXIL_InputPrimitive_LineWithAdjacency = 6,
+  OPSMITH_DXIL_InputPrimitive_TriangleWithAdjacency = 7,
+};
+#define OPSMITH_DXIL_EACH_InputPrimitive(X) \
+  X(Undefined, 0u) \
+  X(Point, 1u) \
+  X(Line, 2u) \
+  X(Triangle, 3u) \
+  X(LineWithAdjacency, 6u) \
+  X(TriangleWithAdjacency, 7u)
+
+enum opsmith_dxil_MeshTopology {
+  OPSMITH_DXIL_MeshTopology_Undefined = 0,
+  OPSMITH_DXIL_MeshTopology_Line = 1,
+  OPSMITH_DXIL_MeshTopology_Triangle = 2,
+};
+#define OPSMITH_DXIL_EACH_MeshTopology(X) \
+  X(Undefined, 0u) \
+  X(Line, 1u) \
+  X(Triangle, 2u)
+
+enum opsmith_dxil_SignatureRole {
+  OPSMITH_DXIL_SignatureRole_Input = 0,
+  OPSMITH_DXIL_SignatureRole_Output = 1,
+  OPSMITH_DXIL_SignatureRole_Patch = 2,
+};
+#define OPSMITH_DXIL_EACH_SignatureRole(X) \
+  X(Input, 0u) \
+  X(Output, 1u) \
+  X(Patch, 2u)
+
+enum opsmith_dxil_SignaturePoint {
+  OPSMITH_DXIL_SignaturePoint_None = 0,
+  OPSMITH_DXIL_SignaturePoint_VSIn = 1,
+  OPSMITH_DXIL_SignaturePoint_VSOut = 2,
+  OPSMITH_DXIL_SignaturePoint_HSCPIn = 3,
+  OPSMITH_DXIL_SignaturePoint_HSCPOut = 4,
+  OPSMITH_DXIL_SignaturePoint_PCOut = 5,
+  OPSMITH_DXIL_SignaturePoint_DSIn = 6,
+  OPSMITH_DXIL_SignaturePoint_DSCPIn = 7,
+  OPSMITH_DXIL_SignaturePoint_DSOut = 8,
+  OPSMITH_DXIL_SignaturePoint_GSVIn = 9,
+  OPSMITH_DXIL_SignaturePoint_GSOut = 10,
+  OPSMITH_DXIL_SignaturePoint_PSIn = 11,
+  OPSMITH_DXIL_SignaturePoint_PSOut = 12,
+  OPSMITH_DXIL_SignaturePoint_MSOut = 13,
+  OPSMITH_DXIL_SignaturePoint_MSPOut = 14,
+};
+#define OPSMITH_DXIL_EACH_SignaturePoint(X) \
+  X(None, 0u) \
+  X(VSIn, 1u) \
+  X(VSOut, 2u) \
+  X(HSCPIn, 3u) \
+  X(HSCPOut, 4u) \
+  X(PCOut, 5u) \
+  X(DSIn, 6u) \
+  X(DSCPIn, 7u) \
+  X(DSOut, 8u) \
+  X(GSVIn, 9u) \
+  X(GSOut, 10u) \
+  X(PSIn, 11u) \
+  X(PSOut, 12u) \
+  X(MSOut, 13u) \
+  X(MSPOut, 14u)
+
+enum opsmith_dxil_Treatment {
+  OPSMITH_DXIL_Treatment_Refused = 0,
+  OPSMITH_DXIL_Treatment_Unpacked = 1,
+  OPSMITH_DXIL_Treatment_Target = 2,
+  OPSMITH_DXIL_Treatment_Arbitrary = 3,
+  OPSMITH_DXIL_Treatment_SystemValue = 4,
+  OPSMITH_DXIL_Treatment_ClipCull = 5,
+  OPSMITH_DXIL_Treatment_TessFactor = 6,
+  OPSMITH_DXIL_Treatment_Generated = 7,
+};
+#define OPSMITH_DXIL_EACH_Treatment(X) \
+  X(Refused, 0u) \
+  X(Unpacked, 1u) \
+  X(Target, 2u) \
+  X(Arbitrary, 3u) \
+  X(SystemValue, 4u) \
+  X(ClipCull, 5u) \
+  X(TessFactor, 6u) \
+  X(Generated, 7u)
+
+enum opsmith_dxil_Components {
+  OPSMITH_DXIL_Components_Any = 0,
+  OPSMITH_DXIL_Components_UpTo32Bits = 1,
+  OPSMITH_DXIL_Components_HalfOrFloat = 2,
+  OPSMITH_DXIL_Components_U16OrU32 = 3,
+  OPSMITH_DXIL_Components_I32OrU32 = 4,
+  OPSMITH_DXIL_Components_U32 = 5,
+  OPSMITH_DXIL_Components_I1 = 6,
+};
+#define OPSMITH_DXIL_EACH_Components(X) \
+  X(Any, 0u) \
+  X(UpTo32Bits, 1u) \
+  X(HalfOrFloat, 2u) \
+  X(U16OrU32, 3u) \
+  X(I32OrU32, 4u) \
+  X(U32, 5u) \
+  X(I1, 6u)
 
 // The numbers of these four may change.
 enum opsmith_dxil_type {

@@ -5925,6 +5925,32 @@ enum opsmith_spirv_FormatClass {
   X(Signed, 2u) \
   X(Unsigned, 3u)
 
+enum opsmith_spirv_Opacity {
+  OPSMITH_SPIRV_Opacity_None = 0,
+  OPSMITH_SPIRV_Opacity_Descriptor = 1,
+  OPSMITH_SPIRV_Opacity_SampledImage = 2,
+  OPSMITH_SPIRV_Opacity_Other = 3,
+};
+#define OPSMITH_SPIRV_EACH_Opacity(X) \
+  X(None, 0u) \
+  X(Descriptor, 1u) \
+  X(SampledImage, 2u) \
+  X(Other, 3u)
+
+enum opsmith_spirv_BlockLayout {
+  OPSMITH_SPIRV_BlockLayout_Scalar = 0,
+  OPSMITH_SPIRV_BlockLayout_Base = 1,
+  OPSMITH_SPIRV_BlockLayout_RelaxedBase = 2,
+  OPSMITH_SPIRV_BlockLayout_Extended = 3,
+  OPSMITH_SPIRV_BlockLayout_RelaxedExtended = 4,
+};
+#define OPSMITH_SPIRV_EACH_BlockLayout(X) \
+  X(Scalar, 0u) \
+  X(Base, 1u) \
+  X(RelaxedBase, 2u) \
+  X(Extended, 3u) \
+  X(RelaxedExtended, 4u)
+
 // The numbers of these two may change.
 enum opsmith_spirv_set {
   OPSMITH_SPIRV_set_Core = 0,
@@ -6061,7 +6087,9 @@ enum opsmith_spirv_kind {
   OPSMITH_SPIRV_kind_Api = 91,
   OPSMITH_SPIRV_kind_ModuleSection = 92,
   OPSMITH_SPIRV_kind_FormatClass = 93,
-  OPSMITH_SPIRV_kind_none = 94,
+  OPSMITH_SPIRV_kind_Opacity = 94,
+  OPSMITH_SPIRV_kind_BlockLayout = 95,
+  OPSMITH_SPIRV_kind_none = 96,
 };
 #define OPSMITH_SPIRV_EACH_kind(X) \
   X(IdRef, 0u) \
@@ -6158,7 +6186,9 @@ enum opsmith_spirv_kind {
   X(Api, 91u) \
   X(ModuleSection, 92u) \
   X(FormatClass, 93u) \
-  X(none, 94u)
+  X(Opacity, 94u) \
+  X(BlockLayout, 95u) \
+  X(none, 96u)
 
 enum opsmith_spirv_count { OPSMITH_SPIRV_ONE, OPSMITH_SPIRV_OPTIONAL, OPSMITH_SPIRV_REPEATED };
 
@@ -8770,7 +8800,7 @@ static const struct opsmith_spirv_extension opsmith_spirv_extension_table[221] =
   {"SPV_AMD_shader_trinary_minmax"},
 };
 
-static const struct opsmith_spirv_enumerant opsmith_spirv_enumerant_table[1267] = {
+static const struct opsmith_spirv_enumerant opsmith_spirv_enumerant_table[1276] = {
   {OPSMITH_SPIRV_kind_Capability, 0u, "Matrix", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_Capability, 1u, "Shader", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 1, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_Capability, 2u, "Geometry", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 1, 1, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
@@ -10037,6 +10067,15 @@ static const struct opsmith_spirv_enumerant opsmith_spirv_enumerant_table[1267] 
   {OPSMITH_SPIRV_kind_FormatClass, 1u, "Float", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_FormatClass, 2u, "Signed", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
   {OPSMITH_SPIRV_kind_FormatClass, 3u, "Unsigned", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_Opacity, 0u, "None", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_Opacity, 1u, "Descriptor", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_Opacity, 2u, "SampledImage", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_Opacity, 3u, "Other", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_BlockLayout, 0u, "Scalar", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_BlockLayout, 1u, "Base", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_BlockLayout, 2u, "RelaxedBase", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_BlockLayout, 3u, "Extended", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
+  {OPSMITH_SPIRV_kind_BlockLayout, 4u, "RelaxedExtended", opsmith_spirv_operand_table + 0, 0, {opsmith_spirv_capability_table + 0, 0, opsmith_spirv_extension_table + 0, 0, 0x10000u, 0xffffffffu}},
 };
 
 static const struct opsmith_spirv_instruction opsmith_spirv_instruction_table[1379] = {

@@ -697,21 +697,36 @@ constexpr const char *nameOf(TypeShape Value) {
 }
 
 enum class ShaderFlag : uint32_t {
+  DisableOptimizations = 0,
+  DisableMathRefactoring = 1,
   Doubles = 2,
+  EarlyDepthStencil = 3,
   RawBuffers = 4,
   LowPrecision = 5,
   DoubleExtensions = 6,
   Msad = 7,
+  AllResourcesBound = 8,
+  ViewportAndRTArrayIndex = 9,
+  InnerCoverage = 10,
+  StencilRef = 11,
   TiledResources = 12,
   UAVLoadAdditionalFormats = 13,
+  Level9ComparisonFiltering = 14,
   ManyUAVs = 15,
+  UAVsAtEveryStage = 16,
+  RawBuffersInModel4 = 17,
+  RasterizerOrdered = 18,
   WaveOps = 19,
   Int64 = 20,
+  ViewID = 21,
+  Barycentrics = 22,
   Native16 = 23,
+  ShadingRate = 24,
   RaytracingTier1_1 = 25,
   SamplerFeedback = 26,
   AtomicInt64OnTypedResource = 27,
   AtomicInt64OnGroupShared = 28,
+  DerivativesInMeshAndAmpShaders = 29,
   ResourceHeapIndexing = 30,
   SamplerHeapIndexing = 31,
   AtomicInt64OnHeapResource = 32,
@@ -719,27 +734,53 @@ enum class ShaderFlag : uint32_t {
   AdvancedTextureOps = 34,
   WriteableMSAATextures = 35,
   SampleCmpGradientOrBias = 37,
+  ExtendedCommandInfo = 38,
+  UsesDerivatives = 39,
+  RequiresGroup = 40,
   UsedByAtomic64 = 64,
+  LinkTranslates = 65,
+  LinkUntranslated = 66,
+  LinkBinding = 67,
+  LinkAtomic64 = 68,
+  LinkOnceForPixels = 69,
+  LinkGroup = 70,
+  LinkNode = 71,
+  LinkReorder = 72,
 };
 
 /// Empty for a value that has no name.
 constexpr const char *nameOf(ShaderFlag Value) {
   switch (Value) {
+  case ShaderFlag::DisableOptimizations: return "DisableOptimizations";
+  case ShaderFlag::DisableMathRefactoring: return "DisableMathRefactoring";
   case ShaderFlag::Doubles: return "Doubles";
+  case ShaderFlag::EarlyDepthStencil: return "EarlyDepthStencil";
   case ShaderFlag::RawBuffers: return "RawBuffers";
   case ShaderFlag::LowPrecision: return "LowPrecision";
   case ShaderFlag::DoubleExtensions: return "DoubleExtensions";
   case ShaderFlag::Msad: return "Msad";
+  case ShaderFlag::AllResourcesBound: return "AllResourcesBound";
+  case ShaderFlag::ViewportAndRTArrayIndex: return "ViewportAndRTArrayIndex";
+  case ShaderFlag::InnerCoverage: return "InnerCoverage";
+  case ShaderFlag::StencilRef: return "StencilRef";
   case ShaderFlag::TiledResources: return "TiledResources";
   case ShaderFlag::UAVLoadAdditionalFormats: return "UAVLoadAdditionalFormats";
+  case ShaderFlag::Level9ComparisonFiltering: return "Level9ComparisonFiltering";
   case ShaderFlag::ManyUAVs: return "ManyUAVs";
+  case ShaderFlag::UAVsAtEveryStage: return "UAVsAtEveryStage";
+  case ShaderFlag::RawBuffersInModel4: return "RawBuffersInModel4";
+  case ShaderFlag::RasterizerOrdered: return "RasterizerOrdered";
   case ShaderFlag::WaveOps: return "WaveOps";
   case ShaderFlag::Int64: return "Int64";
+  case ShaderFlag::ViewID: return "ViewID";
+  case ShaderFlag::Barycentrics: return "Barycentrics";
   case ShaderFlag::Native16: return "Native16";
+  case ShaderFlag::ShadingRate: return "ShadingRate";
   case ShaderFlag::RaytracingTier1_1: return "RaytracingTier1_1";
   case ShaderFlag::SamplerFeedback: return "SamplerFeedback";
   case ShaderFlag::AtomicInt64OnTypedResource: return "AtomicInt64OnTypedResource";
   case ShaderFlag::AtomicInt64OnGroupShared: return "AtomicInt64OnGroupShared";
+  case ShaderFlag::DerivativesInMeshAndAmpShaders: return "DerivativesInMeshAndAmpShaders";
   case ShaderFlag::ResourceHeapIndexing: return "ResourceHeapIndexing";
   case ShaderFlag::SamplerHeapIndexing: return "SamplerHeapIndexing";
   case ShaderFlag::AtomicInt64OnHeapResource: return "AtomicInt64OnHeapResource";
@@ -747,7 +788,18 @@ constexpr const char *nameOf(ShaderFlag Value) {
   case ShaderFlag::AdvancedTextureOps: return "AdvancedTextureOps";
   case ShaderFlag::WriteableMSAATextures: return "WriteableMSAATextures";
   case ShaderFlag::SampleCmpGradientOrBias: return "SampleCmpGradientOrBias";
+  case ShaderFlag::ExtendedCommandInfo: return "ExtendedCommandInfo";
+  case ShaderFlag::UsesDerivatives: return "UsesDerivatives";
+  case ShaderFlag::RequiresGroup: return "RequiresGroup";
   case ShaderFlag::UsedByAtomic64: return "UsedByAtomic64";
+  case ShaderFlag::LinkTranslates: return "LinkTranslates";
+  case ShaderFlag::LinkUntranslated: return "LinkUntranslated";
+  case ShaderFlag::LinkBinding: return "LinkBinding";
+  case ShaderFlag::LinkAtomic64: return "LinkAtomic64";
+  case ShaderFlag::LinkOnceForPixels: return "LinkOnceForPixels";
+  case ShaderFlag::LinkGroup: return "LinkGroup";
+  case ShaderFlag::LinkNode: return "LinkNode";
+  case ShaderFlag::LinkReorder: return "LinkReorder";
   default: return "";
   }
 }
@@ -1211,6 +1263,529 @@ constexpr const char *nameOf(MatrixLayout Value) {
   case MatrixLayout::MulOptimalTranspose: return "MulOptimalTranspose";
   case MatrixLayout::OuterProductOptimal: return "OuterProductOptimal";
   case MatrixLayout::OuterProductOptimalTranspose: return "OuterProductOptimalTranspose";
+  default: return "";
+  }
+}
+
+enum class IrKind : uint32_t {
+  None = 0,
+  Integer = 1,
+  Float = 2,
+  Undef = 3,
+  Data = 4,
+  Expression = 5,
+  Function = 6,
+  Variable = 7,
+  Argument = 8,
+  Block = 9,
+  Instruction = 10,
+  Node = 11,
+  String = 12,
+  NamedNode = 13,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(IrKind Value) {
+  switch (Value) {
+  case IrKind::None: return "None";
+  case IrKind::Integer: return "Integer";
+  case IrKind::Float: return "Float";
+  case IrKind::Undef: return "Undef";
+  case IrKind::Data: return "Data";
+  case IrKind::Expression: return "Expression";
+  case IrKind::Function: return "Function";
+  case IrKind::Variable: return "Variable";
+  case IrKind::Argument: return "Argument";
+  case IrKind::Block: return "Block";
+  case IrKind::Instruction: return "Instruction";
+  case IrKind::Node: return "Node";
+  case IrKind::String: return "String";
+  case IrKind::NamedNode: return "NamedNode";
+  default: return "";
+  }
+}
+
+enum class Involves : uint32_t {
+  Half = 0x1,
+  Double = 0x2,
+  I8 = 0x4,
+  I16 = 0x8,
+  I64 = 0x10,
+  OddInteger = 0x20,
+  GroupShared = 0x40,
+  Undef = 0x80,
+  Expression = 0x100,
+  Attachment = 0x200,
+};
+constexpr Involves operator|(Involves L, Involves R) {
+  return Involves(uint32_t(L) | uint32_t(R));
+}
+constexpr Involves operator&(Involves L, Involves R) {
+  return Involves(uint32_t(L) & uint32_t(R));
+}
+
+enum class Llvm : uint32_t {
+  Other = 0,
+  Ret = 1,
+  Br = 2,
+  Switch = 3,
+  IndirectBr = 4,
+  Invoke = 5,
+  Resume = 6,
+  Unreachable = 7,
+  Add = 8,
+  FAdd = 9,
+  Sub = 10,
+  FSub = 11,
+  Mul = 12,
+  FMul = 13,
+  UDiv = 14,
+  SDiv = 15,
+  FDiv = 16,
+  URem = 17,
+  SRem = 18,
+  FRem = 19,
+  Shl = 20,
+  LShr = 21,
+  AShr = 22,
+  And = 23,
+  Or = 24,
+  Xor = 25,
+  Alloca = 26,
+  Load = 27,
+  Store = 28,
+  GetElementPtr = 29,
+  Fence = 30,
+  AtomicCmpXchg = 31,
+  AtomicRMW = 32,
+  Trunc = 33,
+  ZExt = 34,
+  SExt = 35,
+  FPToUI = 36,
+  FPToSI = 37,
+  UIToFP = 38,
+  SIToFP = 39,
+  FPTrunc = 40,
+  FPExt = 41,
+  PtrToInt = 42,
+  IntToPtr = 43,
+  BitCast = 44,
+  AddrSpaceCast = 45,
+  ICmp = 46,
+  FCmp = 47,
+  PHI = 48,
+  Call = 49,
+  Select = 50,
+  VAArg = 53,
+  ExtractElement = 54,
+  InsertElement = 55,
+  ShuffleVector = 56,
+  ExtractValue = 57,
+  InsertValue = 58,
+  LandingPad = 59,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(Llvm Value) {
+  switch (Value) {
+  case Llvm::Other: return "Other";
+  case Llvm::Ret: return "Ret";
+  case Llvm::Br: return "Br";
+  case Llvm::Switch: return "Switch";
+  case Llvm::IndirectBr: return "IndirectBr";
+  case Llvm::Invoke: return "Invoke";
+  case Llvm::Resume: return "Resume";
+  case Llvm::Unreachable: return "Unreachable";
+  case Llvm::Add: return "Add";
+  case Llvm::FAdd: return "FAdd";
+  case Llvm::Sub: return "Sub";
+  case Llvm::FSub: return "FSub";
+  case Llvm::Mul: return "Mul";
+  case Llvm::FMul: return "FMul";
+  case Llvm::UDiv: return "UDiv";
+  case Llvm::SDiv: return "SDiv";
+  case Llvm::FDiv: return "FDiv";
+  case Llvm::URem: return "URem";
+  case Llvm::SRem: return "SRem";
+  case Llvm::FRem: return "FRem";
+  case Llvm::Shl: return "Shl";
+  case Llvm::LShr: return "LShr";
+  case Llvm::AShr: return "AShr";
+  case Llvm::And: return "And";
+  case Llvm::Or: return "Or";
+  case Llvm::Xor: return "Xor";
+  case Llvm::Alloca: return "Alloca";
+  case Llvm::Load: return "Load";
+  case Llvm::Store: return "Store";
+  case Llvm::GetElementPtr: return "GetElementPtr";
+  case Llvm::Fence: return "Fence";
+  case Llvm::AtomicCmpXchg: return "AtomicCmpXchg";
+  case Llvm::AtomicRMW: return "AtomicRMW";
+  case Llvm::Trunc: return "Trunc";
+  case Llvm::ZExt: return "ZExt";
+  case Llvm::SExt: return "SExt";
+  case Llvm::FPToUI: return "FPToUI";
+  case Llvm::FPToSI: return "FPToSI";
+  case Llvm::UIToFP: return "UIToFP";
+  case Llvm::SIToFP: return "SIToFP";
+  case Llvm::FPTrunc: return "FPTrunc";
+  case Llvm::FPExt: return "FPExt";
+  case Llvm::PtrToInt: return "PtrToInt";
+  case Llvm::IntToPtr: return "IntToPtr";
+  case Llvm::BitCast: return "BitCast";
+  case Llvm::AddrSpaceCast: return "AddrSpaceCast";
+  case Llvm::ICmp: return "ICmp";
+  case Llvm::FCmp: return "FCmp";
+  case Llvm::PHI: return "PHI";
+  case Llvm::Call: return "Call";
+  case Llvm::Select: return "Select";
+  case Llvm::VAArg: return "VAArg";
+  case Llvm::ExtractElement: return "ExtractElement";
+  case Llvm::InsertElement: return "InsertElement";
+  case Llvm::ShuffleVector: return "ShuffleVector";
+  case Llvm::ExtractValue: return "ExtractValue";
+  case Llvm::InsertValue: return "InsertValue";
+  case Llvm::LandingPad: return "LandingPad";
+  default: return "";
+  }
+}
+
+enum class SemanticKind : uint32_t {
+  Arbitrary = 0,
+  VertexID = 1,
+  InstanceID = 2,
+  Position = 3,
+  RenderTargetArrayIndex = 4,
+  ViewportArrayIndex = 5,
+  ClipDistance = 6,
+  CullDistance = 7,
+  OutputControlPointID = 8,
+  DomainLocation = 9,
+  PrimitiveID = 10,
+  GSInstanceID = 11,
+  SampleIndex = 12,
+  IsFrontFace = 13,
+  Coverage = 14,
+  InnerCoverage = 15,
+  Target = 16,
+  Depth = 17,
+  DepthLessEqual = 18,
+  DepthGreaterEqual = 19,
+  StencilRef = 20,
+  DispatchThreadID = 21,
+  GroupID = 22,
+  GroupIndex = 23,
+  GroupThreadID = 24,
+  TessFactor = 25,
+  InsideTessFactor = 26,
+  ViewID = 27,
+  Barycentrics = 28,
+  ShadingRate = 29,
+  CullPrimitive = 30,
+  StartVertexLocation = 31,
+  StartInstanceLocation = 32,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(SemanticKind Value) {
+  switch (Value) {
+  case SemanticKind::Arbitrary: return "Arbitrary";
+  case SemanticKind::VertexID: return "VertexID";
+  case SemanticKind::InstanceID: return "InstanceID";
+  case SemanticKind::Position: return "Position";
+  case SemanticKind::RenderTargetArrayIndex: return "RenderTargetArrayIndex";
+  case SemanticKind::ViewportArrayIndex: return "ViewportArrayIndex";
+  case SemanticKind::ClipDistance: return "ClipDistance";
+  case SemanticKind::CullDistance: return "CullDistance";
+  case SemanticKind::OutputControlPointID: return "OutputControlPointID";
+  case SemanticKind::DomainLocation: return "DomainLocation";
+  case SemanticKind::PrimitiveID: return "PrimitiveID";
+  case SemanticKind::GSInstanceID: return "GSInstanceID";
+  case SemanticKind::SampleIndex: return "SampleIndex";
+  case SemanticKind::IsFrontFace: return "IsFrontFace";
+  case SemanticKind::Coverage: return "Coverage";
+  case SemanticKind::InnerCoverage: return "InnerCoverage";
+  case SemanticKind::Target: return "Target";
+  case SemanticKind::Depth: return "Depth";
+  case SemanticKind::DepthLessEqual: return "DepthLessEqual";
+  case SemanticKind::DepthGreaterEqual: return "DepthGreaterEqual";
+  case SemanticKind::StencilRef: return "StencilRef";
+  case SemanticKind::DispatchThreadID: return "DispatchThreadID";
+  case SemanticKind::GroupID: return "GroupID";
+  case SemanticKind::GroupIndex: return "GroupIndex";
+  case SemanticKind::GroupThreadID: return "GroupThreadID";
+  case SemanticKind::TessFactor: return "TessFactor";
+  case SemanticKind::InsideTessFactor: return "InsideTessFactor";
+  case SemanticKind::ViewID: return "ViewID";
+  case SemanticKind::Barycentrics: return "Barycentrics";
+  case SemanticKind::ShadingRate: return "ShadingRate";
+  case SemanticKind::CullPrimitive: return "CullPrimitive";
+  case SemanticKind::StartVertexLocation: return "StartVertexLocation";
+  case SemanticKind::StartInstanceLocation: return "StartInstanceLocation";
+  default: return "";
+  }
+}
+
+enum class TessellatorDomain : uint32_t {
+  Undefined = 0,
+  IsoLine = 1,
+  Tri = 2,
+  Quad = 3,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(TessellatorDomain Value) {
+  switch (Value) {
+  case TessellatorDomain::Undefined: return "Undefined";
+  case TessellatorDomain::IsoLine: return "IsoLine";
+  case TessellatorDomain::Tri: return "Tri";
+  case TessellatorDomain::Quad: return "Quad";
+  default: return "";
+  }
+}
+
+enum class TessellatorPartitioning : uint32_t {
+  Undefined = 0,
+  Integer = 1,
+  Pow2 = 2,
+  FractionalOdd = 3,
+  FractionalEven = 4,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(TessellatorPartitioning Value) {
+  switch (Value) {
+  case TessellatorPartitioning::Undefined: return "Undefined";
+  case TessellatorPartitioning::Integer: return "Integer";
+  case TessellatorPartitioning::Pow2: return "Pow2";
+  case TessellatorPartitioning::FractionalOdd: return "FractionalOdd";
+  case TessellatorPartitioning::FractionalEven: return "FractionalEven";
+  default: return "";
+  }
+}
+
+enum class TessellatorOutput : uint32_t {
+  Undefined = 0,
+  Point = 1,
+  Line = 2,
+  TriangleCW = 3,
+  TriangleCCW = 4,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(TessellatorOutput Value) {
+  switch (Value) {
+  case TessellatorOutput::Undefined: return "Undefined";
+  case TessellatorOutput::Point: return "Point";
+  case TessellatorOutput::Line: return "Line";
+  case TessellatorOutput::TriangleCW: return "TriangleCW";
+  case TessellatorOutput::TriangleCCW: return "TriangleCCW";
+  default: return "";
+  }
+}
+
+enum class PrimitiveTopology : uint32_t {
+  Undefined = 0,
+  PointList = 1,
+  LineList = 2,
+  LineStrip = 3,
+  TriangleList = 4,
+  TriangleStrip = 5,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(PrimitiveTopology Value) {
+  switch (Value) {
+  case PrimitiveTopology::Undefined: return "Undefined";
+  case PrimitiveTopology::PointList: return "PointList";
+  case PrimitiveTopology::LineList: return "LineList";
+  case PrimitiveTopology::LineStrip: return "LineStrip";
+  case PrimitiveTopology::TriangleList: return "TriangleList";
+  case PrimitiveTopology::TriangleStrip: return "TriangleStrip";
+  default: return "";
+  }
+}
+
+enum class RecordScope : uint32_t {
+  None = 0,
+  Thread = 1,
+  Group = 2,
+  Dispatch = 3,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(RecordScope Value) {
+  switch (Value) {
+  case RecordScope::None: return "None";
+  case RecordScope::Thread: return "Thread";
+  case RecordScope::Group: return "Group";
+  case RecordScope::Dispatch: return "Dispatch";
+  default: return "";
+  }
+}
+
+enum class FlowHint : uint32_t {
+  Branch = 1,
+  Flatten = 2,
+  FastOpt = 3,
+  AllowUavCondition = 4,
+  ForceCase = 5,
+  Call = 6,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(FlowHint Value) {
+  switch (Value) {
+  case FlowHint::Branch: return "Branch";
+  case FlowHint::Flatten: return "Flatten";
+  case FlowHint::FastOpt: return "FastOpt";
+  case FlowHint::AllowUavCondition: return "AllowUavCondition";
+  case FlowHint::ForceCase: return "ForceCase";
+  case FlowHint::Call: return "Call";
+  default: return "";
+  }
+}
+
+enum class InputPrimitive : uint32_t {
+  Undefined = 0,
+  Point = 1,
+  Line = 2,
+  Triangle = 3,
+  LineWithAdjacency = 6,
+  TriangleWithAdjacency = 7,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(InputPrimitive Value) {
+  switch (Value) {
+  case InputPrimitive::Undefined: return "Undefined";
+  case InputPrimitive::Point: return "Point";
+  case InputPrimitive::Line: return "Line";
+  case InputPrimitive::Triangle: return "Triangle";
+  case InputPrimitive::LineWithAdjacency: return "LineWithAdjacency";
+  case InputPrimitive::TriangleWithAdjacency: return "TriangleWithAdjacency";
+  default: return "";
+  }
+}
+
+enum class MeshTopology : uint32_t {
+  Undefined = 0,
+  Line = 1,
+  Triangle = 2,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(MeshTopology Value) {
+  switch (Value) {
+  case MeshTopology::Undefined: return "Undefined";
+  case MeshTopology::Line: return "Line";
+  case MeshTopology::Triangle: return "Triangle";
+  default: return "";
+  }
+}
+
+enum class SignatureRole : uint32_t {
+  Input = 0,
+  Output = 1,
+  Patch = 2,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(SignatureRole Value) {
+  switch (Value) {
+  case SignatureRole::Input: return "Input";
+  case SignatureRole::Output: return "Output";
+  case SignatureRole::Patch: return "Patch";
+  default: return "";
+  }
+}
+
+enum class SignaturePoint : uint32_t {
+  None = 0,
+  VSIn = 1,
+  VSOut = 2,
+  HSCPIn = 3,
+  HSCPOut = 4,
+  PCOut = 5,
+  DSIn = 6,
+  DSCPIn = 7,
+  DSOut = 8,
+  GSVIn = 9,
+  GSOut = 10,
+  PSIn = 11,
+  PSOut = 12,
+  MSOut = 13,
+  MSPOut = 14,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(SignaturePoint Value) {
+  switch (Value) {
+  case SignaturePoint::None: return "None";
+  case SignaturePoint::VSIn: return "VSIn";
+  case SignaturePoint::VSOut: return "VSOut";
+  case SignaturePoint::HSCPIn: return "HSCPIn";
+  case SignaturePoint::HSCPOut: return "HSCPOut";
+  case SignaturePoint::PCOut: return "PCOut";
+  case SignaturePoint::DSIn: return "DSIn";
+  case SignaturePoint::DSCPIn: return "DSCPIn";
+  case SignaturePoint::DSOut: return "DSOut";
+  case SignaturePoint::GSVIn: return "GSVIn";
+  case SignaturePoint::GSOut: return "GSOut";
+  case SignaturePoint::PSIn: return "PSIn";
+  case SignaturePoint::PSOut: return "PSOut";
+  case SignaturePoint::MSOut: return "MSOut";
+  case SignaturePoint::MSPOut: return "MSPOut";
+  default: return "";
+  }
+}
+
+enum class Treatment : uint32_t {
+  Refused = 0,
+  Unpacked = 1,
+  Target = 2,
+  Arbitrary = 3,
+  SystemValue = 4,
+  ClipCull = 5,
+  TessFactor = 6,
+  Generated = 7,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(Treatment Value) {
+  switch (Value) {
+  case Treatment::Refused: return "Refused";
+  case Treatment::Unpacked: return "Unpacked";
+  case Treatment::Target: return "Target";
+  case Treatment::Arbitrary: return "Arbitrary";
+  case Treatment::SystemValue: return "SystemValue";
+  case Treatment::ClipCull: return "ClipCull";
+  case Treatment::TessFactor: return "TessFactor";
+  case Treatment::Generated: return "Generated";
+  default: return "";
+  }
+}
+
+enum class Components : uint32_t {
+  Any = 0,
+  UpTo32Bits = 1,
+  HalfOrFloat = 2,
+  U16OrU32 = 3,
+  I32OrU32 = 4,
+  U32 = 5,
+  I1 = 6,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(Components Value) {
+  switch (Value) {
+  case Components::Any: return "Any";
+  case Components::UpTo32Bits: return "UpTo32Bits";
+  case Components::HalfOrFloat: return "HalfOrFloat";
+  case Components::U16OrU32: return "U16OrU32";
+  case Components::I32OrU32: return "I32OrU32";
+  case Components::U32: return "U32";
+  case Components::I1: return "I1";
   default: return "";
   }
 }

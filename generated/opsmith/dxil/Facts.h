@@ -112,6 +112,11 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     if constexpr (true) return int64_t(this->Q.shaderModel());
     else return int64_t();
   }
+  template <typename T> using Has_ValidatorMinor = decltype(std::declval<const T &>().validatorMinor());
+  int64_t ValidatorMinor() const {
+    if constexpr (true) return int64_t(this->Q.validatorMinor());
+    else return int64_t();
+  }
   template <typename T> using Has_IsLibrary = decltype(std::declval<const T &>().isLibrary());
   bool IsLibrary() const {
     if constexpr (true) return bool(this->Q.isLibrary());
@@ -136,6 +141,376 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
   template <typename Test> bool CallsTo([[maybe_unused]] uint32_t A, [[maybe_unused]] const Test &Holds) const {
     if constexpr (true) return bool(this->Q.everyCall(A, Holds));
     else return bool(true);
+  }
+  template <typename T> using Has_IrKindOf = decltype(std::declval<const T &>().irKindOf(Ref()));
+  uint32_t IrKindOf([[maybe_unused]] Ref A) const {
+    if constexpr (true) return uint32_t(this->Q.irKindOf(A));
+    else return uint32_t();
+  }
+  template <typename T> using Has_IrName = decltype(std::declval<const T &>().irName(Ref()));
+  rule::Text IrName([[maybe_unused]] Ref A) const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.irName(A))));
+    else return rule::Text();
+  }
+  template <typename T> using Has_IrOperands = decltype(std::declval<const T &>().irOperands(Ref(), rule::AnyTest()));
+  template <typename Test> bool IrOperands([[maybe_unused]] Ref A, [[maybe_unused]] const Test &Holds) const {
+    if constexpr (true) return bool(this->Q.irOperands(A, Holds));
+    else return bool(true);
+  }
+  template <typename T> using Has_AddressSpaceOf = decltype(std::declval<const T &>().addressSpaceOf(Ref()));
+  int64_t AddressSpaceOf([[maybe_unused]] Ref A) const {
+    if constexpr (true) return int64_t(this->Q.addressSpaceOf(A));
+    else return int64_t();
+  }
+  template <typename T> using Has_IrPointee = decltype(std::declval<const T &>().irPointee(Ref()));
+  Ref IrPointee([[maybe_unused]] Ref A) const {
+    if constexpr (true) return Ref(this->Q.irPointee(A));
+    else return Ref();
+  }
+  template <typename T> using Has_InCapitals = decltype(std::declval<const T &>().inCapitals(""));
+  rule::Text InCapitals([[maybe_unused]] const char *A) const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.inCapitals(A))));
+    else return rule::Text();
+  }
+  template <typename T> using Has_AfterPrefix = decltype(std::declval<const T &>().afterPrefix("", ""));
+  rule::Text AfterPrefix([[maybe_unused]] const char *A, [[maybe_unused]] const char *B) const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.afterPrefix(A, B))));
+    else return rule::Text();
+  }
+  template <typename T> using Has_HasSuffix = decltype(std::declval<const T &>().hasSuffix("", ""));
+  bool HasSuffix([[maybe_unused]] const char *A, [[maybe_unused]] const char *B) const {
+    if constexpr (true) return bool(this->Q.hasSuffix(A, B));
+    else return bool();
+  }
+  template <typename T> using Has_IrWidth = decltype(std::declval<const T &>().irWidth(Ref()));
+  int64_t IrWidth([[maybe_unused]] Ref A) const {
+    if constexpr (true) return int64_t(this->Q.irWidth(A));
+    else return int64_t();
+  }
+  template <typename T> using Has_AllocSizeOf = decltype(std::declval<const T &>().allocSizeOf(Ref()));
+  int64_t AllocSizeOf([[maybe_unused]] Ref A) const {
+    if constexpr (true) return int64_t(this->Q.allocSizeOf(A));
+    else return int64_t();
+  }
+  template <typename T> using Has_StoreSizeOf = decltype(std::declval<const T &>().storeSizeOf(Ref()));
+  int64_t StoreSizeOf([[maybe_unused]] Ref A) const {
+    if constexpr (true) return int64_t(this->Q.storeSizeOf(A));
+    else return int64_t();
+  }
+  template <typename T> using Has_ProfileStage = decltype(std::declval<const T &>().profileStage());
+  uint32_t ProfileStage() const {
+    if constexpr (true) return uint32_t(this->Q.profileStage());
+    else return uint32_t();
+  }
+  template <typename T> using Has_NewestModel = decltype(std::declval<const T &>().newestModel());
+  int64_t NewestModel() const {
+    if constexpr (true) return int64_t(this->Q.newestModel());
+    else return int64_t();
+  }
+  template <typename T> using Has_TargetTriple = decltype(std::declval<const T &>().targetTriple());
+  rule::Text TargetTriple() const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.targetTriple())));
+    else return rule::Text();
+  }
+  template <typename T> using Has_IsInContainer = decltype(std::declval<const T &>().isInContainer());
+  bool IsInContainer() const {
+    if constexpr (true) return bool(this->Q.isInContainer());
+    else return bool();
+  }
+  template <typename T> using Has_LlvmComplaint = decltype(std::declval<const T &>().llvmComplaint());
+  rule::Text LlvmComplaint() const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.llvmComplaint())));
+    else return rule::Text();
+  }
+  template <typename T> using Has_IrFunctions = decltype(std::declval<const T &>().irFunctions(rule::AnyTest()));
+  template <typename Test> bool IrFunctions([[maybe_unused]] const Test &Holds) const {
+    if constexpr (true) return bool(this->Q.irFunctions(Holds));
+    else return bool(true);
+  }
+  template <typename T> using Has_IrVariables = decltype(std::declval<const T &>().irVariables(rule::AnyTest()));
+  template <typename Test> bool IrVariables([[maybe_unused]] const Test &Holds) const {
+    if constexpr (true) return bool(this->Q.irVariables(Holds));
+    else return bool(true);
+  }
+  template <typename T> using Has_FlagsUsed = decltype(std::declval<const T &>().flagsUsed());
+  int64_t FlagsUsed() const {
+    if constexpr (true) return int64_t(this->Q.flagsUsed());
+    else return int64_t();
+  }
+  template <typename T> using Has_NamedNodes = decltype(std::declval<const T &>().namedNodes(rule::AnyTest()));
+  template <typename Test> bool NamedNodes([[maybe_unused]] const Test &Holds) const {
+    if constexpr (true) return bool(this->Q.namedNodes(Holds));
+    else return bool(true);
+  }
+  template <typename T> using Has_NodesWith = decltype(std::declval<const T &>().nodesWith(Ref(), int64_t(), Ref(), rule::AnyTest()));
+  template <typename Test> bool NodesWith([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B, [[maybe_unused]] Ref C, [[maybe_unused]] const Test &Holds) const {
+    if constexpr (true) return bool(this->Q.nodesWith(A, B, C, Holds));
+    else return bool(true);
+  }
+  template <typename T> using Has_OperandAfter = decltype(std::declval<const T &>().operandAfter(Ref(), Ref()));
+  Ref OperandAfter([[maybe_unused]] Ref A, [[maybe_unused]] Ref B) const {
+    if constexpr (true) return Ref(this->Q.operandAfter(A, B));
+    else return Ref();
+  }
+  template <typename T> using Has_PointeeInNode = decltype(std::declval<const T &>().pointeeInNode(Ref(), int64_t()));
+  Ref PointeeInNode([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
+    if constexpr (true) return Ref(this->Q.pointeeInNode(A, B));
+    else return Ref();
+  }
+  template <typename T> using Has_AttachmentOf = decltype(std::declval<const T &>().attachmentOf(Ref(), ""));
+  Ref AttachmentOf([[maybe_unused]] Ref A, [[maybe_unused]] const char *B) const {
+    if constexpr (true) return Ref(this->Q.attachmentOf(A, B));
+    else return Ref();
+  }
+  template <typename T> using Has_AttachmentKind = decltype(std::declval<const T &>().attachmentKind(Ref(), int64_t()));
+  rule::Text AttachmentKind([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.attachmentKind(A, B))));
+    else return rule::Text();
+  }
+  template <typename T> using Has_AttachmentCount = decltype(std::declval<const T &>().attachmentCount(Ref()));
+  int64_t AttachmentCount([[maybe_unused]] Ref A) const {
+    if constexpr (true) return int64_t(this->Q.attachmentCount(A));
+    else return int64_t();
+  }
+  template <typename T> using Has_IsDeclaration = decltype(std::declval<const T &>().isDeclaration(Ref()));
+  bool IsDeclaration([[maybe_unused]] Ref A) const {
+    if constexpr (true) return bool(this->Q.isDeclaration(A));
+    else return bool();
+  }
+  template <typename T> using Has_IsInternal = decltype(std::declval<const T &>().isInternal(Ref()));
+  bool IsInternal([[maybe_unused]] Ref A) const {
+    if constexpr (true) return bool(this->Q.isInternal(A));
+    else return bool();
+  }
+  template <typename T> using Has_IsConstantVariable = decltype(std::declval<const T &>().isConstantVariable(Ref()));
+  bool IsConstantVariable([[maybe_unused]] Ref A) const {
+    if constexpr (true) return bool(this->Q.isConstantVariable(A));
+    else return bool();
+  }
+  template <typename T> using Has_IrParameters = decltype(std::declval<const T &>().irParameters(Ref(), rule::AnyTest()));
+  template <typename Test> bool IrParameters([[maybe_unused]] Ref A, [[maybe_unused]] const Test &Holds) const {
+    if constexpr (true) return bool(this->Q.irParameters(A, Holds));
+    else return bool(true);
+  }
+  template <typename T> using Has_ReturnedData = decltype(std::declval<const T &>().returnedData(Ref()));
+  Ref ReturnedData([[maybe_unused]] Ref A) const {
+    if constexpr (true) return Ref(this->Q.returnedData(A));
+    else return Ref();
+  }
+  template <typename T> using Has_ReturnsVoid = decltype(std::declval<const T &>().returnsVoid(Ref()));
+  bool ReturnsVoid([[maybe_unused]] Ref A) const {
+    if constexpr (true) return bool(this->Q.returnsVoid(A));
+    else return bool();
+  }
+  template <typename T> using Has_NeverReturns = decltype(std::declval<const T &>().neverReturns(Ref()));
+  bool NeverReturns([[maybe_unused]] Ref A) const {
+    if constexpr (true) return bool(this->Q.neverReturns(A));
+    else return bool();
+  }
+  template <typename T> using Has_AttributeCount = decltype(std::declval<const T &>().attributeCount(Ref()));
+  int64_t AttributeCount([[maybe_unused]] Ref A) const {
+    if constexpr (true) return int64_t(this->Q.attributeCount(A));
+    else return int64_t();
+  }
+  template <typename T> using Has_AttributeName = decltype(std::declval<const T &>().attributeName(Ref(), int64_t()));
+  rule::Text AttributeName([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.attributeName(A, B))));
+    else return rule::Text();
+  }
+  template <typename T> using Has_AttributeValue = decltype(std::declval<const T &>().attributeValue(Ref(), int64_t()));
+  rule::Text AttributeValue([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.attributeValue(A, B))));
+    else return rule::Text();
+  }
+  template <typename T> using Has_CodeOf = decltype(std::declval<const T &>().codeOf(Ref(), rule::AnyTest()));
+  template <typename Test> bool CodeOf([[maybe_unused]] Ref A, [[maybe_unused]] const Test &Holds) const {
+    if constexpr (true) return bool(this->Q.codeOf(A, Holds));
+    else return bool(true);
+  }
+  template <typename T> using Has_CodeInvolving = decltype(std::declval<const T &>().codeInvolving(Ref(), uint32_t(), rule::AnyTest()));
+  template <typename Test> bool CodeInvolving([[maybe_unused]] Ref A, [[maybe_unused]] uint32_t B, [[maybe_unused]] const Test &Holds) const {
+    if constexpr (true) return bool(this->Q.codeInvolving(A, B, Holds));
+    else return bool(true);
+  }
+  template <typename T> using Has_CallsIn = decltype(std::declval<const T &>().callsIn(Ref(), uint32_t(), rule::AnyTest()));
+  template <typename Test> bool CallsIn([[maybe_unused]] Ref A, [[maybe_unused]] uint32_t B, [[maybe_unused]] const Test &Holds) const {
+    if constexpr (true) return bool(this->Q.callsIn(A, B, Holds));
+    else return bool(true);
+  }
+  template <typename T> using Has_DirectCallees = decltype(std::declval<const T &>().directCallees(Ref(), rule::AnyTest()));
+  template <typename Test> bool DirectCallees([[maybe_unused]] Ref A, [[maybe_unused]] const Test &Holds) const {
+    if constexpr (true) return bool(this->Q.directCallees(A, Holds));
+    else return bool(true);
+  }
+  template <typename T> using Has_VariablesNamedIn = decltype(std::declval<const T &>().variablesNamedIn(Ref(), rule::AnyTest()));
+  template <typename Test> bool VariablesNamedIn([[maybe_unused]] Ref A, [[maybe_unused]] const Test &Holds) const {
+    if constexpr (true) return bool(this->Q.variablesNamedIn(A, Holds));
+    else return bool(true);
+  }
+  template <typename T> using Has_CallsItself = decltype(std::declval<const T &>().callsItself(Ref()));
+  bool CallsItself([[maybe_unused]] Ref A) const {
+    if constexpr (true) return bool(this->Q.callsItself(A));
+    else return bool();
+  }
+  template <typename T> using Has_IsReducible = decltype(std::declval<const T &>().isReducible(Ref()));
+  bool IsReducible([[maybe_unused]] Ref A) const {
+    if constexpr (true) return bool(this->Q.isReducible(A));
+    else return bool();
+  }
+  template <typename T> using Has_EndlessLoopsIn = decltype(std::declval<const T &>().endlessLoopsIn(Ref(), rule::AnyTest()));
+  template <typename Test> bool EndlessLoopsIn([[maybe_unused]] Ref A, [[maybe_unused]] const Test &Holds) const {
+    if constexpr (true) return bool(this->Q.endlessLoopsIn(A, Holds));
+    else return bool(true);
+  }
+  template <typename T> using Has_FlagsSetIn = decltype(std::declval<const T &>().flagsSetIn(Ref()));
+  int64_t FlagsSetIn([[maybe_unused]] Ref A) const {
+    if constexpr (true) return int64_t(this->Q.flagsSetIn(A));
+    else return int64_t();
+  }
+  template <typename T> using Has_LlvmOpcodeOf = decltype(std::declval<const T &>().llvmOpcodeOf(Ref()));
+  uint32_t LlvmOpcodeOf([[maybe_unused]] Ref A) const {
+    if constexpr (true) return uint32_t(this->Q.llvmOpcodeOf(A));
+    else return uint32_t();
+  }
+  template <typename T> using Has_LlvmInstructions = decltype(std::declval<const T &>().llvmInstructions(uint32_t(), rule::AnyTest()));
+  template <typename Test> bool LlvmInstructions([[maybe_unused]] uint32_t A, [[maybe_unused]] const Test &Holds) const {
+    if constexpr (true) return bool(this->Q.llvmInstructions(A, Holds));
+    else return bool(true);
+  }
+  template <typename T> using Has_InvolvedIn = decltype(std::declval<const T &>().involvedIn(Ref()));
+  uint32_t InvolvedIn([[maybe_unused]] Ref A) const {
+    if constexpr (true) return uint32_t(this->Q.involvedIn(A));
+    else return uint32_t();
+  }
+  template <typename T> using Has_BlockHolding = decltype(std::declval<const T &>().blockHolding(Ref()));
+  Ref BlockHolding([[maybe_unused]] Ref A) const {
+    if constexpr (true) return Ref(this->Q.blockHolding(A));
+    else return Ref();
+  }
+  template <typename T> using Has_InstructionBefore = decltype(std::declval<const T &>().instructionBefore(Ref()));
+  Ref InstructionBefore([[maybe_unused]] Ref A) const {
+    if constexpr (true) return Ref(this->Q.instructionBefore(A));
+    else return Ref();
+  }
+  template <typename T> using Has_CalledFunction = decltype(std::declval<const T &>().calledFunction(Ref()));
+  Ref CalledFunction([[maybe_unused]] Ref A) const {
+    if constexpr (true) return Ref(this->Q.calledFunction(A));
+    else return Ref();
+  }
+  template <typename T> using Has_IndexedFrom = decltype(std::declval<const T &>().indexedFrom(Ref()));
+  Ref IndexedFrom([[maybe_unused]] Ref A) const {
+    if constexpr (true) return Ref(this->Q.indexedFrom(A));
+    else return Ref();
+  }
+  template <typename T> using Has_ByteOffsetOf = decltype(std::declval<const T &>().byteOffsetOf(Ref()));
+  int64_t ByteOffsetOf([[maybe_unused]] Ref A) const {
+    if constexpr (true) return int64_t(this->Q.byteOffsetOf(A));
+    else return int64_t();
+  }
+  template <typename T> using Has_StageMaskOf = decltype(std::declval<const T &>().stageMaskOf(Ref()));
+  int64_t StageMaskOf([[maybe_unused]] Ref A) const {
+    if constexpr (true) return int64_t(this->Q.stageMaskOf(A));
+    else return int64_t();
+  }
+  template <typename T> using Has_IrElement = decltype(std::declval<const T &>().irElement(Ref()));
+  Ref IrElement([[maybe_unused]] Ref A) const {
+    if constexpr (true) return Ref(this->Q.irElement(A));
+    else return Ref();
+  }
+  template <typename T> using Has_ContainerVersion = decltype(std::declval<const T &>().containerVersion());
+  int64_t ContainerVersion() const {
+    if constexpr (true) return int64_t(this->Q.containerVersion());
+    else return int64_t();
+  }
+  template <typename T> using Has_ContainerPartCount = decltype(std::declval<const T &>().containerPartCount());
+  int64_t ContainerPartCount() const {
+    if constexpr (true) return int64_t(this->Q.containerPartCount());
+    else return int64_t();
+  }
+  template <typename T> using Has_PartName = decltype(std::declval<const T &>().partName(int64_t()));
+  rule::Text PartName([[maybe_unused]] int64_t A) const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.partName(A))));
+    else return rule::Text();
+  }
+  template <typename T> using Has_PartSize = decltype(std::declval<const T &>().partSize(int64_t()));
+  int64_t PartSize([[maybe_unused]] int64_t A) const {
+    if constexpr (true) return int64_t(this->Q.partSize(A));
+    else return int64_t();
+  }
+  template <typename T> using Has_PartWord = decltype(std::declval<const T &>().partWord(int64_t(), int64_t()));
+  int64_t PartWord([[maybe_unused]] int64_t A, [[maybe_unused]] int64_t B) const {
+    if constexpr (true) return int64_t(this->Q.partWord(A, B));
+    else return int64_t();
+  }
+  template <typename T> using Has_GapAfter = decltype(std::declval<const T &>().gapAfter(int64_t()));
+  int64_t GapAfter([[maybe_unused]] int64_t A) const {
+    if constexpr (true) return int64_t(this->Q.gapAfter(A));
+    else return int64_t();
+  }
+  template <typename T> using Has_PartFlaw = decltype(std::declval<const T &>().partFlaw(int64_t()));
+  rule::Text PartFlaw([[maybe_unused]] int64_t A) const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.partFlaw(A))));
+    else return rule::Text();
+  }
+  template <typename T> using Has_ProgramStage = decltype(std::declval<const T &>().programStage());
+  uint32_t ProgramStage() const {
+    if constexpr (true) return uint32_t(this->Q.programStage());
+    else return uint32_t();
+  }
+  template <typename T> using Has_ProgramModel = decltype(std::declval<const T &>().programModel());
+  int64_t ProgramModel() const {
+    if constexpr (true) return int64_t(this->Q.programModel());
+    else return int64_t();
+  }
+  template <typename T> using Has_HasThirdSignature = decltype(std::declval<const T &>().hasThirdSignature());
+  bool HasThirdSignature() const {
+    if constexpr (true) return bool(this->Q.hasThirdSignature());
+    else return bool();
+  }
+  template <typename T> using Has_StrayMetadata = decltype(std::declval<const T &>().strayMetadata());
+  rule::Text StrayMetadata() const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.strayMetadata())));
+    else return rule::Text();
+  }
+  template <typename T> using Has_MismatchCount = decltype(std::declval<const T &>().mismatchCount());
+  int64_t MismatchCount() const {
+    if constexpr (true) return int64_t(this->Q.mismatchCount());
+    else return int64_t();
+  }
+  template <typename T> using Has_MismatchTopic = decltype(std::declval<const T &>().mismatchTopic(int64_t()));
+  rule::Text MismatchTopic([[maybe_unused]] int64_t A) const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.mismatchTopic(A))));
+    else return rule::Text();
+  }
+  template <typename T> using Has_MismatchField = decltype(std::declval<const T &>().mismatchField(int64_t()));
+  rule::Text MismatchField([[maybe_unused]] int64_t A) const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.mismatchField(A))));
+    else return rule::Text();
+  }
+  template <typename T> using Has_StatedValue = decltype(std::declval<const T &>().statedValue(int64_t()));
+  rule::Text StatedValue([[maybe_unused]] int64_t A) const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.statedValue(A))));
+    else return rule::Text();
+  }
+  template <typename T> using Has_ImpliedValue = decltype(std::declval<const T &>().impliedValue(int64_t()));
+  rule::Text ImpliedValue([[maybe_unused]] int64_t A) const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.impliedValue(A))));
+    else return rule::Text();
+  }
+  template <typename T> using Has_RootFlaw = decltype(std::declval<const T &>().rootFlaw());
+  rule::Text RootFlaw() const {
+    if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.rootFlaw())));
+    else return rule::Text();
+  }
+  template <typename T> using Has_RootRows = decltype(std::declval<const T &>().rootRows(int64_t()));
+  int64_t RootRows([[maybe_unused]] int64_t A) const {
+    if constexpr (true) return int64_t(this->Q.rootRows(A));
+    else return int64_t();
+  }
+  template <typename T> using Has_RootWord = decltype(std::declval<const T &>().rootWord(int64_t(), int64_t(), int64_t()));
+  int64_t RootWord([[maybe_unused]] int64_t A, [[maybe_unused]] int64_t B, [[maybe_unused]] int64_t C) const {
+    if constexpr (true) return int64_t(this->Q.rootWord(A, B, C));
+    else return int64_t();
   }
 
   /// Whether the query has the optional facts of \p Wanted.
@@ -164,10 +539,72 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     case 16: if constexpr (rule::Detects<Has_EntryRecord, Query>) return this->pack(EntryRecord(this->template unpack<Ref>(Args[0]))); else break;
     case 17: if constexpr (rule::Detects<Has_StageOf, Query>) return this->pack(StageOf(this->template unpack<Ref>(Args[0]))); else break;
     case 18: if constexpr (rule::Detects<Has_ShaderModel, Query>) return this->pack(ShaderModel()); else break;
-    case 19: if constexpr (rule::Detects<Has_IsLibrary, Query>) return this->pack(IsLibrary()); else break;
-    case 20: if constexpr (rule::Detects<Has_IsWhole, Query>) return this->pack(IsWhole()); else break;
-    case 21: if constexpr (rule::Detects<Has_Dominates, Query>) return this->pack(Dominates(this->template unpack<Ref>(Args[0]), this->template unpack<Ref>(Args[1]))); else break;
-    case 22: if constexpr (rule::Detects<Has_AlwaysRuns, Query>) return this->pack(AlwaysRuns(this->template unpack<Ref>(Args[0]))); else break;
+    case 19: if constexpr (rule::Detects<Has_ValidatorMinor, Query>) return this->pack(ValidatorMinor()); else break;
+    case 20: if constexpr (rule::Detects<Has_IsLibrary, Query>) return this->pack(IsLibrary()); else break;
+    case 21: if constexpr (rule::Detects<Has_IsWhole, Query>) return this->pack(IsWhole()); else break;
+    case 22: if constexpr (rule::Detects<Has_Dominates, Query>) return this->pack(Dominates(this->template unpack<Ref>(Args[0]), this->template unpack<Ref>(Args[1]))); else break;
+    case 23: if constexpr (rule::Detects<Has_AlwaysRuns, Query>) return this->pack(AlwaysRuns(this->template unpack<Ref>(Args[0]))); else break;
+    case 25: if constexpr (rule::Detects<Has_IrKindOf, Query>) return this->pack(IrKindOf(this->template unpack<Ref>(Args[0]))); else break;
+    case 26: if constexpr (rule::Detects<Has_IrName, Query>) return this->pack(IrName(this->template unpack<Ref>(Args[0]))); else break;
+    case 28: if constexpr (rule::Detects<Has_AddressSpaceOf, Query>) return this->pack(AddressSpaceOf(this->template unpack<Ref>(Args[0]))); else break;
+    case 29: if constexpr (rule::Detects<Has_IrPointee, Query>) return this->pack(IrPointee(this->template unpack<Ref>(Args[0]))); else break;
+    case 30: if constexpr (rule::Detects<Has_InCapitals, Query>) return this->pack(InCapitals(this->Mem.chars(rule::Text(Args[0])))); else break;
+    case 31: if constexpr (rule::Detects<Has_AfterPrefix, Query>) return this->pack(AfterPrefix(this->Mem.chars(rule::Text(Args[0])), this->Mem.chars(rule::Text(Args[1])))); else break;
+    case 32: if constexpr (rule::Detects<Has_HasSuffix, Query>) return this->pack(HasSuffix(this->Mem.chars(rule::Text(Args[0])), this->Mem.chars(rule::Text(Args[1])))); else break;
+    case 33: if constexpr (rule::Detects<Has_IrWidth, Query>) return this->pack(IrWidth(this->template unpack<Ref>(Args[0]))); else break;
+    case 34: if constexpr (rule::Detects<Has_AllocSizeOf, Query>) return this->pack(AllocSizeOf(this->template unpack<Ref>(Args[0]))); else break;
+    case 35: if constexpr (rule::Detects<Has_StoreSizeOf, Query>) return this->pack(StoreSizeOf(this->template unpack<Ref>(Args[0]))); else break;
+    case 36: if constexpr (rule::Detects<Has_ProfileStage, Query>) return this->pack(ProfileStage()); else break;
+    case 37: if constexpr (rule::Detects<Has_NewestModel, Query>) return this->pack(NewestModel()); else break;
+    case 38: if constexpr (rule::Detects<Has_TargetTriple, Query>) return this->pack(TargetTriple()); else break;
+    case 39: if constexpr (rule::Detects<Has_IsInContainer, Query>) return this->pack(IsInContainer()); else break;
+    case 40: if constexpr (rule::Detects<Has_LlvmComplaint, Query>) return this->pack(LlvmComplaint()); else break;
+    case 43: if constexpr (rule::Detects<Has_FlagsUsed, Query>) return this->pack(FlagsUsed()); else break;
+    case 46: if constexpr (rule::Detects<Has_OperandAfter, Query>) return this->pack(OperandAfter(this->template unpack<Ref>(Args[0]), this->template unpack<Ref>(Args[1]))); else break;
+    case 47: if constexpr (rule::Detects<Has_PointeeInNode, Query>) return this->pack(PointeeInNode(this->template unpack<Ref>(Args[0]), this->template unpack<int64_t>(Args[1]))); else break;
+    case 48: if constexpr (rule::Detects<Has_AttachmentOf, Query>) return this->pack(AttachmentOf(this->template unpack<Ref>(Args[0]), this->Mem.chars(rule::Text(Args[1])))); else break;
+    case 49: if constexpr (rule::Detects<Has_AttachmentKind, Query>) return this->pack(AttachmentKind(this->template unpack<Ref>(Args[0]), this->template unpack<int64_t>(Args[1]))); else break;
+    case 50: if constexpr (rule::Detects<Has_AttachmentCount, Query>) return this->pack(AttachmentCount(this->template unpack<Ref>(Args[0]))); else break;
+    case 51: if constexpr (rule::Detects<Has_IsDeclaration, Query>) return this->pack(IsDeclaration(this->template unpack<Ref>(Args[0]))); else break;
+    case 52: if constexpr (rule::Detects<Has_IsInternal, Query>) return this->pack(IsInternal(this->template unpack<Ref>(Args[0]))); else break;
+    case 53: if constexpr (rule::Detects<Has_IsConstantVariable, Query>) return this->pack(IsConstantVariable(this->template unpack<Ref>(Args[0]))); else break;
+    case 55: if constexpr (rule::Detects<Has_ReturnedData, Query>) return this->pack(ReturnedData(this->template unpack<Ref>(Args[0]))); else break;
+    case 56: if constexpr (rule::Detects<Has_ReturnsVoid, Query>) return this->pack(ReturnsVoid(this->template unpack<Ref>(Args[0]))); else break;
+    case 57: if constexpr (rule::Detects<Has_NeverReturns, Query>) return this->pack(NeverReturns(this->template unpack<Ref>(Args[0]))); else break;
+    case 58: if constexpr (rule::Detects<Has_AttributeCount, Query>) return this->pack(AttributeCount(this->template unpack<Ref>(Args[0]))); else break;
+    case 59: if constexpr (rule::Detects<Has_AttributeName, Query>) return this->pack(AttributeName(this->template unpack<Ref>(Args[0]), this->template unpack<int64_t>(Args[1]))); else break;
+    case 60: if constexpr (rule::Detects<Has_AttributeValue, Query>) return this->pack(AttributeValue(this->template unpack<Ref>(Args[0]), this->template unpack<int64_t>(Args[1]))); else break;
+    case 66: if constexpr (rule::Detects<Has_CallsItself, Query>) return this->pack(CallsItself(this->template unpack<Ref>(Args[0]))); else break;
+    case 67: if constexpr (rule::Detects<Has_IsReducible, Query>) return this->pack(IsReducible(this->template unpack<Ref>(Args[0]))); else break;
+    case 69: if constexpr (rule::Detects<Has_FlagsSetIn, Query>) return this->pack(FlagsSetIn(this->template unpack<Ref>(Args[0]))); else break;
+    case 70: if constexpr (rule::Detects<Has_LlvmOpcodeOf, Query>) return this->pack(LlvmOpcodeOf(this->template unpack<Ref>(Args[0]))); else break;
+    case 72: if constexpr (rule::Detects<Has_InvolvedIn, Query>) return this->pack(InvolvedIn(this->template unpack<Ref>(Args[0]))); else break;
+    case 73: if constexpr (rule::Detects<Has_BlockHolding, Query>) return this->pack(BlockHolding(this->template unpack<Ref>(Args[0]))); else break;
+    case 74: if constexpr (rule::Detects<Has_InstructionBefore, Query>) return this->pack(InstructionBefore(this->template unpack<Ref>(Args[0]))); else break;
+    case 75: if constexpr (rule::Detects<Has_CalledFunction, Query>) return this->pack(CalledFunction(this->template unpack<Ref>(Args[0]))); else break;
+    case 76: if constexpr (rule::Detects<Has_IndexedFrom, Query>) return this->pack(IndexedFrom(this->template unpack<Ref>(Args[0]))); else break;
+    case 77: if constexpr (rule::Detects<Has_ByteOffsetOf, Query>) return this->pack(ByteOffsetOf(this->template unpack<Ref>(Args[0]))); else break;
+    case 78: if constexpr (rule::Detects<Has_StageMaskOf, Query>) return this->pack(StageMaskOf(this->template unpack<Ref>(Args[0]))); else break;
+    case 79: if constexpr (rule::Detects<Has_IrElement, Query>) return this->pack(IrElement(this->template unpack<Ref>(Args[0]))); else break;
+    case 80: if constexpr (rule::Detects<Has_ContainerVersion, Query>) return this->pack(ContainerVersion()); else break;
+    case 81: if constexpr (rule::Detects<Has_ContainerPartCount, Query>) return this->pack(ContainerPartCount()); else break;
+    case 82: if constexpr (rule::Detects<Has_PartName, Query>) return this->pack(PartName(this->template unpack<int64_t>(Args[0]))); else break;
+    case 83: if constexpr (rule::Detects<Has_PartSize, Query>) return this->pack(PartSize(this->template unpack<int64_t>(Args[0]))); else break;
+    case 84: if constexpr (rule::Detects<Has_PartWord, Query>) return this->pack(PartWord(this->template unpack<int64_t>(Args[0]), this->template unpack<int64_t>(Args[1]))); else break;
+    case 85: if constexpr (rule::Detects<Has_GapAfter, Query>) return this->pack(GapAfter(this->template unpack<int64_t>(Args[0]))); else break;
+    case 86: if constexpr (rule::Detects<Has_PartFlaw, Query>) return this->pack(PartFlaw(this->template unpack<int64_t>(Args[0]))); else break;
+    case 87: if constexpr (rule::Detects<Has_ProgramStage, Query>) return this->pack(ProgramStage()); else break;
+    case 88: if constexpr (rule::Detects<Has_ProgramModel, Query>) return this->pack(ProgramModel()); else break;
+    case 89: if constexpr (rule::Detects<Has_HasThirdSignature, Query>) return this->pack(HasThirdSignature()); else break;
+    case 90: if constexpr (rule::Detects<Has_StrayMetadata, Query>) return this->pack(StrayMetadata()); else break;
+    case 91: if constexpr (rule::Detects<Has_MismatchCount, Query>) return this->pack(MismatchCount()); else break;
+    case 92: if constexpr (rule::Detects<Has_MismatchTopic, Query>) return this->pack(MismatchTopic(this->template unpack<int64_t>(Args[0]))); else break;
+    case 93: if constexpr (rule::Detects<Has_MismatchField, Query>) return this->pack(MismatchField(this->template unpack<int64_t>(Args[0]))); else break;
+    case 94: if constexpr (rule::Detects<Has_StatedValue, Query>) return this->pack(StatedValue(this->template unpack<int64_t>(Args[0]))); else break;
+    case 95: if constexpr (rule::Detects<Has_ImpliedValue, Query>) return this->pack(ImpliedValue(this->template unpack<int64_t>(Args[0]))); else break;
+    case 96: if constexpr (rule::Detects<Has_RootFlaw, Query>) return this->pack(RootFlaw()); else break;
+    case 97: if constexpr (rule::Detects<Has_RootRows, Query>) return this->pack(RootRows(this->template unpack<int64_t>(Args[0]))); else break;
+    case 98: if constexpr (rule::Detects<Has_RootWord, Query>) return this->pack(RootWord(this->template unpack<int64_t>(Args[0]), this->template unpack<int64_t>(Args[1]), this->template unpack<int64_t>(Args[2]))); else break;
     default: break;
     }
     return 0;
@@ -178,7 +615,20 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     [[maybe_unused]] const auto Visit = [&](const auto &Element) { return Holds(this->pack(Element)); };
     switch (Fact) {
     case 1: if constexpr (rule::Detects<Has_Users, Query>) return Users(this->template unpack<Ref>(Args[0]), Visit); else break;
-    case 23: if constexpr (rule::Detects<Has_CallsTo, Query>) return CallsTo(this->template unpack<uint32_t>(Args[0]), Visit); else break;
+    case 24: if constexpr (rule::Detects<Has_CallsTo, Query>) return CallsTo(this->template unpack<uint32_t>(Args[0]), Visit); else break;
+    case 27: if constexpr (rule::Detects<Has_IrOperands, Query>) return IrOperands(this->template unpack<Ref>(Args[0]), Visit); else break;
+    case 41: if constexpr (rule::Detects<Has_IrFunctions, Query>) return IrFunctions(Visit); else break;
+    case 42: if constexpr (rule::Detects<Has_IrVariables, Query>) return IrVariables(Visit); else break;
+    case 44: if constexpr (rule::Detects<Has_NamedNodes, Query>) return NamedNodes(Visit); else break;
+    case 45: if constexpr (rule::Detects<Has_NodesWith, Query>) return NodesWith(this->template unpack<Ref>(Args[0]), this->template unpack<int64_t>(Args[1]), this->template unpack<Ref>(Args[2]), Visit); else break;
+    case 54: if constexpr (rule::Detects<Has_IrParameters, Query>) return IrParameters(this->template unpack<Ref>(Args[0]), Visit); else break;
+    case 61: if constexpr (rule::Detects<Has_CodeOf, Query>) return CodeOf(this->template unpack<Ref>(Args[0]), Visit); else break;
+    case 62: if constexpr (rule::Detects<Has_CodeInvolving, Query>) return CodeInvolving(this->template unpack<Ref>(Args[0]), this->template unpack<uint32_t>(Args[1]), Visit); else break;
+    case 63: if constexpr (rule::Detects<Has_CallsIn, Query>) return CallsIn(this->template unpack<Ref>(Args[0]), this->template unpack<uint32_t>(Args[1]), Visit); else break;
+    case 64: if constexpr (rule::Detects<Has_DirectCallees, Query>) return DirectCallees(this->template unpack<Ref>(Args[0]), Visit); else break;
+    case 65: if constexpr (rule::Detects<Has_VariablesNamedIn, Query>) return VariablesNamedIn(this->template unpack<Ref>(Args[0]), Visit); else break;
+    case 68: if constexpr (rule::Detects<Has_EndlessLoopsIn, Query>) return EndlessLoopsIn(this->template unpack<Ref>(Args[0]), Visit); else break;
+    case 71: if constexpr (rule::Detects<Has_LlvmInstructions, Query>) return LlvmInstructions(this->template unpack<uint32_t>(Args[0]), Visit); else break;
     default: break;
     }
     return true;
@@ -187,7 +637,7 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
 };
 
 /// By their numbers.
-inline constexpr std::array<const char *, 24> FactNames = {
+inline constexpr std::array<const char *, 99> FactNames = {
     "TypeOf",
     "Users",
     "OperandCount",
@@ -207,11 +657,86 @@ inline constexpr std::array<const char *, 24> FactNames = {
     "EntryRecord",
     "StageOf",
     "ShaderModel",
+    "ValidatorMinor",
     "IsLibrary",
     "IsWhole",
     "Dominates",
     "AlwaysRuns",
-    "CallsTo"};
+    "CallsTo",
+    "IrKindOf",
+    "IrName",
+    "IrOperands",
+    "AddressSpaceOf",
+    "IrPointee",
+    "InCapitals",
+    "AfterPrefix",
+    "HasSuffix",
+    "IrWidth",
+    "AllocSizeOf",
+    "StoreSizeOf",
+    "ProfileStage",
+    "NewestModel",
+    "TargetTriple",
+    "IsInContainer",
+    "LlvmComplaint",
+    "IrFunctions",
+    "IrVariables",
+    "FlagsUsed",
+    "NamedNodes",
+    "NodesWith",
+    "OperandAfter",
+    "PointeeInNode",
+    "AttachmentOf",
+    "AttachmentKind",
+    "AttachmentCount",
+    "IsDeclaration",
+    "IsInternal",
+    "IsConstantVariable",
+    "IrParameters",
+    "ReturnedData",
+    "ReturnsVoid",
+    "NeverReturns",
+    "AttributeCount",
+    "AttributeName",
+    "AttributeValue",
+    "CodeOf",
+    "CodeInvolving",
+    "CallsIn",
+    "DirectCallees",
+    "VariablesNamedIn",
+    "CallsItself",
+    "IsReducible",
+    "EndlessLoopsIn",
+    "FlagsSetIn",
+    "LlvmOpcodeOf",
+    "LlvmInstructions",
+    "InvolvedIn",
+    "BlockHolding",
+    "InstructionBefore",
+    "CalledFunction",
+    "IndexedFrom",
+    "ByteOffsetOf",
+    "StageMaskOf",
+    "IrElement",
+    "ContainerVersion",
+    "ContainerPartCount",
+    "PartName",
+    "PartSize",
+    "PartWord",
+    "GapAfter",
+    "PartFlaw",
+    "ProgramStage",
+    "ProgramModel",
+    "HasThirdSignature",
+    "StrayMetadata",
+    "MismatchCount",
+    "MismatchTopic",
+    "MismatchField",
+    "StatedValue",
+    "ImpliedValue",
+    "RootFlaw",
+    "RootRows",
+    "RootWord"};
 
 } // namespace detail
 } // namespace opsmith::dxil

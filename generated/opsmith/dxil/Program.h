@@ -17,12 +17,12 @@ using namespace ::opsmith::detail::rule;
 #pragma GCC diagnostic ignored "-Woverlength-strings"
 #endif
 inline constexpr char Strings[] =
-    "\0" "the entry point\0" "colIndex\0" "inputSigId\0" "element inputSigId of the signature\0" "rowIndex\0"
-    "the element's row count\0" "the element's column count\0" "gsVertexAxis\0" "Pixel\0" "Vertex\0" "Geometry\0" "Hull\0"
-    "Domain\0" "Compute\0" "Library\0" "RayGeneration\0" "Intersection\0" "AnyHit\0" "ClosestHit\0" "Miss\0" "Callable\0"
-    "Mesh\0" "Amplification\0" "Node\0" "the stage\0" "the count of input vertices\0" "outputSigId\0"
-    "element outputSigId of the signature\0" "value\0" "resourceClass\0" "SRV\0" "UAV\0" "CBuffer\0" "Sampler\0" "rangeId\0"
-    "nonUniformIndex\0" "dx.resources\0" "the record of the call in dx.resources\0" "index\0" "the first register\0"
+    "\0" "the entry point\0" "colIndex\0" "inputSigId\0" "element inputSigId of the signature\0" "rowIndex\0" "the row count\0"
+    "the column count\0" "gsVertexAxis\0" "Pixel\0" "Vertex\0" "Geometry\0" "Hull\0" "Domain\0" "Compute\0" "Library\0"
+    "RayGeneration\0" "Intersection\0" "AnyHit\0" "ClosestHit\0" "Miss\0" "Callable\0" "Mesh\0" "Amplification\0" "Node\0"
+    "the stage\0" "the count of input vertices\0" "outputSigId\0" "element outputSigId of the signature\0" "value\0"
+    "resourceClass\0" "SRV\0" "UAV\0" "CBuffer\0" "Sampler\0" "rangeId\0" "nonUniformIndex\0" "dx.resources\0"
+    "dx.entryPoints\0" "the record of the call in dx.resources\0" "index\0" "the first register\0" "the last register\0"
     "the register count\0" "Invalid\0" "Texture1D\0" "Texture2D\0" "Texture2DMS\0" "Texture3D\0" "TextureCube\0"
     "Texture1DArray\0" "Texture2DArray\0" "Texture2DMSArray\0" "TextureCubeArray\0" "TypedBuffer\0" "RawBuffer\0"
     "StructuredBuffer\0" "TBuffer\0" "RTAccelerationStructure\0" "FeedbackTexture2D\0" "FeedbackTexture2DArray\0"
@@ -33,25 +33,34 @@ inline constexpr char Strings[] =
     "PackedS8x32\0" "PackedU8x32\0" "I8\0" "U8\0" "F8_E4M3FN\0" "F8_E5M2\0" "BFloat16\0" "the component type of srv\0"
     "coord0\0" "the coordinate count\0" "coord1\0" "coord2\0" "coord3\0" "bias\0" "lod\0" "ddx0\0" "the axis count\0" "ddx1\0"
     "ddx2\0" "ddy0\0" "ddy1\0" "ddy2\0" "compareValue\0" "mipLevelOrSampleCount\0" "mask\0" "the mask of the defined values\0"
-    "wot\0" "the kind of uav\0" "uav\0" "the class of uav\0" "inc\0" "the operation that gives uav\0" "another call\0"
-    "the record of operand 0 of another call in dx.resources\0" "the record of uav in dx.resources\0" "dx.types.ResRet.\0"
-    "the member that status extracts\0" "the operand count of the type of operand 0 of status\0"
-    "the type of operand 0 of status\0" "mipLevel\0" "the size count\0" "channel\0" "atomicOp\0" "Add\0" "And\0" "Or\0" "Xor\0"
-    "IMin\0" "IMax\0" "UMin\0" "UMax\0" "Exchange\0" "the class of handle\0" "newValue\0" "barrierMode\0" "inputColIndex\0"
-    "inputRowIndex\0" "Undefined\0" "Constant\0" "Linear\0" "LinearCentroid\0" "LinearNoperspective\0"
-    "LinearNoperspectiveCentroid\0" "LinearSample\0" "LinearNoperspectiveSample\0" "the element's interpolation\0"
-    "Broadcasting\0" "Coalescing\0" "Thread\0" "the node's launch\0" "component\0" "streamId\0"
-    "the mask of the shader's streams\0" "col\0" "row\0" "the axis count of the domain\0" "outputSigID\0"
+    "wot\0" "the kind of uav\0" "uav\0" "the class of uav\0" "inc\0" "the operation that gives uav\0"
+    "the record of uav in dx.resources\0" "dx.types.ResRet.\0" "the member that status extracts\0"
+    "the operand count of the type of the source\0" "the type of the source\0" "mipLevel\0" "the size count\0" "channel\0"
+    "atomicOp\0" "Add\0" "And\0" "Or\0" "Xor\0" "IMin\0" "IMax\0" "UMin\0" "UMax\0" "Exchange\0" "the class of handle\0"
+    "newValue\0" "barrierMode\0" "a stage that runs it\0" "inputColIndex\0" "inputRowIndex\0" "Undefined\0" "Constant\0"
+    "Linear\0" "LinearCentroid\0" "LinearNoperspective\0" "LinearNoperspectiveCentroid\0" "LinearSample\0"
+    "LinearNoperspectiveSample\0" "the interpolation\0" "Arbitrary\0" "VertexID\0" "InstanceID\0" "Position\0"
+    "RenderTargetArrayIndex\0" "ViewportArrayIndex\0" "ClipDistance\0" "CullDistance\0" "OutputControlPointID\0"
+    "DomainLocation\0" "PrimitiveID\0" "GSInstanceID\0" "SampleIndex\0" "IsFrontFace\0" "Coverage\0" "InnerCoverage\0"
+    "Target\0" "Depth\0" "DepthLessEqual\0" "DepthGreaterEqual\0" "StencilRef\0" "DispatchThreadID\0" "GroupID\0" "GroupIndex\0"
+    "GroupThreadID\0" "TessFactor\0" "InsideTessFactor\0" "ViewID\0" "Barycentrics\0" "ShadingRate\0" "CullPrimitive\0"
+    "StartVertexLocation\0" "StartInstanceLocation\0" "the system value\0" "another call\0" "Broadcasting\0" "Coalescing\0"
+    "Thread\0" "the node's launch\0" "component\0" "streamId\0" "the mask of the shader's streams\0" "col\0" "row\0"
+    "the axis count of the domain\0" "IsoLine\0" "Tri\0" "Quad\0" "the domain\0" "outputSigID\0"
     "element outputSigID of the signature\0" "lane\0" "op\0" "Sum\0" "Product\0" "Min\0" "Max\0" "sop\0" "Signed\0" "Unsigned\0"
     "quadLane\0" "ReadAcrossX\0" "ReadAcrossY\0" "ReadAcrossDiagonal\0" "elementOffset\0" "the kind of accelerationStructure\0"
-    "accelerationStructure\0" "rayFlags\0" "the kind of feedbackTex\0" "feedbackTex\0" "the kind of sampledTex\0" "sampledTex\0"
-    "constRayFlags\0" "props\0" "the kind of the call\0" "res\0" "bind\0" "samplerHeap\0" "unpackMode\0" "packMode\0" "Trunc\0"
-    "UClamp\0" "SClamp\0" "Any\0" "All\0" "sampleIdx\0" "Other\0" "Undef\0" "Integer\0" "Float\0" "Phi\0" "the form of output\0"
+    "accelerationStructure\0" "rayFlags\0" "the block\0" "the size of the type behind payload\0" "the declared payload size\0"
+    "the kind of feedbackTex\0" "feedbackTex\0" "the kind of sampledTex\0" "sampledTex\0" "constRayFlags\0" "props\0"
+    "the kind of the call\0" "res\0" "bind\0" "the class\0" "samplerHeap\0" "unpackMode\0" "packMode\0" "Trunc\0" "UClamp\0"
+    "SClamp\0" "Any\0" "All\0" "sampleIdx\0" "Other\0" "Undef\0" "Integer\0" "Float\0" "Phi\0" "the form of output\0"
     "perThread\0" "the form of recordhandle\0" "a user of output\0" "the form of input\0" "memoryTypeFlags\0" "semanticFlags\0"
     "the kind of object\0" "object\0" "the form of object\0" "metadataIdx\0" "the form of nodeOutputHandle\0"
     "constRayQueryFlags\0" "the position at fault\0" "operand the position at fault of the call\0" "missShaderIndex\0"
     "hitObject\0" "payload\0" "coherenceHint\0" "numCoherenceHintBitsFromLSB\0" "shaderTableIndex\0" "offset\0"
-    "the kind of buf\0" "buf\0" "value0\0" "dx.types.LinAlgMatrix\0" "dx.targetTypes\0" "A\0" "B\0" "Accumulator\0"
+    "the kind of buf\0" "buf\0" "value0\0" "dx.types.LinAlgMatrix\0" "dx.targetTypes\0" "the scope, which must be an integer,\0"
+    "the use, which must be an integer,\0" "the column count, which must be an integer,\0"
+    "the row count, which must be an integer,\0" "the component type, which must be an integer,\0"
+    "the value of the type, which must be a constant,\0" "the count of fields\0" "A\0" "B\0" "Accumulator\0"
     "the use of matrixA\0" "the use of matrixB\0" "the use of the call\0" "Wave\0" "ThreadGroup\0" "the scope of matrixC\0"
     "the scope of the call\0" "the scope of matrixB\0" "the scope of matrixA\0" "the column count of matrixA\0"
     "the row count of matrixB\0" "the row count of matrixA\0" "the column count of matrixB\0" "the use of matrixC\0" "matrixC\0"
@@ -63,61 +72,184 @@ inline constexpr char Strings[] =
     "the column count of matrix\0" "the operand count of the type of the call\0" "the row count of matrix\0" "Pointer\0"
     "Vector\0" "Array\0" "Struct\0" "the shape of operand 0 of the type of the call\0" "inputInterpretation\0"
     "the operand count of the type of biasVector\0" "operand 0 of the type of biasVector\0"
-    "operand 0 of the type of the call\0" "DXIL.LoadInput.in-entry\0"
-    "it must be in an entry point or a patch constant function\0" "DXIL.LoadInput.constants\0"
-    "the element's id and the column must be constants\0" "DXIL.LoadInput.element\0"
-    "the id must be that of an element of the signature\0" "DXIL.LoadInput.row\0"
-    "a constant row must be one of the element's\0" "DXIL.LoadInput.column\0" "the column must be one of the element's\0"
-    "DXIL.LoadInput.last-column\0" "DXIL.LoadInput.one-vertex\0" "in a vertex or pixel shader, gsVertexAxis must be undef\0"
-    "DXIL.LoadInput.vertex\0" "a constant gsVertexAxis must be one of the input's vertices\0" "DXIL.StoreOutput.in-entry\0"
-    "DXIL.StoreOutput.constants\0" "DXIL.StoreOutput.element\0" "DXIL.StoreOutput.row\0" "DXIL.StoreOutput.column\0"
-    "DXIL.StoreOutput.last-column\0" "DXIL.Acos.finite\0" "value must not be a constant infinity\0" "DXIL.Asin.finite\0"
-    "DXIL.Log.finite\0" "DXIL.CreateHandle.resource-class-constant\0" "resourceClass must be a constant\0"
-    "DXIL.CreateHandle.resource-class-value\0" "resourceClass must be a value of ResourceClass\0"
-    "DXIL.CreateHandle.range-id-constant\0" "rangeId must be a constant\0" "DXIL.CreateHandle.non-uniform-index-constant\0"
-    "nonUniformIndex must be a constant\0" "DXIL.CreateHandle.target\0"
-    "it is not for libraries, and CreateHandleFromBinding replaces it in shader model 6.6\0" "DXIL.CreateHandle.range\0"
-    "rangeId must be that of a resource of its class in dx.resources\0" "DXIL.CreateHandle.index\0"
+    "operand 0 of the type of the call\0" "the minor version, which must be an integer,\0"
+    "the major version, which must be an integer,\0" "dx.version\0" "dx.valver\0" "the stage, which must be a string,\0"
+    "dx.shaderModel\0" "the properties, which must be a node or null,\0"
+    "the resources, which must be a node of SRVs, UAVs, constant buffers, samplers or null,\0"
+    "the signatures, which must be a node of inputs, outputs, patch constants or primitive outputs or null,\0"
+    "the name, which must be a string,\0" "the function, which must be a function or null,\0"
+    "the samplers, which must be a list of nodes or null,\0" "the constant buffers, which must be a list of nodes or null,\0"
+    "the UAVs, which must be a list of nodes or null,\0" "the SRVs, which must be a list of nodes or null,\0"
+    "the patch constants or primitive outputs, which must be a list of nodes or null,\0"
+    "the outputs, which must be a list of nodes or null,\0" "the inputs, which must be a list of nodes or null,\0" "the tag\0"
+    "its value\0" "the count of tags and values\0" "the size in Z, which must be an integer,\0"
+    "the size in Y, which must be an integer,\0" "the size in X, which must be an integer,\0"
+    "the component count, which must be an integer,\0" "the offset, which must be an integer,\0"
+    "the node's index, which must be an integer,\0" "the node's name, which must be a string,\0"
+    "the root signature, which must be an array of i8,\0" "the declared payload size, which must be an integer,\0"
+    "the group size, which must be a node of size in X, size in Y, size in Z,\0" "the topology, which must be an integer,\0"
+    "the primitive count, which must be an integer,\0" "the vertex count, which must be an integer,\0"
+    "the space, which must be an integer,\0" "the greatest factor, which must be a float,\0"
+    "the output primitive, which must be an integer,\0" "the partitioning, which must be an integer,\0"
+    "the domain, which must be an integer,\0" "the count of output control points, which must be an integer,\0"
+    "the count of input control points, which must be an integer,\0" "the patch constant function, which must be a function,\0"
+    "the instance count, which must be an integer,\0" "the mask of streams, which must be an integer,\0"
+    "the input primitive, which must be an integer,\0"
+    "the tags, which must be a list of known tags and their values or null,\0" "the first column, which must be an integer,\0"
+    "the first row, which must be an integer,\0" "the interpolation, which must be an integer,\0"
+    "the semantic indices, which must be a list of integers,\0" "the system value, which must be an integer,\0"
+    "the semantic name, which must be a string,\0" "the id, which must be an integer,\0"
+    "the sample count, which must be an integer,\0" "the kind, which must be an integer,\0"
+    "the register count, which must be an integer,\0" "the first register, which must be an integer,\0"
+    "the symbol, which must be a constant,\0" "the rasterizer order, which must be an integer,\0"
+    "the counter, which must be an integer,\0" "the globallycoherent, which must be an integer,\0"
+    "the size, which must be an integer,\0" "the tags, which must be anything,\0" "the mode, which must be an integer,\0"
+    "dx.rootSignature\0" "the view ID state, which must be an array of i32,\0" "dx.viewIdState\0" "dx.subobjects\0"
+    "dxil-ms-dx\0" "the triple\0" "LLVM's complaint\0" "dx.source.\0" "llvm.dbg.\0" "dx.typeAnnotations\0"
+    "dx.dxrPayloadAnnotations\0" "llvm.ident\0" "llvm.module.flags\0" "the name\0" "the count of nodes\0" "the minor version\0"
+    "the N of shader model 6.N\0" "the major version\0" "the newest minor version\0" "the stage of the profile\0"
+    "the count of members\0" "the orientation, which must be an integer,\0"
+    "the tags, which must be a list of known tags and their values,\0" "the qualifier, which must be an integer,\0"
+    "the kind of annotation\0" "the operand count of an operand of the metadata\0" "operand 0 of an operand of the metadata\0"
+    "the operand count of the metadata\0" "the operand count of the annotation\0" "the count of a parameter\0"
+    "operand the at of an operand of the metadata\0" "the members, which must be a list of nodes,\0"
+    "the kind of annotation, which must be an integer,\0" "the access qualifiers\0" "the operand count of the members\0"
+    "the operand count of the type of the value of the type\0" "the type of the value of the type\0" "the function\0"
+    "the properties\0" "the N of its first shader model 6.N\0" "the limit on group-shared memory\0" "the size in Z\0"
+    "the most\0" "the size in Y\0" "the size in X\0" "the count of threads\0"
+    "the preferred wave size, which must be an integer,\0" "the greatest wave size, which must be an integer,\0"
+    "the least wave size, which must be an integer,\0" "the count of wave sizes\0" "the range of wave sizes\0"
+    "the least wave size\0" "the preferred wave size\0" "the greatest wave size\0" "the entry\0" "the vertex count\0"
+    "the instance count\0" "PointList\0" "LineList\0" "LineStrip\0" "TriangleList\0" "TriangleStrip\0" "the topology\0"
+    "Point\0" "Line\0" "Triangle\0" "LineWithAdjacency\0" "TriangleWithAdjacency\0" "the input primitive\0"
+    "the count of scalars in all vertices\0" "the element\0" "the domain's count of edge factors\0"
+    "the domain's count of inside factors\0" "the count of input control points\0" "the count of output control points\0"
+    "an element\0" "Pow2\0" "FractionalOdd\0" "FractionalEven\0" "the partitioning\0" "the output primitive\0" "TriangleCW\0"
+    "TriangleCCW\0" "the factor\0" "the count of scalars in all points\0" "the primitive count\0" "the size of the outputs\0"
+    "the count of another call\0" "the count of rows\0" "their size\0" "the size of the type behind another call\0"
+    "the count of calls\0" "the stage's count of parameters\0" "the size of the type of a parameter\0"
+    "the declared attribute size\0" "the count of inputs\0" "an operand of the node's inputs\0" "None\0" "Group\0" "Dispatch\0"
+    "the scope for the launch\0" "the scope of the record\0" "the flags\0" "the group size\0" "the declared flags\0"
+    "the limit\0" "the size of its group-shared memory\0" "a branch of the loop\0" "Input\0" "Output\0" "Patch\0" "the role\0"
+    "SV_VIEWPORTARRAYINDEX\0" "SV_VIEWID\0" "SV_VERTEXID\0" "SV_TESSFACTOR\0" "SV_TARGET\0" "SV_STENCILREF\0"
+    "SV_STARTVERTEXLOCATION\0" "SV_STARTINSTANCELOCATION\0" "SV_SHADINGRATE\0" "SV_SAMPLEINDEX\0" "SV_RENDERTARGETARRAYINDEX\0"
+    "SV_PRIMITIVEID\0" "SV_POSITION\0" "SV_OUTPUTCONTROLPOINTID\0" "SV_ISFRONTFACE\0" "SV_INSTANCEID\0" "SV_INSIDETESSFACTOR\0"
+    "SV_INNERCOVERAGE\0" "SV_GROUPTHREADID\0" "SV_GROUPINDEX\0" "SV_GROUPID\0" "SV_GSINSTANCEID\0" "SV_DOMAINLOCATION\0"
+    "SV_DISPATCHTHREADID\0" "SV_DEPTHLESSEQUAL\0" "SV_DEPTHGREATEREQUAL\0" "SV_DEPTH\0" "SV_CULLPRIMITIVE\0" "SV_CULLDISTANCE\0"
+    "SV_COVERAGE\0" "SV_CLIPDISTANCE\0" "SV_BARYCENTRICS\0" "SV_ARBITRARY\0" "VSIn\0" "VSOut\0" "HSCPIn\0" "HSCPOut\0" "PCOut\0"
+    "DSIn\0" "DSCPIn\0" "DSOut\0" "GSVIn\0" "GSOut\0" "PSIn\0" "PSOut\0" "MSOut\0" "MSPOut\0" "the signature\0"
+    "the component type\0" "Refused\0" "Unpacked\0" "SystemValue\0" "ClipCull\0" "Generated\0" "its treatment\0"
+    "the count of a character of the semantic name\0" "the name of the system value\0" "UpTo32Bits\0" "HalfOrFloat\0"
+    "U16OrU32\0" "I32OrU32\0" "what it takes\0" "the column count that it takes\0" "the row after its last\0"
+    "the first semantic index\0" "the semantic index\0" "the row\0" "the first column\0" "the stream\0" "the index\0"
+    "the count of their rows\0" "the count of depths\0" "an operand of the signature\0" "the other element\0" "the id\0"
+    "its position\0" "the space\0" "the other resource\0" "the kind\0" "the sample count\0" "the kind of feedback\0"
+    "the stride\0" "the size of the texel\0" "the tags\0" "the mode\0" "CBuffer \0" "Sampler \0" " \0" "the other record\0"
+    "the user\0" "the type of the resource\0" "the element type of the type of the resource\0" "the size\0" "the struct\0"
+    "the member\0" "its offset\0" "the struct's size\0" "the offset\0" "llvm.lifetime.\0" "dx.op.\0" "a parameter\0"
+    "the count of parameters\0" "the type of a parameter\0" "the each\0" "dx.types.\0" "class.\0" "struct.\0"
+    "RasterizerOrdered\0" "RW\0" "_slice_type\0" "SamplerState\0" "SamplerComparisonState\0" "RaytracingAccelerationStructure\0"
+    "EmptyNodeInput\0" "EmptyNodeOutput\0" "EmptyNodeOutputArray\0" "ByteAddressBuffer\0" "AppendStructuredBuffer<\0"
+    "ConsumeStructuredBuffer<\0" "ConstantBuffer<\0" "TextureBuffer<\0" "FeedbackTexture2D<\0" "FeedbackTexture2DArray<\0"
+    "PointStream<\0" "LineStream<\0" "TriangleStream<\0" "NodeOutput<\0" "NodeOutputArray<\0" "GroupNodeOutputRecords<\0"
+    "ThreadNodeOutputRecords<\0" "Texture1D<\0" "Texture1DArray<\0" "Texture2D<\0" "Texture2DArray<\0" "Texture3D<\0"
+    "TextureCube<\0" "TextureCubeArray<\0" "Texture2DMS<\0" "Texture2DMSArray<\0" "Buffer<\0" "StructuredBuffer<\0"
+    "DispatchNodeInputRecord<\0" "GroupNodeInputRecords<\0" "ThreadNodeInputRecord<\0" "llvm.\0"
+    "the type that a function returns\0" "fp32-denorm-mode\0" "any\0" "preserve\0" "ftz\0" "waveops-include-helper-lanes\0"
+    "the attribute\0" "the count of attachments\0" "dx.ishelper\0" "dx.types.Handle\0" "the width of the type of a variable\0"
+    "the type of a variable\0" "dx.\0" "dx.types.HitObject\0" "the type\0" "the element type of the type\0"
+    "the type at fault\0" "the shape of the type\0" "the function that it calls\0" "an operand of an instruction\0" "Data\0"
+    "Expression\0" "Function\0" "Variable\0" "Argument\0" "Block\0" "Instruction\0" "String\0" "NamedNode\0"
+    "the kind of an operand of an instruction\0" "an operand of an operand of an instruction\0" "what it involves\0"
+    "the object behind an instruction\0" "the divisor\0" "dx.types.CBufRet.\0" "dx.types.Dimensions\0" "dx.types.SamplePos\0"
+    "dx.types.splitdouble\0" "dx.types.i32c\0" "dx.types.twoi32\0" "dx.types.fouri32\0" "dx.types.fouri16\0"
+    "a user of an instruction\0" "the end of the access\0" "the size of the type of the object\0"
+    "the address space of an instruction\0" "the size of the type of the source\0" "the size of the type of an instruction\0"
+    "the type of an instruction\0" "the address space of the source\0" "the address space of the pointer\0"
+    "the object behind the pointer\0" "llvm.loop.unroll.full\0" "llvm.loop.unroll.disable\0" "llvm.loop.unroll.count\0"
+    "the mark, which must be an integer,\0" "dx.controlflow.hints\0" "dx.precise\0" "dx.nonuniform\0" "llvm.loop\0" "tbaa\0"
+    "range\0" "noalias\0" "alias.scope\0" "the kind of the attachment\0" "the attached node\0" "the mark\0" "Ret\0" "Br\0"
+    "Switch\0" "IndirectBr\0" "Invoke\0" "Resume\0" "Unreachable\0" "FAdd\0" "Sub\0" "FSub\0" "Mul\0" "FMul\0" "UDiv\0" "SDiv\0"
+    "FDiv\0" "URem\0" "SRem\0" "FRem\0" "Shl\0" "LShr\0" "AShr\0" "Alloca\0" "Load\0" "Store\0" "GetElementPtr\0" "Fence\0"
+    "AtomicCmpXchg\0" "AtomicRMW\0" "ZExt\0" "SExt\0" "FPToUI\0" "FPToSI\0" "UIToFP\0" "SIToFP\0" "FPTrunc\0" "FPExt\0"
+    "PtrToInt\0" "IntToPtr\0" "BitCast\0" "AddrSpaceCast\0" "ICmp\0" "FCmp\0" "PHI\0" "Call\0" "Select\0" "VAArg\0"
+    "ExtractElement\0" "InsertElement\0" "ShuffleVector\0" "ExtractValue\0" "InsertValue\0" "LandingPad\0" "the instruction\0"
+    "the hint\0" "Branch\0" "Flatten\0" "FastOpt\0" "AllowUavCondition\0" "ForceCase\0" "DisableOptimizations\0"
+    "DisableMathRefactoring\0" "Doubles\0" "EarlyDepthStencil\0" "RawBuffers\0" "LowPrecision\0" "DoubleExtensions\0" "Msad\0"
+    "AllResourcesBound\0" "ViewportAndRTArrayIndex\0" "TiledResources\0" "UAVLoadAdditionalFormats\0"
+    "Level9ComparisonFiltering\0" "ManyUAVs\0" "UAVsAtEveryStage\0" "RawBuffersInModel4\0" "WaveOps\0" "Int64\0" "Native16\0"
+    "RaytracingTier1_1\0" "SamplerFeedback\0" "AtomicInt64OnTypedResource\0" "AtomicInt64OnGroupShared\0"
+    "DerivativesInMeshAndAmpShaders\0" "ResourceHeapIndexing\0" "SamplerHeapIndexing\0" "AtomicInt64OnHeapResource\0"
+    "ResourcesMayNotAlias\0" "AdvancedTextureOps\0" "WriteableMSAATextures\0" "SampleCmpGradientOrBias\0"
+    "ExtendedCommandInfo\0" "UsesDerivatives\0" "RequiresGroup\0" "UsedByAtomic64\0" "LinkTranslates\0" "LinkUntranslated\0"
+    "LinkBinding\0" "LinkAtomic64\0" "LinkOnceForPixels\0" "LinkGroup\0" "LinkNode\0" "LinkReorder\0" "the flag\0" "its bit\0"
+    "the container's major version\0" "the gap in bytes\0" "the count of parts before it\0" "the metadata\0" "DXIL\0" "SFI0\0"
+    "ISG1\0" "OSG1\0" "PSG1\0" "PSV0\0" "RTS0\0" "RDAT\0" "VERS\0" "HASH\0" "ILDB\0" "ILDN\0" "STAT\0" "RDEF\0" "PRIV\0"
+    "the missing part\0" "the repeated part\0" "the part\0" "the reason\0" "its size\0" ".\0" "its model\0" "6.\0"
+    "the module's\0" "its stage\0" "the field\0" "its value in the part\0" "its value by the module\0" "PSV0.properties\0"
+    "PSV0.bindings\0" "PSV0.elements\0" "PSV0.dependences\0" "PSV0.unused\0" "the mask\0" "the parameter\0" "its type\0"
+    "its visibility\0" "the parameter or sampler\0" "the mask of flags\0" "the count\0" "the sampler\0" "the resource's class\0"
+    "its first register\0" "its space\0" "DXIL.LoadInput.in-entry\0"
+    "it must be in an entry point or a patch constant function\0" "Instr.SignatureOperationNotInEntry\0"
+    "DXIL.LoadInput.constants\0" "the element's id and the column must be constants\0" "Instr.OpConst\0"
+    "DXIL.LoadInput.element\0" "the id must be that of an element of the signature\0" "Instr.OpConstRange\0"
+    "DXIL.LoadInput.row\0" "a constant row must be one of the element's\0" "Instr.OperandRange\0" "DXIL.LoadInput.column\0"
+    "the column must be one of the element's\0" "DXIL.LoadInput.last-column\0" "DXIL.LoadInput.one-vertex\0"
+    "in a vertex or pixel shader, gsVertexAxis must be undef\0" "Sm.Operand\0" "DXIL.LoadInput.vertex\0"
+    "a constant gsVertexAxis must be one of the input's vertices\0" "DXIL.StoreOutput.in-entry\0" "DXIL.StoreOutput.constants\0"
+    "DXIL.StoreOutput.element\0" "DXIL.StoreOutput.row\0" "DXIL.StoreOutput.column\0" "DXIL.StoreOutput.last-column\0"
+    "DXIL.Acos.finite\0" "value must not be a constant infinity\0" "Instr.NoIndefiniteAcos\0" "DXIL.Asin.finite\0"
+    "Instr.NoIndefiniteAsin\0" "DXIL.Log.finite\0" "Instr.NoIndefiniteLog\0" "DXIL.CreateHandle.resource-class-constant\0"
+    "resourceClass must be a constant\0" "DXIL.CreateHandle.resource-class-value\0"
+    "resourceClass must be a value of ResourceClass\0" "DXIL.CreateHandle.range-id-constant\0" "rangeId must be a constant\0"
+    "DXIL.CreateHandle.non-uniform-index-constant\0" "nonUniformIndex must be a constant\0" "DXIL.CreateHandle.target\0"
+    "it is not for libraries, and CreateHandleFromBinding replaces it in shader model 6.6\0" "Sm.OpcodeInInvalidFunction\0"
+    "DXIL.CreateHandle.range\0" "rangeId must be that of a resource of its class in dx.resources\0"
+    "Instr.OpConstRange Instr.CreateHandleImmRangeID\0" "DXIL.CreateHandle.index\0"
     "a constant index must be one of the resource's registers\0" "DXIL.CreateHandle.array\0"
     "index must be a constant unless the resource is an array\0" "DXIL.CBufferLoad.handle-origin\0"
     "handle must come straight from AnnotateHandle, or from a CreateHandle or CreateHandleForLib of a resource in dx.resources\0"
-    "DXIL.CBufferLoad.handle-coherence\0" "handle can be reordercoherent only from shader model 6.9\0"
+    "Instr.HandleNotFromCreateHandle Instr.ResourceClassForLoad\0" "DXIL.CBufferLoad.handle-coherence\0"
+    "handle can be reordercoherent only from shader model 6.9\0" "Instr.ReorderCoherentRequiresSM69\0"
     "DXIL.CBufferLoad.alignment-constant\0" "alignment must be a constant\0" "DXIL.CBufferLoad.kind\0"
-    "the resource must be a CBuffer\0" "DXIL.CBufferLoad.dynamic-kind\0" "DXIL.CBufferLoad.bounds\0"
-    "a constant index must be within the buffer\0" "DXIL.CBufferLoadLegacy.handle-origin\0"
-    "DXIL.CBufferLoadLegacy.handle-coherence\0" "DXIL.CBufferLoadLegacy.kind\0" "DXIL.CBufferLoadLegacy.dynamic-kind\0"
-    "DXIL.CBufferLoadLegacy.bounds\0" "DXIL.Sample.srv-origin\0"
+    "the resource must be a CBuffer\0" "Instr.CBufferClassForCBufferHandle\0" "DXIL.CBufferLoad.dynamic-kind\0"
+    "DXIL.CBufferLoad.bounds\0" "a constant index must be within the buffer\0" "Instr.CBufferOutOfBound\0"
+    "DXIL.CBufferLoadLegacy.handle-origin\0" "DXIL.CBufferLoadLegacy.handle-coherence\0" "DXIL.CBufferLoadLegacy.kind\0"
+    "DXIL.CBufferLoadLegacy.dynamic-kind\0" "DXIL.CBufferLoadLegacy.bounds\0" "DXIL.Sample.srv-origin\0"
     "srv must come straight from AnnotateHandle, or from a CreateHandle or CreateHandleForLib of a resource in dx.resources\0"
     "DXIL.Sample.srv-coherence\0" "srv can be reordercoherent only from shader model 6.9\0" "DXIL.Sample.sampler-origin\0"
     "sampler must come straight from AnnotateHandle, or from a CreateHandle or CreateHandleForLib of a resource in dx.resources\0"
     "DXIL.Sample.sampler-coherence\0" "sampler can be reordercoherent only from shader model 6.9\0" "DXIL.Sample.kind\0"
     "the resource must be a Texture1D or Texture1DArray or Texture2D or Texture2DArray or Texture3D or TextureCube or TextureCubeArray\0"
-    "DXIL.Sample.class\0" "the resource must be an SRV\0" "DXIL.Sample.offset0\0" "a cube takes no offset\0"
-    "DXIL.Sample.offset-range\0" "before shader model 6.7, an offset must be a constant from -8 to 7\0"
-    "DXIL.Sample.sampler-mode\0" "sampler must be a sampler in the default mode\0" "DXIL.Sample.component-type\0"
-    "the resource must hold floats of up to 32 bits or, from shader model 6.7, integers\0" "DXIL.Sample.coord0\0"
-    "coord0 must be defined if the resource has that axis, and undef if not\0" "DXIL.Sample.coord1\0"
+    "Instr.ResourceKindForSample\0" "DXIL.Sample.class\0" "the resource must be an SRV\0"
+    "Instr.ResourceClassForSamplerGather\0" "DXIL.Sample.offset0\0" "a cube takes no offset\0" "DXIL.Sample.offset-range\0"
+    "before shader model 6.7, an offset must be a constant from -8 to 7\0" "Instr.TextureOffset\0" "DXIL.Sample.sampler-mode\0"
+    "sampler must be a sampler in the default mode\0" "Instr.SamplerModeForSample\0" "DXIL.Sample.component-type\0"
+    "the resource must hold floats of up to 32 bits or, from shader model 6.7, integers\0" "Instr.SampleCompType\0"
+    "DXIL.Sample.coord0\0" "coord0 must be defined if the resource has that axis, and undef if not\0"
+    "Instr.ResourceCoordinateMiss Instr.ResourceCoordinateTooMany\0" "DXIL.Sample.coord1\0"
     "coord1 must be defined if the resource has that axis, and undef if not\0" "DXIL.Sample.coord2\0"
     "coord2 must be defined if the resource has that axis, and undef if not\0" "DXIL.Sample.coord3\0"
     "coord3 must be defined if the resource has that axis, and undef if not\0" "DXIL.Sample.offset1\0"
-    "offset1 must be defined with offset0 if the resource takes that offset, and undef if not\0" "DXIL.Sample.offset2\0"
+    "offset1 must be defined with offset0 if the resource takes that offset, and undef if not\0"
+    "Instr.ResourceOffsetMiss Instr.ResourceOffsetTooMany\0" "DXIL.Sample.offset2\0"
     "offset2 must be defined with offset0 if the resource takes that offset, and undef if not\0" "DXIL.SampleBias.srv-origin\0"
     "DXIL.SampleBias.srv-coherence\0" "DXIL.SampleBias.sampler-origin\0" "DXIL.SampleBias.sampler-coherence\0"
     "DXIL.SampleBias.kind\0" "DXIL.SampleBias.class\0" "DXIL.SampleBias.offset0\0" "DXIL.SampleBias.offset-range\0"
     "DXIL.SampleBias.sampler-mode\0" "DXIL.SampleBias.component-type\0" "DXIL.SampleBias.coord0\0" "DXIL.SampleBias.coord1\0"
     "DXIL.SampleBias.coord2\0" "DXIL.SampleBias.coord3\0" "DXIL.SampleBias.offset1\0" "DXIL.SampleBias.offset2\0"
-    "DXIL.SampleBias.bias-range\0" "a constant bias must be from -16 to 15.99\0" "DXIL.SampleBias.bias-defined\0"
-    "bias must not be undef\0" "DXIL.SampleLevel.srv-origin\0" "DXIL.SampleLevel.srv-coherence\0"
-    "DXIL.SampleLevel.sampler-origin\0" "DXIL.SampleLevel.sampler-coherence\0" "DXIL.SampleLevel.kind\0"
-    "DXIL.SampleLevel.class\0" "DXIL.SampleLevel.offset0\0" "DXIL.SampleLevel.offset-range\0" "DXIL.SampleLevel.sampler-mode\0"
-    "DXIL.SampleLevel.component-type\0" "DXIL.SampleLevel.coord0\0" "DXIL.SampleLevel.coord1\0" "DXIL.SampleLevel.coord2\0"
-    "DXIL.SampleLevel.coord3\0" "DXIL.SampleLevel.offset1\0" "DXIL.SampleLevel.offset2\0" "DXIL.SampleLevel.lod-defined\0"
-    "lod must not be undef\0" "DXIL.SampleGrad.srv-origin\0" "DXIL.SampleGrad.srv-coherence\0"
-    "DXIL.SampleGrad.sampler-origin\0" "DXIL.SampleGrad.sampler-coherence\0" "DXIL.SampleGrad.kind\0" "DXIL.SampleGrad.class\0"
-    "DXIL.SampleGrad.offset0\0" "DXIL.SampleGrad.offset-range\0" "DXIL.SampleGrad.sampler-mode\0"
-    "DXIL.SampleGrad.component-type\0" "DXIL.SampleGrad.coord0\0" "DXIL.SampleGrad.coord1\0" "DXIL.SampleGrad.coord2\0"
-    "DXIL.SampleGrad.coord3\0" "DXIL.SampleGrad.offset1\0" "DXIL.SampleGrad.offset2\0" "DXIL.SampleGrad.ddx0\0"
-    "ddx0 must be defined if the resource has that axis, and undef if not\0" "DXIL.SampleGrad.ddx1\0"
+    "DXIL.SampleBias.bias-range\0" "a constant bias must be from -16 to 15.99\0" "Instr.ImmBiasForSampleB\0"
+    "DXIL.SampleBias.bias-defined\0" "bias must not be undef\0" "DXIL.SampleLevel.srv-origin\0"
+    "DXIL.SampleLevel.srv-coherence\0" "DXIL.SampleLevel.sampler-origin\0" "DXIL.SampleLevel.sampler-coherence\0"
+    "DXIL.SampleLevel.kind\0" "DXIL.SampleLevel.class\0" "DXIL.SampleLevel.offset0\0" "DXIL.SampleLevel.offset-range\0"
+    "DXIL.SampleLevel.sampler-mode\0" "DXIL.SampleLevel.component-type\0" "DXIL.SampleLevel.coord0\0"
+    "DXIL.SampleLevel.coord1\0" "DXIL.SampleLevel.coord2\0" "DXIL.SampleLevel.coord3\0" "DXIL.SampleLevel.offset1\0"
+    "DXIL.SampleLevel.offset2\0" "DXIL.SampleLevel.lod-defined\0" "lod must not be undef\0" "DXIL.SampleGrad.srv-origin\0"
+    "DXIL.SampleGrad.srv-coherence\0" "DXIL.SampleGrad.sampler-origin\0" "DXIL.SampleGrad.sampler-coherence\0"
+    "DXIL.SampleGrad.kind\0" "DXIL.SampleGrad.class\0" "DXIL.SampleGrad.offset0\0" "DXIL.SampleGrad.offset-range\0"
+    "DXIL.SampleGrad.sampler-mode\0" "DXIL.SampleGrad.component-type\0" "DXIL.SampleGrad.coord0\0" "DXIL.SampleGrad.coord1\0"
+    "DXIL.SampleGrad.coord2\0" "DXIL.SampleGrad.coord3\0" "DXIL.SampleGrad.offset1\0" "DXIL.SampleGrad.offset2\0"
+    "DXIL.SampleGrad.ddx0\0" "ddx0 must be defined if the resource has that axis, and undef if not\0" "DXIL.SampleGrad.ddx1\0"
     "ddx1 must be defined if the resource has that axis, and undef if not\0" "DXIL.SampleGrad.ddx2\0"
     "ddx2 must be defined if the resource has that axis, and undef if not\0" "DXIL.SampleGrad.ddy0\0"
     "ddy0 must be defined if the resource has that axis, and undef if not\0" "DXIL.SampleGrad.ddy1\0"
@@ -126,12 +258,12 @@ inline constexpr char Strings[] =
     "DXIL.SampleCmp.srv-coherence\0" "DXIL.SampleCmp.sampler-origin\0" "DXIL.SampleCmp.sampler-coherence\0"
     "DXIL.SampleCmp.kind\0"
     "the resource must be a Texture1D or Texture1DArray or Texture2D or Texture2DArray or TextureCube or TextureCubeArray\0"
-    "DXIL.SampleCmp.class\0" "DXIL.SampleCmp.offset0\0" "DXIL.SampleCmp.offset-range\0" "DXIL.SampleCmp.sampler-mode\0"
-    "sampler must be a comparison sampler\0" "DXIL.SampleCmp.component-type\0"
-    "the resource must hold floats of up to 32 bits\0" "DXIL.SampleCmp.coord0\0" "DXIL.SampleCmp.coord1\0"
-    "DXIL.SampleCmp.coord2\0" "DXIL.SampleCmp.coord3\0" "DXIL.SampleCmp.offset1\0" "DXIL.SampleCmp.offset2\0"
-    "DXIL.SampleCmp.compare-value-defined\0" "compareValue must not be undef\0" "DXIL.SampleCmpLevelZero.srv-origin\0"
-    "DXIL.SampleCmpLevelZero.srv-coherence\0" "DXIL.SampleCmpLevelZero.sampler-origin\0"
+    "Instr.ResourceKindForSampleC\0" "DXIL.SampleCmp.class\0" "DXIL.SampleCmp.offset0\0" "DXIL.SampleCmp.offset-range\0"
+    "DXIL.SampleCmp.sampler-mode\0" "sampler must be a comparison sampler\0" "Instr.SamplerModeForSampleC\0"
+    "DXIL.SampleCmp.component-type\0" "the resource must hold floats of up to 32 bits\0" "DXIL.SampleCmp.coord0\0"
+    "DXIL.SampleCmp.coord1\0" "DXIL.SampleCmp.coord2\0" "DXIL.SampleCmp.coord3\0" "DXIL.SampleCmp.offset1\0"
+    "DXIL.SampleCmp.offset2\0" "DXIL.SampleCmp.compare-value-defined\0" "compareValue must not be undef\0"
+    "DXIL.SampleCmpLevelZero.srv-origin\0" "DXIL.SampleCmpLevelZero.srv-coherence\0" "DXIL.SampleCmpLevelZero.sampler-origin\0"
     "DXIL.SampleCmpLevelZero.sampler-coherence\0" "DXIL.SampleCmpLevelZero.kind\0" "DXIL.SampleCmpLevelZero.class\0"
     "DXIL.SampleCmpLevelZero.offset0\0" "DXIL.SampleCmpLevelZero.offset-range\0" "DXIL.SampleCmpLevelZero.sampler-mode\0"
     "DXIL.SampleCmpLevelZero.component-type\0" "DXIL.SampleCmpLevelZero.coord0\0" "DXIL.SampleCmpLevelZero.coord1\0"
@@ -139,51 +271,60 @@ inline constexpr char Strings[] =
     "DXIL.SampleCmpLevelZero.offset2\0" "DXIL.SampleCmpLevelZero.compare-value-defined\0" "DXIL.TextureLoad.srv-origin\0"
     "DXIL.TextureLoad.srv-coherence\0" "DXIL.TextureLoad.kind\0"
     "the resource must be a Texture1D or Texture1DArray or Texture2D or Texture2DArray or Texture3D or Texture2DMS or Texture2DMSArray\0"
-    "DXIL.TextureLoad.uav-offset\0" "a load from a UAV takes no offset\0" "DXIL.TextureLoad.uav-level\0"
-    "a UAV has one level, so mipLevelOrSampleCount must be undef\0" "DXIL.TextureLoad.sample-index\0"
-    "a multisampled texture needs a sample's index in mipLevelOrSampleCount\0" "DXIL.TextureLoad.srv-level\0"
-    "an SRV needs a level in mipLevelOrSampleCount\0" "DXIL.TextureLoad.offset-range\0" "DXIL.TextureLoad.offset1\0"
-    "DXIL.TextureLoad.offset2\0" "DXIL.TextureLoad.coord0\0" "DXIL.TextureLoad.coord1\0" "DXIL.TextureLoad.coord2\0"
-    "DXIL.TextureStore.srv-origin\0" "DXIL.TextureStore.srv-coherence\0" "DXIL.TextureStore.kind\0" "DXIL.TextureStore.class\0"
-    "the resource must be a UAV\0" "DXIL.TextureStore.coord0\0" "DXIL.TextureStore.coord1\0" "DXIL.TextureStore.coord2\0"
+    "Instr.ResourceKindForTextureLoad\0" "DXIL.TextureLoad.uav-offset\0" "a load from a UAV takes no offset\0"
+    "Instr.OffsetOnUAVLoad\0" "DXIL.TextureLoad.uav-level\0" "a UAV has one level, so mipLevelOrSampleCount must be undef\0"
+    "Instr.MipOnUAVLoad\0" "DXIL.TextureLoad.sample-index\0"
+    "a multisampled texture needs a sample's index in mipLevelOrSampleCount\0" "Instr.SampleIndexForLoad2DMS\0"
+    "DXIL.TextureLoad.srv-level\0" "an SRV needs a level in mipLevelOrSampleCount\0" "DXIL.TextureLoad.offset-range\0"
+    "DXIL.TextureLoad.offset1\0" "DXIL.TextureLoad.offset2\0" "DXIL.TextureLoad.coord0\0" "DXIL.TextureLoad.coord1\0"
+    "DXIL.TextureLoad.coord2\0" "DXIL.TextureStore.srv-origin\0" "DXIL.TextureStore.srv-coherence\0" "DXIL.TextureStore.kind\0"
+    "Instr.ResourceKindForTextureStore\0" "DXIL.TextureStore.class\0" "the resource must be a UAV\0"
+    "Instr.ResourceClassForUAVStore\0" "DXIL.TextureStore.coord0\0" "DXIL.TextureStore.coord1\0" "DXIL.TextureStore.coord2\0"
     "DXIL.TextureStore.mask-constant\0" "mask must be a constant\0" "DXIL.TextureStore.mask-shape\0"
-    "mask must be 15 for a typed resource, and otherwise 1, 3, 7 or 15\0" "DXIL.TextureStore.mask-values\0"
-    "the values that mask names must be defined, and the rest undef\0" "DXIL.BufferLoad.srv-origin\0"
+    "mask must be 15 for a typed resource, and otherwise 1, 3, 7 or 15\0"
+    "Instr.WriteMaskForTypedUAVStore Instr.WriteMaskGapForUAV\0" "DXIL.TextureStore.mask-values\0"
+    "the values that mask names must be defined, and the rest undef\0"
+    "Instr.UndefinedValueForUAVStore Instr.WriteMaskMatchValueForUAVStore\0" "DXIL.BufferLoad.srv-origin\0"
     "DXIL.BufferLoad.srv-coherence\0" "DXIL.BufferLoad.kind\0"
-    "the resource must be a TypedBuffer or TBuffer or RawBuffer or StructuredBuffer\0" "DXIL.BufferLoad.element-offset\0"
-    "the offset in the element must be defined for a StructuredBuffer, and otherwise undef\0" "DXIL.BufferLoad.index-defined\0"
+    "the resource must be a TypedBuffer or TBuffer or RawBuffer or StructuredBuffer\0" "Instr.ResourceKindForBufferLoadStore\0"
+    "DXIL.BufferLoad.element-offset\0" "the offset in the element must be defined for a StructuredBuffer, and otherwise undef\0"
+    "Instr.CoordinateCountForRawTypedBuf Instr.CoordinateCountForStructBuf\0" "DXIL.BufferLoad.index-defined\0"
     "the index must not be undef\0" "DXIL.BufferStore.uav-origin\0"
     "uav must come straight from AnnotateHandle, or from a CreateHandle or CreateHandleForLib of a resource in dx.resources\0"
     "DXIL.BufferStore.uav-coherence\0" "uav can be reordercoherent only from shader model 6.9\0"
     "DXIL.BufferStore.mask-constant\0" "DXIL.BufferStore.kind\0" "DXIL.BufferStore.element-offset\0"
     "DXIL.BufferStore.index-defined\0" "DXIL.BufferStore.class\0" "DXIL.BufferStore.mask-shape\0"
     "DXIL.BufferStore.mask-values\0" "DXIL.BufferUpdateCounter.uav-origin\0" "DXIL.BufferUpdateCounter.uav-coherence\0"
-    "DXIL.BufferUpdateCounter.kind\0" "the resource must be a StructuredBuffer\0" "DXIL.BufferUpdateCounter.class\0"
-    "DXIL.BufferUpdateCounter.inc-constant\0" "inc must be a constant\0" "DXIL.BufferUpdateCounter.counter\0"
-    "the resource must have a counter\0" "DXIL.BufferUpdateCounter.inc-value\0" "inc must be 1 or -1\0"
+    "DXIL.BufferUpdateCounter.kind\0" "the resource must be a StructuredBuffer\0" "Sm.CounterOnlyOnStructBuf\0"
+    "DXIL.BufferUpdateCounter.class\0" "Instr.BufferUpdateCounterOnUAV\0" "DXIL.BufferUpdateCounter.inc-constant\0"
+    "inc must be a constant\0" "DXIL.BufferUpdateCounter.counter\0" "the resource must have a counter\0"
+    "Instr.BufferUpdateCounterOnResHasCounter\0" "DXIL.BufferUpdateCounter.inc-value\0" "inc must be 1 or -1\0"
     "DXIL.BufferUpdateCounter.direction\0" "a shader may step a counter up or down, but not both\0"
-    "DXIL.CheckAccessFullyMapped.status\0" "status must be extracted from the last member of a dx.types.ResRet\0"
+    "Instr.OnlyOneAllocConsume\0" "DXIL.CheckAccessFullyMapped.status\0"
+    "status must be extracted from the last member of a dx.types.ResRet\0" "Instr.CheckAccessFullyMapped\0"
     "DXIL.GetDimensions.handle-origin\0" "DXIL.GetDimensions.handle-coherence\0" "DXIL.GetDimensions.kind\0"
     "the resource must be a Texture1D or Texture1DArray or Texture2D or Texture2DArray or Texture3D or Texture2DMS or Texture2DMSArray or TextureCube or TextureCubeArray or TypedBuffer or TBuffer or RawBuffer or StructuredBuffer\0"
-    "DXIL.GetDimensions.buffer-level\0" "a buffer has no levels, so mipLevel must be undef\0" "DXIL.GetDimensions.used-y\0"
-    "member 1 of the result must not be used, for the resource has one size\0" "DXIL.GetDimensions.used-z\0"
-    "member 2 of the result must not be used, for the resource has no third size\0" "DXIL.GetDimensions.used-w\0"
-    "member 3 of the result must not be used, for a buffer has no levels\0" "DXIL.GetDimensions.users\0"
-    "only extractvalue and phi may use the result\0" "DXIL.TextureGather.srv-origin\0" "DXIL.TextureGather.srv-coherence\0"
-    "DXIL.TextureGather.sampler-origin\0" "DXIL.TextureGather.sampler-coherence\0" "DXIL.TextureGather.kind\0"
-    "the resource must be a Texture2D or Texture2DArray or TextureCube or TextureCubeArray\0" "DXIL.TextureGather.class\0"
-    "DXIL.TextureGather.sampler-mode\0" "DXIL.TextureGather.coord0\0" "DXIL.TextureGather.coord1\0"
+    "Instr.ResourceKindForGetDim\0" "DXIL.GetDimensions.buffer-level\0" "a buffer has no levels, so mipLevel must be undef\0"
+    "Instr.MipLevelForGetDimension\0" "DXIL.GetDimensions.used-y\0"
+    "member 1 of the result must not be used, for the resource has one size\0" "Instr.UndefResultForGetDimension\0"
+    "DXIL.GetDimensions.used-z\0" "member 2 of the result must not be used, for the resource has no third size\0"
+    "DXIL.GetDimensions.used-w\0" "member 3 of the result must not be used, for a buffer has no levels\0"
+    "DXIL.GetDimensions.users\0" "only extractvalue and phi may use the result\0" "Instr.DxilStructUser\0"
+    "DXIL.TextureGather.srv-origin\0" "DXIL.TextureGather.srv-coherence\0" "DXIL.TextureGather.sampler-origin\0"
+    "DXIL.TextureGather.sampler-coherence\0" "DXIL.TextureGather.kind\0"
+    "the resource must be a Texture2D or Texture2DArray or TextureCube or TextureCubeArray\0" "Instr.ResourceKindForGather\0"
+    "DXIL.TextureGather.class\0" "DXIL.TextureGather.sampler-mode\0" "DXIL.TextureGather.coord0\0" "DXIL.TextureGather.coord1\0"
     "DXIL.TextureGather.coord2\0" "DXIL.TextureGather.coord3\0" "DXIL.TextureGather.offset1\0" "DXIL.TextureGather.offset0\0"
-    "DXIL.TextureGather.channel\0" "channel must be a constant from 0 to 3\0" "DXIL.TextureGatherCmp.srv-origin\0"
-    "DXIL.TextureGatherCmp.srv-coherence\0" "DXIL.TextureGatherCmp.sampler-origin\0" "DXIL.TextureGatherCmp.sampler-coherence\0"
-    "DXIL.TextureGatherCmp.compare-value-defined\0" "DXIL.TextureGatherCmp.kind\0" "DXIL.TextureGatherCmp.class\0"
-    "DXIL.TextureGatherCmp.sampler-mode\0" "DXIL.TextureGatherCmp.coord0\0" "DXIL.TextureGatherCmp.coord1\0"
-    "DXIL.TextureGatherCmp.coord2\0" "DXIL.TextureGatherCmp.coord3\0" "DXIL.TextureGatherCmp.offset1\0"
-    "DXIL.TextureGatherCmp.offset0\0" "DXIL.TextureGatherCmp.channel\0" "DXIL.Texture2DMSGetSamplePosition.srv-origin\0"
-    "DXIL.Texture2DMSGetSamplePosition.srv-coherence\0" "DXIL.Texture2DMSGetSamplePosition.kind\0"
-    "the resource must be a Texture2DMS or Texture2DMSArray\0" "DXIL.AtomicBinOp.handle-origin\0"
-    "DXIL.AtomicBinOp.handle-coherence\0" "DXIL.AtomicBinOp.atomic-op-value\0" "atomicOp must be a value of AtomicOp\0"
-    "DXIL.AtomicBinOp.class\0" "DXIL.AtomicBinOp.kind\0"
+    "Instr.ResourceOffsetTooMany\0" "DXIL.TextureGather.channel\0" "channel must be a constant from 0 to 3\0"
+    "DXIL.TextureGatherCmp.srv-origin\0" "DXIL.TextureGatherCmp.srv-coherence\0" "DXIL.TextureGatherCmp.sampler-origin\0"
+    "DXIL.TextureGatherCmp.sampler-coherence\0" "DXIL.TextureGatherCmp.compare-value-defined\0" "DXIL.TextureGatherCmp.kind\0"
+    "DXIL.TextureGatherCmp.class\0" "DXIL.TextureGatherCmp.sampler-mode\0" "DXIL.TextureGatherCmp.coord0\0"
+    "DXIL.TextureGatherCmp.coord1\0" "DXIL.TextureGatherCmp.coord2\0" "DXIL.TextureGatherCmp.coord3\0"
+    "DXIL.TextureGatherCmp.offset1\0" "DXIL.TextureGatherCmp.offset0\0" "DXIL.TextureGatherCmp.channel\0"
+    "DXIL.Texture2DMSGetSamplePosition.srv-origin\0" "DXIL.Texture2DMSGetSamplePosition.srv-coherence\0"
+    "DXIL.Texture2DMSGetSamplePosition.kind\0" "the resource must be a Texture2DMS or Texture2DMSArray\0"
+    "DXIL.AtomicBinOp.handle-origin\0" "DXIL.AtomicBinOp.handle-coherence\0" "DXIL.AtomicBinOp.atomic-op-value\0"
+    "atomicOp must be a value of AtomicOp\0" "DXIL.AtomicBinOp.class\0" "Instr.AtomicIntrinNonUAV\0" "DXIL.AtomicBinOp.kind\0"
     "the resource must be a Texture1D or Texture1DArray or Texture2D or Texture2DArray or Texture3D or RawBuffer or StructuredBuffer or TypedBuffer\0"
     "DXIL.AtomicBinOp.offset0\0" "offset0 must be defined if the resource has that axis, and undef if not\0"
     "DXIL.AtomicBinOp.offset1\0" "offset1 must be defined if the resource has that axis, and undef if not\0"
@@ -193,37 +334,40 @@ inline constexpr char Strings[] =
     "DXIL.AtomicCompareExchange.offset0\0" "DXIL.AtomicCompareExchange.offset1\0" "DXIL.AtomicCompareExchange.offset2\0"
     "DXIL.AtomicCompareExchange.new-value-defined\0" "DXIL.Barrier.barrier-mode-constant\0" "barrierMode must be a constant\0"
     "DXIL.Barrier.barrier-mode-value\0" "barrierMode must be made of the bits of BarrierMode\0" "DXIL.Barrier.stage\0"
-    "in a stage without groups, the mode must be UAVFenceGlobal alone\0" "DXIL.Barrier.two-uav-fences\0"
-    "UAVFenceGlobal includes UAVFenceThreadGroup, so the mode must not have both\0" "DXIL.Barrier.no-fence\0"
-    "the mode must fence some memory\0" "DXIL.CalculateLOD.handle-origin\0" "DXIL.CalculateLOD.handle-coherence\0"
+    "in a stage without groups, the mode must be UAVFenceGlobal alone\0" "Instr.BarrierModeForNonCS\0"
+    "DXIL.Barrier.two-uav-fences\0" "UAVFenceGlobal includes UAVFenceThreadGroup, so the mode must not have both\0"
+    "Instr.BarrierModeUselessUGroup\0" "DXIL.Barrier.no-fence\0" "the mode must fence some memory\0"
+    "Instr.BarrierModeNoMemory\0" "DXIL.CalculateLOD.handle-origin\0" "DXIL.CalculateLOD.handle-coherence\0"
     "DXIL.CalculateLOD.sampler-origin\0" "DXIL.CalculateLOD.sampler-coherence\0" "DXIL.CalculateLOD.kind\0"
-    "DXIL.CalculateLOD.class\0" "DXIL.CalculateLOD.sampler-mode\0"
-    "sampler must be a sampler and, before shader model 6.8, in the default mode\0" "DXIL.CalculateLOD.coord0\0"
-    "DXIL.CalculateLOD.coord1\0" "DXIL.CalculateLOD.coord2\0" "DXIL.DerivCoarseX.finite\0" "DXIL.DerivCoarseY.finite\0"
-    "DXIL.DerivFineX.finite\0" "DXIL.DerivFineY.finite\0" "DXIL.EvalSnapped.in-entry\0" "DXIL.EvalSnapped.constants\0"
-    "DXIL.EvalSnapped.element\0" "DXIL.EvalSnapped.row\0" "DXIL.EvalSnapped.column\0" "DXIL.EvalSnapped.last-column\0"
-    "DXIL.EvalSnapped.interpolation\0" "the element must be interpolated\0" "DXIL.EvalSnapped.position\0"
-    "the element must not be SV_Position\0" "DXIL.EvalSampleIndex.in-entry\0" "DXIL.EvalSampleIndex.constants\0"
-    "DXIL.EvalSampleIndex.element\0" "DXIL.EvalSampleIndex.row\0" "DXIL.EvalSampleIndex.column\0"
-    "DXIL.EvalSampleIndex.last-column\0" "DXIL.EvalSampleIndex.interpolation\0" "DXIL.EvalSampleIndex.position\0"
-    "DXIL.EvalCentroid.in-entry\0" "DXIL.EvalCentroid.constants\0" "DXIL.EvalCentroid.element\0" "DXIL.EvalCentroid.row\0"
-    "DXIL.EvalCentroid.column\0" "DXIL.EvalCentroid.last-column\0" "DXIL.EvalCentroid.interpolation\0"
-    "DXIL.EvalCentroid.position\0" "DXIL.Coverage.in-entry\0" "DXIL.InnerCoverage.in-entry\0" "DXIL.InnerCoverage.alone\0"
-    "a shader cannot read both Coverage and InnerCoverage\0" "DXIL.ThreadId.launch\0"
-    "in a node shader, the launch must be Broadcasting\0" "DXIL.ThreadId.component\0"
-    "component must be a constant from 0 to 2\0" "DXIL.GroupId.launch\0" "DXIL.GroupId.component\0"
-    "DXIL.ThreadIdInGroup.launch\0" "in a node shader, the launch must be Broadcasting or Coalescing\0"
-    "DXIL.ThreadIdInGroup.component\0" "DXIL.FlattenedThreadIdInGroup.launch\0" "DXIL.EmitStream.in-entry\0"
-    "DXIL.EmitStream.stream\0" "streamId must be a constant from 0 to 3\0" "DXIL.EmitStream.active\0"
-    "streamId must be one of the shader's streams\0" "DXIL.CutStream.in-entry\0" "DXIL.CutStream.stream\0"
-    "DXIL.CutStream.active\0" "DXIL.EmitThenCutStream.in-entry\0" "DXIL.EmitThenCutStream.stream\0"
-    "DXIL.EmitThenCutStream.active\0" "DXIL.LoadOutputControlPoint.in-entry\0" "DXIL.LoadOutputControlPoint.function\0"
-    "it is only for a patch constant function\0" "DXIL.LoadOutputControlPoint.constants\0"
-    "DXIL.LoadOutputControlPoint.element\0" "DXIL.LoadOutputControlPoint.row\0" "DXIL.LoadOutputControlPoint.column\0"
-    "DXIL.LoadOutputControlPoint.last-column\0" "DXIL.LoadPatchConstant.constants\0" "DXIL.LoadPatchConstant.element\0"
-    "DXIL.LoadPatchConstant.row\0" "DXIL.LoadPatchConstant.column\0" "DXIL.LoadPatchConstant.last-column\0"
-    "DXIL.DomainLocation.component-constant\0" "component must be a constant\0" "DXIL.DomainLocation.in-entry\0"
-    "DXIL.DomainLocation.component\0" "component must be an axis of the tessellator's domain\0"
+    "Instr.ResourceKindForCalcLOD\0" "DXIL.CalculateLOD.class\0" "DXIL.CalculateLOD.sampler-mode\0"
+    "sampler must be a sampler and, before shader model 6.8, in the default mode\0" "Instr.SamplerModeForLOD\0"
+    "DXIL.CalculateLOD.coord0\0" "DXIL.CalculateLOD.coord1\0" "DXIL.CalculateLOD.coord2\0" "DXIL.DerivCoarseX.finite\0"
+    "Instr.NoIndefiniteDsxy\0" "DXIL.DerivCoarseY.finite\0" "DXIL.DerivFineX.finite\0" "DXIL.DerivFineY.finite\0"
+    "DXIL.EvalSnapped.in-entry\0" "DXIL.EvalSnapped.constants\0" "DXIL.EvalSnapped.element\0" "DXIL.EvalSnapped.row\0"
+    "DXIL.EvalSnapped.column\0" "DXIL.EvalSnapped.last-column\0" "DXIL.EvalSnapped.interpolation\0"
+    "the element must be interpolated\0" "Instr.EvalInterpolationMode\0" "DXIL.EvalSnapped.position\0"
+    "the element must not be SV_Position\0" "Instr.CannotPullPosition\0" "DXIL.EvalSampleIndex.in-entry\0"
+    "DXIL.EvalSampleIndex.constants\0" "DXIL.EvalSampleIndex.element\0" "DXIL.EvalSampleIndex.row\0"
+    "DXIL.EvalSampleIndex.column\0" "DXIL.EvalSampleIndex.last-column\0" "DXIL.EvalSampleIndex.interpolation\0"
+    "DXIL.EvalSampleIndex.position\0" "DXIL.EvalCentroid.in-entry\0" "DXIL.EvalCentroid.constants\0"
+    "DXIL.EvalCentroid.element\0" "DXIL.EvalCentroid.row\0" "DXIL.EvalCentroid.column\0" "DXIL.EvalCentroid.last-column\0"
+    "DXIL.EvalCentroid.interpolation\0" "DXIL.EvalCentroid.position\0" "DXIL.Coverage.in-entry\0"
+    "DXIL.InnerCoverage.in-entry\0" "DXIL.InnerCoverage.alone\0" "a shader cannot read both Coverage and InnerCoverage\0"
+    "Sm.PSCoverageAndInnerCoverage\0" "DXIL.ThreadId.launch\0" "in a node shader, the launch must be Broadcasting\0"
+    "Instr.SVConflictingLaunchMode\0" "DXIL.ThreadId.component\0" "component must be a constant from 0 to 2\0"
+    "DXIL.GroupId.launch\0" "DXIL.GroupId.component\0" "DXIL.ThreadIdInGroup.launch\0"
+    "in a node shader, the launch must be Broadcasting or Coalescing\0" "DXIL.ThreadIdInGroup.component\0"
+    "DXIL.FlattenedThreadIdInGroup.launch\0" "DXIL.EmitStream.in-entry\0" "DXIL.EmitStream.stream\0"
+    "streamId must be a constant from 0 to 3\0" "DXIL.EmitStream.active\0" "streamId must be one of the shader's streams\0"
+    "DXIL.CutStream.in-entry\0" "DXIL.CutStream.stream\0" "DXIL.CutStream.active\0" "DXIL.EmitThenCutStream.in-entry\0"
+    "DXIL.EmitThenCutStream.stream\0" "DXIL.EmitThenCutStream.active\0" "DXIL.LoadOutputControlPoint.in-entry\0"
+    "DXIL.LoadOutputControlPoint.function\0" "it is only for a patch constant function\0"
+    "DXIL.LoadOutputControlPoint.constants\0" "DXIL.LoadOutputControlPoint.element\0" "DXIL.LoadOutputControlPoint.row\0"
+    "DXIL.LoadOutputControlPoint.column\0" "DXIL.LoadOutputControlPoint.last-column\0" "DXIL.LoadPatchConstant.constants\0"
+    "DXIL.LoadPatchConstant.element\0" "DXIL.LoadPatchConstant.row\0" "DXIL.LoadPatchConstant.column\0"
+    "DXIL.LoadPatchConstant.last-column\0" "DXIL.DomainLocation.component-constant\0" "component must be a constant\0"
+    "DXIL.DomainLocation.in-entry\0" "DXIL.DomainLocation.component\0" "component must be an axis of the tessellator's domain\0"
+    "Sm.DomainLocationIdxOOB\0" "DXIL.DomainLocation.isoline-axis\0" "an isoline has two axes, so component must be 0 or 1\0"
     "DXIL.StorePatchConstant.in-entry\0" "DXIL.StorePatchConstant.function\0" "DXIL.StorePatchConstant.constants\0"
     "DXIL.StorePatchConstant.element\0" "DXIL.StorePatchConstant.row\0" "DXIL.StorePatchConstant.column\0"
     "DXIL.StorePatchConstant.last-column\0" "DXIL.OutputControlPointID.in-entry\0" "DXIL.OutputControlPointID.function\0"
@@ -238,9 +382,10 @@ inline constexpr char Strings[] =
     "DXIL.QuadOp.op-value\0" "op must be a value of QuadOpKind\0" "DXIL.AttributeAtVertex.in-entry\0"
     "DXIL.AttributeAtVertex.constants\0" "DXIL.AttributeAtVertex.element\0" "DXIL.AttributeAtVertex.row\0"
     "DXIL.AttributeAtVertex.column\0" "DXIL.AttributeAtVertex.last-column\0" "DXIL.AttributeAtVertex.interpolation\0"
-    "the element must not be interpolated\0" "DXIL.ViewID.in-entry\0" "DXIL.RawBufferLoad.srv-origin\0"
-    "DXIL.RawBufferLoad.srv-coherence\0" "DXIL.RawBufferLoad.mask-constant\0" "DXIL.RawBufferLoad.alignment-constant\0"
-    "DXIL.RawBufferLoad.kind\0" "the resource must be a RawBuffer or StructuredBuffer\0" "DXIL.RawBufferLoad.element-offset\0"
+    "the element must not be interpolated\0" "Instr.AttributeAtVertexNoInterpolation\0" "DXIL.ViewID.in-entry\0"
+    "DXIL.RawBufferLoad.srv-origin\0" "DXIL.RawBufferLoad.srv-coherence\0" "DXIL.RawBufferLoad.mask-constant\0"
+    "DXIL.RawBufferLoad.alignment-constant\0" "Instr.ConstAlignForRawBuf\0" "DXIL.RawBufferLoad.kind\0"
+    "the resource must be a RawBuffer or StructuredBuffer\0" "DXIL.RawBufferLoad.element-offset\0"
     "DXIL.RawBufferLoad.index-defined\0" "DXIL.RawBufferStore.uav-origin\0" "DXIL.RawBufferStore.uav-coherence\0"
     "DXIL.RawBufferStore.mask-constant\0" "DXIL.RawBufferStore.alignment-constant\0" "DXIL.RawBufferStore.kind\0"
     "DXIL.RawBufferStore.element-offset\0" "DXIL.RawBufferStore.index-defined\0" "DXIL.RawBufferStore.class\0"
@@ -252,14 +397,20 @@ inline constexpr char Strings[] =
     "DXIL.CreateHandleForLib.target\0" "it is only for libraries\0" "DXIL.WaveMultiPrefixOp.op-constant\0"
     "DXIL.WaveMultiPrefixOp.op-value\0" "op must be a value of WaveMultiPrefixOpKind\0" "DXIL.WaveMultiPrefixOp.sop-constant\0"
     "DXIL.WaveMultiPrefixOp.sop-value\0" "DXIL.SetMeshOutputCounts.once\0" "a function may have only one such call\0"
-    "DXIL.EmitIndices.counts-first\0" "every path to it must pass SetMeshOutputCounts\0" "DXIL.GetMeshPayload.once\0"
+    "Instr.MultipleSetMeshOutputCounts\0" "DXIL.EmitIndices.counts-first\0" "every path to it must pass SetMeshOutputCounts\0"
+    "Instr.MissingSetMeshOutputCounts Instr.NonDominatingSetMeshOutputCounts\0" "DXIL.EmitIndices.counts-before\0"
+    "it must come after SetMeshOutputCounts\0" "DXIL.GetMeshPayload.once\0" "Instr.MultipleGetMeshPayload\0"
     "DXIL.StoreVertexOutput.in-entry\0" "DXIL.StoreVertexOutput.constants\0" "DXIL.StoreVertexOutput.element\0"
     "DXIL.StoreVertexOutput.row\0" "DXIL.StoreVertexOutput.column\0" "DXIL.StoreVertexOutput.last-column\0"
-    "DXIL.StoreVertexOutput.counts-first\0" "DXIL.StorePrimitiveOutput.in-entry\0" "DXIL.StorePrimitiveOutput.constants\0"
-    "DXIL.StorePrimitiveOutput.element\0" "DXIL.StorePrimitiveOutput.row\0" "DXIL.StorePrimitiveOutput.column\0"
-    "DXIL.StorePrimitiveOutput.last-column\0" "DXIL.StorePrimitiveOutput.counts-first\0" "DXIL.DispatchMesh.once\0"
-    "DXIL.DispatchMesh.always\0" "every path through the shader must pass it\0"
-    "DXIL.WriteSamplerFeedback.feedback-tex-origin\0"
+    "DXIL.StoreVertexOutput.counts-first\0" "DXIL.StoreVertexOutput.counts-before\0" "DXIL.StorePrimitiveOutput.in-entry\0"
+    "DXIL.StorePrimitiveOutput.constants\0" "DXIL.StorePrimitiveOutput.element\0" "DXIL.StorePrimitiveOutput.row\0"
+    "DXIL.StorePrimitiveOutput.column\0" "DXIL.StorePrimitiveOutput.last-column\0" "DXIL.StorePrimitiveOutput.counts-first\0"
+    "DXIL.StorePrimitiveOutput.counts-before\0" "DXIL.DispatchMesh.once\0" "Instr.NotOnceDispatchMesh\0"
+    "DXIL.DispatchMesh.always\0" "every path through the shader must pass it\0" "Instr.NonDominatingDispatchMesh\0"
+    "DXIL.DispatchMesh.payload-limit\0" "a payload has at most MaxPayloadBytes bytes\0" "Sm.AmplificationShaderPayloadSize\0"
+    "DXIL.DispatchMesh.payload-declared\0" "the declared payload size must be at least 4\0"
+    "Sm.AmplificationShaderPayloadSizeDeclared\0" "DXIL.DispatchMesh.payload-size\0"
+    "the declared payload size must cover the payload's struct\0" "DXIL.WriteSamplerFeedback.feedback-tex-origin\0"
     "feedbackTex must come straight from AnnotateHandle, or from a CreateHandle or CreateHandleForLib of a resource in dx.resources\0"
     "DXIL.WriteSamplerFeedback.feedback-tex-coherence\0" "feedbackTex can be reordercoherent only from shader model 6.9\0"
     "DXIL.WriteSamplerFeedback.sampled-tex-origin\0"
@@ -283,7 +434,7 @@ inline constexpr char Strings[] =
     "DXIL.WriteSamplerFeedbackGrad.sampler-origin\0" "DXIL.WriteSamplerFeedbackGrad.sampler-coherence\0"
     "DXIL.WriteSamplerFeedbackGrad.kind\0" "DXIL.WriteSamplerFeedbackGrad.sampler-mode\0"
     "DXIL.WriteSamplerFeedbackGrad.feedback-kind\0" "DXIL.AllocateRayQuery.const-ray-flags-constant\0"
-    "constRayFlags must be a constant\0" "DXIL.AllocateRayQuery.const-ray-flags-value\0"
+    "constRayFlags must be a constant\0" "Decl.AllocateRayQueryFlagsAreConst\0" "DXIL.AllocateRayQuery.const-ray-flags-value\0"
     "constRayFlags must be made of the bits of RayFlag\0" "DXIL.RayQuery_TraceRayInline.acceleration-structure-origin\0"
     "DXIL.RayQuery_TraceRayInline.acceleration-structure-coherence\0" "DXIL.RayQuery_TraceRayInline.ray-flags-value\0"
     "DXIL.RayQuery_TraceRayInline.kind\0" "DXIL.RayQuery_CandidateTriangleBarycentrics.component-constant\0"
@@ -315,34 +466,36 @@ inline constexpr char Strings[] =
     "DXIL.TextureStoreSample.kind\0" "DXIL.TextureStoreSample.class\0" "DXIL.TextureStoreSample.coord0\0"
     "DXIL.TextureStoreSample.coord1\0" "DXIL.TextureStoreSample.coord2\0" "DXIL.TextureStoreSample.sample-idx-defined\0"
     "sampleIdx must not be undef\0" "DXIL.TextureStoreSample.mask-shape\0" "DXIL.TextureStoreSample.mask-values\0"
-    "DXIL.AllocateNodeOutputRecords.output-origin\0" "output must not be undef or zero\0"
+    "DXIL.AllocateNodeOutputRecords.output-origin\0" "output must not be undef or zero\0" "Instr.NoReadingUninitialized\0"
     "DXIL.AllocateNodeOutputRecords.per-thread-constant\0" "perThread must be a constant\0"
     "DXIL.GetNodeRecordPtr.recordhandle-origin\0" "recordhandle must not be undef or zero\0"
     "DXIL.IncrementOutputCount.output-origin\0" "DXIL.IncrementOutputCount.per-thread-constant\0"
     "DXIL.OutputComplete.output-origin\0" "DXIL.OutputComplete.last-use\0" "the record's handle must not be used afterwards\0"
-    "DXIL.GetInputRecordCount.input-origin\0" "input must not be undef or zero\0"
+    "Instr.NodeRecordHandleUseAfterComplete\0" "DXIL.GetInputRecordCount.input-origin\0" "input must not be undef or zero\0"
     "DXIL.FinishedCrossGroupSharing.input-origin\0" "DXIL.BarrierByMemoryType.memory-type-flags-constant\0"
-    "memoryTypeFlags must be a constant\0" "DXIL.BarrierByMemoryType.memory-type-flags-value\0"
-    "memoryTypeFlags must be made of the bits of MemoryTypes\0" "DXIL.BarrierByMemoryType.semantic-flags-constant\0"
-    "semanticFlags must be a constant\0" "DXIL.BarrierByMemoryType.semantic-flags-value\0"
-    "semanticFlags must be made of the bits of BarrierSemantics\0" "DXIL.BarrierByMemoryType.reorder-scope\0"
-    "ReorderScope needs shader model 6.9\0" "DXIL.BarrierByMemoryType.group-semantics\0"
-    "GroupSync and GroupScope need a stage with groups\0" "DXIL.BarrierByMemoryType.group-memory\0"
-    "only a stage with groups has group-shared memory\0" "DXIL.BarrierByMemoryType.node-memory\0"
-    "only a node shader has the memory of node records\0" "DXIL.BarrierByMemoryHandle.object-origin\0"
+    "memoryTypeFlags must be a constant\0" "Instr.BarrierNonConstantFlagArgument\0"
+    "DXIL.BarrierByMemoryType.memory-type-flags-value\0" "memoryTypeFlags must be made of the bits of MemoryTypes\0"
+    "Instr.BarrierFlagInvalid\0" "DXIL.BarrierByMemoryType.semantic-flags-constant\0" "semanticFlags must be a constant\0"
+    "DXIL.BarrierByMemoryType.semantic-flags-value\0" "semanticFlags must be made of the bits of BarrierSemantics\0"
+    "DXIL.BarrierByMemoryType.reorder-scope\0" "ReorderScope needs shader model 6.9\0"
+    "DXIL.BarrierByMemoryType.reorder-stage\0" "ReorderScope is only for a ray generation shader\0" "Sm.IncompatibleStage\0"
+    "DXIL.BarrierByMemoryType.group-semantics\0" "GroupSync and GroupScope need a stage with groups\0"
+    "DXIL.BarrierByMemoryType.group-memory\0" "only a stage with groups has group-shared memory\0"
+    "DXIL.BarrierByMemoryType.node-memory\0" "only a node shader has the memory of node records\0" "Instr.BarrierRequiresNode\0"
+    "DXIL.BarrierByMemoryHandle.object-origin\0"
     "object must come straight from AnnotateHandle, or from a CreateHandle or CreateHandleForLib of a resource in dx.resources\0"
     "DXIL.BarrierByMemoryHandle.object-coherence\0" "object can be reordercoherent only from shader model 6.9\0"
     "DXIL.BarrierByMemoryHandle.semantic-flags-constant\0" "DXIL.BarrierByMemoryHandle.semantic-flags-value\0"
-    "DXIL.BarrierByMemoryHandle.reorder-scope\0" "DXIL.BarrierByMemoryHandle.group-semantics\0"
-    "DXIL.BarrierByNodeRecordHandle.object-origin\0" "object must not be undef or zero\0"
-    "DXIL.BarrierByNodeRecordHandle.semantic-flags-constant\0" "DXIL.BarrierByNodeRecordHandle.semantic-flags-value\0"
-    "DXIL.BarrierByNodeRecordHandle.reorder-scope\0" "DXIL.CreateNodeOutputHandle.metadata-idx-constant\0"
-    "metadataIdx must be a constant\0" "DXIL.IndexNodeHandle.node-output-handle-origin\0"
-    "nodeOutputHandle must not be undef or zero\0" "DXIL.AnnotateNodeHandle.props-constant\0"
-    "DXIL.CreateNodeInputRecordHandle.metadata-idx-constant\0" "DXIL.AnnotateNodeRecordHandle.props-constant\0"
-    "DXIL.NodeOutputIsValid.output-origin\0" "DXIL.SampleCmpGrad.srv-origin\0" "DXIL.SampleCmpGrad.srv-coherence\0"
-    "DXIL.SampleCmpGrad.sampler-origin\0" "DXIL.SampleCmpGrad.sampler-coherence\0" "DXIL.SampleCmpGrad.kind\0"
-    "DXIL.SampleCmpGrad.class\0" "DXIL.SampleCmpGrad.offset0\0" "DXIL.SampleCmpGrad.offset-range\0"
+    "DXIL.BarrierByMemoryHandle.reorder-scope\0" "DXIL.BarrierByMemoryHandle.reorder-stage\0"
+    "DXIL.BarrierByMemoryHandle.group-semantics\0" "DXIL.BarrierByNodeRecordHandle.object-origin\0"
+    "object must not be undef or zero\0" "DXIL.BarrierByNodeRecordHandle.semantic-flags-constant\0"
+    "DXIL.BarrierByNodeRecordHandle.semantic-flags-value\0" "DXIL.BarrierByNodeRecordHandle.reorder-scope\0"
+    "DXIL.CreateNodeOutputHandle.metadata-idx-constant\0" "metadataIdx must be a constant\0"
+    "DXIL.IndexNodeHandle.node-output-handle-origin\0" "nodeOutputHandle must not be undef or zero\0"
+    "DXIL.AnnotateNodeHandle.props-constant\0" "DXIL.CreateNodeInputRecordHandle.metadata-idx-constant\0"
+    "DXIL.AnnotateNodeRecordHandle.props-constant\0" "DXIL.NodeOutputIsValid.output-origin\0" "DXIL.SampleCmpGrad.srv-origin\0"
+    "DXIL.SampleCmpGrad.srv-coherence\0" "DXIL.SampleCmpGrad.sampler-origin\0" "DXIL.SampleCmpGrad.sampler-coherence\0"
+    "DXIL.SampleCmpGrad.kind\0" "DXIL.SampleCmpGrad.class\0" "DXIL.SampleCmpGrad.offset0\0" "DXIL.SampleCmpGrad.offset-range\0"
     "DXIL.SampleCmpGrad.sampler-mode\0" "DXIL.SampleCmpGrad.component-type\0" "DXIL.SampleCmpGrad.coord0\0"
     "DXIL.SampleCmpGrad.coord1\0" "DXIL.SampleCmpGrad.coord2\0" "DXIL.SampleCmpGrad.coord3\0" "DXIL.SampleCmpGrad.offset1\0"
     "DXIL.SampleCmpGrad.offset2\0" "DXIL.SampleCmpGrad.compare-value-defined\0" "DXIL.SampleCmpGrad.ddx0\0"
@@ -354,31 +507,33 @@ inline constexpr char Strings[] =
     "DXIL.SampleCmpBias.coord1\0" "DXIL.SampleCmpBias.coord2\0" "DXIL.SampleCmpBias.coord3\0" "DXIL.SampleCmpBias.offset1\0"
     "DXIL.SampleCmpBias.offset2\0" "DXIL.SampleCmpBias.bias-range\0" "DXIL.SampleCmpBias.bias-defined\0"
     "DXIL.SampleCmpBias.compare-value-defined\0" "DXIL.AllocateRayQuery2.const-ray-flags-constant\0"
-    "DXIL.AllocateRayQuery2.const-ray-flags-value\0" "DXIL.AllocateRayQuery2.const-ray-query-flags-constant\0"
-    "constRayQueryFlags must be a constant\0" "DXIL.AllocateRayQuery2.const-ray-query-flags-value\0"
-    "constRayQueryFlags must be made of the bits of RayQueryFlag\0" "DXIL.AllocateRayQuery2.micromaps\0"
-    "ForceOMM2State needs AllowOpacityMicromaps\0" "DXIL.HitObject_TraceRay.acceleration-structure-origin\0"
+    "Decl.AllocateRayQuery2FlagsAreConst\0" "DXIL.AllocateRayQuery2.const-ray-flags-value\0"
+    "DXIL.AllocateRayQuery2.const-ray-query-flags-constant\0" "constRayQueryFlags must be a constant\0"
+    "DXIL.AllocateRayQuery2.const-ray-query-flags-value\0" "constRayQueryFlags must be made of the bits of RayQueryFlag\0"
+    "DXIL.AllocateRayQuery2.micromaps\0" "ForceOMM2State needs AllowOpacityMicromaps\0"
+    "Decl.AllowOpacityMicromapsExpectedGivenForceOMM2State\0" "DXIL.HitObject_TraceRay.acceleration-structure-origin\0"
     "DXIL.HitObject_TraceRay.acceleration-structure-coherence\0" "DXIL.HitObject_TraceRay.ray-flags-value\0"
-    "DXIL.HitObject_TraceRay.kind\0" "DXIL.HitObject_TraceRay.defined\0" "no operand may be undef\0"
-    "DXIL.HitObject_FromRayQuery.defined\0" "DXIL.HitObject_FromRayQueryWithAttrs.defined\0"
+    "DXIL.HitObject_TraceRay.kind\0" "Instr.ResourceKindForTraceRay\0" "DXIL.HitObject_TraceRay.defined\0"
+    "no operand may be undef\0" "DXIL.HitObject_FromRayQuery.defined\0" "DXIL.HitObject_FromRayQueryWithAttrs.defined\0"
     "DXIL.HitObject_MakeMiss.ray-flags-value\0" "DXIL.HitObject_MakeMiss.ray-flags-defined\0" "rayFlags must not be undef\0"
     "DXIL.HitObject_MakeMiss.miss-shader-index-defined\0" "missShaderIndex must not be undef\0"
-    "DXIL.HitObject_Invoke.hit-object-defined\0" "hitObject must not be undef\0" "DXIL.HitObject_Invoke.payload-defined\0"
-    "payload must not be undef\0" "DXIL.MaybeReorderThread.hit-object-defined\0" "DXIL.MaybeReorderThread.hint\0"
-    "the count of the hint's bits must be defined, and so must the hint if it has any\0"
-    "DXIL.HitObject_IsMiss.hit-object-defined\0" "DXIL.HitObject_IsHit.hit-object-defined\0"
-    "DXIL.HitObject_IsNop.hit-object-defined\0" "DXIL.HitObject_RayFlags.hit-object-defined\0"
-    "DXIL.HitObject_RayTMin.hit-object-defined\0" "DXIL.HitObject_RayTCurrent.hit-object-defined\0"
-    "DXIL.HitObject_WorldRayOrigin.hit-object-defined\0" "DXIL.HitObject_WorldRayOrigin.component-constant\0"
-    "DXIL.HitObject_WorldRayOrigin.component\0" "component must be from 0 to 2\0"
-    "DXIL.HitObject_WorldRayDirection.hit-object-defined\0" "DXIL.HitObject_WorldRayDirection.component-constant\0"
-    "DXIL.HitObject_WorldRayDirection.component\0" "DXIL.HitObject_ObjectRayOrigin.hit-object-defined\0"
-    "DXIL.HitObject_ObjectRayOrigin.component-constant\0" "DXIL.HitObject_ObjectRayOrigin.component\0"
-    "DXIL.HitObject_ObjectRayDirection.hit-object-defined\0" "DXIL.HitObject_ObjectRayDirection.component-constant\0"
-    "DXIL.HitObject_ObjectRayDirection.component\0" "DXIL.HitObject_ObjectToWorld3x4.hit-object-defined\0"
-    "DXIL.HitObject_ObjectToWorld3x4.row-constant\0" "row must be a constant\0" "DXIL.HitObject_ObjectToWorld3x4.col-constant\0"
-    "col must be a constant\0" "DXIL.HitObject_ObjectToWorld3x4.row\0" "row must be from 0 to 2\0"
-    "DXIL.HitObject_ObjectToWorld3x4.col\0" "col must be from 0 to 3\0" "DXIL.HitObject_WorldToObject3x4.hit-object-defined\0"
+    "DXIL.HitObject_Invoke.hit-object-defined\0" "hitObject must not be undef\0" "Instr.UndefHitObject\0"
+    "DXIL.HitObject_Invoke.payload-defined\0" "payload must not be undef\0" "DXIL.MaybeReorderThread.hit-object-defined\0"
+    "DXIL.MaybeReorderThread.hint\0" "the count of the hint's bits must be defined, and so must the hint if it has any\0"
+    "Instr.MayReorderThreadUndefCoherenceHintParam\0" "DXIL.HitObject_IsMiss.hit-object-defined\0"
+    "DXIL.HitObject_IsHit.hit-object-defined\0" "DXIL.HitObject_IsNop.hit-object-defined\0"
+    "DXIL.HitObject_RayFlags.hit-object-defined\0" "DXIL.HitObject_RayTMin.hit-object-defined\0"
+    "DXIL.HitObject_RayTCurrent.hit-object-defined\0" "DXIL.HitObject_WorldRayOrigin.hit-object-defined\0"
+    "DXIL.HitObject_WorldRayOrigin.component-constant\0" "DXIL.HitObject_WorldRayOrigin.component\0"
+    "component must be from 0 to 2\0" "DXIL.HitObject_WorldRayDirection.hit-object-defined\0"
+    "DXIL.HitObject_WorldRayDirection.component-constant\0" "DXIL.HitObject_WorldRayDirection.component\0"
+    "DXIL.HitObject_ObjectRayOrigin.hit-object-defined\0" "DXIL.HitObject_ObjectRayOrigin.component-constant\0"
+    "DXIL.HitObject_ObjectRayOrigin.component\0" "DXIL.HitObject_ObjectRayDirection.hit-object-defined\0"
+    "DXIL.HitObject_ObjectRayDirection.component-constant\0" "DXIL.HitObject_ObjectRayDirection.component\0"
+    "DXIL.HitObject_ObjectToWorld3x4.hit-object-defined\0" "DXIL.HitObject_ObjectToWorld3x4.row-constant\0"
+    "row must be a constant\0" "DXIL.HitObject_ObjectToWorld3x4.col-constant\0" "col must be a constant\0"
+    "DXIL.HitObject_ObjectToWorld3x4.row\0" "row must be from 0 to 2\0" "DXIL.HitObject_ObjectToWorld3x4.col\0"
+    "col must be from 0 to 3\0" "DXIL.HitObject_WorldToObject3x4.hit-object-defined\0"
     "DXIL.HitObject_WorldToObject3x4.row-constant\0" "DXIL.HitObject_WorldToObject3x4.col-constant\0"
     "DXIL.HitObject_WorldToObject3x4.row\0" "DXIL.HitObject_WorldToObject3x4.col\0"
     "DXIL.HitObject_GeometryIndex.hit-object-defined\0" "DXIL.HitObject_InstanceIndex.hit-object-defined\0"
@@ -388,7 +543,7 @@ inline constexpr char Strings[] =
     "shaderTableIndex must not be undef\0" "DXIL.HitObject_LoadLocalRootTableConstant.hit-object-defined\0"
     "DXIL.HitObject_LoadLocalRootTableConstant.offset-defined\0" "offset must not be undef\0"
     "DXIL.HitObject_LoadLocalRootTableConstant.alignment\0" "a constant offset must be a multiple of 4\0"
-    "DXIL.HitObject_Attributes.hit-object-defined\0" "DXIL.RawBufferVectorLoad.buf-origin\0"
+    "Instr.ParamMultiple\0" "DXIL.HitObject_Attributes.hit-object-defined\0" "DXIL.RawBufferVectorLoad.buf-origin\0"
     "buf must come straight from AnnotateHandle, or from a CreateHandle or CreateHandleForLib of a resource in dx.resources\0"
     "DXIL.RawBufferVectorLoad.buf-coherence\0" "buf can be reordercoherent only from shader model 6.9\0"
     "DXIL.RawBufferVectorLoad.alignment-constant\0" "DXIL.RawBufferVectorLoad.kind\0"
@@ -396,37 +551,42 @@ inline constexpr char Strings[] =
     "DXIL.RawBufferVectorStore.uav-origin\0" "DXIL.RawBufferVectorStore.uav-coherence\0"
     "DXIL.RawBufferVectorStore.alignment-constant\0" "DXIL.RawBufferVectorStore.kind\0"
     "DXIL.RawBufferVectorStore.element-offset\0" "DXIL.RawBufferVectorStore.index-defined\0" "DXIL.RawBufferVectorStore.class\0"
-    "DXIL.RawBufferVectorStore.value0-defined\0" "value0 must not be undef\0" "DXIL.RayQuery_CandidateClusterID.defined\0"
-    "DXIL.RayQuery_CommittedClusterID.defined\0" "DXIL.HitObject_ClusterID.hit-object-defined\0"
-    "DXIL.RayQuery_CandidateTriangleObjectPosition.defined\0" "DXIL.RayQuery_CommittedTriangleObjectPosition.defined\0"
-    "DXIL.HitObject_TriangleObjectPosition.hit-object-defined\0" "DXIL.LinAlgMatrixMultiplyAccumulate.defined\0"
-    "DXIL.LinAlgMatrixMultiplyAccumulate.metadata\0" "each matrix must have its node in dx.targetTypes\0"
+    "DXIL.RawBufferVectorStore.value0-defined\0" "value0 must not be undef\0" "Instr.UndefinedValueForUAVStore\0"
+    "DXIL.RayQuery_CandidateClusterID.defined\0" "DXIL.RayQuery_CommittedClusterID.defined\0"
+    "DXIL.HitObject_ClusterID.hit-object-defined\0" "DXIL.RayQuery_CandidateTriangleObjectPosition.defined\0"
+    "DXIL.RayQuery_CommittedTriangleObjectPosition.defined\0" "DXIL.HitObject_TriangleObjectPosition.hit-object-defined\0"
+    "DXIL.LinAlgMatrixMultiplyAccumulate.defined\0" "DXIL.LinAlgMatrixMultiplyAccumulate.metadata\0"
+    "each matrix must have its node in dx.targetTypes\0" "Instr.LinAlgMetadataMissing\0"
     "DXIL.LinAlgMatrixMultiplyAccumulate.component-type\0" "each matrix must hold integers or floats that are not normalised\0"
-    "DXIL.LinAlgMatrixMultiplyAccumulate.inner-size\0"
-    "each matrix must have a K from 4 to 128, or from 1 to 1024 in ThreadGroup scope\0"
+    "Instr.LinAlgIllegalComponentType\0" "DXIL.LinAlgMatrixMultiplyAccumulate.inner-size\0"
+    "each matrix must have a K from 4 to 128, or from 1 to 1024 in ThreadGroup scope\0" "Instr.LinAlgIllegalKDim\0"
     "DXIL.LinAlgMatrixMultiplyAccumulate.scope\0" "each matrix must have Wave or ThreadGroup scope\0"
-    "DXIL.LinAlgMatrixMultiplyAccumulate.a-use\0" "the use of matrixA must be A\0" "DXIL.LinAlgMatrixMultiplyAccumulate.b-use\0"
-    "the use of matrixB must be B\0" "DXIL.LinAlgMatrixMultiplyAccumulate.result-use\0" "the result's use must be Accumulator\0"
+    "Instr.LinAlgMatrixScopeMismatch2\0" "DXIL.LinAlgMatrixMultiplyAccumulate.a-use\0" "the use of matrixA must be A\0"
+    "Instr.LinAlgMatrixUseMismatch\0" "DXIL.LinAlgMatrixMultiplyAccumulate.b-use\0" "the use of matrixB must be B\0"
+    "DXIL.LinAlgMatrixMultiplyAccumulate.result-use\0" "the result's use must be Accumulator\0"
     "DXIL.LinAlgMatrixMultiplyAccumulate.same-scope\0" "the matrices must have one scope\0"
-    "DXIL.LinAlgMatrixMultiplyAccumulate.k\0" "matrixA must have as many columns as matrixB has rows\0"
+    "Instr.LinAlgMatrixScopeMustMatch4\0" "DXIL.LinAlgMatrixMultiplyAccumulate.k\0"
+    "matrixA must have as many columns as matrixB has rows\0" "Instr.LinAlgMatrixMatrixKDimMustMatch\0"
     "DXIL.LinAlgMatrixMultiplyAccumulate.result-shape\0" "the result must have the rows of matrixA and the columns of matrixB\0"
-    "DXIL.LinAlgMatrixMultiplyAccumulate.c-use\0" "the use of matrixC must be Accumulator\0"
-    "DXIL.LinAlgMatrixMultiplyAccumulate.c-shape\0" "matrixC must have the rows of matrixA and the columns of matrixB\0"
-    "DXIL.LinAlgFillMatrix.defined\0" "DXIL.LinAlgFillMatrix.metadata\0" "DXIL.LinAlgFillMatrix.component-type\0"
-    "DXIL.LinAlgFillMatrix.inner-size\0" "DXIL.LinAlgFillMatrix.scope\0" "DXIL.LinAlgCopyConvertMatrix.defined\0"
-    "DXIL.LinAlgCopyConvertMatrix.metadata\0" "DXIL.LinAlgCopyConvertMatrix.component-type\0"
-    "DXIL.LinAlgCopyConvertMatrix.inner-size\0" "DXIL.LinAlgCopyConvertMatrix.scope\0"
-    "DXIL.LinAlgCopyConvertMatrix.transpose-constant\0" "transpose must be a constant\0"
-    "DXIL.LinAlgCopyConvertMatrix.same-scope\0" "DXIL.LinAlgCopyConvertMatrix.shape\0"
+    "Instr.LinAlgMatrixMatrixResDimMustMatch\0" "DXIL.LinAlgMatrixMultiplyAccumulate.c-use\0"
+    "the use of matrixC must be Accumulator\0" "DXIL.LinAlgMatrixMultiplyAccumulate.c-shape\0"
+    "matrixC must have the rows of matrixA and the columns of matrixB\0" "DXIL.LinAlgFillMatrix.defined\0"
+    "DXIL.LinAlgFillMatrix.metadata\0" "DXIL.LinAlgFillMatrix.component-type\0" "DXIL.LinAlgFillMatrix.inner-size\0"
+    "DXIL.LinAlgFillMatrix.scope\0" "DXIL.LinAlgCopyConvertMatrix.defined\0" "DXIL.LinAlgCopyConvertMatrix.metadata\0"
+    "DXIL.LinAlgCopyConvertMatrix.component-type\0" "DXIL.LinAlgCopyConvertMatrix.inner-size\0"
+    "DXIL.LinAlgCopyConvertMatrix.scope\0" "DXIL.LinAlgCopyConvertMatrix.transpose-constant\0" "transpose must be a constant\0"
+    "DXIL.LinAlgCopyConvertMatrix.same-scope\0" "Instr.LinAlgMatrix2PartsMustMatch\0" "DXIL.LinAlgCopyConvertMatrix.shape\0"
     "the result must have the shape of srcMatrix, transposed if that is asked\0"
     "DXIL.LinAlgMatrixLoadFromDescriptor.handle-origin\0" "DXIL.LinAlgMatrixLoadFromDescriptor.handle-coherence\0"
     "DXIL.LinAlgMatrixLoadFromDescriptor.defined\0" "DXIL.LinAlgMatrixLoadFromDescriptor.metadata\0"
     "DXIL.LinAlgMatrixLoadFromDescriptor.component-type\0" "DXIL.LinAlgMatrixLoadFromDescriptor.inner-size\0"
     "DXIL.LinAlgMatrixLoadFromDescriptor.layout-constant\0" "layout must be a constant\0"
     "DXIL.LinAlgMatrixLoadFromDescriptor.align\0" "align must be a constant, and a positive multiple of 128\0"
-    "DXIL.LinAlgMatrixLoadFromDescriptor.stride\0" "stride must be the constant 0 unless layout is RowMajor or ColumnMajor\0"
+    "Instr.ParamMinimumValue Instr.ParamMultiple\0" "DXIL.LinAlgMatrixLoadFromDescriptor.stride\0"
+    "stride must be the constant 0 unless layout is RowMajor or ColumnMajor\0" "Instr.LinAlgMatrixLayoutReqStride\0"
     "DXIL.LinAlgMatrixLoadFromDescriptor.layout\0" "in Wave or ThreadGroup scope, layout must be RowMajor or ColumnMajor\0"
-    "DXIL.LinAlgMatrixLoadFromDescriptor.resource\0" "in Thread scope, the resource must be an SRV, and a RawBuffer\0"
+    "Instr.LinAlgMatrixScopeReqLayout2\0" "DXIL.LinAlgMatrixLoadFromDescriptor.resource\0"
+    "in Thread scope, the resource must be an SRV, and a RawBuffer\0" "Instr.LinAlgMatrixLoadThreadRequiresBAB\0"
     "DXIL.LinAlgMatrixLoadFromMemory.defined\0" "DXIL.LinAlgMatrixLoadFromMemory.metadata\0"
     "DXIL.LinAlgMatrixLoadFromMemory.component-type\0" "DXIL.LinAlgMatrixLoadFromMemory.inner-size\0"
     "DXIL.LinAlgMatrixLength.defined\0" "DXIL.LinAlgMatrixLength.metadata\0" "DXIL.LinAlgMatrixLength.component-type\0"
@@ -443,973 +603,2355 @@ inline constexpr char Strings[] =
     "DXIL.LinAlgMatrixStoreToDescriptor.inner-size\0" "DXIL.LinAlgMatrixStoreToDescriptor.scope\0"
     "DXIL.LinAlgMatrixStoreToDescriptor.layout-constant\0" "DXIL.LinAlgMatrixStoreToDescriptor.align\0"
     "DXIL.LinAlgMatrixStoreToDescriptor.resource\0" "the resource must be a UAV, and a RawBuffer\0"
-    "DXIL.LinAlgMatrixStoreToDescriptor.layout\0" "layout must be RowMajor or ColumnMajor\0"
-    "DXIL.LinAlgMatrixStoreToMemory.defined\0" "DXIL.LinAlgMatrixStoreToMemory.metadata\0"
+    "Instr.LinAlgMatrixRequiresRWBAB\0" "DXIL.LinAlgMatrixStoreToDescriptor.layout\0" "layout must be RowMajor or ColumnMajor\0"
+    "Instr.LinAlgMatrixRequiresLayout2\0" "DXIL.LinAlgMatrixStoreToMemory.defined\0" "DXIL.LinAlgMatrixStoreToMemory.metadata\0"
     "DXIL.LinAlgMatrixStoreToMemory.component-type\0" "DXIL.LinAlgMatrixStoreToMemory.inner-size\0"
     "DXIL.LinAlgMatrixMultiply.defined\0" "DXIL.LinAlgMatrixMultiply.metadata\0" "DXIL.LinAlgMatrixMultiply.component-type\0"
     "DXIL.LinAlgMatrixMultiply.inner-size\0" "DXIL.LinAlgMatrixMultiply.scope\0" "DXIL.LinAlgMatrixMultiply.a-use\0"
     "DXIL.LinAlgMatrixMultiply.b-use\0" "DXIL.LinAlgMatrixMultiply.result-use\0" "DXIL.LinAlgMatrixMultiply.same-scope\0"
-    "DXIL.LinAlgMatrixMultiply.k\0" "DXIL.LinAlgMatrixMultiply.result-shape\0" "DXIL.LinAlgMatrixAccumulate.defined\0"
-    "DXIL.LinAlgMatrixAccumulate.metadata\0" "DXIL.LinAlgMatrixAccumulate.component-type\0"
-    "DXIL.LinAlgMatrixAccumulate.inner-size\0" "DXIL.LinAlgMatrixAccumulate.scope\0" "DXIL.LinAlgMatrixAccumulate.result-use\0"
-    "DXIL.LinAlgMatrixAccumulate.same-scope\0" "DXIL.LinAlgMatrixAccumulate.lhs-type\0"
-    "matrixLHS must have the result's type\0" "DXIL.LinAlgMatrixAccumulate.rhs-use\0" "the use of matrixRHS must be A or B\0"
+    "Instr.LinAlgMatrixScopeMustMatch3\0" "DXIL.LinAlgMatrixMultiply.k\0" "DXIL.LinAlgMatrixMultiply.result-shape\0"
+    "DXIL.LinAlgMatrixAccumulate.defined\0" "DXIL.LinAlgMatrixAccumulate.metadata\0"
+    "DXIL.LinAlgMatrixAccumulate.component-type\0" "DXIL.LinAlgMatrixAccumulate.inner-size\0"
+    "DXIL.LinAlgMatrixAccumulate.scope\0" "DXIL.LinAlgMatrixAccumulate.result-use\0" "DXIL.LinAlgMatrixAccumulate.same-scope\0"
+    "DXIL.LinAlgMatrixAccumulate.lhs-type\0" "matrixLHS must have the result's type\0" "Instr.LinAlgMatrixNotExactMatch\0"
+    "DXIL.LinAlgMatrixAccumulate.rhs-use\0" "the use of matrixRHS must be A or B\0" "Instr.LinAlgMatrixUseMismatch2\0"
     "DXIL.LinAlgMatrixAccumulate.rhs-shape\0" "matrixRHS must have the result's shape\0" "DXIL.LinAlgMatVecMul.defined\0"
     "DXIL.LinAlgMatVecMul.metadata\0" "DXIL.LinAlgMatVecMul.component-type\0" "DXIL.LinAlgMatVecMul.inner-size\0"
     "DXIL.LinAlgMatVecMul.is-output-signed-constant\0" "isOutputSigned must be a constant\0"
     "DXIL.LinAlgMatVecMul.interpretation\0"
     "the interpretation must be a constant, and a component type that a matrix may have\0" "DXIL.LinAlgMatVecMul.scope\0"
-    "matrix must have Thread scope\0" "DXIL.LinAlgMatVecMul.use\0" "the use of matrix must be A\0"
-    "DXIL.LinAlgMatVecMul.input-size\0" "inputVector must hold one value for each column of matrix\0"
+    "matrix must have Thread scope\0" "Instr.LinAlgMatrixScopeMismatch\0" "DXIL.LinAlgMatVecMul.use\0"
+    "the use of matrix must be A\0" "DXIL.LinAlgMatVecMul.input-size\0"
+    "inputVector must hold one value for each column of matrix\0" "Instr.LinAlgMatrixDimKVecKMismatch\0"
     "DXIL.LinAlgMatVecMul.result-size\0" "the result must have one component for each row of matrix\0"
-    "DXIL.LinAlgMatVecMul.signed\0" "a result of floats must be signed\0" "DXIL.LinAlgMatVecMulAdd.defined\0"
-    "DXIL.LinAlgMatVecMulAdd.metadata\0" "DXIL.LinAlgMatVecMulAdd.component-type\0" "DXIL.LinAlgMatVecMulAdd.inner-size\0"
+    "Instr.LinAlgMatrixDimVectorMismatch\0" "DXIL.LinAlgMatVecMul.signed\0" "a result of floats must be signed\0"
+    "Instr.LinAlgMatrixUnsignedFloatTypeNotAllowed\0" "DXIL.LinAlgMatVecMulAdd.defined\0" "DXIL.LinAlgMatVecMulAdd.metadata\0"
+    "DXIL.LinAlgMatVecMulAdd.component-type\0" "DXIL.LinAlgMatVecMulAdd.inner-size\0"
     "DXIL.LinAlgMatVecMulAdd.is-output-signed-constant\0" "DXIL.LinAlgMatVecMulAdd.interpretation\0"
     "DXIL.LinAlgMatVecMulAdd.scope\0" "DXIL.LinAlgMatVecMulAdd.use\0" "DXIL.LinAlgMatVecMulAdd.input-size\0"
     "DXIL.LinAlgMatVecMulAdd.result-size\0" "DXIL.LinAlgMatVecMulAdd.signed\0" "DXIL.LinAlgMatVecMulAdd.bias-size\0"
     "biasVector must have one component for each row of matrix\0" "DXIL.LinAlgMatVecMulAdd.bias-type\0"
-    "biasVector must have the result's component type\0" "DXIL.LinAlgMatrixAccumulateToDescriptor.handle-origin\0"
-    "DXIL.LinAlgMatrixAccumulateToDescriptor.handle-coherence\0" "DXIL.LinAlgMatrixAccumulateToDescriptor.defined\0"
-    "DXIL.LinAlgMatrixAccumulateToDescriptor.metadata\0" "DXIL.LinAlgMatrixAccumulateToDescriptor.component-type\0"
-    "DXIL.LinAlgMatrixAccumulateToDescriptor.inner-size\0" "DXIL.LinAlgMatrixAccumulateToDescriptor.layout-constant\0"
-    "DXIL.LinAlgMatrixAccumulateToDescriptor.align\0" "DXIL.LinAlgMatrixAccumulateToDescriptor.resource\0"
-    "DXIL.LinAlgMatrixAccumulateToDescriptor.stride\0" "DXIL.LinAlgMatrixAccumulateToDescriptor.use\0"
-    "the use of matrix must be Accumulator\0" "DXIL.LinAlgMatrixAccumulateToDescriptor.layout\0"
+    "biasVector must have the result's component type\0" "Instr.LinAlgMatrixOutputBiasVecMismatch\0"
+    "DXIL.LinAlgMatrixAccumulateToDescriptor.handle-origin\0" "DXIL.LinAlgMatrixAccumulateToDescriptor.handle-coherence\0"
+    "DXIL.LinAlgMatrixAccumulateToDescriptor.defined\0" "DXIL.LinAlgMatrixAccumulateToDescriptor.metadata\0"
+    "DXIL.LinAlgMatrixAccumulateToDescriptor.component-type\0" "DXIL.LinAlgMatrixAccumulateToDescriptor.inner-size\0"
+    "DXIL.LinAlgMatrixAccumulateToDescriptor.layout-constant\0" "DXIL.LinAlgMatrixAccumulateToDescriptor.align\0"
+    "DXIL.LinAlgMatrixAccumulateToDescriptor.resource\0" "DXIL.LinAlgMatrixAccumulateToDescriptor.stride\0"
+    "DXIL.LinAlgMatrixAccumulateToDescriptor.use\0" "the use of matrix must be Accumulator\0"
+    "DXIL.LinAlgMatrixAccumulateToDescriptor.layout\0"
     "layout must be an OuterProductOptimal one in Thread scope, and otherwise RowMajor or ColumnMajor\0"
     "DXIL.LinAlgMatrixAccumulateToMemory.defined\0" "DXIL.LinAlgMatrixAccumulateToMemory.metadata\0"
     "DXIL.LinAlgMatrixAccumulateToMemory.component-type\0" "DXIL.LinAlgMatrixAccumulateToMemory.inner-size\0"
     "DXIL.LinAlgMatrixOuterProduct.defined\0" "DXIL.LinAlgMatrixOuterProduct.metadata\0"
     "DXIL.LinAlgMatrixOuterProduct.component-type\0" "DXIL.LinAlgMatrixOuterProduct.inner-size\0" "DXIL.LinAlgConvert.defined\0"
     "DXIL.LinAlgVectorAccumulateToDescriptor.handle-origin\0" "DXIL.LinAlgVectorAccumulateToDescriptor.handle-coherence\0"
-    "DXIL.LinAlgVectorAccumulateToDescriptor.defined\0";
+    "DXIL.LinAlgVectorAccumulateToDescriptor.defined\0" "DXIL.Metadata.version\0"
+    "the node of dx.version must be a node of major version, minor version\0" "Meta.WellFormed\0"
+    "DXIL.Metadata.validator-version\0" "the node of dx.valver must be a node of major version, minor version\0"
+    "DXIL.Metadata.profile\0" "the node of dx.shaderModel must be a node of stage, major version, minor version\0"
+    "DXIL.Metadata.entry\0" "an entry point must be a node of function, name, signatures, resources, properties\0"
+    "Meta.WellFormed Meta.NoEntryPropsForEntry\0" "DXIL.Metadata.properties\0"
+    "the properties of an entry point must be a list of known tags and their values\0" "DXIL.Metadata.element\0"
+    "a signature element must be a node of id, semantic name, component type, system value, semantic indices, interpolation, row count, column count, first row, first column, tags\0"
+    "DXIL.Metadata.srv\0"
+    "the record of an SRV must be a node of id, symbol, name, space, first register, register count, kind, sample count, tags\0"
+    "DXIL.Metadata.uav\0"
+    "the record of a UAV must be a node of id, symbol, name, space, first register, register count, kind, globallycoherent, counter, rasterizer order, tags\0"
+    "DXIL.Metadata.cbuffer\0"
+    "the record of a constant buffer must be a node of id, symbol, name, space, first register, register count, size, tags\0"
+    "DXIL.Metadata.sampler\0"
+    "the record of a sampler must be a node of id, symbol, name, space, first register, register count, mode, tags\0"
+    "DXIL.Metadata.root-signature\0" "the node of dx.rootSignature must be a node of root signature\0"
+    "DXIL.Metadata.view-id-state\0" "the node of dx.viewIdState must be a node of view ID state\0" "DXIL.Metadata.subobject\0"
+    "a subobject must be a node of name, kind\0" "DXIL.Module.required-metadata\0"
+    "a module must have a node in dx.version and in dx.entryPoints\0" "Meta.Required\0" "DXIL.Module.triple\0"
+    "the target triple must be dxil-ms-dx\0" "Meta.Target\0" "DXIL.Module.llvm\0" "the module must be valid LLVM IR\0"
+    "Bitcode.Valid\0" "DXIL.Metadata.name\0" "named metadata must be one of those that DXIL defines\0" "Meta.Known\0"
+    "DXIL.Metadata.one-node\0" "this named metadata must have exactly one node\0" "DXIL.Module.dxil-version\0"
+    "the DXIL version of shader model 6.N must be 1.N\0" "Meta.VersionSupported Sm.DxilVersion\0"
+    "DXIL.Module.validator-version\0" "the validator version must be from 1.0 to that of the newest shader model\0"
+    "Meta.VersionSupported\0" "DXIL.Module.profile\0"
+    "libraries start at shader model 6.1, and mesh and amplification shaders at 6.5\0" "Sm.Name\0" "DXIL.Metadata.annotations\0"
+    "dx.typeAnnotations has up to two nodes, each with 0 for structs or 1 for functions, and then subjects and their annotations in turn\0"
+    "DXIL.Metadata.struct-annotation\0" "a struct's annotation must have its size, and a list of known tags for each member\0"
+    "DXIL.Metadata.function-annotation\0" "a function's annotation must have a node for its result and for each parameter\0"
+    "DXIL.Metadata.payload-model\0" "the access qualifiers of payloads need shader model 6.6\0"
+    "DXIL.Metadata.payload-annotation\0"
+    "a payload's annotation must have 0, a value of its struct, and the access qualifiers of each member\0"
+    "DXIL.Entry.function\0" "an entry point must name a function with a body\0" "Meta.EntryFunction\0" "DXIL.Entry.stage\0"
+    "an entry point's properties must give it one of DXIL's stages\0" "DXIL.Entry.stage-model\0"
+    "the shader model must have the entry point's stage\0" "Sm.IncompatibleShaderModel\0" "DXIL.Entry.compute-launch\0"
+    "a compute shader must not have the launch of a node\0" "Meta.ComputeWithNode\0" "DXIL.Entry.shared-limit-model\0"
+    "a limit on group-shared memory needs shader model 6.10\0" "DXIL.Entry.group-extent\0"
+    "a group must be from 1 to 1024 threads in X and Y and to 64 in Z, or to 128 in each for a mesh or amplification shader\0"
+    "Sm.ThreadGroupChannelRange\0" "DXIL.Entry.group-threads\0"
+    "a group has at most 1024 threads, or 128 in a mesh or amplification shader\0" "Sm.MaxTheadGroup\0" "DXIL.WaveSize.once\0"
+    "an entry point may give one wave size, or one range of them\0" "Sm.WaveSizeTagDuplicate\0" "DXIL.WaveSize.model\0"
+    "a single wave size (tag 11) is for shader models 6.6 and 6.7, and a range (tag 23) for later ones\0"
+    "Sm.WaveSizeNeedsSM66or67 Sm.WaveSizeRangeNeedsSM68Plus\0" "DXIL.WaveSize.form\0"
+    "a single wave size must be one integer, and a range three\0"
+    "Sm.WaveSizeExpectsOneParam Sm.WaveSizeRangeExpectsThreeParams Sm.WaveSizeNeedsConstantOperands\0" "DXIL.WaveSize.unset\0"
+    "a range with no least size must have no greatest or preferred size\0" "Sm.WaveSizeAllZeroWhenUndefined\0"
+    "DXIL.WaveSize.value\0" "a wave size must be a power of two from 4 to 128\0" "Sm.WaveSizeValue\0" "DXIL.WaveSize.order\0"
+    "the greatest wave size must not be below the least\0" "Sm.WaveSizeMaxGreaterThanMin\0" "DXIL.WaveSize.preferred\0"
+    "a preferred wave size needs a range, and must be within it\0"
+    "Sm.WaveSizePreferredInRange Sm.WaveSizeMaxAndPreferredZeroWhenNoRange\0" "DXIL.WaveSize.stage\0"
+    "only a compute or node shader may have a wave size\0" "Sm.WaveSizeOnComputeOrNode\0" "DXIL.Geometry.vertices\0"
+    "the count of output vertices must be from 0 to 1024\0" "Sm.GSOutputVertexCountRange\0" "DXIL.Geometry.instances\0"
+    "the count of instances must be from 1 to 32\0" "Sm.GSInstanceCountRange\0" "DXIL.Geometry.topology\0"
+    "the shader must have a stream of a PointList, a LineStrip or a TriangleStrip\0" "Sm.GSValidOutputPrimitiveTopology\0"
+    "DXIL.Geometry.primitive\0"
+    "the input must be a point, a line, a triangle, either with adjacency, or a patch of up to 32 points\0"
+    "Sm.GSValidInputPrimitive\0" "DXIL.Geometry.output-size\0" "the output vertices hold at most 1024 scalars together\0"
+    "Sm.GSTotalOutputVertexDataRange\0" "DXIL.Tessellation.domain\0" "the domain must be IsoLine, Tri or Quad\0"
+    "Sm.ValidDomain\0" "DXIL.Tessellation.edge-factors\0"
+    "SV_TessFactor must be one column of 2 rows for isolines, 3 for triangles and 4 for quads\0"
+    "Sm.TessFactorSizeMatchDomain\0" "DXIL.Tessellation.inside-factors\0"
+    "SV_InsideTessFactor must be one column of 1 row for triangles and 2 for quads\0" "Sm.InsideTessFactorSizeMatchDomain\0"
+    "DXIL.Tessellation.factors-written\0"
+    "a hull shader's patch constants must have SV_TessFactor and, but for isolines, SV_InsideTessFactor\0"
+    "Sm.TessFactorForDomain\0" "DXIL.Domain.input-points\0" "the count of input control points must be from 0 to 32\0"
+    "Sm.DSInputControlPointCountRange\0" "DXIL.Hull.input-points\0" "Sm.HSInputControlPointCountRange\0"
+    "DXIL.Hull.output-points\0" "the count of output control points must be from 1 to 32\0" "Sm.OutputControlPointCountRange\0"
+    "DXIL.Hull.no-points\0" "a shader with no input control points must have no inputs\0"
+    "Sm.ZeroHSInputControlPointWithInput\0" "DXIL.Hull.partitioning\0"
+    "the partitioning must be Integer, Pow2, FractionalOdd or FractionalEven\0" "Meta.TessellatorPartition\0"
+    "DXIL.Hull.primitive\0" "the output primitive must be Point, Line, TriangleCW or TriangleCCW\0"
+    "Meta.TessellatorOutputPrimitive\0" "DXIL.Hull.known-values\0"
+    "the partitioning and the output primitive must be values that DXIL defines\0" "DXIL.Hull.primitive-domain\0"
+    "isolines give points or lines, and triangles and quads give points or triangles\0"
+    "Sm.IsoLineOutputPrimitiveMismatch Sm.TriOutputPrimitiveMismatch\0" "DXIL.Hull.max-factor\0"
+    "the greatest tessellation factor must be from 1 to 64\0" "Meta.MaxTessFactor\0" "DXIL.Hull.passed-points\0"
+    "a shader with no body must not give more control points than it takes\0" "Sm.HullPassThruControlPointCountMatch\0"
+    "DXIL.Hull.passed-size\0" "the output control points hold at most 3968 scalars together\0"
+    "Sm.OutputControlPointsTotalScalars\0" "DXIL.Mesh.vertices\0" "the count of vertices must be from 0 to 256\0"
+    "Sm.MeshShaderMaxVertexCount\0" "DXIL.Mesh.primitives\0" "the count of primitives must be from 0 to 256\0"
+    "Sm.MeshShaderMaxPrimitiveCount\0" "DXIL.Mesh.output-size\0"
+    "the outputs take at most 32768 bytes, with each count rounded up to 32\0" "Sm.MeshShaderOutputSize\0"
+    "DXIL.Mesh.payload-limit\0" "Sm.MeshShaderPayloadSize\0" "DXIL.Mesh.rows\0"
+    "the vertex and primitive outputs take at most 32 rows together\0"
+    "Sm.MeshVSigRowCount Sm.MeshPSigRowCount Sm.MeshTotalSigRowCount\0" "DXIL.Mesh.total-size\0"
+    "the outputs and the payload take at most 48128 bytes together\0" "Sm.MeshShaderInOutSize\0" "DXIL.Mesh.payload-size\0"
+    "Sm.MeshShaderPayloadSizeDeclared\0" "DXIL.Amplification.dispatches\0" "an amplification shader must call DispatchMesh\0"
+    "DXIL.Ray.payload-size\0" "the declared size must cover the struct of the payload\0" "Sm.RayShaderPayloadSize\0"
+    "DXIL.Ray.attribute-size\0" "the declared size must cover the struct of the attributes\0" "DXIL.Node.one-input\0"
+    "a node has at most one input\0" "Decl.MultipleNodeInputs\0" "DXIL.Node.input-scope\0"
+    "a broadcasting node takes a dispatch record, a coalescing node group records, and a thread node a thread record\0"
+    "Decl.NodeLaunchInputType\0" "DXIL.Entry.thread-group\0"
+    "a thread node has no group, so it must not reach a group's barrier, memory or waves\0"
+    "Sm.IncompatibleRequiresGroup Sm.IncompatibleCallInEntry\0" "DXIL.Entry.thread-derivatives\0"
+    "a thread node has no quads, so it must not reach a derivative\0" "Sm.IncompatibleDerivLaunch Sm.IncompatibleOperation\0"
+    "DXIL.Entry.quads\0" "for derivatives, a group must be a row of a multiple of 4 threads, or else even in X and Y\0"
+    "Sm.IncompatibleThreadGroupDim\0" "DXIL.Entry.barycentrics-model\0" "SV_Barycentrics needs shader model 6.1\0"
+    "DXIL.Entry.native-16-model\0" "a native 16-bit type needs shader model 6.2\0" "DXIL.Entry.shading-rate-model\0"
+    "SV_ShadingRate needs shader model 6.4\0" "DXIL.Entry.msaa-model\0" "a multisampled UAV needs shader model 6.7\0"
+    "DXIL.Entry.shared-stage\0" "only a compute, mesh, amplification or node shader may use group-shared memory\0"
+    "Sm.TGSMUnsupported\0" "DXIL.Entry.shared-size\0"
+    "group-shared memory takes at most the limit that the shader states, or else 32768 bytes, and 28672 in a mesh shader\0"
+    "Sm.MaxTGSMSizeOnEntry Sm.ExplicitTGSMSizeOnEntry\0" "DXIL.Function.recursion\0"
+    "a function must not call itself, even through others\0" "Flow.NoRecursion\0" "DXIL.Function.reducible\0"
+    "each loop must have only one way in\0" "Flow.Reducible\0" "DXIL.Function.endless-loop\0" "each loop must have a way out\0"
+    "Flow.DeadLoop\0" "DXIL.Entry.no-signatures\0" "a compute or ray tracing shader has no signatures\0"
+    "Sm.CSNoSignatures Sm.RayShaderSignatures\0" "DXIL.Element.semantic\0"
+    "the signature must be one that may hold the element's system value\0"
+    "Sm.Semantic Meta.SemaKindValid Sm.PSOutputSemantic\0" "DXIL.Element.component-type\0"
+    "the components must be booleans, or integers or floats of 16, 32 or 64 bits\0" "Meta.SignatureCompType\0"
+    "DXIL.Element.interpolation\0" "the interpolation must be one that DXIL defines\0" "Meta.InterpModeValid\0"
+    "DXIL.Element.placed\0" "the element must have a first row and column\0" "Meta.SemanticShouldBeAllocated\0"
+    "DXIL.Element.unplaced\0" "this system value takes no register, so its first row and column must be -1\0"
+    "Meta.SemanticShouldNotBeAllocated\0" "DXIL.Element.bounds\0" "an element must lie within 32 rows of 4 columns\0"
+    "Meta.SignatureOutOfRange\0" "DXIL.Element.name-length\0" "a semantic name must have from 1 to 64 characters\0"
+    "Meta.SemanticLen\0" "DXIL.Element.name\0" "the semantic name must be that of the system value\0"
+    "Meta.SemaKindMatchesName\0" "DXIL.Element.integer-interpolation\0" "integers cannot be interpolated\0"
+    "Meta.IntegerInterpMode\0" "DXIL.Element.no-interpolation\0"
+    "the interpolation of a vertex input, a pixel output or a patch constant must be Undefined\0" "Sm.NoInterpMode\0"
+    "DXIL.Element.primitive-interpolation\0" "the interpolation of a primitive's output must be Constant\0"
+    "Sm.ConstantInterpMode\0" "DXIL.Element.barycentric-interpolation\0" "SV_Barycentrics must be interpolated\0"
+    "Meta.BarycentricsInterpolation\0" "DXIL.Element.system-value-type\0"
+    "the component type must be one that the system value takes\0" "Meta.SemanticCompType\0"
+    "DXIL.Element.system-value-columns\0" "the element must have as many columns as the system value\0"
+    "Meta.SemanticCompType Meta.BarycentricsFloat3\0" "DXIL.Element.system-value-rows\0"
+    "of the system values, only distances and tessellation factors may have several rows\0"
+    "Meta.SystemValueRows Sm.NoPSOutputIdx\0" "DXIL.Element.semantic-index\0"
+    "the semantic index of SV_Target is at most 7, of SV_Barycentrics at most 1, and of other system values but distances 0\0"
+    "Meta.SemanticIndexMax\0" "DXIL.Element.target-row\0" "the row of SV_Target must be its semantic index\0"
+    "Sm.PSTargetIndexMatchesRow\0" "DXIL.Element.target-column\0" "SV_Target must start at column 0\0" "Sm.PSTargetCol0\0"
+    "DXIL.Element.stream\0" "the stream must be 0, or up to 3 for the outputs of a geometry shader that is not in a library\0"
+    "Sm.StreamIndexRange\0" "DXIL.Element.stream-topology\0" "a shader with streams other than 0 must make a PointList\0"
+    "Sm.MultiStreamMustBePoint\0" "DXIL.Element.repeated-semantic\0"
+    "a semantic name and index may occur once in a signature, or in each of its streams\0"
+    "Meta.NoSemanticOverlap Meta.DuplicateSysValue\0" "DXIL.Signature.distance-rows\0"
+    "clip and cull distances take at most 2 rows together\0" "Meta.ClipCullMaxRows Meta.ClipCullMaxComponents\0"
+    "DXIL.Signature.one-depth\0" "a pixel shader writes at most one depth\0" "Sm.PSMultipleDepthSemantic\0"
+    "DXIL.Signature.barycentrics\0" "there may be one SV_Barycentrics with perspective, and one without\0"
+    "Meta.BarycentricsTwoPerspectives\0" "DXIL.Pixel.position-interpolation\0"
+    "a shader that writes a bounded depth, and does not run for each sample, must interpolate SV_Position as LinearNoperspectiveCentroid\0"
+    "Sm.PSConsistentInterp\0" "DXIL.Pixel.view-id-row\0" "a shader that reads ViewID must leave a row of its inputs free\0"
+    "Sm.ViewIDNeedsSlot\0" "DXIL.Element.written\0"
+    "the shader must write each column of a system value other than SV_Target, and no more\0"
+    "Sm.UndefinedOutput Sm.CompletePosition\0" "DXIL.Packing.overlap\0" "two elements must not share a component\0"
+    "Meta.SignatureOverlap\0" "DXIL.Packing.indexing\0"
+    "an element beside a system value other than a distance must not reach beyond that value's rows\0"
+    "Meta.SignatureIndexConflict\0" "DXIL.Packing.interpolation\0" "the elements of a row must have one interpolation\0"
+    "Meta.InterpModeInOneRow\0" "DXIL.Packing.width\0" "the components of a row must have one width\0"
+    "Meta.SignatureDataWidth\0" "DXIL.Packing.order\0"
+    "in a row, plain data comes first, then system values, and then SV_PrimitiveID and SV_IsFrontFace\0"
+    "Meta.SignatureIllegalComponentOrder\0" "DXIL.Resource.id\0"
+    "the resources of a class must have the ids 0, 1, 2 and so on, in order\0" "Meta.DenseResIDs\0" "DXIL.Resource.overlap\0"
+    "two resources of one class and space must not share a register\0" "Sm.ResourceRangeOverlap\0" "DXIL.Resource.kind\0"
+    "an SRV or a UAV must be a texture, a buffer or an acceleration structure\0" "Sm.InvalidResourceKind\0"
+    "DXIL.Resource.component-type\0"
+    "unless it is a raw or structured buffer or for feedback, a resource must have a component type: an integer or a float of 16, 32 or 64 bits, or a normalised F32\0"
+    "Sm.InvalidResourceCompType\0" "DXIL.Resource.sample-count\0" "only a multisampled texture may have a sample count\0"
+    "Sm.SampleCountOnlyOn2DMS\0" "DXIL.Resource.feedback-kind\0"
+    "the kind of feedback must be 0 for the least level, or 1 for the regions used\0" "Sm.InvalidSamplerFeedbackType\0"
+    "DXIL.Resource.stride-alignment\0" "without native 16-bit types, a structured buffer's stride must be a multiple of 4\0"
+    "Meta.StructBufAlignment\0" "DXIL.Resource.stride-limit\0" "a structured buffer's stride is at most 2048\0"
+    "Meta.StructBufAlignmentOutOfBound\0" "DXIL.Resource.texel-size\0" "a texel takes at most 16 bytes\0" "Meta.TextureType\0"
+    "DXIL.Uav.cube\0" "a UAV cannot be a cube\0" "Sm.InvalidTextureKindOnUAV\0" "DXIL.Uav.rasterizer-order\0"
+    "only a pixel shader or a library may have a rasterizer-ordered UAV\0" "Sm.ROVOnlyInPS\0" "DXIL.Uav.counter\0"
+    "only a structured buffer may have a counter\0" "DXIL.Uav.coherent-counter\0"
+    "a buffer with a counter cannot be globallycoherent or reordercoherent\0" "Meta.CoherenceNotOnAppendConsume\0"
+    "DXIL.Uav.reorder-model\0" "reordercoherent needs shader model 6.9\0" "DXIL.Sampler.mode\0"
+    "a sampler's mode must be Default, Comparison or Mono\0" "Meta.ValidSamplerMode\0" "DXIL.Sampler.known-mode\0"
+    "DXIL.Resource.one-record\0" "records that share a symbol must describe the same resource\0"
+    "Instr.ResourceMapToSingleEntry\0" "DXIL.Resource.symbol-use\0"
+    "a resource's symbol may only be indexed, loaded and passed to a call\0" "Instr.ResourceUser\0" "DXIL.CBuffer.struct\0"
+    "a constant buffer's type must be a struct, or an array of structs\0" "Sm.CBufferTemplateTypeMustBeStruct\0"
+    "DXIL.CBuffer.size\0" "a constant buffer has at most MaxCBufferBytes bytes\0" "Sm.CBufferSize\0"
+    "DXIL.CBuffer.array-offset\0" "an array in a constant buffer must start at a multiple of 16 bytes\0"
+    "Sm.CBufferArrayOffsetAlignment\0" "DXIL.CBuffer.member-bounds\0" "a member must end within the size of its struct\0"
+    "Sm.CBufferElementOverflow\0" "DXIL.CBuffer.member-overlap\0" "the members of a constant buffer must not overlap\0"
+    "Sm.CBufferOffsetOverlap\0" "DXIL.Declaration.external\0"
+    "outside a library, only dx.op functions may be declared, and lifetime markers from shader model 6.6\0"
+    "Decl.DxilFnExtern\0" "DXIL.Declaration.used\0" "a function that is declared must be used\0" "Decl.UsedExternalFunction\0"
+    "DXIL.Declaration.called\0" "a function that is declared may only be called\0" "Decl.FnIsCalled\0" "DXIL.Entry.parameters\0"
+    "an any-hit or closest-hit shader takes a payload and attributes, a miss or callable shader one struct, and any other shader or patch constant function nothing\0"
+    "Flow.FunctionCall Decl.ExtraArgs Decl.ShaderMissingArg\0" "DXIL.Entry.parameter-type\0"
+    "a ray tracing shader's parameters must be structs\0" "Decl.PayloadStruct Decl.AttrStruct Decl.ParamStruct\0"
+    "DXIL.Entry.result\0" "a shader and its patch constant function must return void\0" "Decl.ShaderReturnVoid\0"
+    "DXIL.Function.objects\0" "a function must not take or return a resource, a handle or another object\0"
+    "Decl.ResourceInFnSig\0" "DXIL.Function.struct-parameter\0" "outside a library, a function must not take a struct\0"
+    "Decl.FnFlattenParam\0" "DXIL.Function.attribute\0"
+    "outside a library, the string attributes are waveops-include-helper-lanes, and fp32-denorm-mode as any, preserve or ftz\0"
+    "Decl.FnAttribute\0" "DXIL.Function.metadata\0" "a function must have no metadata attached\0" "Meta.Used\0"
+    "DXIL.Variable.used\0" "a variable that is internal, group-shared or a library's resource must be used\0"
+    "Decl.UsedInternal\0" "DXIL.Variable.external\0"
+    "an instruction may use a variable only if that is internal, group-shared or a library's resource\0"
+    "Decl.NotUsedExternal\0" "DXIL.Type.dimensions\0" "an array of arrays must be flattened, unless it is within a struct\0"
+    "Types.NoMultiDim\0" "DXIL.Type.pointer\0" "a pointer must not be a member of a struct, or point to a pointer\0"
+    "Types.NoPtrToPtr\0" "DXIL.Type.reserved\0"
+    "of the structs whose names start with dx., memory may hold only handles, hit objects and matrices\0"
+    "Decl.DxilNsReserved Instr.DxilStructUser\0" "DXIL.Type.integer-width\0" "an integer must have 1, 8, 16, 32 or 64 bits\0"
+    "Types.IntWidth\0" "DXIL.Type.vector\0"
+    "outside a library, a vector in memory needs shader model 6.9 and two or more components\0" "Types.NoVector\0"
+    "DXIL.Type.kind\0"
+    "outside a library, memory holds integers, half, float and double, and vectors, arrays and structs of them\0"
+    "Types.Defined\0" "DXIL.Instruction.allowed\0" "DXIL does not have this instruction\0" "Instr.Allowed\0"
+    "DXIL.Instruction.vector\0"
+    "before shader model 6.9, only libraries and mesh and amplification shaders have instructions on vectors\0"
+    "DXIL.Instruction.unreachable\0" "unreachable may only follow an operation that does not return\0"
+    "DXIL.Instruction.direct-call\0" "a call must name its function\0" "DXIL.Instruction.undef\0"
+    "only a call, a phi, a stored value or the vector that is filled in may be undef\0" "DXIL.Instruction.i8\0"
+    "an i8 may only be the operand of a call\0" "Types.I8\0" "DXIL.Instruction.integer-width\0"
+    "DXIL.Instruction.shared-pointer\0"
+    "a pointer to group-shared memory must come from one variable, by getelementptr and bitcast alone\0"
+    "Instr.FailToResloveTGSMPointer\0" "DXIL.Instruction.divisor\0" "an integer must not be divided by the constant 0\0"
+    "Instr.NoIDivByZero Instr.NoUDivByZero\0" "DXIL.Instruction.extract\0"
+    "extractvalue takes apart only the structs that operations and cmpxchg give\0"
+    "Instr.ExtractValue Instr.DxilStructUserOutOfBound\0" "DXIL.Instruction.i8-pointer\0"
+    "a pointer to i8 may only be cast for lifetime markers, from shader model 6.6\0" "DXIL.Instruction.bounds\0"
+    "constant indices must stay within the object\0" "Instr.InBoundsAccess\0" "DXIL.Instruction.cast-size\0"
+    "a cast of a pointer must keep the size of what it points to\0" "Instr.PtrBitCast\0" "DXIL.Instruction.cast-struct\0"
+    "outside a library, a pointer to a struct must not be cast\0" "Instr.StructBitCast\0" "DXIL.Instruction.cast-precision\0"
+    "a minimum-precision type has no fixed bits, so it must not be cast\0" "Instr.MinPrecisonBitCast\0"
+    "DXIL.Instruction.cast-space\0" "a cast between address spaces must be to or from the generic one, 4\0"
+    "Instr.NoGenericPtrAddrSpaceCast\0" "DXIL.Instruction.atomic-space\0"
+    "an atomic instruction works on group-shared memory or a node's record, in address space 3 or 6\0"
+    "Instr.AtomicOpNonGroupsharedOrRecord\0" "DXIL.Instruction.atomic-constant\0"
+    "an atomic instruction must not change a constant\0" "Instr.AtomicConst\0" "DXIL.Instruction.atomic-width\0"
+    "a 64-bit atomic instruction needs shader model 6.6\0" "DXIL.Attachment.kind\0"
+    "an instruction may have dx.controlflow.hints, dx.precise, dx.nonuniform, llvm.loop, tbaa, range, noalias and alias.scope\0"
+    "DXIL.Attachment.tbaa\0" "each node of tbaa must be a name, or have a parent second and perhaps 0 or 1 third\0"
+    "DXIL.Attachment.loop\0" "llvm.loop must have itself and at most one hint: llvm.loop.unroll.full, .disable or .count\0"
+    "DXIL.Attachment.non-uniform\0" "dx.nonuniform must be the integer 1, on a getelementptr in a library\0"
+    "Meta.Used Meta.ValueRange\0" "DXIL.Attachment.precise\0" "dx.precise must be the integer 0 or 1\0" "Meta.ValueRange\0"
+    "DXIL.Attachment.precise-operand\0" "a precise instruction must not have a minimum-precision operand\0"
+    "Instr.MinPrecisionNotPrecise\0" "DXIL.Attachment.hint-place\0"
+    "only a block's last instruction may have dx.controlflow.hints\0" "Meta.ControlFlowHintNotOnControlFlow\0"
+    "DXIL.Attachment.hint-value\0" "a hint must be Branch, Flatten or ForceCase\0" "Meta.InvalidControlFlowHint\0"
+    "DXIL.Attachment.hint-conflict\0" "the hints must not have both Branch and Flatten\0" "Meta.BranchFlatten\0"
+    "DXIL.Attachment.hint-switch\0" "only a switch may have the hint ForceCase\0" "Meta.ForceCaseOnSwitch\0"
+    "DXIL.Flags.missing\0" "the shader flags must have each feature that the module uses\0" "Meta.FlagsUsage\0"
+    "DXIL.Flags.unused\0" "the shader flags must not have a feature that the module does not use\0" "container.version\0"
+    "a container's major version must be 1\0" "container.packed\0"
+    "the parts must follow the header and each other without a gap, up to the container's end\0" "container.stray-metadata\0"
+    "a container holds a root signature in RTS0 and subobjects in RDAT, and not in its bitcode\0" "container.missing-part\0"
+    "a shader needs the parts SFI0, ISG1, OSG1 and PSV0, and PSG1 for any patch constants or primitive attributes; a library needs RDAT\0"
+    "Container.PartMissing\0" "container.repeated-part\0" "no two parts may have one name\0" "Container.PartRepeated\0"
+    "container.unknown-part\0"
+    "each part must be one of DXIL, SFI0, ISG1, OSG1, PSG1, PSV0, RTS0, RDAT, VERS, HASH, ILDB, ILDN, STAT, RDEF, PRIV\0"
+    "Container.PartInvalid\0" "container.misplaced-part\0"
+    "RDAT and VERS are for libraries; ISG1, OSG1, PSV0 and RTS0 are for shaders; and PSG1 is for hull, domain and mesh shaders\0"
+    "container.malformed-part\0" "each part must be whole and well formed\0" "Container.ContentInvalid Container.PartInvalid\0"
+    "container.hash-size\0" "the part HASH must have 20 bytes\0" "container.program-model\0"
+    "the header of a program must state the shader model of dx.shaderModel\0" "Sm.ProgramVersion\0" "container.program-stage\0"
+    "the header of a program must state the stage of dx.shaderModel\0" "container.features\0"
+    "SFI0 must list the features that the shader flags imply\0" "Container.PartMatches\0" "container.input-signature\0"
+    "ISG1 must describe the entry point's input signature\0" "container.output-signature\0"
+    "OSG1 must describe the entry point's output signature\0" "container.patch-signature\0"
+    "PSG1 must describe the entry point's patch constants or primitive attributes\0" "container.runtime-data\0"
+    "RDAT must describe the library's resources, functions and subobjects\0" "container.pipeline-properties\0"
+    "PSV0 must state the entry point's properties, in the layout of the validator version in dx.valver\0"
+    "Container.ContentMatches Container.PartMatches\0" "container.pipeline-bindings\0"
+    "PSV0 must list the module's constant buffers, samplers, SRVs and UAVs, in that order\0" "container.pipeline-elements\0"
+    "PSV0 must list the elements of the entry point's signatures\0" "container.pipeline-dependences\0"
+    "PSV0 must end with the dependences that dx.viewIdState gives\0" "container.pipeline-unused\0"
+    "PSV0's tables must hold only the strings and semantic indices that it uses\0" "Container.UnusedItemInTable\0"
+    "root-signature.malformed\0" "a root signature must be whole and well formed\0" "Container.RootSignatureIncompatible\0"
+    "root-signature.flags\0" "a root signature may have only the flags that D3D12 defines\0" "root-signature.denied\0"
+    "a root signature must not deny access to a stage that has resources\0" "root-signature.parameter-type\0"
+    "a root parameter must be a descriptor table, constants, a CBV, an SRV or a UAV\0" "root-signature.parameter-visibility\0"
+    "a root parameter's visibility must be a D3D12_SHADER_VISIBILITY\0" "root-signature.range-type\0"
+    "a descriptor range must be one of SRVs, UAVs, CBVs or samplers\0" "root-signature.range-flags\0"
+    "a range or a root descriptor may have only the flags that D3D12 defines for it\0" "root-signature.mixed-table\0"
+    "a descriptor table must hold either only samplers or none\0" "root-signature.empty-range\0"
+    "a descriptor range must have a descriptor\0" "root-signature.range-registers\0"
+    "the registers of a descriptor range must be below 2^32\0" "root-signature.range-offset\0"
+    "a range must lie in the first 2^32 descriptors of its table, so none can be appended to one with no end\0"
+    "root-signature.data-flags\0" "there may be at most one DATA flag, and none on samplers\0"
+    "root-signature.volatile-static\0" "a range with DESCRIPTORS_VOLATILE must not have DATA_STATIC\0"
+    "root-signature.reserved-space\0" "a register space must be below 0xFFFFFFF0, as the system keeps the rest\0"
+    "root-signature.overlap\0" "a register may be bound only once for each stage\0" "root-signature.sampler-filter\0"
+    "a static sampler's filter must be a D3D12_FILTER\0" "root-signature.sampler-address\0"
+    "a static sampler's address modes must each be a D3D12_TEXTURE_ADDRESS_MODE\0" "root-signature.sampler-bias\0"
+    "a static sampler's MipLODBias must be from -16 to 15.99\0" "root-signature.sampler-anisotropy\0"
+    "a static sampler's MaxAnisotropy must be at most 16\0" "root-signature.sampler-comparison\0"
+    "a static sampler's comparison must be a D3D12_COMPARISON_FUNC if its filter compares\0" "root-signature.sampler-lod\0"
+    "a static sampler's MinLOD and MaxLOD must not be NaN\0" "root-signature.sampler-visibility\0"
+    "a static sampler's visibility must be a D3D12_SHADER_VISIBILITY\0" "root-signature.unbound\0"
+    "one range that the stage sees must bind all the registers of each resource\0" "root-signature.descriptor-kind\0"
+    "a root SRV or UAV can bind only a raw buffer, a structured buffer without a counter, or an acceleration structure\0";
 #ifdef __GNUC__
 #pragma GCC diagnostic pop
 #endif
 
-inline constexpr std::array<uint32_t, 15189> Code = {{
-    0, 1, 6, 20, 267, 0, 2, 2, 0, 262, 16, 7, 0, 0, 525, 0, 9, 12, 267, 0, 14, 522, 0, 4, 18, 0, 4294967295, 323, 1, 9, 824,
-    0, 21, 25, 27, 262, 5, 7, 0, 2, 525, 0, 35, 38, 518, 4, 9, 38, 2, 1, 518, 4, 44, 48, 2, 2, 262, 8, 54, 518, 4, 50, 56, 0,
-    6, 516, 4, 7, 63, 518, 4, 7, 48, 262, 8, 69, 260, 1, 7, 267, 0, 76, 262, 8, 7, 541, 0, 82, 48, 267, 0, 85, 540, 0, 82,
-    54, 521, 0, 89, 92, 522, 0, 79, 96, 0, 7, 516, 4, 7, 104, 260, 8, 7, 267, 0, 110, 525, 0, 35, 0, 262, 17, 7, 525, 0, 120,
-    38, 516, 10, 7, 0, 516, 4, 127, 12, 260, 13, 131, 0, 4, 525, 0, 120, 138, 0, 3, 780, 0, 140, 38, 144, 516, 10, 7, 146,
-    516, 4, 151, 0, 780, 0, 123, 135, 155, 518, 4, 9, 138, 516, 11, 164, 48, 262, 2, 7, 534, 0, 172, 38, 543, 0, 12, 175, 4,
-    12, 530, 0, 54, 38, 516, 4, 7, 185, 525, 0, 189, 48, 529, 0, 185, 0, 518, 4, 7, 197, 2, 3, 780, 0, 193, 201, 205, 806, 2,
-    179, 183, 207, 1, 0, 262, 14, 217, 540, 0, 7, 144, 525, 0, 7, 63, 525, 0, 7, 104, 0, 4294967289, 529, 0, 7, 234, 780, 0,
-    230, 63, 236, 780, 0, 226, 138, 240, 780, 0, 222, 7, 245, 518, 4, 7, 12, 518, 4, 7, 38, 260, 1, 48, 260, 1, 54, 521, 0,
-    263, 266, 323, 17, 54, 323, 26, 48, 780, 0, 263, 273, 276, 824, 1, 269, 12, 279, 772, 2, 7, 12, 48, 525, 0, 205, 12, 267,
-    0, 294, 522, 0, 298, 14, 522, 0, 4, 301, 323, 37, 205, 521, 0, 309, 27, 824, 2, 305, 12, 312, 518, 4, 7, 0, 2, 4, 260, 3,
-    205, 529, 0, 327, 25, 772, 5, 325, 12, 330, 522, 0, 294, 334, 522, 0, 4, 339, 323, 73, 325, 319, 82, 327, 521, 0, 347,
-    350, 521, 0, 309, 353, 823, 3, 343, 12, 357, 515, 4, 321, 361, 260, 6, 205, 540, 0, 56, 370, 522, 0, 294, 373, 522, 0, 4,
-    377, 319, 17, 56, 319, 106, 370, 521, 0, 385, 388, 521, 0, 309, 391, 823, 4, 381, 12, 395, 60, 0, 525, 0, 56, 370, 267,
-    0, 406, 522, 0, 294, 410, 522, 0, 4, 413, 823, 5, 417, 12, 395, 780, 0, 404, 421, 0, 518, 4, 7, 144, 260, 7, 325, 267, 0,
-    435, 781, 0, 120, 0, 12, 267, 0, 441, 522, 0, 438, 446, 323, 133, 325, 1, 146, 528, 0, 456, 12, 1, 152, 528, 0, 462, 0,
-    1, 159, 528, 0, 468, 38, 1, 168, 528, 0, 474, 144, 1, 173, 528, 0, 480, 138, 1, 180, 0, 5, 528, 0, 486, 488, 1, 188, 528,
-    0, 494, 63, 1, 196, 528, 0, 500, 104, 1, 210, 0, 8, 528, 0, 506, 508, 1, 223, 0, 9, 528, 0, 514, 516, 1, 230, 0, 10, 528,
-    0, 522, 524, 1, 241, 0, 11, 528, 0, 530, 532, 1, 246, 0, 12, 528, 0, 538, 540, 1, 255, 0, 13, 528, 0, 546, 548, 1, 260,
-    0, 14, 528, 0, 554, 556, 1, 274, 0, 15, 528, 0, 562, 564, 4623, 0, 120, 217, 458, 464, 470, 476, 482, 490, 496, 502, 510,
-    518, 526, 534, 542, 550, 558, 566, 577, 279, 120, 570, 521, 0, 453, 590, 823, 6, 449, 144, 594, 260, 9, 7, 529, 0, 603,
-    25, 772, 5, 325, 12, 606, 522, 0, 610, 441, 522, 0, 4, 615, 319, 289, 603, 521, 0, 453, 623, 521, 0, 626, 590, 823, 7,
-    619, 144, 630, 521, 0, 598, 634, 515, 4, 431, 639, 1289, 0, 316, 366, 399, 426, 643, 515, 3, 289, 647, 521, 0, 284, 654,
-    515, 2, 259, 658, 515, 1, 255, 662, 824, 8, 21, 25, 27, 323, 317, 48, 780, 0, 263, 273, 675, 824, 9, 269, 12, 678, 772,
-    2, 7, 0, 48, 323, 329, 205, 521, 0, 693, 27, 824, 10, 305, 12, 696, 521, 0, 693, 353, 823, 11, 343, 12, 705, 515, 4, 321,
-    709, 521, 0, 693, 391, 823, 12, 381, 12, 718, 823, 13, 417, 12, 718, 780, 0, 404, 727, 0, 1033, 0, 700, 714, 722, 732,
-    515, 3, 688, 737, 521, 0, 683, 743, 515, 2, 259, 747, 515, 1, 255, 751, 262, 10, 7, 0, 2147483647, 536, 0, 759, 762, 0,
-    2139095040, 525, 0, 764, 768, 260, 17, 48, 267, 0, 774, 323, 366, 48, 823, 14, 777, 12, 780, 515, 1, 255, 783, 823, 15,
-    777, 12, 780, 515, 1, 255, 792, 823, 16, 777, 12, 780, 515, 1, 255, 801, 262, 0, 7, 262, 6, 810, 525, 0, 813, 38, 581, 0,
-    63, 183, 780, 0, 816, 820, 0, 581, 0, 104, 183, 780, 0, 0, 829, 0, 1037, 0, 35, 38, 144, 138, 260, 23, 48, 323, 372, 48,
-    824, 17, 844, 12, 847, 267, 0, 263, 262, 8, 48, 264, 0, 858, 1293, 0, 861, 12, 0, 38, 144, 522, 0, 855, 864, 1, 386, 528,
-    0, 875, 12, 1, 390, 528, 0, 881, 0, 1, 394, 528, 0, 887, 38, 1, 402, 528, 0, 893, 144, 1551, 0, 861, 217, 877, 883, 889,
-    895, 577, 372, 861, 899, 521, 0, 847, 907, 823, 18, 871, 12, 911, 521, 0, 850, 915, 515, 1, 255, 920, 323, 410, 48, 824,
-    19, 844, 0, 928, 515, 1, 321, 931, 323, 418, 48, 824, 20, 844, 144, 940, 515, 1, 431, 943, 780, 0, 404, 948, 0, 6, 18,
-    541, 0, 957, 7, 267, 0, 959, 1, 434, 262, 14, 966, 518, 4, 968, 12, 518, 4, 971, 7, 262, 11, 7, 0, 57, 525, 0, 979, 982,
-    516, 4, 7, 12, 260, 28, 988, 516, 4, 7, 0, 518, 4, 992, 995, 260, 30, 7, 262, 13, 255, 772, 31, 1003, 0, 1006, 780, 0,
-    984, 999, 1009, 543, 0, 12, 138, 0, 160, 525, 0, 979, 1023, 772, 31, 48, 0, 1006, 525, 0, 1029, 12, 267, 0, 1034, 521, 0,
-    1025, 1038, 780, 0, 1041, 48, 54, 806, 1, 1019, 25, 1045, 780, 0, 984, 988, 1050, 525, 0, 54, 12, 267, 0, 1060, 260, 28,
-    7, 262, 2, 1067, 780, 0, 1064, 1070, 12, 543, 0, 12, 1073, 518, 4, 1067, 205, 518, 4, 1082, 48, 525, 0, 1086, 54, 780, 0,
-    1090, 1082, 325, 806, 3, 1078, 183, 1094, 260, 29, 7, 516, 4, 1104, 138, 516, 4, 1104, 488, 518, 4, 1104, 0, 262, 0,
-    1115, 6, 19, 260, 27, 63, 522, 0, 1122, 1124, 267, 0, 1127, 824, 21, 1131, 25, 0, 267, 0, 864, 529, 0, 56, 0, 260, 28,
-    858, 262, 2, 1146, 540, 0, 1142, 1149, 522, 0, 1139, 1152, 319, 410, 56, 319, 372, 858, 521, 0, 1160, 1163, 521, 0, 907,
-    1166, 824, 22, 1156, 12, 1170, 515, 2, 321, 1174, 515, 1, 255, 1179, 525, 0, 1104, 12, 260, 32, 7, 260, 33, 7, 785, 0,
-    1191, 1194, 25, 772, 5, 48, 1191, 1197, 522, 0, 1187, 1202, 323, 447, 1104, 323, 486, 48, 319, 492, 1191, 319, 511, 1194,
-    521, 0, 1217, 1220, 777, 0, 1214, 1217, 1223, 521, 0, 1211, 1227, 823, 23, 1207, 38, 1232, 260, 34, 7, 262, 6, 1241, 525,
-    0, 1244, 488, 525, 0, 1244, 63, 267, 0, 1251, 525, 0, 1194, 0, 267, 0, 1258, 521, 0, 1255, 1262, 778, 0, 263, 1247, 1265,
-    780, 0, 1255, 1220, 0, 521, 0, 1214, 1274, 823, 24, 1269, 38, 1279, 521, 0, 1236, 1283, 515, 1, 259, 1288, 777, 0, 1134,
-    1183, 1292, 260, 37, 7, 525, 0, 1301, 548, 525, 0, 1301, 556, 260, 38, 7, 267, 0, 1312, 264, 0, 1003, 0, 4096, 772, 39,
-    7, 12, 1321, 525, 0, 1323, 12, 780, 0, 1328, 12, 0, 780, 0, 1315, 1318, 1332, 780, 0, 1308, 144, 1337, 780, 0, 1304, 38,
-    1342, 0, 255, 772, 39, 7, 12, 1352, 264, 0, 1354, 525, 0, 1003, 38, 525, 0, 1003, 144, 516, 4, 1104, 63, 264, 0, 1370,
-    780, 0, 1366, 556, 1374, 780, 0, 1362, 548, 1377, 780, 0, 1187, 12, 1382, 780, 0, 1312, 1359, 1387, 0, 216, 525, 0, 979,
-    1397, 516, 4, 321, 48, 536, 0, 1403, 54, 525, 0, 7, 0, 781, 0, 7, 144, 508, 260, 36, 7, 260, 40, 1420, 260, 27, 104, 521,
-    0, 48, 1426, 0, 33, 581, 0, 1433, 183, 780, 0, 1429, 1435, 0, 260, 41, 1301, 521, 0, 48, 1444, 0, 35, 581, 0, 1451, 183,
-    780, 0, 1447, 1453, 0, 521, 0, 1439, 1457, 515, 1, 1423, 1462, 0, 65536, 772, 39, 7, 12, 1470, 516, 44, 7, 138, 780, 0,
-    1312, 1472, 1477, 525, 0, 1481, 12, 267, 0, 1486, 262, 2, 1104, 529, 0, 1493, 25, 518, 4, 1104, 1496, 516, 11, 1500, 48,
-    262, 8, 1504, 260, 37, 48, 525, 0, 1511, 12, 267, 0, 1514, 1, 530, 528, 0, 1521, 12, 1, 538, 528, 0, 1527, 0, 1, 548,
-    528, 0, 1533, 38, 1, 558, 528, 0, 1539, 144, 1, 570, 528, 0, 1545, 138, 1, 580, 528, 0, 1551, 488, 1, 592, 528, 0, 1557,
-    63, 1, 607, 528, 0, 1563, 104, 1, 622, 528, 0, 1569, 508, 1, 639, 528, 0, 1575, 516, 1, 656, 528, 0, 1581, 524, 1, 668,
-    528, 0, 1587, 532, 1, 678, 528, 0, 1593, 540, 528, 0, 887, 548, 528, 0, 893, 556, 1, 695, 528, 0, 1607, 564, 1, 703, 0,
-    16, 528, 0, 1613, 1615, 1, 727, 0, 17, 528, 0, 1621, 1623, 1, 745, 0, 18, 528, 0, 1629, 1631, 5391, 0, 1511, 217, 1523,
-    1529, 1535, 1541, 1547, 1553, 1559, 1565, 1571, 1577, 1583, 1589, 1595, 1599, 1603, 1609, 1617, 1625, 1633, 577, 768,
-    1511, 1637, 824, 25, 1518, 12, 1660, 260, 43, 48, 267, 0, 1669, 260, 27, 516, 522, 0, 1672, 1675, 323, 787, 48, 823, 26,
-    1678, 12, 1682, 521, 0, 1664, 1685, 515, 1, 255, 1690, 323, 794, 48, 824, 27, 844, 38, 1698, 515, 1, 259, 1701, 780, 0,
-    404, 1706, 0, 256, 4294967295, 12, 772, 39, 7, 0, 1715, 780, 0, 1312, 1718, 1370, 525, 0, 1511, 548, 267, 0, 266, 522, 0,
-    205, 1732, 323, 804, 54, 521, 0, 1660, 1739, 823, 28, 1735, 12, 1742, 522, 0, 205, 266, 823, 29, 1751, 12, 1742, 780, 0,
-    404, 1755, 0, 267, 0, 205, 260, 47, 48, 525, 0, 1768, 12, 262, 9, 54, 530, 0, 1775, 0, 529, 0, 1778, 0, 540, 0, 1782,
-    1768, 778, 0, 1765, 1771, 1786, 319, 815, 1768, 319, 804, 1775, 521, 0, 1798, 1795, 777, 0, 1660, 1795, 1801, 823, 30,
-    1790, 12, 1805, 777, 0, 1746, 1760, 1810, 515, 3, 1728, 1815, 515, 2, 321, 1820, 515, 1, 255, 1824, 824, 31, 1518, 12,
-    1660, 823, 32, 1678, 12, 1682, 521, 0, 1832, 1837, 515, 1, 255, 1842, 323, 834, 54, 521, 0, 1660, 1850, 823, 33, 1735,
-    12, 1853, 823, 34, 1751, 12, 1853, 780, 0, 404, 1862, 0, 530, 0, 1775, 1615, 529, 0, 1872, 0, 540, 0, 1876, 1768, 778, 0,
-    1765, 1771, 1880, 319, 834, 1775, 521, 0, 1889, 1795, 777, 0, 1660, 1795, 1892, 823, 35, 1884, 12, 1896, 777, 0, 1857,
-    1867, 1901, 515, 3, 1728, 1906, 515, 2, 321, 1911, 515, 1, 255, 1915, 577, 843, 1511, 1637, 824, 36, 1518, 12, 1923, 323,
-    859, 48, 823, 37, 1678, 12, 1932, 521, 0, 1927, 1935, 515, 1, 255, 1940, 577, 863, 1511, 1637, 824, 38, 1518, 0, 1948,
-    323, 883, 48, 823, 39, 1678, 0, 1957, 521, 0, 1952, 1960, 515, 1, 321, 1965, 525, 0, 7, 12, 781, 0, 7, 488, 516, 260, 55,
-    7, 780, 0, 1977, 12, 1982, 784, 0, 0, 0, 63, 1040, 0, 144, 488, 516, 138, 1039, 0, 7, 38, 1990, 1995, 262, 9, 7, 0,
-    4294967288, 541, 0, 2007, 2010, 267, 0, 2012, 540, 0, 2007, 104, 777, 0, 76, 2016, 2019, 522, 0, 110, 2023, 0, 32768,
-    772, 39, 7, 12, 2032, 525, 0, 2034, 12, 267, 0, 2039, 525, 0, 1370, 0, 780, 0, 1312, 2043, 2046, 780, 0, 2050, 0, 12,
-    772, 39, 7, 0, 1352, 516, 44, 7, 12, 780, 0, 1312, 2060, 2065, 264, 0, 2069, 1805, 0, 7, 508, 516, 532, 540, 548, 556,
-    1040, 0, 0, 0, 524, 532, 1296, 0, 38, 63, 38, 144, 540, 528, 0, 138, 516, 1295, 0, 7, 144, 2086, 2092, 2099, 2061, 0,
-    1511, 0, 63, 38, 104, 138, 488, 516, 824, 40, 2110, 12, 1923, 260, 36, 48, 260, 53, 2125, 1551, 0, 2125, 217, 877, 883,
-    889, 895, 577, 891, 2125, 2131, 823, 41, 2128, 12, 2139, 518, 4, 7, 63, 260, 54, 1511, 525, 0, 2152, 12, 267, 0, 2155,
-    260, 8, 54, 522, 0, 2159, 2162, 319, 908, 2152, 323, 925, 54, 521, 0, 2169, 2172, 823, 42, 2165, 12, 2175, 780, 0, 404,
-    2179, 0, 518, 4, 7, 104, 518, 4, 7, 508, 260, 56, 54, 260, 56, 205, 260, 56, 325, 777, 0, 2197, 2200, 2203, 778, 0, 1426,
-    2162, 2206, 323, 933, 325, 323, 941, 205, 780, 0, 2200, 2216, 2219, 780, 0, 2197, 2222, 2172, 521, 0, 2172, 2227, 823,
-    43, 2211, 63, 2232, 2, 5, 260, 36, 2241, 525, 0, 2243, 144, 260, 57, 2241, 525, 0, 2250, 12, 521, 0, 2246, 2253, 1, 949,
-    528, 0, 2261, 12, 1, 957, 528, 0, 2267, 0, 1, 968, 528, 0, 2273, 38, 1295, 0, 2250, 217, 2263, 2269, 2275, 577, 973,
-    2250, 2279, 1551, 0, 2243, 217, 877, 883, 889, 895, 577, 993, 2243, 2290, 780, 0, 2246, 2286, 2298, 823, 44, 2257, 0,
-    2302, 515, 5, 321, 2307, 260, 58, 48, 260, 59, 2316, 1293, 0, 2316, 38, 144, 138, 488, 521, 0, 1426, 2322, 522, 0, 2319,
-    2329, 1, 1014, 528, 0, 2337, 0, 1, 1017, 528, 0, 2343, 38, 1, 1021, 528, 0, 2349, 144, 1, 1025, 528, 0, 2355, 138, 1,
-    1029, 528, 0, 2361, 488, 1, 1033, 528, 0, 2367, 63, 1, 1037, 528, 0, 2373, 104, 1, 1041, 528, 0, 2379, 508, 1, 1045, 528,
-    0, 2385, 516, 1, 1049, 528, 0, 2391, 524, 1, 1053, 528, 0, 2397, 532, 1, 1062, 528, 0, 2403, 540, 1, 1071, 528, 0, 2409,
-    548, 1, 1080, 528, 0, 2415, 556, 1, 1089, 528, 0, 2421, 564, 1, 1098, 528, 0, 2427, 1615, 1, 1107, 528, 0, 2433, 1623, 1,
-    1119, 528, 0, 2439, 1631, 1, 1131, 0, 19, 528, 0, 2445, 2447, 1, 1134, 0, 20, 528, 0, 2453, 2455, 1, 1137, 0, 21, 528, 0,
-    2461, 2463, 1, 1147, 0, 22, 528, 0, 2469, 2471, 1, 1155, 0, 23, 528, 0, 2477, 2479, 6671, 0, 2316, 217, 1523, 2339, 2345,
-    2351, 2357, 2363, 2369, 2375, 2381, 2387, 2393, 2399, 2405, 2411, 2417, 2423, 2429, 2435, 2441, 2449, 2457, 2465, 2473,
-    2481, 577, 1164, 2316, 2485, 780, 0, 1426, 2513, 0, 521, 0, 2513, 2517, 823, 45, 2333, 12, 2522, 260, 7, 2241, 260, 60,
-    1511, 541, 0, 2534, 0, 267, 0, 2537, 525, 0, 2531, 2541, 323, 1190, 2241, 319, 1197, 2534, 521, 0, 2548, 2551, 823, 46,
-    2544, 38, 2554, 515, 5, 259, 2558, 541, 0, 2534, 38, 267, 0, 2567, 525, 0, 2531, 2571, 323, 1218, 2241, 521, 0, 2578,
-    2551, 823, 47, 2574, 144, 2581, 515, 5, 431, 2585, 518, 4, 7, 138, 541, 0, 2534, 144, 267, 0, 2598, 525, 0, 2531, 2602,
-    323, 1225, 2241, 521, 0, 2609, 2551, 823, 48, 2605, 138, 2612, 515, 5, 2594, 2616, 518, 4, 7, 488, 541, 0, 2534, 138,
-    267, 0, 2629, 525, 0, 2531, 2633, 323, 1232, 2241, 521, 0, 2640, 2551, 823, 49, 2636, 488, 2643, 515, 5, 2625, 2647, 541,
-    0, 2152, 38, 267, 0, 2656, 260, 7, 54, 267, 0, 2663, 260, 7, 205, 522, 0, 2666, 2669, 260, 8, 205, 780, 0, 2660, 2672,
-    2676, 521, 0, 2172, 2219, 521, 0, 2169, 2684, 521, 0, 2169, 2219, 780, 0, 2660, 2688, 2692, 823, 50, 2679, 12, 2696, 541,
-    0, 2152, 144, 267, 0, 2706, 522, 0, 2666, 435, 260, 8, 325, 780, 0, 2710, 2713, 2717, 521, 0, 2172, 2216, 521, 0, 2169,
-    2725, 521, 0, 2169, 2216, 780, 0, 2710, 2729, 2733, 823, 51, 2720, 12, 2737, 2313, 0, 2236, 2312, 2526, 2563, 2590, 2621,
-    2652, 2701, 2742, 515, 4, 2193, 2747, 515, 3, 2189, 2758, 521, 0, 2184, 2762, 515, 2, 2148, 2766, 777, 0, 2120, 2143,
-    2770, 515, 1, 255, 2774, 260, 7, 7, 260, 23, 7, 267, 0, 2786, 521, 0, 2783, 2789, 260, 62, 48, 260, 62, 54, 260, 62, 205,
-    778, 0, 2796, 2799, 2802, 0, 34, 581, 0, 2810, 183, 780, 0, 2805, 2812, 0, 515, 3, 2193, 2816, 515, 2, 2189, 2821, 515,
-    1, 2148, 2825, 518, 4, 7, 516, 262, 10, 48, 536, 0, 2837, 762, 525, 0, 2840, 12, 267, 0, 2844, 522, 0, 2796, 2848, 581,
-    0, 540, 183, 780, 0, 2851, 2855, 0, 515, 1, 2833, 2859, 824, 52, 1518, 12, 1923, 823, 53, 1678, 12, 1932, 521, 0, 2868,
-    2873, 515, 1, 255, 2878, 824, 54, 1518, 0, 1948, 823, 55, 1678, 0, 1957, 521, 0, 2886, 2891, 515, 1, 321, 2896, 824, 56,
-    2110, 12, 1923, 823, 57, 2128, 12, 2139, 823, 58, 2165, 12, 2175, 780, 0, 404, 2914, 0, 823, 59, 2211, 63, 2232, 823, 60,
-    2257, 0, 2302, 515, 5, 321, 2929, 823, 61, 2333, 12, 2522, 823, 62, 2544, 38, 2554, 515, 5, 259, 2943, 823, 63, 2574,
-    144, 2581, 515, 5, 431, 2952, 823, 64, 2605, 138, 2612, 515, 5, 2594, 2961, 823, 65, 2636, 488, 2643, 515, 5, 2625, 2970,
-    823, 66, 2679, 12, 2696, 823, 67, 2720, 12, 2737, 2313, 0, 2924, 2934, 2938, 2948, 2957, 2966, 2975, 2979, 2984, 515, 4,
-    2193, 2989, 515, 3, 2189, 3000, 521, 0, 2919, 3004, 515, 2, 2148, 3008, 777, 0, 2904, 2909, 3012, 515, 1, 255, 3016, 0,
-    1098897162, 540, 0, 759, 3025, 0, 2139095041, 541, 0, 764, 3031, 267, 0, 3033, 256, 2147483648, 12, 541, 0, 759, 3040,
-    267, 0, 3043, 256, 3246391296, 12, 540, 0, 759, 3050, 521, 0, 3047, 3053, 778, 0, 3027, 3037, 3057, 260, 68, 48, 323,
-    1239, 48, 823, 68, 3066, 516, 3069, 260, 7, 48, 823, 69, 3077, 516, 3069, 780, 0, 404, 3080, 0, 521, 0, 3072, 3085, 515,
-    1, 2833, 3090, 518, 4, 7, 524, 515, 1, 3098, 2859, 824, 70, 1518, 12, 1923, 823, 71, 1678, 12, 1932, 521, 0, 3106, 3111,
-    515, 1, 255, 3116, 824, 72, 1518, 0, 1948, 823, 73, 1678, 0, 1957, 521, 0, 3124, 3129, 515, 1, 321, 3134, 824, 74, 2110,
-    12, 1923, 823, 75, 2128, 12, 2139, 823, 76, 2165, 12, 2175, 780, 0, 404, 3152, 0, 823, 77, 2211, 63, 2232, 823, 78, 2257,
-    0, 2302, 515, 5, 321, 3167, 823, 79, 2333, 12, 2522, 823, 80, 2544, 38, 2554, 515, 5, 259, 3181, 823, 81, 2574, 144,
-    2581, 515, 5, 431, 3190, 823, 82, 2605, 138, 2612, 515, 5, 2594, 3199, 823, 83, 2636, 488, 2643, 515, 5, 2625, 3208, 823,
-    84, 2679, 12, 2696, 823, 85, 2720, 12, 2737, 2313, 0, 3162, 3172, 3176, 3186, 3195, 3204, 3213, 3217, 3222, 515, 4, 2193,
-    3227, 515, 3, 2189, 3238, 521, 0, 3157, 3242, 515, 2, 2148, 3246, 777, 0, 3142, 3147, 3250, 515, 1, 255, 3254, 323, 1244,
-    48, 823, 86, 3077, 516, 3263, 515, 1, 2833, 3266, 780, 0, 404, 3271, 0, 824, 87, 1518, 12, 1923, 823, 88, 1678, 12, 1932,
-    521, 0, 3280, 3285, 515, 1, 255, 3290, 824, 89, 1518, 0, 1948, 823, 90, 1678, 0, 1957, 521, 0, 3298, 3303, 515, 1, 321,
-    3308, 824, 91, 2110, 12, 1923, 823, 92, 2128, 12, 2139, 823, 93, 2165, 12, 2175, 780, 0, 404, 3326, 0, 823, 94, 2211, 63,
-    2232, 823, 95, 2257, 0, 2302, 515, 5, 321, 3341, 823, 96, 2333, 12, 2522, 823, 97, 2544, 38, 2554, 515, 5, 259, 3355,
-    823, 98, 2574, 144, 2581, 515, 5, 431, 3364, 823, 99, 2605, 138, 2612, 515, 5, 2594, 3373, 823, 100, 2636, 488, 2643,
-    515, 5, 2625, 3382, 823, 101, 2679, 12, 2696, 823, 102, 2720, 12, 2737, 2313, 0, 3336, 3346, 3350, 3360, 3369, 3378,
-    3387, 3391, 3396, 515, 4, 2193, 3401, 515, 3, 2189, 3412, 521, 0, 3331, 3416, 515, 2, 2148, 3420, 777, 0, 3316, 3321,
-    3424, 515, 1, 255, 3428, 260, 55, 1511, 541, 0, 3437, 0, 267, 0, 3440, 525, 0, 2663, 3444, 323, 1248, 54, 319, 1253,
-    3437, 521, 0, 3451, 3454, 823, 103, 3447, 516, 3457, 515, 2, 2833, 3461, 780, 0, 404, 3466, 0, 541, 0, 3437, 38, 267, 0,
-    3475, 525, 0, 2663, 3479, 323, 1268, 54, 521, 0, 3486, 3454, 823, 104, 3482, 524, 3489, 515, 2, 3098, 3493, 780, 0, 404,
-    3498, 0, 518, 4, 7, 532, 541, 0, 3437, 144, 267, 0, 3511, 525, 0, 2663, 3515, 323, 1273, 54, 521, 0, 3522, 3454, 823,
-    105, 3518, 532, 3525, 515, 2, 3507, 3529, 780, 0, 404, 3534, 0, 518, 4, 7, 540, 323, 1278, 54, 521, 0, 3547, 3454, 823,
-    106, 3447, 540, 3550, 515, 2, 3543, 3554, 780, 0, 404, 3559, 0, 518, 4, 7, 548, 323, 1283, 54, 521, 0, 3572, 3454, 823,
-    107, 3482, 548, 3575, 515, 2, 3568, 3579, 780, 0, 404, 3584, 0, 518, 4, 7, 556, 323, 1288, 54, 521, 0, 3597, 3454, 823,
-    108, 3518, 556, 3600, 515, 2, 3593, 3604, 780, 0, 404, 3609, 0, 1545, 0, 3470, 3502, 3538, 3563, 3588, 3613, 515, 1, 255,
-    3618, 518, 4, 7, 564, 515, 1, 3630, 2859, 824, 109, 1518, 12, 1923, 823, 110, 1678, 12, 1932, 521, 0, 3638, 3643, 515, 1,
-    255, 3648, 824, 111, 1518, 0, 1948, 823, 112, 1678, 0, 1957, 521, 0, 3656, 3661, 515, 1, 321, 3666, 1805, 0, 1511, 0, 63,
-    38, 104, 488, 516, 824, 113, 3674, 12, 1923, 823, 114, 2128, 12, 2139, 823, 115, 2165, 12, 2175, 780, 0, 404, 3693, 0,
-    823, 116, 2211, 63, 2232, 525, 0, 2250, 0, 521, 0, 2246, 3708, 823, 117, 3712, 0, 2302, 515, 5, 321, 3716, 823, 118,
-    2319, 12, 2513, 823, 119, 2544, 38, 2554, 515, 5, 259, 3730, 823, 120, 2574, 144, 2581, 515, 5, 431, 3739, 823, 121,
-    2605, 138, 2612, 515, 5, 2594, 3748, 823, 122, 2636, 488, 2643, 515, 5, 2625, 3757, 823, 123, 2679, 12, 2696, 823, 124,
-    2720, 12, 2737, 2313, 0, 3703, 3721, 3725, 3735, 3744, 3753, 3762, 3766, 3771, 515, 4, 2193, 3776, 515, 3, 2189, 3787,
-    521, 0, 3698, 3791, 515, 2, 2148, 3795, 777, 0, 3683, 3688, 3799, 515, 1, 255, 3803, 323, 1293, 48, 823, 125, 3077, 516,
-    3812, 515, 1, 2833, 3815, 780, 0, 404, 3820, 0, 824, 126, 1518, 12, 1923, 823, 127, 1678, 12, 1932, 521, 0, 3829, 3834,
-    515, 1, 255, 3839, 824, 128, 1518, 0, 1948, 823, 129, 1678, 0, 1957, 521, 0, 3847, 3852, 515, 1, 321, 3857, 824, 130,
-    3674, 12, 1923, 823, 131, 2128, 12, 2139, 823, 132, 2165, 12, 2175, 780, 0, 404, 3875, 0, 823, 133, 2211, 63, 2232, 823,
-    134, 3712, 0, 2302, 515, 5, 321, 3890, 823, 135, 2319, 12, 2513, 823, 136, 2544, 38, 2554, 515, 5, 259, 3904, 823, 137,
-    2574, 144, 2581, 515, 5, 431, 3913, 823, 138, 2605, 138, 2612, 515, 5, 2594, 3922, 823, 139, 2636, 488, 2643, 515, 5,
-    2625, 3931, 823, 140, 2679, 12, 2696, 823, 141, 2720, 12, 2737, 2313, 0, 3885, 3895, 3899, 3909, 3918, 3927, 3936, 3940,
-    3945, 515, 4, 2193, 3950, 515, 3, 2189, 3961, 521, 0, 3880, 3965, 515, 2, 2148, 3969, 777, 0, 3865, 3870, 3973, 515, 1,
-    255, 3977, 823, 142, 3077, 516, 3812, 515, 1, 2833, 3986, 780, 0, 404, 3991, 0, 824, 143, 1518, 12, 1923, 823, 144, 1678,
-    12, 1932, 521, 0, 4000, 4005, 515, 1, 255, 4010, 2061, 0, 1511, 0, 63, 38, 104, 138, 144, 508, 824, 145, 4018, 12, 1923,
-    260, 40, 2125, 267, 0, 4033, 777, 0, 2162, 2676, 2717, 522, 0, 4036, 4039, 780, 0, 2676, 2216, 2219, 780, 0, 2162, 4048,
-    2172, 521, 0, 2139, 4053, 823, 146, 4044, 12, 4058, 260, 8, 2241, 260, 41, 1511, 778, 0, 4067, 2128, 4070, 323, 1306,
-    2241, 777, 0, 4078, 2139, 1923, 823, 147, 4073, 0, 4081, 267, 0, 4067, 267, 0, 4070, 522, 0, 4091, 4094, 521, 0, 4078,
-    1923, 823, 148, 4097, 0, 4101, 778, 0, 2531, 4033, 4070, 823, 149, 4110, 0, 4081, 780, 0, 404, 4115, 0, 823, 150, 2211,
-    488, 2232, 823, 151, 2679, 12, 2696, 823, 152, 2720, 12, 2737, 2, 6, 260, 7, 4140, 525, 0, 4142, 2541, 323, 1190, 4140,
-    521, 0, 4149, 2551, 823, 153, 4145, 38, 4152, 515, 6, 259, 4156, 780, 0, 404, 4161, 0, 525, 0, 4142, 2571, 323, 1218,
-    4140, 521, 0, 4174, 2551, 823, 154, 4170, 144, 4177, 515, 6, 431, 4181, 780, 0, 404, 4186, 0, 525, 0, 4142, 2602, 323,
-    1225, 4140, 521, 0, 4199, 2551, 823, 155, 4195, 138, 4202, 515, 6, 2594, 4206, 780, 0, 404, 4211, 0, 2313, 0, 4086, 4105,
-    4120, 4125, 4130, 4135, 4165, 4190, 4215, 515, 5, 321, 4220, 521, 0, 4062, 4231, 515, 4, 2189, 4235, 515, 3, 2148, 4239,
-    515, 2, 2625, 4243, 521, 0, 4028, 4247, 515, 1, 255, 4251, 515, 3, 2189, 2816, 515, 2, 2148, 4259, 515, 1, 2625, 4263,
-    2829, 0, 7, 0, 63, 38, 104, 488, 516, 144, 508, 138, 524, 0, 65280, 772, 39, 7, 0, 4284, 0, 512, 541, 0, 4286, 4291, 267,
-    0, 4293, 260, 99, 7, 262, 2, 4300, 541, 0, 4303, 38, 267, 0, 4306, 780, 0, 1312, 4297, 4310, 518, 3, 1241, 12, 780, 0,
-    1247, 4318, 1241, 518, 3, 4322, 12, 260, 97, 1511, 260, 98, 48, 777, 0, 4033, 4331, 4334, 581, 0, 548, 183, 780, 0, 4337,
-    4342, 0, 515, 1, 255, 4346, 824, 156, 1518, 12, 1923, 823, 157, 1678, 12, 1932, 521, 0, 4355, 4360, 515, 1, 255, 4365,
-    824, 158, 4018, 12, 1923, 823, 159, 4033, 12, 2139, 525, 0, 2663, 2541, 323, 1190, 54, 521, 0, 4387, 2551, 823, 160,
-    4383, 0, 4390, 515, 2, 321, 4394, 780, 0, 404, 4399, 0, 525, 0, 2663, 2571, 323, 1218, 54, 521, 0, 4412, 2551, 823, 161,
-    4408, 38, 4415, 515, 2, 259, 4419, 780, 0, 404, 4424, 0, 525, 0, 2663, 2602, 323, 1225, 54, 521, 0, 4437, 2551, 823, 162,
-    4433, 144, 4440, 515, 2, 431, 4444, 780, 0, 404, 4449, 0, 1289, 0, 4373, 4378, 4403, 4428, 4453, 515, 1, 255, 4458, 323,
-    1328, 48, 824, 163, 263, 508, 4469, 515, 1, 2193, 4472, 780, 0, 2783, 0, 12, 780, 0, 3077, 38, 12, 780, 0, 2663, 138, 12,
-    780, 0, 2669, 508, 12, 1041, 0, 4481, 4486, 4491, 4496, 260, 37, 54, 260, 97, 4507, 525, 0, 4507, 564, 522, 0, 4510,
-    4513, 525, 0, 858, 564, 1293, 0, 858, 0, 144, 104, 564, 780, 0, 4517, 4521, 4525, 5391, 0, 4507, 217, 1523, 1529, 1535,
-    1541, 1547, 1553, 1559, 1565, 1571, 1577, 1583, 1589, 1595, 1599, 1603, 1609, 1617, 1625, 1633, 577, 843, 4507, 4537,
-    780, 0, 4510, 4560, 4560, 319, 1328, 858, 521, 0, 4564, 4569, 521, 0, 4560, 4560, 521, 0, 4576, 4569, 780, 0, 4517, 4572,
-    4580, 823, 164, 4532, 12, 4584, 515, 2, 255, 4589, 1028, 104, 54, 205, 325, 2241, 525, 0, 858, 4598, 319, 1333, 4598,
-    521, 0, 4569, 4608, 823, 165, 4604, 508, 4611, 515, 5, 2189, 4615, 515, 4, 2148, 4620, 515, 3, 2625, 4624, 515, 2, 2594,
-    4628, 521, 0, 4594, 4632, 515, 1, 2193, 4636, 824, 166, 1518, 12, 1923, 823, 167, 1678, 12, 1932, 521, 0, 4644, 4649,
-    515, 1, 255, 4654, 1293, 0, 1511, 524, 564, 532, 540, 824, 168, 4662, 12, 1923, 525, 0, 1511, 540, 525, 0, 2663, 4674,
-    323, 1364, 54, 521, 0, 4682, 1923, 823, 169, 4678, 38, 4685, 515, 2, 259, 4689, 323, 486, 54, 823, 170, 2663, 0, 4698,
-    515, 2, 321, 4701, 780, 0, 404, 4706, 0, 777, 0, 4669, 4694, 4710, 515, 1, 255, 4715, 577, 1368, 1511, 1637, 824, 171,
-    1518, 12, 4724, 323, 1384, 48, 823, 172, 1678, 12, 4733, 521, 0, 4728, 4736, 515, 1, 255, 4741, 824, 173, 263, 104, 4469,
-    515, 1, 2189, 4749, 824, 174, 4662, 12, 4724, 521, 0, 4412, 4724, 823, 175, 4678, 38, 4763, 515, 2, 259, 4767, 823, 176,
-    2663, 0, 4387, 515, 2, 321, 4776, 780, 0, 404, 4781, 0, 577, 1388, 2125, 2131, 823, 177, 4033, 12, 4790, 1033, 0, 4758,
-    4772, 4785, 4794, 515, 1, 255, 4799, 577, 1368, 4507, 4537, 780, 0, 4510, 4809, 4809, 521, 0, 4813, 4569, 521, 0, 4809,
-    4809, 521, 0, 4822, 4569, 780, 0, 4517, 4818, 4826, 823, 178, 4532, 12, 4830, 515, 2, 255, 4835, 823, 179, 4604, 104,
-    4611, 515, 5, 2148, 4844, 515, 4, 2625, 4849, 515, 3, 2594, 4853, 515, 2, 431, 4857, 521, 0, 4840, 4861, 515, 1, 2189,
-    4865, 824, 180, 1518, 12, 4724, 823, 181, 1678, 12, 4733, 521, 0, 4873, 4878, 515, 1, 255, 4883, 516, 4, 1104, 508, 780,
-    0, 1312, 2034, 4891, 525, 0, 4895, 12, 267, 0, 4900, 824, 182, 4674, 12, 4724, 824, 183, 4033, 12, 4790, 323, 1405, 54,
-    824, 184, 266, 0, 4917, 260, 114, 48, 823, 185, 4925, 12, 4733, 781, 0, 1775, 0, 25, 319, 1405, 1775, 823, 186, 4933, 0,
-    4938, 780, 0, 404, 4941, 0, 262, 11, 48, 525, 0, 4951, 982, 267, 0, 4954, 0, 70, 286, 23, 4961, 518, 4, 205, 12, 260, 29,
-    4966, 260, 29, 48, 525, 0, 4970, 4973, 267, 0, 4976, 516, 4, 205, 0, 525, 0, 4983, 0, 525, 0, 56, 0, 525, 0, 4987, 4991,
-    522, 0, 4980, 4995, 549, 3, 4963, 4999, 522, 0, 4958, 5003, 322, 1409, 4951, 323, 1438, 205, 323, 1451, 4970, 323, 1507,
-    4973, 521, 0, 5017, 5020, 319, 1405, 56, 521, 0, 5014, 5027, 521, 0, 5023, 5030, 777, 0, 5014, 5034, 12, 522, 0, 4999,
-    5038, 549, 3, 4963, 5043, 309, 0, 5047, 521, 0, 5011, 5051, 823, 187, 5007, 12, 5054, 1033, 0, 4920, 4928, 4946, 5058,
-    515, 2, 321, 5063, 777, 0, 4907, 4912, 5069, 515, 1, 255, 5073, 518, 4, 48, 12, 262, 0, 5082, 262, 12, 48, 541, 0, 5089,
-    12, 267, 0, 5092, 1, 1541, 518, 7, 54, 5099, 529, 0, 5089, 0, 262, 2, 54, 525, 0, 5105, 5109, 777, 0, 5096, 5101, 5112,
-    319, 1558, 5089, 319, 1590, 5109, 521, 0, 5121, 5124, 323, 1643, 54, 780, 0, 5101, 5127, 5131, 780, 0, 5096, 5134, 5121,
-    823, 188, 5116, 12, 5139, 515, 2, 5086, 5144, 515, 1, 255, 5149, 780, 0, 0, 2855, 0, 824, 189, 1518, 12, 1660, 823, 190,
-    1678, 12, 1682, 521, 0, 5162, 5167, 515, 1, 255, 5172, 1293, 0, 7, 524, 564, 532, 540, 1552, 0, 0, 0, 524, 564, 532, 540,
-    1296, 0, 38, 63, 38, 144, 488, 1039, 0, 7, 144, 5187, 5195, 286, 1, 7, 262, 5, 54, 525, 0, 5211, 488, 517, 242, 54, 48,
-    262, 12, 54, 525, 0, 5222, 48, 780, 0, 5214, 5218, 5225, 267, 0, 5229, 549, 2, 5208, 5234, 267, 0, 5237, 262, 5, 48, 525,
-    0, 5244, 488, 261, 244, 48, 780, 0, 5247, 5251, 5096, 549, 1, 5208, 5254, 3597, 0, 1511, 0, 63, 38, 104, 138, 144, 508,
-    488, 516, 524, 564, 532, 540, 824, 191, 5263, 12, 1660, 267, 0, 2669, 260, 119, 54, 267, 0, 5287, 522, 0, 5284, 5290,
-    323, 1675, 205, 5391, 0, 54, 217, 1523, 1529, 1535, 1541, 1547, 1553, 1559, 1565, 1571, 1577, 1583, 1589, 1595, 1599,
-    1603, 1609, 1617, 1625, 1633, 577, 768, 54, 5300, 521, 0, 5297, 5323, 823, 192, 5293, 0, 5327, 515, 3, 321, 5331, 260,
-    120, 54, 541, 0, 5340, 38, 267, 0, 5343, 517, 242, 7, 0, 267, 0, 5350, 522, 0, 5347, 5354, 319, 1684, 5340, 823, 193,
-    5357, 12, 5361, 541, 0, 5340, 144, 267, 0, 5369, 517, 242, 7, 38, 267, 0, 5376, 522, 0, 5373, 5380, 823, 194, 5383, 12,
-    5361, 517, 242, 7, 144, 267, 0, 5392, 522, 0, 5290, 5396, 823, 195, 5399, 12, 5323, 261, 244, 7, 823, 196, 5408, 25, 0,
-    1289, 0, 5336, 5364, 5387, 5403, 5411, 515, 2, 1511, 5416, 521, 0, 5279, 5423, 515, 1, 255, 5427, 824, 197, 1518, 12,
-    1923, 823, 198, 1678, 12, 1932, 521, 0, 5435, 5440, 515, 1, 255, 5445, 824, 199, 1518, 0, 1948, 823, 200, 1678, 0, 1957,
-    521, 0, 5453, 5458, 515, 1, 321, 5463, 1293, 0, 1511, 38, 104, 488, 516, 824, 201, 5471, 12, 1923, 823, 202, 2128, 12,
-    2139, 260, 36, 54, 525, 0, 5488, 144, 260, 57, 54, 525, 0, 5495, 12, 521, 0, 5491, 5498, 1295, 0, 5495, 217, 2263, 2269,
-    2275, 577, 973, 5495, 5506, 1551, 0, 5488, 217, 877, 883, 889, 895, 577, 993, 5488, 5517, 780, 0, 5491, 5513, 5525, 823,
-    203, 5502, 0, 5529, 515, 2, 321, 5534, 823, 204, 4383, 38, 4390, 515, 2, 259, 5543, 823, 205, 4408, 144, 4415, 515, 2,
-    431, 5552, 823, 206, 4433, 138, 4440, 515, 2, 2594, 5561, 525, 0, 2663, 2633, 323, 1232, 54, 521, 0, 5574, 2551, 823,
-    207, 5570, 488, 5577, 515, 2, 2625, 5581, 823, 208, 2679, 12, 2696, 515, 3, 2189, 5590, 515, 2, 2148, 5595, 2057, 0,
-    5478, 5483, 5539, 5548, 5557, 5566, 5586, 5599, 515, 1, 255, 5603, 823, 209, 2165, 12, 2175, 515, 2, 2148, 5617, 515, 1,
-    255, 5622, 540, 0, 858, 144, 521, 0, 263, 5630, 319, 1699, 858, 323, 1699, 48, 780, 0, 263, 5638, 5641, 823, 210, 5634,
-    508, 5644, 515, 1, 2193, 5649, 780, 0, 404, 5654, 0, 521, 0, 5626, 5658, 824, 211, 1518, 12, 1923, 823, 212, 1678, 12,
-    1932, 521, 0, 5667, 5672, 515, 1, 255, 5677, 824, 213, 1518, 0, 1948, 823, 214, 1678, 0, 1957, 521, 0, 5685, 5690, 515,
-    1, 321, 5695, 823, 215, 3077, 516, 3812, 515, 1, 2833, 5703, 780, 0, 404, 5708, 0, 824, 216, 5471, 12, 1923, 823, 217,
-    2128, 12, 2139, 525, 0, 5495, 0, 521, 0, 5491, 5727, 823, 218, 5731, 0, 5529, 515, 2, 321, 5735, 823, 219, 4383, 38,
-    4390, 515, 2, 259, 5744, 823, 220, 4408, 144, 4415, 515, 2, 431, 5753, 823, 221, 4433, 138, 4440, 515, 2, 2594, 5762,
-    823, 222, 5570, 488, 5577, 515, 2, 2625, 5771, 823, 223, 2679, 12, 2696, 515, 3, 2189, 5780, 515, 2, 2148, 5785, 2057, 0,
-    5717, 5722, 5740, 5749, 5758, 5767, 5776, 5789, 515, 1, 255, 5793, 823, 224, 2165, 12, 2175, 515, 2, 2148, 5807, 515, 1,
-    255, 5812, 823, 225, 5634, 508, 5644, 515, 1, 2193, 5820, 780, 0, 404, 5825, 0, 521, 0, 5816, 5829, 824, 226, 1518, 12,
-    1923, 823, 227, 1678, 12, 1932, 521, 0, 5838, 5843, 515, 1, 255, 5848, 781, 0, 1511, 144, 508, 823, 228, 5856, 12, 1923,
-    515, 1, 255, 5861, 780, 0, 404, 5866, 0, 824, 229, 1518, 12, 1660, 823, 230, 1678, 12, 1682, 521, 0, 5875, 5880, 515, 1,
-    255, 5885, 2573, 0, 861, 12, 0, 38, 144, 138, 488, 63, 104, 508, 522, 0, 855, 5893, 323, 1707, 48, 1, 1716, 528, 0, 5912,
-    12, 1, 1720, 528, 0, 5918, 0, 1, 1724, 528, 0, 5924, 38, 1, 1727, 528, 0, 5930, 144, 1, 1731, 528, 0, 5936, 138, 1, 1736,
-    528, 0, 5942, 488, 1, 1741, 528, 0, 5948, 63, 1, 1746, 528, 0, 5954, 104, 1, 1751, 528, 0, 5960, 508, 2831, 0, 861, 217,
-    5914, 5920, 5926, 5932, 5938, 5944, 5950, 5956, 5962, 577, 1707, 861, 5966, 521, 0, 5909, 5979, 823, 231, 5905, 0, 5983,
-    515, 1, 321, 5987, 780, 0, 404, 5992, 0, 577, 1760, 2125, 2131, 824, 232, 4033, 12, 6001, 2317, 0, 1511, 0, 63, 38, 104,
-    138, 532, 540, 524, 824, 233, 6010, 12, 1660, 780, 0, 404, 6021, 0, 521, 0, 2172, 2551, 823, 234, 4383, 38, 6031, 515, 2,
-    259, 6035, 780, 0, 404, 6040, 0, 323, 941, 54, 521, 0, 6049, 2551, 823, 235, 4408, 144, 6052, 515, 2, 431, 6056, 780, 0,
-    404, 6061, 0, 323, 933, 54, 521, 0, 6070, 2551, 823, 236, 4433, 138, 6073, 515, 2, 2594, 6077, 780, 0, 404, 6082, 0, 323,
-    1780, 54, 823, 237, 2663, 488, 6091, 515, 2, 2625, 6094, 780, 0, 404, 6099, 0, 1545, 0, 6005, 6026, 6044, 6065, 6086,
-    6103, 515, 1, 255, 6108, 260, 28, 0, 262, 2, 6120, 543, 0, 12, 6123, 0, 217, 525, 0, 979, 6130, 518, 4, 6120, 48, 516, 4,
-    6136, 144, 516, 4, 255, 38, 525, 0, 6140, 6144, 516, 4, 6136, 138, 516, 4, 255, 12, 525, 0, 6152, 6156, 777, 0, 6132,
-    6148, 6160, 780, 0, 6164, 6136, 54, 806, 1, 6126, 183, 6169, 262, 0, 54, 525, 0, 810, 6179, 267, 0, 6182, 521, 0, 205,
-    4331, 0, 27, 581, 0, 6193, 183, 780, 0, 6189, 6195, 0, 260, 138, 5082, 525, 0, 325, 12, 521, 0, 205, 6207, 0, 32, 581, 0,
-    6215, 183, 780, 0, 6211, 6217, 0, 267, 0, 6207, 521, 0, 205, 6226, 0, 64, 581, 0, 6233, 6204, 780, 0, 6229, 6235, 0, 521,
-    0, 6221, 6239, 515, 4, 6204, 6244, 521, 0, 6199, 6248, 515, 3, 6186, 6252, 515, 2, 259, 6256, 515, 1, 255, 6260, 824,
-    238, 1518, 12, 1660, 823, 239, 1678, 12, 1682, 521, 0, 6268, 6273, 515, 1, 255, 6278, 824, 240, 4033, 12, 6001, 824, 241,
-    6010, 12, 1660, 780, 0, 404, 6291, 0, 823, 242, 4383, 0, 6031, 515, 2, 321, 6301, 780, 0, 404, 6306, 0, 823, 243, 4408,
-    38, 6052, 515, 2, 259, 6315, 780, 0, 404, 6320, 0, 823, 244, 4433, 144, 6073, 515, 2, 431, 6329, 780, 0, 404, 6334, 0,
-    823, 245, 2663, 488, 6091, 515, 2, 2625, 6343, 780, 0, 404, 6348, 0, 1545, 0, 6286, 6296, 6310, 6324, 6338, 6352, 515, 1,
-    255, 6357, 515, 2, 321, 6256, 515, 1, 255, 6369, 323, 1789, 48, 824, 246, 844, 12, 6377, 256, 4294967280, 12, 526, 0,
-    861, 6385, 267, 0, 6388, 522, 0, 855, 6392, 319, 1789, 861, 521, 0, 6377, 6399, 823, 247, 6395, 12, 6402, 780, 0, 404,
-    6406, 0, 521, 0, 6380, 6411, 515, 1, 255, 6416, 1549, 0, 7, 63, 488, 548, 556, 564, 525, 0, 54, 38, 260, 144, 120, 522,
-    0, 6432, 6436, 319, 1789, 54, 521, 0, 6443, 590, 824, 248, 6439, 12, 6446, 526, 0, 54, 38, 526, 0, 54, 138, 521, 0, 6455,
-    6459, 267, 0, 6463, 521, 0, 6443, 6443, 823, 249, 6467, 12, 6470, 1038, 0, 54, 38, 138, 508, 823, 250, 6479, 12, 6443,
-    777, 0, 6450, 6474, 6485, 515, 2, 861, 6490, 515, 1, 255, 6495, 824, 251, 1518, 12, 1660, 823, 252, 1678, 12, 1682, 521,
-    0, 6503, 6508, 515, 1, 255, 6513, 824, 253, 1518, 0, 1948, 823, 254, 1678, 0, 1957, 521, 0, 6521, 6526, 515, 1, 321,
-    6531, 824, 255, 2110, 12, 1660, 823, 256, 2128, 12, 6001, 260, 27, 508, 522, 0, 6549, 5498, 521, 0, 5491, 6552, 823, 257,
-    6556, 0, 5529, 515, 2, 321, 6560, 521, 0, 4387, 3454, 823, 258, 3447, 38, 6569, 515, 2, 259, 6573, 521, 0, 4412, 3454,
-    823, 259, 3482, 144, 6582, 515, 2, 431, 6586, 521, 0, 4437, 3454, 823, 260, 3518, 138, 6595, 515, 2, 2594, 6599, 1545, 0,
-    6539, 6544, 6565, 6578, 6591, 6604, 515, 1, 255, 6608, 823, 261, 777, 12, 780, 515, 1, 255, 6620, 823, 262, 777, 12, 780,
-    515, 1, 255, 6629, 823, 263, 777, 12, 780, 515, 1, 255, 6638, 823, 264, 777, 12, 780, 515, 1, 255, 6647, 824, 265, 21,
-    25, 27, 516, 4, 7, 488, 264, 0, 6661, 323, 1801, 54, 780, 0, 263, 6668, 276, 824, 266, 269, 12, 6671, 824, 267, 305, 12,
-    312, 323, 1815, 325, 521, 0, 6686, 350, 521, 0, 309, 6689, 823, 268, 343, 12, 6693, 515, 4, 321, 6697, 319, 1801, 56,
-    521, 0, 6706, 388, 521, 0, 309, 6709, 823, 269, 381, 12, 6713, 823, 270, 417, 12, 6713, 780, 0, 404, 6722, 0, 260, 154,
-    205, 781, 0, 6732, 12, 0, 267, 0, 6735, 522, 0, 4, 6740, 1, 1829, 528, 0, 6747, 12, 1, 1839, 528, 0, 6753, 0, 1, 1848,
-    528, 0, 6759, 38, 1, 1855, 528, 0, 6765, 144, 1, 1870, 528, 0, 6771, 138, 1, 1890, 528, 0, 6777, 488, 1, 1918, 528, 0,
-    6783, 63, 1, 1931, 528, 0, 6789, 104, 2575, 0, 6732, 217, 6749, 6755, 6761, 6767, 6773, 6779, 6785, 6791, 577, 1957,
-    6732, 6795, 823, 271, 6743, 12, 6807, 516, 4, 205, 144, 525, 0, 6816, 144, 267, 0, 6820, 522, 0, 4, 6824, 823, 272, 6827,
-    12, 309, 1545, 0, 6681, 6702, 6717, 6727, 6811, 6831, 515, 3, 289, 6836, 521, 0, 6676, 6844, 515, 2, 259, 6848, 515, 1,
-    255, 6852, 824, 273, 21, 25, 27, 824, 274, 269, 12, 6671, 824, 275, 305, 12, 312, 823, 276, 343, 12, 6693, 515, 4, 321,
-    6875, 823, 277, 381, 12, 6713, 823, 278, 417, 12, 6713, 780, 0, 404, 6889, 0, 823, 279, 6743, 12, 6807, 823, 280, 6827,
-    12, 309, 1545, 0, 6870, 6880, 6884, 6894, 6899, 6904, 515, 3, 289, 6909, 521, 0, 6865, 6917, 515, 2, 259, 6921, 515, 1,
-    255, 6925, 824, 281, 21, 25, 27, 824, 282, 269, 12, 6671, 824, 283, 305, 12, 312, 823, 284, 343, 12, 6693, 515, 4, 321,
-    6948, 823, 285, 381, 12, 6713, 823, 286, 417, 12, 6713, 780, 0, 404, 6962, 0, 823, 287, 6743, 12, 6807, 823, 288, 6827,
-    12, 309, 1545, 0, 6943, 6953, 6957, 6967, 6972, 6977, 515, 3, 289, 6982, 521, 0, 6938, 6990, 515, 2, 259, 6994, 515, 1,
-    255, 6998, 824, 289, 21, 25, 27, 824, 290, 21, 25, 27, 262, 15, 7, 262, 15, 48, 525, 0, 7016, 7019, 0, 91, 286, 23, 7026,
-    516, 162, 48, 7, 267, 0, 7031, 549, 1, 7028, 7035, 522, 0, 4, 7038, 323, 1438, 48, 777, 0, 7046, 7046, 12, 522, 0, 7035,
-    7049, 549, 1, 7028, 7054, 309, 0, 7058, 823, 291, 7042, 25, 7062, 516, 10, 7, 548, 262, 8, 7070, 264, 0, 7074, 525, 0,
-    120, 564, 521, 0, 2, 7080, 267, 0, 7084, 260, 164, 7, 525, 0, 7091, 0, 522, 0, 7088, 7094, 1, 1985, 528, 0, 7102, 0, 1,
-    1998, 528, 0, 7108, 38, 1, 2009, 528, 0, 7114, 144, 1551, 0, 7091, 217, 1523, 7104, 7110, 7116, 577, 2016, 7091, 7120,
-    521, 0, 590, 7128, 823, 292, 7098, 25, 7132, 540, 0, 858, 38, 521, 0, 263, 7141, 319, 2034, 858, 323, 2034, 48, 780, 0,
-    263, 7149, 7152, 823, 293, 7145, 12, 7155, 515, 1, 255, 7160, 780, 0, 404, 7165, 0, 823, 294, 7098, 25, 7132, 823, 295,
-    7145, 12, 7155, 515, 1, 255, 7179, 780, 0, 404, 7184, 0, 781, 0, 7091, 0, 38, 522, 0, 7088, 7193, 823, 296, 7198, 25,
-    7132, 823, 297, 7145, 12, 7155, 515, 1, 255, 7207, 780, 0, 404, 7212, 0, 823, 298, 7198, 25, 7132, 824, 299, 21, 25, 27,
-    516, 4, 127, 144, 525, 0, 7231, 12, 516, 4, 127, 38, 780, 0, 7235, 12, 7239, 260, 175, 7, 536, 0, 48, 7248, 525, 0, 7251,
-    12, 267, 0, 7255, 543, 0, 12, 7, 806, 1, 7262, 0, 185, 319, 2044, 858, 323, 2044, 48, 780, 0, 263, 7271, 7274, 824, 300,
-    5634, 12, 7277, 260, 173, 7, 516, 174, 858, 7287, 522, 0, 4, 7290, 319, 2053, 7287, 521, 0, 7271, 7298, 823, 301, 7294,
-    12, 7301, 521, 0, 7282, 7305, 515, 1, 255, 7310, 824, 302, 21, 25, 27, 824, 303, 5634, 12, 7277, 823, 304, 7294, 12,
-    7301, 521, 0, 7323, 7328, 515, 1, 255, 7333, 824, 305, 21, 25, 27, 824, 306, 5634, 12, 7277, 823, 307, 7294, 12, 7301,
-    521, 0, 7346, 7351, 515, 1, 255, 7356, 824, 308, 21, 25, 27, 518, 4, 9, 12, 525, 0, 7369, 7016, 260, 182, 7, 267, 0,
-    7377, 522, 0, 1122, 7380, 522, 0, 4, 7383, 824, 309, 7387, 25, 0, 323, 2086, 54, 780, 0, 263, 7396, 276, 824, 310, 269,
-    12, 7399, 824, 311, 305, 12, 312, 323, 2090, 325, 521, 0, 7414, 350, 521, 0, 309, 7417, 823, 312, 343, 12, 7421, 515, 4,
-    321, 7425, 319, 2086, 56, 521, 0, 7434, 388, 521, 0, 309, 7437, 823, 313, 381, 12, 7441, 823, 314, 417, 12, 7441, 780, 0,
-    404, 7450, 0, 1033, 0, 7409, 7430, 7445, 7455, 515, 3, 688, 7460, 521, 0, 7404, 7466, 515, 2, 259, 7470, 515, 1, 255,
-    7474, 824, 315, 269, 12, 7399, 780, 0, 404, 7482, 0, 772, 2, 7, 38, 48, 824, 316, 305, 12, 312, 780, 0, 404, 7497, 0,
-    823, 317, 343, 12, 7421, 515, 4, 321, 7507, 780, 0, 404, 7512, 0, 823, 318, 381, 12, 7441, 780, 0, 404, 7521, 0, 823,
-    319, 417, 12, 7441, 780, 0, 404, 7531, 0, 1033, 0, 7502, 7516, 7526, 7536, 515, 3, 7492, 7541, 521, 0, 7487, 7547, 515,
-    2, 259, 7551, 515, 1, 255, 7555, 824, 320, 844, 12, 7152, 515, 1, 255, 7563, 824, 321, 21, 25, 27, 516, 10, 7, 38, 516,
-    4, 7577, 12, 525, 0, 7581, 38, 780, 0, 7585, 144, 38, 260, 188, 7, 541, 0, 858, 7594, 522, 0, 4, 7597, 319, 2094, 7594,
-    521, 0, 7149, 7605, 823, 322, 7601, 12, 7608, 515, 1, 255, 7612, 824, 323, 21, 25, 27, 522, 0, 4, 7380, 824, 324, 7626,
-    25, 0, 323, 2123, 48, 780, 0, 263, 7396, 7635, 824, 325, 269, 12, 7638, 323, 2135, 205, 521, 0, 7648, 27, 824, 326, 305,
-    12, 7651, 521, 0, 7648, 7417, 823, 327, 343, 12, 7660, 515, 4, 321, 7664, 521, 0, 7648, 7437, 823, 328, 381, 12, 7673,
-    823, 329, 417, 12, 7673, 780, 0, 404, 7682, 0, 1033, 0, 7655, 7669, 7677, 7687, 515, 3, 7492, 7692, 521, 0, 7643, 7698,
-    515, 2, 259, 7702, 515, 1, 255, 7706, 824, 330, 21, 25, 27, 522, 0, 4, 7377, 824, 331, 7719, 25, 0, 581, 0, 2447, 183,
-    780, 0, 0, 7728, 0, 0, 127, 540, 0, 858, 7737, 521, 0, 3077, 7739, 319, 2172, 858, 323, 2172, 48, 780, 0, 3077, 7747,
-    7750, 823, 332, 7743, 0, 7753, 515, 1, 321, 7758, 780, 0, 404, 7763, 0, 323, 2177, 48, 824, 333, 844, 0, 7772, 780, 0,
-    404, 7775, 0, 1, 2180, 528, 0, 7785, 12, 1, 2184, 528, 0, 7791, 0, 1, 2192, 528, 0, 7797, 38, 1, 2196, 528, 0, 7803, 144,
-    1551, 0, 861, 217, 7787, 7793, 7799, 7805, 577, 2177, 861, 7809, 521, 0, 7772, 7817, 823, 334, 871, 0, 7821, 780, 0, 404,
-    7825, 0, 521, 0, 7780, 7830, 515, 1, 321, 7835, 323, 2200, 48, 824, 335, 844, 38, 7843, 780, 0, 404, 7846, 0, 781, 0,
-    861, 12, 0, 522, 0, 855, 7856, 1, 2204, 528, 0, 7865, 12, 1, 2211, 528, 0, 7871, 0, 1039, 0, 861, 217, 7867, 7873, 577,
-    2200, 861, 7877, 521, 0, 7843, 7883, 823, 336, 7861, 38, 7887, 780, 0, 404, 7891, 0, 521, 0, 7851, 7896, 515, 1, 259,
-    7901, 824, 337, 844, 0, 7772, 780, 0, 404, 7909, 0, 1037, 0, 861, 12, 0, 38, 522, 0, 855, 7919, 528, 0, 5918, 12, 528, 0,
-    5924, 0, 528, 0, 5930, 38, 1295, 0, 861, 217, 7929, 7933, 7937, 577, 2177, 861, 7941, 521, 0, 7772, 7948, 823, 338, 7925,
-    0, 7952, 780, 0, 404, 7956, 0, 521, 0, 7914, 7961, 515, 1, 321, 7966, 824, 339, 844, 0, 7772, 780, 0, 404, 7974, 0, 823,
-    340, 871, 0, 7821, 780, 0, 404, 7984, 0, 521, 0, 7979, 7989, 515, 1, 321, 7994, 824, 341, 844, 38, 7843, 780, 0, 404,
-    8002, 0, 823, 342, 7861, 38, 7887, 780, 0, 404, 8012, 0, 521, 0, 8007, 8017, 515, 1, 259, 8022, 781, 0, 861, 38, 144,
-    267, 0, 8030, 823, 343, 8035, 0, 7817, 515, 1, 321, 8038, 780, 0, 404, 8043, 0, 319, 2220, 858, 823, 344, 5630, 0, 8052,
-    515, 1, 321, 8055, 780, 0, 404, 8060, 0, 824, 345, 844, 0, 7772, 780, 0, 404, 8069, 0, 1, 2229, 528, 0, 8079, 12, 1,
-    2241, 528, 0, 8085, 0, 1, 2253, 528, 0, 8091, 38, 1295, 0, 861, 217, 8081, 8087, 8093, 577, 2177, 861, 8097, 521, 0,
-    7772, 8104, 823, 346, 7925, 0, 8108, 780, 0, 404, 8112, 0, 521, 0, 8074, 8117, 515, 1, 321, 8122, 824, 347, 21, 25, 27,
-    824, 348, 269, 12, 6671, 824, 349, 305, 12, 312, 823, 350, 343, 12, 6693, 515, 4, 321, 8145, 823, 351, 381, 12, 6713,
-    823, 352, 417, 12, 6713, 780, 0, 404, 8159, 0, 525, 0, 6732, 0, 522, 0, 4, 8169, 823, 353, 8173, 12, 6807, 1289, 0, 8140,
-    8150, 8154, 8164, 8177, 515, 3, 289, 8182, 521, 0, 8135, 8189, 515, 2, 259, 8193, 515, 1, 255, 8197, 824, 354, 21, 25,
-    27, 824, 355, 1518, 12, 1923, 823, 356, 1678, 12, 1932, 521, 0, 8210, 8215, 515, 1, 255, 8220, 824, 357, 844, 144, 4469,
-    515, 1, 431, 8228, 780, 0, 404, 8233, 0, 824, 358, 844, 138, 1698, 515, 1, 2594, 8242, 781, 0, 1511, 532, 540, 824, 359,
-    8251, 12, 1923, 323, 2272, 54, 521, 0, 8261, 1923, 823, 360, 4678, 38, 8264, 515, 2, 259, 8268, 823, 361, 2663, 0, 4698,
-    515, 2, 321, 8277, 780, 0, 404, 8282, 0, 777, 0, 8256, 8273, 8286, 515, 1, 255, 8291, 824, 362, 1518, 12, 4724, 823, 363,
-    1678, 12, 4733, 521, 0, 8300, 8305, 515, 1, 255, 8310, 824, 364, 844, 104, 4469, 515, 1, 2189, 8318, 824, 365, 844, 508,
-    1698, 515, 1, 2193, 8327, 824, 366, 8251, 12, 4724, 521, 0, 8261, 4724, 823, 367, 4678, 38, 8341, 515, 2, 259, 8345, 823,
-    368, 2663, 0, 4698, 515, 2, 321, 8354, 780, 0, 404, 8359, 0, 823, 369, 4033, 12, 4790, 1033, 0, 8336, 8350, 8363, 8368,
-    515, 1, 255, 8373, 823, 370, 4532, 12, 4830, 515, 2, 255, 8383, 823, 371, 4604, 104, 4611, 515, 5, 2148, 8392, 515, 4,
-    2625, 8397, 515, 3, 2594, 8401, 515, 2, 431, 8405, 521, 0, 8388, 8409, 515, 1, 2189, 8413, 577, 2286, 1511, 1637, 824,
-    372, 1518, 12, 8421, 323, 2320, 48, 823, 373, 1678, 12, 8430, 521, 0, 8425, 8433, 515, 1, 255, 8438, 256, 4294965248, 12,
-    526, 0, 861, 8446, 267, 0, 8449, 522, 0, 855, 8453, 323, 2342, 48, 319, 2342, 861, 521, 0, 8460, 8463, 823, 374, 8456, 0,
-    8466, 515, 1, 321, 8470, 780, 0, 404, 8475, 0, 525, 0, 1511, 1615, 823, 375, 8484, 12, 8421, 515, 1, 255, 8488, 780, 0,
-    404, 8493, 0, 823, 376, 1122, 25, 0, 824, 377, 844, 488, 7772, 780, 0, 404, 8507, 0, 1549, 0, 861, 12, 0, 38, 144, 138,
-    522, 0, 855, 8517, 528, 0, 7791, 138, 1807, 0, 861, 217, 7787, 5920, 5926, 5932, 8529, 577, 2177, 861, 8533, 521, 0,
-    7772, 8542, 823, 378, 8525, 488, 8546, 780, 0, 404, 8550, 0, 521, 0, 8512, 8555, 515, 1, 2625, 8560, 824, 379, 844, 63,
-    7843, 780, 0, 404, 8568, 0, 823, 380, 7861, 63, 7887, 780, 0, 404, 8578, 0, 521, 0, 8573, 8583, 515, 1, 2148, 8588, 286,
-    23, 979, 525, 0, 48, 7, 522, 0, 8599, 7035, 549, 1, 8596, 8603, 521, 0, 7046, 7046, 777, 0, 7046, 8611, 12, 522, 0, 8603,
-    8615, 549, 1, 8596, 8620, 309, 0, 8624, 823, 381, 8607, 25, 8628, 0, 168, 286, 23, 8636, 518, 21, 48, 7, 267, 0, 8641,
-    549, 1, 8638, 8645, 267, 0, 8648, 522, 0, 7380, 8652, 522, 0, 4, 8655, 823, 382, 8659, 25, 0, 823, 383, 8607, 25, 8628,
-    824, 384, 21, 25, 27, 824, 385, 269, 12, 678, 824, 386, 305, 12, 696, 823, 387, 343, 12, 705, 515, 4, 321, 8688, 823,
-    388, 381, 12, 718, 823, 389, 417, 12, 718, 780, 0, 404, 8702, 0, 1033, 0, 8683, 8693, 8697, 8707, 515, 3, 688, 8712, 521,
-    0, 8678, 8718, 515, 2, 259, 8722, 515, 1, 255, 8726, 823, 390, 8659, 25, 0, 824, 391, 21, 25, 27, 824, 392, 269, 12, 678,
-    824, 393, 305, 12, 696, 823, 394, 343, 12, 705, 515, 4, 321, 8754, 823, 395, 381, 12, 718, 823, 396, 417, 12, 718, 780,
-    0, 404, 8768, 0, 1033, 0, 8749, 8759, 8763, 8773, 515, 3, 7492, 8778, 521, 0, 8744, 8784, 515, 2, 259, 8788, 515, 1, 255,
-    8792, 823, 397, 8659, 25, 0, 823, 398, 8607, 25, 8628, 262, 22, 7, 522, 0, 7380, 8810, 522, 0, 4, 8813, 823, 399, 8817,
-    25, 0, 577, 2351, 1511, 1637, 824, 400, 1518, 12, 8826, 323, 2375, 48, 823, 401, 1678, 12, 8835, 521, 0, 8830, 8838, 515,
-    1, 255, 8843, 577, 2387, 1511, 1637, 824, 402, 1518, 0, 8851, 323, 2410, 48, 823, 403, 1678, 0, 8860, 521, 0, 8855, 8863,
-    515, 1, 321, 8868, 824, 404, 1518, 38, 1948, 823, 405, 1678, 38, 1957, 521, 0, 8876, 8881, 515, 1, 259, 8886, 0, 26, 581,
-    0, 8894, 183, 780, 0, 0, 8896, 0, 781, 0, 1511, 38, 104, 824, 406, 8905, 0, 8851, 780, 0, 404, 8910, 0, 823, 407, 5502,
-    38, 5529, 515, 2, 259, 8920, 780, 0, 404, 8925, 0, 525, 0, 1511, 38, 780, 0, 8934, 1623, 1631, 525, 0, 4507, 8938, 577,
-    2351, 4507, 4537, 521, 0, 8947, 8851, 823, 408, 8943, 12, 8951, 515, 2, 255, 8955, 780, 0, 404, 8960, 0, 777, 0, 8915,
-    8929, 8964, 515, 1, 321, 8969, 824, 409, 1518, 12, 8826, 823, 410, 1678, 12, 8835, 521, 0, 8978, 8983, 515, 1, 255, 8988,
-    824, 411, 1518, 0, 8851, 823, 412, 1678, 0, 8860, 521, 0, 8996, 9001, 515, 1, 321, 9006, 824, 413, 1518, 38, 1948, 823,
-    414, 1678, 38, 1957, 521, 0, 9014, 9019, 515, 1, 259, 9024, 824, 415, 8905, 0, 8851, 780, 0, 404, 9032, 0, 823, 416,
-    5502, 38, 5529, 515, 2, 259, 9042, 780, 0, 404, 9047, 0, 823, 417, 8943, 12, 8951, 515, 2, 255, 9056, 780, 0, 404, 9061,
-    0, 777, 0, 9037, 9051, 9065, 515, 1, 321, 9070, 824, 418, 1518, 12, 8826, 823, 419, 1678, 12, 8835, 521, 0, 9079, 9084,
-    515, 1, 255, 9089, 824, 420, 1518, 0, 8851, 823, 421, 1678, 0, 8860, 521, 0, 9097, 9102, 515, 1, 321, 9107, 824, 422,
-    1518, 38, 1948, 823, 423, 1678, 38, 1957, 521, 0, 9115, 9120, 515, 1, 259, 9125, 824, 424, 8905, 0, 8851, 780, 0, 404,
-    9133, 0, 823, 425, 5502, 38, 5529, 515, 2, 259, 9143, 780, 0, 404, 9148, 0, 823, 426, 8943, 12, 8951, 515, 2, 255, 9157,
-    780, 0, 404, 9162, 0, 777, 0, 9138, 9152, 9166, 515, 1, 321, 9171, 824, 427, 1518, 12, 8826, 823, 428, 1678, 12, 8835,
-    521, 0, 9180, 9185, 515, 1, 255, 9190, 824, 429, 1518, 0, 8851, 823, 430, 1678, 0, 8860, 521, 0, 9198, 9203, 515, 1, 321,
-    9208, 824, 431, 1518, 38, 1948, 823, 432, 1678, 38, 1957, 521, 0, 9216, 9221, 515, 1, 259, 9226, 824, 433, 8905, 0, 8851,
-    780, 0, 404, 9234, 0, 823, 434, 5502, 38, 5529, 515, 2, 259, 9244, 780, 0, 404, 9249, 0, 823, 435, 8943, 12, 8951, 515,
-    2, 255, 9258, 780, 0, 404, 9263, 0, 777, 0, 9239, 9253, 9267, 515, 1, 321, 9272, 323, 2421, 48, 824, 436, 844, 12, 9281,
-    319, 2421, 861, 521, 0, 9281, 9289, 823, 437, 8456, 12, 9292, 780, 0, 404, 9296, 0, 521, 0, 9284, 9301, 515, 1, 255,
-    9306, 0, 25, 581, 0, 9314, 183, 780, 0, 0, 9316, 0, 824, 438, 1518, 0, 8421, 823, 439, 1678, 0, 8430, 521, 0, 9325, 9330,
-    515, 1, 321, 9335, 823, 440, 8456, 38, 8466, 515, 1, 259, 9343, 780, 0, 404, 9348, 0, 823, 441, 8484, 0, 8421, 515, 1,
-    321, 9357, 780, 0, 404, 9362, 0, 824, 442, 844, 0, 7152, 515, 1, 321, 9371, 780, 0, 404, 9376, 0, 824, 443, 844, 0, 7152,
-    515, 1, 321, 9385, 780, 0, 404, 9390, 0, 824, 444, 844, 0, 7152, 515, 1, 321, 9399, 780, 0, 404, 9404, 0, 824, 445, 844,
-    0, 7152, 515, 1, 321, 9413, 780, 0, 404, 9418, 0, 824, 446, 844, 0, 7152, 515, 1, 321, 9427, 780, 0, 404, 9432, 0, 824,
-    447, 844, 0, 7152, 515, 1, 321, 9441, 780, 0, 404, 9446, 0, 824, 448, 844, 0, 7152, 515, 1, 321, 9455, 780, 0, 404, 9460,
-    0, 824, 449, 844, 0, 7152, 515, 1, 321, 9469, 780, 0, 404, 9474, 0, 323, 2435, 48, 824, 450, 844, 0, 9483, 515, 1, 321,
-    9486, 525, 0, 1301, 12, 267, 0, 9495, 5391, 0, 1301, 217, 1523, 1529, 1535, 1541, 1547, 1553, 1559, 1565, 1571, 1577,
-    1583, 1589, 1595, 1599, 1603, 1609, 1617, 1625, 1633, 577, 2441, 1301, 9502, 823, 451, 9499, 25, 9525, 323, 2462, 48,
-    823, 452, 3077, 12, 9534, 515, 1, 255, 9537, 780, 0, 404, 9542, 0, 521, 0, 9529, 9546, 323, 2466, 48, 824, 453, 844, 12,
-    9555, 515, 1, 255, 9558, 824, 454, 844, 38, 940, 515, 1, 259, 9567, 780, 0, 404, 9572, 0, 516, 4, 48, 144, 264, 0, 9581,
-    1293, 0, 9585, 12, 0, 38, 144, 823, 455, 9588, 12, 9555, 516, 4, 48, 12, 516, 4, 48, 0, 772, 5, 54, 9600, 9604, 777, 0,
-    4698, 9555, 9555, 823, 456, 9608, 0, 9613, 515, 2, 321, 9618, 521, 0, 9595, 9623, 515, 1, 255, 9627, 323, 2471, 48, 824,
-    457, 844, 0, 9635, 515, 1, 321, 9638, 780, 0, 404, 9643, 0, 824, 458, 844, 38, 940, 515, 1, 259, 9652, 780, 0, 404, 9657,
-    0, 525, 0, 858, 0, 0, 31, 581, 0, 9670, 183, 780, 0, 9666, 9672, 0, 525, 0, 858, 12, 0, 30, 581, 0, 9685, 183, 780, 0,
-    9681, 9687, 0, 521, 0, 9676, 9691, 515, 1, 321, 9696, 323, 2483, 48, 528, 0, 7871, 12, 528, 0, 7865, 0, 1039, 0, 861,
-    217, 9707, 9711, 577, 2483, 861, 9715, 521, 0, 9704, 9721, 823, 459, 7861, 12, 9725, 515, 1, 255, 9729, 780, 0, 404,
-    9734, 0, 323, 2494, 48, 1, 2503, 528, 0, 9746, 12, 1, 2509, 528, 0, 9752, 0, 1, 2516, 528, 0, 9758, 38, 1295, 0, 861,
-    217, 9748, 9754, 9760, 577, 2494, 861, 9764, 521, 0, 9743, 9771, 823, 460, 7925, 12, 9775, 515, 1, 255, 9779, 780, 0,
-    404, 9784, 0, 824, 461, 844, 0, 7772, 780, 0, 404, 9793, 0, 1, 2523, 528, 0, 9803, 12, 1, 2527, 528, 0, 9809, 0, 1039, 0,
-    861, 217, 9805, 9811, 577, 2177, 861, 9815, 521, 0, 7772, 9821, 823, 462, 7861, 0, 9825, 780, 0, 404, 9829, 0, 521, 0,
-    9798, 9834, 515, 1, 321, 9839, 824, 463, 1518, 12, 1923, 823, 464, 1678, 12, 1932, 521, 0, 9847, 9852, 515, 1, 255, 9857,
-    824, 465, 1518, 0, 1948, 823, 466, 1678, 0, 1957, 521, 0, 9865, 9870, 515, 1, 321, 9875, 824, 467, 8905, 12, 1923, 780,
-    0, 404, 9883, 0, 823, 468, 2128, 12, 2139, 780, 0, 404, 9893, 0, 823, 469, 5502, 0, 5529, 515, 2, 321, 9903, 780, 0, 404,
-    9908, 0, 823, 470, 4383, 38, 4390, 515, 2, 259, 9917, 780, 0, 404, 9922, 0, 823, 471, 4408, 144, 4415, 515, 2, 431, 9931,
-    780, 0, 404, 9936, 0, 823, 472, 4433, 138, 4440, 515, 2, 2594, 9945, 780, 0, 404, 9950, 0, 823, 473, 5570, 488, 5577,
-    515, 2, 2625, 9959, 780, 0, 404, 9964, 0, 823, 474, 2679, 12, 2696, 515, 3, 2189, 9973, 515, 2, 2148, 9978, 780, 0, 404,
-    9982, 0, 2057, 0, 9888, 9898, 9912, 9926, 9940, 9954, 9968, 9986, 515, 1, 255, 9991, 780, 0, 0, 2812, 0, 824, 475, 1518,
-    12, 1923, 823, 476, 1678, 12, 1932, 521, 0, 10010, 10015, 515, 1, 255, 10020, 824, 477, 1518, 0, 1948, 823, 478, 1678, 0,
-    1957, 521, 0, 10028, 10033, 515, 1, 321, 10038, 824, 479, 3674, 12, 1923, 823, 480, 2128, 12, 2139, 823, 481, 2165, 12,
-    2175, 780, 0, 404, 10056, 0, 823, 482, 2211, 63, 2232, 823, 483, 3712, 0, 2302, 515, 5, 321, 10071, 823, 484, 2319, 12,
-    2513, 823, 485, 2544, 38, 2554, 515, 5, 259, 10085, 823, 486, 2574, 144, 2581, 515, 5, 431, 10094, 823, 487, 2605, 138,
-    2612, 515, 5, 2594, 10103, 823, 488, 2636, 488, 2643, 515, 5, 2625, 10112, 823, 489, 2679, 12, 2696, 823, 490, 2720, 12,
-    2737, 2313, 0, 10066, 10076, 10080, 10090, 10099, 10108, 10117, 10121, 10126, 515, 4, 2193, 10131, 515, 3, 2189, 10142,
-    521, 0, 10061, 10146, 515, 2, 2148, 10150, 777, 0, 10046, 10051, 10154, 515, 1, 255, 10158, 823, 491, 3077, 524, 3263,
-    515, 1, 3098, 10167, 780, 0, 404, 10172, 0, 823, 492, 3077, 516, 3812, 515, 1, 2833, 10181, 780, 0, 404, 10186, 0, 824,
-    493, 1518, 12, 1923, 823, 494, 1678, 12, 1932, 521, 0, 10195, 10200, 515, 1, 255, 10205, 824, 495, 844, 508, 4469, 515,
-    1, 2193, 10213, 780, 0, 404, 10218, 0, 824, 496, 5856, 12, 1923, 780, 0, 404, 10227, 0, 823, 497, 4033, 12, 2139, 780, 0,
-    404, 10237, 0, 823, 498, 4383, 0, 4390, 515, 2, 321, 10247, 780, 0, 404, 10252, 0, 823, 499, 4408, 38, 4415, 515, 2, 259,
-    10261, 780, 0, 404, 10266, 0, 823, 500, 4433, 144, 4440, 515, 2, 431, 10275, 780, 0, 404, 10280, 0, 323, 2531, 54, 823,
-    501, 2663, 516, 10289, 515, 2, 2833, 10292, 780, 0, 404, 10297, 0, 1545, 0, 10232, 10242, 10256, 10270, 10284, 10301,
-    515, 1, 255, 10306, 823, 502, 4532, 12, 4584, 515, 2, 255, 10318, 780, 0, 404, 10323, 0, 823, 503, 4604, 508, 4611, 515,
-    5, 2189, 10332, 515, 4, 2148, 10337, 515, 3, 2625, 10341, 515, 2, 2594, 10345, 780, 0, 404, 10349, 0, 521, 0, 10327,
-    10353, 515, 1, 2193, 10358, 781, 0, 5244, 0, 138, 267, 0, 10366, 1, 2541, 528, 0, 10374, 12, 1, 2547, 528, 0, 10380, 0,
-    1, 2553, 528, 0, 10386, 38, 1, 2561, 528, 0, 10392, 144, 528, 0, 6753, 138, 1, 2567, 528, 0, 10402, 488, 2063, 0, 5244,
-    217, 10376, 10382, 10388, 10394, 10398, 10404, 577, 2571, 5244, 10408, 823, 504, 10371, 12, 10418, 515, 1, 255, 10422,
-    323, 2590, 48, 824, 505, 844, 38, 10431, 515, 1, 259, 10434, 780, 0, 404, 10439, 0, 577, 2600, 5244, 10408, 823, 506,
-    10371, 12, 10448, 515, 1, 255, 10452, 823, 507, 10371, 12, 10418, 515, 1, 255, 10461, 824, 508, 844, 38, 10431, 515, 1,
-    259, 10470, 780, 0, 404, 10475, 0, 823, 509, 10371, 12, 10418, 515, 1, 255, 10484, 525, 0, 5244, 12, 521, 0, 2, 10493,
-    267, 0, 10497, 286, 1, 48, 518, 21, 7, 54, 267, 0, 10507, 549, 2, 10504, 10511, 522, 0, 10501, 10514, 323, 2625, 54, 777,
-    0, 10522, 10522, 12, 522, 0, 10511, 10525, 549, 2, 10504, 10530, 309, 0, 10534, 521, 0, 10418, 10538, 823, 510, 10518,
-    12, 10541, 515, 1, 255, 10545, 577, 2642, 5244, 10408, 823, 511, 10371, 12, 10554, 515, 1, 255, 10558, 823, 512, 10371,
-    12, 10554, 515, 1, 255, 10567, 323, 2660, 48, 824, 513, 844, 12, 10576, 319, 2660, 861, 521, 0, 10576, 10584, 823, 514,
-    6395, 12, 10587, 521, 0, 10579, 10591, 515, 1, 255, 10596, 323, 2676, 48, 824, 515, 844, 0, 10604, 319, 2676, 861, 521,
-    0, 10604, 10612, 823, 516, 6395, 0, 10615, 521, 0, 10607, 10619, 515, 1, 321, 10624, 526, 0, 861, 508, 267, 0, 10632,
-    522, 0, 10636, 1675, 823, 517, 10639, 0, 10612, 782, 0, 861, 0, 38, 267, 0, 10648, 522, 0, 10653, 6436, 521, 0, 10612,
-    590, 823, 518, 10656, 0, 10660, 521, 0, 10643, 10664, 515, 1, 321, 10669, 781, 0, 7, 63, 564, 526, 0, 861, 38, 267, 0,
-    10682, 778, 0, 4521, 6436, 10686, 319, 2660, 858, 777, 0, 10694, 590, 10584, 823, 519, 10689, 12, 10697, 260, 326, 120,
-    782, 0, 861, 138, 508, 267, 0, 10710, 778, 0, 4521, 10707, 10715, 823, 520, 10718, 12, 10697, 521, 0, 10702, 10723, 515,
-    1, 255, 10728, 577, 2690, 1511, 1637, 824, 521, 1518, 12, 10736, 323, 2709, 48, 823, 522, 1678, 12, 10745, 521, 0, 10740,
-    10748, 515, 1, 255, 10753, 824, 523, 844, 0, 10604, 823, 524, 6395, 0, 10615, 521, 0, 10761, 10766, 515, 1, 321, 10771,
-    823, 525, 10639, 0, 10612, 823, 526, 10656, 0, 10660, 521, 0, 10779, 10784, 515, 1, 321, 10789, 577, 2716, 5244, 10408,
-    823, 527, 10371, 12, 10797, 515, 1, 255, 10801, 824, 528, 844, 0, 10604, 823, 529, 6395, 0, 10615, 521, 0, 10810, 10815,
-    515, 1, 321, 10820, 823, 530, 10639, 0, 10612, 515, 1, 321, 10828, 323, 2735, 48, 824, 531, 844, 12, 10837, 515, 1, 255,
-    10840, 780, 0, 404, 10845, 0, 577, 2747, 5244, 10408, 823, 532, 10371, 12, 10854, 515, 1, 255, 10858, 824, 533, 844, 0,
-    9483, 515, 1, 321, 10867, 780, 0, 404, 10872, 0, 824, 534, 844, 12, 10837, 515, 1, 255, 10881, 780, 0, 404, 10886, 0,
-    824, 535, 844, 0, 9483, 515, 1, 321, 10895, 780, 0, 404, 10900, 0, 823, 536, 10371, 12, 10418, 515, 1, 255, 10909, 824,
-    537, 1518, 12, 1923, 823, 538, 1678, 12, 1932, 521, 0, 10918, 10923, 515, 1, 255, 10928, 824, 539, 1518, 0, 1948, 823,
-    540, 1678, 0, 1957, 521, 0, 10936, 10941, 515, 1, 321, 10946, 824, 541, 3674, 12, 1923, 823, 542, 2128, 12, 2139, 823,
-    543, 2165, 12, 2175, 780, 0, 404, 10964, 0, 823, 544, 2211, 63, 2232, 823, 545, 3712, 0, 2302, 515, 5, 321, 10979, 823,
-    546, 2319, 12, 2513, 823, 547, 2544, 38, 2554, 515, 5, 259, 10993, 823, 548, 2574, 144, 2581, 515, 5, 431, 11002, 823,
-    549, 2605, 138, 2612, 515, 5, 2594, 11011, 823, 550, 2636, 488, 2643, 515, 5, 2625, 11020, 823, 551, 2679, 12, 2696, 823,
-    552, 2720, 12, 2737, 2313, 0, 10974, 10984, 10988, 10998, 11007, 11016, 11025, 11029, 11034, 515, 4, 2193, 11039, 515, 3,
-    2189, 11050, 521, 0, 10969, 11054, 515, 2, 2148, 11058, 777, 0, 10954, 10959, 11062, 515, 1, 255, 11066, 823, 553, 3077,
-    516, 3812, 515, 1, 2833, 11075, 780, 0, 404, 11080, 0, 823, 554, 3447, 524, 3457, 515, 2, 3098, 11089, 780, 0, 404,
-    11094, 0, 823, 555, 3482, 532, 3489, 515, 2, 3507, 11103, 780, 0, 404, 11108, 0, 823, 556, 3518, 540, 3525, 515, 2, 3543,
-    11117, 780, 0, 404, 11122, 0, 823, 557, 3447, 548, 3550, 515, 2, 3568, 11131, 780, 0, 404, 11136, 0, 823, 558, 3482, 556,
-    3575, 515, 2, 3593, 11145, 780, 0, 404, 11150, 0, 823, 559, 3518, 564, 3600, 515, 2, 3630, 11159, 780, 0, 404, 11164, 0,
-    1545, 0, 11098, 11112, 11126, 11140, 11154, 11168, 515, 1, 255, 11173, 0, 37, 581, 0, 11185, 183, 780, 0, 0, 11187, 0,
-    518, 4, 7, 1615, 515, 1, 11196, 2859, 824, 560, 1518, 12, 1923, 823, 561, 1678, 12, 1932, 521, 0, 11204, 11209, 515, 1,
-    255, 11214, 824, 562, 1518, 0, 1948, 823, 563, 1678, 0, 1957, 521, 0, 11222, 11227, 515, 1, 321, 11232, 824, 564, 3674,
-    12, 1923, 823, 565, 2128, 12, 2139, 823, 566, 2165, 12, 2175, 780, 0, 404, 11250, 0, 823, 567, 2211, 63, 2232, 823, 568,
-    3712, 0, 2302, 515, 5, 321, 11265, 823, 569, 2319, 12, 2513, 823, 570, 2544, 38, 2554, 515, 5, 259, 11279, 823, 571,
-    2574, 144, 2581, 515, 5, 431, 11288, 823, 572, 2605, 138, 2612, 515, 5, 2594, 11297, 823, 573, 2636, 488, 2643, 515, 5,
-    2625, 11306, 823, 574, 2679, 12, 2696, 823, 575, 2720, 12, 2737, 2313, 0, 11260, 11270, 11274, 11284, 11293, 11302,
-    11311, 11315, 11320, 515, 4, 2193, 11325, 515, 3, 2189, 11336, 521, 0, 11255, 11340, 515, 2, 2148, 11344, 777, 0, 11240,
-    11245, 11348, 515, 1, 255, 11352, 823, 576, 3066, 524, 3069, 823, 577, 3077, 524, 3069, 780, 0, 404, 11366, 0, 521, 0,
-    11361, 11371, 515, 1, 3098, 11376, 823, 578, 3077, 516, 3812, 515, 1, 2833, 11384, 780, 0, 404, 11389, 0, 515, 1, 3507,
-    2859, 824, 579, 844, 12, 9281, 823, 580, 8456, 12, 9292, 780, 0, 404, 11407, 0, 521, 0, 11402, 11412, 515, 1, 255, 11417,
-    323, 2776, 48, 824, 581, 844, 0, 11425, 256, 4294967294, 12, 526, 0, 861, 11433, 267, 0, 11436, 522, 0, 855, 11440, 319,
-    2776, 861, 521, 0, 11425, 11447, 823, 582, 11443, 0, 11450, 780, 0, 404, 11454, 0, 521, 0, 11428, 11459, 515, 1, 321,
-    11464, 0, 1024, 526, 0, 861, 11472, 267, 0, 11474, 264, 0, 56, 526, 0, 11481, 0, 522, 0, 11478, 11484, 319, 2776, 11481,
-    521, 0, 9289, 11492, 823, 583, 11488, 12, 11495, 515, 2, 321, 11499, 515, 1, 255, 11504, 824, 584, 1518, 12, 8421, 823,
-    585, 1678, 12, 8430, 521, 0, 11512, 11517, 515, 1, 255, 11522, 823, 586, 8456, 0, 8466, 515, 1, 321, 11530, 780, 0, 404,
-    11535, 0, 823, 587, 8484, 12, 8421, 515, 1, 255, 11544, 543, 0, 12, 172, 260, 7, 69, 549, 1, 11553, 11557, 319, 2795, 48,
-    323, 2817, 69, 777, 0, 11564, 11567, 12, 522, 0, 11557, 11570, 549, 1, 11553, 11575, 309, 0, 11579, 823, 588, 11560, 25,
-    11583, 823, 589, 11560, 25, 11583, 823, 590, 11560, 25, 11583, 823, 591, 8456, 12, 8466, 515, 1, 255, 11601, 780, 0, 404,
-    11606, 0, 823, 592, 3077, 12, 8460, 515, 1, 255, 11615, 323, 2859, 48, 823, 593, 3077, 0, 11624, 515, 1, 321, 11627, 521,
-    0, 11620, 11632, 323, 2875, 48, 823, 594, 3077, 12, 11640, 515, 1, 255, 11643, 323, 2885, 48, 823, 595, 3077, 0, 11652,
-    515, 1, 321, 11655, 823, 596, 3077, 12, 11640, 515, 1, 255, 11664, 525, 0, 56, 12, 522, 0, 3077, 11673, 521, 0, 2663,
-    11677, 323, 2893, 48, 319, 2907, 56, 521, 0, 11685, 11688, 323, 2907, 54, 780, 0, 2663, 11691, 11695, 823, 597, 11681,
-    38, 11698, 515, 2, 259, 11703, 515, 1, 321, 11708, 823, 598, 3077, 12, 11640, 515, 1, 255, 11716, 823, 599, 3077, 12,
-    11640, 515, 1, 255, 11725, 823, 600, 3077, 12, 11640, 515, 1, 255, 11734, 823, 601, 3077, 12, 11640, 515, 1, 255, 11743,
-    823, 602, 3077, 12, 11640, 515, 1, 255, 11752, 823, 603, 3077, 12, 11640, 515, 1, 255, 11761, 823, 604, 3077, 12, 11640,
-    515, 1, 255, 11770, 824, 605, 844, 0, 7152, 515, 1, 321, 11779, 823, 606, 7141, 0, 7149, 515, 1, 321, 11788, 823, 607,
-    3077, 12, 11640, 515, 1, 255, 11797, 824, 608, 844, 0, 7152, 515, 1, 321, 11806, 823, 609, 7141, 0, 7149, 515, 1, 321,
-    11815, 823, 610, 3077, 12, 11640, 515, 1, 255, 11824, 824, 611, 844, 0, 7152, 515, 1, 321, 11833, 823, 612, 7141, 0,
-    7149, 515, 1, 321, 11842, 823, 613, 3077, 12, 11640, 515, 1, 255, 11851, 824, 614, 844, 0, 7152, 515, 1, 321, 11860, 823,
-    615, 7141, 0, 7149, 515, 1, 321, 11869, 823, 616, 3077, 12, 11640, 515, 1, 255, 11878, 323, 2090, 48, 824, 617, 844, 0,
-    11887, 515, 1, 321, 11890, 323, 2086, 48, 824, 618, 844, 38, 11899, 515, 1, 259, 11902, 319, 2090, 858, 823, 619, 7141,
-    0, 11911, 515, 1, 321, 11914, 319, 2086, 858, 823, 620, 5630, 38, 11923, 515, 1, 259, 11926, 521, 0, 11919, 11931, 823,
-    621, 3077, 12, 11640, 515, 1, 255, 11939, 824, 622, 844, 0, 11887, 515, 1, 321, 11948, 824, 623, 844, 38, 11899, 515, 1,
-    259, 11957, 823, 624, 7141, 0, 11911, 515, 1, 321, 11966, 823, 625, 5630, 38, 11923, 515, 1, 259, 11975, 521, 0, 11971,
-    11980, 823, 626, 3077, 12, 11640, 515, 1, 255, 11988, 823, 627, 3077, 12, 11640, 515, 1, 255, 11997, 823, 628, 3077, 12,
-    11640, 515, 1, 255, 12006, 823, 629, 3077, 12, 11640, 515, 1, 255, 12015, 823, 630, 3077, 12, 11640, 515, 1, 255, 12024,
-    823, 631, 3077, 12, 11640, 515, 1, 255, 12033, 823, 632, 3077, 12, 11640, 515, 1, 255, 12042, 323, 2935, 48, 823, 633,
-    3077, 0, 12051, 515, 1, 321, 12054, 823, 634, 3077, 12, 11640, 515, 1, 255, 12063, 323, 2952, 48, 823, 635, 3077, 0,
-    12072, 515, 1, 321, 12075, 534, 0, 7, 48, 530, 0, 12084, 48, 525, 0, 12088, 7, 516, 408, 858, 138, 319, 2952, 858, 823,
-    636, 12096, 0, 12100, 515, 1, 321, 12103, 823, 637, 3077, 12, 11640, 515, 1, 255, 12112, 780, 0, 404, 12117, 0, 577,
-    2959, 1511, 1637, 824, 638, 1518, 12, 12126, 323, 2975, 48, 823, 639, 1678, 12, 12135, 521, 0, 12130, 12138, 515, 1, 255,
-    12143, 824, 640, 844, 144, 1698, 515, 1, 431, 12151, 824, 641, 8251, 12, 12126, 521, 0, 8261, 12126, 823, 642, 4678, 38,
-    12165, 515, 2, 259, 12169, 823, 643, 2663, 0, 4698, 515, 2, 321, 12178, 780, 0, 404, 12183, 0, 777, 0, 12160, 12174,
-    12187, 515, 1, 255, 12192, 824, 644, 1518, 12, 4724, 823, 645, 1678, 12, 4733, 521, 0, 12201, 12206, 515, 1, 255, 12211,
-    824, 646, 844, 138, 1698, 515, 1, 2594, 12219, 824, 647, 8251, 12, 4724, 823, 648, 4678, 38, 8341, 515, 2, 259, 12233,
-    823, 649, 2663, 0, 4698, 515, 2, 321, 12242, 780, 0, 404, 12247, 0, 823, 650, 4033, 12, 4790, 1033, 0, 12228, 12238,
-    12251, 12256, 515, 1, 255, 12261, 323, 2979, 48, 823, 651, 3077, 144, 12271, 515, 1, 431, 12274, 823, 652, 11560, 25,
-    11583, 823, 653, 11560, 25, 11583, 823, 654, 3077, 12, 11640, 515, 1, 255, 12293, 823, 655, 11560, 25, 11583, 823, 656,
-    11560, 25, 11583, 823, 657, 3077, 12, 11640, 515, 1, 255, 12312, 824, 658, 11560, 25, 11583, 1, 2986, 518, 7, 810, 12326,
-    260, 429, 7, 262, 2, 12332, 525, 0, 12335, 63, 1, 3008, 262, 14, 12342, 262, 2, 12344, 543, 0, 12, 12347, 518, 4, 12344,
-    48, 518, 4, 12354, 12, 262, 0, 12358, 525, 0, 12362, 810, 780, 0, 12365, 12354, 54, 806, 1, 12350, 183, 12369, 260, 431,
-    7, 260, 432, 12379, 516, 4, 12332, 0, 264, 0, 12385, 260, 433, 7, 525, 0, 12392, 12, 267, 0, 12395, 2576, 0, 0, 38, 138,
-    63, 144, 488, 104, 508, 516, 524, 528, 0, 38, 2479, 1296, 0, 138, 2447, 2455, 2463, 2471, 1295, 0, 7, 12, 12402, 12414,
-    12418, 260, 435, 7, 525, 0, 12432, 38, 260, 436, 7, 525, 0, 12439, 38, 525, 0, 12432, 12, 780, 0, 12446, 144, 38, 518, 4,
-    12332, 12450, 772, 5, 12455, 0, 11472, 0, 128, 772, 5, 12455, 138, 12464, 780, 0, 12442, 12459, 12466, 522, 0, 12435,
-    12471, 516, 4, 12332, 138, 264, 0, 12480, 516, 4, 12332, 488, 264, 0, 12487, 260, 427, 7, 267, 0, 12494, 260, 428, 7,
-    522, 0, 12497, 12500, 260, 427, 69, 267, 0, 12507, 260, 428, 69, 522, 0, 12510, 12513, 549, 1, 11553, 12516, 521, 0,
-    12503, 12520, 521, 0, 11567, 11567, 777, 0, 11564, 12528, 12, 522, 0, 12516, 12532, 549, 1, 11553, 12537, 309, 0, 12541,
-    780, 0, 12503, 12545, 0, 824, 659, 12524, 25, 12548, 260, 430, 7, 522, 0, 12497, 12558, 260, 430, 69, 522, 0, 12510,
-    12565, 549, 1, 11553, 12568, 521, 0, 12561, 12572, 522, 0, 12568, 12532, 549, 1, 11553, 12580, 309, 0, 12584, 780, 0,
-    12561, 12588, 0, 823, 660, 12576, 25, 12591, 260, 434, 7, 522, 0, 12497, 12601, 260, 434, 69, 522, 0, 12510, 12608, 549,
-    1, 11553, 12611, 521, 0, 12604, 12615, 522, 0, 12611, 12532, 549, 1, 11553, 12623, 309, 0, 12627, 780, 0, 12604, 12631,
-    0, 823, 661, 12619, 25, 12634, 777, 0, 12553, 12596, 12639, 781, 0, 12439, 0, 38, 260, 438, 7, 522, 0, 12497, 12654, 260,
-    438, 69, 522, 0, 12510, 12661, 549, 1, 11553, 12664, 521, 0, 12657, 12668, 522, 0, 12664, 12532, 549, 1, 11553, 12676,
-    309, 0, 12680, 780, 0, 12657, 12684, 0, 823, 662, 12672, 25, 12687, 516, 4, 12332, 144, 516, 4, 12332, 38, 260, 441, 7,
-    525, 0, 12705, 48, 260, 440, 7, 525, 0, 12712, 54, 521, 0, 12708, 12715, 260, 435, 48, 525, 0, 12723, 12, 1, 3023, 528,
-    0, 12730, 12, 1, 3025, 528, 0, 12736, 0, 1, 3027, 528, 0, 12742, 38, 1295, 0, 12723, 217, 12732, 12738, 12744, 577, 3039,
-    12723, 12748, 823, 663, 12726, 12, 12755, 260, 435, 54, 525, 0, 12764, 0, 1295, 0, 12764, 217, 12732, 12738, 12744, 577,
-    3058, 12764, 12771, 823, 664, 12767, 0, 12778, 1295, 0, 12432, 217, 12732, 12738, 12744, 577, 3077, 12432, 12787, 823,
-    665, 12435, 25, 12794, 260, 436, 48, 525, 0, 12803, 12439, 260, 436, 54, 525, 0, 12810, 12439, 260, 436, 205, 525, 0,
-    12817, 12439, 777, 0, 12806, 12813, 12820, 528, 0, 7114, 12, 1, 3097, 528, 0, 12833, 0, 1, 3102, 528, 0, 12839, 38, 1295,
-    0, 12817, 217, 12829, 12835, 12841, 577, 3114, 12817, 12845, 1295, 0, 12439, 217, 12829, 12835, 12841, 577, 3135, 12439,
-    12856, 521, 0, 12852, 12863, 1295, 0, 12810, 217, 12829, 12835, 12841, 577, 3157, 12810, 12871, 521, 0, 12878, 12863,
-    780, 0, 12813, 12867, 12882, 1295, 0, 12803, 217, 12829, 12835, 12841, 577, 3178, 12803, 12891, 521, 0, 12898, 12863,
-    780, 0, 12806, 12886, 12902, 823, 666, 12824, 12, 12906, 260, 440, 48, 260, 441, 54, 525, 0, 12916, 12919, 319, 3199,
-    12916, 319, 3227, 12919, 521, 0, 12926, 12929, 823, 667, 12922, 12, 12932, 260, 441, 48, 260, 440, 54, 772, 442, 7,
-    12941, 12944, 319, 3252, 12941, 319, 3277, 12944, 521, 0, 12952, 12955, 823, 668, 12947, 12, 12958, 260, 435, 205, 525,
-    0, 12967, 38, 1295, 0, 12967, 217, 12732, 12738, 12744, 577, 3305, 12967, 12974, 823, 669, 12970, 38, 12981, 772, 442,
-    205, 12941, 12944, 323, 3324, 205, 777, 0, 12995, 12952, 12955, 823, 670, 12990, 38, 12998, 1289, 0, 12911, 12936, 12962,
-    12985, 13003, 515, 3, 259, 13008, 777, 0, 12782, 12798, 13015, 515, 2, 321, 13019, 521, 0, 12759, 13024, 515, 1, 255,
-    13028, 824, 671, 11560, 25, 11583, 824, 672, 12524, 25, 12548, 823, 673, 12576, 25, 12591, 823, 674, 12619, 25, 12634,
-    777, 0, 13041, 13046, 13051, 823, 675, 12672, 25, 12687, 824, 676, 11560, 25, 11583, 824, 677, 12524, 25, 12548, 823,
-    678, 12576, 25, 12591, 823, 679, 12619, 25, 12634, 777, 0, 13071, 13076, 13081, 823, 680, 12672, 25, 12687, 323, 3332,
-    48, 824, 681, 263, 0, 13096, 577, 3342, 12810, 12871, 521, 0, 13104, 12863, 823, 682, 12813, 12, 13108, 772, 442, 54,
-    12712, 12705, 772, 442, 54, 12705, 12712, 780, 0, 9666, 13117, 13122, 319, 3332, 858, 323, 3365, 54, 319, 3375, 12712,
-    319, 3404, 12705, 777, 0, 13135, 13138, 13141, 521, 0, 13132, 13144, 777, 0, 13135, 13141, 13138, 521, 0, 13132, 13153,
-    780, 0, 9666, 13149, 13158, 823, 683, 13127, 0, 13162, 521, 0, 13112, 13167, 515, 2, 255, 13172, 521, 0, 13099, 13176,
-    515, 1, 321, 13180, 824, 684, 1518, 12, 1660, 823, 685, 1678, 12, 1682, 521, 0, 13188, 13193, 515, 1, 255, 13198, 824,
-    686, 11560, 25, 11583, 824, 687, 12524, 25, 12548, 823, 688, 12576, 25, 12591, 823, 689, 12619, 25, 12634, 777, 0, 13211,
-    13216, 13221, 781, 0, 7, 12, 0, 323, 3430, 48, 824, 690, 263, 144, 13236, 541, 0, 56, 0, 267, 0, 13244, 516, 408, 56,
-    12464, 521, 0, 13248, 13251, 319, 3437, 56, 780, 0, 13248, 13259, 13259, 823, 691, 13255, 138, 13262, 515, 2, 2594,
-    13267, 260, 1, 205, 262, 8, 205, 525, 0, 13279, 12, 521, 0, 13276, 13282, 260, 454, 54, 522, 0, 13286, 13290, 319, 3443,
-    13279, 323, 3443, 205, 780, 0, 13276, 13297, 13300, 1, 3450, 528, 0, 13308, 12, 1, 3459, 528, 0, 13314, 0, 1, 3471, 528,
-    0, 13320, 38, 1, 3482, 528, 0, 13326, 144, 1, 3502, 528, 0, 13332, 138, 1, 3522, 528, 0, 13338, 488, 2063, 0, 54, 217,
-    13310, 13316, 13322, 13328, 13334, 13340, 577, 3430, 54, 13344, 521, 0, 13303, 13354, 823, 692, 13293, 38, 13358, 515, 3,
-    259, 13362, 267, 0, 12654, 522, 0, 13290, 13371, 823, 693, 13374, 144, 13354, 260, 37, 205, 525, 0, 13383, 532, 260, 36,
-    205, 260, 53, 13390, 521, 0, 325, 13393, 525, 0, 12439, 12, 267, 0, 13400, 522, 0, 13396, 13404, 1551, 0, 13390, 217,
-    877, 883, 889, 895, 577, 1760, 13390, 13411, 5391, 0, 13383, 217, 1523, 1529, 1535, 1541, 1547, 1553, 1559, 1565, 1571,
-    1577, 1583, 1589, 1595, 1599, 1603, 1609, 1617, 1625, 1633, 577, 768, 13383, 13423, 780, 0, 325, 13419, 13446, 521, 0,
-    13450, 12863, 823, 694, 13407, 12, 13455, 515, 4, 13386, 13459, 515, 3, 255, 13464, 777, 0, 13367, 13378, 13468, 515, 2,
-    861, 13472, 777, 0, 13239, 13272, 13477, 515, 1, 431, 13481, 824, 695, 11560, 25, 11583, 824, 696, 12524, 25, 12548, 823,
-    697, 12576, 25, 12591, 823, 698, 12619, 25, 12634, 777, 0, 13495, 13500, 13505, 824, 699, 11560, 25, 11583, 824, 700,
-    12524, 25, 12548, 823, 701, 12576, 25, 12591, 823, 702, 12619, 25, 12634, 777, 0, 13520, 13525, 13530, 823, 703, 12672,
-    25, 12687, 824, 704, 11560, 25, 11583, 824, 705, 12524, 25, 12548, 823, 706, 12576, 25, 12591, 823, 707, 12619, 25,
-    12634, 777, 0, 13550, 13555, 13560, 823, 708, 12672, 25, 12687, 824, 709, 11560, 25, 11583, 824, 710, 12524, 25, 12548,
-    823, 711, 12576, 25, 12591, 823, 712, 12619, 25, 12634, 777, 0, 13580, 13585, 13590, 823, 713, 12672, 25, 12687, 824,
-    714, 11560, 25, 11583, 824, 715, 12524, 25, 12548, 823, 716, 12576, 25, 12591, 823, 717, 12619, 25, 12634, 777, 0, 13610,
-    13615, 13620, 823, 718, 12672, 25, 12687, 824, 719, 1518, 0, 1660, 823, 720, 1678, 0, 1682, 521, 0, 13635, 13640, 515, 1,
-    321, 13645, 824, 721, 11560, 25, 11583, 824, 722, 12524, 25, 12548, 823, 723, 12576, 25, 12591, 823, 724, 12619, 25,
-    12634, 777, 0, 13658, 13663, 13668, 823, 725, 12672, 25, 12687, 824, 726, 263, 138, 13236, 823, 727, 13255, 488, 13262,
-    515, 2, 2625, 13688, 525, 0, 4507, 532, 260, 40, 5488, 521, 0, 205, 13701, 577, 1760, 5488, 5517, 577, 768, 4507, 4537,
-    780, 0, 205, 13708, 13712, 823, 728, 13704, 0, 13716, 515, 3, 13697, 13721, 515, 2, 321, 13726, 823, 729, 13290, 138,
-    13354, 515, 2, 861, 13734, 1033, 0, 13683, 13693, 13730, 13739, 515, 1, 2594, 13743, 824, 730, 11560, 25, 11583, 824,
-    731, 12524, 25, 12548, 823, 732, 12576, 25, 12591, 823, 733, 12619, 25, 12634, 777, 0, 13758, 13763, 13768, 824, 734,
-    11560, 25, 11583, 824, 735, 12524, 25, 12548, 823, 736, 12576, 25, 12591, 823, 737, 12619, 25, 12634, 777, 0, 13783,
-    13788, 13793, 823, 738, 12672, 25, 12687, 823, 739, 12726, 12, 12755, 823, 740, 12767, 0, 12778, 823, 741, 12435, 25,
-    12794, 521, 0, 12806, 12813, 780, 0, 12806, 12882, 12902, 823, 742, 13823, 12, 13827, 823, 743, 12922, 12, 12932, 823,
-    744, 12947, 12, 12958, 1289, 0, 13813, 13818, 13832, 13837, 13842, 515, 2, 321, 13847, 521, 0, 13808, 13854, 515, 1, 255,
-    13858, 824, 745, 11560, 25, 11583, 824, 746, 12524, 25, 12548, 823, 747, 12576, 25, 12591, 823, 748, 12619, 25, 12634,
-    777, 0, 13871, 13876, 13881, 823, 749, 12672, 25, 12687, 823, 750, 12435, 25, 12794, 577, 3551, 12803, 12891, 521, 0,
-    13901, 12863, 823, 751, 12806, 0, 13905, 525, 0, 6179, 810, 323, 3574, 6179, 323, 3596, 810, 521, 0, 13918, 13921, 823,
-    752, 13914, 12, 13924, 515, 2, 255, 13928, 781, 0, 12723, 12, 0, 577, 3617, 12723, 12748, 823, 753, 13937, 0, 13942, 772,
-    442, 48, 12705, 12712, 323, 3638, 48, 777, 0, 13956, 13141, 13138, 823, 754, 13951, 0, 13959, 1033, 0, 13909, 13933,
-    13946, 13964, 515, 1, 321, 13969, 521, 0, 13896, 13975, 824, 755, 11560, 25, 11583, 824, 756, 12524, 25, 12548, 823, 757,
-    12576, 25, 12591, 823, 758, 12619, 25, 12634, 777, 0, 13988, 13993, 13998, 323, 3648, 48, 824, 759, 263, 0, 14008, 260,
-    433, 11481, 521, 0, 266, 298, 319, 3663, 205, 323, 3688, 54, 780, 0, 266, 14023, 14026, 824, 760, 14019, 144, 14029, 260,
-    436, 325, 525, 0, 14039, 12, 1295, 0, 14039, 217, 12829, 12835, 12841, 577, 3703, 14039, 14046, 823, 761, 14042, 12,
-    14053, 260, 435, 325, 525, 0, 14062, 12, 1295, 0, 14062, 217, 12732, 12738, 12744, 577, 3723, 14062, 14069, 823, 762,
-    14065, 12, 14076, 262, 0, 2241, 262, 2, 14085, 260, 440, 325, 785, 0, 14091, 205, 25, 534, 0, 14094, 205, 525, 0, 14088,
-    14099, 319, 3741, 14088, 319, 3786, 14091, 521, 0, 14110, 14023, 521, 0, 14113, 14023, 521, 0, 14107, 14117, 823, 763,
-    14103, 38, 14121, 515, 5, 259, 14125, 262, 2, 810, 260, 441, 325, 525, 0, 14134, 14137, 319, 3813, 14134, 319, 3855,
-    14137, 521, 0, 14144, 14147, 823, 764, 14140, 12, 14150, 518, 3, 810, 12, 262, 6, 14159, 525, 0, 14163, 38, 267, 0,
-    14166, 522, 0, 9666, 14170, 319, 3648, 858, 528, 0, 10386, 0, 528, 0, 10392, 38, 1, 3879, 528, 0, 14188, 144, 1, 3887,
-    528, 0, 14194, 138, 1, 3894, 528, 0, 14200, 488, 1, 3900, 528, 0, 14206, 63, 2319, 0, 14163, 217, 10376, 14180, 14184,
-    14190, 14196, 14202, 14208, 577, 3907, 14163, 14212, 521, 0, 14177, 14223, 823, 765, 14173, 0, 14227, 1289, 0, 14057,
-    14080, 14130, 14154, 14231, 515, 4, 255, 14236, 521, 0, 14034, 14243, 515, 3, 14016, 14247, 515, 2, 431, 14251, 521, 0,
-    14011, 14255, 515, 1, 321, 14259, 824, 766, 11560, 25, 11583, 824, 767, 12524, 25, 12548, 823, 768, 12576, 25, 12591,
-    823, 769, 12619, 25, 12634, 777, 0, 14272, 14277, 14282, 824, 770, 263, 0, 14008, 323, 3954, 54, 780, 0, 266, 14023,
-    14297, 824, 771, 14019, 144, 14300, 823, 772, 14042, 12, 14053, 823, 773, 14065, 12, 14076, 823, 774, 14103, 38, 14121,
-    515, 5, 259, 14320, 823, 775, 14140, 12, 14150, 823, 776, 14173, 0, 14227, 1289, 0, 14310, 14315, 14325, 14329, 14334,
-    515, 4, 255, 14339, 521, 0, 14305, 14346, 515, 3, 14016, 14350, 515, 2, 431, 14354, 521, 0, 14292, 14358, 515, 1, 321,
-    14362, 262, 0, 48, 262, 2, 14370, 525, 0, 14373, 12919, 319, 3974, 14373, 319, 3855, 12919, 521, 0, 14380, 14383, 823,
-    777, 14376, 138, 14386, 515, 2, 255, 14390, 518, 3, 14370, 12, 525, 0, 14399, 14159, 323, 4018, 14399, 323, 4054, 14159,
-    521, 0, 14407, 14410, 823, 778, 14403, 138, 14413, 521, 0, 14395, 14417, 515, 1, 2594, 14422, 824, 779, 1518, 0, 1660,
-    823, 780, 1678, 0, 1682, 521, 0, 14430, 14435, 515, 1, 321, 14440, 824, 781, 11560, 25, 11583, 824, 782, 12524, 25,
-    12548, 823, 783, 12576, 25, 12591, 823, 784, 12619, 25, 12634, 777, 0, 14453, 14458, 14463, 824, 785, 263, 138, 13236,
-    823, 786, 13255, 488, 13262, 515, 2, 2625, 14478, 823, 787, 13704, 0, 13716, 515, 3, 13697, 14487, 515, 2, 321, 14492,
-    823, 788, 13293, 144, 13358, 515, 3, 431, 14500, 577, 3723, 12967, 12974, 823, 789, 12970, 12, 14509, 525, 0, 12817, 12,
-    781, 0, 54, 138, 488, 780, 0, 14518, 14522, 13290, 577, 3703, 12817, 12845, 521, 0, 14532, 13354, 780, 0, 14518, 14536,
-    14536, 823, 790, 14527, 12, 14540, 521, 0, 14513, 14545, 515, 3, 255, 14550, 521, 0, 14505, 14554, 515, 2, 861, 14558,
-    1033, 0, 14473, 14483, 14496, 14562, 515, 1, 2594, 14566, 824, 791, 11560, 25, 11583, 824, 792, 12524, 25, 12548, 823,
-    793, 12576, 25, 12591, 823, 794, 12619, 25, 12634, 777, 0, 14581, 14586, 14591, 824, 795, 11560, 25, 11583, 824, 796,
-    12524, 25, 12548, 823, 797, 12576, 25, 12591, 823, 798, 12619, 25, 12634, 777, 0, 14606, 14611, 14616, 824, 799, 11560,
-    25, 11583, 824, 800, 1518, 12, 1660, 823, 801, 1678, 12, 1682, 521, 0, 14631, 14636, 515, 1, 255, 14641, 824, 802, 11560,
-    25, 11583, 521, 0, 30, 666, 521, 0, 670, 755, 1033, 0, 924, 936, 952, 1296, 777, 0, 1694, 1710, 1828, 521, 0, 1846, 1919,
-    777, 0, 1944, 1969, 2779, 521, 0, 2829, 2864, 1033, 0, 2882, 2900, 3021, 3094, 521, 0, 2829, 3102, 1033, 0, 3120, 3138,
-    3259, 3275, 1033, 0, 3294, 3312, 3433, 3626, 521, 0, 2829, 3634, 1033, 0, 3652, 3670, 3808, 3824, 1033, 0, 3843, 3861,
-    3982, 3995, 521, 0, 4014, 4255, 521, 0, 4267, 4351, 1033, 0, 4369, 4465, 4477, 4640, 521, 0, 4658, 4720, 1033, 0, 4745,
-    4754, 4805, 4869, 521, 0, 4887, 5078, 521, 0, 5176, 5431, 1033, 0, 5449, 5467, 5613, 5663, 1289, 0, 5681, 5699, 5712,
-    5803, 5834, 521, 0, 5852, 5870, 777, 0, 5889, 5996, 6116, 521, 0, 6282, 6365, 521, 0, 6420, 6499, 777, 0, 6517, 6535,
-    6616, 521, 0, 6656, 6856, 521, 0, 6860, 6929, 521, 0, 6933, 7002, 521, 0, 7011, 7065, 521, 0, 7136, 7169, 521, 0, 7174,
-    7188, 521, 0, 7202, 7216, 521, 0, 7226, 7314, 521, 0, 7318, 7337, 521, 0, 7341, 7360, 777, 0, 7364, 7391, 7478, 777, 0,
-    7568, 7572, 7617, 777, 0, 7621, 7630, 7710, 521, 0, 7714, 7723, 521, 0, 7839, 7905, 777, 0, 7998, 8026, 8047, 521, 0,
-    8130, 8201, 1033, 0, 8224, 8237, 8247, 8296, 1289, 0, 8314, 8323, 8332, 8379, 8417, 777, 0, 8442, 8479, 8497, 521, 0,
-    8564, 8592, 777, 0, 8673, 8730, 8734, 777, 0, 8739, 8796, 8800, 521, 0, 8805, 8821, 1033, 0, 8847, 8872, 8890, 8974,
-    1033, 0, 8992, 9010, 9028, 9075, 1033, 0, 9093, 9111, 9129, 9176, 1033, 0, 9194, 9212, 9230, 9277, 777, 0, 9339, 9352,
-    9366, 521, 0, 9491, 9551, 777, 0, 9563, 9576, 9631, 521, 0, 9647, 9661, 777, 0, 9861, 9879, 10001, 1289, 0, 10024, 10042,
-    10163, 10176, 10190, 521, 0, 10005, 2829, 1033, 0, 10209, 10222, 10314, 10362, 521, 0, 10427, 10443, 521, 0, 10466,
-    10479, 521, 0, 10489, 10550, 1033, 0, 10600, 10628, 10673, 10732, 777, 0, 10757, 10775, 10793, 777, 0, 10806, 10824,
-    10833, 1289, 0, 10932, 10950, 11071, 11084, 11181, 777, 0, 11191, 2829, 11200, 1289, 0, 11218, 11236, 11357, 11380,
-    11393, 777, 0, 11191, 2829, 11398, 777, 0, 11421, 11468, 11508, 1033, 0, 11526, 11539, 11549, 11586, 521, 0, 11610,
-    11636, 521, 0, 11648, 11660, 521, 0, 11669, 11712, 777, 0, 11775, 11784, 11793, 777, 0, 11802, 11811, 11820, 777, 0,
-    11829, 11838, 11847, 777, 0, 11856, 11865, 11874, 1033, 0, 11883, 11895, 11907, 11935, 1033, 0, 11944, 11953, 11962,
-    11984, 521, 0, 12047, 12059, 777, 0, 12068, 12080, 12108, 777, 0, 12147, 12156, 12197, 1033, 0, 12215, 12224, 12267,
-    12279, 1033, 0, 12321, 12644, 12692, 13032, 777, 0, 13036, 13056, 13061, 1033, 0, 13066, 13086, 13091, 13184, 1033, 0,
-    13202, 13206, 13226, 13486, 521, 0, 13490, 13510, 777, 0, 13515, 13535, 13540, 777, 0, 13545, 13565, 13570, 777, 0,
-    13575, 13595, 13600, 777, 0, 13605, 13625, 13630, 1289, 0, 13649, 13653, 13673, 13678, 13749, 521, 0, 13753, 13773, 1033,
-    0, 13778, 13798, 13803, 13862, 1033, 0, 13866, 13886, 13891, 13979, 777, 0, 13983, 14003, 14263, 1033, 0, 14267, 14287,
-    14366, 14426, 1033, 0, 14444, 14448, 14468, 14572, 521, 0, 14576, 14596, 521, 0, 14601, 14621, 521, 0, 14645, 14649,
+inline constexpr std::array<uint32_t, 36900> Code = {{
+    0, 1, 6, 21, 267, 0, 2, 2, 0, 262, 16, 7, 0, 0, 525, 0, 9, 12, 267, 0, 14, 522, 0, 4, 18, 0, 4294967295, 323, 1, 9, 824,
+    0, 21, 25, 27, 262, 5, 7, 0, 2, 525, 0, 35, 38, 2, 1, 264, 0, 44, 516, 3, 9, 46, 2, 2, 262, 8, 53, 518, 4, 49, 55, 260,
+    4, 7, 263, 0, 44, 518, 4, 62, 65, 518, 4, 7, 38, 0, 6, 516, 6, 7, 76, 256, 4294967295, 12, 536, 0, 78, 82, 518, 4, 7, 44,
+    262, 8, 89, 260, 1, 7, 267, 0, 96, 262, 8, 7, 541, 0, 102, 44, 267, 0, 105, 540, 0, 102, 53, 521, 0, 109, 112, 522, 0,
+    99, 116, 0, 7, 516, 6, 7, 124, 0, 255, 536, 0, 126, 130, 260, 10, 7, 267, 0, 136, 525, 0, 35, 0, 260, 12, 9, 262, 17, 7,
+    525, 0, 149, 38, 260, 13, 44, 260, 16, 156, 263, 0, 159, 260, 17, 162, 0, 4, 525, 0, 149, 168, 260, 19, 44, 260, 20, 174,
+    260, 21, 44, 260, 22, 180, 780, 0, 170, 177, 183, 780, 0, 152, 165, 186, 515, 1, 146, 191, 518, 4, 7, 168, 516, 14, 7, 0,
+    262, 2, 7, 534, 0, 208, 38, 543, 0, 12, 211, 4, 15, 530, 0, 53, 38, 516, 6, 7, 221, 525, 0, 225, 44, 529, 0, 221, 0, 518,
+    4, 7, 233, 2, 3, 780, 0, 229, 237, 241, 806, 2, 215, 219, 243, 1, 0, 262, 14, 253, 516, 6, 7, 12, 536, 0, 258, 82, 264,
+    0, 262, 0, 3, 540, 0, 7, 269, 525, 0, 7, 76, 525, 0, 7, 124, 0, 8, 0, 39, 772, 18, 7, 283, 285, 533, 0, 7, 124, 780, 0,
+    287, 292, 12, 780, 0, 279, 76, 296, 780, 0, 275, 168, 301, 780, 0, 271, 7, 306, 541, 0, 7, 44, 267, 0, 316, 540, 0, 7,
+    53, 521, 0, 320, 323, 516, 14, 7, 38, 516, 6, 7, 0, 536, 0, 335, 82, 516, 14, 7, 269, 518, 4, 7, 12, 260, 1, 44, 260, 1,
+    53, 521, 0, 351, 354, 323, 17, 53, 323, 26, 44, 780, 0, 351, 361, 364, 824, 1, 357, 12, 367, 772, 2, 7, 12, 44, 525, 0,
+    241, 12, 267, 0, 382, 522, 0, 386, 14, 522, 0, 4, 389, 323, 37, 241, 521, 0, 397, 27, 824, 2, 393, 12, 400, 518, 4, 7, 0,
+    2, 4, 260, 5, 241, 529, 0, 415, 25, 772, 7, 413, 12, 418, 522, 0, 382, 422, 522, 0, 4, 427, 323, 73, 413, 319, 82, 415,
+    521, 0, 435, 438, 521, 0, 397, 441, 823, 3, 431, 12, 445, 515, 4, 409, 449, 260, 8, 241, 540, 0, 55, 458, 522, 0, 382,
+    461, 522, 0, 4, 465, 319, 17, 55, 319, 96, 458, 521, 0, 473, 476, 521, 0, 397, 479, 823, 4, 469, 12, 483, 60, 0, 525, 0,
+    55, 458, 267, 0, 494, 522, 0, 382, 498, 522, 0, 4, 501, 823, 5, 505, 12, 483, 780, 0, 492, 509, 0, 518, 4, 7, 269, 260,
+    9, 413, 267, 0, 523, 781, 0, 149, 0, 12, 267, 0, 529, 522, 0, 526, 534, 323, 113, 413, 1, 126, 528, 0, 544, 12, 1, 132,
+    528, 0, 550, 0, 1, 139, 528, 0, 556, 38, 1, 148, 528, 0, 562, 269, 1, 153, 528, 0, 568, 168, 1, 160, 0, 5, 528, 0, 574,
+    576, 1, 168, 528, 0, 582, 76, 1, 176, 528, 0, 588, 124, 1, 190, 528, 0, 594, 283, 1, 203, 0, 9, 528, 0, 600, 602, 1, 210,
+    0, 10, 528, 0, 608, 610, 1, 221, 0, 11, 528, 0, 616, 618, 1, 226, 0, 12, 528, 0, 624, 626, 1, 235, 0, 13, 528, 0, 632,
+    634, 1, 240, 0, 14, 528, 0, 640, 642, 1, 254, 0, 15, 528, 0, 648, 650, 4623, 0, 149, 253, 546, 552, 558, 564, 570, 578,
+    584, 590, 596, 604, 612, 620, 628, 636, 644, 652, 577, 259, 149, 656, 521, 0, 541, 676, 823, 6, 537, 269, 680, 260, 11,
+    7, 529, 0, 689, 25, 772, 7, 413, 12, 692, 522, 0, 696, 529, 522, 0, 4, 701, 319, 269, 689, 521, 0, 541, 709, 521, 0, 712,
+    676, 823, 7, 705, 269, 716, 521, 0, 684, 720, 515, 4, 519, 725, 1289, 0, 404, 454, 487, 514, 729, 515, 3, 377, 733, 521,
+    0, 372, 740, 515, 2, 72, 744, 515, 1, 347, 748, 824, 8, 21, 25, 27, 323, 297, 44, 780, 0, 351, 361, 761, 824, 9, 357, 12,
+    764, 772, 2, 7, 0, 44, 323, 309, 241, 521, 0, 779, 27, 824, 10, 393, 12, 782, 521, 0, 779, 441, 823, 11, 431, 12, 791,
+    515, 4, 409, 795, 521, 0, 779, 479, 823, 12, 469, 12, 804, 823, 13, 505, 12, 804, 780, 0, 492, 813, 0, 1033, 0, 786, 800,
+    808, 818, 515, 3, 774, 823, 521, 0, 769, 829, 515, 2, 72, 833, 515, 1, 347, 837, 262, 10, 7, 0, 2147483647, 536, 0, 845,
+    848, 0, 2139095040, 525, 0, 850, 854, 260, 26, 44, 267, 0, 860, 323, 346, 44, 823, 14, 863, 12, 866, 515, 1, 347, 869,
+    823, 15, 863, 12, 866, 515, 1, 347, 878, 823, 16, 863, 12, 866, 515, 1, 347, 887, 262, 0, 7, 262, 6, 896, 525, 0, 899,
+    38, 581, 0, 76, 219, 780, 0, 902, 906, 0, 581, 0, 124, 219, 780, 0, 0, 915, 0, 1037, 0, 35, 38, 269, 168, 260, 32, 44,
+    323, 352, 44, 824, 17, 930, 12, 933, 267, 0, 351, 262, 8, 44, 264, 0, 944, 1293, 0, 947, 12, 0, 38, 269, 522, 0, 941,
+    950, 1, 366, 528, 0, 961, 12, 1, 370, 528, 0, 967, 0, 1, 374, 528, 0, 973, 38, 1, 382, 528, 0, 979, 269, 1551, 0, 947,
+    253, 963, 969, 975, 981, 577, 352, 947, 985, 521, 0, 933, 993, 823, 18, 957, 12, 997, 521, 0, 936, 1001, 515, 1, 347,
+    1006, 323, 390, 44, 824, 19, 930, 0, 1014, 515, 1, 409, 1017, 323, 398, 44, 824, 20, 930, 269, 1026, 515, 1, 519, 1029,
+    780, 0, 492, 1034, 0, 6, 18, 541, 0, 1043, 7, 267, 0, 1045, 5, 76, 525, 0, 1052, 12, 267, 0, 1054, 260, 40, 1052, 1, 414,
+    260, 39, 1064, 780, 0, 1058, 1061, 1066, 518, 4, 1069, 7, 1, 427, 260, 39, 1078, 262, 14, 7, 518, 4, 1083, 12, 262, 11,
+    7, 0, 57, 525, 0, 1090, 1093, 260, 42, 7, 261, 74, 1099, 260, 47, 7, 262, 8, 1105, 518, 4, 1102, 1108, 260, 44, 7, 262,
+    13, 1115, 772, 46, 1099, 0, 1118, 780, 0, 1095, 1111, 1121, 260, 43, 7, 262, 8, 1131, 0, 160, 525, 0, 1090, 1137, 261,
+    90, 1118, 780, 0, 1139, 1143, 25, 780, 0, 1095, 1134, 1146, 543, 0, 12, 168, 772, 46, 44, 0, 7, 525, 0, 1160, 12, 267, 0,
+    1165, 807, 1, 1156, 1169, 25, 261, 74, 7, 798, 45, 1177, 44, 53, 553, 0, 1180, 12, 261, 82, 7, 260, 49, 1189, 516, 6, 7,
+    168, 536, 0, 1195, 82, 260, 51, 7, 525, 0, 1203, 82, 260, 49, 7, 785, 0, 1210, 1203, 25, 536, 0, 1213, 82, 780, 0, 1206,
+    82, 1218, 516, 6, 7, 576, 536, 0, 1227, 82, 260, 53, 1189, 518, 47, 7, 0, 260, 51, 1189, 6, 20, 260, 36, 76, 522, 0,
+    1245, 1247, 267, 0, 1250, 824, 21, 1254, 25, 0, 267, 0, 950, 529, 0, 55, 0, 261, 74, 944, 262, 2, 1269, 540, 0, 1265,
+    1272, 522, 0, 1262, 1275, 319, 390, 55, 319, 352, 944, 521, 0, 1283, 1286, 521, 0, 993, 1289, 824, 22, 1279, 12, 1293,
+    515, 2, 409, 1297, 515, 1, 347, 1302, 525, 0, 1189, 12, 260, 48, 7, 260, 50, 1189, 772, 7, 44, 1314, 1317, 522, 0, 1310,
+    1320, 323, 442, 1189, 323, 481, 44, 319, 487, 1314, 319, 506, 1317, 777, 0, 1332, 1335, 1338, 521, 0, 1329, 1341, 823,
+    23, 1325, 38, 1346, 260, 52, 7, 262, 6, 1355, 525, 0, 1358, 576, 525, 0, 1358, 76, 267, 0, 1365, 260, 54, 7, 525, 0,
+    1372, 0, 267, 0, 1375, 521, 0, 1369, 1379, 778, 0, 351, 1361, 1382, 319, 524, 1372, 780, 0, 1369, 1391, 0, 521, 0, 1332,
+    1394, 823, 24, 1386, 38, 1399, 521, 0, 1350, 1403, 515, 1, 72, 1408, 777, 0, 1257, 1306, 1412, 260, 57, 7, 260, 64, 1421,
+    267, 0, 1139, 262, 0, 1115, 262, 0, 1118, 525, 0, 1430, 1433, 522, 0, 1427, 1436, 521, 0, 1424, 1440, 261, 116, 7, 525,
+    0, 1448, 634, 525, 0, 1448, 642, 260, 59, 7, 267, 0, 1459, 264, 0, 1099, 0, 4096, 516, 60, 7, 1468, 525, 0, 1470, 12,
+    780, 0, 1474, 12, 0, 780, 0, 1462, 1465, 1478, 780, 0, 1455, 269, 1483, 780, 0, 1451, 38, 1488, 516, 60, 7, 130, 264, 0,
+    1498, 525, 0, 1099, 38, 525, 0, 1099, 269, 260, 63, 1189, 780, 0, 1509, 642, 1513, 780, 0, 1505, 634, 1516, 780, 0, 1310,
+    12, 1521, 780, 0, 1459, 1502, 1526, 0, 216, 525, 0, 1090, 1536, 260, 61, 7, 260, 62, 1542, 536, 0, 1545, 44, 264, 0, 85,
+    525, 0, 7, 0, 781, 0, 7, 269, 283, 6, 19, 541, 0, 1564, 7, 267, 0, 1566, 260, 56, 7, 260, 36, 124, 521, 0, 44, 1576, 0,
+    33, 581, 0, 1583, 219, 780, 0, 1579, 1585, 0, 260, 65, 1448, 260, 66, 283, 777, 0, 44, 1594, 1597, 0, 35, 581, 0, 1605,
+    219, 780, 0, 1600, 1607, 0, 521, 0, 1589, 1611, 515, 1, 1573, 1616, 0, 65536, 516, 60, 7, 1624, 525, 0, 1626, 12, 267, 0,
+    1630, 260, 69, 1189, 260, 70, 1637, 780, 0, 1459, 1634, 1640, 518, 4, 7, 610, 516, 14, 7, 168, 262, 8, 1652, 525, 0,
+    1656, 12, 267, 0, 1659, 261, 116, 44, 525, 0, 1666, 12, 267, 0, 1669, 1, 543, 528, 0, 1676, 12, 1, 551, 528, 0, 1682, 0,
+    1, 561, 528, 0, 1688, 38, 1, 571, 528, 0, 1694, 269, 1, 583, 528, 0, 1700, 168, 1, 593, 528, 0, 1706, 576, 1, 605, 528,
+    0, 1712, 76, 1, 620, 528, 0, 1718, 124, 1, 635, 528, 0, 1724, 283, 1, 652, 528, 0, 1730, 602, 1, 669, 528, 0, 1736, 610,
+    1, 681, 528, 0, 1742, 618, 1, 691, 528, 0, 1748, 626, 528, 0, 973, 634, 528, 0, 979, 642, 1, 708, 528, 0, 1762, 650, 1,
+    716, 0, 16, 528, 0, 1768, 1770, 1, 740, 0, 17, 528, 0, 1776, 1778, 1, 758, 0, 18, 528, 0, 1784, 1786, 5391, 0, 1666, 253,
+    1678, 1684, 1690, 1696, 1702, 1708, 1714, 1720, 1726, 1732, 1738, 1744, 1750, 1754, 1758, 1764, 1772, 1780, 1788, 577,
+    781, 1666, 1792, 824, 25, 1673, 12, 1815, 260, 68, 44, 267, 0, 1824, 260, 36, 602, 522, 0, 1827, 1830, 323, 800, 44, 823,
+    26, 1833, 12, 1837, 521, 0, 1819, 1840, 515, 1, 347, 1845, 323, 807, 44, 824, 27, 930, 38, 1853, 515, 1, 72, 1856, 780,
+    0, 492, 1861, 0, 516, 74, 7, 82, 260, 76, 1189, 780, 0, 1459, 1870, 1874, 260, 75, 1542, 536, 0, 1882, 44, 525, 0, 1666,
+    634, 267, 0, 354, 522, 0, 241, 1893, 323, 817, 53, 521, 0, 1815, 1900, 823, 28, 1896, 12, 1903, 522, 0, 241, 354, 823,
+    29, 1912, 12, 1903, 780, 0, 492, 1916, 0, 267, 0, 241, 260, 73, 44, 525, 0, 1929, 12, 262, 9, 53, 530, 0, 1936, 0, 529,
+    0, 1939, 0, 540, 0, 1943, 1929, 778, 0, 1926, 1932, 1947, 319, 828, 1929, 319, 817, 1936, 521, 0, 1959, 1956, 777, 0,
+    1815, 1956, 1962, 823, 30, 1951, 12, 1966, 777, 0, 1907, 1921, 1971, 515, 3, 1889, 1976, 515, 2, 409, 1981, 515, 1, 347,
+    1985, 824, 31, 1673, 12, 1815, 823, 32, 1833, 12, 1837, 521, 0, 1993, 1998, 515, 1, 347, 2003, 323, 847, 53, 521, 0,
+    1815, 2011, 823, 33, 1896, 12, 2014, 823, 34, 1912, 12, 2014, 780, 0, 492, 2023, 0, 530, 0, 1936, 1770, 529, 0, 2033, 0,
+    540, 0, 2037, 1929, 778, 0, 1926, 1932, 2041, 319, 847, 1936, 521, 0, 2050, 1956, 777, 0, 1815, 1956, 2053, 823, 35,
+    2045, 12, 2057, 777, 0, 2018, 2028, 2062, 515, 3, 1889, 2067, 515, 2, 409, 2072, 515, 1, 347, 2076, 577, 856, 1666, 1792,
+    824, 36, 1673, 12, 2084, 323, 872, 44, 823, 37, 1833, 12, 2093, 521, 0, 2088, 2096, 515, 1, 347, 2101, 577, 876, 1666,
+    1792, 824, 38, 1673, 0, 2109, 323, 896, 44, 823, 39, 1833, 0, 2118, 521, 0, 2113, 2121, 515, 1, 409, 2126, 525, 0, 7, 12,
+    781, 0, 7, 576, 602, 260, 84, 7, 780, 0, 2138, 12, 2143, 784, 0, 0, 0, 76, 1040, 0, 269, 576, 602, 168, 1039, 0, 7, 38,
+    2151, 2156, 260, 9, 7, 260, 32, 7, 267, 0, 2171, 521, 0, 2168, 2174, 262, 9, 7, 0, 4294967288, 541, 0, 2181, 2184, 267,
+    0, 2186, 540, 0, 2181, 124, 777, 0, 96, 2190, 2193, 522, 0, 136, 2197, 0, 32768, 516, 60, 7, 2206, 525, 0, 2208, 12, 267,
+    0, 2212, 260, 88, 1189, 525, 0, 2219, 0, 780, 0, 1459, 2216, 2222, 780, 0, 2226, 0, 12, 516, 74, 7, 130, 264, 0, 2236,
+    260, 90, 1189, 260, 92, 2243, 780, 0, 1459, 2240, 2246, 525, 0, 208, 618, 260, 69, 7, 260, 91, 7, 780, 0, 2254, 2258,
+    2261, 518, 4, 7, 283, 516, 14, 7, 12, 262, 8, 2273, 264, 0, 2277, 1805, 0, 7, 283, 602, 618, 626, 634, 642, 1040, 0, 0,
+    0, 610, 618, 1296, 0, 38, 76, 38, 269, 626, 528, 0, 168, 602, 1295, 0, 7, 269, 2292, 2298, 2305, 2061, 0, 1666, 0, 76,
+    38, 124, 168, 576, 602, 824, 40, 2316, 12, 2084, 260, 57, 44, 260, 82, 2331, 1551, 0, 2331, 253, 963, 969, 975, 981, 577,
+    904, 2331, 2337, 823, 41, 2334, 12, 2345, 518, 4, 7, 76, 260, 83, 1666, 525, 0, 2358, 12, 267, 0, 2361, 260, 10, 53, 522,
+    0, 2365, 2368, 319, 921, 2358, 323, 938, 53, 521, 0, 2375, 2378, 823, 42, 2371, 12, 2381, 780, 0, 492, 2385, 0, 518, 4,
+    7, 124, 260, 85, 241, 267, 0, 2399, 260, 85, 413, 267, 0, 2405, 777, 0, 2368, 2402, 2408, 260, 86, 53, 260, 86, 241, 260,
+    86, 413, 777, 0, 2416, 2419, 2422, 778, 0, 1576, 2411, 2425, 323, 946, 413, 323, 954, 241, 780, 0, 2402, 2435, 2438, 780,
+    0, 2368, 2441, 2378, 780, 0, 2419, 2435, 2438, 780, 0, 2416, 2451, 2378, 521, 0, 2446, 2456, 823, 43, 2430, 76, 2461, 2,
+    5, 260, 57, 2470, 525, 0, 2472, 269, 260, 87, 2470, 525, 0, 2479, 12, 521, 0, 2475, 2482, 1, 962, 528, 0, 2490, 12, 1,
+    970, 528, 0, 2496, 0, 1, 981, 528, 0, 2502, 38, 1295, 0, 2479, 253, 2492, 2498, 2504, 577, 986, 2479, 2508, 1551, 0,
+    2472, 253, 963, 969, 975, 981, 577, 1006, 2472, 2519, 780, 0, 2475, 2515, 2527, 823, 44, 2486, 0, 2531, 515, 5, 409,
+    2536, 260, 89, 44, 260, 93, 2545, 1293, 0, 2545, 38, 269, 168, 576, 521, 0, 1576, 2551, 522, 0, 2548, 2558, 1, 1027, 528,
+    0, 2566, 0, 1, 1030, 528, 0, 2572, 38, 1, 1034, 528, 0, 2578, 269, 1, 1038, 528, 0, 2584, 168, 1, 1042, 528, 0, 2590,
+    576, 1, 1046, 528, 0, 2596, 76, 1, 1050, 528, 0, 2602, 124, 1, 1054, 528, 0, 2608, 283, 1, 1058, 528, 0, 2614, 602, 1,
+    1062, 528, 0, 2620, 610, 1, 1066, 528, 0, 2626, 618, 1, 1075, 528, 0, 2632, 626, 1, 1084, 528, 0, 2638, 634, 1, 1093,
+    528, 0, 2644, 642, 1, 1102, 528, 0, 2650, 650, 1, 1111, 528, 0, 2656, 1770, 1, 1120, 528, 0, 2662, 1778, 1, 1132, 528, 0,
+    2668, 1786, 1, 1144, 0, 19, 528, 0, 2674, 2676, 1, 1147, 0, 20, 528, 0, 2682, 2684, 1, 1150, 0, 21, 528, 0, 2690, 2692,
+    1, 1160, 0, 22, 528, 0, 2698, 2700, 1, 1168, 0, 23, 528, 0, 2706, 2708, 6671, 0, 2545, 253, 1678, 2568, 2574, 2580, 2586,
+    2592, 2598, 2604, 2610, 2616, 2622, 2628, 2634, 2640, 2646, 2652, 2658, 2664, 2670, 2678, 2686, 2694, 2702, 2710, 577,
+    1177, 2545, 2714, 780, 0, 1576, 2742, 0, 521, 0, 2742, 2746, 823, 45, 2562, 12, 2751, 260, 9, 2470, 260, 94, 1666, 541,
+    0, 2763, 0, 267, 0, 2766, 525, 0, 2760, 2770, 323, 1203, 2470, 319, 1210, 2763, 521, 0, 2777, 2780, 823, 46, 2773, 38,
+    2783, 515, 5, 72, 2787, 541, 0, 2763, 38, 267, 0, 2796, 525, 0, 2760, 2800, 323, 1231, 2470, 521, 0, 2807, 2780, 823, 47,
+    2803, 269, 2810, 515, 5, 519, 2814, 541, 0, 2763, 269, 267, 0, 2823, 525, 0, 2760, 2827, 323, 1238, 2470, 521, 0, 2834,
+    2780, 823, 48, 2830, 168, 2837, 515, 5, 200, 2841, 518, 4, 7, 576, 541, 0, 2763, 168, 267, 0, 2854, 525, 0, 2760, 2858,
+    323, 1245, 2470, 521, 0, 2865, 2780, 823, 49, 2861, 576, 2868, 515, 5, 2850, 2872, 541, 0, 2358, 38, 267, 0, 2881, 260,
+    9, 53, 267, 0, 2888, 260, 9, 241, 522, 0, 2891, 2894, 260, 10, 241, 780, 0, 2885, 2897, 2901, 521, 0, 2378, 2438, 521, 0,
+    2375, 2909, 521, 0, 2375, 2438, 780, 0, 2885, 2913, 2917, 823, 50, 2904, 12, 2921, 541, 0, 2358, 269, 267, 0, 2931, 522,
+    0, 2891, 523, 260, 10, 413, 780, 0, 2935, 2938, 2942, 521, 0, 2378, 2435, 521, 0, 2375, 2950, 521, 0, 2375, 2435, 780, 0,
+    2935, 2954, 2958, 823, 51, 2945, 12, 2962, 2313, 0, 2465, 2541, 2755, 2792, 2819, 2846, 2877, 2926, 2967, 515, 4, 2269,
+    2972, 515, 3, 2395, 2983, 521, 0, 2390, 2987, 515, 2, 2354, 2991, 777, 0, 2326, 2349, 2995, 515, 1, 347, 2999, 260, 85,
+    44, 260, 85, 53, 778, 0, 3008, 3011, 2399, 0, 34, 581, 0, 3019, 219, 780, 0, 3014, 3021, 0, 515, 3, 2269, 3025, 515, 2,
+    2395, 3030, 515, 1, 2354, 3034, 518, 4, 7, 602, 262, 10, 44, 536, 0, 3046, 848, 525, 0, 3049, 12, 267, 0, 3053, 522, 0,
+    3008, 3057, 521, 0, 1597, 3060, 581, 0, 626, 219, 780, 0, 3064, 3068, 0, 515, 1, 3042, 3072, 260, 99, 9, 262, 15, 7, 525,
+    0, 3081, 3084, 781, 0, 7, 634, 642, 262, 78, 7, 543, 0, 12, 1770, 516, 102, 44, 53, 546, 2, 3099, 3103, 264, 0, 241, 547,
+    3, 3107, 3111, 515, 1, 3096, 3114, 539, 0, 7, 44, 536, 0, 3122, 0, 525, 0, 3126, 0, 581, 0, 285, 219, 780, 0, 1597, 3134,
+    0, 260, 98, 7, 6, 36, 780, 0, 1597, 149, 3146, 260, 100, 3148, 521, 0, 3143, 3153, 0, 29, 581, 0, 3160, 219, 780, 0,
+    3156, 3162, 0, 260, 101, 7, 260, 100, 44, 267, 0, 3174, 549, 1, 3171, 3177, 267, 0, 3180, 521, 0, 1597, 3184, 581, 0,
+    3160, 1052, 780, 0, 3187, 3191, 0, 777, 0, 3138, 3166, 3195, 521, 0, 1245, 0, 0, 69, 581, 0, 3209, 219, 780, 0, 3205,
+    3211, 0, 824, 52, 1673, 12, 2084, 823, 53, 1833, 12, 2093, 521, 0, 3220, 3225, 515, 1, 347, 3230, 824, 54, 1673, 0, 2109,
+    823, 55, 1833, 0, 2118, 521, 0, 3238, 3243, 515, 1, 409, 3248, 824, 56, 2316, 12, 2084, 823, 57, 2334, 12, 2345, 823, 58,
+    2371, 12, 2381, 780, 0, 492, 3266, 0, 823, 59, 2430, 76, 2461, 823, 60, 2486, 0, 2531, 515, 5, 409, 3281, 823, 61, 2562,
+    12, 2751, 823, 62, 2773, 38, 2783, 515, 5, 72, 3295, 823, 63, 2803, 269, 2810, 515, 5, 519, 3304, 823, 64, 2830, 168,
+    2837, 515, 5, 200, 3313, 823, 65, 2861, 576, 2868, 515, 5, 2850, 3322, 823, 66, 2904, 12, 2921, 823, 67, 2945, 12, 2962,
+    2313, 0, 3276, 3286, 3290, 3300, 3309, 3318, 3327, 3331, 3336, 515, 4, 2269, 3341, 515, 3, 2395, 3352, 521, 0, 3271,
+    3356, 515, 2, 2354, 3360, 777, 0, 3256, 3261, 3364, 515, 1, 347, 3368, 0, 1098897162, 540, 0, 845, 3377, 0, 2139095041,
+    541, 0, 850, 3383, 267, 0, 3385, 256, 2147483648, 12, 541, 0, 845, 3392, 267, 0, 3395, 256, 3246391296, 12, 540, 0, 845,
+    3402, 521, 0, 3399, 3405, 778, 0, 3379, 3389, 3409, 260, 108, 44, 323, 1252, 44, 823, 68, 3418, 602, 3421, 260, 9, 44,
+    823, 69, 3429, 602, 3421, 780, 0, 492, 3432, 0, 521, 0, 3424, 3437, 515, 1, 3042, 3442, 515, 1, 1648, 3072, 824, 70,
+    1673, 12, 2084, 823, 71, 1833, 12, 2093, 521, 0, 3454, 3459, 515, 1, 347, 3464, 824, 72, 1673, 0, 2109, 823, 73, 1833, 0,
+    2118, 521, 0, 3472, 3477, 515, 1, 409, 3482, 824, 74, 2316, 12, 2084, 823, 75, 2334, 12, 2345, 823, 76, 2371, 12, 2381,
+    780, 0, 492, 3500, 0, 823, 77, 2430, 76, 2461, 823, 78, 2486, 0, 2531, 515, 5, 409, 3515, 823, 79, 2562, 12, 2751, 823,
+    80, 2773, 38, 2783, 515, 5, 72, 3529, 823, 81, 2803, 269, 2810, 515, 5, 519, 3538, 823, 82, 2830, 168, 2837, 515, 5, 200,
+    3547, 823, 83, 2861, 576, 2868, 515, 5, 2850, 3556, 823, 84, 2904, 12, 2921, 823, 85, 2945, 12, 2962, 2313, 0, 3510,
+    3520, 3524, 3534, 3543, 3552, 3561, 3565, 3570, 515, 4, 2269, 3575, 515, 3, 2395, 3586, 521, 0, 3505, 3590, 515, 2, 2354,
+    3594, 777, 0, 3490, 3495, 3598, 515, 1, 347, 3602, 323, 1257, 44, 823, 86, 3429, 602, 3611, 515, 1, 3042, 3614, 780, 0,
+    492, 3619, 0, 824, 87, 1673, 12, 2084, 823, 88, 1833, 12, 2093, 521, 0, 3628, 3633, 515, 1, 347, 3638, 824, 89, 1673, 0,
+    2109, 823, 90, 1833, 0, 2118, 521, 0, 3646, 3651, 515, 1, 409, 3656, 824, 91, 2316, 12, 2084, 823, 92, 2334, 12, 2345,
+    823, 93, 2371, 12, 2381, 780, 0, 492, 3674, 0, 823, 94, 2430, 76, 2461, 823, 95, 2486, 0, 2531, 515, 5, 409, 3689, 823,
+    96, 2562, 12, 2751, 823, 97, 2773, 38, 2783, 515, 5, 72, 3703, 823, 98, 2803, 269, 2810, 515, 5, 519, 3712, 823, 99,
+    2830, 168, 2837, 515, 5, 200, 3721, 823, 100, 2861, 576, 2868, 515, 5, 2850, 3730, 823, 101, 2904, 12, 2921, 823, 102,
+    2945, 12, 2962, 2313, 0, 3684, 3694, 3698, 3708, 3717, 3726, 3735, 3739, 3744, 515, 4, 2269, 3749, 515, 3, 2395, 3760,
+    521, 0, 3679, 3764, 515, 2, 2354, 3768, 777, 0, 3664, 3669, 3772, 515, 1, 347, 3776, 260, 84, 1666, 541, 0, 3785, 0, 267,
+    0, 3788, 525, 0, 2888, 3792, 323, 1261, 53, 319, 1266, 3785, 521, 0, 3799, 3802, 823, 103, 3795, 602, 3805, 515, 2, 3042,
+    3809, 780, 0, 492, 3814, 0, 541, 0, 3785, 38, 267, 0, 3823, 525, 0, 2888, 3827, 323, 1281, 53, 521, 0, 3834, 3802, 823,
+    104, 3830, 610, 3837, 515, 2, 1648, 3841, 780, 0, 492, 3846, 0, 518, 4, 7, 618, 541, 0, 3785, 269, 267, 0, 3859, 525, 0,
+    2888, 3863, 323, 1286, 53, 521, 0, 3870, 3802, 823, 105, 3866, 618, 3873, 515, 2, 3855, 3877, 780, 0, 492, 3882, 0, 518,
+    4, 7, 626, 323, 1291, 53, 521, 0, 3895, 3802, 823, 106, 3795, 626, 3898, 515, 2, 3891, 3902, 780, 0, 492, 3907, 0, 518,
+    4, 7, 634, 323, 1296, 53, 521, 0, 3920, 3802, 823, 107, 3830, 634, 3923, 515, 2, 3916, 3927, 780, 0, 492, 3932, 0, 518,
+    4, 7, 642, 323, 1301, 53, 521, 0, 3945, 3802, 823, 108, 3866, 642, 3948, 515, 2, 3941, 3952, 780, 0, 492, 3957, 0, 1545,
+    0, 3818, 3850, 3886, 3911, 3936, 3961, 515, 1, 347, 3966, 518, 4, 7, 650, 515, 1, 3978, 3072, 824, 109, 1673, 12, 2084,
+    823, 110, 1833, 12, 2093, 521, 0, 3986, 3991, 515, 1, 347, 3996, 824, 111, 1673, 0, 2109, 823, 112, 1833, 0, 2118, 521,
+    0, 4004, 4009, 515, 1, 409, 4014, 1805, 0, 1666, 0, 76, 38, 124, 576, 602, 824, 113, 4022, 12, 2084, 823, 114, 2334, 12,
+    2345, 823, 115, 2371, 12, 2381, 780, 0, 492, 4041, 0, 823, 116, 2430, 76, 2461, 525, 0, 2479, 0, 521, 0, 2475, 4056, 823,
+    117, 4060, 0, 2531, 515, 5, 409, 4064, 823, 118, 2548, 12, 2742, 823, 119, 2773, 38, 2783, 515, 5, 72, 4078, 823, 120,
+    2803, 269, 2810, 515, 5, 519, 4087, 823, 121, 2830, 168, 2837, 515, 5, 200, 4096, 823, 122, 2861, 576, 2868, 515, 5,
+    2850, 4105, 823, 123, 2904, 12, 2921, 823, 124, 2945, 12, 2962, 2313, 0, 4051, 4069, 4073, 4083, 4092, 4101, 4110, 4114,
+    4119, 515, 4, 2269, 4124, 515, 3, 2395, 4135, 521, 0, 4046, 4139, 515, 2, 2354, 4143, 777, 0, 4031, 4036, 4147, 515, 1,
+    347, 4151, 323, 1306, 44, 823, 125, 3429, 602, 4160, 515, 1, 3042, 4163, 780, 0, 492, 4168, 0, 824, 126, 1673, 12, 2084,
+    823, 127, 1833, 12, 2093, 521, 0, 4177, 4182, 515, 1, 347, 4187, 824, 128, 1673, 0, 2109, 823, 129, 1833, 0, 2118, 521,
+    0, 4195, 4200, 515, 1, 409, 4205, 824, 130, 4022, 12, 2084, 823, 131, 2334, 12, 2345, 823, 132, 2371, 12, 2381, 780, 0,
+    492, 4223, 0, 823, 133, 2430, 76, 2461, 823, 134, 4060, 0, 2531, 515, 5, 409, 4238, 823, 135, 2548, 12, 2742, 823, 136,
+    2773, 38, 2783, 515, 5, 72, 4252, 823, 137, 2803, 269, 2810, 515, 5, 519, 4261, 823, 138, 2830, 168, 2837, 515, 5, 200,
+    4270, 823, 139, 2861, 576, 2868, 515, 5, 2850, 4279, 823, 140, 2904, 12, 2921, 823, 141, 2945, 12, 2962, 2313, 0, 4233,
+    4243, 4247, 4257, 4266, 4275, 4284, 4288, 4293, 515, 4, 2269, 4298, 515, 3, 2395, 4309, 521, 0, 4228, 4313, 515, 2, 2354,
+    4317, 777, 0, 4213, 4218, 4321, 515, 1, 347, 4325, 823, 142, 3429, 602, 4160, 515, 1, 3042, 4334, 780, 0, 492, 4339, 0,
+    824, 143, 1673, 12, 2084, 823, 144, 1833, 12, 2093, 521, 0, 4348, 4353, 515, 1, 347, 4358, 2061, 0, 1666, 0, 76, 38, 124,
+    168, 269, 283, 824, 145, 4366, 12, 2084, 260, 64, 2331, 267, 0, 4381, 777, 0, 2368, 2901, 2942, 522, 0, 4384, 4387, 780,
+    0, 2901, 2435, 2438, 780, 0, 2368, 4396, 2378, 521, 0, 2345, 4401, 823, 146, 4392, 12, 4406, 260, 10, 2470, 260, 65,
+    1666, 778, 0, 4415, 2334, 4418, 323, 1319, 2470, 777, 0, 4426, 2345, 2084, 823, 147, 4421, 0, 4429, 267, 0, 4415, 267, 0,
+    4418, 522, 0, 4439, 4442, 521, 0, 4426, 2084, 823, 148, 4445, 0, 4449, 778, 0, 2760, 4381, 4418, 823, 149, 4458, 0, 4429,
+    780, 0, 492, 4463, 0, 823, 150, 2430, 576, 2461, 823, 151, 2904, 12, 2921, 823, 152, 2945, 12, 2962, 2, 6, 260, 9, 4488,
+    525, 0, 4490, 2770, 323, 1203, 4488, 521, 0, 4497, 2780, 823, 153, 4493, 38, 4500, 515, 6, 72, 4504, 780, 0, 492, 4509,
+    0, 525, 0, 4490, 2800, 323, 1231, 4488, 521, 0, 4522, 2780, 823, 154, 4518, 269, 4525, 515, 6, 519, 4529, 780, 0, 492,
+    4534, 0, 525, 0, 4490, 2827, 323, 1238, 4488, 521, 0, 4547, 2780, 823, 155, 4543, 168, 4550, 515, 6, 200, 4554, 780, 0,
+    492, 4559, 0, 2313, 0, 4434, 4453, 4468, 4473, 4478, 4483, 4513, 4538, 4563, 515, 5, 409, 4568, 521, 0, 4410, 4579, 515,
+    4, 2395, 4583, 515, 3, 2354, 4587, 515, 2, 2850, 4591, 521, 0, 4376, 4595, 515, 1, 347, 4599, 515, 3, 2395, 3025, 515, 2,
+    2354, 4607, 515, 1, 2850, 4611, 2829, 0, 7, 0, 76, 38, 124, 576, 602, 269, 283, 168, 610, 0, 65280, 516, 74, 7, 4632, 0,
+    512, 541, 0, 4634, 4638, 267, 0, 4640, 260, 143, 1189, 261, 292, 4647, 780, 0, 1459, 4644, 4650, 260, 53, 7, 261, 288,
+    4658, 518, 3, 4661, 12, 260, 145, 7, 262, 79, 7, 261, 288, 4671, 780, 0, 4668, 4674, 7, 262, 6, 7, 525, 0, 4682, 576,
+    540, 0, 208, 0, 267, 0, 4689, 525, 0, 208, 0, 518, 3, 7, 12, 261, 292, 4700, 521, 0, 4696, 4704, 522, 0, 4693, 4707, 260,
+    56, 44, 260, 66, 0, 267, 0, 4718, 260, 141, 1666, 260, 142, 44, 521, 0, 4724, 4727, 522, 0, 4721, 4730, 521, 0, 4715,
+    4734, 581, 0, 634, 219, 780, 0, 4738, 4742, 0, 515, 1, 347, 4746, 824, 156, 1673, 12, 2084, 823, 157, 1833, 12, 2093,
+    521, 0, 4755, 4760, 515, 1, 347, 4765, 824, 158, 4366, 12, 2084, 823, 159, 4381, 12, 2345, 525, 0, 2888, 2770, 323, 1203,
+    53, 521, 0, 4787, 2780, 823, 160, 4783, 0, 4790, 515, 2, 409, 4794, 780, 0, 492, 4799, 0, 525, 0, 2888, 2800, 323, 1231,
+    53, 521, 0, 4812, 2780, 823, 161, 4808, 38, 4815, 515, 2, 72, 4819, 780, 0, 492, 4824, 0, 525, 0, 2888, 2827, 323, 1238,
+    53, 521, 0, 4837, 2780, 823, 162, 4833, 269, 4840, 515, 2, 519, 4844, 780, 0, 492, 4849, 0, 1289, 0, 4773, 4778, 4803,
+    4828, 4853, 515, 1, 347, 4858, 323, 1341, 44, 824, 163, 351, 283, 4869, 515, 1, 2269, 4872, 780, 0, 2168, 0, 12, 780, 0,
+    3429, 38, 12, 780, 0, 2888, 168, 12, 780, 0, 2894, 283, 12, 1041, 0, 4881, 4886, 4891, 4896, 261, 116, 53, 260, 141,
+    4907, 525, 0, 4907, 650, 522, 0, 4910, 4913, 525, 0, 944, 650, 1293, 0, 944, 0, 269, 124, 650, 780, 0, 4917, 4921, 4925,
+    5391, 0, 4907, 253, 1678, 1684, 1690, 1696, 1702, 1708, 1714, 1720, 1726, 1732, 1738, 1744, 1750, 1754, 1758, 1764, 1772,
+    1780, 1788, 577, 856, 4907, 4937, 780, 0, 4910, 4960, 4960, 319, 1341, 944, 521, 0, 4964, 4969, 521, 0, 4960, 4960, 521,
+    0, 4976, 4969, 780, 0, 4917, 4972, 4980, 823, 164, 4932, 12, 4984, 515, 2, 347, 4989, 1028, 151, 53, 241, 413, 2470, 525,
+    0, 944, 4998, 319, 1346, 4998, 521, 0, 4969, 5008, 823, 165, 5004, 283, 5011, 515, 5, 2395, 5015, 515, 4, 2354, 5020,
+    515, 3, 2850, 5024, 515, 2, 200, 5028, 521, 0, 4994, 5032, 515, 1, 2269, 5036, 824, 166, 1673, 12, 2084, 823, 167, 1833,
+    12, 2093, 521, 0, 5044, 5049, 515, 1, 347, 5054, 1293, 0, 1666, 610, 650, 618, 626, 824, 168, 5062, 12, 2084, 525, 0,
+    1666, 626, 525, 0, 2888, 5074, 323, 1377, 53, 521, 0, 5082, 2084, 823, 169, 5078, 38, 5085, 515, 2, 72, 5089, 323, 481,
+    53, 823, 170, 2888, 0, 5098, 515, 2, 409, 5101, 780, 0, 492, 5106, 0, 777, 0, 5069, 5094, 5110, 515, 1, 347, 5115, 577,
+    1381, 1666, 1792, 824, 171, 1673, 12, 5124, 323, 1397, 44, 823, 172, 1833, 12, 5133, 521, 0, 5128, 5136, 515, 1, 347,
+    5141, 824, 173, 351, 124, 4869, 515, 1, 2395, 5149, 824, 174, 5062, 12, 5124, 521, 0, 4812, 5124, 823, 175, 5078, 38,
+    5163, 515, 2, 72, 5167, 823, 176, 2888, 0, 4787, 515, 2, 409, 5176, 780, 0, 492, 5181, 0, 577, 1401, 2331, 2337, 823,
+    177, 4381, 12, 5190, 1033, 0, 5158, 5172, 5185, 5194, 515, 1, 347, 5199, 577, 1381, 4907, 4937, 780, 0, 4910, 5209, 5209,
+    521, 0, 5213, 4969, 521, 0, 5209, 5209, 521, 0, 5222, 4969, 780, 0, 4917, 5218, 5226, 823, 178, 4932, 12, 5230, 515, 2,
+    347, 5235, 823, 179, 5004, 124, 5011, 515, 5, 2354, 5244, 515, 4, 2850, 5249, 515, 3, 200, 5253, 515, 2, 519, 5257, 521,
+    0, 5240, 5261, 515, 1, 2395, 5265, 824, 180, 1673, 12, 5124, 823, 181, 1833, 12, 5133, 521, 0, 5273, 5278, 515, 1, 347,
+    5283, 260, 162, 1189, 780, 0, 1459, 2216, 5291, 516, 6, 7, 283, 525, 0, 5299, 12, 267, 0, 5303, 5, 329, 525, 0, 53, 44,
+    267, 0, 5312, 549, 2, 5310, 5316, 515, 1, 7, 5319, 267, 0, 5323, 260, 165, 0, 298, 0, 5330, 260, 165, 12, 555, 0, 7,
+    5336, 555, 0, 7, 5339, 515, 0, 5333, 5343, 32, 0, 0, 70, 286, 24, 5353, 260, 166, 44, 262, 8, 5358, 525, 0, 5361, 0, 525,
+    0, 5364, 7, 546, 1, 5355, 5368, 260, 167, 53, 261, 82, 5376, 547, 2, 5372, 5379, 824, 182, 5074, 12, 5124, 824, 183,
+    4381, 12, 5190, 323, 1418, 53, 824, 184, 354, 0, 5396, 260, 161, 44, 823, 185, 5404, 12, 5133, 781, 0, 1936, 0, 25, 319,
+    1418, 1936, 823, 186, 5412, 0, 5417, 780, 0, 492, 5420, 0, 262, 11, 44, 525, 0, 5430, 1093, 267, 0, 5433, 261, 82, 44,
+    261, 326, 5440, 267, 0, 5443, 522, 0, 5437, 5446, 322, 1422, 5430, 323, 1451, 5440, 521, 0, 5453, 5456, 823, 187, 5449,
+    12, 5459, 1033, 0, 5399, 5407, 5425, 5463, 515, 2, 409, 5468, 777, 0, 5386, 5391, 5474, 515, 1, 347, 5478, 260, 169, 44,
+    262, 0, 5487, 262, 12, 44, 541, 0, 5493, 12, 267, 0, 5496, 1, 1485, 518, 7, 53, 5503, 529, 0, 5493, 0, 262, 2, 53, 525,
+    0, 5509, 5513, 777, 0, 5500, 5505, 5516, 319, 1502, 5493, 319, 1534, 5513, 521, 0, 5525, 5528, 323, 1578, 53, 780, 0,
+    5505, 5531, 5535, 780, 0, 5500, 5538, 5525, 823, 188, 5520, 12, 5543, 515, 2, 5490, 5548, 515, 1, 347, 5553, 780, 0, 0,
+    3068, 0, 824, 189, 1673, 12, 1815, 823, 190, 1833, 12, 1837, 521, 0, 5566, 5571, 515, 1, 347, 5576, 1293, 0, 7, 610, 650,
+    618, 626, 1552, 0, 0, 0, 610, 650, 618, 626, 1296, 0, 38, 76, 38, 269, 576, 1039, 0, 7, 269, 5591, 5599, 286, 1, 7, 262,
+    5, 53, 525, 0, 5615, 576, 517, 350, 53, 44, 262, 12, 53, 525, 0, 5626, 44, 780, 0, 5618, 5622, 5629, 267, 0, 5633, 549,
+    2, 5612, 5638, 267, 0, 5641, 262, 5, 44, 525, 0, 5648, 576, 261, 352, 44, 780, 0, 5651, 5655, 5500, 549, 1, 5612, 5658,
+    3597, 0, 1666, 0, 76, 38, 124, 168, 269, 283, 576, 602, 610, 650, 618, 626, 824, 191, 5667, 12, 1815, 267, 0, 2894, 260,
+    173, 53, 267, 0, 5691, 522, 0, 5688, 5694, 323, 1601, 241, 5391, 0, 53, 253, 1678, 1684, 1690, 1696, 1702, 1708, 1714,
+    1720, 1726, 1732, 1738, 1744, 1750, 1754, 1758, 1764, 1772, 1780, 1788, 577, 781, 53, 5704, 521, 0, 5701, 5727, 823, 192,
+    5697, 0, 5731, 515, 3, 409, 5735, 260, 174, 53, 541, 0, 5744, 38, 267, 0, 5747, 517, 350, 7, 0, 267, 0, 5754, 522, 0,
+    5751, 5758, 319, 1610, 5744, 823, 193, 5761, 12, 5765, 541, 0, 5744, 269, 267, 0, 5773, 517, 350, 7, 38, 267, 0, 5780,
+    522, 0, 5777, 5784, 823, 194, 5787, 12, 5765, 517, 350, 7, 269, 267, 0, 5796, 522, 0, 5694, 5800, 823, 195, 5803, 12,
+    5727, 261, 352, 7, 823, 196, 5812, 25, 0, 1289, 0, 5740, 5768, 5791, 5807, 5815, 515, 2, 1666, 5820, 521, 0, 5683, 5827,
+    515, 1, 347, 5831, 824, 197, 1673, 12, 2084, 823, 198, 1833, 12, 2093, 521, 0, 5839, 5844, 515, 1, 347, 5849, 824, 199,
+    1673, 0, 2109, 823, 200, 1833, 0, 2118, 521, 0, 5857, 5862, 515, 1, 409, 5867, 1293, 0, 1666, 38, 124, 576, 602, 824,
+    201, 5875, 12, 2084, 823, 202, 2334, 12, 2345, 260, 57, 53, 525, 0, 5892, 269, 260, 87, 53, 525, 0, 5899, 12, 521, 0,
+    5895, 5902, 1295, 0, 5899, 253, 2492, 2498, 2504, 577, 986, 5899, 5910, 1551, 0, 5892, 253, 963, 969, 975, 981, 577,
+    1006, 5892, 5921, 780, 0, 5895, 5917, 5929, 823, 203, 5906, 0, 5933, 515, 2, 409, 5938, 823, 204, 4783, 38, 4790, 515, 2,
+    72, 5947, 823, 205, 4808, 269, 4815, 515, 2, 519, 5956, 823, 206, 4833, 168, 4840, 515, 2, 200, 5965, 525, 0, 2888, 2858,
+    323, 1245, 53, 521, 0, 5978, 2780, 823, 207, 5974, 576, 5981, 515, 2, 2850, 5985, 823, 208, 2904, 12, 2921, 515, 3, 2395,
+    5994, 515, 2, 2354, 5999, 2057, 0, 5882, 5887, 5943, 5952, 5961, 5970, 5990, 6003, 515, 1, 347, 6007, 823, 209, 2371, 12,
+    2381, 515, 2, 2354, 6021, 515, 1, 347, 6026, 540, 0, 944, 269, 521, 0, 351, 6034, 319, 1625, 944, 323, 1625, 44, 780, 0,
+    351, 6042, 6045, 823, 210, 6038, 283, 6048, 515, 1, 2269, 6053, 780, 0, 492, 6058, 0, 521, 0, 6030, 6062, 824, 211, 1673,
+    12, 2084, 823, 212, 1833, 12, 2093, 521, 0, 6071, 6076, 515, 1, 347, 6081, 824, 213, 1673, 0, 2109, 823, 214, 1833, 0,
+    2118, 521, 0, 6089, 6094, 515, 1, 409, 6099, 823, 215, 3429, 602, 4160, 515, 1, 3042, 6107, 780, 0, 492, 6112, 0, 824,
+    216, 5875, 12, 2084, 823, 217, 2334, 12, 2345, 525, 0, 5899, 0, 521, 0, 5895, 6131, 823, 218, 6135, 0, 5933, 515, 2, 409,
+    6139, 823, 219, 4783, 38, 4790, 515, 2, 72, 6148, 823, 220, 4808, 269, 4815, 515, 2, 519, 6157, 823, 221, 4833, 168,
+    4840, 515, 2, 200, 6166, 823, 222, 5974, 576, 5981, 515, 2, 2850, 6175, 823, 223, 2904, 12, 2921, 515, 3, 2395, 6184,
+    515, 2, 2354, 6189, 2057, 0, 6121, 6126, 6144, 6153, 6162, 6171, 6180, 6193, 515, 1, 347, 6197, 823, 224, 2371, 12, 2381,
+    515, 2, 2354, 6211, 515, 1, 347, 6216, 823, 225, 6038, 283, 6048, 515, 1, 2269, 6224, 780, 0, 492, 6229, 0, 521, 0, 6220,
+    6233, 824, 226, 1673, 12, 2084, 823, 227, 1833, 12, 2093, 521, 0, 6242, 6247, 515, 1, 347, 6252, 781, 0, 1666, 269, 283,
+    823, 228, 6260, 12, 2084, 515, 1, 347, 6265, 780, 0, 492, 6270, 0, 824, 229, 1673, 12, 1815, 823, 230, 1833, 12, 1837,
+    521, 0, 6279, 6284, 515, 1, 347, 6289, 2573, 0, 947, 12, 0, 38, 269, 168, 576, 76, 124, 283, 522, 0, 941, 6297, 323,
+    1633, 44, 1, 1642, 528, 0, 6316, 12, 1, 1646, 528, 0, 6322, 0, 1, 1650, 528, 0, 6328, 38, 1, 1653, 528, 0, 6334, 269, 1,
+    1657, 528, 0, 6340, 168, 1, 1662, 528, 0, 6346, 576, 1, 1667, 528, 0, 6352, 76, 1, 1672, 528, 0, 6358, 124, 1, 1677, 528,
+    0, 6364, 283, 2831, 0, 947, 253, 6318, 6324, 6330, 6336, 6342, 6348, 6354, 6360, 6366, 577, 1633, 947, 6370, 521, 0,
+    6313, 6383, 823, 231, 6309, 0, 6387, 515, 1, 409, 6391, 780, 0, 492, 6396, 0, 577, 1686, 2331, 2337, 824, 232, 4381, 12,
+    6405, 2317, 0, 1666, 0, 76, 38, 124, 168, 618, 626, 610, 824, 233, 6414, 12, 1815, 780, 0, 492, 6425, 0, 521, 0, 2378,
+    2780, 823, 234, 4783, 38, 6435, 515, 2, 72, 6439, 780, 0, 492, 6444, 0, 323, 954, 53, 521, 0, 6453, 2780, 823, 235, 4808,
+    269, 6456, 515, 2, 519, 6460, 780, 0, 492, 6465, 0, 323, 946, 53, 521, 0, 6474, 2780, 823, 236, 4833, 168, 6477, 515, 2,
+    200, 6481, 780, 0, 492, 6486, 0, 323, 1706, 53, 823, 237, 2888, 576, 6495, 515, 2, 2850, 6498, 780, 0, 492, 6503, 0,
+    1545, 0, 6409, 6430, 6448, 6469, 6490, 6507, 515, 1, 347, 6512, 0, 217, 525, 0, 1090, 6524, 260, 194, 7, 260, 195, 44,
+    263, 0, 6533, 261, 74, 6536, 518, 4, 44, 12, 798, 45, 6539, 168, 6542, 260, 64, 6533, 260, 196, 53, 260, 197, 44, 525, 0,
+    6554, 6557, 260, 50, 53, 260, 198, 44, 525, 0, 6564, 6567, 777, 0, 6551, 6560, 6570, 807, 2, 6546, 6574, 12, 515, 1,
+    6530, 6579, 521, 0, 1139, 1573, 780, 0, 6588, 1189, 12, 780, 0, 6526, 6584, 6592, 516, 6, 7, 269, 536, 0, 6602, 82, 264,
+    0, 6606, 516, 6, 7, 38, 536, 0, 6613, 82, 262, 33, 896, 0, 64, 525, 0, 6621, 6624, 521, 0, 53, 4724, 0, 27, 581, 0, 6634,
+    219, 780, 0, 6630, 6636, 0, 260, 59, 44, 521, 0, 53, 6645, 260, 192, 44, 261, 386, 6652, 780, 0, 6648, 6655, 12, 521, 0,
+    53, 382, 0, 32, 581, 0, 6667, 219, 780, 0, 6663, 6669, 0, 581, 0, 6624, 241, 780, 0, 386, 6678, 0, 521, 0, 6673, 6682,
+    515, 3, 6658, 6687, 521, 0, 6640, 6691, 515, 2, 6626, 6695, 515, 1, 347, 6699, 262, 0, 44, 525, 0, 896, 6707, 267, 0,
+    6710, 521, 0, 1245, 6714, 0, 68, 581, 0, 6721, 219, 780, 0, 6717, 6723, 0, 515, 1, 72, 6727, 824, 238, 1673, 12, 1815,
+    823, 239, 1833, 12, 1837, 521, 0, 6736, 6741, 515, 1, 347, 6746, 824, 240, 4381, 12, 6405, 824, 241, 6414, 12, 1815, 780,
+    0, 492, 6759, 0, 823, 242, 4783, 0, 6435, 515, 2, 409, 6769, 780, 0, 492, 6774, 0, 823, 243, 4808, 38, 6456, 515, 2, 72,
+    6783, 780, 0, 492, 6788, 0, 823, 244, 4833, 269, 6477, 515, 2, 519, 6797, 780, 0, 492, 6802, 0, 823, 245, 2888, 576,
+    6495, 515, 2, 2850, 6811, 780, 0, 492, 6816, 0, 1545, 0, 6754, 6764, 6778, 6792, 6806, 6820, 515, 1, 347, 6825, 515, 1,
+    409, 6727, 323, 1715, 44, 824, 246, 930, 12, 6841, 256, 4294967280, 12, 526, 0, 947, 6849, 267, 0, 6852, 522, 0, 941,
+    6856, 319, 1715, 947, 521, 0, 6841, 6863, 823, 247, 6859, 12, 6866, 780, 0, 492, 6870, 0, 521, 0, 6844, 6875, 515, 1,
+    347, 6880, 1549, 0, 7, 76, 576, 634, 642, 650, 525, 0, 53, 38, 260, 206, 241, 549, 3, 3171, 6900, 522, 0, 6896, 6903,
+    319, 1715, 53, 4623, 0, 241, 253, 546, 552, 558, 564, 570, 578, 584, 590, 596, 604, 612, 620, 628, 636, 644, 652, 577,
+    1727, 241, 6914, 777, 0, 6934, 6934, 12, 522, 0, 6900, 6938, 549, 3, 3171, 6943, 309, 0, 6947, 521, 0, 6911, 6951, 824,
+    248, 6907, 12, 6954, 526, 0, 53, 38, 526, 0, 53, 168, 521, 0, 6963, 6967, 267, 0, 6971, 521, 0, 6911, 6911, 823, 249,
+    6975, 12, 6978, 1038, 0, 53, 38, 168, 283, 823, 250, 6987, 12, 6911, 777, 0, 6958, 6982, 6993, 515, 2, 947, 6998, 515, 1,
+    347, 7003, 525, 0, 944, 38, 267, 0, 7011, 521, 0, 1597, 7015, 0, 40, 581, 0, 7022, 219, 780, 0, 7018, 7024, 0, 515, 1,
+    347, 7028, 525, 0, 947, 38, 267, 0, 7037, 521, 0, 351, 7041, 521, 0, 1245, 7044, 581, 0, 5353, 219, 780, 0, 7048, 7052,
+    0, 515, 1, 347, 7056, 824, 251, 1673, 12, 1815, 823, 252, 1833, 12, 1837, 521, 0, 7065, 7070, 515, 1, 347, 7075, 824,
+    253, 1673, 0, 2109, 823, 254, 1833, 0, 2118, 521, 0, 7083, 7088, 515, 1, 409, 7093, 824, 255, 2316, 12, 1815, 823, 256,
+    2334, 12, 6405, 260, 36, 283, 522, 0, 7111, 5902, 521, 0, 5895, 7114, 823, 257, 7118, 0, 5933, 515, 2, 409, 7122, 521, 0,
+    4787, 3802, 823, 258, 3795, 38, 7131, 515, 2, 72, 7135, 521, 0, 4812, 3802, 823, 259, 3830, 269, 7144, 515, 2, 519, 7148,
+    521, 0, 4837, 3802, 823, 260, 3866, 168, 7157, 515, 2, 200, 7161, 1545, 0, 7101, 7106, 7127, 7140, 7153, 7166, 515, 1,
+    347, 7170, 823, 261, 863, 12, 866, 515, 1, 347, 7182, 823, 262, 863, 12, 866, 515, 1, 347, 7191, 823, 263, 863, 12, 866,
+    515, 1, 347, 7200, 823, 264, 863, 12, 866, 515, 1, 347, 7209, 824, 265, 21, 25, 27, 536, 0, 1227, 130, 264, 0, 7223, 536,
+    0, 6602, 130, 264, 0, 7230, 323, 1748, 53, 780, 0, 351, 7237, 364, 824, 266, 357, 12, 7240, 824, 267, 393, 12, 400, 323,
+    1762, 413, 521, 0, 7255, 438, 521, 0, 397, 7258, 823, 268, 431, 12, 7262, 515, 4, 409, 7266, 319, 1748, 55, 521, 0, 7275,
+    476, 521, 0, 397, 7278, 823, 269, 469, 12, 7282, 823, 270, 505, 12, 7282, 780, 0, 492, 7291, 0, 260, 228, 241, 781, 0,
+    7301, 12, 0, 267, 0, 7304, 522, 0, 4, 7309, 1, 1776, 528, 0, 7316, 12, 1, 1786, 528, 0, 7322, 0, 1, 1795, 528, 0, 7328,
+    38, 1, 1802, 528, 0, 7334, 269, 1, 1817, 528, 0, 7340, 168, 1, 1837, 528, 0, 7346, 576, 1, 1865, 528, 0, 7352, 76, 1,
+    1878, 528, 0, 7358, 124, 2575, 0, 7301, 253, 7318, 7324, 7330, 7336, 7342, 7348, 7354, 7360, 577, 1904, 7301, 7364, 823,
+    271, 7312, 12, 7376, 260, 229, 241, 525, 0, 7385, 269, 267, 0, 7388, 522, 0, 4, 7392, 1, 1922, 528, 0, 7399, 12, 1, 1932,
+    528, 0, 7405, 0, 1, 1941, 528, 0, 7411, 38, 1, 1952, 528, 0, 7417, 269, 1, 1961, 528, 0, 7423, 168, 1, 1984, 528, 0,
+    7429, 576, 1, 2003, 528, 0, 7435, 76, 1, 2016, 528, 0, 7441, 124, 1, 2029, 528, 0, 7447, 283, 1, 2050, 528, 0, 7453, 602,
+    1, 2065, 528, 0, 7459, 610, 1, 2077, 528, 0, 7465, 618, 1, 2090, 528, 0, 7471, 626, 1, 2102, 528, 0, 7477, 634, 1, 2114,
+    528, 0, 7483, 642, 1, 2123, 528, 0, 7489, 650, 1, 2137, 528, 0, 7495, 1770, 1, 2144, 528, 0, 7501, 1778, 1, 2150, 528, 0,
+    7507, 1786, 1, 2165, 528, 0, 7513, 2676, 1, 2183, 528, 0, 7519, 2684, 1, 2194, 528, 0, 7525, 2692, 1, 2211, 528, 0, 7531,
+    2700, 1, 2219, 528, 0, 7537, 2708, 1, 2230, 0, 24, 528, 0, 7543, 7545, 1, 2244, 0, 25, 528, 0, 7551, 7553, 1, 2255, 0,
+    26, 528, 0, 7559, 7561, 1, 2272, 528, 0, 7567, 6634, 1, 2279, 0, 28, 528, 0, 7573, 7575, 1, 2292, 528, 0, 7581, 3160, 1,
+    2304, 0, 30, 528, 0, 7587, 7589, 1, 2318, 0, 31, 528, 0, 7595, 7597, 1, 2338, 528, 0, 7603, 6667, 8975, 0, 7385, 253,
+    7401, 7407, 7413, 7419, 7425, 7431, 7437, 7443, 7449, 7455, 7461, 7467, 7473, 7479, 7485, 7491, 7497, 7503, 7509, 7515,
+    7521, 7527, 7533, 7539, 7547, 7555, 7563, 7569, 7577, 7583, 7591, 7599, 7605, 577, 2360, 7385, 7609, 823, 272, 7395, 12,
+    7646, 1545, 0, 7250, 7271, 7286, 7296, 7380, 7650, 515, 3, 377, 7655, 521, 0, 7245, 7663, 515, 2, 72, 7667, 515, 1, 347,
+    7671, 824, 273, 21, 25, 27, 824, 274, 357, 12, 7240, 824, 275, 393, 12, 400, 823, 276, 431, 12, 7262, 515, 4, 409, 7694,
+    823, 277, 469, 12, 7282, 823, 278, 505, 12, 7282, 780, 0, 492, 7708, 0, 823, 279, 7312, 12, 7376, 823, 280, 7395, 12,
+    7646, 1545, 0, 7689, 7699, 7703, 7713, 7718, 7723, 515, 3, 377, 7728, 521, 0, 7684, 7736, 515, 2, 72, 7740, 515, 1, 347,
+    7744, 824, 281, 21, 25, 27, 824, 282, 357, 12, 7240, 824, 283, 393, 12, 400, 823, 284, 431, 12, 7262, 515, 4, 409, 7767,
+    823, 285, 469, 12, 7282, 823, 286, 505, 12, 7282, 780, 0, 492, 7781, 0, 823, 287, 7312, 12, 7376, 823, 288, 7395, 12,
+    7646, 1545, 0, 7762, 7772, 7776, 7786, 7791, 7796, 515, 3, 377, 7801, 521, 0, 7757, 7809, 515, 2, 72, 7813, 515, 1, 347,
+    7817, 824, 289, 21, 25, 27, 824, 290, 21, 25, 27, 0, 91, 542, 63, 3084, 7835, 549, 1, 7837, 12, 522, 0, 4, 7841, 323,
+    2377, 44, 521, 0, 7849, 12, 549, 1, 7837, 7852, 309, 0, 7856, 823, 291, 7845, 25, 7860, 581, 0, 610, 219, 780, 0, 0,
+    7868, 0, 260, 240, 146, 516, 14, 7, 634, 262, 8, 7880, 264, 0, 7884, 525, 0, 149, 650, 521, 0, 2, 7890, 267, 0, 7894,
+    260, 239, 7, 525, 0, 7901, 0, 522, 0, 7898, 7904, 1, 2390, 528, 0, 7912, 0, 1, 2403, 528, 0, 7918, 38, 1, 2414, 528, 0,
+    7924, 269, 1551, 0, 7901, 253, 1678, 7914, 7920, 7926, 577, 2421, 7901, 7930, 521, 0, 676, 7938, 823, 292, 7908, 25,
+    7942, 540, 0, 944, 38, 521, 0, 351, 7951, 319, 2439, 944, 323, 2439, 44, 780, 0, 351, 7959, 7962, 823, 293, 7955, 12,
+    7965, 515, 1, 347, 7970, 780, 0, 492, 7975, 0, 823, 294, 7908, 25, 7942, 823, 295, 7955, 12, 7965, 515, 1, 347, 7989,
+    780, 0, 492, 7994, 0, 781, 0, 7901, 0, 38, 522, 0, 7898, 8003, 823, 296, 8008, 25, 7942, 823, 297, 7955, 12, 7965, 515,
+    1, 347, 8017, 780, 0, 492, 8022, 0, 823, 298, 8008, 25, 7942, 824, 299, 21, 25, 27, 260, 13, 146, 260, 250, 8041, 260,
+    251, 7, 525, 0, 8047, 12, 260, 252, 7, 536, 0, 8054, 650, 780, 0, 8050, 12, 8057, 516, 102, 44, 7, 319, 2449, 944, 323,
+    2449, 44, 780, 0, 351, 8070, 8073, 824, 300, 6038, 12, 8076, 260, 249, 7, 516, 253, 944, 8086, 522, 0, 4, 8089, 319,
+    2458, 8086, 521, 0, 8070, 8097, 823, 301, 8093, 12, 8100, 521, 0, 8081, 8104, 515, 1, 347, 8109, 824, 302, 21, 25, 27,
+    824, 303, 6038, 12, 8076, 823, 304, 8093, 12, 8100, 521, 0, 8122, 8127, 515, 1, 347, 8132, 824, 305, 21, 25, 27, 824,
+    306, 6038, 12, 8076, 823, 307, 8093, 12, 8100, 521, 0, 8145, 8150, 515, 1, 347, 8155, 824, 308, 21, 25, 27, 267, 0, 3143,
+    522, 0, 1245, 8168, 522, 0, 4, 8171, 824, 309, 8175, 25, 0, 323, 2491, 53, 780, 0, 351, 8184, 364, 824, 310, 357, 12,
+    8187, 824, 311, 393, 12, 400, 323, 2495, 413, 521, 0, 8202, 438, 521, 0, 397, 8205, 823, 312, 431, 12, 8209, 515, 4, 409,
+    8213, 319, 2491, 55, 521, 0, 8222, 476, 521, 0, 397, 8225, 823, 313, 469, 12, 8229, 823, 314, 505, 12, 8229, 780, 0, 492,
+    8238, 0, 1033, 0, 8197, 8218, 8233, 8243, 515, 3, 774, 8248, 521, 0, 8192, 8254, 515, 2, 72, 8258, 515, 1, 347, 8262,
+    824, 315, 357, 12, 8187, 780, 0, 492, 8270, 0, 772, 2, 7, 38, 44, 824, 316, 393, 12, 400, 780, 0, 492, 8285, 0, 823, 317,
+    431, 12, 8209, 515, 4, 409, 8295, 780, 0, 492, 8300, 0, 823, 318, 469, 12, 8229, 780, 0, 492, 8309, 0, 823, 319, 505, 12,
+    8229, 780, 0, 492, 8319, 0, 1033, 0, 8290, 8304, 8314, 8324, 515, 3, 8280, 8329, 521, 0, 8275, 8335, 515, 2, 72, 8339,
+    515, 1, 347, 8343, 824, 320, 930, 12, 7962, 515, 1, 347, 8351, 824, 321, 21, 25, 27, 260, 266, 9, 525, 0, 8365, 269, 780,
+    0, 8368, 38, 269, 261, 534, 7, 525, 0, 8377, 269, 260, 12, 7, 260, 21, 8384, 260, 269, 8387, 260, 19, 8384, 260, 270,
+    8393, 780, 0, 8380, 8390, 8396, 260, 268, 8384, 525, 0, 44, 12, 267, 0, 8407, 780, 0, 8411, 947, 3146, 515, 1, 8404,
+    8414, 516, 14, 7, 283, 260, 265, 7, 541, 0, 944, 8427, 522, 0, 4, 8430, 319, 2499, 8427, 521, 0, 7959, 8438, 824, 322,
+    8434, 12, 8441, 525, 0, 8365, 0, 267, 0, 8450, 541, 0, 944, 38, 522, 0, 8454, 8457, 522, 0, 4, 8461, 1, 2528, 528, 0,
+    8469, 0, 1, 2536, 528, 0, 8475, 38, 1, 2540, 528, 0, 8481, 269, 1551, 0, 8365, 253, 7318, 8471, 8477, 8483, 577, 2545,
+    8365, 8487, 521, 0, 8495, 7959, 823, 323, 8465, 12, 8499, 780, 0, 492, 8503, 0, 521, 0, 8445, 8508, 515, 1, 347, 8513,
+    824, 324, 21, 25, 27, 522, 0, 4, 8168, 824, 325, 8526, 25, 0, 323, 2556, 44, 780, 0, 351, 8184, 8535, 824, 326, 357, 12,
+    8538, 323, 2568, 241, 521, 0, 8548, 27, 824, 327, 393, 12, 8551, 521, 0, 8548, 8205, 823, 328, 431, 12, 8560, 515, 4,
+    409, 8564, 521, 0, 8548, 8225, 823, 329, 469, 12, 8573, 823, 330, 505, 12, 8573, 780, 0, 492, 8582, 0, 1033, 0, 8555,
+    8569, 8577, 8587, 515, 3, 8280, 8592, 521, 0, 8543, 8598, 515, 2, 72, 8602, 515, 1, 347, 8606, 824, 331, 21, 25, 27, 522,
+    0, 4, 3143, 824, 332, 8619, 25, 0, 581, 0, 2676, 219, 780, 0, 0, 8628, 0, 0, 127, 540, 0, 944, 8637, 521, 0, 3429, 8639,
+    319, 2605, 944, 323, 2605, 44, 780, 0, 3429, 8647, 8650, 823, 333, 8643, 0, 8653, 515, 1, 409, 8658, 780, 0, 492, 8663,
+    0, 323, 2610, 44, 824, 334, 930, 0, 8672, 780, 0, 492, 8675, 0, 1, 2613, 528, 0, 8685, 12, 1, 2617, 528, 0, 8691, 0, 1,
+    2625, 528, 0, 8697, 38, 1, 2629, 528, 0, 8703, 269, 1551, 0, 947, 253, 8687, 8693, 8699, 8705, 577, 2610, 947, 8709, 521,
+    0, 8672, 8717, 823, 335, 957, 0, 8721, 780, 0, 492, 8725, 0, 521, 0, 8680, 8730, 515, 1, 409, 8735, 323, 2633, 44, 824,
+    336, 930, 38, 8743, 780, 0, 492, 8746, 0, 781, 0, 947, 12, 0, 522, 0, 941, 8756, 1, 2637, 528, 0, 8765, 12, 1, 2644, 528,
+    0, 8771, 0, 1039, 0, 947, 253, 8767, 8773, 577, 2633, 947, 8777, 521, 0, 8743, 8783, 823, 337, 8761, 38, 8787, 780, 0,
+    492, 8791, 0, 521, 0, 8751, 8796, 515, 1, 72, 8801, 824, 338, 930, 0, 8672, 780, 0, 492, 8809, 0, 1037, 0, 947, 12, 0,
+    38, 522, 0, 941, 8819, 528, 0, 6322, 12, 528, 0, 6328, 0, 528, 0, 6334, 38, 1295, 0, 947, 253, 8829, 8833, 8837, 577,
+    2610, 947, 8841, 521, 0, 8672, 8848, 823, 339, 8825, 0, 8852, 780, 0, 492, 8856, 0, 521, 0, 8814, 8861, 515, 1, 409,
+    8866, 824, 340, 930, 0, 8672, 780, 0, 492, 8874, 0, 823, 341, 957, 0, 8721, 780, 0, 492, 8884, 0, 521, 0, 8879, 8889,
+    515, 1, 409, 8894, 824, 342, 930, 38, 8743, 780, 0, 492, 8902, 0, 823, 343, 8761, 38, 8787, 780, 0, 492, 8912, 0, 521, 0,
+    8907, 8917, 515, 1, 72, 8922, 781, 0, 947, 38, 269, 267, 0, 8930, 823, 344, 8935, 0, 8717, 515, 1, 409, 8938, 780, 0,
+    492, 8943, 0, 319, 2653, 944, 823, 345, 6034, 0, 8952, 515, 1, 409, 8955, 780, 0, 492, 8960, 0, 824, 346, 930, 0, 8672,
+    780, 0, 492, 8969, 0, 1, 2662, 528, 0, 8979, 12, 1, 2674, 528, 0, 8985, 0, 1, 2686, 528, 0, 8991, 38, 1295, 0, 947, 253,
+    8981, 8987, 8993, 577, 2610, 947, 8997, 521, 0, 8672, 9004, 823, 347, 8825, 0, 9008, 780, 0, 492, 9012, 0, 521, 0, 8974,
+    9017, 515, 1, 409, 9022, 824, 348, 21, 25, 27, 824, 349, 357, 12, 7240, 824, 350, 393, 12, 400, 823, 351, 431, 12, 7262,
+    515, 4, 409, 9045, 823, 352, 469, 12, 7282, 823, 353, 505, 12, 7282, 780, 0, 492, 9059, 0, 525, 0, 7301, 0, 522, 0, 4,
+    9069, 823, 354, 9073, 12, 7376, 1289, 0, 9040, 9050, 9054, 9064, 9077, 515, 3, 377, 9082, 521, 0, 9035, 9089, 515, 2, 72,
+    9093, 515, 1, 347, 9097, 260, 66, 76, 581, 0, 2700, 219, 780, 0, 9105, 9108, 0, 824, 355, 21, 25, 27, 581, 0, 2692, 219,
+    780, 0, 0, 9122, 0, 824, 356, 1673, 12, 2084, 823, 357, 1833, 12, 2093, 521, 0, 9131, 9136, 515, 1, 347, 9141, 824, 358,
+    930, 269, 4869, 515, 1, 519, 9149, 780, 0, 492, 9154, 0, 824, 359, 930, 168, 1853, 515, 1, 200, 9163, 781, 0, 1666, 618,
+    626, 824, 360, 9172, 12, 2084, 323, 2705, 53, 521, 0, 9182, 2084, 823, 361, 5078, 38, 9185, 515, 2, 72, 9189, 823, 362,
+    2888, 0, 5098, 515, 2, 409, 9198, 780, 0, 492, 9203, 0, 777, 0, 9177, 9194, 9207, 515, 1, 347, 9212, 0, 65, 581, 0, 9221,
+    219, 780, 0, 3205, 9223, 0, 824, 363, 1673, 12, 5124, 823, 364, 1833, 12, 5133, 521, 0, 9232, 9237, 515, 1, 347, 9242,
+    824, 365, 930, 124, 4869, 515, 1, 2395, 9250, 824, 366, 930, 283, 1853, 515, 1, 2269, 9259, 824, 367, 9172, 12, 5124,
+    521, 0, 9182, 5124, 823, 368, 5078, 38, 9273, 515, 2, 72, 9277, 823, 369, 2888, 0, 5098, 515, 2, 409, 9286, 780, 0, 492,
+    9291, 0, 823, 370, 4381, 12, 5190, 1033, 0, 9268, 9282, 9295, 9300, 515, 1, 347, 9305, 823, 371, 4932, 12, 5230, 515, 2,
+    347, 9315, 823, 372, 5004, 124, 5011, 515, 5, 2354, 9324, 515, 4, 2850, 9329, 515, 3, 200, 9333, 515, 2, 519, 9337, 521,
+    0, 9320, 9341, 515, 1, 2395, 9345, 577, 2719, 1666, 1792, 824, 373, 1673, 12, 9353, 323, 2753, 44, 823, 374, 1833, 12,
+    9362, 521, 0, 9357, 9365, 515, 1, 347, 9370, 256, 4294965248, 12, 526, 0, 947, 9378, 267, 0, 9381, 522, 0, 941, 9385,
+    323, 2775, 44, 319, 2775, 947, 521, 0, 9392, 9395, 823, 375, 9388, 0, 9398, 515, 1, 409, 9402, 780, 0, 492, 9407, 0, 525,
+    0, 1666, 1770, 823, 376, 9416, 12, 9353, 515, 1, 347, 9420, 780, 0, 492, 9425, 0, 823, 377, 1245, 25, 0, 824, 378, 930,
+    576, 8672, 780, 0, 492, 9439, 0, 1549, 0, 947, 12, 0, 38, 269, 168, 522, 0, 941, 9449, 528, 0, 8691, 168, 1807, 0, 947,
+    253, 8687, 6324, 6330, 6336, 9461, 577, 2610, 947, 9465, 521, 0, 8672, 9474, 823, 379, 9457, 576, 9478, 780, 0, 492,
+    9482, 0, 521, 0, 9444, 9487, 515, 1, 2850, 9492, 824, 380, 930, 76, 8743, 780, 0, 492, 9500, 0, 823, 381, 8761, 76, 8787,
+    780, 0, 492, 9510, 0, 521, 0, 9505, 9515, 515, 1, 2354, 9520, 0, 168, 542, 63, 3084, 9528, 525, 0, 44, 7, 549, 1, 9530,
+    9534, 777, 0, 7849, 7849, 12, 522, 0, 9534, 9542, 549, 1, 9530, 9547, 309, 0, 9551, 823, 382, 9538, 25, 9555, 553, 0,
+    9530, 12, 518, 22, 44, 7, 262, 73, 44, 262, 73, 7, 525, 0, 9571, 9574, 522, 0, 9567, 9577, 522, 0, 8168, 9581, 522, 0, 4,
+    9585, 323, 2784, 9571, 323, 2784, 9574, 521, 0, 9593, 9596, 521, 0, 7849, 9599, 824, 383, 9589, 25, 9603, 522, 0, 8168,
+    9567, 522, 0, 4, 9612, 823, 384, 9616, 25, 7849, 780, 0, 492, 9620, 0, 521, 0, 9607, 9625, 515, 1, 9563, 9630, 0, 170,
+    542, 63, 3084, 9638, 549, 1, 9640, 9534, 549, 1, 9640, 9547, 309, 0, 9648, 823, 385, 9644, 25, 9652, 824, 386, 21, 25,
+    27, 824, 387, 357, 12, 764, 824, 388, 393, 12, 782, 823, 389, 431, 12, 791, 515, 4, 409, 9675, 823, 390, 469, 12, 804,
+    823, 391, 505, 12, 804, 780, 0, 492, 9689, 0, 1033, 0, 9670, 9680, 9684, 9694, 515, 3, 774, 9699, 521, 0, 9665, 9705,
+    515, 2, 72, 9709, 515, 1, 347, 9713, 824, 392, 9589, 25, 9603, 823, 393, 9616, 25, 7849, 780, 0, 492, 9726, 0, 521, 0,
+    9721, 9731, 515, 1, 9563, 9736, 824, 394, 21, 25, 27, 824, 395, 357, 12, 764, 824, 396, 393, 12, 782, 823, 397, 431, 12,
+    791, 515, 4, 409, 9759, 823, 398, 469, 12, 804, 823, 399, 505, 12, 804, 780, 0, 492, 9773, 0, 1033, 0, 9754, 9764, 9768,
+    9778, 515, 3, 8280, 9783, 521, 0, 9749, 9789, 515, 2, 72, 9793, 515, 1, 347, 9797, 824, 400, 9589, 25, 9603, 823, 401,
+    9616, 25, 7849, 780, 0, 492, 9810, 0, 521, 0, 9805, 9815, 515, 1, 9563, 9820, 0, 173, 542, 63, 3084, 9828, 549, 1, 9830,
+    9534, 549, 1, 9830, 9547, 309, 0, 9838, 823, 402, 9834, 25, 9842, 262, 23, 7, 522, 0, 8168, 9850, 522, 0, 4, 9853, 823,
+    403, 9857, 25, 0, 516, 14, 7, 610, 260, 340, 146, 260, 341, 9870, 262, 29, 44, 262, 34, 9876, 525, 0, 149, 642, 777, 0,
+    2, 3143, 9882, 267, 0, 413, 0, 16384, 540, 0, 53, 9894, 540, 0, 241, 9894, 521, 0, 9896, 9900, 522, 0, 9891, 9904, 319,
+    2794, 241, 319, 2830, 53, 780, 0, 9896, 9912, 9915, 521, 0, 676, 9918, 824, 404, 9908, 269, 9923, 541, 0, 53, 168, 267,
+    0, 9932, 522, 0, 9891, 9936, 521, 0, 676, 9915, 824, 405, 9939, 25, 9943, 541, 0, 53, 241, 267, 0, 9952, 522, 0, 9891,
+    9956, 521, 0, 9915, 9912, 521, 0, 676, 9963, 823, 406, 9959, 269, 9967, 780, 0, 492, 9971, 0, 777, 0, 9927, 9947, 9976,
+    515, 4, 9886, 9981, 515, 3, 9879, 9986, 515, 2, 9873, 9990, 515, 1, 519, 9994, 577, 2856, 1666, 1792, 824, 407, 1673, 12,
+    10002, 323, 2880, 44, 823, 408, 1833, 12, 10011, 521, 0, 10006, 10014, 515, 1, 347, 10019, 577, 2892, 1666, 1792, 824,
+    409, 1673, 0, 10027, 323, 2915, 44, 823, 410, 1833, 0, 10036, 521, 0, 10031, 10039, 515, 1, 409, 10044, 824, 411, 1673,
+    38, 2109, 823, 412, 1833, 38, 2118, 521, 0, 10052, 10057, 515, 1, 72, 10062, 260, 66, 602, 581, 0, 7561, 219, 780, 0,
+    10070, 10073, 0, 781, 0, 1666, 38, 124, 824, 413, 10082, 0, 10027, 780, 0, 492, 10087, 0, 823, 414, 5906, 38, 5933, 515,
+    2, 72, 10097, 780, 0, 492, 10102, 0, 525, 0, 1666, 38, 780, 0, 10111, 1778, 1786, 525, 0, 4907, 10115, 577, 2856, 4907,
+    4937, 521, 0, 10124, 10027, 823, 415, 10120, 12, 10128, 515, 2, 347, 10132, 780, 0, 492, 10137, 0, 777, 0, 10092, 10106,
+    10141, 515, 1, 409, 10146, 824, 416, 1673, 12, 10002, 823, 417, 1833, 12, 10011, 521, 0, 10155, 10160, 515, 1, 347,
+    10165, 824, 418, 1673, 0, 10027, 823, 419, 1833, 0, 10036, 521, 0, 10173, 10178, 515, 1, 409, 10183, 824, 420, 1673, 38,
+    2109, 823, 421, 1833, 38, 2118, 521, 0, 10191, 10196, 515, 1, 72, 10201, 824, 422, 10082, 0, 10027, 780, 0, 492, 10209,
+    0, 823, 423, 5906, 38, 5933, 515, 2, 72, 10219, 780, 0, 492, 10224, 0, 823, 424, 10120, 12, 10128, 515, 2, 347, 10233,
+    780, 0, 492, 10238, 0, 777, 0, 10214, 10228, 10242, 515, 1, 409, 10247, 824, 425, 1673, 12, 10002, 823, 426, 1833, 12,
+    10011, 521, 0, 10256, 10261, 515, 1, 347, 10266, 824, 427, 1673, 0, 10027, 823, 428, 1833, 0, 10036, 521, 0, 10274,
+    10279, 515, 1, 409, 10284, 824, 429, 1673, 38, 2109, 823, 430, 1833, 38, 2118, 521, 0, 10292, 10297, 515, 1, 72, 10302,
+    824, 431, 10082, 0, 10027, 780, 0, 492, 10310, 0, 823, 432, 5906, 38, 5933, 515, 2, 72, 10320, 780, 0, 492, 10325, 0,
+    823, 433, 10120, 12, 10128, 515, 2, 347, 10334, 780, 0, 492, 10339, 0, 777, 0, 10315, 10329, 10343, 515, 1, 409, 10348,
+    824, 434, 1673, 12, 10002, 823, 435, 1833, 12, 10011, 521, 0, 10357, 10362, 515, 1, 347, 10367, 824, 436, 1673, 0, 10027,
+    823, 437, 1833, 0, 10036, 521, 0, 10375, 10380, 515, 1, 409, 10385, 824, 438, 1673, 38, 2109, 823, 439, 1833, 38, 2118,
+    521, 0, 10393, 10398, 515, 1, 72, 10403, 824, 440, 10082, 0, 10027, 780, 0, 492, 10411, 0, 823, 441, 5906, 38, 5933, 515,
+    2, 72, 10421, 780, 0, 492, 10426, 0, 823, 442, 10120, 12, 10128, 515, 2, 347, 10435, 780, 0, 492, 10440, 0, 777, 0,
+    10416, 10430, 10444, 515, 1, 409, 10449, 323, 2926, 44, 824, 443, 930, 12, 10458, 319, 2926, 947, 521, 0, 10458, 10466,
+    823, 444, 9388, 12, 10469, 780, 0, 492, 10473, 0, 521, 0, 10461, 10478, 515, 1, 347, 10483, 581, 0, 7553, 219, 780, 0, 0,
+    10491, 0, 824, 445, 1673, 0, 9353, 823, 446, 1833, 0, 9362, 521, 0, 10500, 10505, 515, 1, 409, 10510, 823, 447, 9388, 38,
+    9398, 515, 1, 72, 10518, 780, 0, 492, 10523, 0, 823, 448, 9416, 0, 9353, 515, 1, 409, 10532, 780, 0, 492, 10537, 0, 824,
+    449, 930, 0, 7962, 515, 1, 409, 10546, 780, 0, 492, 10551, 0, 824, 450, 930, 0, 7962, 515, 1, 409, 10560, 780, 0, 492,
+    10565, 0, 824, 451, 930, 0, 7962, 515, 1, 409, 10574, 780, 0, 492, 10579, 0, 824, 452, 930, 0, 7962, 515, 1, 409, 10588,
+    780, 0, 492, 10593, 0, 824, 453, 930, 0, 7962, 515, 1, 409, 10602, 780, 0, 492, 10607, 0, 824, 454, 930, 0, 7962, 515, 1,
+    409, 10616, 780, 0, 492, 10621, 0, 824, 455, 930, 0, 7962, 515, 1, 409, 10630, 780, 0, 492, 10635, 0, 824, 456, 930, 0,
+    7962, 515, 1, 409, 10644, 780, 0, 492, 10649, 0, 323, 2940, 44, 824, 457, 930, 0, 10658, 515, 1, 409, 10661, 525, 0,
+    1448, 12, 267, 0, 10670, 5391, 0, 1448, 253, 1678, 1684, 1690, 1696, 1702, 1708, 1714, 1720, 1726, 1732, 1738, 1744,
+    1750, 1754, 1758, 1764, 1772, 1780, 1788, 577, 2946, 1448, 10677, 823, 458, 10674, 25, 10700, 323, 2967, 44, 823, 459,
+    3429, 12, 10709, 515, 1, 347, 10712, 780, 0, 492, 10717, 0, 521, 0, 10704, 10721, 0, 67, 581, 0, 10730, 219, 780, 0,
+    3205, 10732, 0, 323, 2971, 44, 824, 460, 930, 12, 10741, 515, 1, 347, 10744, 824, 461, 930, 38, 1026, 515, 1, 72, 10753,
+    780, 0, 492, 10758, 0, 1293, 0, 6533, 12, 0, 38, 269, 1551, 0, 6533, 253, 963, 969, 975, 981, 577, 2976, 6533, 10774,
+    823, 462, 10767, 12, 10782, 260, 384, 44, 772, 7, 53, 10791, 6567, 319, 487, 10791, 319, 506, 6567, 777, 0, 5098, 10799,
+    10802, 823, 463, 10794, 0, 10805, 515, 2, 409, 10810, 521, 0, 10786, 10815, 515, 1, 347, 10819, 323, 2986, 44, 824, 464,
+    930, 0, 10827, 515, 1, 409, 10830, 780, 0, 492, 10835, 0, 824, 465, 930, 38, 1026, 515, 1, 72, 10844, 780, 0, 492, 10849,
+    0, 525, 0, 944, 0, 581, 0, 7597, 219, 780, 0, 10858, 10862, 0, 525, 0, 944, 12, 581, 0, 7589, 219, 780, 0, 10871, 10875,
+    0, 521, 0, 10866, 10879, 515, 1, 409, 10884, 323, 2998, 44, 528, 0, 8771, 12, 528, 0, 8765, 0, 1039, 0, 947, 253, 10895,
+    10899, 577, 2998, 947, 10903, 521, 0, 10892, 10909, 823, 466, 8761, 12, 10913, 515, 1, 347, 10917, 780, 0, 492, 10922, 0,
+    323, 3009, 44, 1, 3018, 528, 0, 10934, 12, 1, 3024, 528, 0, 10940, 0, 1, 3031, 528, 0, 10946, 38, 1295, 0, 947, 253,
+    10936, 10942, 10948, 577, 3009, 947, 10952, 521, 0, 10931, 10959, 823, 467, 8825, 12, 10963, 515, 1, 347, 10967, 780, 0,
+    492, 10972, 0, 824, 468, 930, 0, 8672, 780, 0, 492, 10981, 0, 1, 3038, 528, 0, 10991, 12, 1, 3042, 528, 0, 10997, 0,
+    1039, 0, 947, 253, 10993, 10999, 577, 2610, 947, 11003, 521, 0, 8672, 11009, 823, 469, 8761, 0, 11013, 780, 0, 492,
+    11017, 0, 521, 0, 10986, 11022, 515, 1, 409, 11027, 824, 470, 1673, 12, 2084, 823, 471, 1833, 12, 2093, 521, 0, 11035,
+    11040, 515, 1, 347, 11045, 824, 472, 1673, 0, 2109, 823, 473, 1833, 0, 2118, 521, 0, 11053, 11058, 515, 1, 409, 11063,
+    824, 474, 10082, 12, 2084, 780, 0, 492, 11071, 0, 823, 475, 2334, 12, 2345, 780, 0, 492, 11081, 0, 823, 476, 5906, 0,
+    5933, 515, 2, 409, 11091, 780, 0, 492, 11096, 0, 823, 477, 4783, 38, 4790, 515, 2, 72, 11105, 780, 0, 492, 11110, 0, 823,
+    478, 4808, 269, 4815, 515, 2, 519, 11119, 780, 0, 492, 11124, 0, 823, 479, 4833, 168, 4840, 515, 2, 200, 11133, 780, 0,
+    492, 11138, 0, 823, 480, 5974, 576, 5981, 515, 2, 2850, 11147, 780, 0, 492, 11152, 0, 823, 481, 2904, 12, 2921, 515, 3,
+    2395, 11161, 515, 2, 2354, 11166, 780, 0, 492, 11170, 0, 2057, 0, 11076, 11086, 11100, 11114, 11128, 11142, 11156, 11174,
+    515, 1, 347, 11179, 780, 0, 0, 3021, 0, 824, 482, 1673, 12, 2084, 823, 483, 1833, 12, 2093, 521, 0, 11198, 11203, 515, 1,
+    347, 11208, 824, 484, 1673, 0, 2109, 823, 485, 1833, 0, 2118, 521, 0, 11216, 11221, 515, 1, 409, 11226, 824, 486, 4022,
+    12, 2084, 823, 487, 2334, 12, 2345, 823, 488, 2371, 12, 2381, 780, 0, 492, 11244, 0, 823, 489, 2430, 76, 2461, 823, 490,
+    4060, 0, 2531, 515, 5, 409, 11259, 823, 491, 2548, 12, 2742, 823, 492, 2773, 38, 2783, 515, 5, 72, 11273, 823, 493, 2803,
+    269, 2810, 515, 5, 519, 11282, 823, 494, 2830, 168, 2837, 515, 5, 200, 11291, 823, 495, 2861, 576, 2868, 515, 5, 2850,
+    11300, 823, 496, 2904, 12, 2921, 823, 497, 2945, 12, 2962, 2313, 0, 11254, 11264, 11268, 11278, 11287, 11296, 11305,
+    11309, 11314, 515, 4, 2269, 11319, 515, 3, 2395, 11330, 521, 0, 11249, 11334, 515, 2, 2354, 11338, 777, 0, 11234, 11239,
+    11342, 515, 1, 347, 11346, 823, 498, 3429, 610, 3611, 515, 1, 1648, 11355, 780, 0, 492, 11360, 0, 823, 499, 3429, 602,
+    4160, 515, 1, 3042, 11369, 780, 0, 492, 11374, 0, 824, 500, 1673, 12, 2084, 823, 501, 1833, 12, 2093, 521, 0, 11383,
+    11388, 515, 1, 347, 11393, 824, 502, 930, 283, 4869, 515, 1, 2269, 11401, 780, 0, 492, 11406, 0, 824, 503, 6260, 12,
+    2084, 780, 0, 492, 11415, 0, 823, 504, 4381, 12, 2345, 780, 0, 492, 11425, 0, 823, 505, 4783, 0, 4790, 515, 2, 409,
+    11435, 780, 0, 492, 11440, 0, 823, 506, 4808, 38, 4815, 515, 2, 72, 11449, 780, 0, 492, 11454, 0, 823, 507, 4833, 269,
+    4840, 515, 2, 519, 11463, 780, 0, 492, 11468, 0, 323, 3046, 53, 823, 508, 2888, 602, 11477, 515, 2, 3042, 11480, 780, 0,
+    492, 11485, 0, 1545, 0, 11420, 11430, 11444, 11458, 11472, 11489, 515, 1, 347, 11494, 823, 509, 4932, 12, 4984, 515, 2,
+    347, 11506, 780, 0, 492, 11511, 0, 823, 510, 5004, 283, 5011, 515, 5, 2395, 11520, 515, 4, 2354, 11525, 515, 3, 2850,
+    11529, 515, 2, 200, 11533, 780, 0, 492, 11537, 0, 521, 0, 11515, 11541, 515, 1, 2269, 11546, 780, 0, 0, 1607, 0, 781, 0,
+    5648, 0, 168, 267, 0, 11559, 1, 3056, 528, 0, 11567, 12, 1, 3062, 528, 0, 11573, 0, 1, 3068, 528, 0, 11579, 38, 1, 3076,
+    528, 0, 11585, 269, 528, 0, 7322, 168, 1, 3082, 528, 0, 11595, 576, 2063, 0, 5648, 253, 11569, 11575, 11581, 11587,
+    11591, 11597, 577, 3086, 5648, 11601, 823, 511, 11564, 12, 11611, 515, 1, 347, 11615, 323, 3105, 44, 824, 512, 930, 38,
+    11624, 515, 1, 72, 11627, 780, 0, 492, 11632, 0, 577, 3115, 5648, 11601, 823, 513, 11564, 12, 11641, 515, 1, 347, 11645,
+    823, 514, 11564, 12, 11611, 515, 1, 347, 11654, 824, 515, 930, 38, 11624, 515, 1, 72, 11663, 780, 0, 492, 11668, 0, 823,
+    516, 11564, 12, 11611, 515, 1, 347, 11677, 525, 0, 5648, 12, 521, 0, 2, 11686, 267, 0, 11690, 286, 1, 44, 518, 22, 7, 53,
+    267, 0, 11700, 549, 2, 11697, 11704, 522, 0, 11694, 11707, 323, 3140, 53, 777, 0, 11715, 11715, 12, 522, 0, 11704, 11718,
+    549, 2, 11697, 11723, 309, 0, 11727, 521, 0, 11611, 11731, 823, 517, 11711, 12, 11734, 515, 1, 347, 11738, 577, 3157,
+    5648, 11601, 823, 518, 11564, 12, 11747, 515, 1, 347, 11751, 823, 519, 11564, 12, 11747, 515, 1, 347, 11760, 323, 3175,
+    44, 824, 520, 930, 12, 11769, 319, 3175, 947, 521, 0, 11769, 11777, 823, 521, 6859, 12, 11780, 521, 0, 11772, 11784, 515,
+    1, 347, 11789, 323, 3191, 44, 824, 522, 930, 0, 11797, 319, 3191, 947, 521, 0, 11797, 11805, 823, 523, 6859, 0, 11808,
+    521, 0, 11800, 11812, 515, 1, 409, 11817, 781, 0, 7, 76, 124, 526, 0, 947, 283, 267, 0, 11830, 522, 0, 11834, 1830, 823,
+    524, 11837, 0, 11805, 260, 66, 576, 777, 0, 11830, 1830, 11846, 267, 0, 11849, 260, 424, 53, 549, 2, 3171, 11857, 522, 0,
+    11854, 11860, 4623, 0, 53, 253, 546, 552, 558, 564, 570, 578, 584, 590, 596, 604, 612, 620, 628, 636, 644, 652, 577,
+    1727, 53, 11868, 777, 0, 11888, 11888, 12, 522, 0, 11857, 11892, 549, 2, 3171, 11897, 309, 0, 11901, 521, 0, 11805,
+    11905, 823, 525, 11864, 0, 11908, 782, 0, 947, 0, 38, 267, 0, 11917, 260, 206, 53, 549, 2, 3171, 11925, 522, 0, 11922,
+    11928, 522, 0, 11925, 11892, 549, 2, 3171, 11936, 309, 0, 11940, 521, 0, 11805, 11944, 823, 526, 11932, 0, 11947, 777, 0,
+    11841, 11912, 11951, 515, 1, 409, 11956, 781, 0, 7, 76, 650, 526, 0, 947, 38, 267, 0, 11970, 778, 0, 4921, 11928, 11974,
+    319, 3175, 944, 777, 0, 11982, 11944, 11777, 823, 527, 11977, 12, 11985, 260, 426, 53, 549, 2, 3171, 11995, 782, 0, 947,
+    168, 283, 267, 0, 12002, 778, 0, 4921, 11998, 12007, 522, 0, 11995, 11892, 549, 2, 3171, 12015, 309, 0, 12019, 777, 0,
+    11982, 12023, 11777, 823, 528, 12010, 12, 12026, 521, 0, 11990, 12031, 515, 1, 347, 12036, 521, 0, 1597, 11917, 780, 0,
+    12044, 7024, 0, 515, 1, 409, 12048, 267, 0, 4921, 521, 0, 12057, 11970, 521, 0, 1597, 12060, 780, 0, 12064, 7024, 0, 515,
+    1, 347, 12068, 264, 0, 55, 782, 0, 12077, 0, 38, 522, 0, 12080, 12060, 521, 0, 1245, 12085, 780, 0, 12089, 7052, 0, 515,
+    2, 409, 12093, 515, 1, 347, 12098, 521, 0, 12057, 12002, 521, 0, 1245, 12106, 0, 71, 581, 0, 12114, 219, 780, 0, 12110,
+    12116, 0, 515, 1, 347, 12120, 521, 0, 1245, 11830, 0, 72, 581, 0, 12133, 219, 780, 0, 12129, 12135, 0, 515, 1, 409,
+    12139, 526, 0, 12077, 283, 526, 0, 12077, 0, 526, 0, 947, 0, 782, 0, 12077, 38, 168, 521, 0, 12156, 12160, 778, 0, 12152,
+    11970, 12165, 267, 0, 12169, 778, 0, 12148, 12106, 12174, 521, 0, 1245, 12177, 0, 66, 581, 0, 12186, 219, 780, 0, 12182,
+    12188, 0, 515, 2, 409, 12192, 515, 1, 347, 12197, 577, 3205, 1666, 1792, 824, 529, 1673, 12, 12205, 323, 3224, 44, 823,
+    530, 1833, 12, 12214, 521, 0, 12209, 12217, 515, 1, 347, 12222, 824, 531, 930, 0, 11797, 823, 532, 6859, 0, 11808, 521,
+    0, 12230, 12235, 515, 1, 409, 12240, 823, 533, 11837, 0, 11805, 823, 534, 11864, 0, 11908, 823, 535, 11932, 0, 11947,
+    777, 0, 12248, 12253, 12258, 515, 1, 409, 12263, 521, 0, 1245, 11917, 780, 0, 12272, 7052, 0, 515, 1, 409, 12276, 577,
+    3231, 5648, 11601, 823, 536, 11564, 12, 12285, 515, 1, 347, 12289, 824, 537, 930, 0, 11797, 823, 538, 6859, 0, 11808,
+    521, 0, 12298, 12303, 515, 1, 409, 12308, 823, 539, 11837, 0, 11805, 515, 1, 409, 12316, 780, 0, 3205, 12116, 0, 323,
+    3250, 44, 824, 540, 930, 12, 12330, 515, 1, 347, 12333, 780, 0, 492, 12338, 0, 577, 3262, 5648, 11601, 823, 541, 11564,
+    12, 12347, 515, 1, 347, 12351, 824, 542, 930, 0, 10658, 515, 1, 409, 12360, 780, 0, 492, 12365, 0, 824, 543, 930, 12,
+    12330, 515, 1, 347, 12374, 780, 0, 492, 12379, 0, 824, 544, 930, 0, 10658, 515, 1, 409, 12388, 780, 0, 492, 12393, 0,
+    823, 545, 11564, 12, 11611, 515, 1, 347, 12402, 824, 546, 1673, 12, 2084, 823, 547, 1833, 12, 2093, 521, 0, 12411, 12416,
+    515, 1, 347, 12421, 824, 548, 1673, 0, 2109, 823, 549, 1833, 0, 2118, 521, 0, 12429, 12434, 515, 1, 409, 12439, 824, 550,
+    4022, 12, 2084, 823, 551, 2334, 12, 2345, 823, 552, 2371, 12, 2381, 780, 0, 492, 12457, 0, 823, 553, 2430, 76, 2461, 823,
+    554, 4060, 0, 2531, 515, 5, 409, 12472, 823, 555, 2548, 12, 2742, 823, 556, 2773, 38, 2783, 515, 5, 72, 12486, 823, 557,
+    2803, 269, 2810, 515, 5, 519, 12495, 823, 558, 2830, 168, 2837, 515, 5, 200, 12504, 823, 559, 2861, 576, 2868, 515, 5,
+    2850, 12513, 823, 560, 2904, 12, 2921, 823, 561, 2945, 12, 2962, 2313, 0, 12467, 12477, 12481, 12491, 12500, 12509,
+    12518, 12522, 12527, 515, 4, 2269, 12532, 515, 3, 2395, 12543, 521, 0, 12462, 12547, 515, 2, 2354, 12551, 777, 0, 12447,
+    12452, 12555, 515, 1, 347, 12559, 823, 562, 3429, 602, 4160, 515, 1, 3042, 12568, 780, 0, 492, 12573, 0, 823, 563, 3795,
+    610, 3805, 515, 2, 1648, 12582, 780, 0, 492, 12587, 0, 823, 564, 3830, 618, 3837, 515, 2, 3855, 12596, 780, 0, 492,
+    12601, 0, 823, 565, 3866, 626, 3873, 515, 2, 3891, 12610, 780, 0, 492, 12615, 0, 823, 566, 3795, 634, 3898, 515, 2, 3916,
+    12624, 780, 0, 492, 12629, 0, 823, 567, 3830, 642, 3923, 515, 2, 3941, 12638, 780, 0, 492, 12643, 0, 823, 568, 3866, 650,
+    3948, 515, 2, 3978, 12652, 780, 0, 492, 12657, 0, 1545, 0, 12591, 12605, 12619, 12633, 12647, 12661, 515, 1, 347, 12666,
+    518, 4, 7, 1770, 515, 1, 12678, 3072, 286, 61, 7, 0, 60, 0, 61, 0, 63, 0, 254, 1805, 0, 5430, 12689, 12691, 12693, 6624,
+    12695, 130, 780, 0, 12697, 44, 53, 806, 1, 12686, 12, 12706, 261, 918, 3084, 525, 0, 7, 12716, 0, 37, 581, 0, 12723, 219,
+    780, 0, 12719, 12725, 0, 824, 569, 1673, 12, 2084, 823, 570, 1833, 12, 2093, 521, 0, 12734, 12739, 515, 1, 347, 12744,
+    824, 571, 1673, 0, 2109, 823, 572, 1833, 0, 2118, 521, 0, 12752, 12757, 515, 1, 409, 12762, 824, 573, 4022, 12, 2084,
+    823, 574, 2334, 12, 2345, 823, 575, 2371, 12, 2381, 780, 0, 492, 12780, 0, 823, 576, 2430, 76, 2461, 823, 577, 4060, 0,
+    2531, 515, 5, 409, 12795, 823, 578, 2548, 12, 2742, 823, 579, 2773, 38, 2783, 515, 5, 72, 12809, 823, 580, 2803, 269,
+    2810, 515, 5, 519, 12818, 823, 581, 2830, 168, 2837, 515, 5, 200, 12827, 823, 582, 2861, 576, 2868, 515, 5, 2850, 12836,
+    823, 583, 2904, 12, 2921, 823, 584, 2945, 12, 2962, 2313, 0, 12790, 12800, 12804, 12814, 12823, 12832, 12841, 12845,
+    12850, 515, 4, 2269, 12855, 515, 3, 2395, 12866, 521, 0, 12785, 12870, 515, 2, 2354, 12874, 777, 0, 12770, 12775, 12878,
+    515, 1, 347, 12882, 823, 585, 3418, 610, 3421, 823, 586, 3429, 610, 3421, 780, 0, 492, 12896, 0, 521, 0, 12891, 12901,
+    515, 1, 1648, 12906, 823, 587, 3429, 602, 4160, 515, 1, 3042, 12914, 780, 0, 492, 12919, 0, 515, 1, 3855, 3072, 0, 38,
+    581, 0, 12932, 219, 780, 0, 0, 12934, 0, 824, 588, 930, 12, 10458, 823, 589, 9388, 12, 10469, 780, 0, 492, 12948, 0, 521,
+    0, 12943, 12953, 515, 1, 347, 12958, 323, 3291, 44, 824, 590, 930, 0, 12966, 256, 4294967294, 12, 526, 0, 947, 12974,
+    267, 0, 12977, 522, 0, 941, 12981, 319, 3291, 947, 521, 0, 12966, 12988, 823, 591, 12984, 0, 12991, 780, 0, 492, 12995,
+    0, 521, 0, 12969, 13000, 515, 1, 409, 13005, 0, 1024, 526, 0, 947, 13013, 267, 0, 13015, 522, 0, 13019, 12152, 319, 3291,
+    12077, 521, 0, 10466, 13026, 823, 592, 13022, 12, 13029, 515, 2, 409, 13033, 515, 1, 347, 13038, 824, 593, 1673, 12,
+    9353, 823, 594, 1833, 12, 9362, 521, 0, 13046, 13051, 515, 1, 347, 13056, 823, 595, 9388, 0, 9398, 515, 1, 409, 13064,
+    780, 0, 492, 13069, 0, 823, 596, 9416, 12, 9353, 515, 1, 347, 13078, 543, 0, 12, 208, 260, 9, 89, 549, 1, 13087, 13091,
+    319, 3310, 44, 323, 3332, 89, 777, 0, 13098, 13101, 12, 522, 0, 13091, 13104, 549, 1, 13087, 13109, 309, 0, 13113, 823,
+    597, 13094, 25, 13117, 823, 598, 13094, 25, 13117, 823, 599, 13094, 25, 13117, 823, 600, 9388, 12, 9398, 515, 1, 347,
+    13135, 780, 0, 492, 13140, 0, 823, 601, 3429, 12, 9392, 515, 1, 347, 13149, 323, 3374, 44, 823, 602, 3429, 0, 13158, 515,
+    1, 409, 13161, 521, 0, 13154, 13166, 323, 3390, 44, 823, 603, 3429, 12, 13174, 515, 1, 347, 13177, 323, 3400, 44, 823,
+    604, 3429, 0, 13186, 515, 1, 409, 13189, 823, 605, 3429, 12, 13174, 515, 1, 347, 13198, 525, 0, 55, 12, 522, 0, 3429,
+    13207, 521, 0, 2888, 13211, 323, 3408, 44, 319, 3422, 55, 521, 0, 13219, 13222, 323, 3422, 53, 780, 0, 2888, 13225,
+    13229, 823, 606, 13215, 38, 13232, 515, 2, 72, 13237, 515, 1, 409, 13242, 823, 607, 3429, 12, 13174, 515, 1, 347, 13250,
+    823, 608, 3429, 12, 13174, 515, 1, 347, 13259, 823, 609, 3429, 12, 13174, 515, 1, 347, 13268, 823, 610, 3429, 12, 13174,
+    515, 1, 347, 13277, 823, 611, 3429, 12, 13174, 515, 1, 347, 13286, 823, 612, 3429, 12, 13174, 515, 1, 347, 13295, 823,
+    613, 3429, 12, 13174, 515, 1, 347, 13304, 824, 614, 930, 0, 7962, 515, 1, 409, 13313, 823, 615, 7951, 0, 7959, 515, 1,
+    409, 13322, 823, 616, 3429, 12, 13174, 515, 1, 347, 13331, 824, 617, 930, 0, 7962, 515, 1, 409, 13340, 823, 618, 7951, 0,
+    7959, 515, 1, 409, 13349, 823, 619, 3429, 12, 13174, 515, 1, 347, 13358, 824, 620, 930, 0, 7962, 515, 1, 409, 13367, 823,
+    621, 7951, 0, 7959, 515, 1, 409, 13376, 823, 622, 3429, 12, 13174, 515, 1, 347, 13385, 824, 623, 930, 0, 7962, 515, 1,
+    409, 13394, 823, 624, 7951, 0, 7959, 515, 1, 409, 13403, 823, 625, 3429, 12, 13174, 515, 1, 347, 13412, 323, 2495, 44,
+    824, 626, 930, 0, 13421, 515, 1, 409, 13424, 323, 2491, 44, 824, 627, 930, 38, 13433, 515, 1, 72, 13436, 319, 2495, 944,
+    823, 628, 7951, 0, 13445, 515, 1, 409, 13448, 319, 2491, 944, 823, 629, 6034, 38, 13457, 515, 1, 72, 13460, 521, 0,
+    13453, 13465, 823, 630, 3429, 12, 13174, 515, 1, 347, 13473, 824, 631, 930, 0, 13421, 515, 1, 409, 13482, 824, 632, 930,
+    38, 13433, 515, 1, 72, 13491, 823, 633, 7951, 0, 13445, 515, 1, 409, 13500, 823, 634, 6034, 38, 13457, 515, 1, 72, 13509,
+    521, 0, 13505, 13514, 823, 635, 3429, 12, 13174, 515, 1, 347, 13522, 823, 636, 3429, 12, 13174, 515, 1, 347, 13531, 823,
+    637, 3429, 12, 13174, 515, 1, 347, 13540, 823, 638, 3429, 12, 13174, 515, 1, 347, 13549, 823, 639, 3429, 12, 13174, 515,
+    1, 347, 13558, 823, 640, 3429, 12, 13174, 515, 1, 347, 13567, 823, 641, 3429, 12, 13174, 515, 1, 347, 13576, 323, 3450,
+    44, 823, 642, 3429, 0, 13585, 515, 1, 409, 13588, 823, 643, 3429, 12, 13174, 515, 1, 347, 13597, 323, 3467, 44, 823, 644,
+    3429, 0, 13606, 515, 1, 409, 13609, 534, 0, 7, 44, 530, 0, 13618, 44, 525, 0, 13622, 7, 516, 524, 944, 168, 319, 3467,
+    944, 823, 645, 13630, 0, 13634, 515, 1, 409, 13637, 823, 646, 3429, 12, 13174, 515, 1, 347, 13646, 780, 0, 492, 13651, 0,
+    577, 3474, 1666, 1792, 824, 647, 1673, 12, 13660, 323, 3490, 44, 823, 648, 1833, 12, 13669, 521, 0, 13664, 13672, 515, 1,
+    347, 13677, 824, 649, 930, 269, 1853, 515, 1, 519, 13685, 824, 650, 9172, 12, 13660, 521, 0, 9182, 13660, 823, 651, 5078,
+    38, 13699, 515, 2, 72, 13703, 823, 652, 2888, 0, 5098, 515, 2, 409, 13712, 780, 0, 492, 13717, 0, 777, 0, 13694, 13708,
+    13721, 515, 1, 347, 13726, 824, 653, 1673, 12, 5124, 823, 654, 1833, 12, 5133, 521, 0, 13735, 13740, 515, 1, 347, 13745,
+    824, 655, 930, 168, 1853, 515, 1, 200, 13753, 824, 656, 9172, 12, 5124, 823, 657, 5078, 38, 9273, 515, 2, 72, 13767, 823,
+    658, 2888, 0, 5098, 515, 2, 409, 13776, 780, 0, 492, 13781, 0, 823, 659, 4381, 12, 5190, 1033, 0, 13762, 13772, 13785,
+    13790, 515, 1, 347, 13795, 323, 3494, 44, 823, 660, 3429, 269, 13805, 515, 1, 519, 13808, 521, 0, 1597, 0, 780, 0, 13817,
+    7024, 0, 823, 661, 13094, 25, 13117, 823, 662, 13094, 25, 13117, 823, 663, 3429, 12, 13174, 515, 1, 347, 13836, 823, 664,
+    13094, 25, 13117, 823, 665, 13094, 25, 13117, 823, 666, 3429, 12, 13174, 515, 1, 347, 13855, 824, 667, 13094, 25, 13117,
+    1, 3501, 518, 7, 896, 13869, 260, 547, 7, 260, 548, 13875, 1, 3523, 262, 14, 13881, 798, 45, 13883, 12, 896, 553, 0,
+    13886, 12, 260, 549, 7, 525, 0, 208, 76, 260, 550, 347, 260, 551, 409, 260, 551, 72, 260, 551, 519, 260, 551, 200, 260,
+    551, 2850, 2057, 0, 13895, 13898, 13902, 13905, 13908, 13911, 13914, 13917, 262, 25, 7, 525, 0, 13930, 618, 1805, 0,
+    13930, 0, 38, 269, 168, 576, 124, 525, 0, 13930, 0, 318, 553, 13875, 323, 3538, 2850, 323, 3575, 200, 780, 0, 13914,
+    13953, 13956, 323, 3610, 519, 780, 0, 13911, 13959, 13964, 323, 3654, 72, 780, 0, 13908, 13967, 13972, 323, 3695, 409,
+    780, 0, 13905, 13975, 13980, 323, 3741, 347, 780, 0, 13902, 13983, 13988, 319, 3790, 208, 780, 0, 13898, 13991, 13996,
+    780, 0, 13895, 13999, 0, 260, 555, 7, 260, 557, 14009, 260, 556, 13875, 264, 0, 339, 260, 558, 7, 525, 0, 14021, 12, 267,
+    0, 14024, 2576, 0, 0, 38, 168, 76, 269, 576, 124, 283, 602, 610, 528, 0, 38, 2708, 1296, 0, 168, 2676, 2684, 2692, 2700,
+    1295, 0, 7, 12, 14031, 14043, 14047, 260, 560, 7, 525, 0, 14061, 38, 525, 0, 14061, 12, 260, 562, 7, 260, 564, 7, 780, 0,
+    14068, 14072, 14075, 260, 566, 7, 525, 0, 14083, 38, 772, 18, 44, 0, 13013, 0, 128, 772, 18, 44, 168, 14095, 780, 0,
+    14086, 14090, 14097, 515, 1, 14078, 14102, 522, 0, 14064, 14107, 260, 561, 13875, 264, 0, 1199, 260, 563, 13875, 260,
+    565, 13875, 260, 567, 13875, 264, 0, 1231, 260, 545, 7, 267, 0, 14133, 260, 546, 7, 522, 0, 14136, 14139, 260, 545, 89,
+    267, 0, 14146, 260, 546, 89, 522, 0, 14149, 14152, 549, 1, 13087, 14155, 521, 0, 14142, 14159, 318, 552, 89, 521, 0,
+    13101, 14167, 521, 0, 14170, 12, 522, 0, 14155, 14174, 549, 1, 13087, 14178, 309, 0, 14182, 318, 552, 7, 780, 0, 14142,
+    14186, 14189, 824, 668, 14163, 25, 14192, 260, 554, 7, 522, 0, 14136, 14202, 260, 554, 89, 522, 0, 14149, 14209, 549, 1,
+    13087, 14212, 521, 0, 14205, 14216, 521, 0, 13101, 13101, 777, 0, 13098, 14224, 12, 522, 0, 14212, 14228, 549, 1, 13087,
+    14233, 309, 0, 14237, 780, 0, 14205, 14241, 0, 823, 669, 14220, 25, 14244, 260, 559, 7, 522, 0, 14136, 14254, 260, 559,
+    89, 522, 0, 14149, 14261, 549, 1, 13087, 14264, 521, 0, 14257, 14268, 522, 0, 14264, 14228, 549, 1, 13087, 14276, 309, 0,
+    14280, 780, 0, 14257, 14284, 0, 823, 670, 14272, 25, 14287, 777, 0, 14197, 14249, 14292, 781, 0, 14083, 0, 38, 260, 569,
+    7, 522, 0, 14136, 14307, 260, 569, 89, 522, 0, 14149, 14314, 549, 1, 13087, 14317, 521, 0, 14310, 14321, 522, 0, 14317,
+    14228, 549, 1, 13087, 14329, 309, 0, 14333, 780, 0, 14310, 14337, 0, 823, 671, 14325, 25, 14340, 525, 0, 14075, 44, 525,
+    0, 14072, 53, 521, 0, 14350, 14354, 260, 560, 44, 525, 0, 14362, 12, 1, 3810, 528, 0, 14369, 12, 1, 3812, 528, 0, 14375,
+    0, 1, 3814, 528, 0, 14381, 38, 1295, 0, 14362, 253, 14371, 14377, 14383, 577, 3826, 14362, 14387, 823, 672, 14365, 12,
+    14394, 260, 560, 53, 525, 0, 14403, 0, 1295, 0, 14403, 253, 14371, 14377, 14383, 577, 3845, 14403, 14410, 823, 673,
+    14406, 0, 14417, 1295, 0, 14061, 253, 14371, 14377, 14383, 577, 3864, 14061, 14426, 823, 674, 14064, 25, 14433, 260, 566,
+    44, 525, 0, 14442, 14083, 260, 566, 53, 525, 0, 14449, 14083, 260, 566, 241, 525, 0, 14456, 14083, 777, 0, 14445, 14452,
+    14459, 528, 0, 7924, 12, 1, 3884, 528, 0, 14472, 0, 1, 3889, 528, 0, 14478, 38, 1295, 0, 14456, 253, 14468, 14474, 14480,
+    577, 3901, 14456, 14484, 1295, 0, 14083, 253, 14468, 14474, 14480, 577, 3922, 14083, 14495, 521, 0, 14491, 14502, 1295,
+    0, 14449, 253, 14468, 14474, 14480, 577, 3944, 14449, 14510, 521, 0, 14517, 14502, 780, 0, 14452, 14506, 14521, 1295, 0,
+    14442, 253, 14468, 14474, 14480, 577, 3965, 14442, 14530, 521, 0, 14537, 14502, 780, 0, 14445, 14525, 14541, 823, 675,
+    14463, 12, 14545, 260, 562, 44, 260, 564, 53, 525, 0, 14555, 14558, 319, 3986, 14555, 319, 4014, 14558, 521, 0, 14565,
+    14568, 823, 676, 14561, 12, 14571, 260, 564, 44, 260, 562, 53, 772, 571, 7, 14580, 14583, 319, 4039, 14580, 319, 4064,
+    14583, 521, 0, 14591, 14594, 823, 677, 14586, 12, 14597, 260, 560, 241, 525, 0, 14606, 38, 1295, 0, 14606, 253, 14371,
+    14377, 14383, 577, 4092, 14606, 14613, 823, 678, 14609, 38, 14620, 772, 571, 241, 14580, 14583, 323, 4111, 241, 777, 0,
+    14634, 14591, 14594, 823, 679, 14629, 38, 14637, 1289, 0, 14550, 14575, 14601, 14624, 14642, 515, 3, 72, 14647, 777, 0,
+    14421, 14437, 14654, 515, 2, 409, 14658, 521, 0, 14398, 14663, 515, 1, 347, 14667, 824, 680, 13094, 25, 13117, 824, 681,
+    14163, 25, 14192, 823, 682, 14220, 25, 14244, 823, 683, 14272, 25, 14287, 777, 0, 14680, 14685, 14690, 823, 684, 14325,
+    25, 14340, 824, 685, 13094, 25, 13117, 824, 686, 14163, 25, 14192, 823, 687, 14220, 25, 14244, 823, 688, 14272, 25,
+    14287, 777, 0, 14710, 14715, 14720, 823, 689, 14325, 25, 14340, 323, 4119, 44, 824, 690, 351, 0, 14735, 577, 4129, 14449,
+    14510, 521, 0, 14743, 14502, 823, 691, 14452, 12, 14747, 772, 571, 53, 14072, 14075, 772, 571, 53, 14075, 14072, 780, 0,
+    10858, 14756, 14761, 319, 4119, 944, 323, 4152, 53, 319, 4162, 14072, 319, 4191, 14075, 777, 0, 14774, 14777, 14780, 521,
+    0, 14771, 14783, 777, 0, 14774, 14780, 14777, 521, 0, 14771, 14792, 780, 0, 10858, 14788, 14797, 823, 692, 14766, 0,
+    14801, 521, 0, 14751, 14806, 515, 2, 347, 14811, 521, 0, 14738, 14815, 515, 1, 409, 14819, 824, 693, 1673, 12, 1815, 823,
+    694, 1833, 12, 1837, 521, 0, 14827, 14832, 515, 1, 347, 14837, 824, 695, 13094, 25, 13117, 824, 696, 14163, 25, 14192,
+    823, 697, 14220, 25, 14244, 823, 698, 14272, 25, 14287, 777, 0, 14850, 14855, 14860, 781, 0, 7, 12, 0, 323, 4217, 44,
+    824, 699, 351, 269, 14875, 541, 0, 55, 0, 267, 0, 14883, 516, 524, 55, 14095, 521, 0, 14887, 14890, 319, 4224, 55, 780,
+    0, 14887, 14898, 14898, 823, 700, 14894, 168, 14901, 515, 2, 200, 14906, 260, 1, 241, 262, 8, 241, 525, 0, 14918, 12,
+    521, 0, 14915, 14921, 260, 583, 53, 522, 0, 14925, 14929, 319, 4230, 14918, 323, 4230, 241, 780, 0, 14915, 14936, 14939,
+    1, 4237, 528, 0, 14947, 12, 1, 4246, 528, 0, 14953, 0, 1, 4258, 528, 0, 14959, 38, 1, 4269, 528, 0, 14965, 269, 1, 4289,
+    528, 0, 14971, 168, 1, 4309, 528, 0, 14977, 576, 2063, 0, 53, 253, 14949, 14955, 14961, 14967, 14973, 14979, 577, 4217,
+    53, 14983, 521, 0, 14942, 14993, 823, 701, 14932, 38, 14997, 515, 3, 72, 15001, 267, 0, 14307, 522, 0, 14929, 15010, 823,
+    702, 15013, 269, 14993, 261, 116, 241, 525, 0, 15022, 618, 260, 57, 241, 260, 82, 15029, 521, 0, 413, 15032, 525, 0,
+    14083, 12, 267, 0, 15039, 522, 0, 15035, 15043, 1551, 0, 15029, 253, 963, 969, 975, 981, 577, 1686, 15029, 15050, 5391,
+    0, 15022, 253, 1678, 1684, 1690, 1696, 1702, 1708, 1714, 1720, 1726, 1732, 1738, 1744, 1750, 1754, 1758, 1764, 1772,
+    1780, 1788, 577, 781, 15022, 15062, 780, 0, 413, 15058, 15085, 521, 0, 15089, 14502, 823, 703, 15046, 12, 15094, 515, 4,
+    15025, 15098, 515, 3, 347, 15103, 777, 0, 15006, 15017, 15107, 515, 2, 947, 15111, 777, 0, 14878, 14911, 15116, 515, 1,
+    519, 15120, 824, 704, 13094, 25, 13117, 824, 705, 14163, 25, 14192, 823, 706, 14220, 25, 14244, 823, 707, 14272, 25,
+    14287, 777, 0, 15134, 15139, 15144, 824, 708, 13094, 25, 13117, 824, 709, 14163, 25, 14192, 823, 710, 14220, 25, 14244,
+    823, 711, 14272, 25, 14287, 777, 0, 15159, 15164, 15169, 823, 712, 14325, 25, 14340, 824, 713, 13094, 25, 13117, 824,
+    714, 14163, 25, 14192, 823, 715, 14220, 25, 14244, 823, 716, 14272, 25, 14287, 777, 0, 15189, 15194, 15199, 823, 717,
+    14325, 25, 14340, 824, 718, 13094, 25, 13117, 824, 719, 14163, 25, 14192, 823, 720, 14220, 25, 14244, 823, 721, 14272,
+    25, 14287, 777, 0, 15219, 15224, 15229, 823, 722, 14325, 25, 14340, 824, 723, 13094, 25, 13117, 824, 724, 14163, 25,
+    14192, 823, 725, 14220, 25, 14244, 823, 726, 14272, 25, 14287, 777, 0, 15249, 15254, 15259, 823, 727, 14325, 25, 14340,
+    824, 728, 1673, 0, 1815, 823, 729, 1833, 0, 1837, 521, 0, 15274, 15279, 515, 1, 409, 15284, 824, 730, 13094, 25, 13117,
+    824, 731, 14163, 25, 14192, 823, 732, 14220, 25, 14244, 823, 733, 14272, 25, 14287, 777, 0, 15297, 15302, 15307, 823,
+    734, 14325, 25, 14340, 824, 735, 351, 168, 14875, 823, 736, 14894, 576, 14901, 515, 2, 2850, 15327, 525, 0, 4907, 618,
+    260, 64, 5892, 521, 0, 241, 15340, 577, 1686, 5892, 5921, 577, 781, 4907, 4937, 780, 0, 241, 15347, 15351, 823, 737,
+    15343, 0, 15355, 515, 3, 15336, 15360, 515, 2, 409, 15365, 823, 738, 14929, 168, 14993, 515, 2, 947, 15373, 1033, 0,
+    15322, 15332, 15369, 15378, 515, 1, 200, 15382, 824, 739, 13094, 25, 13117, 824, 740, 14163, 25, 14192, 823, 741, 14220,
+    25, 14244, 823, 742, 14272, 25, 14287, 777, 0, 15397, 15402, 15407, 824, 743, 13094, 25, 13117, 824, 744, 14163, 25,
+    14192, 823, 745, 14220, 25, 14244, 823, 746, 14272, 25, 14287, 777, 0, 15422, 15427, 15432, 823, 747, 14325, 25, 14340,
+    823, 748, 14365, 12, 14394, 823, 749, 14406, 0, 14417, 823, 750, 14064, 25, 14433, 521, 0, 14445, 14452, 780, 0, 14445,
+    14521, 14541, 823, 751, 15462, 12, 15466, 823, 752, 14561, 12, 14571, 823, 753, 14586, 12, 14597, 1289, 0, 15452, 15457,
+    15471, 15476, 15481, 515, 2, 409, 15486, 521, 0, 15447, 15493, 515, 1, 347, 15497, 824, 754, 13094, 25, 13117, 824, 755,
+    14163, 25, 14192, 823, 756, 14220, 25, 14244, 823, 757, 14272, 25, 14287, 777, 0, 15510, 15515, 15520, 823, 758, 14325,
+    25, 14340, 823, 759, 14064, 25, 14433, 577, 4338, 14442, 14530, 521, 0, 15540, 14502, 823, 760, 14445, 0, 15544, 262, 0,
+    53, 525, 0, 15553, 896, 323, 4361, 15553, 323, 4383, 896, 521, 0, 15560, 15563, 823, 761, 15556, 12, 15566, 515, 2, 347,
+    15570, 781, 0, 14362, 12, 0, 577, 4404, 14362, 14387, 823, 762, 15579, 0, 15584, 772, 571, 44, 14075, 14072, 323, 4425,
+    44, 777, 0, 15598, 14780, 14777, 823, 763, 15593, 0, 15601, 1033, 0, 15548, 15575, 15588, 15606, 515, 1, 409, 15611, 521,
+    0, 15535, 15617, 824, 764, 13094, 25, 13117, 824, 765, 14163, 25, 14192, 823, 766, 14220, 25, 14244, 823, 767, 14272, 25,
+    14287, 777, 0, 15630, 15635, 15640, 323, 4435, 44, 824, 768, 351, 0, 15650, 260, 558, 12077, 521, 0, 354, 386, 319, 4450,
+    241, 323, 4475, 53, 780, 0, 354, 15665, 15668, 824, 769, 15661, 269, 15671, 260, 566, 413, 525, 0, 15681, 12, 1295, 0,
+    15681, 253, 14468, 14474, 14480, 577, 4490, 15681, 15688, 823, 770, 15684, 12, 15695, 260, 560, 413, 525, 0, 15704, 12,
+    1295, 0, 15704, 253, 14371, 14377, 14383, 577, 4510, 15704, 15711, 823, 771, 15707, 12, 15718, 262, 0, 2470, 262, 2,
+    15727, 260, 562, 413, 785, 0, 15733, 241, 25, 534, 0, 15736, 241, 525, 0, 15730, 15741, 319, 4528, 15730, 319, 4573,
+    15733, 521, 0, 15752, 15665, 521, 0, 15755, 15665, 521, 0, 15749, 15759, 823, 772, 15745, 38, 15763, 515, 5, 72, 15767,
+    262, 2, 896, 260, 564, 413, 525, 0, 15776, 15779, 319, 4600, 15776, 319, 4642, 15779, 521, 0, 15786, 15789, 823, 773,
+    15782, 12, 15792, 518, 3, 896, 12, 262, 6, 15801, 525, 0, 15805, 38, 267, 0, 15808, 522, 0, 10858, 15812, 319, 4435, 944,
+    528, 0, 11579, 0, 528, 0, 11585, 38, 1, 4666, 528, 0, 15830, 269, 1, 4674, 528, 0, 15836, 168, 1, 4681, 528, 0, 15842,
+    576, 1, 4687, 528, 0, 15848, 76, 2319, 0, 15805, 253, 11569, 15822, 15826, 15832, 15838, 15844, 15850, 577, 4694, 15805,
+    15854, 521, 0, 15819, 15865, 823, 774, 15815, 0, 15869, 1289, 0, 15699, 15722, 15772, 15796, 15873, 515, 4, 347, 15878,
+    521, 0, 15676, 15885, 515, 3, 15658, 15889, 515, 2, 519, 15893, 521, 0, 15653, 15897, 515, 1, 409, 15901, 824, 775,
+    13094, 25, 13117, 824, 776, 14163, 25, 14192, 823, 777, 14220, 25, 14244, 823, 778, 14272, 25, 14287, 777, 0, 15914,
+    15919, 15924, 824, 779, 351, 0, 15650, 323, 4741, 53, 780, 0, 354, 15665, 15939, 824, 780, 15661, 269, 15942, 823, 781,
+    15684, 12, 15695, 823, 782, 15707, 12, 15718, 823, 783, 15745, 38, 15763, 515, 5, 72, 15962, 823, 784, 15782, 12, 15792,
+    823, 785, 15815, 0, 15869, 1289, 0, 15952, 15957, 15967, 15971, 15976, 515, 4, 347, 15981, 521, 0, 15947, 15988, 515, 3,
+    15658, 15992, 515, 2, 519, 15996, 521, 0, 15934, 16000, 515, 1, 409, 16004, 262, 2, 6707, 525, 0, 16012, 14558, 319,
+    4761, 16012, 319, 4642, 14558, 521, 0, 16019, 16022, 823, 786, 16015, 168, 16025, 515, 2, 347, 16029, 518, 3, 6707, 12,
+    525, 0, 16038, 15801, 323, 4805, 16038, 323, 4841, 15801, 521, 0, 16046, 16049, 823, 787, 16042, 168, 16052, 521, 0,
+    16034, 16056, 515, 1, 200, 16061, 824, 788, 1673, 0, 1815, 823, 789, 1833, 0, 1837, 521, 0, 16069, 16074, 515, 1, 409,
+    16079, 824, 790, 13094, 25, 13117, 824, 791, 14163, 25, 14192, 823, 792, 14220, 25, 14244, 823, 793, 14272, 25, 14287,
+    777, 0, 16092, 16097, 16102, 824, 794, 351, 168, 14875, 823, 795, 14894, 576, 14901, 515, 2, 2850, 16117, 823, 796,
+    15343, 0, 15355, 515, 3, 15336, 16126, 515, 2, 409, 16131, 823, 797, 14932, 269, 14997, 515, 3, 519, 16139, 577, 4510,
+    14606, 14613, 823, 798, 14609, 12, 16148, 525, 0, 14456, 12, 781, 0, 53, 168, 576, 780, 0, 16157, 16161, 14929, 577,
+    4490, 14456, 14484, 521, 0, 16171, 14993, 780, 0, 16157, 16175, 16175, 823, 799, 16166, 12, 16179, 521, 0, 16152, 16184,
+    515, 3, 347, 16189, 521, 0, 16144, 16193, 515, 2, 947, 16197, 1033, 0, 16112, 16122, 16135, 16201, 515, 1, 200, 16205,
+    824, 800, 13094, 25, 13117, 824, 801, 14163, 25, 14192, 823, 802, 14220, 25, 14244, 823, 803, 14272, 25, 14287, 777, 0,
+    16220, 16225, 16230, 824, 804, 13094, 25, 13117, 824, 805, 14163, 25, 14192, 823, 806, 14220, 25, 14244, 823, 807, 14272,
+    25, 14287, 777, 0, 16245, 16250, 16255, 824, 808, 13094, 25, 13117, 824, 809, 1673, 12, 1815, 823, 810, 1833, 12, 1837,
+    521, 0, 16270, 16275, 515, 1, 347, 16280, 824, 811, 13094, 25, 13117, 525, 0, 208, 38, 260, 551, 347, 1033, 0, 13895,
+    16293, 16297, 13905, 323, 4875, 409, 323, 4920, 347, 780, 0, 16297, 16306, 16309, 780, 0, 16293, 16312, 13996, 780, 0,
+    13895, 16317, 0, 1, 4965, 262, 14, 16327, 286, 27, 16329, 260, 632, 7, 318, 633, 7, 823, 812, 16335, 25, 16338, 571, 0,
+    7, 16341, 566, 0, 16332, 16346, 1, 4976, 262, 14, 16354, 286, 27, 16356, 823, 813, 16335, 25, 16338, 571, 0, 7, 16362,
+    566, 0, 16359, 16367, 525, 0, 208, 269, 260, 637, 347, 1289, 0, 13895, 16375, 16379, 13905, 13908, 525, 0, 13930, 626,
+    323, 4875, 72, 323, 4920, 409, 780, 0, 13905, 16393, 16396, 323, 4986, 347, 780, 0, 16379, 16399, 16404, 780, 0, 16375,
+    16407, 13996, 780, 0, 13895, 16412, 0, 1, 5021, 262, 14, 16422, 286, 27, 16424, 260, 636, 7, 318, 638, 7, 823, 814,
+    16430, 25, 16433, 571, 0, 7, 16436, 566, 0, 16427, 16441, 262, 14, 1078, 286, 27, 16449, 525, 0, 208, 576, 260, 642, 347,
+    260, 637, 409, 260, 644, 72, 260, 649, 519, 260, 651, 200, 1801, 0, 13895, 16455, 16459, 16462, 16465, 16468, 16471, 260,
+    643, 7, 522, 0, 2134, 16483, 525, 0, 13930, 76, 260, 645, 7, 522, 0, 2134, 16494, 260, 646, 347, 260, 646, 409, 260, 646,
+    72, 1289, 0, 13895, 16375, 16501, 16504, 16507, 260, 647, 7, 522, 0, 2134, 16517, 286, 27, 7, 260, 648, 44, 549, 1,
+    16524, 16527, 521, 0, 13895, 16530, 260, 650, 7, 522, 0, 2134, 16538, 525, 0, 208, 168, 260, 646, 519, 1545, 0, 13895,
+    16545, 16501, 16504, 16507, 16549, 260, 648, 7, 522, 0, 2134, 16560, 323, 5036, 200, 323, 5082, 519, 318, 653, 519, 521,
+    0, 16570, 16573, 780, 0, 16468, 16567, 16576, 323, 5169, 72, 318, 655, 72, 521, 0, 16585, 16588, 780, 0, 16465, 16580,
+    16591, 323, 5272, 409, 780, 0, 16462, 16595, 16600, 323, 5306, 347, 780, 0, 16459, 16603, 16608, 780, 0, 16455, 16611,
+    13996, 780, 0, 13895, 16616, 0, 318, 654, 7, 323, 5354, 519, 323, 5407, 72, 780, 0, 16507, 16629, 16632, 323, 5468, 409,
+    780, 0, 16504, 16635, 16640, 323, 5517, 347, 780, 0, 16501, 16643, 16648, 780, 0, 16545, 16651, 13996, 780, 0, 13895,
+    16656, 0, 318, 656, 7, 323, 5566, 72, 323, 5647, 409, 780, 0, 16504, 16669, 16672, 323, 5699, 347, 780, 0, 16501, 16675,
+    16680, 780, 0, 16375, 16683, 13996, 780, 0, 13895, 16688, 0, 4, 640, 260, 641, 7, 318, 652, 7, 823, 815, 16700, 25,
+    16703, 571, 0, 7, 16706, 566, 0, 16698, 16711, 516, 524, 208, 38, 260, 659, 7, 529, 0, 44, 0, 518, 4, 7, 16726, 260, 551,
+    241, 521, 0, 13207, 16734, 525, 0, 55, 0, 260, 660, 241, 521, 0, 16741, 16745, 525, 0, 55, 38, 260, 661, 241, 521, 0,
+    16752, 16756, 525, 0, 55, 269, 260, 662, 241, 521, 0, 16763, 16767, 525, 0, 55, 168, 260, 664, 241, 521, 0, 16774, 16778,
+    525, 0, 55, 576, 260, 665, 241, 521, 0, 16785, 16789, 525, 0, 55, 76, 521, 0, 16796, 16734, 525, 0, 55, 124, 521, 0,
+    16804, 16734, 525, 0, 55, 283, 521, 0, 16812, 16734, 525, 0, 55, 602, 260, 666, 241, 521, 0, 16820, 16824, 525, 0, 55,
+    610, 260, 667, 241, 521, 0, 16831, 16835, 525, 0, 55, 618, 260, 648, 241, 521, 0, 16842, 16846, 525, 0, 55, 2708, 521, 0,
+    16853, 16846, 525, 0, 55, 626, 260, 668, 241, 521, 0, 16861, 16865, 525, 0, 55, 634, 521, 0, 16872, 16734, 525, 0, 55,
+    642, 521, 0, 16880, 16734, 525, 0, 55, 650, 260, 670, 241, 521, 0, 16888, 16892, 525, 0, 55, 1770, 521, 0, 16899, 16734,
+    525, 0, 55, 1778, 521, 0, 16907, 16892, 525, 0, 55, 1786, 521, 0, 16915, 16778, 525, 0, 55, 2676, 521, 0, 16923, 16734,
+    525, 0, 55, 2684, 260, 671, 241, 521, 0, 16931, 16935, 525, 0, 55, 2692, 521, 0, 16942, 16935, 525, 0, 55, 2700, 521, 0,
+    16950, 16778, 525, 0, 55, 7545, 521, 0, 16958, 16734, 6410, 0, 16737, 16748, 16759, 16770, 16781, 16792, 16800, 16808,
+    16816, 16827, 16838, 16849, 16857, 16868, 16876, 16884, 16895, 16903, 16911, 16919, 16927, 16938, 16946, 16954, 16962,
+    521, 0, 354, 16966, 515, 3, 16730, 16993, 515, 2, 89, 16997, 549, 1, 16723, 17001, 777, 0, 13895, 16719, 17005, 530, 0,
+    44, 38, 547, 1, 215, 17014, 1801, 0, 13895, 16455, 16297, 13905, 13908, 13911, 13914, 525, 0, 208, 124, 260, 643, 347,
+    260, 663, 2354, 2313, 0, 13895, 17031, 17035, 13905, 13908, 13911, 13914, 13917, 17038, 525, 0, 13930, 38, 541, 0, 208,
+    269, 267, 0, 17056, 1289, 0, 13895, 17060, 16297, 13905, 13908, 541, 0, 208, 0, 267, 0, 17070, 777, 0, 13895, 17074,
+    16297, 260, 664, 347, 1801, 0, 13895, 16455, 17082, 13905, 13908, 13911, 13914, 1033, 0, 13895, 16293, 17082, 13905, 260,
+    669, 347, 777, 0, 13895, 4696, 17100, 525, 0, 13930, 168, 260, 145, 896, 262, 79, 896, 262, 33, 17115, 525, 0, 17118,
+    283, 777, 0, 17108, 17112, 17121, 541, 0, 208, 38, 267, 0, 17130, 1033, 0, 13895, 17134, 16379, 13905, 260, 672, 44, 549,
+    1, 16524, 17143, 521, 0, 13895, 17146, 521, 0, 13207, 16892, 521, 0, 16741, 16734, 260, 673, 241, 521, 0, 16752, 17162,
+    521, 0, 16763, 16734, 521, 0, 16774, 16734, 521, 0, 16785, 16734, 1802, 0, 17154, 17158, 17165, 17169, 17173, 17177,
+    16800, 521, 0, 354, 17181, 515, 3, 16730, 17190, 515, 2, 89, 17194, 549, 1, 16723, 17198, 777, 0, 13895, 16719, 17202,
+    260, 674, 241, 521, 0, 16741, 17211, 521, 0, 16752, 16734, 778, 0, 16737, 17214, 17218, 521, 0, 354, 17222, 515, 3,
+    16730, 17227, 515, 2, 89, 17231, 549, 1, 16723, 17235, 777, 0, 13895, 16719, 17239, 1289, 0, 13895, 16375, 16297, 13905,
+    13908, 323, 5750, 53, 323, 5758, 241, 318, 688, 241, 780, 0, 16741, 17261, 0, 318, 687, 241, 780, 0, 16752, 17269, 0,
+    318, 686, 241, 780, 0, 16763, 17277, 0, 318, 676, 241, 780, 0, 16774, 17285, 0, 318, 685, 241, 780, 0, 16785, 17293, 0,
+    318, 684, 241, 780, 0, 16820, 17301, 0, 318, 683, 241, 780, 0, 16831, 17309, 0, 318, 682, 241, 780, 0, 16861, 17317, 0,
+    318, 681, 241, 780, 0, 16888, 17325, 0, 780, 0, 16907, 17325, 0, 780, 0, 16915, 17285, 0, 318, 677, 241, 780, 0, 16931,
+    17343, 0, 780, 0, 16942, 17343, 0, 780, 0, 16950, 17285, 0, 3593, 0, 17264, 17272, 17280, 17288, 17296, 17304, 17312,
+    17320, 17328, 17333, 17338, 17346, 17351, 17356, 780, 0, 354, 17361, 0, 777, 0, 17255, 17258, 17377, 515, 3, 16730,
+    17382, 515, 2, 89, 17387, 521, 0, 17391, 12, 522, 0, 17001, 17395, 549, 1, 16723, 17399, 309, 0, 17403, 319, 5768, 208,
+    780, 0, 16719, 17407, 17410, 780, 0, 13895, 17413, 0, 323, 5797, 72, 323, 5838, 409, 780, 0, 13905, 17423, 17426, 323,
+    5879, 347, 780, 0, 16297, 17429, 17434, 780, 0, 17060, 17437, 13996, 780, 0, 13895, 17442, 0, 318, 678, 44, 521, 0,
+    17452, 12, 522, 0, 17143, 17455, 549, 1, 16524, 17459, 309, 0, 17463, 780, 0, 13895, 17467, 0, 780, 0, 13207, 17325, 0,
+    318, 679, 241, 780, 0, 16752, 17480, 0, 521, 0, 17475, 17483, 780, 0, 354, 17488, 0, 777, 0, 17255, 17258, 17492, 515, 3,
+    16730, 17497, 515, 2, 89, 17502, 521, 0, 17506, 12, 522, 0, 17198, 17510, 549, 1, 16723, 17514, 309, 0, 17518, 780, 0,
+    16719, 17522, 17410, 780, 0, 13895, 17525, 0, 318, 680, 241, 780, 0, 16741, 17535, 0, 780, 0, 354, 17538, 0, 777, 0,
+    17255, 17258, 17543, 515, 3, 16730, 17548, 515, 2, 89, 17553, 521, 0, 17557, 12, 522, 0, 17235, 17561, 549, 1, 16723,
+    17565, 309, 0, 17569, 780, 0, 16719, 17573, 17410, 780, 0, 13895, 17576, 0, 323, 5920, 72, 780, 0, 13905, 17586, 13980,
+    323, 5967, 347, 780, 0, 16297, 17589, 17594, 780, 0, 16375, 17597, 13996, 780, 0, 13895, 17602, 0, 323, 6005, 409, 323,
+    6049, 347, 780, 0, 16379, 17612, 17615, 780, 0, 17134, 17618, 13996, 780, 0, 13895, 17623, 0, 323, 6090, 347, 780, 0,
+    4696, 17633, 13996, 780, 0, 13895, 17636, 0, 323, 6140, 409, 323, 6193, 347, 318, 676, 347, 521, 0, 17649, 17652, 780, 0,
+    17082, 17646, 17655, 780, 0, 16293, 17659, 13996, 780, 0, 13895, 17664, 0, 323, 6140, 200, 323, 6266, 519, 780, 0, 13911,
+    17674, 17677, 323, 6306, 72, 780, 0, 13908, 17680, 17685, 323, 6353, 409, 780, 0, 13905, 17688, 17693, 780, 0, 17082,
+    17696, 17655, 780, 0, 16455, 17701, 13996, 780, 0, 13895, 17706, 0, 323, 6397, 347, 780, 0, 17074, 17716, 13996, 780, 0,
+    13895, 17719, 0, 323, 6434, 2354, 323, 6478, 2850, 780, 0, 13917, 17729, 17732, 323, 6526, 200, 780, 0, 13914, 17735,
+    17740, 323, 6570, 519, 780, 0, 13911, 17743, 17748, 323, 6608, 72, 780, 0, 13908, 17751, 17756, 323, 6670, 409, 780, 0,
+    13905, 17759, 17764, 323, 6731, 347, 780, 0, 17035, 17767, 17772, 780, 0, 17031, 17775, 13996, 780, 0, 13895, 17780, 0,
+    323, 6570, 347, 780, 0, 16297, 17764, 17790, 780, 0, 16293, 17793, 13996, 780, 0, 13895, 17798, 0, 323, 6786, 200, 780,
+    0, 13911, 17808, 17677, 323, 6832, 72, 780, 0, 13908, 17811, 17816, 780, 0, 13905, 17819, 17693, 323, 6879, 347, 780, 0,
+    16297, 17824, 17829, 780, 0, 16455, 17832, 13996, 780, 0, 13895, 17837, 0, 547, 0, 16698, 8384, 260, 549, 44, 546, 1,
+    17847, 17851, 260, 658, 53, 318, 675, 53, 823, 816, 17858, 25, 17861, 571, 0, 53, 17864, 566, 2, 17854, 17869, 780, 0,
+    1245, 0, 12, 262, 2, 16449, 543, 0, 17877, 17882, 518, 4, 16449, 7, 547, 0, 17885, 17889, 800, 0, 12, 0, 38, 516, 3, 7,
+    44, 286, 27, 17902, 260, 694, 200, 260, 551, 2354, 260, 551, 2395, 260, 551, 2269, 260, 551, 3042, 260, 695, 1648, 3337,
+    0, 13895, 2254, 16297, 16462, 13908, 13911, 17909, 13917, 17912, 17915, 17918, 17921, 17924, 260, 551, 44, 549, 1, 16524,
+    17942, 521, 0, 13895, 17945, 260, 696, 7, 522, 0, 2134, 17953, 260, 697, 241, 521, 0, 16741, 17960, 1034, 0, 16737,
+    17963, 17218, 17169, 521, 0, 354, 17967, 515, 3, 16730, 17973, 515, 2, 89, 17977, 549, 1, 16723, 17981, 777, 0, 13895,
+    16719, 17985, 323, 6926, 1648, 318, 699, 1648, 521, 0, 17994, 17997, 323, 6997, 3042, 780, 0, 17921, 18000, 18004, 323,
+    7041, 2269, 780, 0, 17918, 18007, 18012, 323, 3610, 2395, 780, 0, 17915, 18015, 18020, 323, 3654, 2354, 780, 0, 17912,
+    18023, 18028, 323, 7082, 2850, 780, 0, 13917, 18031, 18036, 323, 7127, 200, 780, 0, 17909, 18039, 18044, 323, 7183, 519,
+    780, 0, 13911, 18047, 18052, 323, 3695, 72, 780, 0, 13908, 18055, 18060, 323, 7227, 409, 780, 0, 16462, 18063, 18068,
+    323, 7270, 347, 780, 0, 16297, 18071, 18076, 780, 0, 2254, 18079, 13996, 780, 0, 13895, 18084, 0, 318, 700, 7, 521, 0,
+    17255, 17258, 515, 3, 16730, 18097, 515, 2, 89, 18101, 521, 0, 18105, 12, 522, 0, 17981, 18109, 549, 1, 16723, 18113,
+    309, 0, 18117, 780, 0, 16719, 18121, 17410, 780, 0, 13895, 18124, 0, 5, 1381, 4, 691, 516, 692, 7, 44, 548, 1, 18136,
+    18138, 548, 0, 18134, 18142, 525, 0, 53, 12, 267, 0, 18150, 546, 2, 18146, 18154, 260, 693, 241, 318, 698, 241, 823, 817,
+    18161, 25, 18164, 571, 0, 241, 18167, 566, 3, 18157, 18172, 263, 0, 7, 261, 74, 18180, 286, 27, 18183, 525, 0, 208, 602,
+    260, 550, 409, 260, 637, 72, 260, 704, 2269, 2825, 0, 13895, 18189, 16297, 18193, 18196, 13911, 13914, 13917, 17912,
+    17915, 18199, 260, 705, 7, 522, 0, 2134, 18215, 522, 0, 16737, 17158, 521, 0, 354, 18222, 515, 3, 16730, 18226, 515, 2,
+    89, 18230, 549, 1, 16723, 18234, 777, 0, 13895, 16719, 18238, 323, 6926, 2269, 318, 707, 2269, 521, 0, 18247, 18250, 323,
+    7304, 2395, 780, 0, 17915, 18253, 18257, 323, 7348, 2354, 780, 0, 17912, 18260, 18265, 323, 7384, 2850, 780, 0, 13917,
+    18268, 18273, 323, 7430, 200, 780, 0, 13914, 18276, 18281, 323, 6397, 519, 780, 0, 13911, 18284, 18289, 323, 5272, 72,
+    780, 0, 18196, 18292, 18297, 323, 7476, 409, 780, 0, 18193, 18300, 18305, 780, 0, 16297, 18308, 18076, 780, 0, 18189,
+    18313, 13996, 780, 0, 13895, 18318, 0, 318, 708, 7, 522, 0, 18234, 18109, 549, 1, 16723, 18331, 309, 0, 18335, 780, 0,
+    16719, 18339, 17410, 780, 0, 13895, 18342, 0, 260, 702, 12, 267, 0, 2134, 546, 0, 18352, 18355, 260, 703, 44, 318, 706,
+    44, 823, 818, 18362, 25, 18365, 571, 0, 44, 18368, 566, 1, 18358, 18373, 260, 711, 1648, 3337, 0, 13895, 2254, 16297,
+    18193, 18196, 13911, 13914, 13917, 17912, 17915, 17918, 17921, 18381, 260, 712, 7, 522, 0, 2134, 18399, 1290, 0, 16737,
+    17158, 17218, 17169, 17173, 521, 0, 354, 18406, 515, 3, 16730, 18413, 515, 2, 89, 18417, 549, 1, 16723, 18421, 777, 0,
+    13895, 16719, 18425, 318, 714, 1648, 521, 0, 17994, 18434, 323, 7514, 3042, 780, 0, 17921, 18437, 18441, 323, 7562, 2269,
+    780, 0, 17918, 18444, 18449, 323, 7601, 2395, 780, 0, 17915, 18452, 18457, 780, 0, 17912, 18460, 18265, 780, 0, 13917,
+    18465, 18273, 780, 0, 13914, 18470, 18281, 780, 0, 13911, 18475, 18289, 780, 0, 18196, 18480, 18297, 780, 0, 18193,
+    18485, 18305, 780, 0, 16297, 18490, 18076, 780, 0, 2254, 18495, 13996, 780, 0, 13895, 18500, 0, 318, 715, 7, 522, 0,
+    18421, 18109, 549, 1, 16723, 18513, 309, 0, 18517, 780, 0, 16719, 18521, 17410, 780, 0, 13895, 18524, 0, 260, 702, 0,
+    546, 0, 18534, 18355, 260, 710, 44, 318, 713, 44, 823, 819, 18541, 25, 18544, 571, 0, 44, 18547, 566, 1, 18537, 18552,
+    525, 0, 208, 283, 260, 718, 2395, 2569, 0, 13895, 18560, 16297, 18193, 18196, 13911, 13914, 13917, 17912, 18564, 260,
+    719, 7, 522, 0, 2134, 18579, 521, 0, 354, 16737, 515, 3, 16730, 18586, 515, 2, 89, 18590, 549, 1, 16723, 18594, 777, 0,
+    13895, 16719, 18598, 323, 6926, 2395, 318, 721, 2395, 521, 0, 18607, 18610, 323, 7649, 2354, 780, 0, 17912, 18613, 18617,
+    780, 0, 13917, 18620, 18273, 780, 0, 13914, 18625, 18281, 780, 0, 13911, 18630, 18289, 780, 0, 18196, 18635, 18297, 780,
+    0, 18193, 18640, 18305, 780, 0, 16297, 18645, 18076, 780, 0, 18560, 18650, 13996, 780, 0, 13895, 18655, 0, 318, 722, 7,
+    522, 0, 18594, 18109, 549, 1, 16723, 18668, 309, 0, 18672, 780, 0, 16719, 18676, 17410, 780, 0, 13895, 18679, 0, 260,
+    702, 38, 546, 0, 18689, 18355, 260, 717, 44, 318, 720, 44, 823, 820, 18696, 25, 18699, 571, 0, 44, 18702, 566, 1, 18692,
+    18707, 260, 697, 2395, 2569, 0, 13895, 18560, 16297, 18193, 18196, 13911, 13914, 13917, 17912, 18715, 323, 7685, 2395,
+    323, 7719, 2354, 780, 0, 17912, 18730, 18733, 780, 0, 13917, 18736, 18273, 780, 0, 13914, 18741, 18281, 780, 0, 13911,
+    18746, 18289, 780, 0, 18196, 18751, 18297, 780, 0, 18193, 18756, 18305, 780, 0, 16297, 18761, 18076, 780, 0, 18560,
+    18766, 13996, 780, 0, 13895, 18771, 0, 260, 702, 269, 546, 0, 18781, 18355, 260, 724, 44, 318, 725, 44, 823, 821, 18788,
+    25, 18791, 571, 0, 44, 18794, 566, 1, 18784, 18799, 1, 7755, 262, 14, 18807, 286, 27, 18809, 260, 668, 7, 318, 682, 7,
+    823, 822, 18815, 25, 18818, 571, 0, 7, 18821, 566, 0, 18812, 18826, 260, 729, 347, 777, 0, 13895, 4696, 18834, 525, 0,
+    17118, 6667, 777, 0, 17108, 17112, 18842, 323, 7772, 347, 780, 0, 4696, 18851, 13996, 780, 0, 13895, 18854, 0, 1, 7822,
+    262, 14, 18864, 286, 27, 18866, 260, 728, 7, 318, 730, 7, 823, 823, 18872, 25, 18875, 571, 0, 7, 18878, 566, 0, 18869,
+    18883, 323, 7348, 409, 323, 5272, 347, 780, 0, 16379, 18891, 18894, 780, 0, 17134, 18897, 13996, 780, 0, 13895, 18902, 0,
+    1, 7837, 262, 14, 18912, 286, 27, 18914, 260, 732, 7, 318, 733, 7, 823, 824, 18920, 25, 18923, 571, 0, 7, 18926, 566, 0,
+    18917, 18931, 260, 39, 16327, 525, 0, 18939, 12, 267, 0, 18942, 521, 0, 18946, 1058, 4, 735, 823, 825, 18953, 25, 0, 6,
+    38, 1, 7851, 525, 0, 18960, 18962, 324, 7862, 18960, 823, 826, 18964, 25, 18968, 6, 40, 525, 0, 18976, 253, 324, 7873,
+    18976, 823, 827, 18978, 25, 18982, 777, 0, 18955, 18971, 18985, 571, 0, 12, 18990, 1, 7890, 560, 0, 7, 18999, 1, 7901,
+    560, 0, 7, 19005, 522, 0, 19001, 19007, 267, 0, 4696, 262, 26, 7, 1549, 0, 19018, 16327, 16354, 16422, 18807, 18864, 525,
+    0, 19018, 1078, 267, 0, 1245, 777, 0, 19029, 19033, 4693, 522, 0, 19021, 19036, 521, 0, 19015, 19041, 30, 44, 1, 7911, 1,
+    7930, 1, 7955, 1, 7966, 3597, 0, 44, 16327, 16354, 16422, 1078, 1064, 19051, 18864, 19053, 13881, 18807, 18912, 19055,
+    19057, 6, 39, 267, 0, 19075, 260, 737, 44, 521, 0, 19077, 19080, 522, 0, 19059, 19083, 324, 7984, 44, 823, 828, 19087,
+    25, 19091, 515, 1, 19018, 19094, 260, 738, 7, 267, 0, 19103, 319, 7993, 208, 823, 829, 19106, 25, 19109, 521, 0, 19099,
+    19112, 571, 0, 7, 19117, 566, 0, 19049, 19121, 549, 0, 19049, 19106, 549, 0, 16332, 16335, 549, 0, 16359, 16335, 549, 0,
+    16427, 16430, 549, 0, 16698, 16700, 549, 2, 17854, 17858, 549, 3, 18157, 18161, 549, 1, 18358, 18362, 549, 1, 18537,
+    18541, 549, 1, 18692, 18696, 549, 1, 18784, 18788, 3081, 0, 18953, 19129, 19133, 19137, 19141, 19145, 19149, 19153,
+    19157, 19161, 19165, 19169, 5, 1480, 260, 741, 7, 525, 0, 19189, 0, 260, 742, 7, 525, 0, 19196, 1043, 521, 0, 19192,
+    19199, 319, 8012, 19196, 319, 8030, 1043, 521, 0, 19207, 19210, 319, 8056, 19189, 780, 0, 19192, 19213, 19217, 824, 830,
+    19203, 25, 19220, 571, 0, 7, 19225, 515, 0, 18939, 19230, 780, 0, 19187, 19234, 0, 6, 37, 540, 0, 19196, 19243, 521, 0,
+    19192, 19245, 319, 8074, 19243, 521, 0, 19207, 19253, 780, 0, 19192, 19256, 19217, 823, 831, 19249, 25, 19260, 571, 0, 7,
+    19265, 566, 0, 16359, 19270, 780, 0, 19187, 19274, 0, 260, 39, 16422, 781, 0, 3146, 634, 642, 525, 0, 3146, 76, 780, 0,
+    19291, 0, 12, 780, 0, 19286, 576, 19295, 260, 36, 19300, 4623, 0, 3146, 253, 546, 552, 558, 564, 570, 578, 584, 590, 596,
+    604, 612, 620, 628, 636, 644, 652, 577, 8099, 3146, 19308, 521, 0, 19328, 19328, 823, 832, 19305, 25, 19332, 571, 0, 7,
+    19336, 515, 0, 19283, 19341, 780, 0, 19187, 19345, 0, 529, 0, 17014, 0, 547, 1, 215, 19354, 262, 2, 44, 533, 0, 19362, 0,
+    260, 749, 7, 260, 1, 6542, 529, 0, 53, 0, 781, 0, 241, 53, 19375, 543, 0, 12, 53, 516, 750, 44, 413, 260, 751, 19388,
+    549, 4, 19384, 19392, 516, 750, 44, 53, 260, 549, 19399, 267, 0, 19403, 260, 753, 19399, 522, 0, 19406, 19409, 777, 0,
+    19379, 19395, 19412, 522, 0, 382, 19416, 1033, 0, 19369, 17851, 19372, 19421, 515, 3, 19365, 19425, 515, 2, 208, 19431,
+    525, 0, 4682, 76, 260, 752, 241, 521, 0, 16752, 19443, 260, 637, 241, 521, 0, 16774, 19450, 521, 0, 16796, 19450, 521, 0,
+    16820, 16734, 260, 550, 241, 521, 0, 16831, 19465, 260, 647, 241, 521, 0, 16842, 19472, 521, 0, 16861, 16734, 3082, 0,
+    19446, 17169, 19453, 17177, 19457, 16808, 16816, 19461, 19468, 19475, 19479, 16876, 521, 0, 354, 19483, 515, 3, 16730,
+    19497, 515, 2, 89, 19501, 549, 1, 16723, 19505, 777, 0, 13895, 16719, 19509, 521, 0, 13207, 19472, 521, 0, 354, 19518,
+    515, 3, 16730, 19522, 515, 2, 89, 19526, 549, 1, 16723, 19530, 777, 0, 13895, 16719, 19534, 318, 755, 19399, 318, 756,
+    19388, 521, 0, 19546, 12, 522, 0, 19392, 19549, 549, 4, 19384, 19553, 309, 0, 19557, 780, 0, 19395, 19543, 19561, 319,
+    8124, 53, 319, 7993, 241, 521, 0, 19569, 19572, 780, 0, 19379, 19564, 19575, 780, 0, 19372, 19579, 0, 780, 0, 17851,
+    19584, 0, 780, 0, 19369, 19589, 0, 515, 3, 19365, 19594, 515, 2, 208, 19599, 522, 0, 19530, 18109, 549, 1, 16723, 19607,
+    309, 0, 19611, 780, 0, 16719, 19615, 17410, 780, 0, 13895, 19618, 0, 318, 757, 241, 780, 0, 16752, 19628, 0, 780, 0, 354,
+    19631, 0, 777, 0, 17255, 17258, 19636, 515, 3, 16730, 19641, 515, 2, 89, 19646, 521, 0, 19650, 12, 522, 0, 19505, 19654,
+    549, 1, 16723, 19658, 309, 0, 19662, 780, 0, 16719, 19666, 17410, 780, 0, 13895, 19669, 0, 323, 8145, 72, 323, 3610, 409,
+    780, 0, 13905, 19679, 19682, 323, 3654, 347, 780, 0, 16297, 19685, 19690, 780, 0, 16375, 19693, 13996, 780, 0, 13895,
+    19698, 0, 260, 751, 409, 260, 694, 72, 1289, 0, 13895, 16375, 16297, 19708, 19711, 323, 7127, 72, 323, 8188, 409, 318,
+    756, 409, 521, 0, 19724, 19727, 780, 0, 19708, 19721, 19730, 323, 8251, 347, 780, 0, 16297, 19734, 19739, 780, 0, 16375,
+    19742, 13996, 780, 0, 13895, 19747, 0, 262, 14, 19051, 286, 27, 19757, 262, 2, 19757, 540, 0, 19763, 38, 260, 1, 347,
+    267, 0, 16719, 260, 36, 38, 267, 0, 19776, 260, 746, 7, 781, 0, 19782, 12, 0, 521, 0, 17060, 19785, 522, 0, 19779, 19790,
+    1033, 0, 19766, 19770, 19773, 19794, 319, 8292, 19782, 319, 8315, 208, 780, 0, 17060, 19804, 19807, 780, 0, 19773, 19810,
+    19807, 323, 8363, 347, 780, 0, 19770, 19815, 19820, 319, 8403, 19763, 780, 0, 19766, 19823, 19828, 824, 833, 19798, 25,
+    19831, 525, 0, 19782, 12, 267, 0, 44, 260, 747, 7, 518, 4, 7, 53, 262, 0, 19851, 518, 4, 7, 19375, 516, 748, 19855,
+    19858, 549, 2, 19848, 19862, 522, 0, 19845, 19866, 574, 754, 19855, 19858, 521, 0, 19874, 12, 522, 0, 19862, 19878, 549,
+    2, 19848, 19882, 309, 0, 19886, 521, 0, 19804, 19890, 823, 834, 19870, 25, 19893, 260, 643, 241, 262, 2, 413, 286, 54,
+    241, 296, 0, 19908, 529, 0, 19911, 0, 525, 0, 19905, 19914, 286, 27, 413, 260, 758, 2470, 549, 5, 19922, 19925, 777, 0,
+    19902, 19918, 19928, 515, 4, 19858, 19932, 515, 3, 19851, 19937, 549, 2, 19848, 19941, 522, 0, 44, 19945, 318, 759, 2470,
+    521, 0, 19953, 12, 522, 0, 19925, 19956, 549, 5, 19922, 19960, 309, 0, 19964, 319, 8437, 19905, 319, 8473, 19911, 521, 0,
+    19971, 19974, 780, 0, 19918, 19968, 19977, 323, 8498, 241, 780, 0, 19902, 19981, 19986, 515, 4, 19858, 19989, 515, 3,
+    19851, 19994, 521, 0, 19998, 12, 522, 0, 19941, 20002, 549, 2, 19848, 20006, 309, 0, 20010, 521, 0, 19804, 20014, 823,
+    835, 19949, 25, 20017, 521, 0, 19897, 20021, 515, 1, 19841, 20026, 521, 0, 19836, 20030, 571, 0, 7, 20034, 566, 0, 19760,
+    20038, 260, 647, 72, 1289, 0, 13895, 17060, 16297, 18193, 20046, 536, 0, 2277, 82, 323, 8543, 72, 323, 3741, 409, 780, 0,
+    18193, 20060, 20063, 323, 8587, 347, 780, 0, 16297, 20066, 20071, 780, 0, 17060, 20074, 13996, 780, 0, 13895, 20079, 0,
+    262, 14, 19053, 286, 27, 20089, 823, 836, 1247, 25, 0, 260, 761, 7, 262, 0, 20100, 260, 762, 7, 260, 749, 44, 260, 763,
+    7, 262, 2, 20112, 525, 0, 20115, 19362, 286, 27, 20112, 260, 764, 53, 260, 765, 53, 0, 13107, 537, 0, 20128, 20131, 525,
+    0, 20133, 20131, 521, 0, 20125, 20137, 549, 2, 20122, 20141, 1289, 0, 20106, 19841, 20109, 20118, 20145, 319, 8637,
+    20128, 318, 766, 53, 780, 0, 20125, 20156, 20159, 521, 0, 20162, 12, 522, 0, 20141, 20167, 549, 2, 20122, 20171, 309, 0,
+    20175, 319, 8659, 20115, 319, 8692, 19362, 521, 0, 20182, 20185, 780, 0, 20118, 20179, 20188, 323, 8747, 44, 780, 0,
+    20109, 20192, 20197, 780, 0, 19841, 20200, 19804, 318, 767, 7, 780, 0, 20106, 20205, 20210, 823, 837, 20149, 25, 20213,
+    515, 1, 20103, 20218, 521, 0, 20095, 20223, 571, 0, 7, 20227, 566, 0, 20092, 20231, 1808, 0, 269, 124, 283, 602, 610,
+    618, 626, 784, 0, 576, 634, 642, 528, 0, 283, 650, 1295, 0, 7, 12, 20239, 20248, 20253, 516, 14, 7, 7545, 260, 99, 7,
+    525, 0, 20268, 12, 267, 0, 20271, 262, 51, 20268, 267, 0, 20278, 525, 0, 44, 269, 522, 0, 20281, 20284, 521, 0, 20275,
+    20288, 323, 8781, 20268, 4623, 0, 44, 253, 546, 552, 558, 564, 570, 578, 584, 590, 596, 604, 612, 620, 628, 636, 644,
+    652, 577, 259, 44, 20299, 521, 0, 20296, 20319, 780, 0, 20275, 20323, 20296, 824, 838, 20292, 25, 20327, 4365, 0, 44, 12,
+    0, 38, 269, 168, 576, 76, 124, 283, 602, 610, 618, 626, 634, 642, 650, 522, 0, 18154, 19033, 521, 0, 20337, 20356, 323,
+    8794, 53, 780, 0, 20337, 20364, 20319, 824, 839, 20360, 25, 20367, 267, 0, 1597, 260, 769, 44, 541, 0, 1043, 20380, 267,
+    0, 20383, 522, 0, 20377, 20387, 319, 8809, 20380, 521, 0, 19210, 20394, 823, 840, 20390, 25, 20397, 525, 0, 44, 576, 267,
+    0, 20406, 260, 240, 53, 525, 0, 20413, 12, 522, 0, 20410, 20416, 1551, 0, 20413, 253, 1678, 7914, 7920, 7926, 577, 2421,
+    20413, 20424, 521, 0, 20319, 20432, 823, 841, 20420, 25, 20436, 260, 770, 53, 525, 0, 20445, 12, 260, 36, 610, 522, 0,
+    20448, 20452, 323, 8845, 20445, 823, 842, 20455, 25, 20459, 1289, 0, 20332, 20372, 20401, 20440, 20462, 571, 0, 7, 20467,
+    515, 2, 8384, 20474, 515, 1, 8377, 20478, 566, 0, 18134, 20482, 780, 0, 19187, 20486, 0, 260, 773, 44, 525, 0, 20495, 12,
+    267, 0, 20498, 260, 774, 20495, 260, 340, 44, 525, 0, 20508, 12, 267, 0, 20511, 260, 775, 20508, 260, 776, 44, 780, 0,
+    20515, 20518, 20521, 780, 0, 20502, 20505, 20524, 515, 1, 8384, 20529, 516, 14, 7, 602, 1293, 0, 44, 576, 634, 642, 650,
+    261, 1544, 7, 781, 0, 44, 634, 642, 780, 0, 20552, 14095, 13013, 260, 777, 241, 772, 18, 20562, 0, 413, 260, 778, 241,
+    772, 18, 20570, 0, 413, 260, 779, 241, 525, 0, 413, 14095, 780, 0, 20581, 14095, 6624, 772, 18, 20578, 0, 20585, 777, 0,
+    20565, 20573, 20590, 319, 8878, 20578, 319, 8892, 413, 521, 0, 20600, 20603, 319, 8901, 20570, 521, 0, 20610, 20603, 780,
+    0, 20573, 20606, 20613, 319, 8915, 20562, 521, 0, 20622, 20603, 780, 0, 20565, 20617, 20625, 824, 843, 20595, 25, 20629,
+    786, 0, 20562, 20570, 20578, 540, 0, 20639, 413, 319, 8929, 20639, 521, 0, 20648, 20603, 823, 844, 20644, 25, 20651, 521,
+    0, 20634, 20655, 515, 4, 20557, 20660, 571, 0, 7, 20664, 515, 3, 20549, 20668, 780, 0, 20542, 20672, 0, 515, 1, 8377,
+    20676, 566, 0, 18134, 20681, 780, 0, 19187, 20685, 0, 516, 14, 7, 2708, 516, 14, 7, 618, 516, 6, 7, 53, 525, 0, 20702,
+    44, 546, 2, 16723, 20706, 296, 0, 20710, 777, 0, 13895, 4696, 16297, 323, 8950, 72, 323, 9001, 409, 780, 0, 13905, 20722,
+    20725, 323, 9051, 347, 780, 0, 16297, 20728, 20733, 780, 0, 16375, 20736, 13996, 780, 0, 13895, 20741, 0, 780, 0, 4696,
+    20733, 13996, 780, 0, 13895, 20751, 0, 1805, 0, 7, 168, 283, 1770, 6667, 6624, 14095, 260, 781, 44, 260, 782, 44, 780, 0,
+    18154, 53, 20773, 516, 783, 44, 618, 516, 783, 44, 2708, 529, 0, 20781, 20785, 525, 0, 20789, 0, 319, 9098, 20789, 824,
+    845, 20793, 25, 20797, 781, 0, 1043, 76, 124, 780, 0, 18154, 7111, 20805, 323, 9122, 53, 521, 0, 20815, 19210, 780, 0,
+    18154, 20815, 20818, 824, 846, 20810, 25, 20822, 260, 784, 241, 260, 785, 241, 780, 0, 18154, 20832, 20835, 318, 786,
+    241, 521, 0, 20815, 20843, 318, 787, 241, 521, 0, 20815, 20850, 780, 0, 18154, 20846, 20853, 824, 847, 20838, 25, 20857,
+    260, 788, 241, 260, 789, 241, 260, 790, 241, 525, 0, 413, 12, 267, 0, 20876, 525, 0, 2470, 12, 525, 0, 4488, 12, 521, 0,
+    20883, 20887, 522, 0, 20880, 20891, 319, 9146, 413, 319, 9166, 4488, 319, 9190, 2470, 780, 0, 20883, 20902, 20905, 521,
+    0, 20899, 20908, 824, 848, 20895, 25, 20913, 260, 791, 413, 522, 0, 20876, 20922, 260, 791, 2470, 522, 0, 20883, 20929,
+    781, 0, 2470, 12, 413, 260, 791, 4488, 778, 0, 20887, 20936, 20941, 777, 0, 20925, 20932, 20944, 521, 0, 20905, 20899,
+    777, 0, 20902, 20954, 20902, 521, 0, 20905, 20905, 780, 0, 20932, 20958, 20963, 521, 0, 20899, 20899, 780, 0, 20925,
+    20967, 20972, 824, 849, 20949, 25, 20976, 541, 0, 2470, 413, 267, 0, 20986, 522, 0, 20883, 20990, 521, 0, 20905, 20954,
+    824, 850, 20993, 25, 20997, 525, 0, 2470, 413, 772, 18, 4488, 413, 2470, 778, 0, 20887, 21006, 21010, 777, 0, 20902,
+    20899, 20905, 777, 0, 20902, 20954, 21020, 823, 851, 21015, 25, 21025, 781, 0, 8377, 576, 650, 260, 240, 44, 525, 0,
+    21040, 12, 267, 0, 21043, 525, 0, 7, 1052, 521, 0, 1245, 21050, 1034, 0, 20876, 21035, 21047, 21054, 4623, 0, 8377, 253,
+    546, 552, 558, 564, 570, 578, 584, 590, 596, 604, 612, 620, 628, 636, 644, 652, 577, 259, 8377, 21064, 1551, 0, 21040,
+    253, 1678, 7914, 7920, 7926, 577, 2421, 21040, 21088, 323, 9213, 7, 780, 0, 1245, 21100, 0, 1033, 0, 20899, 21084, 21096,
+    21103, 823, 852, 21058, 25, 21108, 1289, 0, 20917, 20981, 21001, 21030, 21114, 515, 6, 20873, 21119, 515, 5, 20870,
+    21126, 515, 4, 20867, 21130, 1033, 0, 20800, 20827, 20862, 21134, 571, 0, 241, 21138, 780, 0, 386, 21144, 0, 515, 3,
+    20776, 21148, 515, 2, 20770, 21153, 515, 1, 8384, 21157, 566, 0, 16698, 21161, 780, 0, 19187, 21165, 0, 260, 5, 44, 260,
+    8, 44, 530, 0, 21174, 21177, 529, 0, 53, 21180, 806, 1, 16524, 12, 21184, 525, 0, 44, 38, 260, 13, 53, 260, 793, 241,
+    541, 0, 21200, 12, 267, 0, 21203, 540, 0, 21200, 13013, 521, 0, 21207, 21210, 319, 9223, 21200, 780, 0, 21207, 21218,
+    21218, 824, 853, 21214, 25, 21221, 260, 794, 241, 541, 0, 21231, 0, 267, 0, 21234, 540, 0, 21231, 6667, 521, 0, 21238,
+    21241, 319, 9240, 21231, 780, 0, 21238, 21249, 21249, 823, 854, 21245, 25, 21252, 260, 251, 241, 1037, 0, 21262, 0, 269,
+    576, 260, 250, 241, 525, 0, 21271, 12, 267, 0, 21274, 521, 0, 21265, 21278, 319, 2458, 21271, 1, 9259, 528, 0, 21288, 0,
+    1, 9269, 528, 0, 21294, 38, 1, 9278, 528, 0, 21300, 269, 1, 9288, 528, 0, 21306, 168, 1, 9301, 528, 0, 21312, 576, 2063,
+    0, 21262, 253, 7318, 21290, 21296, 21302, 21308, 21314, 577, 9315, 21262, 21318, 780, 0, 21265, 21285, 21328, 823, 855,
+    21281, 25, 21332, 260, 16, 241, 1805, 0, 21342, 12, 0, 38, 269, 76, 124, 263, 0, 21342, 260, 17, 21354, 525, 0, 21357,
+    12, 267, 0, 21360, 522, 0, 21345, 21364, 1, 9328, 528, 0, 21371, 0, 1, 9334, 528, 0, 21377, 38, 1, 9339, 528, 0, 21383,
+    269, 1, 9348, 528, 0, 21389, 76, 1, 9366, 528, 0, 21395, 124, 2063, 0, 21342, 253, 7318, 21373, 21379, 21385, 21391,
+    21397, 577, 9388, 21342, 21401, 319, 9388, 21354, 521, 0, 21411, 21415, 823, 856, 21367, 25, 21418, 516, 3, 7, 0, 260,
+    795, 21427, 530, 0, 21200, 21431, 540, 0, 21434, 13013, 319, 9408, 21434, 823, 857, 21438, 25, 21442, 1289, 0, 21226,
+    21257, 21337, 21422, 21445, 571, 0, 7, 21450, 515, 3, 21197, 21457, 780, 0, 21193, 21461, 0, 515, 2, 8384, 21465, 515, 1,
+    8377, 21470, 566, 0, 18134, 21474, 780, 0, 19187, 21478, 0, 516, 692, 7, 38, 260, 229, 53, 525, 0, 21491, 44, 546, 2,
+    21487, 21494, 528, 0, 38, 0, 528, 0, 269, 38, 528, 0, 168, 269, 1295, 0, 7, 12, 21502, 21506, 21510, 528, 0, 0, 38, 528,
+    0, 38, 269, 1039, 0, 7, 12, 21521, 21525, 781, 0, 44, 269, 168, 260, 266, 7, 1037, 0, 241, 0, 38, 269, 1551, 0, 241, 253,
+    7318, 8471, 8477, 8483, 577, 2545, 241, 21549, 824, 858, 21543, 25, 21557, 516, 797, 7, 7553, 260, 5, 413, 260, 798, 241,
+    525, 0, 21570, 21573, 260, 8, 413, 540, 0, 21580, 0, 521, 0, 21576, 21583, 549, 4, 21566, 21587, 323, 9445, 413, 319, 96,
+    21580, 319, 82, 21570, 319, 9457, 21573, 521, 0, 21601, 21604, 780, 0, 21576, 21598, 21607, 777, 0, 21595, 21611, 12,
+    522, 0, 21587, 21616, 549, 4, 21566, 21621, 309, 0, 21625, 823, 859, 21591, 25, 21629, 516, 797, 7, 7561, 260, 799, 241,
+    525, 0, 21570, 21641, 521, 0, 21644, 21583, 549, 4, 21637, 21648, 319, 9492, 21641, 521, 0, 21601, 21656, 780, 0, 21644,
+    21598, 21659, 777, 0, 21595, 21663, 12, 522, 0, 21648, 21668, 549, 4, 21637, 21673, 309, 0, 21677, 823, 860, 21652, 25,
+    21681, 525, 0, 44, 168, 296, 0, 21566, 540, 0, 21693, 12, 267, 0, 21696, 525, 0, 241, 0, 296, 0, 21637, 540, 0, 21707,
+    12, 267, 0, 21710, 522, 0, 21703, 21714, 521, 0, 21700, 21717, 522, 0, 21689, 21721, 780, 0, 21700, 21557, 0, 521, 0,
+    20319, 21729, 823, 861, 21725, 25, 21734, 1033, 0, 21561, 21632, 21684, 21738, 571, 0, 7, 21743, 515, 3, 21540, 21749,
+    780, 0, 21535, 21753, 0, 515, 1, 8377, 21757, 566, 0, 18134, 21762, 780, 0, 19187, 21766, 0, 260, 19, 53, 260, 20, 241,
+    541, 0, 21778, 12, 267, 0, 21781, 540, 0, 21778, 6667, 521, 0, 21785, 21788, 319, 9529, 21778, 780, 0, 21785, 21796,
+    21796, 823, 862, 21792, 25, 21799, 571, 0, 7, 21804, 515, 3, 21775, 21809, 780, 0, 21689, 21813, 0, 515, 2, 8384, 21817,
+    515, 1, 8377, 21822, 566, 0, 18134, 21826, 780, 0, 19187, 21830, 0, 260, 21, 53, 260, 22, 241, 541, 0, 21842, 12, 267, 0,
+    21845, 540, 0, 21842, 6667, 521, 0, 21849, 21852, 319, 9529, 21842, 780, 0, 21849, 21860, 21860, 823, 863, 21856, 25,
+    21863, 260, 802, 241, 541, 0, 21873, 0, 267, 0, 21876, 540, 0, 21873, 6667, 521, 0, 21880, 21883, 319, 9563, 21873, 780,
+    0, 21880, 21891, 21891, 823, 864, 21887, 25, 21894, 525, 0, 21842, 12, 267, 0, 21904, 516, 692, 7, 12, 549, 4, 21911, 12,
+    522, 0, 21908, 21915, 323, 9598, 413, 521, 0, 21923, 12, 549, 4, 21911, 21926, 309, 0, 21930, 521, 0, 21860, 21934, 823,
+    865, 21919, 25, 21937, 260, 803, 241, 525, 0, 21946, 12, 267, 0, 21949, 1, 9609, 528, 0, 21956, 38, 1, 9614, 528, 0,
+    21962, 269, 1, 9628, 528, 0, 21968, 168, 1807, 0, 21946, 253, 7318, 15822, 21958, 21964, 21970, 577, 9643, 21946, 21974,
+    823, 866, 21953, 25, 21983, 260, 804, 241, 263, 0, 21992, 781, 0, 21995, 12, 576, 267, 0, 21998, 319, 9660, 21995, 823,
+    867, 22003, 25, 22006, 1549, 0, 21946, 12, 0, 38, 269, 168, 1549, 0, 21992, 12, 0, 38, 269, 168, 521, 0, 22014, 22022, 1,
+    9681, 528, 0, 22034, 269, 1, 9692, 528, 0, 22040, 168, 1807, 0, 21992, 253, 7318, 21373, 21379, 22036, 22042, 577, 9660,
+    21992, 22046, 780, 0, 22014, 22055, 21983, 823, 868, 22030, 25, 22059, 780, 0, 492, 22064, 0, 260, 269, 241, 525, 0,
+    22074, 0, 781, 0, 21992, 269, 168, 267, 0, 22081, 525, 0, 21992, 38, 267, 0, 22089, 781, 0, 22074, 38, 269, 267, 0,
+    22096, 522, 0, 22093, 22101, 780, 0, 22077, 22086, 22104, 1551, 0, 22074, 253, 7318, 8471, 8477, 8483, 577, 2545, 22074,
+    22113, 521, 0, 22121, 22055, 521, 0, 22055, 22121, 521, 0, 22121, 22129, 780, 0, 22077, 22125, 22133, 823, 869, 22108,
+    25, 22137, 260, 805, 241, 262, 10, 22147, 0, 1065353216, 0, 1115684864, 772, 18, 413, 22153, 22155, 536, 0, 413, 848,
+    540, 0, 22162, 854, 267, 0, 22166, 522, 0, 22157, 22170, 323, 9704, 22147, 823, 870, 22173, 25, 22177, 515, 4, 22150,
+    22180, 541, 0, 21842, 21873, 267, 0, 22189, 522, 0, 9891, 22193, 521, 0, 21860, 21891, 521, 0, 20296, 22200, 823, 871,
+    22196, 25, 22204, 530, 0, 21873, 21431, 0, 3968, 540, 0, 22213, 22217, 522, 0, 9891, 22219, 319, 9715, 22213, 521, 0,
+    20296, 22227, 823, 872, 22223, 25, 22230, 521, 0, 22208, 22234, 515, 4, 20278, 22239, 2313, 0, 21868, 21899, 21941,
+    21987, 22009, 22069, 22142, 22185, 22243, 571, 0, 7, 22247, 780, 0, 386, 22258, 0, 515, 3, 21839, 22262, 780, 0, 20284,
+    22267, 0, 515, 2, 8384, 22271, 515, 1, 8377, 22276, 566, 0, 18134, 22280, 780, 0, 19187, 22284, 0, 785, 0, 7, 44, 25,
+    534, 0, 22293, 44, 530, 0, 22298, 44, 260, 812, 44, 536, 0, 22306, 82, 532, 0, 53, 22309, 806, 1, 16524, 12, 22313, 260,
+    813, 7, 260, 5, 7, 529, 0, 22322, 22325, 536, 0, 5299, 82, 525, 0, 44, 634, 260, 773, 53, 260, 807, 241, 541, 0, 22343,
+    12, 267, 0, 22346, 0, 256, 540, 0, 22343, 22353, 521, 0, 22350, 22355, 319, 9223, 22343, 780, 0, 22350, 22363, 22363,
+    824, 873, 22359, 25, 22366, 260, 808, 241, 541, 0, 22376, 12, 267, 0, 22379, 540, 0, 22376, 22353, 521, 0, 22383, 22386,
+    319, 9750, 22376, 780, 0, 22383, 22394, 22394, 824, 874, 22390, 25, 22397, 516, 3, 7, 38, 260, 795, 413, 516, 809, 22343,
+    6667, 530, 0, 22411, 22414, 260, 795, 2470, 516, 809, 22376, 6667, 530, 0, 22422, 22425, 529, 0, 22418, 22429, 530, 0,
+    168, 22433, 540, 0, 4488, 2206, 319, 9770, 4488, 824, 875, 22441, 25, 22445, 542, 63, 20268, 9638, 260, 810, 241, 540, 0,
+    22457, 9894, 2, 7, 296, 0, 22464, 525, 0, 22466, 12, 522, 0, 22460, 22469, 319, 2830, 22457, 319, 9794, 22466, 521, 0,
+    22477, 22480, 824, 876, 22473, 25, 22483, 260, 811, 413, 260, 811, 2470, 529, 0, 22492, 22495, 540, 0, 22498, 6667, 319,
+    9820, 22498, 823, 877, 22502, 25, 22506, 529, 0, 4488, 22457, 0, 48128, 540, 0, 22514, 22518, 319, 9838, 22514, 823, 878,
+    22520, 25, 22524, 2, 8, 262, 29, 22532, 262, 34, 22534, 541, 0, 22457, 22537, 267, 0, 22540, 549, 8, 22464, 22544, 323,
+    2377, 22532, 319, 9849, 22537, 521, 0, 22477, 22554, 777, 0, 22551, 22557, 12, 522, 0, 22544, 22561, 549, 8, 22464,
+    22566, 309, 0, 22570, 823, 879, 22547, 25, 22574, 1033, 0, 22487, 22509, 22527, 22577, 515, 7, 22453, 22582, 521, 0,
+    22448, 22588, 515, 6, 22437, 22592, 515, 5, 22407, 22596, 515, 4, 21427, 22600, 777, 0, 22371, 22402, 22604, 571, 0, 7,
+    22608, 515, 3, 22340, 22613, 780, 0, 22336, 22617, 0, 515, 2, 8384, 22621, 515, 1, 8377, 22626, 566, 0, 18134, 22630,
+    780, 0, 19187, 22634, 0, 525, 0, 44, 642, 542, 63, 20268, 9828, 296, 0, 22647, 540, 0, 22651, 12, 267, 0, 22654, 319,
+    9890, 22651, 823, 880, 22658, 25, 22661, 571, 0, 7, 22664, 780, 0, 22643, 22669, 0, 515, 1, 8377, 22673, 566, 0, 18134,
+    22678, 780, 0, 19187, 22682, 0, 784, 0, 38, 602, 610, 784, 0, 0, 618, 626, 1039, 0, 7, 12, 22691, 22696, 516, 14, 7, 76,
+    262, 8, 22707, 536, 0, 22711, 82, 262, 28, 7, 541, 0, 22718, 12, 262, 29, 7, 780, 0, 22721, 896, 22725, 516, 14, 7, 124,
+    262, 8, 22733, 536, 0, 22737, 82, 1805, 0, 44, 124, 283, 602, 610, 618, 626, 260, 816, 44, 540, 0, 22753, 12, 260, 817,
+    53, 286, 54, 20268, 553, 0, 22763, 12, 260, 818, 22766, 262, 34, 22770, 541, 0, 22760, 22773, 267, 0, 22776, 522, 0,
+    22756, 22780, 319, 9909, 22753, 319, 2830, 22760, 319, 9941, 22773, 521, 0, 22790, 22793, 521, 0, 22787, 22796, 823, 881,
+    22783, 25, 22800, 540, 0, 22753, 0, 260, 819, 53, 553, 0, 22763, 0, 260, 818, 22816, 262, 34, 22820, 541, 0, 22813,
+    22823, 267, 0, 22826, 522, 0, 22809, 22830, 319, 9977, 22813, 319, 9941, 22823, 521, 0, 22837, 22840, 521, 0, 22787,
+    22843, 823, 882, 22833, 25, 22847, 521, 0, 22804, 22851, 571, 0, 7, 22856, 780, 0, 22744, 22860, 0, 515, 2, 8384, 22864,
+    515, 1, 8377, 22869, 566, 0, 18134, 22873, 780, 0, 19187, 22877, 0, 516, 14, 7, 2684, 528, 0, 269, 0, 528, 0, 38, 38,
+    528, 0, 0, 269, 1295, 0, 7, 12, 22890, 22894, 22898, 260, 824, 7, 539, 0, 22909, 576, 536, 0, 22912, 269, 264, 0, 22916,
+    262, 8, 204, 536, 0, 22923, 82, 536, 0, 22909, 602, 525, 0, 22930, 602, 525, 0, 44, 650, 260, 821, 53, 262, 2, 241, 540,
+    0, 22945, 0, 319, 10005, 22945, 823, 883, 22948, 25, 22952, 260, 822, 20413, 286, 27, 241, 260, 823, 2470, 525, 0, 22966,
+    413, 521, 0, 22969, 20880, 260, 825, 2470, 522, 0, 22973, 22977, 549, 5, 22963, 22980, 323, 10025, 2470, 1, 10057, 528,
+    0, 22991, 12, 528, 0, 7924, 0, 1, 10062, 528, 0, 23001, 38, 1, 10068, 528, 0, 23007, 269, 1551, 0, 413, 253, 22993,
+    22997, 23003, 23009, 577, 10077, 413, 23013, 1551, 0, 22966, 253, 22993, 22997, 23003, 23009, 577, 10102, 22966, 23025,
+    521, 0, 23033, 23021, 780, 0, 22969, 23021, 23037, 521, 0, 23041, 22988, 777, 0, 22988, 23046, 12, 522, 0, 22980, 23050,
+    549, 5, 22963, 23055, 309, 0, 23059, 823, 884, 22984, 25, 23063, 515, 4, 22960, 23066, 521, 0, 22955, 23071, 571, 0, 7,
+    23075, 515, 3, 22942, 23079, 780, 0, 22938, 23083, 0, 515, 2, 8384, 23087, 515, 1, 8377, 23092, 566, 0, 18134, 23096,
+    780, 0, 19187, 23100, 0, 286, 64, 7, 262, 69, 7, 261, 1654, 44, 537, 0, 53, 23115, 806, 1, 23109, 23112, 23118, 516, 102,
+    7, 65, 1293, 0, 7, 576, 634, 642, 650, 260, 778, 7, 525, 0, 23138, 0, 260, 779, 7, 525, 0, 23145, 0, 521, 0, 23141,
+    23148, 260, 777, 7, 516, 524, 23156, 168, 516, 524, 23156, 38, 516, 524, 23138, 38, 521, 0, 23163, 23167, 780, 0, 23152,
+    23159, 23171, 260, 12, 1052, 260, 832, 23180, 256, 4294967295, 848, 536, 0, 2277, 23186, 261, 1654, 20268, 262, 69,
+    20268, 780, 0, 1597, 23193, 23196, 525, 0, 20413, 269, 521, 0, 22938, 23204, 516, 828, 241, 7022, 521, 0, 413, 23212,
+    267, 0, 23216, 319, 10126, 241, 521, 0, 20436, 23223, 823, 885, 23220, 25, 23226, 516, 828, 241, 285, 521, 0, 413, 2470,
+    267, 0, 23239, 823, 886, 23243, 25, 23226, 267, 0, 2470, 260, 829, 44, 267, 0, 23254, 260, 830, 20549, 1034, 0, 23251,
+    23257, 413, 23260, 323, 10136, 20549, 823, 887, 23263, 25, 23269, 516, 828, 241, 2700, 521, 0, 23277, 0, 267, 0, 23281,
+    260, 36, 0, 522, 0, 23285, 23288, 823, 888, 23291, 25, 23223, 516, 828, 241, 576, 5, 1662, 516, 828, 23304, 2708, 521, 0,
+    23300, 23306, 267, 0, 23310, 522, 0, 23314, 19776, 319, 10151, 23304, 521, 0, 23223, 23321, 823, 889, 23317, 25, 23324,
+    516, 828, 241, 7545, 521, 0, 23333, 1597, 267, 0, 23337, 260, 36, 168, 522, 0, 23341, 23344, 823, 890, 23347, 25, 23223,
+    516, 828, 241, 1605, 521, 0, 23356, 1597, 267, 0, 23360, 522, 0, 23364, 1576, 823, 891, 23367, 25, 23223, 1545, 0, 23246,
+    23272, 23295, 23328, 23351, 23371, 515, 5, 23235, 23376, 521, 0, 23230, 23384, 515, 4, 23208, 23388, 515, 3, 23199,
+    23392, 571, 0, 7, 23396, 515, 2, 8384, 23400, 515, 1, 8377, 23404, 566, 0, 18134, 23408, 780, 0, 19187, 23412, 0, 30, 42,
+    260, 835, 7, 546, 0, 23421, 23423, 262, 34, 6707, 529, 0, 53, 23430, 806, 1, 23426, 12, 23433, 525, 0, 22718, 269, 5,
+    1668, 260, 837, 7, 806, 1, 23448, 12, 23433, 261, 1672, 44, 529, 0, 53, 23456, 806, 1, 23109, 23451, 23459, 531, 0,
+    23446, 23463, 286, 65, 7, 260, 835, 44, 546, 1, 23472, 23475, 260, 839, 8387, 780, 0, 8380, 23482, 12, 260, 841, 7, 260,
+    837, 44, 548, 1, 23490, 23493, 298, 0, 23496, 262, 34, 15553, 529, 0, 241, 23503, 806, 2, 23500, 12, 23506, 288, 0, 7,
+    286, 64, 44, 556, 1, 23515, 23518, 540, 0, 23446, 12, 267, 0, 23525, 261, 1672, 241, 525, 0, 23532, 12, 260, 838, 7, 261,
+    1672, 23539, 525, 0, 23542, 12, 521, 0, 23535, 23545, 522, 0, 23254, 23549, 521, 0, 20319, 20319, 823, 892, 23553, 25,
+    23557, 262, 9, 413, 541, 0, 23566, 12, 267, 0, 23569, 521, 0, 20880, 23573, 262, 8, 413, 0, 28672, 780, 0, 22336, 23583,
+    2206, 780, 0, 23576, 23580, 23585, 540, 0, 23532, 2470, 267, 0, 23595, 521, 0, 23254, 23599, 267, 0, 23602, 260, 840,
+    241, 540, 0, 23609, 2470, 522, 0, 23606, 23612, 323, 8781, 241, 319, 10170, 2470, 521, 0, 23620, 23623, 521, 0, 20319,
+    23626, 319, 10180, 23609, 521, 0, 23634, 23623, 521, 0, 23630, 23637, 823, 893, 23616, 25, 23641, 515, 5, 23590, 23645,
+    515, 4, 20445, 23650, 521, 0, 23561, 23654, 571, 0, 7, 23658, 515, 3, 20268, 23662, 780, 0, 23529, 23666, 0, 515, 2,
+    8384, 23670, 515, 1, 8377, 23675, 566, 0, 18134, 23679, 780, 0, 19187, 23683, 0, 30, 41, 262, 52, 7, 267, 0, 23694, 546,
+    0, 23692, 23697, 260, 99, 1052, 260, 838, 1052, 544, 0, 23704, 23707, 780, 0, 1245, 23700, 23710, 556, 1, 23714, 23518,
+    4, 843, 262, 66, 7, 267, 0, 23725, 823, 894, 23728, 25, 0, 571, 0, 7, 23731, 566, 0, 23723, 23736, 780, 0, 19187, 23740,
+    0, 262, 51, 7, 267, 0, 23749, 262, 67, 7, 824, 895, 23755, 25, 0, 286, 68, 7, 549, 1, 23763, 12, 323, 10216, 44, 521, 0,
+    23770, 12, 549, 1, 23763, 23773, 309, 0, 23777, 823, 896, 23766, 25, 23781, 521, 0, 23758, 23784, 571, 0, 7, 23789, 780,
+    0, 23752, 23793, 0, 566, 0, 23692, 23797, 525, 0, 7, 576, 260, 847, 7, 522, 0, 23806, 23810, 1805, 0, 7, 124, 283, 602,
+    610, 618, 626, 260, 846, 44, 516, 692, 7, 241, 549, 4, 23829, 12, 549, 3, 18136, 23833, 1, 10237, 528, 0, 23841, 12, 1,
+    10243, 528, 0, 23847, 0, 1, 10250, 528, 0, 23853, 38, 1295, 0, 241, 253, 23843, 23849, 23855, 577, 10256, 241, 23859,
+    549, 4, 23829, 21926, 309, 0, 23870, 777, 0, 23866, 23874, 12, 522, 0, 23833, 23877, 549, 3, 18136, 23882, 309, 0, 23886,
+    823, 897, 23837, 25, 23890, 571, 0, 7, 23893, 780, 0, 23826, 23898, 0, 515, 1, 8377, 23902, 566, 0, 18134, 23907, 780, 0,
+    19187, 23911, 0, 260, 850, 7, 525, 0, 44, 0, 260, 851, 7, 260, 852, 7, 780, 0, 23923, 23927, 23930, 780, 0, 8407, 23920,
+    23933, 528, 0, 0, 0, 528, 0, 269, 269, 528, 0, 124, 168, 528, 0, 602, 38, 528, 0, 618, 12, 1807, 0, 7, 12, 23943, 23947,
+    23951, 23955, 23959, 528, 0, 283, 168, 528, 0, 610, 38, 528, 0, 626, 12, 528, 0, 634, 634, 2063, 0, 7, 12, 21502, 21510,
+    23972, 23976, 23980, 23984, 528, 0, 576, 269, 528, 0, 76, 168, 528, 0, 642, 634, 1295, 0, 7, 12, 23998, 24002, 24006,
+    260, 229, 7, 517, 1708, 24017, 44, 525, 0, 7, 7589, 521, 0, 24024, 22643, 781, 0, 7, 7553, 7561, 781, 0, 44, 576, 76,
+    521, 0, 24032, 24037, 1549, 0, 7, 642, 1778, 1786, 2676, 2684, 525, 0, 44, 626, 521, 0, 24046, 24054, 525, 0, 7, 1770,
+    521, 0, 24062, 24054, 781, 0, 7, 626, 7575, 525, 0, 44, 618, 521, 0, 24070, 24075, 781, 0, 7, 610, 634, 781, 0, 44, 610,
+    618, 521, 0, 24083, 24088, 525, 0, 7, 610, 521, 0, 24097, 22643, 525, 0, 44, 602, 521, 0, 24097, 24105, 2573, 0, 44, 38,
+    269, 168, 124, 283, 602, 610, 618, 634, 521, 0, 11825, 24113, 1037, 0, 7, 168, 576, 3160, 2573, 0, 44, 38, 269, 168, 124,
+    283, 602, 610, 618, 642, 521, 0, 24129, 24135, 525, 0, 7, 269, 521, 0, 24151, 24113, 1549, 0, 7, 269, 168, 576, 76, 124,
+    1037, 0, 44, 0, 576, 76, 521, 0, 24159, 24167, 525, 0, 7, 38, 2317, 0, 44, 38, 269, 168, 124, 283, 602, 610, 618, 521, 0,
+    24177, 24181, 781, 0, 7, 0, 38, 521, 0, 24196, 23923, 3597, 0, 44, 38, 269, 168, 124, 283, 602, 610, 618, 0, 576, 76,
+    634, 642, 521, 0, 2134, 24205, 264, 0, 12, 780, 0, 24221, 269, 24225, 780, 0, 24201, 168, 24228, 780, 0, 24192, 269,
+    24233, 780, 0, 24173, 269, 24238, 780, 0, 24155, 168, 24243, 780, 0, 24147, 168, 24248, 780, 0, 24125, 576, 24253, 780,
+    0, 24109, 0, 24258, 780, 0, 24101, 168, 24263, 780, 0, 24093, 124, 24268, 780, 0, 24079, 0, 24273, 780, 0, 24066, 38,
+    24278, 780, 0, 24058, 0, 24283, 780, 0, 24042, 76, 24288, 780, 0, 24028, 0, 24293, 536, 0, 6613, 130, 264, 0, 24303,
+    1552, 0, 1770, 38, 269, 283, 618, 626, 1552, 0, 6667, 168, 576, 602, 634, 642, 1552, 0, 6624, 76, 124, 610, 650, 1770,
+    1551, 0, 7, 12, 23943, 24310, 24318, 24326, 525, 0, 22322, 82, 267, 0, 24342, 260, 858, 7, 525, 0, 24349, 130, 267, 0,
+    24352, 521, 0, 24346, 24356, 516, 6, 7, 602, 536, 0, 24363, 130, 260, 812, 7, 540, 0, 24371, 6667, 260, 860, 7, 540, 0,
+    24378, 168, 521, 0, 24374, 24381, 260, 8, 7, 529, 0, 24349, 24389, 516, 853, 7, 44, 781, 0, 24396, 269, 12, 780, 0,
+    24400, 12, 24017, 262, 26, 409, 1, 10265, 525, 0, 7, 6634, 1, 10287, 1, 10297, 525, 0, 7, 7553, 1, 10309, 1, 10323, 525,
+    0, 7, 2684, 1, 10333, 525, 0, 7, 7597, 1, 10347, 525, 0, 7, 6667, 1, 10370, 525, 0, 7, 3160, 1, 10395, 525, 0, 7, 626, 1,
+    10410, 525, 0, 7, 168, 1, 10425, 1, 10451, 1, 10466, 525, 0, 7, 283, 1, 10478, 525, 0, 7, 634, 1, 10502, 1, 10517, 525,
+    0, 7, 7561, 1, 10531, 525, 0, 7, 650, 1, 10551, 525, 0, 7, 7545, 1, 10568, 525, 0, 7, 2708, 1, 10585, 525, 0, 7, 2700, 1,
+    10599, 525, 0, 7, 618, 1, 10610, 525, 0, 7, 602, 1, 10626, 525, 0, 7, 2692, 1, 10644, 525, 0, 7, 1786, 1, 10664, 525, 0,
+    7, 2676, 1, 10682, 525, 0, 7, 1778, 1, 10703, 1, 10712, 1, 10729, 525, 0, 7, 642, 1, 10745, 1, 10757, 525, 0, 7, 7575, 1,
+    10773, 1, 10789, 780, 0, 2134, 24569, 253, 780, 0, 24563, 24567, 24571, 780, 0, 275, 24561, 24576, 780, 0, 24555, 24559,
+    24581, 780, 0, 279, 24553, 24586, 780, 0, 24024, 24551, 24591, 780, 0, 24545, 24549, 24596, 780, 0, 24539, 24543, 24601,
+    780, 0, 24533, 24537, 24606, 780, 0, 24527, 24531, 24611, 780, 0, 24521, 24525, 24616, 780, 0, 24515, 24519, 24621, 780,
+    0, 24509, 24513, 24626, 780, 0, 24503, 24507, 24631, 780, 0, 24497, 24501, 24636, 780, 0, 24491, 24495, 24641, 780, 0,
+    24485, 24489, 24646, 780, 0, 24177, 24483, 24651, 780, 0, 24477, 24481, 24656, 780, 0, 24471, 24475, 24661, 780, 0,
+    24151, 24469, 24666, 780, 0, 24097, 24467, 24671, 780, 0, 24461, 24465, 24676, 780, 0, 24455, 24459, 24681, 780, 0,
+    24449, 24453, 24686, 780, 0, 24443, 24447, 24691, 780, 0, 24437, 24441, 24696, 780, 0, 24431, 24435, 24701, 780, 0,
+    24062, 24429, 24706, 780, 0, 24423, 24427, 24711, 780, 0, 1555, 24421, 24716, 780, 0, 24415, 24419, 24721, 780, 0, 23806,
+    24413, 24726, 772, 18, 18180, 0, 124, 267, 0, 14870, 2576, 0, 38, 269, 76, 124, 7553, 7561, 7575, 1778, 1786, 2676, 2320,
+    0, 269, 0, 38, 610, 168, 576, 626, 2684, 3160, 528, 0, 0, 1770, 528, 0, 168, 634, 528, 0, 576, 642, 528, 0, 76, 7589,
+    2063, 0, 7, 12, 24744, 24756, 24767, 24771, 24775, 24779, 260, 856, 7, 540, 0, 24793, 6667, 260, 93, 7, 781, 0, 7, 269,
+    576, 781, 0, 7, 168, 576, 525, 0, 44, 76, 267, 0, 24813, 522, 0, 24817, 1555, 780, 0, 20406, 23806, 24820, 780, 0, 21689,
+    24808, 24824, 780, 0, 20284, 24803, 24829, 780, 0, 21193, 24800, 24834, 780, 0, 23923, 24796, 24839, 3856, 0, 0, 642,
+    634, 7589, 1778, 1786, 2676, 0, 38, 610, 168, 576, 626, 2684, 3160, 528, 0, 269, 7575, 1295, 0, 7, 12, 24849, 24866,
+    21510, 260, 871, 7, 516, 6, 24877, 12, 260, 873, 7, 260, 874, 24884, 267, 0, 23826, 516, 3, 7, 53, 516, 849, 44, 53, 516,
+    853, 2470, 413, 267, 0, 20887, 260, 229, 2470, 8975, 0, 24908, 253, 7401, 7407, 7413, 7419, 7425, 7431, 7437, 7443, 7449,
+    7455, 7461, 7467, 7473, 7479, 7485, 7491, 7497, 7503, 7509, 7515, 7521, 7527, 7533, 7539, 7547, 7555, 7563, 7569, 7577,
+    7583, 7591, 7599, 7605, 577, 2360, 24908, 24911, 1, 10802, 528, 0, 24952, 0, 1, 10807, 528, 0, 24958, 38, 1, 10813, 528,
+    0, 24964, 269, 1, 10820, 528, 0, 24970, 168, 1, 10828, 528, 0, 24976, 576, 1, 10834, 528, 0, 24982, 76, 1, 10839, 528, 0,
+    24988, 124, 1, 10846, 528, 0, 24994, 283, 1, 10852, 528, 0, 25000, 602, 1, 10858, 528, 0, 25006, 610, 1, 10864, 528, 0,
+    25012, 618, 1, 10869, 528, 0, 25018, 626, 1, 10875, 528, 0, 25024, 634, 1, 10881, 528, 0, 25030, 642, 4367, 0, 413, 253,
+    22993, 24954, 24960, 24966, 24972, 24978, 24984, 24990, 24996, 25002, 25008, 25014, 25020, 25026, 25032, 577, 10888, 413,
+    25036, 521, 0, 24948, 25055, 824, 898, 24905, 25, 25059, 260, 855, 2470, 260, 856, 22464, 525, 0, 25071, 12, 267, 0,
+    25074, 6671, 0, 22464, 253, 1678, 2568, 2574, 2580, 2586, 2592, 2598, 2604, 2610, 2616, 2622, 2628, 2634, 2640, 2646,
+    2652, 2658, 2664, 2670, 2678, 2686, 2694, 2702, 2710, 577, 10902, 22464, 25081, 824, 899, 25078, 25, 25109, 260, 228,
+    2470, 2317, 0, 22532, 12, 0, 38, 269, 168, 576, 76, 124, 2575, 0, 22532, 253, 7318, 7324, 7330, 7336, 7342, 7348, 7354,
+    7360, 577, 1904, 22532, 25132, 824, 900, 25121, 25, 25144, 260, 857, 2470, 525, 0, 4488, 0, 522, 0, 25153, 25156, 1,
+    10921, 528, 0, 25164, 12, 1, 10929, 528, 0, 25170, 0, 528, 0, 7495, 38, 528, 0, 7399, 269, 1, 10938, 528, 0, 25184, 168,
+    1, 10950, 528, 0, 25190, 576, 528, 0, 7551, 76, 1, 10959, 528, 0, 25200, 124, 2575, 0, 4488, 253, 25166, 25172, 25176,
+    25180, 25186, 25192, 25196, 25202, 577, 10969, 4488, 25206, 824, 901, 25160, 25, 25218, 267, 0, 25156, 267, 0, 25153,
+    522, 0, 25227, 25230, 824, 902, 25233, 25, 25218, 260, 859, 2470, 260, 8, 2470, 540, 0, 25245, 168, 780, 0, 25153, 25242,
+    25248, 319, 96, 25245, 780, 0, 25153, 0, 25257, 824, 903, 25252, 25, 25260, 516, 861, 2470, 413, 2, 9, 525, 0, 25274, 12,
+    2, 10, 267, 0, 25280, 260, 862, 2470, 305, 0, 25285, 296, 0, 25288, 772, 18, 25291, 0, 6624, 522, 0, 25282, 25294, 8975,
+    0, 25274, 253, 7401, 7407, 7413, 7419, 7425, 7431, 7437, 7443, 7449, 7455, 7461, 7467, 7473, 7479, 7485, 7491, 7497,
+    7503, 7509, 7515, 7521, 7527, 7533, 7539, 7547, 7555, 7563, 7569, 7577, 7583, 7591, 7599, 7605, 577, 2360, 25274, 25303,
+    319, 10983, 25291, 521, 0, 25340, 25344, 823, 904, 25299, 25, 25347, 262, 30, 25285, 260, 863, 25274, 525, 0, 25356,
+    25359, 522, 0, 25280, 25362, 324, 7984, 25356, 324, 11029, 25359, 521, 0, 25370, 25373, 521, 0, 25340, 25376, 823, 905,
+    25366, 25, 25380, 780, 0, 492, 25384, 0, 260, 864, 22464, 267, 0, 25394, 260, 865, 22532, 267, 0, 25400, 522, 0, 25397,
+    25403, 521, 0, 25109, 25144, 823, 906, 25406, 25, 25410, 1293, 0, 413, 0, 626, 576, 76, 267, 0, 25419, 525, 0, 22532, 12,
+    522, 0, 25426, 25429, 521, 0, 25055, 25144, 823, 907, 25433, 25, 25437, 525, 0, 413, 642, 267, 0, 25446, 525, 0, 22532,
+    0, 522, 0, 25450, 25453, 823, 908, 25457, 25, 25437, 525, 0, 25274, 7575, 267, 0, 25466, 522, 0, 25470, 25400, 521, 0,
+    25340, 25144, 823, 909, 25473, 25, 25477, 260, 866, 25274, 516, 867, 22464, 25486, 1, 11058, 528, 0, 25493, 0, 1, 11069,
+    528, 0, 25499, 38, 1, 11081, 528, 0, 25505, 269, 1, 11090, 528, 0, 25511, 168, 528, 0, 2566, 76, 2319, 0, 25486, 253,
+    10993, 25495, 25501, 25507, 25513, 2592, 25517, 577, 11099, 25486, 25521, 521, 0, 25109, 25532, 823, 910, 25489, 25,
+    25536, 260, 868, 25274, 781, 0, 25545, 12, 25245, 319, 11113, 25545, 521, 0, 25553, 25257, 823, 911, 25548, 25, 25556,
+    260, 5, 2470, 540, 0, 25565, 0, 781, 0, 4488, 576, 76, 778, 0, 25568, 25280, 25572, 319, 82, 25565, 777, 0, 25582, 25340,
+    25218, 823, 912, 25577, 25, 25585, 525, 0, 25274, 1770, 260, 869, 25274, 2, 11, 260, 812, 2470, 540, 0, 25604, 283, 260,
+    870, 2470, 780, 0, 25466, 0, 12, 540, 0, 25611, 25614, 780, 0, 25602, 25607, 25619, 778, 0, 25280, 25599, 25623, 319,
+    11144, 25604, 521, 0, 25340, 25633, 319, 11167, 25611, 521, 0, 25640, 25340, 521, 0, 25340, 25643, 780, 0, 25602, 25636,
+    25647, 777, 0, 25340, 25340, 25651, 823, 913, 25628, 25, 25656, 267, 0, 25602, 260, 871, 2470, 262, 2, 25669, 532, 0,
+    25672, 0, 543, 0, 12, 25675, 2, 12, 516, 6, 25669, 25683, 260, 813, 2470, 529, 0, 25689, 25683, 525, 0, 25685, 25692,
+    549, 12, 25679, 25696, 522, 0, 25666, 25700, 319, 3310, 25683, 319, 11192, 25685, 319, 11211, 25692, 521, 0, 25711,
+    25714, 777, 0, 25708, 25717, 12, 522, 0, 25696, 25721, 549, 12, 25679, 25726, 309, 0, 25730, 521, 0, 25340, 25734, 823,
+    914, 25704, 25, 25737, 260, 858, 2470, 525, 0, 25746, 12, 522, 0, 25666, 25749, 319, 11219, 25746, 521, 0, 25340, 25757,
+    823, 915, 25753, 25, 25760, 260, 872, 2470, 525, 0, 413, 610, 521, 0, 25772, 19033, 780, 0, 25776, 269, 12, 540, 0,
+    25769, 25780, 319, 11236, 25769, 521, 0, 25789, 25055, 823, 916, 25785, 25, 25792, 525, 0, 25769, 12, 267, 0, 25801, 521,
+    0, 25805, 25772, 267, 0, 25808, 260, 13, 8384, 260, 251, 25815, 525, 0, 25818, 0, 522, 0, 25812, 25821, 2063, 0, 25818,
+    253, 7318, 21290, 21296, 21302, 21308, 21314, 577, 9315, 25818, 25829, 521, 0, 25792, 25839, 823, 917, 25825, 25, 25843,
+    1289, 0, 25661, 25741, 25764, 25796, 25847, 515, 11, 25595, 25852, 2569, 0, 25351, 25389, 25414, 25441, 25461, 25481,
+    25540, 25560, 25590, 25859, 515, 10, 25276, 25863, 515, 9, 25270, 25875, 1289, 0, 25148, 25222, 25237, 25265, 25879, 515,
+    8, 25118, 25883, 521, 0, 25113, 25890, 515, 7, 25068, 25894, 521, 0, 25063, 25898, 515, 6, 24901, 25902, 571, 0, 2470,
+    25906, 566, 5, 22963, 25910, 515, 4, 24897, 25914, 780, 0, 386, 25918, 0, 515, 3, 24893, 25922, 566, 2, 18136, 25927,
+    780, 0, 24890, 25931, 0, 515, 1, 8377, 25935, 566, 0, 18134, 25940, 780, 0, 19187, 25944, 0, 260, 871, 241, 262, 2,
+    25953, 516, 861, 241, 44, 525, 0, 25959, 12, 267, 0, 25963, 273, 0, 25967, 532, 0, 25956, 25970, 543, 0, 12, 25973, 538,
+    0, 53, 6667, 529, 0, 25981, 413, 547, 4, 25977, 25985, 515, 3, 19851, 25989, 548, 2, 13087, 25993, 516, 878, 7, 44, 260,
+    871, 26001, 536, 0, 44, 82, 516, 6, 26005, 26008, 539, 0, 44, 6667, 518, 4, 7, 26016, 516, 861, 7, 44, 525, 0, 26024, 12,
+    260, 862, 7, 262, 30, 26032, 260, 863, 24017, 780, 0, 26028, 26035, 26038, 516, 876, 241, 413, 263, 0, 2470, 516, 877,
+    241, 2470, 263, 0, 26053, 516, 878, 241, 2470, 260, 872, 26060, 263, 0, 26064, 516, 879, 26060, 413, 263, 0, 26070, 1056,
+    0, 26050, 26057, 26067, 26074, 548, 5, 26046, 26077, 303, 3, 26083, 516, 878, 241, 4488, 260, 862, 22464, 324, 7984,
+    26094, 516, 877, 241, 4488, 319, 11247, 26100, 521, 0, 26097, 26104, 823, 918, 12, 25, 26107, 571, 0, 22464, 26111, 515,
+    7, 26090, 26116, 566, 6, 26087, 26120, 515, 4, 24897, 26124, 780, 0, 386, 26128, 0, 515, 3, 24893, 26132, 566, 2, 18136,
+    26137, 780, 0, 24890, 26141, 0, 515, 1, 8377, 26145, 566, 0, 18134, 26150, 780, 0, 19187, 26154, 0, 1037, 0, 7, 1778,
+    1786, 2676, 260, 228, 7, 1037, 0, 26169, 168, 576, 124, 780, 0, 25772, 168, 0, 543, 0, 12, 26178, 286, 27, 4488, 516,
+    861, 22464, 413, 525, 0, 26190, 12, 267, 0, 26194, 260, 872, 22464, 525, 0, 26201, 2470, 521, 0, 26198, 26204, 546, 7,
+    26187, 26208, 260, 229, 25274, 260, 869, 26216, 260, 859, 25274, 521, 0, 26219, 26222, 546, 9, 22532, 26225, 260, 813,
+    25602, 260, 812, 25602, 543, 0, 26233, 26236, 548, 11, 25280, 26239, 298, 0, 26243, 296, 0, 26247, 540, 0, 26250, 38,
+    319, 11257, 26250, 823, 919, 26253, 25, 26257, 515, 10, 26229, 26260, 260, 229, 25280, 260, 881, 26269, 546, 10, 22532,
+    26272, 296, 0, 26275, 540, 0, 26279, 0, 319, 11281, 26279, 823, 920, 26282, 25, 26286, 525, 0, 26269, 7575, 546, 10,
+    22532, 26294, 263, 0, 25602, 260, 882, 25602, 273, 0, 26305, 263, 0, 26308, 544, 0, 26302, 26311, 548, 11, 26298, 26314,
+    303, 1, 26318, 549, 12, 26322, 12, 323, 11301, 25683, 521, 0, 26329, 12, 549, 12, 26322, 26332, 309, 0, 26336, 823, 921,
+    26325, 25, 26340, 777, 0, 26265, 26289, 26343, 515, 8, 26212, 26348, 571, 0, 4488, 26353, 515, 6, 241, 26357, 566, 5,
+    26183, 26361, 515, 4, 24897, 26365, 780, 0, 386, 26369, 0, 515, 3, 24893, 26373, 566, 2, 18136, 26378, 780, 0, 24890,
+    26382, 0, 515, 1, 8377, 26386, 566, 0, 18134, 26391, 780, 0, 19187, 26395, 0, 516, 692, 7, 0, 260, 229, 413, 781, 0,
+    26408, 1786, 2676, 267, 0, 26411, 549, 4, 26404, 26416, 267, 0, 26419, 525, 0, 26408, 626, 267, 0, 26426, 260, 228, 413,
+    781, 0, 26433, 76, 124, 267, 0, 26436, 521, 0, 26430, 26441, 549, 4, 241, 26444, 521, 0, 26423, 26448, 267, 0, 26452,
+    525, 0, 26408, 269, 267, 0, 26459, 781, 0, 26433, 12, 576, 522, 0, 26463, 26466, 549, 4, 241, 26471, 522, 0, 26456,
+    26475, 8975, 0, 26408, 253, 7401, 7407, 7413, 7419, 7425, 7431, 7437, 7443, 7449, 7455, 7461, 7467, 7473, 7479, 7485,
+    7491, 7497, 7503, 7509, 7515, 7521, 7527, 7533, 7539, 7547, 7555, 7563, 7569, 7577, 7583, 7591, 7599, 7605, 577, 2360,
+    26408, 26483, 777, 0, 21923, 26520, 12, 522, 0, 26416, 26524, 549, 4, 26404, 26529, 309, 0, 26533, 2575, 0, 26433, 253,
+    7318, 7324, 7330, 7336, 7342, 7348, 7354, 7360, 577, 1904, 26433, 26540, 521, 0, 26520, 26552, 777, 0, 21923, 26556, 12,
+    522, 0, 26471, 26560, 549, 4, 241, 26565, 309, 0, 26569, 521, 0, 26537, 26573, 823, 922, 26479, 25, 26576, 0, 138, 542,
+    63, 20268, 26585, 296, 0, 26587, 525, 0, 26591, 12, 543, 0, 12, 6667, 529, 0, 25604, 25, 772, 18, 413, 25689, 26602, 267,
+    0, 26606, 549, 5, 241, 26611, 267, 0, 26614, 549, 4, 26598, 26618, 267, 0, 26621, 778, 0, 1245, 26594, 26625, 319, 9794,
+    26591, 823, 923, 26628, 25, 26633, 521, 0, 26580, 26636, 515, 3, 21911, 26641, 571, 0, 7, 26645, 780, 0, 8407, 26649, 0,
+    515, 1, 8377, 26653, 566, 0, 18134, 26658, 780, 0, 19187, 26662, 0, 516, 886, 44, 53, 518, 4, 44, 413, 260, 8, 26675,
+    516, 887, 413, 26679, 547, 4, 241, 26682, 518, 4, 44, 4488, 260, 8, 26690, 543, 0, 12, 26694, 516, 887, 4488, 22464, 547,
+    7, 26697, 26701, 548, 6, 241, 26705, 261, 1777, 7, 555, 0, 26709, 26713, 555, 0, 2470, 26713, 555, 0, 2470, 26720, 545,
+    0, 26716, 26724, 515, 5, 26686, 26728, 515, 3, 26671, 26732, 781, 0, 25959, 12, 1770, 267, 0, 26740, 540, 0, 458, 168,
+    521, 0, 26745, 26748, 515, 3, 19851, 26752, 546, 2, 13087, 26756, 538, 0, 7, 283, 529, 0, 26764, 44, 0, 106, 516, 889,
+    23539, 26772, 516, 889, 20268, 576, 0, 171, 516, 889, 20268, 26782, 545, 0, 26778, 26784, 780, 0, 8380, 26774, 26788,
+    542, 63, 7, 44, 260, 890, 53, 260, 1, 26801, 546, 2, 26797, 26804, 260, 891, 241, 262, 8, 26811, 260, 890, 241, 262, 8,
+    26817, 516, 887, 26814, 26820, 547, 3, 26807, 26823, 780, 0, 20284, 38, 0, 525, 0, 53, 26831, 772, 885, 7, 241, 413, 539,
+    0, 2470, 283, 547, 5, 26840, 26845, 298, 0, 26849, 518, 4, 241, 4488, 260, 229, 22464, 8975, 0, 26860, 253, 7401, 7407,
+    7413, 7419, 7425, 7431, 7437, 7443, 7449, 7455, 7461, 7467, 7473, 7479, 7485, 7491, 7497, 7503, 7509, 7515, 7521, 7527,
+    7533, 7539, 7547, 7555, 7563, 7569, 7577, 7583, 7591, 7599, 7605, 577, 2360, 26860, 26863, 823, 924, 12, 25, 26900, 571,
+    0, 22464, 26904, 515, 7, 26856, 26909, 566, 6, 26853, 26913, 780, 0, 26836, 26917, 0, 515, 4, 24897, 26921, 780, 0, 386,
+    26926, 0, 515, 3, 24893, 26930, 566, 2, 18136, 26935, 780, 0, 24890, 26939, 0, 515, 1, 8377, 26943, 566, 0, 18134, 26948,
+    780, 0, 19187, 26952, 0, 263, 0, 24396, 541, 0, 26961, 269, 267, 0, 26964, 260, 859, 7, 540, 0, 24389, 12, 267, 0, 26974,
+    777, 0, 26968, 26971, 26978, 260, 813, 241, 260, 812, 241, 543, 0, 26986, 26989, 260, 872, 241, 1029, 1791, 7, 44, 26996,
+    413, 548, 4, 26992, 26999, 541, 0, 2470, 53, 546, 5, 27005, 27009, 518, 4, 7, 4488, 547, 6, 27013, 27017, 515, 3, 19851,
+    27021, 518, 4, 7, 413, 540, 0, 25689, 241, 541, 0, 241, 25604, 525, 0, 25769, 53, 516, 893, 2470, 44, 1033, 0, 27033,
+    27037, 27041, 27045, 515, 5, 27029, 27049, 546, 4, 13087, 27055, 296, 0, 2470, 531, 0, 27063, 576, 543, 0, 12, 27066,
+    553, 0, 2470, 4488, 547, 6, 27070, 27074, 515, 5, 27059, 27078, 1037, 0, 7, 168, 124, 76, 260, 813, 44, 541, 0, 22322,
+    27092, 267, 0, 27095, 540, 0, 24371, 22306, 521, 0, 27099, 27102, 525, 0, 24793, 6624, 525, 0, 24793, 1770, 521, 0,
+    27114, 23306, 780, 0, 27118, 38, 168, 780, 0, 27110, 283, 27122, 528, 0, 12, 269, 528, 0, 38, 124, 1039, 0, 7, 0, 27132,
+    27136, 543, 0, 12, 22945, 518, 4, 241, 2470, 516, 893, 4488, 413, 260, 872, 4488, 541, 0, 27158, 168, 772, 894, 241, 413,
+    2470, 260, 860, 4488, 260, 858, 22532, 540, 0, 27170, 27173, 260, 860, 22532, 260, 858, 4488, 540, 0, 27180, 27183, 522,
+    0, 27176, 27186, 549, 8, 22464, 27190, 323, 11329, 22532, 521, 0, 27198, 12, 522, 0, 27190, 27201, 549, 8, 22464, 27205,
+    309, 0, 27209, 824, 925, 27194, 25, 27213, 516, 853, 4488, 413, 260, 896, 22532, 267, 0, 27225, 516, 897, 25274, 4488,
+    522, 0, 27228, 27231, 516, 853, 25274, 413, 260, 896, 27239, 267, 0, 27243, 516, 897, 4488, 25274, 522, 0, 27246, 27249,
+    521, 0, 27235, 27253, 549, 9, 22464, 27257, 323, 11329, 25274, 521, 0, 27265, 12, 522, 0, 27257, 27268, 549, 9, 22464,
+    27272, 309, 0, 27276, 823, 926, 27261, 25, 27280, 260, 228, 25274, 260, 228, 4488, 781, 0, 27288, 12, 27291, 2317, 0,
+    27291, 12, 0, 38, 269, 168, 576, 76, 124, 2317, 0, 27288, 12, 0, 38, 269, 168, 576, 76, 124, 521, 0, 27299, 27310, 267,
+    0, 27321, 522, 0, 27294, 27325, 549, 9, 22464, 27328, 522, 0, 27328, 27268, 549, 9, 22464, 27336, 309, 0, 27340, 823,
+    927, 27332, 25, 27344, 260, 855, 25274, 260, 898, 27352, 260, 855, 4488, 260, 898, 27358, 781, 0, 27355, 283, 27361, 549,
+    9, 22464, 27364, 522, 0, 27364, 27268, 549, 9, 22464, 27373, 309, 0, 27377, 823, 928, 27369, 25, 27381, 260, 858, 25274,
+    541, 0, 27183, 27389, 260, 899, 22532, 260, 899, 27239, 540, 0, 27396, 27399, 541, 0, 27396, 27399, 267, 0, 27406, 780,
+    0, 27392, 27402, 27410, 549, 9, 22464, 27413, 522, 0, 27413, 27268, 549, 9, 22464, 27422, 309, 0, 27426, 823, 929, 27418,
+    25, 27430, 1033, 0, 27283, 27347, 27384, 27433, 515, 8, 27221, 27438, 521, 0, 27216, 27444, 515, 7, 27165, 27448, 571, 0,
+    4488, 27452, 780, 0, 27161, 27456, 0, 780, 0, 27154, 27460, 0, 515, 6, 27150, 27465, 566, 5, 27146, 27470, 515, 4, 24897,
+    27474, 780, 0, 386, 27478, 0, 515, 3, 24893, 27482, 566, 2, 18136, 27487, 780, 0, 24890, 27491, 0, 515, 1, 8377, 27495,
+    566, 0, 18134, 27500, 780, 0, 19187, 27504, 0, 1056, 0, 12, 0, 38, 269, 4, 901, 543, 0, 12, 19362, 518, 4, 44, 53, 260,
+    902, 241, 525, 0, 27529, 53, 319, 11347, 27529, 319, 11354, 53, 521, 0, 27536, 27539, 823, 930, 27532, 25, 27542, 571, 0,
+    241, 27546, 515, 3, 27525, 27551, 566, 2, 27521, 27555, 515, 1, 18183, 27559, 566, 0, 27519, 27563, 780, 0, 19187, 27567,
+    0, 260, 702, 7, 260, 905, 44, 260, 907, 44, 541, 0, 27579, 27582, 546, 1, 27576, 27585, 516, 906, 7, 1210, 260, 196, 7,
+    533, 0, 27597, 3392, 538, 0, 27600, 6667, 531, 0, 44, 82, 529, 0, 27604, 27608, 260, 50, 7, 541, 0, 27616, 1210, 780, 0,
+    27619, 1203, 27616, 529, 0, 27623, 0, 516, 906, 7, 27628, 262, 2, 18183, 540, 0, 27636, 13013, 267, 0, 27639, 261, 1809,
+    7, 260, 905, 53, 541, 0, 27649, 27582, 260, 907, 53, 541, 0, 27579, 27656, 777, 0, 5316, 27652, 27659, 807, 2, 27646,
+    27663, 12, 780, 0, 27643, 12, 27668, 263, 0, 27579, 263, 0, 27582, 800, 0, 65, 27678, 27681, 548, 1, 27646, 27684, 302,
+    2, 27689, 319, 11367, 6554, 260, 49, 53, 319, 487, 27699, 319, 506, 6564, 516, 908, 7, 53, 323, 11377, 27708, 1033, 0,
+    27696, 27702, 27705, 27712, 823, 931, 12, 25, 27715, 571, 0, 53, 27721, 566, 2, 27693, 27726, 566, 0, 27519, 27730, 780,
+    0, 19187, 27734, 0, 781, 0, 7, 618, 626, 781, 0, 7, 1778, 1786, 536, 0, 126, 82, 262, 8, 331, 536, 0, 27757, 82, 544, 0,
+    12, 0, 260, 63, 44, 5133, 0, 53, 12, 0, 38, 269, 168, 576, 76, 124, 283, 602, 610, 618, 626, 634, 642, 650, 1770, 1778,
+    1786, 1037, 0, 53, 12, 634, 642, 267, 0, 27793, 521, 0, 27771, 27799, 577, 11396, 53, 5704, 780, 0, 27771, 27806, 27806,
+    824, 932, 27802, 25, 27810, 260, 90, 44, 260, 910, 53, 260, 911, 53, 260, 92, 241, 3085, 0, 27829, 38, 269, 168, 576, 76,
+    124, 283, 602, 610, 634, 642, 778, 0, 27823, 27826, 27832, 6671, 0, 27829, 253, 1678, 2568, 2574, 2580, 2586, 2592, 2598,
+    2604, 2610, 2616, 2622, 2628, 2634, 2640, 2646, 2652, 2658, 2664, 2670, 2678, 2686, 2694, 2702, 2710, 577, 10902, 27829,
+    27851, 777, 0, 27806, 27806, 27879, 823, 933, 27846, 25, 27883, 260, 64, 7, 260, 912, 44, 525, 0, 27896, 12, 260, 65, 53,
+    525, 0, 53, 1770, 1290, 0, 27893, 27899, 27903, 27826, 27906, 1551, 0, 7, 253, 963, 969, 975, 981, 577, 2976, 7, 27917,
+    319, 11405, 27896, 1289, 0, 27925, 27929, 27806, 27806, 27806, 823, 934, 27910, 25, 27932, 267, 0, 27826, 260, 913, 241,
+    540, 0, 27947, 0, 522, 0, 27944, 27950, 319, 11422, 27947, 521, 0, 27806, 27958, 823, 935, 27954, 25, 27961, 525, 0, 53,
+    626, 260, 914, 241, 516, 524, 27974, 168, 522, 0, 27977, 23306, 522, 0, 9891, 27981, 319, 11443, 27974, 521, 0, 27989,
+    23321, 521, 0, 27806, 27992, 823, 936, 27985, 25, 27996, 0, 2048, 540, 0, 27974, 28005, 522, 0, 9891, 28007, 521, 0,
+    27806, 27989, 823, 937, 28011, 25, 28015, 260, 141, 53, 267, 0, 28024, 260, 143, 44, 262, 34, 28030, 540, 0, 28033, 1770,
+    522, 0, 28027, 28036, 319, 11454, 28033, 521, 0, 27806, 28044, 823, 938, 28040, 25, 28047, 777, 0, 28000, 28019, 28051,
+    515, 4, 27970, 28056, 1033, 0, 27888, 27939, 27965, 28061, 515, 3, 27820, 28065, 521, 0, 27815, 28071, 515, 2, 27768,
+    28075, 571, 0, 44, 28079, 566, 1, 27576, 28083, 566, 0, 27764, 28087, 780, 0, 19187, 28091, 0, 525, 0, 24363, 12, 267, 0,
+    28100, 525, 0, 126, 12, 267, 0, 28107, 260, 63, 7, 260, 916, 28114, 267, 0, 28117, 5391, 0, 28114, 253, 1678, 1684, 1690,
+    1696, 1702, 1708, 1714, 1720, 1726, 1732, 1738, 1744, 1750, 1754, 1758, 1764, 1772, 1780, 1788, 577, 11396, 28114, 28123,
+    823, 939, 28120, 25, 28146, 260, 917, 7, 267, 0, 28155, 781, 0, 3146, 12, 76, 522, 0, 28158, 28161, 823, 940, 28166, 25,
+    19328, 260, 162, 7, 267, 0, 28175, 525, 0, 28114, 626, 522, 0, 28178, 28181, 823, 941, 28185, 25, 28146, 260, 70, 2258,
+    260, 918, 7, 522, 0, 28197, 44, 267, 0, 28200, 522, 0, 28178, 28204, 323, 11476, 2258, 780, 0, 28197, 0, 28211, 823, 942,
+    28207, 25, 28214, 522, 0, 19845, 1830, 823, 943, 28224, 25, 28211, 521, 0, 28219, 28228, 515, 1, 28194, 28233, 1033, 0,
+    28150, 28170, 28189, 28237, 571, 0, 7, 28241, 566, 0, 18534, 28247, 780, 0, 19187, 28251, 0, 260, 88, 7, 263, 0, 28260,
+    525, 0, 28263, 269, 267, 0, 28266, 319, 11485, 28263, 824, 944, 28270, 25, 28273, 1037, 0, 28260, 12, 0, 38, 1295, 0,
+    28260, 253, 2492, 2498, 2504, 577, 11485, 28260, 28287, 823, 945, 28281, 25, 28294, 780, 0, 492, 28298, 0, 521, 0, 28276,
+    28303, 571, 0, 7, 28308, 566, 0, 18781, 28312, 780, 0, 19187, 28316, 0, 525, 0, 13930, 124, 1, 11494, 260, 76, 44, 307,
+    0, 28331, 562, 0, 28329, 28334, 1, 11503, 260, 88, 44, 525, 0, 28343, 0, 273, 0, 28346, 307, 0, 28350, 562, 0, 28341,
+    28353, 307, 0, 18180, 1, 11512, 562, 0, 28360, 28363, 263, 0, 27768, 307, 0, 28369, 562, 0, 28365, 28372, 562, 0, 28375,
+    28363, 260, 92, 53, 263, 0, 28383, 307, 0, 28386, 562, 0, 28379, 28389, 562, 0, 28392, 28363, 260, 914, 53, 307, 0,
+    28400, 562, 0, 28396, 28403, 562, 0, 28406, 28363, 260, 913, 53, 307, 0, 28414, 562, 0, 28410, 28417, 562, 0, 28420,
+    28363, 260, 82, 7, 307, 0, 27896, 260, 918, 44, 273, 0, 28434, 307, 0, 28437, 260, 162, 44, 273, 0, 28443, 307, 0, 28446,
+    562, 0, 28440, 28449, 260, 917, 44, 273, 0, 28456, 307, 0, 28459, 562, 0, 28452, 28462, 260, 70, 53, 273, 0, 28469, 307,
+    0, 28472, 562, 0, 28465, 28475, 780, 0, 28428, 28431, 28478, 562, 0, 28424, 28482, 780, 0, 24151, 28356, 28487, 780, 0,
+    24177, 28337, 28491, 515, 2, 27820, 28496, 261, 90, 7, 772, 46, 28505, 0, 7, 260, 926, 7, 548, 1, 28513, 11697, 262, 70,
+    53, 0, 49, 1037, 0, 28520, 3160, 6634, 28523, 0, 44, 525, 0, 28520, 28531, 286, 1, 53, 549, 3, 28537, 12, 521, 0, 28533,
+    28540, 522, 0, 28525, 28544, 267, 0, 28548, 807, 2, 28516, 28552, 12, 781, 0, 28520, 3160, 6634, 546, 2, 11697, 28560,
+    556, 1, 23515, 28565, 260, 921, 44, 260, 922, 53, 516, 923, 7, 44, 261, 90, 53, 264, 0, 28583, 260, 924, 53, 516, 923,
+    28586, 28589, 525, 0, 28579, 28592, 323, 11514, 28589, 823, 946, 28596, 25, 28600, 261, 1850, 53, 525, 0, 28608, 12, 323,
+    11531, 28608, 823, 947, 28611, 25, 28615, 521, 0, 28603, 28618, 571, 0, 44, 28623, 780, 0, 28576, 28627, 0, 515, 2,
+    28573, 28631, 566, 1, 27576, 28636, 566, 0, 27519, 28640, 780, 0, 1245, 28644, 0, 780, 0, 19187, 28648, 0, 260, 145, 44,
+    262, 79, 44, 780, 0, 28658, 28661, 44, 260, 749, 28664, 522, 0, 8407, 28669, 323, 11540, 44, 323, 11565, 28661, 777, 0,
+    28676, 28679, 28676, 521, 0, 28676, 28682, 823, 948, 28672, 25, 28687, 260, 76, 7, 540, 0, 28696, 1624, 319, 11610,
+    28696, 823, 949, 28699, 25, 28703, 521, 0, 28691, 28706, 571, 0, 7, 28711, 515, 1, 4658, 28715, 566, 0, 18689, 28719,
+    780, 0, 19187, 28723, 0, 547, 0, 18689, 4661, 260, 930, 44, 518, 3, 44, 53, 261, 288, 28739, 547, 2, 28736, 28743, 556,
+    1, 28732, 28746, 261, 1862, 7, 260, 932, 28754, 525, 0, 28757, 12, 780, 0, 28760, 12, 208, 543, 0, 12, 28764, 516, 933,
+    7, 44, 260, 934, 28773, 525, 0, 28777, 12, 267, 0, 28780, 546, 1, 28769, 28784, 260, 746, 44, 525, 0, 28791, 12, 807, 1,
+    19760, 28794, 12, 518, 46, 28798, 7, 516, 750, 28754, 44, 262, 8, 28777, 516, 935, 7, 44, 516, 937, 7, 44, 529, 0, 28814,
+    28818, 540, 0, 28822, 28757, 516, 938, 7, 44, 518, 3, 7, 44, 261, 1890, 28834, 529, 0, 28838, 25, 516, 809, 53, 1770,
+    530, 0, 28841, 28845, 529, 0, 28849, 53, 515, 2, 28830, 28853, 261, 288, 28834, 260, 749, 53, 261, 1862, 53, 525, 0,
+    28867, 12, 267, 0, 28870, 260, 932, 28867, 260, 939, 241, 260, 940, 28880, 780, 0, 28874, 28877, 28883, 260, 944, 241,
+    260, 898, 28891, 532, 0, 5513, 0, 530, 0, 28894, 28897, 780, 0, 28864, 28886, 28901, 515, 3, 28773, 28905, 515, 2, 28861,
+    28910, 260, 941, 7, 525, 0, 28918, 38, 260, 942, 7, 530, 0, 28925, 1770, 0, 4294967280, 260, 943, 7, 530, 0, 28934, 168,
+    785, 0, 28928, 28932, 28937, 530, 0, 28934, 1770, 530, 0, 28925, 168, 785, 0, 28946, 28932, 28950, 780, 0, 28921, 28941,
+    28954, 780, 0, 2134, 12, 28959, 264, 0, 22737, 261, 1890, 4671, 530, 0, 208, 28972, 536, 0, 28975, 82, 780, 0, 4668,
+    28979, 0, 260, 930, 7, 540, 0, 28757, 1624, 516, 936, 7, 44, 540, 0, 28830, 12, 267, 0, 28999, 777, 0, 28991, 28995,
+    29003, 546, 1, 28988, 29006, 516, 935, 7, 53, 518, 3, 7, 53, 261, 288, 29019, 516, 938, 7, 53, 516, 809, 29026, 1770,
+    261, 1862, 413, 525, 0, 29034, 12, 538, 0, 241, 6667, 516, 937, 7, 53, 529, 0, 29041, 29045, 288, 0, 29049, 261, 1893,
+    413, 263, 0, 4488, 260, 947, 4488, 263, 0, 29062, 260, 948, 4488, 263, 0, 29068, 800, 0, 29059, 29065, 29071, 548, 6,
+    29056, 29074, 302, 2, 29079, 549, 7, 29083, 12, 261, 1890, 29019, 780, 0, 29086, 29090, 12, 543, 0, 12, 29093, 530, 0,
+    4488, 2470, 529, 0, 241, 29102, 538, 0, 29106, 6667, 529, 0, 22464, 29110, 547, 7, 29056, 29114, 548, 6, 29098, 29118,
+    780, 0, 29037, 29053, 29122, 515, 5, 29030, 29126, 515, 4, 29023, 29131, 515, 3, 29015, 29135, 548, 2, 29011, 29139, 539,
+    0, 7, 6667, 536, 0, 7, 82, 529, 0, 29147, 29151, 525, 0, 19757, 12, 267, 0, 29159, 4, 929, 260, 145, 29019, 267, 0,
+    29168, 516, 524, 29015, 1770, 522, 0, 29171, 29174, 549, 2, 28988, 29178, 323, 11619, 7, 319, 11630, 53, 319, 11641,
+    29015, 777, 0, 29186, 29189, 29192, 521, 0, 29195, 12, 522, 0, 29178, 29200, 549, 2, 28988, 29204, 309, 0, 29208, 824,
+    950, 29182, 25, 29212, 516, 936, 7, 53, 549, 2, 28988, 29220, 260, 932, 44, 319, 11652, 29228, 1033, 0, 29186, 29189,
+    29192, 29231, 521, 0, 29234, 12, 522, 0, 29220, 29240, 549, 2, 28988, 29244, 309, 0, 29248, 823, 951, 29224, 25, 29252,
+    261, 1893, 7, 263, 0, 53, 260, 947, 53, 263, 0, 29266, 260, 948, 53, 263, 0, 29272, 800, 0, 29263, 29269, 29275, 548, 2,
+    29260, 29278, 302, 2, 29283, 549, 3, 29287, 12, 260, 947, 241, 319, 11670, 29294, 521, 0, 29186, 29297, 521, 0, 29300,
+    12, 522, 0, 12, 29304, 549, 3, 29287, 29308, 309, 0, 29312, 823, 952, 29290, 25, 29316, 777, 0, 29215, 29255, 29319, 571,
+    0, 44, 29324, 780, 0, 8411, 29329, 0, 515, 1, 28754, 29333, 566, 0, 29166, 29338, 780, 0, 29163, 29342, 0, 780, 0, 19187,
+    29346, 0, 560, 0, 19018, 19005, 521, 0, 19077, 29356, 1, 11681, 560, 0, 19018, 29364, 1, 11696, 560, 0, 19018, 29370,
+    286, 54, 7, 296, 0, 29376, 540, 0, 29379, 12, 267, 0, 29382, 521, 0, 29372, 29386, 260, 950, 7, 267, 0, 29393, 260, 951,
+    7, 521, 0, 29399, 1247, 267, 0, 29402, 260, 952, 7, 522, 0, 1245, 29409, 824, 953, 29412, 25, 0, 267, 0, 0, 549, 1, 5612,
+    29421, 267, 0, 29424, 823, 954, 29428, 25, 0, 262, 70, 44, 525, 0, 29436, 28523, 549, 1, 5612, 29439, 323, 11531, 44,
+    521, 0, 29447, 12, 522, 0, 29439, 29450, 549, 1, 5612, 29454, 309, 0, 29458, 823, 955, 29443, 25, 29462, 777, 0, 29416,
+    29431, 29465, 571, 0, 7, 29470, 780, 0, 29406, 29475, 0, 780, 0, 29396, 29479, 0, 780, 0, 23749, 29484, 0, 566, 0, 23692,
+    29489, 525, 0, 19911, 22753, 286, 54, 23539, 549, 4, 29502, 12, 521, 0, 29498, 29505, 323, 11703, 413, 521, 0, 29513, 12,
+    549, 4, 29502, 29516, 309, 0, 29520, 319, 11715, 19911, 521, 0, 29527, 22787, 780, 0, 29498, 29524, 29530, 823, 956,
+    29509, 25, 29534, 543, 0, 12, 22753, 553, 0, 19908, 413, 260, 818, 29548, 260, 749, 2470, 522, 0, 20883, 29555, 515, 5,
+    29552, 29558, 549, 4, 29544, 29562, 319, 3310, 413, 323, 11739, 2470, 521, 0, 29573, 29573, 515, 5, 29552, 29576, 777, 0,
+    29570, 29580, 12, 522, 0, 29562, 29584, 549, 4, 29544, 29589, 309, 0, 29593, 823, 957, 29566, 25, 29597, 544, 0, 241,
+    23539, 262, 56, 413, 522, 0, 20876, 29609, 549, 4, 29605, 29612, 323, 11763, 413, 521, 0, 29620, 29620, 777, 0, 29620,
+    29623, 12, 522, 0, 29612, 29627, 549, 4, 29605, 29632, 309, 0, 29636, 823, 958, 29616, 25, 29640, 777, 0, 29539, 29600,
+    29643, 571, 0, 7, 29648, 780, 0, 386, 29653, 0, 515, 3, 20268, 29657, 515, 1, 8377, 29662, 566, 0, 18134, 29666, 780, 0,
+    19187, 29670, 0, 261, 288, 7, 1, 11772, 518, 7, 44, 29682, 262, 26, 44, 260, 956, 29688, 260, 959, 44, 261, 1910, 53,
+    267, 0, 29697, 549, 2, 29694, 29700, 267, 0, 29703, 778, 0, 29684, 29691, 29707, 521, 0, 20109, 29710, 515, 1, 29679,
+    29715, 1, 11782, 518, 31, 7, 29723, 1, 11789, 518, 31, 29725, 29729, 1, 11797, 518, 31, 44, 29735, 1, 11815, 518, 31,
+    29737, 29741, 1, 11818, 518, 32, 44, 29747, 267, 0, 29749, 1, 11830, 1, 11843, 1, 11866, 1, 11898, 1, 11913, 1, 11929,
+    1805, 0, 44, 29756, 29758, 29760, 29762, 29764, 29766, 260, 957, 44, 1, 11950, 525, 0, 53, 29780, 260, 958, 53, 1034, 0,
+    29768, 29777, 29782, 29786, 521, 0, 29753, 29789, 515, 2, 29743, 29795, 515, 1, 29731, 29799, 1, 11968, 560, 0, 7, 29807,
+    1, 11992, 560, 0, 7, 29813, 1, 12017, 560, 0, 7, 29819, 1, 12033, 560, 0, 7, 29825, 1, 12048, 560, 0, 7, 29831, 1, 12067,
+    560, 0, 7, 29837, 1, 12091, 560, 0, 7, 29843, 1, 12104, 560, 0, 7, 29849, 1, 12116, 560, 0, 7, 29855, 1, 12132, 560, 0,
+    7, 29861, 1, 12144, 560, 0, 7, 29867, 1, 12161, 560, 0, 7, 29873, 1, 12185, 560, 0, 7, 29879, 3338, 0, 29809, 29815,
+    29821, 29827, 29833, 29839, 29845, 29851, 29857, 29863, 29869, 29875, 29881, 1, 12210, 560, 0, 7, 29900, 1, 12221, 560,
+    0, 7, 29906, 1, 12237, 560, 0, 7, 29912, 1, 12248, 560, 0, 7, 29918, 1, 12264, 560, 0, 7, 29924, 1, 12275, 560, 0, 7,
+    29930, 1, 12288, 560, 0, 7, 29936, 1, 12306, 560, 0, 7, 29942, 1, 12319, 560, 0, 7, 29948, 1, 12337, 560, 0, 7, 29954, 1,
+    12345, 560, 0, 7, 29960, 1, 12363, 560, 0, 7, 29966, 1, 12388, 560, 0, 7, 29972, 1, 12411, 560, 0, 7, 29978, 3594, 0,
+    29902, 29908, 29914, 29920, 29926, 29932, 29938, 29944, 29950, 29956, 29962, 29968, 29974, 29980, 780, 0, 19369, 208, 12,
+    543, 0, 12, 30000, 547, 1, 30005, 28834, 1, 12434, 560, 0, 19018, 30013, 522, 0, 29409, 30015, 521, 0, 23749, 30019, 267,
+    0, 30023, 262, 55, 7, 261, 1910, 30030, 267, 0, 30033, 260, 818, 44, 261, 1910, 30039, 267, 0, 30042, 549, 1, 29376,
+    30045, 521, 0, 30036, 30048, 323, 11703, 44, 323, 11739, 30039, 777, 0, 30056, 30059, 12, 522, 0, 30045, 30062, 549, 1,
+    29376, 30067, 309, 0, 30071, 323, 12440, 30030, 780, 0, 30036, 30075, 30078, 824, 959, 30052, 25, 30081, 261, 288, 30039,
+    260, 749, 30091, 267, 0, 30094, 549, 1, 29376, 30097, 522, 0, 1245, 30100, 522, 0, 30097, 30062, 549, 1, 29376, 30108,
+    309, 0, 30112, 823, 960, 30104, 25, 30116, 262, 58, 7, 543, 0, 12, 30124, 518, 59, 7, 44, 1, 12473, 525, 0, 30131, 30135,
+    518, 60, 7, 44, 1, 12490, 1, 12494, 1, 12503, 1037, 0, 30141, 30145, 30147, 30149, 1, 12507, 525, 0, 30131, 30157, 780,
+    0, 30137, 30151, 30159, 549, 1, 30127, 30163, 522, 0, 1245, 30168, 324, 12536, 30131, 324, 5758, 30141, 521, 0, 30176,
+    30179, 521, 0, 30182, 12, 522, 0, 30163, 30186, 549, 1, 30127, 30190, 309, 0, 30194, 823, 961, 30172, 25, 30198, 262, 50,
+    7, 525, 0, 30206, 12, 319, 12550, 30206, 823, 962, 30209, 25, 30213, 1033, 0, 30086, 30119, 30201, 30216, 571, 0, 7,
+    30221, 780, 0, 30027, 30227, 0, 566, 0, 23692, 30231, 525, 0, 22718, 12, 521, 0, 23694, 30240, 522, 0, 23423, 30244, 525,
+    0, 13930, 610, 262, 70, 7, 525, 0, 30256, 6634, 525, 0, 30256, 7575, 267, 0, 30263, 260, 963, 7, 262, 0, 30270, 525, 0,
+    30273, 6707, 522, 0, 30267, 30276, 780, 0, 30259, 6710, 30280, 521, 0, 30252, 30284, 260, 924, 7, 525, 0, 30293, 12, 267,
+    0, 30296, 521, 0, 1245, 30300, 260, 961, 7, 1, 12575, 525, 0, 19018, 30310, 525, 0, 6621, 6667, 777, 0, 1245, 30312,
+    30316, 778, 0, 30307, 44, 30320, 267, 0, 53, 549, 3, 5612, 29421, 267, 0, 30333, 261, 288, 896, 1, 12587, 518, 7, 30340,
+    30343, 521, 0, 44, 30345, 778, 0, 30330, 30337, 30349, 324, 7984, 19018, 319, 12603, 6621, 521, 0, 30358, 30361, 780, 0,
+    44, 0, 30364, 780, 0, 30307, 0, 30368, 323, 12639, 896, 780, 0, 44, 30378, 0, 521, 0, 30373, 30381, 823, 963, 30353, 25,
+    30386, 516, 962, 241, 7, 267, 0, 30395, 549, 3, 5612, 30399, 522, 0, 53, 30402, 780, 0, 30312, 30361, 30358, 780, 0,
+    1245, 30410, 0, 323, 11531, 241, 521, 0, 30420, 12, 522, 0, 30399, 30423, 549, 3, 5612, 30427, 309, 0, 30431, 521, 0,
+    30415, 30435, 823, 964, 30406, 25, 30438, 521, 0, 30390, 30442, 515, 2, 30325, 30447, 515, 1, 30303, 30451, 571, 0, 7,
+    30455, 566, 0, 23421, 30459, 780, 0, 19187, 30463, 0, 780, 0, 30263, 30270, 7, 260, 967, 7, 1, 12662, 518, 7, 44, 30480,
+    262, 6, 53, 525, 0, 30486, 269, 267, 0, 30489, 549, 2, 29694, 30493, 522, 0, 30482, 30496, 267, 0, 30500, 807, 1, 30477,
+    30504, 12, 288, 0, 29679, 780, 0, 30482, 12, 44, 260, 959, 30515, 261, 288, 53, 547, 2, 30520, 30523, 556, 1, 30512,
+    30526, 260, 968, 241, 267, 0, 30534, 546, 3, 30530, 30537, 518, 7, 7, 30343, 1, 12666, 518, 7, 7, 30548, 518, 7, 7,
+    13869, 778, 0, 30544, 30550, 30554, 807, 1, 30477, 30482, 12, 262, 6, 44, 525, 0, 30568, 0, 267, 0, 30571, 262, 33, 44,
+    1549, 0, 30578, 0, 283, 1770, 6667, 6624, 522, 0, 30575, 30581, 267, 0, 30589, 807, 1, 30477, 30593, 12, 525, 0, 30568,
+    168, 267, 0, 30601, 540, 0, 19362, 0, 267, 0, 30608, 521, 0, 1830, 30612, 522, 0, 30605, 30615, 267, 0, 30619, 807, 1,
+    30477, 30623, 12, 525, 0, 30568, 38, 1037, 0, 30578, 1770, 6667, 6624, 781, 0, 30568, 12, 269, 267, 0, 30641, 780, 0,
+    30631, 30635, 30646, 267, 0, 30649, 807, 1, 30477, 30654, 12, 546, 0, 23421, 30307, 286, 71, 7561, 286, 71, 3160, 286,
+    71, 6634, 286, 71, 7575, 1313, 0, 30662, 30666, 30669, 30672, 30675, 260, 965, 44, 260, 818, 30685, 781, 0, 29436, 6634,
+    7575, 262, 0, 30685, 262, 6, 30696, 525, 0, 30699, 0, 521, 0, 30691, 30702, 267, 0, 30706, 260, 145, 53, 262, 79, 53,
+    260, 145, 30716, 521, 0, 30713, 30719, 267, 0, 30722, 323, 12685, 53, 323, 12694, 30716, 521, 0, 30729, 30732, 824, 965,
+    30726, 25, 30735, 521, 0, 241, 30691, 267, 0, 30744, 261, 1932, 53, 525, 0, 30751, 12, 521, 0, 30748, 30754, 824, 966,
+    30758, 25, 30729, 261, 1938, 53, 525, 0, 30767, 12, 522, 0, 12, 30770, 323, 12723, 30767, 823, 967, 30774, 25, 30778,
+    261, 1940, 53, 525, 0, 30786, 12, 522, 0, 12, 30789, 323, 12723, 30786, 823, 968, 30793, 25, 30797, 261, 1942, 53, 525,
+    0, 30805, 12, 522, 0, 1245, 30808, 323, 12723, 30805, 823, 969, 30812, 25, 30816, 267, 0, 30754, 778, 0, 1245, 241,
+    30824, 261, 1944, 53, 525, 0, 30832, 12, 522, 0, 30827, 30835, 2319, 0, 30486, 253, 11569, 15822, 15826, 15832, 15838,
+    15844, 15850, 577, 12741, 30486, 30843, 323, 12723, 30751, 521, 0, 30854, 30858, 323, 12723, 30832, 521, 0, 30861, 30865,
+    823, 970, 30839, 25, 30868, 1289, 0, 30762, 30781, 30800, 30819, 30872, 515, 3, 30489, 30877, 521, 0, 30739, 30884, 571,
+    0, 44, 30888, 780, 0, 30710, 30892, 0, 780, 0, 18154, 30896, 0, 515, 2, 30688, 30901, 566, 1, 30678, 30906, 0, 59, 0, 42,
+    0, 43, 0, 53, 0, 58, 2592, 0, 12, 168, 576, 76, 30914, 7589, 30916, 30918, 30920, 30922, 286, 71, 7, 823, 971, 12, 25, 0,
+    571, 0, 44, 30939, 566, 1, 30936, 30944, 566, 0, 30924, 30948, 1037, 0, 3146, 76, 634, 642, 0, 54, 0, 55, 0, 56, 800, 0,
+    30962, 30964, 30966, 4, 975, 522, 0, 1830, 30973, 823, 972, 30975, 25, 0, 571, 0, 44, 30979, 566, 1, 30936, 30984, 566,
+    0, 30968, 30988, 288, 0, 124, 262, 74, 44, 262, 75, 30999, 262, 57, 53, 260, 952, 53, 777, 0, 30973, 31005, 31008, 323,
+    12763, 53, 780, 0, 31005, 31016, 31016, 780, 0, 30973, 31019, 0, 823, 973, 31011, 25, 31024, 571, 0, 44, 31029, 515, 2,
+    31002, 31034, 566, 1, 30936, 31038, 566, 0, 30996, 31042, 288, 0, 28523, 262, 75, 44, 525, 0, 31053, 12, 267, 0, 31056,
+    323, 12763, 31053, 823, 974, 31060, 25, 31063, 571, 0, 44, 31066, 566, 1, 30936, 31071, 566, 0, 31050, 31075, 0, 48, 525,
+    0, 53, 31083, 525, 0, 53, 7575, 525, 0, 44, 30270, 521, 0, 31089, 31093, 525, 0, 53, 30964, 260, 980, 7, 525, 0, 44,
+    31105, 521, 0, 31101, 31108, 525, 0, 53, 30966, 260, 981, 7, 525, 0, 44, 31120, 521, 0, 31116, 31123, 1034, 0, 31085,
+    31097, 31112, 31127, 515, 2, 30256, 31131, 781, 0, 30256, 3160, 28531, 260, 983, 7, 261, 1964, 31146, 780, 0, 31141,
+    31149, 7, 0, 484, 264, 0, 31157, 542, 62, 7, 31159, 3085, 0, 29436, 28523, 12, 168, 576, 76, 30914, 7589, 30916, 30918,
+    30920, 30922, 267, 0, 31166, 286, 27, 44, 262, 25, 53, 525, 0, 31186, 576, 286, 27, 53, 549, 3, 31193, 2894, 516, 979,
+    44, 53, 522, 0, 2888, 31200, 780, 0, 31189, 31196, 31204, 549, 2, 31183, 31208, 323, 12790, 53, 528, 0, 11573, 269, 1,
+    12819, 528, 0, 31224, 168, 1, 12824, 528, 0, 31230, 576, 1, 12835, 528, 0, 31236, 76, 1, 12844, 528, 0, 31242, 124, 1,
+    12853, 528, 0, 31248, 283, 1, 12862, 528, 0, 31254, 602, 1, 12868, 528, 0, 31260, 610, 528, 0, 648, 618, 1, 12880, 528,
+    0, 31270, 626, 1, 12887, 528, 0, 31276, 634, 4111, 0, 31186, 253, 22993, 15822, 15826, 31220, 31226, 31232, 31238, 31244,
+    31250, 31256, 31262, 31266, 31272, 31278, 577, 12897, 31186, 31282, 323, 12938, 241, 777, 0, 31304, 31304, 12, 522, 0,
+    2894, 31307, 549, 3, 31193, 31312, 309, 0, 31316, 521, 0, 31300, 31320, 521, 0, 31217, 31217, 521, 0, 31300, 31327, 780,
+    0, 31189, 31323, 31331, 777, 0, 31217, 31335, 12, 522, 0, 31208, 31340, 549, 2, 31183, 31345, 309, 0, 31349, 823, 975,
+    31213, 25, 31353, 262, 72, 44, 526, 0, 31361, 168, 267, 0, 31364, 319, 12981, 31361, 823, 976, 31368, 25, 31371, 526, 0,
+    31361, 6667, 267, 0, 31379, 823, 977, 31383, 25, 31371, 267, 0, 23475, 261, 1964, 44, 260, 922, 31394, 522, 0, 31391,
+    31397, 323, 12998, 31394, 823, 978, 31400, 25, 31404, 1033, 0, 31356, 31374, 31386, 31407, 571, 0, 44, 31412, 780, 0,
+    31180, 31418, 0, 566, 1, 31162, 31422, 566, 0, 23692, 31427, 544, 0, 650, 642, 260, 985, 44, 267, 0, 13207, 522, 0, 1893,
+    31442, 323, 13031, 53, 319, 13031, 55, 521, 0, 31449, 31452, 823, 979, 31445, 25, 31455, 571, 0, 44, 31459, 515, 2,
+    31439, 31464, 566, 1, 30936, 31468, 566, 0, 31435, 31472, 288, 0, 1093, 262, 70, 5487, 525, 0, 31483, 7597, 1, 13043,
+    518, 7, 53, 31490, 1, 13061, 518, 7, 53, 31496, 1, 13081, 518, 7, 53, 31502, 518, 7, 53, 30343, 1, 13100, 518, 7, 53,
+    31512, 1, 13121, 518, 7, 53, 31518, 1, 13135, 518, 7, 53, 31524, 1, 13151, 518, 7, 53, 31530, 1, 13168, 518, 7, 53,
+    31536, 2826, 0, 31486, 5505, 31492, 31498, 31504, 31508, 31514, 31520, 31526, 31532, 31538, 823, 980, 31542, 25, 30729,
+    571, 0, 44, 31555, 515, 2, 5490, 31560, 566, 1, 30936, 31564, 566, 0, 31480, 31568, 262, 33, 7, 525, 0, 31576, 283, 525,
+    0, 30256, 28531, 260, 988, 22725, 1033, 0, 31583, 1247, 30240, 31587, 0, 45, 1056, 0, 7561, 3160, 28531, 31596, 261, 288,
+    9876, 260, 988, 31604, 260, 989, 44, 262, 75, 53, 260, 951, 31613, 549, 2, 11697, 31616, 521, 0, 31610, 31619, 323,
+    13185, 53, 323, 12763, 31613, 777, 0, 31627, 31630, 12, 522, 0, 31616, 31633, 549, 2, 11697, 31638, 309, 0, 31642, 780,
+    0, 31610, 31646, 0, 823, 981, 31623, 25, 31649, 571, 0, 44, 31654, 780, 0, 31607, 31659, 0, 566, 1, 30936, 31663, 566, 0,
+    31598, 31668, 288, 0, 3160, 543, 0, 0, 19362, 260, 1, 27525, 549, 2, 31679, 31683, 262, 77, 44, 529, 0, 31690, 9879, 536,
+    0, 31693, 82, 262, 76, 44, 262, 34, 31701, 540, 0, 31697, 31704, 319, 13210, 31697, 319, 13232, 31704, 521, 0, 31711,
+    31714, 823, 982, 31707, 25, 31717, 571, 0, 44, 31721, 780, 0, 31686, 31726, 0, 566, 1, 30936, 31730, 566, 0, 31676,
+    31735, 288, 0, 28531, 267, 0, 31610, 260, 818, 5487, 262, 28, 44, 541, 0, 31752, 12, 262, 34, 53, 262, 34, 241, 525, 0,
+    31759, 31762, 522, 0, 31755, 31765, 319, 13267, 31752, 319, 13303, 31759, 319, 13338, 31762, 521, 0, 31776, 31779, 521,
+    0, 31773, 31782, 824, 983, 31769, 25, 31786, 260, 749, 30523, 261, 288, 241, 260, 749, 31798, 522, 0, 31795, 31801, 267,
+    0, 31804, 522, 0, 1245, 31808, 323, 13377, 241, 780, 0, 31795, 5535, 31815, 824, 984, 31811, 25, 31818, 262, 35, 30523,
+    541, 0, 31828, 168, 267, 0, 31831, 262, 35, 31798, 541, 0, 31838, 168, 267, 0, 31841, 521, 0, 31835, 31845, 522, 0,
+    23306, 31848, 780, 0, 31835, 31815, 5535, 521, 0, 23321, 31856, 823, 985, 31852, 25, 31861, 777, 0, 31790, 31823, 31865,
+    571, 0, 44, 31870, 780, 0, 386, 31875, 0, 780, 0, 18154, 31879, 0, 515, 3, 30039, 31884, 515, 2, 31749, 31889, 780, 0,
+    31746, 31893, 0, 566, 1, 30936, 31897, 566, 0, 31743, 31902, 288, 0, 31596, 262, 28, 5487, 781, 0, 168, 31752, 31913,
+    319, 13404, 31913, 521, 0, 31773, 31921, 823, 986, 31916, 25, 31924, 571, 0, 44, 31928, 566, 1, 30936, 31933, 566, 0,
+    31910, 31937, 544, 0, 6667, 7597, 260, 983, 44, 262, 28, 53, 781, 0, 31952, 269, 76, 319, 13436, 31952, 823, 987, 31955,
+    25, 31960, 261, 1964, 53, 262, 53, 31968, 267, 0, 31971, 323, 13469, 31968, 823, 988, 31974, 25, 31977, 526, 0, 31361,
+    1770, 267, 0, 31985, 522, 0, 31989, 1247, 823, 989, 31992, 25, 31371, 777, 0, 31963, 31980, 31996, 571, 0, 44, 32001,
+    515, 2, 31949, 32006, 566, 1, 30936, 32010, 566, 0, 31945, 32014, 781, 0, 208, 38, 269, 260, 996, 7, 260, 549, 32027,
+    260, 997, 7, 260, 1, 32033, 262, 8, 32033, 540, 0, 32039, 0, 521, 0, 32036, 32042, 522, 0, 16293, 32046, 261, 1990,
+    32027, 1033, 0, 32022, 32030, 32050, 32054, 780, 0, 4696, 16379, 32057, 260, 999, 7, 260, 1000, 44, 262, 26, 32071, 781,
+    0, 208, 0, 38, 260, 1000, 7, 525, 0, 32082, 7, 781, 0, 19362, 0, 38, 1, 13499, 1, 13521, 781, 0, 53, 32094, 32096, 1,
+    13546, 525, 0, 53, 32103, 260, 999, 44, 260, 1, 32109, 521, 0, 32105, 32112, 261, 1996, 44, 778, 0, 32098, 32115, 32119,
+    777, 0, 17851, 32089, 32122, 522, 0, 4696, 32127, 777, 0, 32077, 32085, 32132, 515, 2, 32074, 32136, 515, 1, 32068,
+    32141, 323, 13569, 347, 780, 0, 4696, 32149, 13996, 780, 0, 13895, 32152, 0, 525, 0, 6621, 1770, 521, 0, 22721, 32162,
+    543, 0, 38, 208, 547, 1, 32170, 89, 260, 1005, 7, 525, 0, 55, 65, 267, 0, 32181, 549, 2, 32178, 32185, 267, 0, 32188,
+    264, 0, 4638, 542, 62, 7, 32195, 262, 50, 44, 543, 0, 12, 32202, 518, 49, 44, 53, 1, 13605, 1, 13626, 1, 13637, 1, 13651,
+    1, 13661, 1, 13666, 1, 13672, 1, 13680, 2317, 0, 32209, 32213, 32215, 32217, 32219, 32221, 32223, 32225, 32227, 549, 2,
+    32205, 32229, 319, 3310, 53, 324, 13692, 32209, 777, 0, 32244, 32247, 12, 522, 0, 32229, 32250, 549, 2, 32205, 32255,
+    309, 0, 32259, 823, 990, 32240, 25, 32263, 518, 48, 44, 32221, 261, 1990, 53, 522, 0, 18150, 32275, 323, 13719, 53, 521,
+    0, 32282, 32282, 823, 991, 32278, 25, 32285, 515, 2, 32271, 32289, 518, 48, 44, 32219, 261, 1996, 53, 522, 0, 18150,
+    32302, 823, 992, 32305, 25, 32285, 515, 2, 32298, 32309, 518, 48, 44, 32217, 525, 0, 29436, 3160, 260, 1001, 53, 260,
+    1002, 53, 525, 0, 32329, 0, 1033, 0, 1245, 32322, 32326, 32332, 522, 0, 18150, 32336, 319, 13737, 32329, 318, 1003, 53,
+    780, 0, 32326, 32346, 32349, 1, 13746, 528, 0, 32357, 0, 1, 13750, 528, 0, 32363, 38, 1, 13753, 528, 0, 32369, 269, 1,
+    13760, 528, 0, 32375, 168, 1, 13771, 528, 0, 32381, 576, 1, 13778, 528, 0, 32387, 76, 1, 13785, 528, 0, 32393, 124, 528,
+    0, 6316, 283, 1, 13797, 528, 0, 32403, 602, 1, 13802, 528, 0, 32409, 610, 1, 13806, 528, 0, 32415, 618, 1, 13811, 528, 0,
+    32421, 626, 1, 13815, 528, 0, 32427, 634, 1, 13820, 528, 0, 32433, 642, 1, 13825, 528, 0, 32439, 650, 1, 13830, 528, 0,
+    32445, 1770, 1, 13835, 528, 0, 32451, 1778, 1, 13840, 528, 0, 32457, 1786, 1, 13845, 528, 0, 32463, 2676, 1, 13850, 528,
+    0, 32469, 2684, 1, 13854, 528, 0, 32475, 2692, 1, 13859, 528, 0, 32481, 2700, 528, 0, 6322, 2708, 528, 0, 6328, 7545,
+    528, 0, 6334, 7553, 1, 13864, 528, 0, 32499, 7561, 1, 13871, 528, 0, 32505, 6634, 1, 13876, 528, 0, 32511, 7575, 1,
+    13882, 528, 0, 32517, 3160, 1, 13896, 528, 0, 32523, 7589, 1, 13902, 528, 0, 32529, 7597, 1, 13916, 528, 0, 32535, 6667,
+    528, 0, 10934, 1583, 1, 13926, 528, 0, 32545, 3019, 1, 13931, 528, 0, 32551, 1605, 1, 13936, 0, 36, 528, 0, 32557, 32559,
+    1, 13943, 528, 0, 32565, 12723, 1, 13950, 528, 0, 32571, 12932, 1, 13957, 528, 0, 32577, 285, 1, 13964, 528, 0, 32583,
+    7022, 1, 13972, 0, 41, 528, 0, 32589, 32591, 1, 13978, 528, 0, 32597, 30916, 1, 13987, 528, 0, 32603, 30918, 1, 13996,
+    528, 0, 32609, 28531, 1, 14004, 528, 0, 32615, 31596, 1, 14018, 0, 46, 528, 0, 32621, 32623, 1, 14023, 0, 47, 528, 0,
+    32629, 32631, 1, 14028, 528, 0, 32637, 31083, 1, 14032, 528, 0, 32643, 28523, 1, 14037, 0, 50, 528, 0, 32649, 32651, 1,
+    14044, 528, 0, 32657, 30920, 1, 14050, 528, 0, 32663, 30962, 1, 14065, 528, 0, 32669, 30964, 1, 14079, 528, 0, 32675,
+    30966, 1, 14093, 528, 0, 32681, 1093, 1, 14106, 528, 0, 32687, 30922, 1, 14118, 528, 0, 32693, 30914, 15375, 0, 29436,
+    253, 11569, 32359, 32365, 32371, 32377, 32383, 32389, 32395, 32399, 32405, 32411, 32417, 32423, 32429, 32435, 32441,
+    32447, 32453, 32459, 32465, 32471, 32477, 32483, 32487, 32491, 32495, 32501, 32507, 32513, 32519, 32525, 32531, 32537,
+    32541, 32547, 32553, 32561, 32567, 32573, 32579, 32585, 32593, 32599, 32605, 32611, 32617, 32625, 32633, 32639, 32645,
+    32653, 32659, 32665, 32671, 32677, 32683, 32689, 32695, 577, 14129, 29436, 32699, 780, 0, 32322, 32352, 32761, 780, 0,
+    1245, 32765, 0, 521, 0, 32282, 32770, 823, 993, 32342, 25, 32775, 515, 2, 32318, 32779, 518, 48, 44, 32215, 516, 828,
+    23304, 576, 267, 0, 23306, 777, 0, 18154, 32792, 32796, 540, 0, 32329, 0, 521, 0, 32326, 32804, 522, 0, 1926, 32808, 777,
+    0, 32282, 23321, 23321, 521, 0, 32816, 32352, 823, 994, 32812, 25, 32821, 521, 0, 241, 32332, 267, 0, 32830, 260, 1004,
+    413, 267, 0, 32837, 549, 4, 31183, 32840, 522, 0, 32834, 32843, 521, 0, 32816, 32346, 323, 12790, 413, 777, 0, 32855,
+    32855, 12, 522, 0, 32840, 32858, 549, 4, 31183, 32863, 309, 0, 32867, 521, 0, 32851, 32871, 823, 995, 32847, 25, 32874,
+    518, 48, 44, 32213, 1293, 0, 29436, 38, 269, 0, 124, 522, 0, 20876, 32887, 323, 13719, 413, 521, 0, 32898, 32761, 823,
+    996, 32894, 25, 32901, 260, 1005, 413, 262, 8, 2470, 264, 0, 32913, 1037, 0, 32916, 0, 38, 576, 549, 5, 32910, 32919,
+    323, 14145, 2470, 1, 14154, 528, 0, 32932, 0, 1, 14161, 528, 0, 32938, 38, 1, 14169, 528, 0, 32944, 269, 1, 14177, 528,
+    0, 32950, 168, 1, 14195, 528, 0, 32956, 576, 528, 0, 32643, 76, 2063, 0, 32916, 253, 32934, 32940, 32946, 32952, 32958,
+    32962, 577, 14145, 32916, 32966, 777, 0, 32929, 32976, 12, 522, 0, 32919, 32980, 549, 5, 32910, 32985, 309, 0, 32989,
+    823, 997, 32925, 25, 32993, 516, 1006, 413, 0, 516, 1006, 413, 38, 521, 0, 33001, 33005, 267, 0, 33009, 521, 0, 32898,
+    32898, 823, 998, 33013, 25, 33016, 516, 1006, 413, 576, 267, 0, 33025, 525, 0, 29436, 269, 522, 0, 33029, 33032, 823,
+    999, 33036, 25, 32901, 1033, 0, 32905, 32996, 33020, 33040, 515, 4, 32883, 33045, 777, 0, 32825, 32878, 33051, 515, 3,
+    32799, 33055, 515, 2, 32788, 33060, 1289, 0, 32266, 32294, 32314, 32784, 33064, 571, 0, 44, 33068, 780, 0, 0, 33075, 0,
+    566, 1, 32198, 33079, 566, 0, 23692, 33084, 264, 0, 7835, 542, 62, 7, 33092, 781, 0, 29436, 30962, 30964, 267, 0, 33099,
+    267, 0, 29439, 260, 952, 31053, 522, 0, 33107, 33110, 521, 0, 33104, 33113, 581, 0, 38, 7, 780, 0, 6963, 33121, 0, 1549,
+    0, 241, 1770, 12932, 285, 32559, 12723, 521, 0, 6963, 33130, 581, 0, 76, 7, 780, 0, 33138, 33142, 0, 782, 0, 53, 0, 283,
+    581, 0, 576, 7, 780, 0, 33151, 33156, 0, 526, 0, 53, 1770, 581, 0, 2684, 7, 780, 0, 33165, 33169, 0, 781, 0, 241, 6667,
+    7597, 521, 0, 33165, 33178, 581, 0, 7575, 7, 780, 0, 33183, 33187, 0, 526, 0, 53, 6624, 521, 0, 33196, 1597, 581, 0,
+    7022, 7, 780, 0, 33200, 33204, 0, 1289, 0, 33146, 33160, 33173, 33191, 33208, 515, 3, 29436, 33213, 521, 0, 33125, 33220,
+    515, 2, 31361, 33224, 571, 0, 44, 33228, 780, 0, 33117, 33232, 0, 566, 1, 33095, 33236, 566, 0, 23692, 33241, 516, 849,
+    44, 241, 516, 861, 413, 33249, 781, 0, 2470, 576, 168, 1037, 0, 44, 0, 269, 168, 260, 66, 168, 521, 0, 21535, 33268, 522,
+    0, 21193, 33271, 780, 0, 21703, 33262, 33275, 521, 0, 33257, 33279, 581, 0, 602, 53, 780, 0, 33284, 33288, 0, 525, 0,
+    2470, 2684, 581, 0, 618, 53, 780, 0, 33297, 33301, 0, 525, 0, 2470, 3160, 581, 0, 7545, 53, 780, 0, 33310, 33314, 0, 525,
+    0, 2470, 7575, 521, 0, 33323, 9105, 581, 0, 2700, 53, 780, 0, 33327, 33331, 0, 1033, 0, 33292, 33305, 33318, 33335, 571,
+    0, 413, 33340, 515, 5, 33253, 33346, 566, 4, 23829, 33350, 566, 3, 27764, 33354, 515, 2, 20268, 33358, 515, 1, 8377,
+    33362, 566, 0, 18134, 33366, 4, 1010, 529, 0, 44, 1203, 806, 0, 33374, 12, 33376, 545, 0, 33374, 18352, 260, 910, 28114,
+    267, 0, 33389, 549, 0, 33385, 33392, 267, 0, 33395, 581, 0, 168, 219, 780, 0, 33399, 33402, 0, 549, 0, 33374, 28158, 267,
+    0, 33411, 581, 0, 1786, 219, 780, 0, 33415, 33418, 0, 5, 2022, 296, 0, 33374, 780, 0, 9105, 33427, 33429, 540, 0, 33432,
+    283, 267, 0, 33437, 581, 0, 650, 219, 780, 0, 33441, 33444, 0, 540, 0, 33427, 12, 267, 0, 33453, 1293, 0, 3146, 0, 269,
+    168, 38, 781, 0, 3146, 576, 12, 267, 0, 33467, 780, 0, 1597, 33460, 33472, 521, 0, 33457, 33475, 581, 0, 1770, 219, 780,
+    0, 33480, 33484, 0, 1033, 0, 33406, 33422, 33448, 33488, 571, 0, 12, 33493, 260, 65, 28114, 267, 0, 33503, 549, 0, 33374,
+    33506, 267, 0, 33509, 261, 74, 0, 262, 2, 33516, 540, 0, 33519, 12, 267, 0, 33522, 521, 0, 1576, 33526, 581, 0, 1583, 7,
+    780, 0, 33529, 33533, 0, 5, 2026, 581, 0, 1605, 7, 780, 0, 33542, 33544, 0, 521, 0, 33537, 33548, 571, 0, 7, 33553, 780,
+    0, 23752, 33557, 0, 566, 0, 23692, 33561, 780, 0, 20377, 33566, 0, 543, 0, 12, 32591, 264, 0, 7, 547, 0, 33575, 33579,
+    12813, 0, 44, 12, 0, 38, 269, 168, 576, 76, 124, 283, 602, 610, 618, 626, 634, 642, 650, 1770, 1778, 1786, 2676, 2684,
+    2692, 2700, 2708, 7545, 7553, 7561, 6634, 7575, 3160, 7589, 7597, 6667, 1583, 3019, 1605, 12723, 12932, 285, 7022, 6624,
+    9221, 12186, 10730, 6721, 3209, 5353, 12114, 12133, 2061, 0, 44, 12, 0, 269, 283, 642, 1786, 2708, 267, 0, 33638, 521, 0,
+    33586, 33648, 546, 1, 33582, 33651, 4, 1015, 6, 43, 516, 828, 33661, 44, 267, 0, 33663, 516, 828, 23304, 44, 525, 0, 44,
+    1583, 525, 0, 23304, 12, 267, 0, 33678, 521, 0, 33674, 33682, 778, 0, 33667, 33670, 33685, 1, 14205, 528, 0, 33694, 12,
+    1, 14226, 528, 0, 33700, 0, 1, 14249, 528, 0, 33706, 38, 1, 14257, 528, 0, 33712, 269, 1, 14275, 528, 0, 33718, 168, 1,
+    14286, 528, 0, 33724, 576, 1, 14299, 528, 0, 33730, 76, 1, 14316, 528, 0, 33736, 124, 1, 14321, 528, 0, 33742, 283, 1,
+    14339, 528, 0, 33748, 602, 528, 0, 7489, 610, 528, 0, 7519, 618, 1, 14363, 528, 0, 33762, 626, 1, 14378, 528, 0, 33768,
+    634, 1, 14403, 528, 0, 33774, 642, 1, 14429, 528, 0, 33780, 650, 1, 14438, 528, 0, 33786, 1770, 1, 14455, 528, 0, 33792,
+    1778, 528, 0, 29735, 1786, 1, 14474, 528, 0, 33802, 2676, 1, 14482, 528, 0, 33808, 2684, 528, 0, 7567, 2692, 528, 0,
+    7573, 2700, 1, 14488, 528, 0, 33822, 2708, 528, 0, 7581, 7545, 1, 14497, 528, 0, 33832, 7553, 1, 14515, 528, 0, 33838,
+    7561, 1, 14531, 528, 0, 33844, 6634, 1, 14558, 528, 0, 33850, 7575, 1, 14583, 528, 0, 33856, 3160, 1, 14614, 528, 0,
+    33862, 7589, 1, 14635, 528, 0, 33868, 7597, 1, 14655, 528, 0, 33874, 6667, 1, 14681, 528, 0, 33880, 1583, 1, 14702, 528,
+    0, 33886, 3019, 1, 14721, 528, 0, 33892, 1605, 1, 14743, 528, 0, 33898, 12723, 1, 14767, 528, 0, 33904, 12932, 1, 14787,
+    528, 0, 33910, 285, 1, 14803, 528, 0, 33916, 7022, 1, 14817, 528, 0, 33922, 6624, 1, 14832, 528, 0, 33928, 9221, 1,
+    14847, 528, 0, 33934, 12186, 1, 14864, 528, 0, 33940, 10730, 1, 14876, 528, 0, 33946, 6721, 1, 14889, 528, 0, 33952,
+    3209, 1, 14907, 528, 0, 33958, 5353, 1, 14917, 528, 0, 33964, 12114, 1, 14926, 528, 0, 33970, 12133, 13071, 0, 44, 253,
+    33696, 33702, 33708, 33714, 33720, 33726, 33732, 33738, 33744, 33750, 33754, 33758, 33764, 33770, 33776, 33782, 33788,
+    33794, 33798, 33804, 33810, 33814, 33818, 33824, 33828, 33834, 33840, 33846, 33852, 33858, 33864, 33870, 33876, 33882,
+    33888, 33894, 33900, 33906, 33912, 33918, 33924, 33930, 33936, 33942, 33948, 33954, 33960, 33966, 33972, 577, 14938, 44,
+    33976, 319, 14947, 65, 521, 0, 34029, 34033, 823, 1000, 33689, 25, 34036, 267, 0, 33670, 525, 0, 44, 7553, 777, 0, 34048,
+    11846, 20377, 778, 0, 34045, 33663, 34052, 823, 1001, 34057, 25, 34036, 521, 0, 34040, 34062, 571, 0, 7, 34067, 566, 1,
+    33659, 34071, 515, 0, 1052, 34075, 780, 0, 19187, 34079, 0, 6, 81, 540, 0, 34088, 12, 267, 0, 34090, 6, 80, 525, 0,
+    34097, 0, 319, 14955, 34097, 823, 1002, 34099, 25, 34103, 543, 0, 25, 34088, 262, 85, 7, 525, 0, 34115, 12, 549, 0,
+    34111, 34118, 319, 14985, 34115, 529, 0, 7, 0, 319, 15002, 34129, 521, 0, 34126, 34133, 521, 0, 34136, 12, 522, 0, 34118,
+    34140, 549, 0, 34111, 34144, 309, 0, 34148, 823, 1003, 34122, 25, 34152, 6, 90, 525, 0, 34160, 253, 324, 15031, 34160,
+    823, 1004, 34162, 25, 34166, 777, 0, 34106, 34155, 34169, 571, 0, 12, 34174, 780, 0, 34094, 34179, 0, 1, 15044, 525, 0,
+    7, 34188, 521, 0, 34190, 12, 1, 15049, 525, 0, 7, 34198, 4, 1019, 267, 0, 34204, 521, 0, 34200, 34206, 1, 15054, 525, 0,
+    7, 34213, 521, 0, 34215, 34206, 1, 15059, 525, 0, 7, 34223, 521, 0, 34225, 34206, 1, 15064, 525, 0, 7, 34233, 6, 87,
+    1037, 0, 34239, 269, 168, 634, 6, 89, 521, 0, 34241, 34247, 521, 0, 34235, 34249, 1, 15069, 525, 0, 7, 34257, 521, 0,
+    34259, 34206, 1, 15074, 525, 0, 7, 34267, 521, 0, 34269, 12, 1, 15079, 525, 0, 7, 34277, 521, 0, 34279, 34204, 1, 15084,
+    525, 0, 7, 34287, 521, 0, 34289, 12, 1, 15089, 525, 0, 7, 34297, 521, 0, 34299, 12, 1, 15094, 525, 0, 7, 34307, 521, 0,
+    34309, 12, 1, 15099, 525, 0, 7, 34317, 521, 0, 34319, 12, 1, 15104, 525, 0, 7, 34327, 521, 0, 34329, 12, 1, 15109, 525,
+    0, 7, 34337, 521, 0, 34339, 12, 1, 15114, 525, 0, 7, 34347, 521, 0, 34349, 12, 3850, 0, 34194, 34209, 34219, 34229,
+    34253, 34263, 34273, 34283, 34293, 34303, 34313, 34323, 34333, 34343, 34353, 525, 0, 34239, 76, 4, 1021, 262, 82, 44,
+    525, 0, 34380, 7, 267, 0, 34383, 549, 1, 34378, 34387, 267, 0, 34390, 543, 0, 12, 34088, 3872, 0, 34188, 34198, 34213,
+    34223, 34233, 34257, 34267, 34277, 34287, 34297, 34307, 34317, 34327, 34337, 34347, 260, 1018, 7, 260, 1020, 7, 324,
+    15119, 7, 823, 1005, 34421, 25, 34424, 571, 0, 12, 34427, 780, 0, 34418, 34432, 0, 566, 0, 34401, 34436, 780, 0, 34094,
+    34441, 0, 262, 82, 7, 263, 0, 34450, 544, 0, 18180, 34453, 548, 0, 34378, 34456, 303, 1, 34460, 324, 15136, 34380, 823,
+    1006, 12, 25, 34467, 571, 0, 12, 34470, 566, 1, 34464, 34475, 4109, 0, 7, 34188, 34198, 34213, 34223, 34233, 34257,
+    34267, 34277, 34287, 34297, 34307, 34317, 34327, 34337, 34347, 521, 0, 34190, 0, 521, 0, 34200, 0, 521, 0, 34235, 34241,
+    521, 0, 34269, 34206, 521, 0, 34289, 34204, 521, 0, 34299, 0, 521, 0, 34309, 0, 521, 0, 34319, 0, 521, 0, 34329, 0, 521,
+    0, 34339, 0, 521, 0, 34349, 0, 3850, 0, 34501, 34505, 34219, 34229, 34509, 34263, 34513, 34283, 34517, 34521, 34525,
+    34529, 34533, 34537, 34541, 260, 1024, 44, 324, 15154, 44, 824, 1007, 34562, 25, 34565, 260, 1025, 44, 4623, 0, 34239,
+    253, 546, 552, 558, 564, 570, 578, 584, 590, 596, 604, 612, 620, 628, 636, 644, 652, 577, 259, 34239, 34576, 521, 0,
+    34565, 34596, 824, 1008, 34573, 25, 34600, 262, 86, 7, 525, 0, 34609, 253, 324, 15163, 34609, 521, 0, 34565, 34616, 824,
+    1009, 34612, 25, 34619, 525, 0, 44, 34297, 267, 0, 34628, 262, 83, 7, 525, 0, 34635, 2684, 522, 0, 34632, 34638, 319,
+    15174, 34635, 823, 1010, 34642, 25, 34646, 781, 0, 44, 34188, 34307, 267, 0, 34654, 518, 84, 7, 12, 539, 0, 34662, 168,
+    536, 0, 34666, 650, 525, 0, 34670, 76, 536, 0, 34662, 650, 6, 88, 525, 0, 34678, 34682, 521, 0, 34674, 34684, 522, 0,
+    34659, 34688, 307, 0, 34670, 1, 15183, 562, 0, 34696, 34699, 307, 0, 34678, 562, 0, 34701, 34705, 324, 15185, 34708, 1,
+    15195, 307, 0, 34682, 562, 0, 34715, 34717, 324, 15198, 34720, 777, 0, 34565, 34712, 34724, 823, 1011, 34692, 25, 34727,
+    539, 0, 34662, 1770, 264, 0, 34737, 525, 0, 34741, 34239, 522, 0, 34659, 34744, 4623, 0, 34741, 253, 546, 552, 558, 564,
+    570, 578, 584, 590, 596, 604, 612, 620, 628, 636, 644, 652, 577, 15211, 34741, 34752, 577, 15198, 34239, 34576, 777, 0,
+    34565, 34772, 34776, 823, 1012, 34748, 25, 34780, 780, 0, 492, 34785, 0, 1545, 0, 34568, 34604, 34623, 34649, 34732,
+    34790, 515, 1, 34450, 34795, 571, 0, 12, 34803, 566, 0, 34378, 34807, 6, 91, 543, 0, 12, 34815, 262, 92, 7, 525, 0,
+    34821, 34198, 777, 0, 34824, 0, 19187, 262, 94, 7, 262, 95, 7, 525, 0, 34833, 34836, 262, 93, 7, 324, 15221, 34843, 324,
+    15231, 34833, 324, 15253, 34836, 777, 0, 34846, 34849, 34852, 823, 1013, 34839, 25, 34855, 571, 0, 12, 34860, 780, 0,
+    34828, 34865, 0, 566, 0, 34817, 34869, 525, 0, 34821, 34213, 777, 0, 34878, 0, 19187, 823, 1014, 34839, 25, 34855, 571,
+    0, 12, 34887, 780, 0, 34882, 34892, 0, 566, 0, 34817, 34896, 525, 0, 34821, 34223, 777, 0, 34905, 0, 19187, 823, 1015,
+    34839, 25, 34855, 571, 0, 12, 34914, 780, 0, 34909, 34919, 0, 566, 0, 34817, 34923, 525, 0, 34821, 34233, 260, 1025,
+    34233, 777, 0, 34932, 34936, 19187, 823, 1016, 34839, 25, 34855, 571, 0, 12, 34944, 780, 0, 34939, 34949, 0, 566, 0,
+    34817, 34953, 525, 0, 34821, 34277, 777, 0, 34962, 0, 19187, 823, 1017, 34839, 25, 34855, 571, 0, 12, 34971, 780, 0,
+    34966, 34976, 0, 566, 0, 34817, 34980, 1, 15277, 525, 0, 34821, 34989, 777, 0, 34991, 0, 19187, 823, 1018, 34839, 25,
+    34855, 571, 0, 12, 35000, 780, 0, 34995, 35005, 0, 566, 0, 34817, 35009, 1, 15293, 525, 0, 34821, 35018, 777, 0, 35020,
+    0, 19187, 823, 1019, 34839, 25, 34855, 571, 0, 12, 35029, 780, 0, 35024, 35034, 0, 566, 0, 34817, 35038, 1, 15307, 525,
+    0, 34821, 35047, 777, 0, 35049, 0, 19187, 823, 1020, 34839, 25, 34855, 571, 0, 12, 35058, 780, 0, 35053, 35063, 0, 566,
+    0, 34817, 35067, 1, 15321, 525, 0, 34821, 35076, 777, 0, 35078, 0, 19187, 823, 1021, 34839, 25, 34855, 571, 0, 12, 35087,
+    780, 0, 35082, 35092, 0, 566, 0, 34817, 35096, 1, 15338, 525, 0, 34821, 35105, 777, 0, 35107, 0, 19187, 823, 1022, 34839,
+    25, 34855, 571, 0, 12, 35116, 780, 0, 35111, 35121, 0, 566, 0, 34817, 35125, 774, 98, 12, 12, 12, 528, 0, 1770, 38, 528,
+    0, 6667, 12, 528, 0, 22353, 642, 528, 0, 4638, 634, 2319, 0, 7, 12, 21502, 21510, 23972, 35139, 35143, 35147, 35151, 262,
+    97, 168, 543, 0, 12, 35166, 6, 96, 525, 0, 35173, 253, 324, 15163, 35173, 824, 1023, 35175, 25, 35179, 4, 1037, 0,
+    2147479552, 536, 0, 35187, 35189, 525, 0, 35191, 12, 319, 15350, 35187, 823, 1024, 35195, 25, 35199, 260, 1038, 34239,
+    536, 0, 35187, 35207, 525, 0, 35210, 12, 4, 1039, 549, 0, 35218, 12, 522, 0, 35214, 35220, 309, 0, 35220, 521, 0, 34596,
+    35228, 823, 1025, 35224, 25, 35231, 777, 0, 35182, 35202, 35235, 571, 0, 12, 35240, 262, 97, 0, 543, 0, 12, 35249, 774,
+    98, 0, 7, 12, 774, 98, 0, 7, 0, 4, 1041, 260, 1042, 7, 540, 0, 35268, 168, 319, 15359, 7, 319, 15373, 35268, 521, 0,
+    35275, 35278, 823, 1026, 35271, 25, 35281, 260, 1043, 7, 540, 0, 35290, 124, 319, 15382, 35290, 521, 0, 35275, 35297,
+    823, 1027, 35293, 25, 35300, 521, 0, 35285, 35304, 571, 0, 12, 35309, 566, 0, 35266, 35313, 262, 97, 38, 543, 0, 12,
+    35321, 774, 98, 38, 7, 269, 774, 98, 38, 7, 12, 774, 98, 38, 7, 576, 774, 98, 38, 7, 76, 774, 98, 38, 7, 124, 774, 98,
+    38, 7, 0, 260, 1046, 7, 264, 0, 35358, 525, 0, 35361, 269, 774, 98, 38, 7, 168, 260, 1053, 7, 525, 0, 35373, 82, 256, 0,
+    0, 260, 1048, 7, 529, 0, 35383, 35373, 780, 0, 35376, 35380, 35386, 774, 98, 38, 7, 283, 533, 0, 7, 0, 536, 0, 7, 35400,
+    525, 0, 35404, 12, 521, 0, 18355, 35408, 4, 1045, 1293, 0, 35361, 12, 0, 38, 269, 260, 1047, 7, 319, 15397, 35425, 319,
+    487, 35383, 260, 1049, 7, 319, 11367, 35434, 777, 0, 35428, 35431, 35437, 824, 1028, 35418, 25, 35440, 260, 1050, 7, 260,
+    1051, 7, 525, 0, 35453, 12, 0, 65551, 780, 0, 53, 35460, 642, 536, 0, 44, 35462, 525, 0, 35467, 44, 319, 15422, 44, 1033,
+    0, 35428, 35431, 35437, 35475, 824, 1029, 35471, 25, 35478, 541, 0, 241, 12, 267, 0, 35489, 260, 1047, 241, 525, 0,
+    35496, 35425, 777, 0, 53, 35493, 35499, 267, 0, 35503, 260, 1052, 241, 260, 1052, 7, 529, 0, 35511, 35514, 781, 0, 35517,
+    12, 38, 522, 0, 35508, 35521, 823, 1030, 35526, 25, 35440, 515, 3, 35400, 35530, 540, 0, 241, 12, 267, 0, 35539, 823,
+    1031, 35543, 25, 35440, 260, 1054, 7, 540, 0, 35551, 35380, 319, 15440, 241, 1033, 0, 35428, 35431, 35437, 35558, 823,
+    1032, 35554, 25, 35561, 260, 1055, 7, 525, 0, 241, 82, 780, 0, 35575, 0, 241, 529, 0, 35572, 35579, 540, 0, 35584, 35380,
+    319, 11670, 35572, 1033, 0, 35428, 35431, 35437, 35592, 823, 1033, 35588, 25, 35595, 536, 0, 44, 642, 260, 1056, 413,
+    267, 0, 35514, 521, 0, 35610, 35613, 522, 0, 20876, 35616, 823, 1034, 35620, 25, 35478, 515, 4, 35606, 35624, 536, 0, 44,
+    0, 525, 0, 35633, 12, 536, 0, 44, 283, 525, 0, 35641, 12, 522, 0, 35637, 35645, 823, 1035, 35649, 25, 35478, 541, 0,
+    35434, 6849, 823, 1036, 35658, 25, 35440, 1545, 0, 35546, 35567, 35601, 35629, 35653, 35662, 515, 3, 35373, 35667, 777,
+    0, 35484, 35535, 35675, 515, 2, 35456, 35679, 515, 1, 35450, 35684, 521, 0, 35445, 35688, 571, 0, 12, 35692, 566, 0,
+    35416, 35696, 543, 0, 0, 283, 260, 1059, 44, 781, 0, 35708, 12, 7, 546, 1, 35416, 35711, 260, 1060, 53, 538, 0, 35720,
+    3019, 260, 1048, 53, 529, 0, 35723, 35727, 263, 0, 35730, 260, 1054, 53, 529, 0, 35723, 35737, 263, 0, 35740, 800, 0,
+    29263, 35734, 35744, 548, 2, 35716, 35747, 302, 2, 35752, 548, 0, 35704, 35756, 298, 0, 35759, 774, 98, 38, 7, 38, 774,
+    98, 38, 7, 602, 4, 1058, 823, 1037, 12, 25, 35440, 571, 0, 12, 35778, 566, 0, 35776, 35783, 262, 97, 269, 543, 0, 12,
+    35791, 774, 98, 269, 7, 12, 529, 0, 0, 44, 774, 98, 269, 7, 35803, 774, 98, 269, 7, 168, 774, 98, 269, 7, 576, 774, 98,
+    269, 7, 76, 774, 98, 269, 7, 283, 536, 0, 7, 848, 540, 0, 35832, 854, 774, 98, 269, 7, 602, 774, 98, 269, 7, 626, 4,
+    1062, 260, 1063, 7, 539, 0, 44, 124, 540, 0, 53, 269, 536, 0, 44, 8637, 0, 85, 2573, 0, 35863, 12, 0, 168, 576, 1770,
+    1778, 2684, 2692, 35867, 521, 0, 35859, 35869, 319, 15450, 7, 823, 1038, 35881, 25, 35885, 543, 0, 12, 269, 516, 1064, 7,
+    241, 1549, 0, 35897, 0, 38, 269, 168, 576, 549, 3, 35893, 35901, 522, 0, 35901, 12, 549, 3, 35893, 35913, 309, 0, 35917,
+    521, 0, 35885, 35921, 823, 1039, 35909, 25, 35924, 260, 1065, 7, 536, 0, 241, 848, 541, 0, 241, 3392, 0, 1098907648, 780,
+    0, 35940, 3377, 35944, 540, 0, 35936, 35946, 823, 1040, 35951, 25, 35885, 515, 3, 35933, 35955, 260, 1066, 7, 540, 0,
+    35964, 1770, 823, 1041, 35967, 25, 35885, 525, 0, 53, 0, 267, 0, 35976, 260, 1067, 7, 2317, 0, 35983, 0, 38, 269, 168,
+    576, 76, 124, 283, 522, 0, 35980, 35986, 823, 1042, 35997, 25, 35885, 260, 1068, 7, 260, 1069, 36006, 260, 1070, 7, 260,
+    1069, 36012, 521, 0, 36009, 36015, 823, 1043, 36018, 25, 35885, 260, 1071, 7, 540, 0, 36027, 124, 823, 1044, 36030, 25,
+    35885, 1801, 0, 35888, 35928, 35960, 35971, 36001, 36022, 36034, 515, 2, 35855, 36039, 515, 1, 35852, 36048, 571, 0, 12,
+    36052, 566, 0, 35850, 36056, 774, 98, 168, 7, 576, 774, 98, 168, 7, 12, 264, 0, 36069, 774, 98, 168, 7, 0, 774, 98, 168,
+    7, 38, 774, 98, 168, 7, 269, 264, 0, 36087, 774, 98, 168, 7, 168, 260, 1073, 7, 541, 0, 44, 12, 267, 0, 36103, 260, 1074,
+    7, 1551, 0, 36110, 253, 963, 969, 975, 981, 577, 15462, 36110, 36113, 260, 1075, 7, 319, 15483, 36125, 260, 1076, 7, 319,
+    15502, 36131, 777, 0, 36121, 36128, 36134, 824, 1045, 36107, 25, 36137, 260, 1051, 44, 781, 0, 36147, 269, 168, 267, 0,
+    36150, 260, 1077, 7, 1037, 0, 36158, 618, 626, 1770, 260, 1078, 7, 525, 0, 36167, 12, 521, 0, 36161, 36170, 522, 0,
+    36155, 36174, 823, 1046, 36178, 25, 36137, 521, 0, 36142, 36182, 515, 1, 36100, 36187, 571, 0, 12, 36191, 566, 0, 35218,
+    36195, 521, 0, 30, 752, 521, 0, 756, 841, 1033, 0, 1010, 1022, 1038, 1416, 777, 0, 1849, 1865, 1989, 521, 0, 2007, 2080,
+    777, 0, 2105, 2130, 3004, 1033, 0, 3038, 3077, 3200, 3215, 1033, 0, 3234, 3252, 3373, 3446, 1033, 0, 3038, 3450, 3200,
+    3215, 1033, 0, 3468, 3486, 3607, 3623, 1033, 0, 3642, 3660, 3781, 3974, 521, 0, 3038, 3982, 1033, 0, 4000, 4018, 4156,
+    4172, 1033, 0, 4191, 4209, 4330, 4343, 521, 0, 4362, 4603, 521, 0, 4615, 4751, 1033, 0, 4769, 4865, 4877, 5040, 521, 0,
+    5058, 5120, 1033, 0, 5145, 5154, 5205, 5269, 521, 0, 5287, 5483, 521, 0, 5580, 5835, 1033, 0, 5853, 5871, 6017, 6067,
+    1289, 0, 6085, 6103, 6116, 6207, 6238, 521, 0, 6256, 6274, 777, 0, 6293, 6400, 6520, 521, 0, 6703, 6732, 521, 0, 6750,
+    6833, 521, 0, 6703, 6837, 521, 0, 6884, 7007, 521, 0, 7033, 7061, 777, 0, 7079, 7097, 7178, 521, 0, 3200, 3215, 521, 0,
+    7218, 7675, 521, 0, 7679, 7748, 521, 0, 7752, 7821, 521, 0, 7830, 7863, 521, 0, 7946, 7979, 521, 0, 7984, 7998, 521, 0,
+    8012, 8026, 521, 0, 8036, 8113, 521, 0, 8117, 8136, 521, 0, 8140, 8159, 777, 0, 8163, 8179, 8266, 777, 0, 8356, 8360,
+    8517, 777, 0, 8521, 8530, 8610, 521, 0, 8614, 8623, 521, 0, 8739, 8805, 777, 0, 8898, 8926, 8947, 521, 0, 9030, 9101,
+    1033, 0, 9145, 9158, 9168, 9217, 1289, 0, 9246, 9255, 9264, 9311, 9349, 777, 0, 9374, 9411, 9429, 521, 0, 1620, 9227,
+    521, 0, 9496, 9524, 777, 0, 9660, 9717, 9740, 777, 0, 9744, 9801, 9824, 777, 0, 9845, 9861, 9998, 1033, 0, 10023, 10048,
+    10066, 10151, 1033, 0, 10169, 10187, 10205, 10252, 1033, 0, 10270, 10288, 10306, 10353, 1033, 0, 10371, 10389, 10407,
+    10454, 777, 0, 10514, 10527, 10541, 521, 0, 10666, 10726, 777, 0, 1620, 9227, 10736, 777, 0, 10749, 10762, 10823, 521, 0,
+    9227, 10736, 521, 0, 10839, 10853, 521, 0, 8632, 9227, 777, 0, 11049, 11067, 11189, 1289, 0, 11212, 11230, 11351, 11364,
+    11378, 521, 0, 11193, 3038, 1033, 0, 11397, 11410, 11502, 11550, 521, 0, 11193, 11554, 521, 0, 11620, 11636, 521, 0,
+    11659, 11672, 521, 0, 11682, 11743, 1033, 0, 11793, 11821, 11961, 12040, 1801, 0, 12053, 12073, 9227, 12102, 12125,
+    12144, 12201, 777, 0, 12226, 12244, 12268, 777, 0, 12053, 12281, 12144, 777, 0, 12294, 12312, 12321, 521, 0, 12053,
+    12325, 1289, 0, 12425, 12443, 12564, 12577, 12674, 777, 0, 3038, 12682, 12729, 1289, 0, 12748, 12766, 12887, 12910,
+    12923, 1033, 0, 3038, 12928, 12729, 3200, 777, 0, 12962, 13009, 13042, 1033, 0, 13060, 13073, 13083, 13120, 521, 0,
+    13144, 13170, 521, 0, 13182, 13194, 521, 0, 13203, 13246, 777, 0, 13309, 13318, 13327, 777, 0, 13336, 13345, 13354, 777,
+    0, 13363, 13372, 13381, 777, 0, 13390, 13399, 13408, 1033, 0, 13417, 13429, 13441, 13469, 1033, 0, 13478, 13487, 13496,
+    13518, 521, 0, 13581, 13593, 777, 0, 13602, 13614, 13642, 777, 0, 13681, 13690, 13731, 1033, 0, 13749, 13758, 13801,
+    13813, 521, 0, 8632, 13821, 1033, 0, 13864, 14297, 14345, 14671, 777, 0, 14675, 14695, 14700, 1033, 0, 14705, 14725,
+    14730, 14823, 1033, 0, 14841, 14845, 14865, 15125, 521, 0, 15129, 15149, 777, 0, 15154, 15174, 15179, 777, 0, 15184,
+    15204, 15209, 777, 0, 15214, 15234, 15239, 777, 0, 15244, 15264, 15269, 1289, 0, 15288, 15292, 15312, 15317, 15388, 521,
+    0, 15392, 15412, 1033, 0, 15417, 15437, 15442, 15501, 1033, 0, 15505, 15525, 15530, 15621, 777, 0, 15625, 15645, 15905,
+    1033, 0, 15909, 15929, 16008, 16065, 1033, 0, 16083, 16087, 16107, 16211, 521, 0, 16215, 16235, 521, 0, 16240, 16260,
+    521, 0, 16284, 16288, 22837, 0, 16350, 16371, 16445, 16715, 17873, 18176, 18377, 18556, 18711, 18803, 18830, 18887,
+    18935, 18995, 19125, 19238, 19278, 19349, 20042, 20235, 20490, 20689, 21169, 21482, 21770, 21834, 22288, 22638, 22686,
+    22881, 23104, 23416, 23687, 23744, 23802, 23915, 25948, 26158, 26399, 26666, 26956, 27508, 27571, 27738, 28095, 28255,
+    28320, 28653, 28727, 29351, 29494, 29674, 30236, 30467, 30910, 30952, 30992, 31046, 31079, 31431, 31476, 31572, 31672,
+    31739, 31906, 31941, 32018, 33088, 34083, 34183, 34445, 34479, 34811, 34874, 34901, 34928, 34958, 34985, 35014, 35043,
+    35072, 35101, 35130, 35245, 35317, 35700, 35787, 36060, 36199, 1077, 0, 33245, 33370, 33499, 33570,
 }};
 
-inline constexpr std::array<FunctionRow, 503> Functions = {{
-    {30, 0}, {40, 0}, {59, 0}, {65, 0}, {73, 0}, {100, 0}, {106, 0}, {113, 0}, {116, 0}, {159, 0}, {168, 0}, {212, 0},
-    {219, 0}, {250, 0}, {666, 0}, {670, 0}, {755, 0}, {770, 0}, {788, 0}, {797, 0}, {806, 0}, {824, 0}, {833, 0}, {838, 0},
-    {924, 0}, {936, 0}, {952, 0}, {963, 0}, {975, 0}, {1014, 0}, {1055, 0}, {1099, 0}, {1107, 0}, {1111, 0}, {1119, 0},
-    {1296, 0}, {1347, 0}, {1392, 0}, {1399, 0}, {1407, 0}, {1411, 0}, {1415, 0}, {1466, 0}, {1490, 0}, {1508, 0}, {1694, 0},
-    {1710, 0}, {1723, 0}, {1828, 0}, {1846, 0}, {1919, 0}, {1944, 0}, {1969, 0}, {1973, 0}, {1985, 0}, {2001, 0}, {2028, 0},
-    {2055, 0}, {2074, 0}, {2077, 0}, {2103, 0}, {2779, 0}, {2792, 0}, {2829, 0}, {2864, 0}, {2882, 0}, {2900, 0}, {3021, 0},
-    {3061, 0}, {3094, 0}, {2829, 0}, {3102, 0}, {3120, 0}, {3138, 0}, {3259, 0}, {3275, 0}, {2829, 0}, {3294, 0}, {3312, 0},
-    {3433, 0}, {3626, 0}, {2829, 0}, {3634, 0}, {3652, 0}, {3670, 0}, {3808, 0}, {3824, 0}, {2829, 0}, {3102, 0}, {3843, 0},
-    {3861, 0}, {3982, 0}, {3995, 0}, {2829, 0}, {4014, 0}, {4255, 0}, {4267, 0}, {4271, 0}, {4313, 0}, {4327, 0}, {4351, 0},
-    {4369, 0}, {4465, 0}, {4477, 0}, {4501, 0}, {4640, 0}, {4658, 0}, {4720, 0}, {4351, 0}, {4745, 0}, {4754, 0}, {4805, 0},
-    {4869, 0}, {4887, 0}, {4904, 0}, {5078, 0}, {5153, 0}, {5157, 0}, {5176, 0}, {5180, 0}, {5202, 0}, {5241, 12}, {5259, 0},
-    {5431, 0}, {5449, 0}, {5467, 0}, {5613, 0}, {5663, 0}, {5681, 0}, {5699, 0}, {5712, 0}, {5803, 0}, {5834, 0}, {5852, 0},
-    {5870, 0}, {5889, 0}, {5996, 0}, {6116, 0}, {6174, 0}, {6264, 0}, {6282, 0}, {6365, 0}, {6373, 0}, {6420, 0}, {6424, 0},
-    {6499, 0}, {6517, 0}, {6535, 0}, {6616, 0}, {6625, 0}, {6634, 0}, {6643, 0}, {6652, 0}, {6656, 0}, {6665, 0}, {6856, 0},
-    {6860, 0}, {6929, 0}, {6933, 0}, {7002, 0}, {7006, 0}, {7011, 0}, {7022, 0}, {7065, 0}, {7077, 0}, {7136, 0}, {7169, 0},
-    {7174, 0}, {7188, 0}, {7202, 0}, {7216, 0}, {7221, 0}, {7226, 0}, {7243, 0}, {7259, 0}, {7266, 0}, {7314, 0}, {7318, 0},
-    {7337, 0}, {7341, 0}, {7360, 0}, {7364, 0}, {7373, 0}, {7391, 0}, {7478, 0}, {7559, 0}, {7568, 0}, {7572, 0}, {7589, 0},
-    {7617, 0}, {7621, 0}, {7630, 0}, {7710, 0}, {7714, 0}, {7723, 0}, {7732, 0}, {7732, 0}, {7732, 0}, {7732, 0}, {7732, 0},
-    {7732, 0}, {7732, 0}, {7732, 0}, {7767, 0}, {7732, 0}, {7839, 0}, {7905, 0}, {7732, 0}, {7970, 0}, {7732, 0}, {7998, 0},
-    {8026, 0}, {7732, 0}, {8047, 0}, {8064, 0}, {7732, 0}, {8126, 0}, {7732, 0}, {7732, 0}, {7732, 0}, {8130, 0}, {8201, 0},
-    {8205, 0}, {8224, 0}, {8237, 0}, {8247, 0}, {8296, 0}, {8314, 0}, {8323, 0}, {8332, 0}, {8379, 0}, {8417, 0}, {8442, 0},
-    {8479, 0}, {8497, 0}, {8502, 0}, {7732, 0}, {8564, 0}, {8592, 0}, {7732, 0}, {7732, 0}, {8631, 0}, {8663, 0}, {8668, 0},
-    {8673, 0}, {8730, 0}, {8734, 0}, {8739, 0}, {8796, 0}, {8800, 0}, {8805, 0}, {8821, 0}, {8847, 0}, {8872, 0}, {8890, 0},
-    {8900, 0}, {8974, 0}, {8992, 0}, {9010, 0}, {9028, 0}, {8900, 0}, {9075, 0}, {9093, 0}, {9111, 0}, {9129, 0}, {8900, 0},
-    {9176, 0}, {9194, 0}, {9212, 0}, {9230, 0}, {8900, 0}, {9277, 0}, {9310, 0}, {9320, 0}, {9339, 0}, {9352, 0}, {9366, 0},
-    {9380, 0}, {9394, 0}, {9408, 0}, {9422, 0}, {9436, 0}, {9450, 0}, {9464, 0}, {9478, 0}, {9491, 0}, {9551, 0}, {1466, 0},
-    {9563, 0}, {9576, 0}, {9631, 0}, {9647, 0}, {9661, 0}, {9700, 0}, {9738, 0}, {9788, 0}, {9843, 0}, {7732, 0}, {9861, 0},
-    {9879, 0}, {10001, 0}, {10005, 0}, {10024, 0}, {10042, 0}, {10163, 0}, {10176, 0}, {10190, 0}, {10005, 0}, {2829, 0},
-    {10209, 0}, {10222, 0}, {10314, 0}, {10362, 0}, {10005, 0}, {10427, 0}, {10443, 0}, {10457, 0}, {10466, 0}, {10479, 0},
-    {10489, 0}, {10550, 0}, {10563, 0}, {10572, 0}, {10600, 0}, {10628, 0}, {10673, 0}, {10677, 0}, {10732, 0}, {10757, 0},
-    {10775, 0}, {10793, 0}, {10806, 0}, {10824, 0}, {10833, 0}, {10849, 0}, {10863, 0}, {10876, 0}, {10890, 0}, {10904, 0},
-    {10914, 0}, {10932, 0}, {10950, 0}, {11071, 0}, {11084, 0}, {11181, 0}, {11191, 0}, {2829, 0}, {11200, 0}, {11218, 0},
-    {11236, 0}, {11357, 0}, {11380, 0}, {11393, 0}, {11191, 0}, {2829, 0}, {11398, 0}, {11421, 0}, {11468, 0}, {11508, 0},
-    {9320, 0}, {11526, 0}, {11539, 0}, {11549, 0}, {11586, 0}, {11591, 0}, {11596, 0}, {11610, 0}, {11636, 0}, {11648, 0},
-    {11660, 0}, {11669, 0}, {11712, 0}, {11721, 0}, {11730, 0}, {11739, 0}, {11748, 0}, {11757, 0}, {11766, 0}, {11775, 0},
-    {11784, 0}, {11793, 0}, {11802, 0}, {11811, 0}, {11820, 0}, {11829, 0}, {11838, 0}, {11847, 0}, {11856, 0}, {11865, 0},
-    {11874, 0}, {11883, 0}, {11895, 0}, {11907, 0}, {11935, 0}, {11944, 0}, {11953, 0}, {11962, 0}, {11984, 0}, {11993, 0},
-    {12002, 0}, {12011, 0}, {12020, 0}, {12029, 0}, {12038, 0}, {12047, 0}, {12059, 0}, {12068, 0}, {12080, 0}, {12092, 0},
-    {12108, 0}, {12121, 0}, {12147, 0}, {12156, 0}, {12197, 0}, {12215, 0}, {12224, 0}, {12267, 0}, {12279, 0}, {7732, 0},
-    {7732, 0}, {12283, 0}, {12288, 0}, {12298, 0}, {12302, 0}, {12307, 0}, {12317, 0}, {12321, 0}, {12328, 0}, {12338, 0},
-    {12374, 0}, {12382, 0}, {12389, 0}, {12399, 0}, {12425, 0}, {12476, 0}, {12484, 0}, {12491, 0}, {12644, 0}, {12649, 0},
-    {12692, 0}, {12697, 0}, {12701, 0}, {12719, 0}, {13032, 0}, {13036, 0}, {13056, 0}, {13061, 0}, {13066, 0}, {13086, 0},
-    {13091, 0}, {13184, 0}, {13202, 0}, {13206, 0}, {13226, 0}, {13231, 0}, {13486, 0}, {13490, 0}, {13510, 0}, {13515, 0},
-    {13535, 0}, {13540, 0}, {13545, 0}, {13565, 0}, {13570, 0}, {13575, 0}, {13595, 0}, {13600, 0}, {13605, 0}, {13625, 0},
-    {13630, 0}, {13649, 0}, {13653, 0}, {13673, 0}, {13678, 0}, {13749, 0}, {13753, 0}, {13773, 0}, {13778, 0}, {13798, 0},
-    {13803, 0}, {13862, 0}, {13866, 0}, {13886, 0}, {13891, 0}, {13979, 0}, {13983, 0}, {14003, 0}, {14263, 0}, {14267, 0},
-    {14287, 0}, {14366, 0}, {14426, 0}, {14444, 0}, {14448, 0}, {14468, 0}, {14572, 0}, {14576, 0}, {14596, 0}, {14601, 0},
-    {14621, 0}, {14626, 0}, {14645, 0}, {14649, 0},
+inline constexpr std::array<FunctionRow, 1080> Functions = {{
+    {30, 0}, {40, 0}, {58, 0}, {68, 0}, {72, 0}, {85, 0}, {93, 0}, {120, 0}, {132, 0}, {139, 0}, {142, 0}, {196, 0},
+    {200, 0}, {204, 0}, {248, 0}, {255, 0}, {266, 0}, {311, 0}, {327, 0}, {331, 0}, {339, 0}, {343, 0}, {339, 0}, {752, 0},
+    {756, 0}, {841, 0}, {856, 0}, {874, 0}, {883, 0}, {892, 0}, {910, 0}, {919, 0}, {924, 0}, {1010, 0}, {1022, 0},
+    {1038, 0}, {1049, 0}, {1074, 12}, {1080, 12}, {1086, 0}, {519, 0}, {1126, 12}, {1151, 0}, {347, 0}, {347, 0}, {1172, 12},
+    {1185, 0}, {409, 0}, {1192, 0}, {1199, 0}, {1222, 0}, {1231, 0}, {1235, 0}, {1238, 0}, {1242, 0}, {1416, 0}, {1444, 0},
+    {1493, 0}, {1531, 12}, {1538, 0}, {1548, 0}, {409, 0}, {262, 0}, {1552, 0}, {1555, 0}, {1559, 0}, {1570, 0}, {1620, 0},
+    {1643, 0}, {1648, 0}, {1663, 0}, {1849, 0}, {1865, 0}, {1877, 0}, {1885, 0}, {339, 0}, {85, 0}, {1989, 0}, {2007, 0},
+    {2080, 0}, {2105, 0}, {2130, 0}, {2134, 0}, {2146, 0}, {2162, 0}, {2177, 0}, {2202, 0}, {2231, 0}, {1552, 0}, {2249, 0},
+    {2264, 0}, {2269, 0}, {2280, 0}, {2283, 0}, {2309, 0}, {3004, 0}, {3038, 0}, {3077, 0}, {3087, 0}, {347, 0}, {3091, 0},
+    {3118, 0}, {3130, 0}, {3200, 0}, {3215, 0}, {3234, 0}, {3252, 0}, {3373, 0}, {3413, 0}, {3446, 0}, {3038, 0}, {3450, 0},
+    {3200, 0}, {3215, 0}, {3468, 0}, {3486, 0}, {3607, 0}, {3623, 0}, {3038, 0}, {3642, 0}, {3660, 0}, {3781, 0}, {3974, 0},
+    {3038, 0}, {3982, 0}, {4000, 0}, {4018, 0}, {4156, 0}, {4172, 0}, {3038, 0}, {3450, 0}, {3200, 0}, {3215, 0}, {4191, 0},
+    {4209, 0}, {4330, 0}, {4343, 0}, {3038, 0}, {4362, 0}, {4603, 0}, {4615, 0}, {4619, 0}, {4653, 0}, {4664, 0}, {4677, 12},
+    {4685, 0}, {4711, 12}, {4751, 0}, {4769, 0}, {4865, 0}, {4877, 0}, {4901, 0}, {5040, 0}, {5058, 0}, {5120, 0}, {4751, 0},
+    {5145, 0}, {5154, 0}, {5205, 0}, {5269, 0}, {5287, 0}, {5294, 0}, {5307, 0}, {5327, 12}, {5347, 5351}, {5382, 0},
+    {409, 0}, {347, 0}, {5483, 0}, {347, 0}, {5557, 0}, {5561, 0}, {5580, 0}, {5584, 0}, {5606, 0}, {5645, 12}, {5663, 0},
+    {5835, 0}, {5853, 0}, {5871, 0}, {6017, 0}, {6067, 0}, {6085, 0}, {6103, 0}, {6116, 0}, {6207, 0}, {6238, 0}, {6256, 0},
+    {6274, 0}, {6293, 0}, {6400, 0}, {6520, 0}, {347, 0}, {6597, 12}, {347, 0}, {6610, 0}, {6606, 0}, {6617, 0}, {339, 0},
+    {6703, 0}, {6732, 0}, {6750, 0}, {6833, 0}, {6703, 0}, {6837, 0}, {6884, 0}, {6888, 0}, {7007, 0}, {7033, 0}, {7061, 0},
+    {7079, 0}, {7097, 0}, {7178, 0}, {3200, 0}, {3215, 0}, {7187, 0}, {3200, 0}, {3215, 0}, {7196, 0}, {3200, 0}, {3215, 0},
+    {7205, 0}, {3200, 0}, {3215, 0}, {7214, 0}, {3200, 0}, {3215, 0}, {7218, 0}, {7227, 0}, {7234, 0}, {7675, 0}, {7679, 0},
+    {7748, 0}, {7752, 0}, {7821, 0}, {7825, 0}, {7830, 0}, {7863, 0}, {7872, 0}, {7877, 0}, {7887, 0}, {7946, 0}, {7979, 0},
+    {7984, 0}, {7998, 0}, {8012, 0}, {8026, 0}, {8031, 0}, {8036, 0}, {8044, 0}, {8061, 0}, {6610, 0}, {6617, 0}, {8066, 0},
+    {8113, 0}, {8117, 0}, {8136, 0}, {8140, 0}, {8159, 0}, {8163, 0}, {8179, 0}, {8266, 0}, {8347, 0}, {8356, 0}, {8360, 0},
+    {8372, 0}, {8399, 0}, {8419, 12}, {8423, 0}, {6610, 0}, {266, 0}, {8517, 0}, {8521, 0}, {8530, 0}, {8610, 0}, {8614, 0},
+    {8623, 0}, {8632, 0}, {8632, 0}, {8632, 0}, {8632, 0}, {8632, 0}, {8632, 0}, {8632, 0}, {8632, 0}, {8667, 0}, {8632, 0},
+    {8739, 0}, {8805, 0}, {8632, 0}, {8870, 0}, {8632, 0}, {8898, 0}, {8926, 0}, {8632, 0}, {8947, 0}, {8964, 0}, {8632, 0},
+    {9026, 0}, {8632, 0}, {8632, 0}, {8632, 0}, {9030, 0}, {9101, 0}, {9112, 0}, {9117, 0}, {9126, 0}, {9145, 0}, {9158, 0},
+    {9168, 0}, {9217, 0}, {9227, 0}, {9246, 0}, {9255, 0}, {9264, 0}, {9311, 0}, {9349, 0}, {9227, 0}, {9374, 0}, {9411, 0},
+    {9429, 0}, {9434, 0}, {1620, 0}, {9227, 0}, {8632, 0}, {9496, 0}, {9524, 0}, {8632, 0}, {8632, 0}, {9558, 0}, {9634, 0},
+    {9655, 0}, {9660, 0}, {9717, 0}, {9740, 0}, {9744, 0}, {9801, 0}, {9824, 0}, {9845, 0}, {9861, 0}, {9866, 0}, {339, 0},
+    {9998, 0}, {10023, 0}, {10048, 0}, {10066, 0}, {10077, 0}, {10151, 0}, {10169, 0}, {10187, 0}, {10205, 0}, {10077, 0},
+    {10252, 0}, {10270, 0}, {10288, 0}, {10306, 0}, {10077, 0}, {10353, 0}, {10371, 0}, {10389, 0}, {10407, 0}, {10077, 0},
+    {10454, 0}, {10487, 0}, {10495, 0}, {10514, 0}, {10527, 0}, {10541, 0}, {10555, 0}, {10569, 0}, {10583, 0}, {10597, 0},
+    {10611, 0}, {10625, 0}, {10639, 0}, {10653, 0}, {10495, 0}, {10666, 0}, {10726, 0}, {1620, 0}, {9227, 0}, {10736, 0},
+    {10749, 0}, {10762, 0}, {262, 0}, {10823, 0}, {9227, 0}, {10736, 0}, {10839, 0}, {10853, 0}, {10888, 0}, {10926, 0},
+    {10976, 0}, {11031, 0}, {8632, 0}, {9227, 0}, {11049, 0}, {11067, 0}, {11189, 0}, {11193, 0}, {11212, 0}, {11230, 0},
+    {11351, 0}, {11364, 0}, {11378, 0}, {11193, 0}, {3038, 0}, {11397, 0}, {11410, 0}, {11502, 0}, {11550, 0}, {11193, 0},
+    {11554, 0}, {11620, 0}, {11636, 0}, {11650, 0}, {11659, 0}, {11672, 0}, {11682, 0}, {11743, 0}, {11756, 0}, {11765, 0},
+    {11793, 0}, {11821, 0}, {11825, 0}, {11961, 0}, {11965, 0}, {12040, 0}, {12053, 0}, {12073, 0}, {9227, 0}, {12102, 0},
+    {12125, 0}, {12144, 0}, {12201, 0}, {12226, 0}, {12244, 0}, {12268, 0}, {12053, 0}, {12281, 0}, {12144, 0}, {12294, 0},
+    {12312, 0}, {12321, 0}, {12053, 0}, {12325, 0}, {12342, 0}, {12356, 0}, {12369, 0}, {12383, 0}, {12397, 0}, {12407, 0},
+    {12425, 0}, {12443, 0}, {12564, 0}, {12577, 0}, {12674, 0}, {3038, 0}, {12682, 0}, {12711, 12}, {12729, 0}, {12748, 0},
+    {12766, 0}, {12887, 0}, {12910, 0}, {12923, 0}, {3038, 0}, {12928, 0}, {12729, 0}, {3200, 0}, {12938, 0}, {12938, 0},
+    {12962, 0}, {13009, 0}, {13042, 0}, {10495, 0}, {13060, 0}, {13073, 0}, {13083, 0}, {13120, 0}, {13125, 0}, {13130, 0},
+    {13144, 0}, {13170, 0}, {13182, 0}, {13194, 0}, {13203, 0}, {13246, 0}, {13255, 0}, {13264, 0}, {13273, 0}, {13282, 0},
+    {13291, 0}, {13300, 0}, {13309, 0}, {13318, 0}, {13327, 0}, {13336, 0}, {13345, 0}, {13354, 0}, {13363, 0}, {13372, 0},
+    {13381, 0}, {13390, 0}, {13399, 0}, {13408, 0}, {13417, 0}, {13429, 0}, {13441, 0}, {13469, 0}, {13478, 0}, {13487, 0},
+    {13496, 0}, {13518, 0}, {13527, 0}, {13536, 0}, {13545, 0}, {13554, 0}, {13563, 0}, {13572, 0}, {13581, 0}, {13593, 0},
+    {13602, 0}, {13614, 0}, {13626, 0}, {13642, 0}, {13655, 0}, {13681, 0}, {13690, 0}, {13731, 0}, {13749, 0}, {13758, 0},
+    {13801, 0}, {13813, 0}, {8632, 0}, {13821, 0}, {8632, 0}, {13821, 0}, {13826, 0}, {13831, 0}, {13841, 0}, {13845, 0},
+    {13850, 0}, {13860, 0}, {13864, 0}, {13871, 0}, {13878, 0}, {13891, 0}, {13920, 0}, {13933, 0}, {13937, 0}, {13946, 0},
+    {13950, 0}, {14004, 0}, {14012, 0}, {14015, 0}, {14018, 0}, {14028, 0}, {14054, 0}, {14111, 0}, {14115, 0}, {14118, 0},
+    {14121, 0}, {6606, 0}, {14124, 0}, {6617, 0}, {14127, 0}, {14130, 0}, {14297, 0}, {14302, 0}, {14345, 0}, {14358, 0},
+    {14671, 0}, {14675, 0}, {14695, 0}, {14700, 0}, {14705, 0}, {14725, 0}, {14730, 0}, {14823, 0}, {14841, 0}, {14845, 0},
+    {14865, 0}, {14870, 0}, {15125, 0}, {15129, 0}, {15149, 0}, {15154, 0}, {15174, 0}, {15179, 0}, {15184, 0}, {15204, 0},
+    {15209, 0}, {15214, 0}, {15234, 0}, {15239, 0}, {15244, 0}, {15264, 0}, {15269, 0}, {15288, 0}, {15292, 0}, {15312, 0},
+    {15317, 0}, {15388, 0}, {15392, 0}, {15412, 0}, {15417, 0}, {15437, 0}, {15442, 0}, {15501, 0}, {15505, 0}, {15525, 0},
+    {15530, 0}, {15621, 0}, {15625, 0}, {15645, 0}, {15905, 0}, {15909, 0}, {15929, 0}, {16008, 0}, {16065, 0}, {16083, 0},
+    {16087, 0}, {16107, 0}, {16211, 0}, {16215, 0}, {16235, 0}, {16240, 0}, {16260, 0}, {16265, 0}, {16284, 0}, {16288, 0},
+    {16300, 0}, {16322, 0}, {16350, 0}, {16371, 0}, {16382, 0}, {16389, 0}, {16417, 0}, {16445, 0}, {16452, 0}, {16474, 0},
+    {16486, 0}, {16490, 0}, {16497, 0}, {16510, 0}, {16520, 0}, {16534, 0}, {13933, 0}, {16541, 0}, {16552, 0}, {16563, 0},
+    {16621, 0}, {16626, 0}, {16661, 0}, {16666, 0}, {16693, 0}, {16715, 0}, {17009, 0}, {17018, 0}, {17022, 0}, {16300, 0},
+    {17041, 0}, {17052, 0}, {17063, 0}, {17077, 0}, {17085, 0}, {17094, 0}, {17103, 0}, {17125, 0}, {17137, 0}, {17150, 0},
+    {17206, 0}, {17243, 0}, {17248, 0}, {17418, 0}, {17447, 0}, {17470, 0}, {17530, 0}, {17581, 0}, {17607, 0}, {17628, 0},
+    {17641, 0}, {17669, 0}, {17711, 0}, {17724, 0}, {17785, 0}, {17803, 0}, {17842, 0}, {17873, 0}, {17893, 5351},
+    {17897, 0}, {17906, 0}, {17927, 0}, {17949, 0}, {17956, 0}, {17989, 0}, {0, 0}, {18089, 0}, {18094, 0}, {18129, 0},
+    {18176, 0}, {18186, 0}, {18202, 0}, {18218, 0}, {18242, 0}, {18323, 0}, {18328, 0}, {18347, 0}, {18377, 0}, {18384, 0},
+    {18402, 0}, {18429, 0}, {18505, 0}, {18510, 0}, {18529, 0}, {18556, 0}, {18567, 0}, {18582, 0}, {18602, 0}, {18660, 0},
+    {18665, 0}, {18684, 0}, {18711, 0}, {18718, 0}, {18776, 0}, {18803, 0}, {18830, 0}, {18837, 0}, {18846, 0}, {18859, 0},
+    {18887, 0}, {17137, 0}, {18907, 0}, {18935, 0}, {18949, 0}, {18995, 0}, {19011, 0}, {19045, 0}, {19125, 0}, {19173, 12},
+    {262, 0}, {339, 0}, {19238, 0}, {19278, 0}, {19349, 0}, {262, 0}, {19358, 0}, {19435, 0}, {19439, 0}, {16730, 0},
+    {19513, 0}, {17248, 0}, {19538, 0}, {19603, 0}, {19623, 0}, {19674, 0}, {19703, 0}, {19714, 0}, {19752, 0}, {20042, 0},
+    {409, 0}, {20049, 0}, {72, 0}, {18602, 0}, {20056, 0}, {18684, 0}, {20084, 0}, {20235, 0}, {20257, 0}, {20264, 0},
+    {20490, 0}, {20534, 12}, {20538, 0}, {347, 0}, {347, 0}, {1652, 0}, {262, 0}, {339, 0}, {6617, 0}, {20689, 0},
+    {20694, 0}, {20698, 0}, {20714, 0}, {17248, 0}, {20717, 0}, {20746, 0}, {20756, 0}, {262, 0}, {339, 0}, {6617, 0},
+    {20761, 0}, {21169, 0}, {339, 0}, {1199, 0}, {21188, 0}, {21482, 0}, {21498, 0}, {21514, 0}, {21529, 0}, {21770, 0},
+    {21834, 0}, {6617, 0}, {14118, 0}, {14130, 0}, {2354, 0}, {22288, 0}, {339, 0}, {6617, 0}, {22302, 0}, {1199, 0},
+    {22317, 0}, {22328, 0}, {22332, 0}, {22638, 0}, {22686, 0}, {22701, 0}, {22714, 0}, {22728, 0}, {22740, 0}, {22881, 0},
+    {22886, 0}, {22902, 0}, {22920, 0}, {22926, 0}, {22934, 0}, {23104, 0}, {23122, 12}, {23127, 0}, {23131, 0}, {23175, 0},
+    {23183, 12}, {23189, 0}, {23416, 0}, {23437, 12}, {23442, 0}, {23468, 12}, {23478, 0}, {23485, 0}, {347, 0}, {23510, 0},
+    {23521, 0}, {23687, 0}, {23719, 0}, {23744, 0}, {23802, 0}, {23813, 0}, {23817, 0}, {23915, 0}, {23938, 0}, {23963, 0},
+    {23988, 0}, {24010, 0}, {24020, 0}, {24298, 12}, {24307, 0}, {24334, 0}, {24359, 0}, {24367, 0}, {24385, 0}, {24392, 0},
+    {24405, 0}, {24410, 0}, {24731, 0}, {24736, 0}, {24741, 0}, {24783, 0}, {24844, 0}, {24870, 0}, {11825, 0}, {24880, 0},
+    {200, 0}, {24887, 0}, {1648, 0}, {20056, 0}, {25948, 0}, {25997, 0}, {26012, 0}, {26020, 0}, {26041, 0}, {26158, 0},
+    {26163, 0}, {26172, 0}, {26399, 0}, {26666, 0}, {26736, 0}, {26760, 0}, {26768, 0}, {26792, 5351}, {26827, 0}, {72, 0},
+    {347, 0}, {26956, 0}, {26981, 0}, {27025, 0}, {27082, 5351}, {27086, 0}, {27106, 0}, {27127, 0}, {27140, 0}, {27508, 0},
+    {27513, 0}, {262, 0}, {27571, 0}, {27589, 5351}, {27593, 0}, {27612, 0}, {27632, 0}, {27673, 0}, {27738, 0}, {27743, 0},
+    {27748, 0}, {27753, 0}, {27760, 0}, {22926, 0}, {28095, 0}, {2138, 0}, {28104, 0}, {28111, 0}, {28255, 0}, {28320, 0},
+    {409, 0}, {28325, 0}, {28501, 0}, {28508, 0}, {28555, 12}, {28569, 0}, {28653, 0}, {28727, 0}, {28750, 0}, {28787, 0},
+    {28803, 12}, {262, 0}, {28807, 0}, {343, 0}, {28811, 0}, {28826, 0}, {28857, 0}, {28914, 0}, {331, 0}, {28964, 0},
+    {6617, 0}, {339, 0}, {262, 0}, {28969, 0}, {28983, 12}, {29143, 5351}, {29147, 0}, {29155, 0}, {29351, 0}, {29360, 0},
+    {29366, 0}, {29389, 0}, {29494, 0}, {29674, 0}, {29719, 12}, {29803, 0}, {29885, 0}, {29984, 0}, {30009, 0}, {30236, 0},
+    {30248, 0}, {30289, 0}, {347, 0}, {30467, 0}, {30472, 0}, {30507, 12}, {30540, 0}, {30558, 0}, {30563, 12}, {30596, 12},
+    {30626, 12}, {30657, 12}, {30910, 0}, {30952, 0}, {30956, 0}, {30992, 0}, {31046, 0}, {31079, 0}, {31137, 0}, {347, 0},
+    {409, 0}, {31152, 12}, {347, 0}, {31431, 0}, {409, 0}, {31476, 0}, {31572, 0}, {31579, 0}, {31590, 0}, {31672, 0},
+    {31739, 0}, {31906, 0}, {31941, 0}, {32018, 0}, {32063, 12}, {409, 0}, {72, 0}, {32145, 12}, {409, 0}, {347, 0},
+    {20717, 0}, {262, 0}, {32157, 0}, {32166, 0}, {32174, 0}, {32192, 0}, {33088, 0}, {33245, 0}, {33370, 0}, {18534, 0},
+    {33380, 12}, {33499, 0}, {33513, 12}, {33570, 0}, {33655, 0}, {34083, 0}, {34183, 0}, {34357, 0}, {34374, 0}, {34394, 0},
+    {34397, 0}, {34445, 0}, {34479, 0}, {34483, 0}, {34545, 0}, {34811, 0}, {34874, 0}, {34901, 0}, {34928, 0}, {34958, 0},
+    {34985, 0}, {35014, 0}, {35043, 0}, {35072, 0}, {35101, 0}, {35130, 0}, {35134, 0}, {35155, 0}, {35169, 0}, {35245, 0},
+    {35252, 0}, {35256, 0}, {35261, 0}, {35317, 0}, {35324, 0}, {35328, 0}, {35333, 0}, {35338, 0}, {35343, 0}, {35348, 0},
+    {35353, 0}, {35364, 0}, {35368, 0}, {35390, 0}, {35395, 0}, {35412, 0}, {35700, 0}, {35763, 0}, {35766, 0}, {35771, 0},
+    {35787, 0}, {35794, 0}, {35798, 0}, {35807, 0}, {35812, 0}, {35817, 0}, {35822, 0}, {35827, 0}, {35836, 0}, {35840, 0},
+    {35845, 0}, {36060, 0}, {36064, 0}, {36074, 0}, {36077, 0}, {36082, 0}, {36092, 0}, {36095, 0}, {36199, 0},
 }};
 
-inline constexpr std::array<RuleRow, 803> RuleRows = {{
-    {4088, 4112, 0, 0, 0}, {4170, 4195, 0, 0, 0}, {4245, 4268, 0, 0, 0}, {4319, 4338, 0, 0, 0}, {4382, 4404, 0, 0, 0},
-    {4444, 4404, 0, 0, 0}, {4471, 4497, 0, 0, 0}, {4553, 4575, 0, 0, 0}, {4635, 4112, 0, 0, 0}, {4661, 4195, 0, 0, 0},
-    {4688, 4268, 0, 0, 0}, {4713, 4338, 0, 0, 0}, {4734, 4404, 0, 0, 0}, {4758, 4404, 0, 0, 0}, {4787, 4804, 0, 0, 0},
-    {4842, 4804, 0, 0, 0}, {4859, 4804, 0, 0, 0}, {4875, 4917, 0, 0, 0}, {4950, 4989, 0, 0, 0}, {5036, 5072, 0, 0, 0},
-    {5099, 5144, 0, 0, 0}, {5179, 5204, 0, 0, 0}, {5289, 5313, 0, 0, 0}, {5377, 5401, 0, 0, 0}, {5458, 5482, 0, 0, 0},
-    {5539, 5570, 0, 0, 0}, {5692, 5726, 0, 0, 0}, {5783, 5819, 0, 0, 0}, {5848, 5870, 0, 0, 0}, {5901, 5870, 0, 0, 0},
-    {5931, 5955, 0, 0, 0}, {5998, 5570, 0, 0, 0}, {6035, 5726, 0, 0, 0}, {6075, 5870, 0, 0, 0}, {6103, 5870, 0, 0, 0},
-    {6139, 5955, 0, 0, 0}, {6169, 6192, 0, 0, 0}, {6311, 6337, 0, 0, 0}, {6391, 6418, 0, 0, 0}, {6541, 6571, 0, 0, 0},
-    {6629, 6646, 0, 0, 0}, {6776, 6794, 0, 0, 0}, {6822, 6842, 0, 0, 0}, {6865, 6890, 0, 0, 0}, {6957, 6982, 0, 0, 0},
-    {7028, 7055, 0, 0, 0}, {7138, 7157, 0, 0, 0}, {7228, 7247, 0, 0, 0}, {7318, 7337, 0, 0, 0}, {7408, 7427, 0, 0, 0},
-    {7498, 7518, 0, 0, 0}, {7607, 7627, 0, 0, 0}, {7716, 6192, 0, 0, 0}, {7743, 6337, 0, 0, 0}, {7773, 6418, 0, 0, 0},
-    {7804, 6571, 0, 0, 0}, {7838, 6646, 0, 0, 0}, {7859, 6794, 0, 0, 0}, {7881, 6842, 0, 0, 0}, {7905, 6890, 0, 0, 0},
-    {7934, 6982, 0, 0, 0}, {7963, 7055, 0, 0, 0}, {7994, 7157, 0, 0, 0}, {8017, 7247, 0, 0, 0}, {8040, 7337, 0, 0, 0},
-    {8063, 7427, 0, 0, 0}, {8086, 7518, 0, 0, 0}, {8110, 7627, 0, 0, 0}, {8134, 8161, 0, 0, 0}, {8203, 8232, 0, 0, 0},
-    {8255, 6192, 0, 0, 0}, {8283, 6337, 0, 0, 0}, {8314, 6418, 0, 0, 0}, {8346, 6571, 0, 0, 0}, {8381, 6646, 0, 0, 0},
-    {8403, 6794, 0, 0, 0}, {8426, 6842, 0, 0, 0}, {8451, 6890, 0, 0, 0}, {8481, 6982, 0, 0, 0}, {8511, 7055, 0, 0, 0},
-    {8543, 7157, 0, 0, 0}, {8567, 7247, 0, 0, 0}, {8591, 7337, 0, 0, 0}, {8615, 7427, 0, 0, 0}, {8639, 7518, 0, 0, 0},
-    {8664, 7627, 0, 0, 0}, {8689, 8718, 0, 0, 0}, {8740, 6192, 0, 0, 0}, {8767, 6337, 0, 0, 0}, {8797, 6418, 0, 0, 0},
-    {8828, 6571, 0, 0, 0}, {8862, 6646, 0, 0, 0}, {8883, 6794, 0, 0, 0}, {8905, 6842, 0, 0, 0}, {8929, 6890, 0, 0, 0},
-    {8958, 6982, 0, 0, 0}, {8987, 7055, 0, 0, 0}, {9018, 7157, 0, 0, 0}, {9041, 7247, 0, 0, 0}, {9064, 7337, 0, 0, 0},
-    {9087, 7427, 0, 0, 0}, {9110, 7518, 0, 0, 0}, {9134, 7627, 0, 0, 0}, {9158, 9179, 0, 0, 0}, {9248, 9269, 0, 0, 0},
-    {9338, 9359, 0, 0, 0}, {9428, 9449, 0, 0, 0}, {9518, 9539, 0, 0, 0}, {9608, 9629, 0, 0, 0}, {9698, 6192, 0, 0, 0},
-    {9724, 6337, 0, 0, 0}, {9753, 6418, 0, 0, 0}, {9783, 6571, 0, 0, 0}, {9816, 9836, 0, 0, 0}, {9953, 6794, 0, 0, 0},
-    {9974, 6842, 0, 0, 0}, {9997, 6890, 0, 0, 0}, {10025, 10053, 0, 0, 0}, {10090, 10120, 0, 0, 0}, {10167, 7157, 0, 0, 0},
-    {10189, 7247, 0, 0, 0}, {10211, 7337, 0, 0, 0}, {10233, 7427, 0, 0, 0}, {10255, 7518, 0, 0, 0}, {10278, 7627, 0, 0, 0},
-    {10301, 10338, 0, 0, 0}, {10369, 6192, 0, 0, 0}, {10404, 6337, 0, 0, 0}, {10442, 6418, 0, 0, 0}, {10481, 6571, 0, 0, 0},
-    {10523, 9836, 0, 0, 0}, {10552, 6794, 0, 0, 0}, {10582, 6842, 0, 0, 0}, {10614, 6890, 0, 0, 0}, {10651, 10053, 0, 0, 0},
-    {10688, 10120, 0, 0, 0}, {10727, 7157, 0, 0, 0}, {10758, 7247, 0, 0, 0}, {10789, 7337, 0, 0, 0}, {10820, 7427, 0, 0, 0},
-    {10851, 7518, 0, 0, 0}, {10883, 7627, 0, 0, 0}, {10915, 10338, 0, 0, 0}, {10961, 6192, 0, 0, 0}, {10989, 6337, 0, 0, 0},
-    {11020, 11042, 0, 0, 0}, {11172, 11200, 0, 0, 0}, {11234, 11261, 0, 0, 0}, {11321, 11351, 0, 0, 0},
-    {11422, 11449, 0, 0, 0}, {11495, 6890, 0, 0, 0}, {11525, 7518, 0, 0, 0}, {11550, 7627, 0, 0, 0}, {11575, 7157, 0, 0, 0},
-    {11599, 7247, 0, 0, 0}, {11623, 7337, 0, 0, 0}, {11647, 6192, 0, 0, 0}, {11676, 6337, 0, 0, 0}, {11708, 11042, 0, 0, 0},
-    {11731, 11755, 0, 0, 0}, {11782, 7157, 0, 0, 0}, {11807, 7247, 0, 0, 0}, {11832, 7337, 0, 0, 0}, {11857, 11889, 0, 0, 0},
-    {11913, 11942, 0, 0, 0}, {12008, 12038, 0, 0, 0}, {12101, 6192, 0, 0, 0}, {12128, 6337, 0, 0, 0},
-    {12158, 12179, 0, 0, 0}, {12258, 12289, 0, 0, 0}, {12375, 12405, 0, 0, 0}, {12433, 12461, 0, 0, 0},
-    {12580, 12611, 0, 0, 0}, {12665, 11889, 0, 0, 0}, {12696, 12179, 0, 0, 0}, {12718, 12289, 0, 0, 0},
-    {12750, 12405, 0, 0, 0}, {12781, 11755, 0, 0, 0}, {12804, 11942, 0, 0, 0}, {12832, 12038, 0, 0, 0},
-    {12861, 12461, 0, 0, 0}, {12897, 12611, 0, 0, 0}, {12936, 12966, 0, 0, 0}, {13006, 11755, 0, 0, 0},
-    {13037, 13075, 0, 0, 0}, {13098, 13131, 0, 0, 0}, {13164, 13199, 0, 0, 0}, {13219, 13254, 0, 0, 0},
-    {13307, 13342, 0, 0, 0}, {13409, 5570, 0, 0, 0}, {13442, 5726, 0, 0, 0}, {13478, 13502, 0, 0, 0},
-    {13726, 13758, 0, 0, 0}, {13808, 13834, 0, 0, 0}, {13905, 13931, 0, 0, 0}, {14007, 14033, 0, 0, 0},
-    {14101, 14126, 0, 0, 0}, {14171, 6192, 0, 0, 0}, {14201, 6337, 0, 0, 0}, {14234, 6418, 0, 0, 0}, {14268, 6571, 0, 0, 0},
-    {14305, 14329, 0, 0, 0}, {14415, 6794, 0, 0, 0}, {14440, 6982, 0, 0, 0}, {14472, 7157, 0, 0, 0}, {14498, 7247, 0, 0, 0},
-    {14524, 7337, 0, 0, 0}, {14550, 7427, 0, 0, 0}, {14576, 7518, 0, 0, 0}, {14603, 6842, 0, 0, 0}, {14630, 14657, 0, 0, 0},
-    {14696, 6192, 0, 0, 0}, {14729, 6337, 0, 0, 0}, {14765, 6418, 0, 0, 0}, {14802, 6571, 0, 0, 0}, {14842, 10338, 0, 0, 0},
-    {14886, 14329, 0, 0, 0}, {14913, 6794, 0, 0, 0}, {14941, 10053, 0, 0, 0}, {14976, 7157, 0, 0, 0}, {15005, 7247, 0, 0, 0},
-    {15034, 7337, 0, 0, 0}, {15063, 7427, 0, 0, 0}, {15092, 7518, 0, 0, 0}, {15122, 6842, 0, 0, 0}, {15152, 14657, 0, 0, 0},
-    {15182, 6192, 0, 0, 0}, {15227, 6337, 0, 0, 0}, {15275, 15314, 0, 0, 0}, {15369, 5570, 0, 0, 0}, {15400, 5726, 0, 0, 0},
-    {15434, 15467, 0, 0, 0}, {15504, 11755, 0, 0, 0}, {15527, 15549, 0, 0, 0}, {15692, 15717, 0, 0, 0},
-    {15789, 15814, 0, 0, 0}, {15886, 15911, 0, 0, 0}, {15983, 16018, 0, 0, 0}, {16045, 5570, 0, 0, 0},
-    {16086, 5726, 0, 0, 0}, {16130, 11755, 0, 0, 0}, {16163, 15549, 0, 0, 0}, {16195, 15717, 0, 0, 0},
-    {16230, 15814, 0, 0, 0}, {16265, 15911, 0, 0, 0}, {16300, 16018, 0, 0, 0}, {16345, 16380, 0, 0, 0},
-    {16411, 16443, 0, 0, 0}, {16495, 16514, 0, 0, 0}, {16579, 16607, 0, 0, 0}, {16683, 16705, 0, 0, 0},
-    {16737, 5570, 0, 0, 0}, {16769, 5726, 0, 0, 0}, {16804, 6418, 0, 0, 0}, {16837, 6571, 0, 0, 0}, {16873, 6646, 0, 0, 0},
-    {16896, 6794, 0, 0, 0}, {16920, 16951, 0, 0, 0}, {17027, 7157, 0, 0, 0}, {17052, 7247, 0, 0, 0}, {17077, 7337, 0, 0, 0},
-    {17102, 4804, 0, 0, 0}, {17127, 4804, 0, 0, 0}, {17152, 4804, 0, 0, 0}, {17175, 4804, 0, 0, 0}, {17198, 4112, 0, 0, 0},
-    {17224, 4195, 0, 0, 0}, {17251, 4268, 0, 0, 0}, {17276, 4338, 0, 0, 0}, {17297, 4404, 0, 0, 0}, {17321, 4404, 0, 0, 0},
-    {17350, 17381, 0, 0, 0}, {17414, 17440, 0, 0, 0}, {17476, 4112, 0, 0, 0}, {17506, 4195, 0, 0, 0}, {17537, 4268, 0, 0, 0},
-    {17566, 4338, 0, 0, 0}, {17591, 4404, 0, 0, 0}, {17619, 4404, 0, 0, 0}, {17652, 17381, 0, 0, 0}, {17687, 17440, 0, 0, 0},
-    {17717, 4112, 0, 0, 0}, {17744, 4195, 0, 0, 0}, {17772, 4268, 0, 0, 0}, {17798, 4338, 0, 0, 0}, {17820, 4404, 0, 0, 0},
-    {17845, 4404, 0, 0, 0}, {17875, 17381, 0, 0, 0}, {17907, 17440, 0, 0, 0}, {17934, 4112, 0, 0, 0}, {17957, 4112, 0, 0, 0},
-    {17985, 18010, 0, 0, 0}, {18063, 18084, 0, 0, 0}, {18134, 18158, 0, 0, 0}, {18199, 18084, 0, 0, 0},
-    {18219, 18158, 0, 0, 0}, {18242, 18270, 0, 0, 0}, {18334, 18158, 0, 0, 0}, {18365, 18270, 0, 0, 0},
-    {18402, 4112, 0, 0, 0}, {18427, 18450, 0, 0, 0}, {18490, 18513, 0, 0, 0}, {18558, 4112, 0, 0, 0},
-    {18582, 18450, 0, 0, 0}, {18604, 18513, 0, 0, 0}, {18626, 4112, 0, 0, 0}, {18658, 18450, 0, 0, 0},
-    {18688, 18513, 0, 0, 0}, {18718, 4112, 0, 0, 0}, {18755, 18792, 0, 0, 0}, {18833, 4195, 0, 0, 0}, {18871, 4268, 0, 0, 0},
-    {18907, 4338, 0, 0, 0}, {18939, 4404, 0, 0, 0}, {18974, 4404, 0, 0, 0}, {19014, 4195, 0, 0, 0}, {19047, 4268, 0, 0, 0},
-    {19078, 4338, 0, 0, 0}, {19105, 4404, 0, 0, 0}, {19135, 4404, 0, 0, 0}, {19170, 19209, 0, 0, 0}, {19238, 4112, 0, 0, 0},
-    {19267, 19297, 0, 0, 0}, {19351, 4112, 0, 0, 0}, {19384, 18792, 0, 0, 0}, {19417, 4195, 0, 0, 0}, {19451, 4268, 0, 0, 0},
-    {19483, 4338, 0, 0, 0}, {19511, 4404, 0, 0, 0}, {19542, 4404, 0, 0, 0}, {19578, 4112, 0, 0, 0}, {19613, 19648, 0, 0, 0},
-    {19714, 19739, 0, 0, 0}, {19791, 19821, 0, 0, 0}, {19843, 19870, 0, 0, 0}, {19903, 19934, 0, 0, 0},
-    {19957, 19985, 0, 0, 0}, {20021, 19821, 0, 0, 0}, {20052, 20080, 0, 0, 0}, {20116, 19821, 0, 0, 0},
-    {20146, 19870, 0, 0, 0}, {20173, 19934, 0, 0, 0}, {20204, 19985, 0, 0, 0}, {20232, 20260, 0, 0, 0},
-    {20286, 20322, 0, 0, 0}, {20351, 19821, 0, 0, 0}, {20375, 20396, 0, 0, 0}, {20429, 4112, 0, 0, 0},
-    {20461, 4195, 0, 0, 0}, {20494, 4268, 0, 0, 0}, {20525, 4338, 0, 0, 0}, {20552, 4404, 0, 0, 0}, {20582, 4404, 0, 0, 0},
-    {20617, 20654, 0, 0, 0}, {20691, 4112, 0, 0, 0}, {20712, 6192, 0, 0, 0}, {20742, 6337, 0, 0, 0}, {20775, 11889, 0, 0, 0},
-    {20808, 5819, 0, 0, 0}, {20846, 20870, 0, 0, 0}, {20923, 12289, 0, 0, 0}, {20957, 12405, 0, 0, 0},
-    {20990, 12461, 0, 0, 0}, {21021, 12611, 0, 0, 0}, {21055, 11889, 0, 0, 0}, {21089, 5819, 0, 0, 0},
-    {21128, 20870, 0, 0, 0}, {21153, 12289, 0, 0, 0}, {21188, 12405, 0, 0, 0}, {21222, 11755, 0, 0, 0},
-    {21248, 11942, 0, 0, 0}, {21279, 12038, 0, 0, 0}, {21311, 21355, 0, 0, 0}, {21492, 21539, 0, 0, 0},
-    {21611, 21641, 0, 0, 0}, {21686, 21705, 0, 0, 0}, {21752, 21783, 0, 0, 0}, {21808, 19821, 0, 0, 0},
-    {21843, 21875, 0, 0, 0}, {21919, 19934, 0, 0, 0}, {21955, 19985, 0, 0, 0}, {21988, 22018, 0, 0, 0},
-    {22057, 22087, 0, 0, 0}, {22134, 22018, 0, 0, 0}, {22159, 4112, 0, 0, 0}, {22191, 4195, 0, 0, 0}, {22224, 4268, 0, 0, 0},
-    {22255, 4338, 0, 0, 0}, {22282, 4404, 0, 0, 0}, {22312, 4404, 0, 0, 0}, {22347, 22087, 0, 0, 0}, {22383, 4112, 0, 0, 0},
-    {22418, 4195, 0, 0, 0}, {22454, 4268, 0, 0, 0}, {22488, 4338, 0, 0, 0}, {22518, 4404, 0, 0, 0}, {22551, 4404, 0, 0, 0},
-    {22589, 22087, 0, 0, 0}, {22628, 22018, 0, 0, 0}, {22651, 22676, 0, 0, 0}, {22719, 22765, 0, 0, 0},
-    {22892, 22941, 0, 0, 0}, {23003, 23048, 0, 0, 0}, {23174, 23222, 0, 0, 0}, {23283, 6418, 0, 0, 0},
-    {23324, 6571, 0, 0, 0}, {23368, 23399, 0, 0, 0}, {23450, 6982, 0, 0, 0}, {23489, 23529, 0, 0, 0},
-    {23604, 22765, 0, 0, 0}, {23654, 22941, 0, 0, 0}, {23707, 23048, 0, 0, 0}, {23756, 23222, 0, 0, 0},
-    {23808, 6418, 0, 0, 0}, {23853, 6571, 0, 0, 0}, {23901, 23399, 0, 0, 0}, {23936, 6982, 0, 0, 0}, {23979, 23529, 0, 0, 0},
-    {24023, 22765, 0, 0, 0}, {24074, 22941, 0, 0, 0}, {24128, 23048, 0, 0, 0}, {24178, 23222, 0, 0, 0},
-    {24231, 6418, 0, 0, 0}, {24277, 6571, 0, 0, 0}, {24326, 23399, 0, 0, 0}, {24362, 6982, 0, 0, 0}, {24406, 23529, 0, 0, 0},
-    {24451, 22765, 0, 0, 0}, {24501, 22941, 0, 0, 0}, {24554, 23048, 0, 0, 0}, {24603, 23222, 0, 0, 0},
-    {24655, 6418, 0, 0, 0}, {24700, 6571, 0, 0, 0}, {24748, 23399, 0, 0, 0}, {24783, 6982, 0, 0, 0}, {24826, 23529, 0, 0, 0},
-    {24870, 24917, 0, 0, 0}, {24950, 24994, 0, 0, 0}, {25044, 21355, 0, 0, 0}, {25103, 21539, 0, 0, 0},
-    {25165, 21641, 0, 0, 0}, {25210, 21705, 0, 0, 0}, {25244, 19209, 0, 0, 0}, {25307, 19209, 0, 0, 0},
-    {25370, 19209, 0, 0, 0}, {25418, 19209, 0, 0, 0}, {25469, 19209, 0, 0, 0}, {25527, 19209, 0, 0, 0},
-    {25588, 19209, 0, 0, 0}, {25646, 19209, 0, 0, 0}, {25707, 25742, 0, 0, 0}, {25767, 25792, 0, 0, 0},
-    {25828, 25860, 0, 0, 0}, {25882, 25925, 0, 0, 0}, {25949, 5144, 0, 0, 0}, {26005, 26040, 0, 0, 0},
-    {26089, 26124, 0, 0, 0}, {26178, 26226, 0, 0, 0}, {26257, 5144, 0, 0, 0}, {26310, 26343, 0, 0, 0},
-    {26384, 26413, 0, 0, 0}, {26450, 19821, 0, 0, 0}, {26476, 26499, 0, 0, 0}, {26536, 6192, 0, 0, 0},
-    {26569, 6337, 0, 0, 0}, {26605, 6418, 0, 0, 0}, {26642, 6571, 0, 0, 0}, {26682, 23399, 0, 0, 0}, {26709, 6794, 0, 0, 0},
-    {26737, 6982, 0, 0, 0}, {26772, 7157, 0, 0, 0}, {26801, 7247, 0, 0, 0}, {26830, 7337, 0, 0, 0}, {26859, 7427, 0, 0, 0},
-    {26888, 7518, 0, 0, 0}, {26918, 6192, 0, 0, 0}, {26949, 6337, 0, 0, 0}, {26983, 6418, 0, 0, 0}, {27018, 6571, 0, 0, 0},
-    {27056, 9836, 0, 0, 0}, {27081, 6794, 0, 0, 0}, {27107, 6842, 0, 0, 0}, {27135, 6890, 0, 0, 0}, {27168, 10053, 0, 0, 0},
-    {27201, 10120, 0, 0, 0}, {27236, 7157, 0, 0, 0}, {27263, 7247, 0, 0, 0}, {27290, 7337, 0, 0, 0}, {27317, 7427, 0, 0, 0},
-    {27344, 7518, 0, 0, 0}, {27372, 7627, 0, 0, 0}, {27400, 8718, 0, 0, 0}, {27432, 10338, 0, 0, 0}, {27474, 6192, 0, 0, 0},
-    {27509, 6337, 0, 0, 0}, {27547, 11889, 0, 0, 0}, {27585, 15314, 0, 0, 0}, {27614, 11755, 0, 0, 0},
-    {27644, 7157, 0, 0, 0}, {27675, 7247, 0, 0, 0}, {27706, 7337, 0, 0, 0}, {27737, 27780, 0, 0, 0}, {27808, 11942, 0, 0, 0},
-    {27843, 12038, 0, 0, 0}, {27879, 27924, 0, 0, 0}, {27957, 28008, 0, 0, 0}, {28037, 28079, 0, 0, 0},
-    {28118, 27924, 0, 0, 0}, {28158, 28008, 0, 0, 0}, {28204, 27924, 0, 0, 0}, {28238, 28267, 0, 0, 0},
-    {28315, 28353, 0, 0, 0}, {28385, 28353, 0, 0, 0}, {28429, 28481, 0, 0, 0}, {28516, 28565, 0, 0, 0},
-    {28621, 28670, 0, 0, 0}, {28703, 28749, 0, 0, 0}, {28808, 28847, 0, 0, 0}, {28883, 28924, 0, 0, 0},
-    {28974, 29012, 0, 0, 0}, {29061, 29098, 0, 0, 0}, {29148, 29189, 0, 0, 0}, {29311, 29355, 0, 0, 0},
-    {29412, 28670, 0, 0, 0}, {29463, 28749, 0, 0, 0}, {29511, 28847, 0, 0, 0}, {29552, 28924, 0, 0, 0},
-    {29595, 29640, 0, 0, 0}, {29673, 28670, 0, 0, 0}, {29728, 28749, 0, 0, 0}, {29780, 28847, 0, 0, 0},
-    {29825, 29875, 0, 0, 0}, {29906, 29953, 0, 0, 0}, {29996, 25742, 0, 0, 0}, {30035, 29875, 0, 0, 0},
-    {30090, 25742, 0, 0, 0}, {30135, 27924, 0, 0, 0}, {30172, 6192, 0, 0, 0}, {30202, 6337, 0, 0, 0}, {30235, 6418, 0, 0, 0},
-    {30269, 6571, 0, 0, 0}, {30306, 9836, 0, 0, 0}, {30330, 6794, 0, 0, 0}, {30355, 6842, 0, 0, 0}, {30382, 6890, 0, 0, 0},
-    {30414, 10053, 0, 0, 0}, {30446, 10120, 0, 0, 0}, {30480, 7157, 0, 0, 0}, {30506, 7247, 0, 0, 0}, {30532, 7337, 0, 0, 0},
-    {30558, 7427, 0, 0, 0}, {30584, 7518, 0, 0, 0}, {30611, 7627, 0, 0, 0}, {30638, 10338, 0, 0, 0}, {30679, 9179, 0, 0, 0},
-    {30703, 9269, 0, 0, 0}, {30727, 9359, 0, 0, 0}, {30751, 9449, 0, 0, 0}, {30775, 9539, 0, 0, 0}, {30799, 9629, 0, 0, 0},
-    {30823, 6192, 0, 0, 0}, {30853, 6337, 0, 0, 0}, {30886, 6418, 0, 0, 0}, {30920, 6571, 0, 0, 0}, {30957, 9836, 0, 0, 0},
-    {30981, 6794, 0, 0, 0}, {31006, 6842, 0, 0, 0}, {31033, 6890, 0, 0, 0}, {31065, 10053, 0, 0, 0}, {31097, 10120, 0, 0, 0},
-    {31131, 7157, 0, 0, 0}, {31157, 7247, 0, 0, 0}, {31183, 7337, 0, 0, 0}, {31209, 7427, 0, 0, 0}, {31235, 7518, 0, 0, 0},
-    {31262, 7627, 0, 0, 0}, {31289, 8161, 0, 0, 0}, {31319, 8232, 0, 0, 0}, {31351, 10338, 0, 0, 0}, {31392, 24917, 0, 0, 0},
-    {31440, 24994, 0, 0, 0}, {31485, 31539, 0, 0, 0}, {31577, 31628, 0, 0, 0}, {31688, 31721, 0, 0, 0},
-    {31764, 21355, 0, 0, 0}, {31818, 21539, 0, 0, 0}, {31875, 21641, 0, 0, 0}, {31915, 21705, 0, 0, 0},
-    {31944, 31976, 0, 0, 0}, {32000, 31976, 0, 0, 0}, {32036, 31976, 0, 0, 0}, {32081, 21641, 0, 0, 0},
-    {32121, 32163, 0, 0, 0}, {32190, 32240, 0, 0, 0}, {32274, 32315, 0, 0, 0}, {32343, 32381, 0, 0, 0},
-    {32407, 32315, 0, 0, 0}, {32450, 32479, 0, 0, 0}, {32560, 32315, 0, 0, 0}, {32601, 32315, 0, 0, 0},
-    {32641, 32315, 0, 0, 0}, {32681, 32315, 0, 0, 0}, {32724, 32315, 0, 0, 0}, {32766, 32315, 0, 0, 0},
-    {32812, 32315, 0, 0, 0}, {32861, 19209, 0, 0, 0}, {32910, 32950, 0, 0, 0}, {32980, 32315, 0, 0, 0},
-    {33032, 19209, 0, 0, 0}, {33084, 32950, 0, 0, 0}, {33127, 32315, 0, 0, 0}, {33177, 19209, 0, 0, 0},
-    {33227, 32950, 0, 0, 0}, {33268, 32315, 0, 0, 0}, {33321, 19209, 0, 0, 0}, {33374, 32950, 0, 0, 0},
-    {33418, 32315, 0, 0, 0}, {33469, 33514, 0, 0, 0}, {33537, 33582, 0, 0, 0}, {33605, 33641, 0, 0, 0},
-    {33665, 33701, 0, 0, 0}, {33725, 32315, 0, 0, 0}, {33776, 33514, 0, 0, 0}, {33821, 33582, 0, 0, 0},
-    {33866, 33641, 0, 0, 0}, {33902, 33701, 0, 0, 0}, {33938, 32315, 0, 0, 0}, {33986, 32315, 0, 0, 0},
-    {34034, 32315, 0, 0, 0}, {34079, 32315, 0, 0, 0}, {34128, 32315, 0, 0, 0}, {34170, 32315, 0, 0, 0},
-    {34221, 32315, 0, 0, 0}, {34275, 34337, 0, 0, 0}, {34372, 32315, 0, 0, 0}, {34433, 34490, 0, 0, 0},
-    {34515, 34567, 0, 0, 0}, {34609, 32315, 0, 0, 0}, {34654, 34690, 0, 0, 0}, {34809, 34848, 0, 0, 0},
-    {34902, 5819, 0, 0, 0}, {34946, 20870, 0, 0, 0}, {34976, 12289, 0, 0, 0}, {35016, 12405, 0, 0, 0},
-    {35055, 12461, 0, 0, 0}, {35092, 12611, 0, 0, 0}, {35132, 5819, 0, 0, 0}, {35177, 20870, 0, 0, 0},
-    {35208, 12289, 0, 0, 0}, {35249, 12405, 0, 0, 0}, {35289, 11755, 0, 0, 0}, {35321, 35362, 0, 0, 0},
-    {35387, 31976, 0, 0, 0}, {35428, 31976, 0, 0, 0}, {35469, 32315, 0, 0, 0}, {35513, 31976, 0, 0, 0},
-    {35567, 31976, 0, 0, 0}, {35621, 32315, 0, 0, 0}, {35678, 31976, 0, 0, 0}, {35722, 35767, 0, 0, 0},
-    {35816, 35867, 0, 0, 0}, {35932, 35979, 0, 0, 0}, {36059, 36101, 0, 0, 0}, {36149, 36191, 0, 0, 0},
-    {36220, 36262, 0, 0, 0}, {36291, 36338, 0, 0, 0}, {36375, 36422, 0, 0, 0}, {36455, 36493, 0, 0, 0},
-    {36547, 36596, 0, 0, 0}, {36664, 36706, 0, 0, 0}, {36745, 36789, 0, 0, 0}, {36854, 31976, 0, 0, 0},
-    {36884, 35767, 0, 0, 0}, {36915, 35867, 0, 0, 0}, {36952, 35979, 0, 0, 0}, {36985, 36101, 0, 0, 0},
-    {37013, 31976, 0, 0, 0}, {37050, 35767, 0, 0, 0}, {37088, 35867, 0, 0, 0}, {37132, 35979, 0, 0, 0},
-    {37172, 36101, 0, 0, 0}, {37207, 37255, 0, 0, 0}, {37284, 36422, 0, 0, 0}, {37324, 37359, 0, 0, 0},
-    {37432, 5570, 0, 0, 0}, {37482, 5726, 0, 0, 0}, {37535, 31976, 0, 0, 0}, {37579, 35767, 0, 0, 0},
-    {37624, 35867, 0, 0, 0}, {37675, 35979, 0, 0, 0}, {37722, 37774, 0, 0, 0}, {37800, 37842, 0, 0, 0},
-    {37899, 37942, 0, 0, 0}, {38013, 38056, 0, 0, 0}, {38125, 38170, 0, 0, 0}, {38232, 31976, 0, 0, 0},
-    {38272, 35767, 0, 0, 0}, {38313, 35867, 0, 0, 0}, {38360, 35979, 0, 0, 0}, {38403, 31976, 0, 0, 0},
-    {38435, 35767, 0, 0, 0}, {38468, 35867, 0, 0, 0}, {38507, 35979, 0, 0, 0}, {38542, 36101, 0, 0, 0},
-    {38572, 31976, 0, 0, 0}, {38611, 35767, 0, 0, 0}, {38651, 35867, 0, 0, 0}, {38697, 35979, 0, 0, 0},
-    {38739, 36101, 0, 0, 0}, {38776, 31976, 0, 0, 0}, {38812, 35767, 0, 0, 0}, {38849, 35867, 0, 0, 0},
-    {38892, 35979, 0, 0, 0}, {38931, 36101, 0, 0, 0}, {38965, 31976, 0, 0, 0}, {39001, 35767, 0, 0, 0},
-    {39038, 35867, 0, 0, 0}, {39081, 35979, 0, 0, 0}, {39120, 36101, 0, 0, 0}, {39154, 5570, 0, 0, 0},
-    {39203, 5726, 0, 0, 0}, {39255, 31976, 0, 0, 0}, {39298, 35767, 0, 0, 0}, {39342, 35867, 0, 0, 0},
-    {39392, 35979, 0, 0, 0}, {39438, 36101, 0, 0, 0}, {39479, 37774, 0, 0, 0}, {39530, 37842, 0, 0, 0},
-    {39571, 39615, 0, 0, 0}, {39659, 39701, 0, 0, 0}, {39740, 31976, 0, 0, 0}, {39779, 35767, 0, 0, 0},
-    {39819, 35867, 0, 0, 0}, {39865, 35979, 0, 0, 0}, {39907, 31976, 0, 0, 0}, {39941, 35767, 0, 0, 0},
-    {39976, 35867, 0, 0, 0}, {40017, 35979, 0, 0, 0}, {40054, 36101, 0, 0, 0}, {40086, 36191, 0, 0, 0},
-    {40118, 36262, 0, 0, 0}, {40150, 36338, 0, 0, 0}, {40187, 36422, 0, 0, 0}, {40224, 36493, 0, 0, 0},
-    {40252, 36596, 0, 0, 0}, {40291, 31976, 0, 0, 0}, {40327, 35767, 0, 0, 0}, {40364, 35867, 0, 0, 0},
-    {40407, 35979, 0, 0, 0}, {40446, 36101, 0, 0, 0}, {40480, 36338, 0, 0, 0}, {40519, 36422, 0, 0, 0},
-    {40558, 40595, 0, 0, 0}, {40633, 40669, 0, 0, 0}, {40705, 40743, 0, 0, 0}, {40782, 31976, 0, 0, 0},
-    {40811, 35767, 0, 0, 0}, {40841, 35867, 0, 0, 0}, {40877, 35979, 0, 0, 0}, {40909, 40956, 0, 0, 0},
-    {40990, 41026, 0, 0, 0}, {41109, 41136, 0, 0, 0}, {41166, 41191, 0, 0, 0}, {41219, 41251, 0, 0, 0},
-    {41309, 41342, 0, 0, 0}, {41400, 41428, 0, 0, 0}, {41462, 31976, 0, 0, 0}, {41494, 35767, 0, 0, 0},
-    {41527, 35867, 0, 0, 0}, {41566, 35979, 0, 0, 0}, {41601, 40956, 0, 0, 0}, {41651, 41026, 0, 0, 0},
-    {41690, 41136, 0, 0, 0}, {41720, 41191, 0, 0, 0}, {41748, 41251, 0, 0, 0}, {41783, 41342, 0, 0, 0},
-    {41819, 41428, 0, 0, 0}, {41850, 41884, 0, 0, 0}, {41942, 41976, 0, 0, 0}, {42025, 5570, 0, 0, 0},
-    {42079, 5726, 0, 0, 0}, {42136, 31976, 0, 0, 0}, {42184, 35767, 0, 0, 0}, {42233, 35867, 0, 0, 0},
-    {42288, 35979, 0, 0, 0}, {42339, 37774, 0, 0, 0}, {42395, 37842, 0, 0, 0}, {42441, 39615, 0, 0, 0},
-    {42490, 37942, 0, 0, 0}, {42537, 42581, 0, 0, 0}, {42619, 42666, 0, 0, 0}, {42763, 31976, 0, 0, 0},
-    {42807, 35767, 0, 0, 0}, {42852, 35867, 0, 0, 0}, {42903, 35979, 0, 0, 0}, {42950, 31976, 0, 0, 0},
-    {42988, 35767, 0, 0, 0}, {43027, 35867, 0, 0, 0}, {43072, 35979, 0, 0, 0}, {43113, 31976, 0, 0, 0},
-    {43140, 5570, 0, 0, 0}, {43194, 5726, 0, 0, 0}, {43251, 31976, 0, 0, 0},
+inline constexpr std::array<RuleRow, 1047> RuleRows = {{
+    {15512, 15536, 0, 15594, 0}, {15629, 15654, 0, 15704, 0}, {15718, 15741, 0, 15792, 0}, {15811, 15830, 0, 15874, 0},
+    {15893, 15915, 0, 15874, 0}, {15955, 15915, 0, 0, 0}, {15982, 16008, 0, 16064, 0}, {16075, 16097, 0, 15874, 0},
+    {16157, 15536, 0, 15594, 0}, {16183, 15654, 0, 15704, 0}, {16210, 15741, 0, 15792, 0}, {16235, 15830, 0, 15874, 0},
+    {16256, 15915, 0, 15874, 0}, {16280, 15915, 0, 0, 0}, {16309, 16326, 0, 16364, 0}, {16387, 16326, 0, 16404, 0},
+    {16427, 16326, 0, 16443, 0}, {16465, 16507, 0, 15704, 0}, {16540, 16579, 0, 15792, 0}, {16626, 16662, 0, 15704, 0},
+    {16689, 16734, 0, 0, 0}, {16769, 16794, 0, 16879, 0}, {16906, 16930, 0, 16994, 0}, {17042, 17066, 0, 15792, 0},
+    {17123, 17147, 0, 15792, 0}, {17204, 17235, 0, 17357, 0}, {17416, 17450, 0, 17507, 0}, {17541, 17577, 0, 0, 0},
+    {17606, 17628, 0, 17659, 0}, {17694, 17628, 0, 0, 0}, {17724, 17748, 0, 17791, 0}, {17815, 17235, 0, 17357, 0},
+    {17852, 17450, 0, 17507, 0}, {17892, 17628, 0, 17659, 0}, {17920, 17628, 0, 0, 0}, {17956, 17748, 0, 17791, 0},
+    {17986, 18009, 0, 17357, 0}, {18128, 18154, 0, 17507, 0}, {18208, 18235, 0, 17357, 0}, {18358, 18388, 0, 17507, 0},
+    {18446, 18463, 0, 18593, 0}, {18621, 18639, 0, 18667, 0}, {18703, 18723, 0, 0, 0}, {18746, 18771, 0, 18838, 0},
+    {18858, 18883, 0, 18929, 0}, {18956, 18983, 0, 19066, 0}, {19087, 19106, 0, 19177, 0}, {19238, 19257, 0, 19177, 0},
+    {19328, 19347, 0, 19177, 0}, {19418, 19437, 0, 19177, 0}, {19508, 19528, 0, 19617, 0}, {19670, 19690, 0, 19617, 0},
+    {19779, 18009, 0, 17357, 0}, {19806, 18154, 0, 17507, 0}, {19836, 18235, 0, 17357, 0}, {19867, 18388, 0, 17507, 0},
+    {19901, 18463, 0, 18593, 0}, {19922, 18639, 0, 18667, 0}, {19944, 18723, 0, 0, 0}, {19968, 18771, 0, 18838, 0},
+    {19997, 18883, 0, 18929, 0}, {20026, 18983, 0, 19066, 0}, {20057, 19106, 0, 19177, 0}, {20080, 19257, 0, 19177, 0},
+    {20103, 19347, 0, 19177, 0}, {20126, 19437, 0, 19177, 0}, {20149, 19528, 0, 19617, 0}, {20173, 19690, 0, 19617, 0},
+    {20197, 20224, 0, 20266, 0}, {20290, 20319, 0, 0, 0}, {20342, 18009, 0, 17357, 0}, {20370, 18154, 0, 17507, 0},
+    {20401, 18235, 0, 17357, 0}, {20433, 18388, 0, 17507, 0}, {20468, 18463, 0, 18593, 0}, {20490, 18639, 0, 18667, 0},
+    {20513, 18723, 0, 0, 0}, {20538, 18771, 0, 18838, 0}, {20568, 18883, 0, 18929, 0}, {20598, 18983, 0, 19066, 0},
+    {20630, 19106, 0, 19177, 0}, {20654, 19257, 0, 19177, 0}, {20678, 19347, 0, 19177, 0}, {20702, 19437, 0, 19177, 0},
+    {20726, 19528, 0, 19617, 0}, {20751, 19690, 0, 19617, 0}, {20776, 20805, 0, 0, 0}, {20827, 18009, 0, 17357, 0},
+    {20854, 18154, 0, 17507, 0}, {20884, 18235, 0, 17357, 0}, {20915, 18388, 0, 17507, 0}, {20949, 18463, 0, 18593, 0},
+    {20970, 18639, 0, 18667, 0}, {20992, 18723, 0, 0, 0}, {21016, 18771, 0, 18838, 0}, {21045, 18883, 0, 18929, 0},
+    {21074, 18983, 0, 19066, 0}, {21105, 19106, 0, 19177, 0}, {21128, 19257, 0, 19177, 0}, {21151, 19347, 0, 19177, 0},
+    {21174, 19437, 0, 19177, 0}, {21197, 19528, 0, 19617, 0}, {21221, 19690, 0, 19617, 0}, {21245, 21266, 0, 0, 0},
+    {21335, 21356, 0, 0, 0}, {21425, 21446, 0, 0, 0}, {21515, 21536, 0, 0, 0}, {21605, 21626, 0, 0, 0},
+    {21695, 21716, 0, 0, 0}, {21785, 18009, 0, 17357, 0}, {21811, 18154, 0, 17507, 0}, {21840, 18235, 0, 17357, 0},
+    {21870, 18388, 0, 17507, 0}, {21903, 21923, 0, 22040, 0}, {22069, 18639, 0, 18667, 0}, {22090, 18723, 0, 0, 0},
+    {22113, 18771, 0, 18838, 0}, {22141, 22169, 0, 22206, 0}, {22234, 22264, 0, 19066, 0}, {22311, 19106, 0, 19177, 0},
+    {22333, 19257, 0, 19177, 0}, {22355, 19347, 0, 19177, 0}, {22377, 19437, 0, 19177, 0}, {22399, 19528, 0, 19617, 0},
+    {22422, 19690, 0, 19617, 0}, {22445, 22482, 0, 0, 0}, {22513, 18009, 0, 17357, 0}, {22548, 18154, 0, 17507, 0},
+    {22586, 18235, 0, 17357, 0}, {22625, 18388, 0, 17507, 0}, {22667, 21923, 0, 22040, 0}, {22696, 18639, 0, 18667, 0},
+    {22726, 18723, 0, 0, 0}, {22758, 18771, 0, 18838, 0}, {22795, 22169, 0, 22206, 0}, {22832, 22264, 0, 19066, 0},
+    {22871, 19106, 0, 19177, 0}, {22902, 19257, 0, 19177, 0}, {22933, 19347, 0, 19177, 0}, {22964, 19437, 0, 19177, 0},
+    {22995, 19528, 0, 19617, 0}, {23027, 19690, 0, 19617, 0}, {23059, 22482, 0, 0, 0}, {23105, 18009, 0, 17357, 0},
+    {23133, 18154, 0, 17507, 0}, {23164, 23186, 0, 23316, 0}, {23349, 23377, 0, 23411, 0}, {23433, 23460, 0, 23520, 0},
+    {23539, 23569, 0, 23640, 0}, {23669, 23696, 0, 0, 0}, {23742, 18771, 0, 18838, 0}, {23772, 19528, 0, 19617, 0},
+    {23797, 19690, 0, 19617, 0}, {23822, 19106, 0, 0, 0}, {23846, 19257, 0, 0, 0}, {23870, 19347, 0, 0, 0},
+    {23894, 18009, 0, 17357, 0}, {23923, 18154, 0, 17507, 0}, {23955, 23186, 0, 23978, 0}, {24012, 24036, 0, 24063, 0},
+    {24094, 19106, 0, 0, 0}, {24119, 19257, 0, 0, 0}, {24144, 19347, 0, 0, 0}, {24169, 24201, 0, 15704, 0},
+    {24225, 24254, 0, 24320, 0}, {24377, 24407, 0, 24470, 0}, {24539, 18009, 0, 17357, 0}, {24566, 18154, 0, 17507, 0},
+    {24596, 24617, 0, 24696, 0}, {24733, 24764, 0, 24850, 0}, {24920, 24950, 0, 0, 0}, {24978, 25006, 0, 17357, 0},
+    {25125, 25156, 0, 17507, 0}, {25210, 24201, 0, 15704, 0}, {25241, 24617, 0, 24696, 0}, {25263, 24764, 0, 24850, 0},
+    {25295, 24950, 0, 0, 0}, {25326, 24036, 0, 24063, 0}, {25349, 24254, 0, 24320, 0}, {25377, 24407, 0, 24470, 0},
+    {25406, 25006, 0, 17357, 0}, {25442, 25156, 0, 17507, 0}, {25481, 25511, 0, 25551, 0}, {25577, 24036, 0, 25608, 0},
+    {25639, 25677, 0, 15704, 0}, {25700, 25733, 0, 25766, 0}, {25807, 25842, 0, 0, 0}, {25862, 25897, 0, 25950, 0},
+    {25976, 26011, 0, 26078, 0}, {26107, 17235, 0, 17357, 0}, {26140, 17450, 0, 17507, 0}, {26176, 26200, 0, 26424, 0},
+    {26452, 26484, 0, 26534, 0}, {26564, 26590, 0, 26661, 0}, {26694, 26720, 0, 26661, 0}, {26796, 26822, 0, 26661, 0},
+    {26890, 26915, 0, 26960, 0}, {26981, 18009, 0, 17357, 0}, {27011, 18154, 0, 17507, 0}, {27044, 18235, 0, 17357, 0},
+    {27078, 18388, 0, 17507, 0}, {27115, 27139, 0, 27225, 0}, {27253, 18639, 0, 18667, 0}, {27278, 18883, 0, 18929, 0},
+    {27310, 19106, 0, 19177, 0}, {27336, 19257, 0, 19177, 0}, {27362, 19347, 0, 19177, 0}, {27388, 19437, 0, 19177, 0},
+    {27414, 19528, 0, 19617, 0}, {27441, 18723, 0, 27468, 0}, {27496, 27523, 0, 0, 0}, {27562, 18009, 0, 17357, 0},
+    {27595, 18154, 0, 17507, 0}, {27631, 18235, 0, 17357, 0}, {27668, 18388, 0, 17507, 0}, {27708, 22482, 0, 0, 0},
+    {27752, 27139, 0, 27225, 0}, {27779, 18639, 0, 18667, 0}, {27807, 22169, 0, 22206, 0}, {27842, 19106, 0, 19177, 0},
+    {27871, 19257, 0, 19177, 0}, {27900, 19347, 0, 19177, 0}, {27929, 19437, 0, 19177, 0}, {27958, 19528, 0, 19617, 0},
+    {27988, 18723, 0, 27468, 0}, {28018, 27523, 0, 0, 0}, {28048, 18009, 0, 17357, 0}, {28093, 18154, 0, 17507, 0},
+    {28141, 28180, 0, 0, 0}, {28235, 17235, 0, 17357, 0}, {28266, 17450, 0, 17507, 0}, {28300, 28333, 0, 0, 0},
+    {28370, 24036, 0, 28393, 0}, {28418, 28440, 0, 0, 0}, {28583, 28608, 0, 0, 0}, {28680, 28705, 0, 0, 0},
+    {28777, 28802, 0, 0, 0}, {28874, 28909, 0, 0, 0}, {28936, 17235, 0, 17357, 0}, {28977, 17450, 0, 17507, 0},
+    {29021, 24036, 0, 28393, 0}, {29054, 28440, 0, 0, 0}, {29086, 28608, 0, 0, 0}, {29121, 28705, 0, 0, 0},
+    {29156, 28802, 0, 0, 0}, {29191, 28909, 0, 0, 0}, {29236, 29271, 0, 15704, 0}, {29302, 29334, 0, 0, 0},
+    {29386, 29405, 0, 29470, 0}, {29496, 29524, 0, 29600, 0}, {29631, 29653, 0, 29685, 0}, {29711, 17235, 0, 17357, 0},
+    {29743, 17450, 0, 17507, 0}, {29778, 18235, 0, 17357, 0}, {29811, 18388, 0, 17507, 0}, {29847, 18463, 0, 29870, 0},
+    {29899, 18639, 0, 18667, 0}, {29923, 29954, 0, 30030, 0}, {30054, 19106, 0, 19177, 0}, {30079, 19257, 0, 19177, 0},
+    {30104, 19347, 0, 19177, 0}, {30129, 16326, 0, 30154, 0}, {30177, 16326, 0, 30154, 0}, {30202, 16326, 0, 30154, 0},
+    {30225, 16326, 0, 30154, 0}, {30248, 15536, 0, 15594, 0}, {30274, 15654, 0, 15704, 0}, {30301, 15741, 0, 15792, 0},
+    {30326, 15830, 0, 15874, 0}, {30347, 15915, 0, 15874, 0}, {30371, 15915, 0, 0, 0}, {30400, 30431, 0, 30464, 0},
+    {30492, 30518, 0, 30554, 0}, {30579, 15536, 0, 15594, 0}, {30609, 15654, 0, 15704, 0}, {30640, 15741, 0, 15792, 0},
+    {30669, 15830, 0, 15874, 0}, {30694, 15915, 0, 15874, 0}, {30722, 15915, 0, 0, 0}, {30755, 30431, 0, 30464, 0},
+    {30790, 30518, 0, 30554, 0}, {30820, 15536, 0, 15594, 0}, {30847, 15654, 0, 15704, 0}, {30875, 15741, 0, 15792, 0},
+    {30901, 15830, 0, 15874, 0}, {30923, 15915, 0, 15874, 0}, {30948, 15915, 0, 0, 0}, {30978, 30431, 0, 30464, 0},
+    {31010, 30518, 0, 30554, 0}, {31037, 15536, 0, 15594, 0}, {31060, 15536, 0, 15594, 0}, {31088, 31113, 0, 31166, 0},
+    {31196, 31217, 0, 31267, 0}, {31297, 31321, 0, 0, 0}, {31362, 31217, 0, 31267, 0}, {31382, 31321, 0, 0, 0},
+    {31405, 31433, 0, 31267, 0}, {31497, 31321, 0, 0, 0}, {31528, 31433, 0, 31267, 0}, {31565, 15536, 0, 15594, 0},
+    {31590, 31613, 0, 15874, 0}, {31653, 31676, 0, 15874, 0}, {31721, 15536, 0, 15594, 0}, {31745, 31613, 0, 15874, 0},
+    {31767, 31676, 0, 15874, 0}, {31789, 15536, 0, 15594, 0}, {31821, 31613, 0, 15874, 0}, {31851, 31676, 0, 15874, 0},
+    {31881, 15536, 0, 15594, 0}, {31918, 31955, 0, 16879, 0}, {31996, 15654, 0, 15704, 0}, {32034, 15741, 0, 15792, 0},
+    {32070, 15830, 0, 15874, 0}, {32102, 15915, 0, 15874, 0}, {32137, 15915, 0, 0, 0}, {32177, 15654, 0, 0, 0},
+    {32210, 15741, 0, 0, 0}, {32241, 15830, 0, 0, 0}, {32268, 15915, 0, 0, 0}, {32298, 15915, 0, 0, 0},
+    {32333, 32372, 0, 15704, 0}, {32401, 15536, 0, 15594, 0}, {32430, 32460, 0, 32514, 0}, {32538, 32571, 0, 0, 0},
+    {32624, 15536, 0, 15594, 0}, {32657, 31955, 0, 16879, 0}, {32690, 15654, 0, 15704, 0}, {32724, 15741, 0, 15792, 0},
+    {32756, 15830, 0, 15874, 0}, {32784, 15915, 0, 15874, 0}, {32815, 15915, 0, 0, 0}, {32851, 15536, 0, 15594, 0},
+    {32886, 32921, 0, 16879, 0}, {32987, 33012, 0, 0, 0}, {33064, 33094, 0, 0, 0}, {33116, 33143, 0, 0, 0},
+    {33176, 33207, 0, 0, 0}, {33230, 33258, 0, 0, 0}, {33294, 33094, 0, 0, 0}, {33325, 33353, 0, 0, 0},
+    {33389, 33094, 0, 0, 0}, {33419, 33143, 0, 0, 0}, {33446, 33207, 0, 0, 0}, {33477, 33258, 0, 0, 0},
+    {33505, 33533, 0, 0, 0}, {33559, 33595, 0, 0, 0}, {33624, 33094, 0, 0, 0}, {33648, 33669, 0, 0, 0},
+    {33702, 15536, 0, 15594, 0}, {33734, 15654, 0, 15704, 0}, {33767, 15741, 0, 15792, 0}, {33798, 15830, 0, 15874, 0},
+    {33825, 15915, 0, 15874, 0}, {33855, 15915, 0, 0, 0}, {33890, 33927, 0, 33964, 0}, {34003, 15536, 0, 15594, 0},
+    {34024, 18009, 0, 17357, 0}, {34054, 18154, 0, 17507, 0}, {34087, 24201, 0, 0, 0}, {34120, 17577, 0, 34158, 0},
+    {34184, 34208, 0, 24696, 0}, {34261, 24764, 0, 24850, 0}, {34295, 24950, 0, 0, 0}, {34328, 25006, 0, 17357, 0},
+    {34359, 25156, 0, 17507, 0}, {34393, 24201, 0, 15704, 0}, {34427, 17577, 0, 34158, 0}, {34466, 34208, 0, 24696, 0},
+    {34491, 24764, 0, 24850, 0}, {34526, 24950, 0, 0, 0}, {34560, 24036, 0, 24063, 0}, {34586, 24254, 0, 24320, 0},
+    {34617, 24407, 0, 24470, 0}, {34649, 34693, 0, 17357, 0}, {34830, 34877, 0, 17507, 0}, {34949, 34979, 0, 0, 0},
+    {35024, 35043, 0, 0, 0}, {35090, 35121, 0, 16879, 0}, {35146, 33094, 0, 0, 0}, {35181, 35213, 0, 0, 0},
+    {35257, 33207, 0, 0, 0}, {35293, 33258, 0, 0, 0}, {35326, 35356, 0, 35395, 0}, {35429, 35459, 0, 35506, 0},
+    {35578, 35609, 0, 0, 0}, {35648, 35356, 0, 35673, 0}, {35702, 15536, 0, 15594, 0}, {35734, 15654, 0, 15704, 0},
+    {35767, 15741, 0, 15792, 0}, {35798, 15830, 0, 15874, 0}, {35825, 15915, 0, 15874, 0}, {35855, 15915, 0, 0, 0},
+    {35890, 35459, 0, 35506, 0}, {35926, 35609, 0, 0, 0}, {35963, 15536, 0, 15594, 0}, {35998, 15654, 0, 15704, 0},
+    {36034, 15741, 0, 15792, 0}, {36068, 15830, 0, 15874, 0}, {36098, 15915, 0, 15874, 0}, {36131, 15915, 0, 0, 0},
+    {36169, 35459, 0, 35506, 0}, {36208, 35609, 0, 0, 0}, {36248, 35356, 0, 36271, 0}, {36297, 36322, 0, 36365, 0},
+    {36397, 36429, 0, 36473, 0}, {36507, 36542, 0, 36587, 0}, {36629, 36660, 0, 0, 0}, {36718, 36764, 0, 17357, 0},
+    {36891, 36940, 0, 17507, 0}, {37002, 37047, 0, 17357, 0}, {37173, 37221, 0, 17507, 0}, {37282, 18235, 0, 17357, 0},
+    {37323, 18388, 0, 17507, 0}, {37367, 37398, 0, 0, 0}, {37449, 18883, 0, 0, 0}, {37488, 37528, 0, 0, 0},
+    {37603, 36764, 0, 17357, 0}, {37653, 36940, 0, 17507, 0}, {37706, 37047, 0, 17357, 0}, {37755, 37221, 0, 17507, 0},
+    {37807, 18235, 0, 17357, 0}, {37852, 18388, 0, 17507, 0}, {37900, 37398, 0, 0, 0}, {37935, 18883, 0, 0, 0},
+    {37978, 37528, 0, 0, 0}, {38022, 36764, 0, 17357, 0}, {38073, 36940, 0, 17507, 0}, {38127, 37047, 0, 17357, 0},
+    {38177, 37221, 0, 17507, 0}, {38230, 18235, 0, 17357, 0}, {38276, 18388, 0, 17507, 0}, {38325, 37398, 0, 0, 0},
+    {38361, 18883, 0, 0, 0}, {38405, 37528, 0, 0, 0}, {38450, 36764, 0, 17357, 0}, {38500, 36940, 0, 17507, 0},
+    {38553, 37047, 0, 17357, 0}, {38602, 37221, 0, 17507, 0}, {38654, 18235, 0, 17357, 0}, {38699, 18388, 0, 17507, 0},
+    {38747, 37398, 0, 0, 0}, {38782, 18883, 0, 0, 0}, {38825, 37528, 0, 0, 0}, {38869, 38916, 0, 38949, 0},
+    {38984, 39028, 0, 0, 0}, {39078, 34693, 0, 17357, 0}, {39137, 34877, 0, 17507, 0}, {39199, 34979, 0, 0, 0},
+    {39244, 35043, 0, 0, 0}, {39278, 32372, 0, 0, 0}, {39341, 32372, 0, 0, 0}, {39404, 32372, 0, 0, 0},
+    {39452, 32372, 0, 0, 0}, {39503, 32372, 0, 0, 0}, {39561, 32372, 0, 0, 0}, {39622, 32372, 0, 0, 0},
+    {39680, 32372, 0, 0, 0}, {39741, 39776, 0, 15704, 0}, {39801, 39826, 0, 15792, 0}, {39862, 39894, 0, 0, 0},
+    {39916, 39959, 0, 15704, 0}, {39983, 16734, 0, 0, 0}, {40039, 40074, 0, 15792, 0}, {40123, 40158, 0, 15792, 0},
+    {40212, 40260, 0, 0, 0}, {40291, 16734, 0, 0, 0}, {40344, 40377, 0, 0, 0}, {40418, 40447, 0, 0, 0},
+    {40484, 33094, 0, 0, 0}, {40510, 40533, 0, 0, 0}, {40570, 18009, 0, 17357, 0}, {40603, 18154, 0, 17507, 0},
+    {40639, 18235, 0, 17357, 0}, {40676, 18388, 0, 17507, 0}, {40716, 37398, 0, 0, 0}, {40743, 18639, 0, 0, 0},
+    {40771, 18883, 0, 0, 0}, {40806, 19106, 0, 0, 0}, {40835, 19257, 0, 0, 0}, {40864, 19347, 0, 0, 0},
+    {40893, 19437, 0, 0, 0}, {40922, 19528, 0, 0, 0}, {40952, 18009, 0, 17357, 0}, {40983, 18154, 0, 17507, 0},
+    {41017, 18235, 0, 17357, 0}, {41052, 18388, 0, 17507, 0}, {41090, 21923, 0, 22040, 0}, {41115, 18639, 0, 18667, 0},
+    {41141, 18723, 0, 0, 0}, {41169, 18771, 0, 18838, 0}, {41202, 22169, 0, 22206, 0}, {41235, 22264, 0, 19066, 0},
+    {41270, 19106, 0, 19177, 0}, {41297, 19257, 0, 19177, 0}, {41324, 19347, 0, 19177, 0}, {41351, 19437, 0, 19177, 0},
+    {41378, 19528, 0, 19617, 0}, {41406, 19690, 0, 19617, 0}, {41434, 20805, 0, 0, 0}, {41466, 22482, 0, 0, 0},
+    {41508, 18009, 0, 17357, 0}, {41543, 18154, 0, 17507, 0}, {41581, 24201, 0, 0, 0}, {41619, 28180, 0, 0, 0},
+    {41648, 24036, 0, 0, 0}, {41678, 19106, 0, 0, 0}, {41709, 19257, 0, 0, 0}, {41740, 19347, 0, 0, 0},
+    {41771, 41814, 0, 0, 0}, {41842, 24254, 0, 0, 0}, {41877, 24407, 0, 0, 0}, {41913, 41958, 0, 41991, 0},
+    {42020, 42071, 0, 0, 0}, {42100, 42142, 0, 41991, 0}, {42181, 41958, 0, 41991, 0}, {42221, 42071, 0, 0, 0},
+    {42267, 41958, 0, 41991, 0}, {42301, 42330, 0, 42378, 0}, {42417, 42455, 0, 41991, 0}, {42487, 42455, 0, 41991, 0},
+    {42531, 42583, 0, 42618, 0}, {42655, 42704, 0, 42760, 0}, {42785, 42834, 0, 42618, 0}, {42867, 42913, 0, 42760, 0},
+    {42972, 43011, 0, 42760, 0}, {43047, 43086, 0, 43135, 0}, {43156, 43197, 0, 29470, 0}, {43247, 43285, 0, 29470, 0},
+    {43334, 43371, 0, 43421, 0}, {43447, 43488, 0, 17357, 0}, {43610, 43654, 0, 17507, 0}, {43711, 42834, 0, 42618, 0},
+    {43762, 42913, 0, 42760, 0}, {43810, 43011, 0, 42760, 0}, {43851, 43086, 0, 43135, 0}, {43892, 43197, 0, 29470, 0},
+    {43935, 43980, 0, 41991, 0}, {44013, 42834, 0, 42618, 0}, {44068, 42913, 0, 42760, 0}, {44120, 43011, 0, 42760, 0},
+    {44165, 44215, 0, 0, 0}, {44246, 44293, 0, 41991, 0}, {44336, 39776, 0, 0, 0}, {44375, 44215, 0, 0, 0},
+    {44430, 39776, 0, 0, 0}, {44475, 41958, 0, 41991, 0}, {44512, 18009, 0, 17357, 0}, {44542, 18154, 0, 17507, 0},
+    {44575, 18235, 0, 17357, 0}, {44609, 18388, 0, 17507, 0}, {44646, 21923, 0, 22040, 0}, {44670, 18639, 0, 18667, 0},
+    {44695, 18723, 0, 0, 0}, {44722, 18771, 0, 18838, 0}, {44754, 22169, 0, 22206, 0}, {44786, 22264, 0, 19066, 0},
+    {44820, 19106, 0, 19177, 0}, {44846, 19257, 0, 19177, 0}, {44872, 19347, 0, 19177, 0}, {44898, 19437, 0, 19177, 0},
+    {44924, 19528, 0, 19617, 0}, {44951, 19690, 0, 19617, 0}, {44978, 22482, 0, 0, 0}, {45019, 21266, 0, 0, 0},
+    {45043, 21356, 0, 0, 0}, {45067, 21446, 0, 0, 0}, {45091, 21536, 0, 0, 0}, {45115, 21626, 0, 0, 0},
+    {45139, 21716, 0, 0, 0}, {45163, 18009, 0, 17357, 0}, {45193, 18154, 0, 17507, 0}, {45226, 18235, 0, 17357, 0},
+    {45260, 18388, 0, 17507, 0}, {45297, 21923, 0, 22040, 0}, {45321, 18639, 0, 18667, 0}, {45346, 18723, 0, 0, 0},
+    {45373, 18771, 0, 18838, 0}, {45405, 22169, 0, 22206, 0}, {45437, 22264, 0, 19066, 0}, {45471, 19106, 0, 19177, 0},
+    {45497, 19257, 0, 19177, 0}, {45523, 19347, 0, 19177, 0}, {45549, 19437, 0, 19177, 0}, {45575, 19528, 0, 19617, 0},
+    {45602, 19690, 0, 19617, 0}, {45629, 20224, 0, 20266, 0}, {45659, 20319, 0, 0, 0}, {45691, 22482, 0, 0, 0},
+    {45732, 38916, 0, 45780, 0}, {45816, 39028, 0, 0, 0}, {45861, 45915, 0, 45780, 0}, {45953, 46004, 0, 0, 0},
+    {46064, 46097, 0, 46140, 0}, {46194, 34693, 0, 17357, 0}, {46248, 34877, 0, 17507, 0}, {46305, 34979, 0, 0, 0},
+    {46345, 35043, 0, 46374, 0}, {46404, 46436, 0, 41991, 0}, {46460, 46436, 0, 41991, 0}, {46496, 46436, 0, 41991, 0},
+    {46541, 34979, 0, 0, 0}, {46581, 46623, 0, 41991, 0}, {46650, 46700, 0, 41991, 0}, {46734, 46775, 0, 46803, 0},
+    {46824, 46862, 0, 41991, 0}, {46888, 46775, 0, 46803, 0}, {46931, 46960, 0, 47041, 0}, {47087, 46775, 0, 46803, 0},
+    {47128, 46775, 0, 46803, 0}, {47168, 46775, 0, 46803, 0}, {47208, 46775, 0, 46803, 0}, {47251, 46775, 0, 46803, 0},
+    {47293, 46775, 0, 46803, 0}, {47339, 46775, 0, 46803, 0}, {47388, 32372, 0, 15704, 0}, {47437, 47477, 0, 15874, 0},
+    {47507, 46775, 0, 46803, 0}, {47559, 32372, 0, 15704, 0}, {47611, 47477, 0, 15874, 0}, {47654, 46775, 0, 46803, 0},
+    {47704, 32372, 0, 15704, 0}, {47754, 47477, 0, 15874, 0}, {47795, 46775, 0, 46803, 0}, {47848, 32372, 0, 15704, 0},
+    {47901, 47477, 0, 15874, 0}, {47945, 46775, 0, 46803, 0}, {47996, 48041, 0, 15704, 0}, {48064, 48109, 0, 15704, 0},
+    {48132, 48168, 0, 15874, 0}, {48192, 48228, 0, 15874, 0}, {48252, 46775, 0, 46803, 0}, {48303, 48041, 0, 15704, 0},
+    {48348, 48109, 0, 15704, 0}, {48393, 48168, 0, 15874, 0}, {48429, 48228, 0, 15874, 0}, {48465, 46775, 0, 46803, 0},
+    {48513, 46775, 0, 46803, 0}, {48561, 46775, 0, 46803, 0}, {48606, 46775, 0, 46803, 0}, {48655, 46775, 0, 46803, 0},
+    {48697, 46775, 0, 46803, 0}, {48748, 46775, 0, 46803, 0}, {48802, 48864, 0, 41991, 0}, {48899, 46775, 0, 46803, 0},
+    {48960, 49017, 0, 41991, 0}, {49042, 49094, 0, 49136, 0}, {49156, 46775, 0, 0, 0}, {49201, 49237, 0, 17357, 0},
+    {49356, 49395, 0, 17507, 0}, {49449, 17577, 0, 34158, 0}, {49493, 34208, 0, 24696, 0}, {49523, 24764, 0, 24850, 0},
+    {49563, 24950, 0, 0, 0}, {49602, 25006, 0, 17357, 0}, {49639, 25156, 0, 17507, 0}, {49679, 17577, 0, 34158, 0},
+    {49724, 34208, 0, 24696, 0}, {49755, 24764, 0, 24850, 0}, {49796, 24950, 0, 0, 0}, {49836, 24036, 0, 24063, 0},
+    {49868, 49909, 0, 49934, 0}, {49966, 46436, 0, 41991, 0}, {50007, 46436, 0, 41991, 0}, {50048, 46775, 0, 46803, 0},
+    {50092, 46436, 0, 41991, 0}, {50146, 46436, 0, 41991, 0}, {50200, 46775, 0, 46803, 0}, {50257, 46436, 0, 41991, 0},
+    {50301, 50346, 0, 50395, 0}, {50423, 50474, 0, 50539, 0}, {50572, 50619, 0, 50699, 0}, {50723, 50765, 0, 50813, 0},
+    {50846, 50888, 0, 50917, 0}, {50947, 50989, 0, 50917, 0}, {51018, 51065, 0, 50917, 0}, {51102, 51149, 0, 51182, 0},
+    {51216, 51254, 0, 51308, 0}, {51346, 51395, 0, 51463, 0}, {51503, 51545, 0, 50917, 0}, {51584, 51628, 0, 51463, 0},
+    {51693, 46436, 0, 41991, 0}, {51723, 50346, 0, 50395, 0}, {51754, 50474, 0, 50539, 0}, {51791, 50619, 0, 50699, 0},
+    {51824, 50765, 0, 50813, 0}, {51852, 46436, 0, 41991, 0}, {51889, 50346, 0, 50395, 0}, {51927, 50474, 0, 50539, 0},
+    {51971, 50619, 0, 50699, 0}, {52011, 50765, 0, 50813, 0}, {52046, 52094, 0, 15704, 0}, {52123, 51149, 0, 52163, 0},
+    {52197, 52232, 0, 52163, 0}, {52305, 17235, 0, 17357, 0}, {52355, 17450, 0, 17507, 0}, {52408, 46436, 0, 41991, 0},
+    {52452, 50346, 0, 50395, 0}, {52497, 50474, 0, 50539, 0}, {52548, 50619, 0, 50699, 0}, {52595, 52647, 0, 15704, 0},
+    {52673, 52715, 0, 52772, 0}, {52816, 52859, 0, 52930, 0}, {52964, 53007, 0, 53076, 0}, {53110, 53155, 0, 53217, 0},
+    {53257, 46436, 0, 41991, 0}, {53297, 50346, 0, 50395, 0}, {53338, 50474, 0, 50539, 0}, {53385, 50619, 0, 50699, 0},
+    {53428, 46436, 0, 41991, 0}, {53460, 50346, 0, 50395, 0}, {53493, 50474, 0, 50539, 0}, {53532, 50619, 0, 50699, 0},
+    {53567, 50765, 0, 50813, 0}, {53597, 46436, 0, 41991, 0}, {53636, 50346, 0, 50395, 0}, {53676, 50474, 0, 50539, 0},
+    {53722, 50619, 0, 50699, 0}, {53764, 50765, 0, 50813, 0}, {53801, 46436, 0, 41991, 0}, {53837, 50346, 0, 50395, 0},
+    {53874, 50474, 0, 50539, 0}, {53917, 50619, 0, 50699, 0}, {53956, 50765, 0, 50813, 0}, {53990, 46436, 0, 41991, 0},
+    {54026, 50346, 0, 50395, 0}, {54063, 50474, 0, 50539, 0}, {54106, 50619, 0, 50699, 0}, {54145, 50765, 0, 50813, 0},
+    {54179, 17235, 0, 17357, 0}, {54228, 17450, 0, 17507, 0}, {54280, 46436, 0, 41991, 0}, {54323, 50346, 0, 50395, 0},
+    {54367, 50474, 0, 50539, 0}, {54417, 50619, 0, 50699, 0}, {54463, 50765, 0, 50813, 0}, {54504, 52647, 0, 15704, 0},
+    {54555, 52715, 0, 52772, 0}, {54596, 54640, 0, 54684, 0}, {54716, 54758, 0, 54797, 0}, {54831, 46436, 0, 41991, 0},
+    {54870, 50346, 0, 50395, 0}, {54910, 50474, 0, 50539, 0}, {54956, 50619, 0, 50699, 0}, {54998, 46436, 0, 41991, 0},
+    {55032, 50346, 0, 50395, 0}, {55067, 50474, 0, 50539, 0}, {55108, 50619, 0, 50699, 0}, {55145, 50765, 0, 50813, 0},
+    {55177, 50888, 0, 50917, 0}, {55209, 50989, 0, 50917, 0}, {55241, 51065, 0, 50917, 0}, {55278, 51149, 0, 55315, 0},
+    {55349, 51254, 0, 51308, 0}, {55377, 51395, 0, 51463, 0}, {55416, 46436, 0, 41991, 0}, {55452, 50346, 0, 50395, 0},
+    {55489, 50474, 0, 50539, 0}, {55532, 50619, 0, 50699, 0}, {55571, 50765, 0, 50813, 0}, {55605, 51065, 0, 50917, 0},
+    {55644, 51149, 0, 52163, 0}, {55683, 55720, 0, 55758, 0}, {55790, 55826, 0, 55862, 0}, {55893, 55931, 0, 52163, 0},
+    {55970, 46436, 0, 41991, 0}, {55999, 50346, 0, 50395, 0}, {56029, 50474, 0, 50539, 0}, {56065, 50619, 0, 50699, 0},
+    {56097, 56144, 0, 15704, 0}, {56178, 56214, 0, 50539, 0}, {56297, 56324, 0, 56354, 0}, {56386, 56411, 0, 50917, 0},
+    {56439, 56471, 0, 56529, 0}, {56564, 56597, 0, 56655, 0}, {56691, 56719, 0, 56753, 0}, {56799, 46436, 0, 41991, 0},
+    {56831, 50346, 0, 50395, 0}, {56864, 50474, 0, 50539, 0}, {56903, 50619, 0, 50699, 0}, {56938, 56144, 0, 15704, 0},
+    {56988, 56214, 0, 50539, 0}, {57027, 56324, 0, 56354, 0}, {57057, 56411, 0, 50917, 0}, {57085, 56471, 0, 56529, 0},
+    {57120, 56597, 0, 56655, 0}, {57156, 56719, 0, 56753, 0}, {57187, 57221, 0, 56655, 0}, {57279, 57313, 0, 57362, 0},
+    {57402, 17235, 0, 17357, 0}, {57456, 17450, 0, 17507, 0}, {57513, 46436, 0, 41991, 0}, {57561, 50346, 0, 50395, 0},
+    {57610, 50474, 0, 50539, 0}, {57665, 50619, 0, 50699, 0}, {57716, 52647, 0, 15704, 0}, {57772, 52715, 0, 52772, 0},
+    {57818, 54640, 0, 54684, 0}, {57867, 52859, 0, 52930, 0}, {57914, 57958, 0, 50917, 0}, {57996, 58043, 0, 53076, 0},
+    {58140, 46436, 0, 41991, 0}, {58184, 50346, 0, 50395, 0}, {58229, 50474, 0, 50539, 0}, {58280, 50619, 0, 50699, 0},
+    {58327, 46436, 0, 41991, 0}, {58365, 50346, 0, 50395, 0}, {58404, 50474, 0, 50539, 0}, {58449, 50619, 0, 50699, 0},
+    {58490, 46436, 0, 41991, 0}, {58517, 17235, 0, 17357, 0}, {58571, 17450, 0, 17507, 0}, {58628, 46436, 0, 41991, 0},
+    {58676, 58698, 0, 58768, 0}, {58784, 58816, 0, 58768, 0}, {58885, 58907, 0, 58768, 0}, {58988, 59008, 0, 59091, 0},
+    {59133, 59158, 0, 58768, 0}, {59237, 59259, 0, 58768, 0}, {59434, 59452, 0, 58768, 0}, {59573, 59591, 0, 58768, 0},
+    {59742, 59764, 0, 58768, 0}, {59882, 59904, 0, 58768, 0}, {60014, 60043, 0, 58768, 0}, {60105, 60133, 0, 58768, 0},
+    {60192, 60216, 0, 58768, 0}, {60257, 60287, 0, 60349, 0}, {60363, 60382, 0, 60419, 0}, {60431, 60448, 0, 60481, 0},
+    {60495, 60514, 0, 60568, 0}, {60579, 60602, 0, 58768, 0}, {60649, 60674, 0, 60723, 0}, {60760, 60790, 0, 60864, 0},
+    {60886, 60906, 0, 60985, 0}, {60993, 61019, 0, 58768, 0}, {61151, 61183, 0, 58768, 0}, {61266, 61300, 0, 58768, 0},
+    {61379, 61407, 0, 58768, 0}, {61463, 61496, 0, 58768, 0}, {61596, 61616, 0, 61664, 0}, {61683, 61700, 0, 43135, 0},
+    {61762, 61785, 0, 61836, 0}, {61863, 61889, 0, 61941, 0}, {61962, 61992, 0, 58768, 0}, {62047, 62071, 0, 62190, 0},
+    {62217, 62242, 0, 62317, 0}, {62334, 62353, 0, 62413, 0}, {62437, 62457, 0, 62555, 0}, {62610, 62629, 0, 62687, 0},
+    {62782, 62802, 0, 62869, 0}, {62901, 62921, 0, 62970, 0}, {62987, 63007, 0, 63058, 0}, {63087, 63111, 0, 63170, 0},
+    {63240, 63260, 0, 63311, 0}, {63338, 63361, 0, 63413, 0}, {63441, 63465, 0, 63509, 0}, {63533, 63556, 0, 63633, 0},
+    {63667, 63691, 0, 63791, 0}, {63816, 63842, 0, 63897, 0}, {63929, 63954, 0, 63994, 0}, {64009, 64040, 0, 64129, 0},
+    {64158, 64191, 0, 64269, 0}, {64304, 64338, 0, 64437, 0}, {64460, 64485, 0, 64540, 0}, {64573, 64485, 0, 64596, 0},
+    {64629, 64653, 0, 64709, 0}, {64741, 64761, 0, 64819, 0}, {64855, 64878, 0, 64950, 0}, {64976, 64996, 0, 65064, 0},
+    {65096, 65119, 0, 0, 0}, {65194, 65221, 0, 65301, 0}, {65365, 65386, 0, 65440, 0}, {65459, 65483, 0, 65553, 0},
+    {65591, 65613, 0, 65674, 0}, {65709, 65728, 0, 65772, 0}, {65800, 65821, 0, 65867, 0}, {65898, 65920, 0, 65991, 0},
+    {66015, 36429, 0, 66039, 0}, {66064, 66079, 0, 66142, 0}, {66206, 66227, 0, 66289, 0}, {66312, 36660, 0, 66335, 0},
+    {66368, 66398, 0, 36271, 0}, {66445, 66467, 0, 66522, 0}, {66546, 66570, 0, 66522, 0}, {66628, 66648, 0, 66677, 0},
+    {66701, 66723, 0, 66835, 0}, {66860, 66884, 0, 66968, 0}, {67024, 67054, 0, 67116, 0}, {67168, 67185, 0, 67276, 0},
+    {67306, 67336, 0, 61836, 0}, {67375, 67402, 0, 61836, 0}, {67446, 67476, 0, 61836, 0}, {67514, 67536, 0, 61836, 0},
+    {67578, 67602, 0, 67681, 0}, {67700, 67723, 0, 67839, 0}, {67888, 67912, 0, 67965, 0}, {67982, 68006, 0, 68042, 0},
+    {68057, 68084, 0, 68114, 0}, {68128, 68153, 0, 68203, 0}, {68244, 68266, 0, 68333, 0}, {68384, 68412, 0, 68488, 0},
+    {68511, 68538, 0, 68586, 0}, {68607, 68627, 0, 68672, 0}, {68703, 68725, 0, 68801, 0}, {68835, 68855, 0, 68903, 0},
+    {68928, 68953, 0, 69003, 0}, {69020, 69038, 0, 69089, 0}, {69114, 69149, 0, 69181, 0}, {69204, 69234, 0, 69324, 0},
+    {69340, 69377, 0, 69436, 0}, {69458, 69497, 0, 69534, 0}, {69565, 69596, 0, 69655, 0}, {69677, 69711, 0, 69769, 0},
+    {69815, 69846, 0, 69930, 0}, {69968, 69996, 0, 70115, 0}, {70137, 70161, 0, 70209, 0}, {70236, 70263, 0, 70296, 0},
+    {70312, 70332, 0, 70427, 0}, {70447, 70476, 0, 70533, 0}, {70559, 70590, 0, 70673, 0}, {70719, 70748, 0, 70801, 0},
+    {70849, 70874, 0, 70914, 0}, {70941, 70969, 0, 71036, 0}, {71069, 71103, 0, 71235, 0}, {71257, 71280, 0, 71343, 0},
+    {71362, 71383, 0, 71469, 0}, {71508, 71529, 0, 71569, 0}, {71591, 71613, 0, 71708, 0}, {71736, 71763, 0, 71813, 0},
+    {71837, 71856, 0, 71900, 0}, {71924, 71943, 0, 72040, 0}, {72076, 72093, 0, 72164, 0}, {72181, 72203, 0, 72266, 0},
+    {72290, 72309, 0, 72382, 0}, {72405, 72434, 0, 72594, 0}, {72621, 72648, 0, 72700, 0}, {72725, 72753, 0, 72831, 0},
+    {72861, 72892, 0, 72974, 0}, {72998, 73025, 0, 73070, 0}, {73104, 73129, 0, 73160, 0}, {73177, 73191, 0, 73214, 0},
+    {73241, 73267, 0, 73334, 0}, {73349, 73366, 0, 25551, 0}, {73410, 73436, 0, 73506, 0}, {73539, 73562, 0, 17507, 0},
+    {73601, 73619, 0, 73672, 0}, {73694, 73619, 0, 0, 0}, {73718, 73743, 0, 73803, 0}, {73834, 73859, 0, 73928, 0},
+    {73947, 73967, 0, 74033, 0}, {74068, 74086, 0, 74138, 0}, {74153, 74179, 0, 74246, 0}, {74277, 74304, 0, 74352, 0},
+    {74378, 74406, 0, 74456, 0}, {74480, 74506, 0, 74606, 0}, {74624, 74646, 0, 74687, 0}, {74713, 74737, 0, 74784, 0},
+    {74800, 74822, 0, 74981, 0}, {75036, 75062, 0, 75112, 0}, {75164, 75182, 0, 75240, 0}, {75262, 75284, 0, 75358, 0},
+    {75379, 75410, 0, 75463, 0}, {75483, 75507, 0, 75627, 0}, {75644, 75667, 0, 75709, 0}, {75719, 75738, 0, 75817, 0},
+    {75835, 75858, 0, 75955, 0}, {75976, 75997, 0, 76064, 0}, {76081, 76099, 0, 76165, 0}, {76182, 76201, 0, 76299, 0},
+    {76340, 76364, 0, 76409, 0}, {76424, 76441, 0, 76529, 0}, {76544, 76559, 0, 76665, 0}, {76679, 76704, 0, 76740, 0},
+    {76754, 76778, 0, 76740, 0}, {76882, 76911, 0, 76740, 0}, {76973, 77002, 0, 76740, 0}, {77032, 77055, 0, 41991, 0},
+    {77135, 77155, 0, 77195, 0}, {77204, 76364, 0, 76409, 0}, {77235, 77267, 0, 77364, 0}, {77395, 77420, 0, 77469, 0},
+    {77507, 77532, 0, 77607, 0}, {77657, 77685, 0, 77195, 0}, {77762, 77786, 0, 77831, 0}, {77852, 77879, 0, 77939, 0},
+    {77956, 77985, 0, 78043, 0}, {78063, 78095, 0, 78162, 0}, {78187, 78215, 0, 78283, 0}, {78315, 78345, 0, 78440, 0},
+    {78477, 78510, 0, 78559, 0}, {78577, 78607, 0, 16879, 0}, {78658, 78679, 0, 75709, 0}, {78800, 78821, 0, 58768, 0},
+    {78904, 78925, 0, 58768, 0}, {79016, 79044, 0, 79113, 0}, {79139, 79163, 0, 79201, 0}, {79217, 79249, 0, 79313, 0},
+    {79342, 79369, 0, 79431, 0}, {79468, 79495, 0, 79539, 0}, {79567, 79597, 0, 79645, 0}, {79664, 79692, 0, 79734, 0},
+    {79757, 79776, 0, 79837, 0}, {79853, 79871, 0, 79837, 0}, {79941, 79959, 0, 0, 0}, {79997, 80014, 0, 0, 0},
+    {80103, 80128, 0, 60568, 0}, {80218, 80241, 0, 80372, 0}, {80394, 80418, 0, 80449, 0}, {80472, 80495, 0, 80609, 0},
+    {80631, 80656, 0, 80609, 0}, {80778, 80803, 0, 80843, 0}, {80890, 80910, 0, 80609, 0}, {80943, 80967, 0, 81037, 0},
+    {81055, 81079, 0, 0, 0}, {81142, 81161, 0, 81217, 0}, {81239, 81265, 0, 81217, 0}, {81318, 81345, 0, 81217, 0},
+    {81399, 81425, 0, 81217, 0}, {81502, 81525, 0, 81217, 0}, {81594, 81624, 0, 81722, 0}, {81769, 81797, 0, 81722, 0},
+    {81882, 81910, 0, 81722, 0}, {81970, 82001, 0, 81722, 0}, {82062, 82088, 0, 82163, 0}, {82191, 82216, 0, 82263, 0},
+    {82299, 82320, 0, 82263, 0}, {82380, 82402, 0, 82263, 0}, {82470, 82500, 0, 82263, 0}, {82579, 82615, 0, 82263, 0},
+    {82679, 82705, 0, 82263, 0}, {82768, 82795, 0, 82263, 0}, {82874, 82901, 0, 82263, 0}, {82959, 82986, 0, 82263, 0},
+    {83028, 83059, 0, 82263, 0}, {83114, 83142, 0, 82263, 0}, {83246, 83272, 0, 82263, 0}, {83329, 83360, 0, 82263, 0},
+    {83420, 83450, 0, 82263, 0}, {83522, 83545, 0, 82263, 0}, {83594, 83624, 0, 82263, 0}, {83673, 83704, 0, 82263, 0},
+    {83779, 83807, 0, 82263, 0}, {83863, 83897, 0, 82263, 0}, {83949, 83983, 0, 82263, 0}, {84068, 84095, 0, 82263, 0},
+    {84148, 84182, 0, 82263, 0}, {84246, 84269, 0, 82263, 0}, {84344, 84375, 0, 82263, 0},
 }};
 
 inline constexpr std::array<RequirementRow, 0> Requirements = {{
 }};
 
-inline constexpr std::array<EntryRow, 180> Entries = {{
-    {0, 4u, 14654, 0, 0}, {0, 5u, 14658, 0, 0}, {0, 15u, 788, 0, 0}, {0, 16u, 797, 0, 0}, {0, 23u, 806, 0, 0},
-    {0, 47u, 0, 824, 0}, {0, 50u, 0, 833, 0}, {0, 57u, 14662, 1466, 0}, {0, 58u, 14668, 0, 0}, {0, 59u, 14673, 0, 0},
-    {0, 60u, 14677, 14682, 0}, {0, 61u, 14686, 14692, 0}, {0, 62u, 14696, 2829, 0}, {0, 63u, 14702, 14708, 0},
-    {0, 64u, 14712, 14692, 0}, {0, 65u, 14718, 2829, 0}, {0, 66u, 14724, 14728, 0}, {0, 67u, 14732, 0, 0},
-    {0, 68u, 14738, 4351, 0}, {0, 69u, 14742, 0, 0}, {0, 70u, 14748, 0, 0}, {0, 71u, 5153, 5157, 0}, {0, 72u, 14752, 0, 0},
-    {0, 73u, 14756, 0, 0}, {0, 74u, 14762, 0, 0}, {0, 75u, 14769, 0, 0}, {0, 78u, 14773, 6264, 0}, {0, 79u, 14778, 6373, 0},
-    {0, 80u, 14782, 0, 0}, {0, 81u, 14786, 0, 0}, {0, 83u, 6625, 0, 0}, {0, 84u, 6634, 0, 0}, {0, 85u, 6643, 0, 0},
-    {0, 86u, 6652, 0, 0}, {0, 87u, 14791, 0, 0}, {0, 88u, 14795, 0, 0}, {0, 89u, 14799, 0, 0}, {0, 91u, 7006, 0, 0},
-    {0, 92u, 14803, 0, 0}, {0, 93u, 14807, 0, 0}, {0, 94u, 14811, 0, 0}, {0, 95u, 14815, 0, 0}, {0, 96u, 7221, 0, 0},
-    {0, 97u, 14819, 0, 0}, {0, 98u, 14823, 0, 0}, {0, 99u, 14827, 0, 0}, {0, 103u, 14831, 0, 0}, {0, 104u, 7559, 0, 0},
-    {0, 105u, 14836, 0, 0}, {0, 106u, 14841, 0, 0}, {0, 107u, 14846, 0, 0}, {0, 110u, 0, 7732, 0}, {0, 111u, 0, 7732, 0},
-    {0, 112u, 0, 7732, 0}, {0, 113u, 0, 7732, 0}, {0, 114u, 0, 7732, 0}, {0, 115u, 0, 7732, 0}, {0, 116u, 0, 7732, 0},
-    {0, 117u, 7767, 7732, 0}, {0, 118u, 0, 7732, 0}, {0, 119u, 14850, 7732, 0}, {0, 120u, 7970, 7732, 0},
-    {0, 121u, 14854, 7732, 0}, {0, 122u, 8064, 7732, 0}, {0, 123u, 8126, 7732, 0}, {0, 135u, 0, 7732, 0},
-    {0, 136u, 0, 7732, 0}, {0, 137u, 14859, 0, 0}, {0, 138u, 8205, 0, 0}, {0, 139u, 14863, 0, 0}, {0, 140u, 14869, 0, 0},
-    {0, 157u, 14876, 0, 0}, {0, 160u, 8502, 0, 0}, {0, 165u, 0, 7732, 0}, {0, 166u, 14881, 7732, 0}, {0, 167u, 0, 7732, 0},
-    {0, 168u, 8631, 0, 0}, {0, 169u, 8663, 0, 0}, {0, 170u, 8668, 0, 0}, {0, 171u, 14885, 0, 0}, {0, 172u, 14890, 0, 0},
-    {0, 173u, 14895, 0, 0}, {0, 174u, 14899, 8900, 0}, {0, 175u, 14905, 8900, 0}, {0, 176u, 14911, 8900, 0},
-    {0, 177u, 14917, 8900, 0}, {0, 178u, 9310, 9320, 0}, {0, 179u, 14923, 0, 0}, {0, 193u, 9380, 0, 0},
-    {0, 194u, 9394, 0, 0}, {0, 196u, 9408, 0, 0}, {0, 197u, 9422, 0, 0}, {0, 205u, 9436, 0, 0}, {0, 206u, 9450, 0, 0},
-    {0, 211u, 9464, 0, 0}, {0, 212u, 9478, 0, 0}, {0, 216u, 14928, 1466, 0}, {0, 217u, 14932, 0, 0},
-    {0, 218u, 14937, 9700, 0}, {0, 219u, 9738, 0, 0}, {0, 220u, 9788, 0, 0}, {0, 222u, 9843, 7732, 0},
-    {0, 223u, 14941, 10005, 0}, {0, 224u, 14946, 14953, 0}, {0, 225u, 14957, 10005, 0}, {0, 238u, 14963, 0, 0},
-    {0, 239u, 10457, 0, 0}, {0, 240u, 14967, 0, 0}, {0, 241u, 14971, 0, 0}, {0, 242u, 10563, 0, 0}, {0, 243u, 10572, 0, 0},
-    {0, 244u, 14975, 0, 0}, {0, 245u, 14981, 0, 0}, {0, 246u, 14986, 0, 0}, {0, 247u, 10849, 0, 0}, {0, 248u, 10863, 0, 0},
-    {0, 249u, 10876, 0, 0}, {0, 250u, 10890, 0, 0}, {0, 251u, 10904, 0, 0}, {0, 252u, 10914, 0, 0},
-    {0, 254u, 14991, 14998, 0}, {0, 255u, 15003, 15010, 0}, {0, 258u, 15015, 9320, 0}, {0, 262u, 15020, 0, 0},
-    {0, 263u, 11591, 0, 0}, {0, 264u, 11596, 0, 0}, {0, 265u, 15026, 0, 0}, {0, 267u, 15030, 0, 0}, {0, 268u, 15034, 0, 0},
-    {0, 269u, 11721, 0, 0}, {0, 270u, 11730, 0, 0}, {0, 271u, 11739, 0, 0}, {0, 272u, 11748, 0, 0}, {0, 273u, 11757, 0, 0},
-    {0, 274u, 11766, 0, 0}, {0, 275u, 15038, 0, 0}, {0, 276u, 15043, 0, 0}, {0, 277u, 15048, 0, 0}, {0, 278u, 15053, 0, 0},
-    {0, 279u, 15058, 0, 0}, {0, 280u, 15064, 0, 0}, {0, 281u, 11993, 0, 0}, {0, 282u, 12002, 0, 0}, {0, 283u, 12011, 0, 0},
-    {0, 284u, 12020, 0, 0}, {0, 285u, 12029, 0, 0}, {0, 286u, 12038, 0, 0}, {0, 287u, 15070, 0, 0}, {0, 288u, 15074, 0, 0},
-    {0, 289u, 12121, 0, 0}, {0, 303u, 15079, 0, 0}, {0, 304u, 15084, 0, 0}, {0, 2147483649u, 0, 7732, 0},
-    {0, 2147483650u, 0, 7732, 0}, {0, 2147483652u, 12283, 0, 0}, {0, 2147483653u, 12288, 0, 0},
-    {0, 2147483654u, 12298, 0, 0}, {0, 2147483656u, 12302, 0, 0}, {0, 2147483657u, 12307, 0, 0},
-    {0, 2147483658u, 12317, 0, 0}, {0, 2147483659u, 15090, 0, 0}, {0, 2147483660u, 15096, 0, 0},
-    {0, 2147483661u, 15101, 0, 0}, {0, 2147483662u, 15107, 0, 0}, {0, 2147483663u, 15113, 0, 0},
-    {0, 2147483664u, 15117, 0, 0}, {0, 2147483665u, 15122, 0, 0}, {0, 2147483666u, 15127, 0, 0},
-    {0, 2147483667u, 15132, 0, 0}, {0, 2147483668u, 15137, 0, 0}, {0, 2147483669u, 15144, 0, 0},
-    {0, 2147483671u, 15148, 0, 0}, {0, 2147483672u, 15154, 0, 0}, {0, 2147483673u, 15160, 0, 0},
-    {0, 2147483674u, 15165, 0, 0}, {0, 2147483675u, 15171, 0, 0}, {0, 2147483676u, 15177, 0, 0},
-    {0, 2147483677u, 15181, 0, 0}, {0, 2147483678u, 14626, 0, 0}, {0, 2147483679u, 15185, 0, 0},
+inline constexpr std::array<EntryRow, 183> Entries = {{
+    {0, 4u, 36203, 0, 0}, {0, 5u, 36207, 0, 0}, {0, 15u, 874, 0, 0}, {0, 16u, 883, 0, 0}, {0, 23u, 892, 0, 0},
+    {0, 47u, 0, 910, 0}, {0, 50u, 0, 919, 0}, {0, 57u, 36211, 1620, 0}, {0, 58u, 36217, 0, 0}, {0, 59u, 36222, 0, 0},
+    {0, 60u, 36226, 36231, 0}, {0, 61u, 36237, 36243, 0}, {0, 62u, 36249, 3038, 0}, {0, 63u, 36255, 36261, 0},
+    {0, 64u, 36265, 36243, 0}, {0, 65u, 36271, 3038, 0}, {0, 66u, 36277, 36281, 0}, {0, 67u, 36285, 0, 0},
+    {0, 68u, 36291, 4751, 0}, {0, 69u, 36295, 0, 0}, {0, 70u, 36301, 0, 0}, {0, 71u, 5557, 5561, 0}, {0, 72u, 36305, 0, 0},
+    {0, 73u, 36309, 0, 0}, {0, 74u, 36315, 0, 0}, {0, 75u, 36322, 0, 0}, {0, 78u, 36326, 36331, 0},
+    {0, 79u, 36335, 36339, 0}, {0, 80u, 36343, 36347, 0}, {0, 81u, 36351, 36356, 0}, {0, 83u, 7187, 36356, 0},
+    {0, 84u, 7196, 36356, 0}, {0, 85u, 7205, 36356, 0}, {0, 86u, 7214, 36356, 0}, {0, 87u, 36360, 0, 0},
+    {0, 88u, 36364, 0, 0}, {0, 89u, 36368, 0, 0}, {0, 91u, 7825, 0, 0}, {0, 92u, 36372, 7872, 0}, {0, 93u, 36376, 0, 0},
+    {0, 94u, 36380, 0, 0}, {0, 95u, 36384, 0, 0}, {0, 96u, 8031, 0, 0}, {0, 97u, 36388, 0, 0}, {0, 98u, 36392, 0, 0},
+    {0, 99u, 36396, 0, 0}, {0, 103u, 36400, 0, 0}, {0, 104u, 8347, 0, 0}, {0, 105u, 36405, 0, 0}, {0, 106u, 36410, 0, 0},
+    {0, 107u, 36415, 0, 0}, {0, 110u, 0, 8632, 0}, {0, 111u, 0, 8632, 0}, {0, 112u, 0, 8632, 0}, {0, 113u, 0, 8632, 0},
+    {0, 114u, 0, 8632, 0}, {0, 115u, 0, 8632, 0}, {0, 116u, 0, 8632, 0}, {0, 117u, 8667, 8632, 0}, {0, 118u, 0, 8632, 0},
+    {0, 119u, 36419, 8632, 0}, {0, 120u, 8870, 8632, 0}, {0, 121u, 36423, 8632, 0}, {0, 122u, 8964, 8632, 0},
+    {0, 123u, 9026, 8632, 0}, {0, 135u, 0, 8632, 0}, {0, 136u, 0, 8632, 0}, {0, 137u, 36428, 9112, 0},
+    {0, 138u, 9117, 9126, 0}, {0, 139u, 36432, 9227, 0}, {0, 140u, 36438, 9227, 0}, {0, 157u, 36445, 0, 0},
+    {0, 160u, 9434, 36450, 0}, {0, 165u, 0, 8632, 0}, {0, 166u, 36454, 8632, 0}, {0, 167u, 0, 8632, 0},
+    {0, 168u, 9558, 0, 0}, {0, 169u, 9634, 0, 0}, {0, 170u, 9655, 0, 0}, {0, 171u, 36458, 0, 0}, {0, 172u, 36463, 0, 0},
+    {0, 173u, 36468, 0, 0}, {0, 174u, 36473, 10077, 0}, {0, 175u, 36479, 10077, 0}, {0, 176u, 36485, 10077, 0},
+    {0, 177u, 36491, 10077, 0}, {0, 178u, 10487, 10495, 0}, {0, 179u, 36497, 0, 0}, {0, 193u, 10555, 0, 0},
+    {0, 194u, 10569, 0, 0}, {0, 196u, 10583, 0, 0}, {0, 197u, 10597, 0, 0}, {0, 205u, 10611, 0, 0}, {0, 206u, 10625, 0, 0},
+    {0, 211u, 10639, 0, 0}, {0, 212u, 10653, 0, 0}, {0, 213u, 0, 10495, 0}, {0, 216u, 36502, 36506, 0},
+    {0, 217u, 36511, 36516, 0}, {0, 218u, 36520, 10888, 0}, {0, 219u, 10926, 0, 0}, {0, 220u, 10976, 0, 0},
+    {0, 222u, 11031, 36524, 0}, {0, 223u, 36528, 11193, 0}, {0, 224u, 36533, 36540, 0}, {0, 225u, 36544, 36550, 0},
+    {0, 238u, 36554, 0, 0}, {0, 239u, 11650, 0, 0}, {0, 240u, 36558, 0, 0}, {0, 241u, 36562, 0, 0}, {0, 242u, 11756, 0, 0},
+    {0, 243u, 11765, 0, 0}, {0, 244u, 36566, 36572, 0}, {0, 245u, 36581, 36586, 0}, {0, 246u, 36591, 36596, 0},
+    {0, 247u, 12342, 0, 0}, {0, 248u, 12356, 0, 0}, {0, 249u, 12369, 0, 0}, {0, 250u, 12383, 0, 0}, {0, 251u, 12397, 0, 0},
+    {0, 252u, 12407, 0, 0}, {0, 254u, 36600, 36607, 0}, {0, 255u, 36612, 36619, 0}, {0, 256u, 0, 12938, 0},
+    {0, 257u, 0, 12938, 0}, {0, 258u, 36625, 10495, 0}, {0, 262u, 36630, 0, 0}, {0, 263u, 13125, 0, 0},
+    {0, 264u, 13130, 0, 0}, {0, 265u, 36636, 0, 0}, {0, 267u, 36640, 0, 0}, {0, 268u, 36644, 0, 0}, {0, 269u, 13255, 0, 0},
+    {0, 270u, 13264, 0, 0}, {0, 271u, 13273, 0, 0}, {0, 272u, 13282, 0, 0}, {0, 273u, 13291, 0, 0}, {0, 274u, 13300, 0, 0},
+    {0, 275u, 36648, 0, 0}, {0, 276u, 36653, 0, 0}, {0, 277u, 36658, 0, 0}, {0, 278u, 36663, 0, 0}, {0, 279u, 36668, 0, 0},
+    {0, 280u, 36674, 0, 0}, {0, 281u, 13527, 0, 0}, {0, 282u, 13536, 0, 0}, {0, 283u, 13545, 0, 0}, {0, 284u, 13554, 0, 0},
+    {0, 285u, 13563, 0, 0}, {0, 286u, 13572, 0, 0}, {0, 287u, 36680, 0, 0}, {0, 288u, 36684, 0, 0}, {0, 289u, 13655, 0, 0},
+    {0, 303u, 36689, 0, 0}, {0, 304u, 36694, 0, 0}, {0, 2147483649u, 0, 36700, 0}, {0, 2147483650u, 0, 36700, 0},
+    {0, 2147483652u, 13826, 0, 0}, {0, 2147483653u, 13831, 0, 0}, {0, 2147483654u, 13841, 0, 0},
+    {0, 2147483656u, 13845, 0, 0}, {0, 2147483657u, 13850, 0, 0}, {0, 2147483658u, 13860, 0, 0},
+    {0, 2147483659u, 36704, 0, 0}, {0, 2147483660u, 36710, 0, 0}, {0, 2147483661u, 36715, 0, 0},
+    {0, 2147483662u, 36721, 0, 0}, {0, 2147483663u, 36727, 0, 0}, {0, 2147483664u, 36731, 0, 0},
+    {0, 2147483665u, 36736, 0, 0}, {0, 2147483666u, 36741, 0, 0}, {0, 2147483667u, 36746, 0, 0},
+    {0, 2147483668u, 36751, 0, 0}, {0, 2147483669u, 36758, 0, 0}, {0, 2147483671u, 36762, 0, 0},
+    {0, 2147483672u, 36768, 0, 0}, {0, 2147483673u, 36774, 0, 0}, {0, 2147483674u, 36779, 0, 0},
+    {0, 2147483675u, 36785, 0, 0}, {0, 2147483676u, 36791, 0, 0}, {0, 2147483677u, 36795, 0, 0},
+    {0, 2147483678u, 16265, 0, 0}, {0, 2147483679u, 36799, 0, 0},
 }};
 
-inline constexpr std::array<uint32_t, 24> FactNumbers = {{
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23,
+inline constexpr std::array<uint32_t, 99> FactNumbers = {{
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32,
+    33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62,
+    63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 90, 91, 92,
+    93, 94, 95, 96, 97, 98,
 }};
 
 inline constexpr Program Rules = {Strings, Code, Functions, RuleRows, Requirements,
-    Entries, FactNumbers, {0, 0u, 0, 0, 0}};
+    Entries, FactNumbers, {0, 0u, 36803, 36894, 0}};
 
 } // namespace detail::program
 } // namespace opsmith::dxil

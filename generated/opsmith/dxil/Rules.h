@@ -35,11 +35,19 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref SignatureElement(Ref call, int64_t signature, Ref id) {
-    return Q.ValueAt(Q.ValueAt(Q.ValueAt(Q.EntryRecord(call), 2), signature), Q.Immediate(id));
+    return Q.ValueAt(SignatureOf(Q.EntryRecord(call), SignatureRole(signature)), Q.Immediate(id));
   }
 
-  int64_t ElementRows(Ref element) {
-    return NumberAt(element, 6);
+  Ref SignatureOf(Ref entry, SignatureRole role) {
+    return Q.ValueAt(ShaderSignatures(entry), Q.pack(role));
+  }
+
+  Ref ShaderSignatures(Ref node) {
+    return Q.ValueAt(node, 2);
+  }
+
+  int64_t ElementRows(Ref node) {
+    return bitAnd(NumberAt(node, 6), 4294967295);
   }
 
   int64_t NumberAt(Ref node, int64_t position) {
@@ -50,8 +58,8 @@ template <typename Query, typename Sink> struct Checker {
     return (!IsImmediate(index) || (!below(Q.Immediate(index), first) && atMost(Q.Immediate(index), last)));
   }
 
-  int64_t ElementColumns(Ref element) {
-    return NumberAt(element, 7);
+  int64_t ElementColumns(Ref node) {
+    return bitAnd(NumberAt(node, 7), 255);
   }
 
   bool IsDefined(Ref value) {
@@ -63,11 +71,15 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t InputVertices(Ref call) {
-    return (isAmong(Stage(Q.StageOf(call)), Stage::Geometry) ? PrimitiveVertices(NumberAt(EntryProperty(call, 1), 0)) : NumberAt(EntryProperty(call, (isAmong(Stage(Q.StageOf(call)), Stage::Domain) ? 2 : 3)), 1));
+    return [&]() -> int64_t { const Ref properties = ShaderProperties(Q.EntryRecord(call)); return (isAmong(Stage(Q.StageOf(call)), Stage::Geometry) ? PrimitiveVertices(Q.pack(InputPrimitiveOf(GeometryTag(properties)))) : (isAmong(Stage(Q.StageOf(call)), Stage::Domain) ? DomainInputPoints(DomainTag(properties)) : HullInputPoints(HullTag(properties)))); }();
   }
 
-  Ref EntryProperty(Ref call, int64_t tag) {
-    return Tagged(Q.ValueAt(Q.EntryRecord(call), 4), tag);
+  Ref ShaderProperties(Ref node) {
+    return Q.ValueAt(node, 4);
+  }
+
+  Ref GeometryTag(Ref node) {
+    return Tagged(node, 1);
   }
 
   Ref Tagged(Ref list, int64_t tag) {
@@ -78,8 +90,32 @@ template <typename Query, typename Sink> struct Checker {
     return Q.Metadata("");
   }
 
+  InputPrimitive InputPrimitiveOf(Ref node) {
+    return InputPrimitive(bitAnd(NumberAt(node, 0), 4294967295));
+  }
+
   int64_t PrimitiveVertices(int64_t primitive) {
-    return (atMost(primitive, 3) ? primitive : (isAmong(primitive, 6) ? 4 : (isAmong(primitive, 7) ? 6 : sum(primitive, -7))));
+    return (atMost(primitive, 3) ? primitive : (isAmong(primitive, 6) ? 4 : (isAmong(primitive, 7) ? 6 : (IsFromTo(primitive, 8, 39) ? difference(primitive, 7) : 0))));
+  }
+
+  bool IsFromTo(int64_t number, int64_t least_, int64_t most) {
+    return (!below(number, least_) && atMost(number, most));
+  }
+
+  Ref DomainTag(Ref node) {
+    return Tagged(node, 2);
+  }
+
+  int64_t DomainInputPoints(Ref node) {
+    return bitAnd(NumberAt(node, 1), 4294967295);
+  }
+
+  Ref HullTag(Ref node) {
+    return Tagged(node, 3);
+  }
+
+  int64_t HullInputPoints(Ref node) {
+    return bitAnd(NumberAt(node, 1), 4294967295);
   }
 
   bool rules_LoadInput_2(Ref self) {
@@ -175,32 +211,104 @@ template <typename Query, typename Sink> struct Checker {
     return !below(Q.ShaderModel(), minor_);
   }
 
-  Ref RecordsOf(int64_t class_) {
-    return Q.ValueAt(Q.ValueAt(Q.Metadata("dx.resources"), 0), class_);
+  Ref RecordsOf([[maybe_unused]] int64_t class_) {
+    return Q.template unpack<Ref>(Mem.recall<1>({38, false, {Q.pack(class_)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_RecordsOf(IsCycle, Self.Q.template unpack<int64_t>(Call.Args[0]))); }));
+  }
+  Ref work_RecordsOf(bool IsCycle, [[maybe_unused]] int64_t class_) {
+    if (IsCycle) return Ref();
+    return Q.ValueAt((!isAmong(FirstEntry(), Ref()) ? ShaderResources(FirstEntry()) : NodeNamed(Mem.text("dx.resources"))), class_);
   }
 
-  Ref RecordOf(Ref handle) {
-    return (isAmong(Op(Q.Operation(handle)), Op::CreateHandle) ? Q.ValueAt(RecordsOf(NumberAt(handle, 0)), NumberAt(handle, 1)) : RecordWith(RecordClass(handle), 1, Q.RootOf(Q.ValueAt(handle, 0))));
+  Ref FirstEntry() {
+    return Q.template unpack<Ref>(Mem.recall<0>({39, false, {}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_FirstEntry(IsCycle)); }));
+  }
+  Ref work_FirstEntry(bool IsCycle) {
+    if (IsCycle) return Ref();
+    return NodeNamed(Mem.text("dx.entryPoints"));
+  }
+
+  Ref NodeNamed(rule::Text name) {
+    return Q.ValueAt(Q.Metadata(Mem.chars(name)), 0);
+  }
+
+  Ref ShaderResources(Ref node) {
+    return Q.ValueAt(node, 3);
+  }
+
+  Ref RecordOf([[maybe_unused]] Ref handle) {
+    return Q.template unpack<Ref>(Mem.recall<1>({42, false, {Q.pack(handle)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_RecordOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  Ref work_RecordOf(bool IsCycle, [[maybe_unused]] Ref handle) {
+    if (IsCycle) return Ref();
+    return (isAmong(Op(Q.Operation(handle)), Op::CreateHandle) ? Q.ValueAt(RecordsOf(RecordClass(handle)), Q.Immediate(CreatedRange(handle))) : RecordWith(RecordClass(handle), 1, Q.RootOf(LoadedSymbol(handle))));
   }
 
   int64_t RecordClass(Ref handle) {
-    return (isAmong(Op(Q.Operation(handle)), Op::CreateHandle) ? NumberAt(handle, 0) : [&] { int64_t found = -1; (void)everyNumber(0, 4, [&](int64_t class_) { found = ((isAmong(Op(Q.Operation(handle)), Op::CreateHandleForLib) && !isAmong(RecordWith(class_, 1, Q.RootOf(Q.ValueAt(handle, 0))), Ref())) ? class_ : found); return true; }); return found; }());
+    return (isAmong(Op(Q.Operation(handle)), Op::CreateHandle) ? Q.Immediate(CreatedClass(handle)) : (isAmong(Op(Q.Operation(handle)), Op::CreateHandleForLib) ? ClassOfSymbol(Q.RootOf(LoadedSymbol(handle))) : -1));
+  }
+
+  Ref CreatedClass(Ref call) {
+    return Q.ValueAt(call, 0);
+  }
+
+  Ref LoadedSymbol(Ref call) {
+    return Q.ValueAt(call, 0);
+  }
+
+  int64_t ClassOfSymbol([[maybe_unused]] Ref symbol) {
+    return Q.template unpack<int64_t>(Mem.recall<1>({46, false, {Q.pack(symbol)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_ClassOfSymbol(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  int64_t work_ClassOfSymbol(bool IsCycle, [[maybe_unused]] Ref symbol) {
+    if (IsCycle) return 0;
+    return [&] { int64_t Found = -1; (void)everyNumber(0, 4, [&](int64_t class_) { return !!isAmong(RecordWith(class_, 1, symbol), Ref()) || (Found = class_, false); }); return Found; }();
   }
 
   Ref RecordWith(int64_t class_, int64_t field, Ref value) {
-    return [&] { Ref found = NoValue(); (void)everyNumber(0, (!isAmong(value, Ref()) ? Q.OperandCount(RecordsOf(class_)) : 0), [&](int64_t i) { found = (isAmong(Q.ValueAt(Q.ValueAt(RecordsOf(class_), i), field), value) ? Q.ValueAt(RecordsOf(class_), i) : found); return true; }); return found; }();
+    return Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.NodesWith(RecordsOf(class_), field, value, Q.adder())}), 0));
+  }
+
+  Ref CreatedRange(Ref call) {
+    return Q.ValueAt(call, 1);
   }
 
   int64_t FirstRegister(Ref handle) {
-    return NumberAt(RecordOf(handle), 4);
+    return ResourceRegister(RecordOf(handle));
   }
 
-  int64_t RegisterCount(Ref handle) {
-    return NumberAt(RecordOf(handle), 5);
+  int64_t ResourceRegister(Ref node) {
+    return bitAnd(NumberAt(node, 4), 4294967295);
+  }
+
+  int64_t LastRegisterOf(Ref record) {
+    return (isAmong(ResourceCount(record), 4294967295) ? 4294967295 : bitAnd(sum(ResourceRegister(record), ResourceCount(record), -1), 4294967295));
+  }
+
+  int64_t ResourceCount(Ref node) {
+    return bitAnd(NumberAt(node, 5), 4294967295);
   }
 
   Ref SymbolType(Ref handle) {
-    return Q.TypeOf(Q.ValueAt(RecordOf(handle), 1));
+    return ResourceTypeOf(RecordOf(handle));
+  }
+
+  Ref ResourceTypeOf(Ref record) {
+    return Q.PointeeInNode(record, 1);
+  }
+
+  int64_t RegisterCount(Ref handle) {
+    return ResourceCount(RecordOf(handle));
   }
 
   bool rules_CreateHandle_4(Ref self) {
@@ -214,26 +322,45 @@ template <typename Query, typename Sink> struct Checker {
     }
     const Ref index = Q.ValueAt(self, 2);
     // DXIL.CreateHandle.index
-    if (!(isAmong(RecordOf(self), Ref()) || IsWithin(index, FirstRegister(self), sum(FirstRegister(self), RegisterCount(self), -1)))) return false;
+    if (!(isAmong(RecordOf(self), Ref()) || IsWithin(index, FirstRegister(self), LastRegisterOf(RecordOf(self))))) return false;
     // DXIL.CreateHandle.array
     if (!(IsImmediate(index) || isAmong(TypeShape(Q.ShapeOf(SymbolType(self))), TypeShape::Array) || (!isAmong(TypeShape(Q.ShapeOf(SymbolType(self))), TypeShape::Struct) && !isAmong(RegisterCount(self), 1)))) return false;
     return true;
   }
 
   ResourceClass ClassOf(Ref handle) {
-    return (isAmong(KindOf(handle), ResourceKind::CBuffer) ? ResourceClass::CBuffer : (isAmong(KindOf(handle), ResourceKind::Sampler) ? ResourceClass::Sampler : (!IsAnnotated(handle) ? ResourceClass(RecordClass(handle)) : (isAmong(PropertyBits(handle, 0, 4096), 0) ? ResourceClass::SRV : ResourceClass::UAV))));
+    return (isAmong(KindOf(handle), ResourceKind::CBuffer) ? ResourceClass::CBuffer : (isAmong(KindOf(handle), ResourceKind::Sampler) ? ResourceClass::Sampler : (!IsAnnotated(handle) ? ResourceClass(RecordClass(handle)) : (isAmong(BasicBits(handle, 4096), 0) ? ResourceClass::SRV : ResourceClass::UAV))));
   }
 
-  ResourceKind KindOf(Ref handle) {
-    return (IsAnnotated(handle) ? ResourceKind(PropertyBits(handle, 0, 255)) : (isAmong(RecordOf(handle), Ref()) ? ResourceKind::Invalid : (isAmong(RecordClass(handle), 2) ? ResourceKind::CBuffer : (isAmong(RecordClass(handle), 3) ? ResourceKind::Sampler : ResourceKind(NumberAt(RecordOf(handle), 6))))));
+  ResourceKind KindOf([[maybe_unused]] Ref handle) {
+    return Q.template unpack<ResourceKind>(Mem.recall<1>({59, false, {Q.pack(handle)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_KindOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  ResourceKind work_KindOf(bool IsCycle, [[maybe_unused]] Ref handle) {
+    if (IsCycle) return ResourceKind();
+    return (IsAnnotated(handle) ? ResourceKind(BasicBits(handle, 255)) : (isAmong(RecordOf(handle), Ref()) ? ResourceKind::Invalid : (isAmong(RecordClass(handle), 2) ? ResourceKind::CBuffer : (isAmong(RecordClass(handle), 3) ? ResourceKind::Sampler : ViewKind(RecordOf(handle))))));
   }
 
   bool IsAnnotated(Ref handle) {
     return isAmong(Op(Q.Operation(handle)), Op::AnnotateHandle);
   }
 
-  int64_t PropertyBits(Ref handle, int64_t word, int64_t mask) {
-    return bitAnd(NumberAt(Q.ValueAt(handle, 1), word), mask);
+  int64_t BasicBits(Ref handle, int64_t mask) {
+    return bitAnd(BasicProperties(HandleProperties(handle)), mask);
+  }
+
+  Ref HandleProperties(Ref call) {
+    return Q.ValueAt(call, 1);
+  }
+
+  int64_t BasicProperties(Ref node) {
+    return bitAnd(NumberAt(node, 0), 4294967295);
+  }
+
+  ResourceKind ViewKind(Ref node) {
+    return ResourceKind(bitAnd(NumberAt(node, 6), 4294967295));
   }
 
   bool IsUAV(ResourceClass class_) {
@@ -244,12 +371,20 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(kind, ResourceKind::Texture2DMS, ResourceKind::Texture2DMSArray);
   }
 
-  bool IsReorderCoherent(Ref handle) {
-    return !isAmong((IsAnnotated(handle) ? PropertyBits(handle, 0, 65536) : RecordTag(handle, 4)), 0);
+  bool ValidatorAtLeast(int64_t minor_) {
+    return !below(Q.ValidatorMinor(), minor_);
   }
 
-  int64_t RecordTag(Ref handle, int64_t tag) {
-    return Q.Immediate(Tagged(Q.ValueAt(RecordOf(handle), sum(Q.OperandCount(RecordOf(handle)), -1)), tag));
+  bool IsReorderCoherent(Ref handle) {
+    return (IsAnnotated(handle) ? !isAmong(BasicBits(handle, 65536), 0) : ReorderCoherentTag(UavExtras(RecordOf(handle))));
+  }
+
+  Ref UavExtras(Ref node) {
+    return Q.ValueAt(node, 10);
+  }
+
+  bool ReorderCoherentTag(Ref node) {
+    return !isAmong(Q.Immediate(Tagged(node, 4)), 0);
   }
 
   bool rules_CBufferLoad(Ref self) {
@@ -271,7 +406,19 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t CBufferSize(Ref handle) {
-    return (IsAnnotated(handle) ? PropertyBits(handle, 1, 4294967295) : NumberAt(RecordOf(handle), 6));
+    return (IsAnnotated(handle) ? KindBits(handle, 4294967295) : CBufferBytes(RecordOf(handle)));
+  }
+
+  int64_t KindBits(Ref handle, int64_t mask) {
+    return bitAnd(KindProperties(HandleProperties(handle)), mask);
+  }
+
+  int64_t KindProperties(Ref node) {
+    return bitAnd(NumberAt(node, 1), 4294967295);
+  }
+
+  int64_t CBufferBytes(Ref node) {
+    return bitAnd(NumberAt(node, 6), 4294967295);
   }
 
   bool rules_CBufferLoad_3(Ref self) {
@@ -335,16 +482,36 @@ template <typename Query, typename Sink> struct Checker {
     }
   }
 
+  bool IsComputed(Ref value) {
+    return (IsDefined(value) && !IsFixed(value));
+  }
+
   bool FitsOffset(Ref offset) {
     return (IsUndef(offset) || (IsImmediate(offset) && !below(Q.SignedImmediate(offset), -8) && atMost(Q.SignedImmediate(offset), 7)));
   }
 
   SamplerMode SamplerModeOf(Ref handle) {
-    return ((IsAnnotated(handle) ? !isAmong(PropertyBits(handle, 0, 32768), 0) : isAmong(NumberAt(RecordOf(handle), 6), 1)) ? SamplerMode::Comparison : SamplerMode::Default);
+    return ((IsAnnotated(handle) ? !isAmong(BasicBits(handle, 32768), 0) : isAmong(DeclaredSamplerMode(RecordOf(handle)), SamplerMode::Comparison)) ? SamplerMode::Comparison : SamplerMode::Default);
+  }
+
+  SamplerMode DeclaredSamplerMode(Ref node) {
+    return SamplerMode(bitAnd(NumberAt(node, 6), 4294967295));
   }
 
   ComponentType ComponentTypeOf(Ref handle) {
-    return ComponentType((IsAnnotated(handle) ? PropertyBits(handle, 1, 255) : RecordTag(handle, 0)));
+    return (IsAnnotated(handle) ? ComponentType(KindBits(handle, 255)) : TexelComponentTag(ViewExtras(RecordOf(handle))));
+  }
+
+  Ref ViewExtras(Ref record) {
+    return (isAmong(Q.OperandCount(record), 11) ? UavExtras(record) : SrvExtras(record));
+  }
+
+  Ref SrvExtras(Ref node) {
+    return Q.ValueAt(node, 8);
+  }
+
+  ComponentType TexelComponentTag(Ref node) {
+    return ComponentType(Q.Immediate(Tagged(node, 0)));
   }
 
   bool IsFilterable(ComponentType type) {
@@ -383,7 +550,7 @@ template <typename Query, typename Sink> struct Checker {
     const Ref offset1 = Q.ValueAt(self, 7);
     const Ref offset2 = Q.ValueAt(self, 8);
     // DXIL.Sample.offset-range
-    if (!(ModelAtLeast(7) || IsUndef(offset0) || (FitsOffset(offset0) && FitsOffset(offset1) && FitsOffset(offset2)))) return false;
+    if (!(ModelAtLeast(7) || (IsUndef(offset0) && !IsComputed(offset1) && !IsComputed(offset2)) || (FitsOffset(offset0) && FitsOffset(offset1) && FitsOffset(offset2)))) return false;
     {
       const Ref sampler = Q.ValueAt(self, 1);
       // DXIL.Sample.sampler-mode
@@ -416,6 +583,22 @@ template <typename Query, typename Sink> struct Checker {
     // DXIL.Sample.offset2
     if (!(!below(OffsetCount(KindOf(resource)), 3) ? (!IsDefined(offset0) || IsDefined(offset2)) : IsUndef(offset2))) return false;
     return true;
+  }
+
+  bool InEntryItself(Ref call) {
+    return isAmong(ShaderFunction(Q.EntryRecord(call)), Q.FunctionOf(call));
+  }
+
+  Ref ShaderFunction(Ref node) {
+    return Q.ValueAt(node, 0);
+  }
+
+  template <typename Test> bool StagesRunning(Ref instruction, const Test &Visit) {
+    return [&] { const int64_t mask = Q.StageMaskOf(instruction); return everyNumber(0, 16, [&](int64_t bit) { return !HasBitAt(mask, bit) || ([&](int64_t stage) { return (Visit)(Stage(stage)); })(bit); }); }();
+  }
+
+  bool HasBitAt(int64_t bits, int64_t position) {
+    return isAmong(bitAnd(shiftRight(bits, position), 1), 1);
   }
 
   bool FitsBias(Ref bias) {
@@ -491,7 +674,7 @@ template <typename Query, typename Sink> struct Checker {
     const Ref offset1 = Q.ValueAt(self, 7);
     const Ref offset2 = Q.ValueAt(self, 8);
     // DXIL.SampleCmp.offset-range
-    if (!(ModelAtLeast(7) || IsUndef(offset0) || (FitsOffset(offset0) && FitsOffset(offset1) && FitsOffset(offset2)))) return false;
+    if (!(ModelAtLeast(7) || (IsUndef(offset0) && !IsComputed(offset1) && !IsComputed(offset2)) || (FitsOffset(offset0) && FitsOffset(offset1) && FitsOffset(offset2)))) return false;
     {
       const Ref sampler = Q.ValueAt(self, 1);
       // DXIL.SampleCmp.sampler-mode
@@ -554,7 +737,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!(IsDefined(level) || IsUAV(ClassOf(resource)) || IsMultisampledKind(KindOf(resource)))) return false;
     }
     // DXIL.TextureLoad.offset-range
-    if (!(ModelAtLeast(7) || IsUndef(offset0) || (FitsOffset(offset0) && FitsOffset(offset1) && FitsOffset(offset2)))) return false;
+    if (!(ModelAtLeast(7) || (IsUndef(offset0) && !IsComputed(offset1) && !IsComputed(offset2)) || (FitsOffset(offset0) && FitsOffset(offset1) && FitsOffset(offset2)))) return false;
     // DXIL.TextureLoad.offset1
     if (!(!below(OffsetCount(KindOf(resource)), 2) ? (!IsDefined(offset0) || IsDefined(offset1)) : IsUndef(offset1))) return false;
     // DXIL.TextureLoad.offset2
@@ -579,6 +762,25 @@ template <typename Query, typename Sink> struct Checker {
 
   bool IsTypedKind(ResourceKind kind) {
     return isAmong(kind, ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray, ResourceKind::Texture2DMS, ResourceKind::Texture2DMSArray, ResourceKind::Texture3D, ResourceKind::TypedBuffer);
+  }
+
+  Ref TexelOfRecord(Ref record) {
+    return Q.TypeAt(BelowArrays(ResourceTypeOf(record)), 0);
+  }
+
+  Ref BelowArrays([[maybe_unused]] Ref type) {
+    return Q.template unpack<Ref>(Mem.recall<1>({145, false, {Q.pack(type)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_BelowArrays(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  Ref work_BelowArrays(bool IsCycle, [[maybe_unused]] Ref type) {
+    if (IsCycle) return Ref();
+    return (IsIrArray(type) ? BelowArrays(Q.IrElement(type)) : type);
+  }
+
+  bool IsIrArray(Ref type) {
+    return isAmong(TypeShape(Q.ShapeOf(type)), TypeShape::Array);
   }
 
   bool rules_TextureStore_2(Ref self) {
@@ -692,7 +894,45 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasCounter(Ref handle) {
-    return !isAmong((IsAnnotated(handle) ? PropertyBits(handle, 0, 32768) : NumberAt(RecordOf(handle), 8)), 0);
+    return (IsAnnotated(handle) ? !isAmong(BasicBits(handle, 32768), 0) : DeclaresCounter(RecordOf(handle)));
+  }
+
+  bool DeclaresCounter(Ref node) {
+    return !isAmong(NumberAt(node, 8), 0);
+  }
+
+  bool IsSteppedBothWays([[maybe_unused]] Ref record) {
+    return Q.template unpack<bool>(Mem.recall<1>({164, false, {Q.pack(record)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_IsSteppedBothWays(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  bool work_IsSteppedBothWays(bool IsCycle, [[maybe_unused]] Ref record) {
+    if (IsCycle) return false;
+    return ![&]() -> bool { const Ref v_wanted = record; return Q.template everyStored<Ref>(TwoWayCounters(), [&](Ref v_element) { return !isAmong(v_element, v_wanted); }); }();
+  }
+
+  rule::List TwoWayCounters() {
+    return Q.template unpack<rule::List>(Mem.recall<0>({165, true, {}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_TwoWayCounters(IsCycle)); }));
+  }
+  rule::List work_TwoWayCounters(bool IsCycle) {
+    if (IsCycle) return rule::List();
+    return [&]() -> rule::List { const rule::List raised = Mem.distinct(Q.stored({Mem.open(), CountersStepped(true, Q.adder())})); return Mem.without(raised, Mem.without(raised, Q.stored({Mem.open(), CountersStepped(false, Q.adder())}))); }();
+  }
+
+  template <typename Test> bool CountersStepped(bool up, const Test &Visit) {
+    return Q.CallsTo(uint32_t(Op::BufferUpdateCounter), [&](Ref call) { return !isAmong(isAmong(Q.Immediate(CounterStep(call)), 1), up) || ([&](Ref step) { return (Visit)(RecordOf(CounterHandle(step))); })(call); });
+  }
+
+  Ref CounterStep(Ref call) {
+    return Q.ValueAt(call, 1);
+  }
+
+  Ref CounterHandle(Ref call) {
+    return Q.ValueAt(call, 0);
   }
 
   bool rules_BufferUpdateCounter_2(Ref self) {
@@ -711,13 +951,17 @@ template <typename Query, typename Sink> struct Checker {
       if (!isAmong(Q.SignedImmediate(inc), 1, -1)) return false;
     }
     // DXIL.BufferUpdateCounter.direction
-    if (!(!isAmong(Op(Q.Operation(resource)), Op::CreateHandle) || Q.CallsTo(uint32_t(Op::BufferUpdateCounter), [&](Ref other) { return (!isAmong(RecordOf(Q.ValueAt(other, 0)), RecordOf(resource)) || isAmong(isAmong(NumberAt(other, 1), 1), isAmong(Q.Immediate(inc), 1))); }))) return false;
+    if (!(!isAmong(Op(Q.Operation(resource)), Op::CreateHandle) || !IsSteppedBothWays(RecordOf(resource)))) return false;
     return true;
+  }
+
+  Ref SourceOperand(Ref instruction) {
+    return Q.ValueAt(instruction, 0);
   }
 
   bool rules_CheckAccessFullyMapped(Ref self) {
     const Ref status = Q.ValueAt(self, 0);
-    const Ref from = Q.TypeOf(Q.ValueAt(status, 0));
+    const Ref from = Q.TypeOf(SourceOperand(status));
     // DXIL.CheckAccessFullyMapped.status
     if (!(!below(Q.ExtractIndex(status), 0) && Q.IsNamed(from, "dx.types.ResRet.") && isAmong(sum(Q.ExtractIndex(status), 1), Q.OperandCount(from)))) return false;
     return true;
@@ -746,7 +990,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ExtractsMember([[maybe_unused]] Ref struct_, [[maybe_unused]] int64_t member) {
-    return Q.template unpack<bool>(Mem.recall<2>({122, false, {Q.pack(struct_), Q.pack(member)}}, this,
+    return Q.template unpack<bool>(Mem.recall<2>({176, false, {Q.pack(struct_), Q.pack(member)}}, this,
         [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
           Checker &Self = *static_cast<Checker *>(Context);
           return Self.Q.pack(Self.work_ExtractsMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1]))); }));
@@ -757,7 +1001,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsOnlyExtracted([[maybe_unused]] Ref struct_) {
-    return Q.template unpack<bool>(Mem.recall<1>({123, false, {Q.pack(struct_)}}, this,
+    return Q.template unpack<bool>(Mem.recall<1>({177, false, {Q.pack(struct_)}}, this,
         [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
           Checker &Self = *static_cast<Checker *>(Context);
           return Self.Q.pack(Self.work_IsOnlyExtracted(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
@@ -928,6 +1172,18 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  ResourceClass BindingClass(Ref node) {
+    return ResourceClass(bitAnd(NumberAt(node, 3), 4294967295));
+  }
+
+  int64_t ResourceSpace(Ref node) {
+    return bitAnd(NumberAt(node, 3), 4294967295);
+  }
+
+  int64_t BindingLast(Ref node) {
+    return bitAnd(NumberAt(node, 1), 4294967295);
+  }
+
   bool rules_AtomicCompareExchange_2(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.AtomicCompareExchange.class
@@ -978,7 +1234,7 @@ template <typename Query, typename Sink> struct Checker {
     const Ref barrierMode = Q.ValueAt(self, 0);
     const BarrierMode mode = BarrierMode(Q.Immediate(barrierMode));
     // DXIL.Barrier.stage
-    if (!(isAmong(mode, BarrierMode::UAVFenceGlobal) || MayHaveGroup(Stage(Q.StageOf(self))))) return false;
+    if (!(isAmong(mode, BarrierMode::UAVFenceGlobal) || StagesRunning(self, [&](Stage stage) { return MayHaveGroup(stage); }))) return false;
     // DXIL.Barrier.two-uav-fences
     if ((has(mode, BarrierMode::UAVFenceGlobal) && has(mode, BarrierMode::UAVFenceThreadGroup))) return false;
     // DXIL.Barrier.no-fence
@@ -1013,8 +1269,12 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  InterpolationMode InterpolationOf(Ref element) {
-    return InterpolationMode(NumberAt(element, 5));
+  InterpolationMode InterpolationOf(Ref node) {
+    return InterpolationMode(bitAnd(NumberAt(node, 5), 255));
+  }
+
+  SemanticKind DeclaredSemantic(Ref node) {
+    return SemanticKind(bitAnd(NumberAt(node, 3), 255));
   }
 
   bool rules_EvalSnapped_2(Ref self) {
@@ -1039,22 +1299,22 @@ template <typename Query, typename Sink> struct Checker {
     // DXIL.EvalSnapped.interpolation
     if (!(!Q.IsWhole() || !isAmong(InterpolationOf(element), InterpolationMode::Undefined, InterpolationMode::Constant))) return false;
     // DXIL.EvalSnapped.position
-    if (!(!Q.IsWhole() || !isAmong(NumberAt(element, 3), 3))) return false;
+    if (!(!Q.IsWhole() || !isAmong(DeclaredSemantic(element), SemanticKind::Position))) return false;
     return true;
-  }
-
-  bool InSameFunction(Ref a, Ref b) {
-    return isAmong(Q.FunctionOf(a), Q.FunctionOf(b));
   }
 
   bool rules_InnerCoverage_2(Ref self) {
     // DXIL.InnerCoverage.alone
-    if (!(!Q.IsWhole() || Q.CallsTo(uint32_t(Op::Coverage), [&](Ref other) { return !InSameFunction(other, self); }))) return false;
+    if (!(!Q.IsWhole() || Q.CallsIn(Q.FunctionOf(self), uint32_t(Op::Coverage), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
     return true;
   }
 
   NodeLaunch LaunchOf(Ref call) {
-    return NodeLaunch(Q.Immediate(EntryProperty(call, 13)));
+    return LaunchTag(ShaderProperties(Q.EntryRecord(call)));
+  }
+
+  NodeLaunch LaunchTag(Ref node) {
+    return NodeLaunch(Q.Immediate(Tagged(node, 13)));
   }
 
   bool rules_ThreadId(Ref self) {
@@ -1079,15 +1339,23 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t StreamMask(Ref call) {
-    return (isAmong(NumberAt(EntryProperty(call, 1), 3), 0) ? 0 : NumberAt(EntryProperty(call, 1), 2));
+    return StreamsOf(GeometryTag(ShaderProperties(Q.EntryRecord(call))));
+  }
+
+  int64_t StreamsOf(Ref state) {
+    return (isAmong(StreamTopologyOf(state), PrimitiveTopology::Undefined) ? 0 : bitAnd(ActiveStreams(state), 15));
+  }
+
+  PrimitiveTopology StreamTopologyOf(Ref node) {
+    return PrimitiveTopology(bitAnd(NumberAt(node, 3), 4294967295));
+  }
+
+  int64_t ActiveStreams(Ref node) {
+    return bitAnd(NumberAt(node, 2), 4294967295);
   }
 
   bool HasStream(int64_t stream, int64_t mask) {
-    return !isAmong(bitAnd(mask, StreamBit(stream)), 0);
-  }
-
-  int64_t StreamBit(int64_t stream) {
-    return [&] { int64_t bit = 1; (void)everyNumber(0, stream, [&]([[maybe_unused]] int64_t i) { bit = product(bit, 2); return true; }); return bit; }();
+    return HasBitAt(mask, stream);
   }
 
   bool rules_EmitStream_2(Ref self) {
@@ -1097,10 +1365,6 @@ template <typename Query, typename Sink> struct Checker {
     // DXIL.EmitStream.active
     if (!(!Q.IsWhole() || HasStream(Q.Immediate(streamId), StreamMask(self)))) return false;
     return true;
-  }
-
-  bool InEntryItself(Ref call) {
-    return isAmong(Q.ValueAt(Q.EntryRecord(call), 0), Q.FunctionOf(call));
   }
 
   bool rules_LoadOutputControlPoint_2(Ref self) {
@@ -1145,13 +1409,44 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t DomainAxes(Ref call) {
-    return (isAmong(NumberAt(EntryProperty(call, 2), 0), 2) ? 3 : 2);
+    return (isAmong(TessDomainOf(Q.EntryRecord(call)), TessellatorDomain::Quad) ? 2 : 3);
+  }
+
+  TessellatorDomain TessDomainOf(Ref entry) {
+    return (isAmong(ShaderStageOf(entry), Stage::Hull) ? HullShaderDomain(HullTag(ShaderProperties(entry))) : DomainShaderDomain(DomainTag(ShaderProperties(entry))));
+  }
+
+  Stage ShaderStageOf([[maybe_unused]] Ref entry) {
+    return Q.template unpack<Stage>(Mem.recall<1>({268, false, {Q.pack(entry)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_ShaderStageOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  Stage work_ShaderStageOf(bool IsCycle, [[maybe_unused]] Ref entry) {
+    if (IsCycle) return Stage();
+    return [&]() -> Stage { const Ref stated = StageTag(ShaderProperties(entry)); return (!isAmong(stated, Ref()) ? Stage(Q.Immediate(stated)) : Stage(Q.ProfileStage())); }();
+  }
+
+  Ref StageTag(Ref node) {
+    return Tagged(node, 8);
+  }
+
+  TessellatorDomain HullShaderDomain(Ref node) {
+    return TessellatorDomain(bitAnd(NumberAt(node, 3), 4294967295));
+  }
+
+  TessellatorDomain DomainShaderDomain(Ref node) {
+    return TessellatorDomain(bitAnd(NumberAt(node, 0), 4294967295));
   }
 
   bool rules_DomainLocation_3(Ref self) {
     const Ref component = Q.ValueAt(self, 0);
     // DXIL.DomainLocation.component
     if (!(!Q.IsWhole() || below(Q.Immediate(component), DomainAxes(self)))) return false;
+    if (Q.isStrict()) {
+      // DXIL.DomainLocation.isoline-axis
+      if (!(!Q.IsWhole() || (!isAmong(TessDomainOf(Q.EntryRecord(self)), TessellatorDomain::IsoLine) || below(Q.Immediate(component), 2)))) return false;
+    }
     return true;
   }
 
@@ -1401,19 +1696,60 @@ template <typename Query, typename Sink> struct Checker {
 
   bool rules_SetMeshOutputCounts(Ref self) {
     // DXIL.SetMeshOutputCounts.once
-    if (!Q.CallsTo(uint32_t(Op(Q.Operation(self))), [&](Ref other) { return (isAmong(other, self) || !InSameFunction(other, self)); })) return false;
+    if (!Q.CallsIn(Q.FunctionOf(self), uint32_t(Op::SetMeshOutputCounts), [&](Ref other) { return isAmong(other, self); })) return false;
     return true;
   }
 
   bool rules_EmitIndices(Ref self) {
+    const Ref counts = Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.CallsIn(Q.FunctionOf(self), uint32_t(Op::SetMeshOutputCounts), Q.adder())}), 0));
     // DXIL.EmitIndices.counts-first
-    if (!(!Q.IsWhole() || (!InEntryItself(self) || !Q.CallsTo(uint32_t(Op::SetMeshOutputCounts), [&](Ref counts) { return !Q.Dominates(counts, self); })))) return false;
+    if (!(!Q.IsWhole() || (!InEntryItself(self) || (Q.Dominates(counts, self) || isAmong(Q.BlockHolding(counts), Q.BlockHolding(self)))))) return false;
+    if (Q.isStrict()) {
+      // DXIL.EmitIndices.counts-before
+      if (!(!Q.IsWhole() || (!InEntryItself(self) || Q.Dominates(counts, self)))) return false;
+    }
+    return true;
+  }
+
+  bool rules_GetMeshPayload(Ref self) {
+    // DXIL.GetMeshPayload.once
+    if (!Q.CallsIn(Q.FunctionOf(self), uint32_t(Op::GetMeshPayload), [&](Ref other) { return isAmong(other, self); })) return false;
+    return true;
+  }
+
+  bool rules_DispatchMesh(Ref self) {
+    // DXIL.DispatchMesh.once
+    if (!Q.CallsIn(Q.FunctionOf(self), uint32_t(Op::DispatchMesh), [&](Ref other) { return isAmong(other, self); })) return false;
     return true;
   }
 
   bool rules_DispatchMesh_2(Ref self) {
     // DXIL.DispatchMesh.always
     if (!(!Q.IsWhole() || (!InEntryItself(self) || Q.AlwaysRuns(self)))) return false;
+    return true;
+  }
+
+  Ref AmplificationTag(Ref node) {
+    return Tagged(node, 10);
+  }
+
+  int64_t AmplificationPayloadBytes(Ref node) {
+    return bitAnd(NumberAt(node, 1), 4294967295);
+  }
+
+  bool rules_DispatchMesh_3(Ref self) {
+    const Ref payload = Q.ValueAt(self, 3);
+    const int64_t declared = AmplificationPayloadBytes(AmplificationTag(ShaderProperties(Q.EntryRecord(self))));
+    const int64_t actual = Q.AllocSizeOf(Q.IrPointee(payload));
+    const bool applies = (Q.IsWhole() && InEntryItself(self) && isAmong(Stage(Q.StageOf(self)), Stage::Amplification));
+    // DXIL.DispatchMesh.payload-limit
+    if (!(!applies || (atMost(declared, 16384) && atMost(actual, 16384)))) return false;
+    // DXIL.DispatchMesh.payload-declared
+    if (!(!applies || !below(declared, 4))) return false;
+    if (Q.isStrict()) {
+      // DXIL.DispatchMesh.payload-size
+      if (!(!applies || !below(declared, actual))) return false;
+    }
     return true;
   }
 
@@ -1494,13 +1830,17 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  int64_t BindingFirst(Ref node) {
+    return bitAnd(NumberAt(node, 0), 4294967295);
+  }
+
   bool rules_CreateHandleFromBinding_3(Ref self) {
     const Ref bind = Q.ValueAt(self, 0);
     // DXIL.CreateHandleFromBinding.class
-    if (!isAmong(ResourceClass(NumberAt(bind, 3)), ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer, ResourceClass::Sampler)) return false;
+    if (!isAmong(BindingClass(bind), ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer, ResourceClass::Sampler)) return false;
     const Ref index = Q.ValueAt(self, 1);
     // DXIL.CreateHandleFromBinding.index
-    if (!IsWithin(index, NumberAt(bind, 0), NumberAt(bind, 1))) return false;
+    if (!IsWithin(index, BindingFirst(bind), BindingLast(bind))) return false;
     return true;
   }
 
@@ -1680,12 +2020,18 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  bool MayReorder(Stage stage) {
+    return isAmong(stage, Stage::Library, Stage::RayGeneration);
+  }
+
   bool rules_BarrierByMemoryType_3(Ref self) {
     const Ref semanticFlags = Q.ValueAt(self, 1);
     // DXIL.BarrierByMemoryType.reorder-scope
     if (!(!has(BarrierSemantics(Q.Immediate(semanticFlags)), BarrierSemantics::ReorderScope) || ModelAtLeast(9))) return false;
+    // DXIL.BarrierByMemoryType.reorder-stage
+    if (!(!(has(BarrierSemantics(Q.Immediate(semanticFlags)), BarrierSemantics::ReorderScope) && ModelAtLeast(9) && ValidatorAtLeast(5)) || StagesRunning(self, [&](Stage stage) { return MayReorder(stage); }))) return false;
     // DXIL.BarrierByMemoryType.group-semantics
-    if (!(!has(BarrierSemantics(Q.Immediate(semanticFlags)), BarrierSemantics::GroupSync, BarrierSemantics::GroupScope) || MayHaveGroup(Stage(Q.StageOf(self))))) return false;
+    if (!(!has(BarrierSemantics(Q.Immediate(semanticFlags)), BarrierSemantics::GroupSync, BarrierSemantics::GroupScope) || StagesRunning(self, [&](Stage stage) { return MayHaveGroup(stage); }))) return false;
     return true;
   }
 
@@ -1696,9 +2042,9 @@ template <typename Query, typename Sink> struct Checker {
   bool rules_BarrierByMemoryType_4(Ref self) {
     const Ref memoryTypeFlags = Q.ValueAt(self, 0);
     // DXIL.BarrierByMemoryType.group-memory
-    if (!(isAmong(Q.Immediate(memoryTypeFlags), 15) || MayHaveGroup(Stage(Q.StageOf(self))) || !has(MemoryTypes(Q.Immediate(memoryTypeFlags)), MemoryTypes::GroupShared))) return false;
+    if (!(isAmong(Q.Immediate(memoryTypeFlags), 15) || StagesRunning(self, [&](Stage stage) { return MayHaveGroup(stage); }) || !has(MemoryTypes(Q.Immediate(memoryTypeFlags)), MemoryTypes::GroupShared))) return false;
     // DXIL.BarrierByMemoryType.node-memory
-    if (!(isAmong(Q.Immediate(memoryTypeFlags), 15) || MayBeNode(Stage(Q.StageOf(self))) || !has(MemoryTypes(Q.Immediate(memoryTypeFlags)), MemoryTypes::NodeInput, MemoryTypes::NodeOutput))) return false;
+    if (!(isAmong(Q.Immediate(memoryTypeFlags), 15) || StagesRunning(self, [&](Stage stage) { return MayBeNode(stage); }) || !has(MemoryTypes(Q.Immediate(memoryTypeFlags)), MemoryTypes::NodeInput, MemoryTypes::NodeOutput))) return false;
     return true;
   }
 
@@ -1918,11 +2264,27 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasMatrixNode(Ref matrix) {
-    return isAmong(Q.OperandCount(MatrixNode(matrix)), 6);
+    return MatrixNodeForm(MatrixNode(matrix));
   }
 
   Ref MatrixNode(Ref matrix) {
-    return [&] { Ref found = NoValue(); (void)everyNumber(0, Q.OperandCount(Q.Metadata("dx.targetTypes")), [&](int64_t i) { found = (isAmong(Q.TypeOf(Q.ValueAt(Q.ValueAt(Q.Metadata("dx.targetTypes"), i), 0)), Q.TypeOf(matrix)) ? Q.ValueAt(Q.Metadata("dx.targetTypes"), i) : found); return true; }); return found; }();
+    return Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.NodesWith(Q.Metadata("dx.targetTypes"), 0, Q.TypeOf(matrix), Q.adder())}), 0));
+  }
+
+  bool MatrixNodeForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 6) && ConstantForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)) && IntegerForm(Q.ValueAt(it, 3)) && IntegerForm(Q.ValueAt(it, 4)) && IntegerForm(Q.ValueAt(it, 5)));
+  }
+
+  bool IsMetadataNode(Ref value) {
+    return isAmong(IrKind(Q.IrKindOf(value)), IrKind::Node);
+  }
+
+  bool ConstantForm(Ref it) {
+    return isAmong(IrKind(Q.IrKindOf(it)), IrKind::Integer, IrKind::Float, IrKind::Undef, IrKind::Data, IrKind::Expression, IrKind::Variable);
+  }
+
+  bool IntegerForm(Ref it) {
+    return isAmong(IrKind(Q.IrKindOf(it)), IrKind::Integer);
   }
 
   bool HasMatrixComponent(Ref matrix) {
@@ -1930,7 +2292,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   ComponentType MatrixComponent(Ref matrix) {
-    return ComponentType(NumberAt(MatrixNode(matrix), 1));
+    return MatrixComponentField(MatrixNode(matrix));
+  }
+
+  ComponentType MatrixComponentField(Ref node) {
+    return ComponentType(bitAnd(NumberAt(node, 1), 4294967295));
   }
 
   bool IsMatrixComponent(ComponentType type) {
@@ -1962,15 +2328,39 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsInnerSize(Ref matrix) {
-    return (isAmong(UseOf(matrix), MatrixUse::Accumulator) || (isAmong(MatrixScopeOf(matrix), MatrixScope::ThreadGroup) ? IsWithin(Q.ValueAt(MatrixNode(matrix), (isAmong(UseOf(matrix), MatrixUse::A) ? 3 : 2)), 1, 1024) : IsWithin(Q.ValueAt(MatrixNode(matrix), (isAmong(UseOf(matrix), MatrixUse::A) ? 3 : 2)), 4, 128)));
+    return (isAmong(UseOf(matrix), MatrixUse::Accumulator) || [&]() -> bool { const int64_t k = (isAmong(UseOf(matrix), MatrixUse::A) ? MatrixColumns(matrix) : MatrixRows(matrix)); return (isAmong(MatrixScopeOf(matrix), MatrixScope::ThreadGroup) ? IsFromTo(k, 1, 1024) : IsFromTo(k, 4, 128)); }());
   }
 
   MatrixUse UseOf(Ref matrix) {
-    return MatrixUse(NumberAt(MatrixNode(matrix), 4));
+    return MatrixUseField(MatrixNode(matrix));
+  }
+
+  MatrixUse MatrixUseField(Ref node) {
+    return MatrixUse(bitAnd(NumberAt(node, 4), 4294967295));
+  }
+
+  int64_t MatrixColumns(Ref matrix) {
+    return MatrixColumnsField(MatrixNode(matrix));
+  }
+
+  int64_t MatrixColumnsField(Ref node) {
+    return bitAnd(NumberAt(node, 3), 4294967295);
+  }
+
+  int64_t MatrixRows(Ref matrix) {
+    return MatrixRowsField(MatrixNode(matrix));
+  }
+
+  int64_t MatrixRowsField(Ref node) {
+    return bitAnd(NumberAt(node, 2), 4294967295);
   }
 
   MatrixScope MatrixScopeOf(Ref matrix) {
-    return MatrixScope(NumberAt(MatrixNode(matrix), 5));
+    return MatrixScopeField(MatrixNode(matrix));
+  }
+
+  MatrixScope MatrixScopeField(Ref node) {
+    return MatrixScope(bitAnd(NumberAt(node, 5), 4294967295));
   }
 
   bool rules_LinAlgMatrixMultiplyAccumulate_2(Ref self) {
@@ -1991,14 +2381,6 @@ template <typename Query, typename Sink> struct Checker {
     // DXIL.LinAlgMatrixMultiplyAccumulate.scope
     if (!((!IsMatrixValue(self) || IsSharedMatrix(self)) && everyNumber(0, Q.OperandCount(self), [&](int64_t i) { return (!IsMatrixValue(Q.ValueAt(self, i)) || IsSharedMatrix(Q.ValueAt(self, i))); }))) return false;
     return true;
-  }
-
-  int64_t MatrixColumns(Ref matrix) {
-    return NumberAt(MatrixNode(matrix), 3);
-  }
-
-  int64_t MatrixRows(Ref matrix) {
-    return NumberAt(MatrixNode(matrix), 2);
   }
 
   bool HasShape(Ref matrix, int64_t rows, int64_t columns) {
@@ -2191,6 +2573,3059 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  bool VersionForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 2) && IntegerForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)));
+  }
+
+  bool rules_DXIL_Metadata() {
+    if (!Q.IrOperands(Q.Metadata("dx.version"), [&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.version
+      if (!VersionForm(self)) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_DXIL_Metadata_2() {
+    if (!Q.IrOperands(Q.Metadata("dx.valver"), [&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.validator-version
+      if (!VersionForm(self)) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool ProfileForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && StringForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)));
+  }
+
+  bool StringForm(Ref it) {
+    return isAmong(IrKind(Q.IrKindOf(it)), IrKind::String);
+  }
+
+  bool rules_DXIL_Metadata_3() {
+    if (!Q.IrOperands(Q.Metadata("dx.shaderModel"), [&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.profile
+      if (!ProfileForm(self)) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  template <typename Test> bool EntryNodes(const Test &Visit) {
+    return Q.IrOperands(Q.Metadata("dx.entryPoints"), Visit);
+  }
+
+  bool EntryForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 5) && OptionalFunctionForm(Q.ValueAt(it, 0)) && StringForm(Q.ValueAt(it, 1)) && OptionalSignaturesForm(Q.ValueAt(it, 2)) && OptionalResourceListsForm(Q.ValueAt(it, 3)) && OptionalNodeForm(Q.ValueAt(it, 4)));
+  }
+
+  bool OptionalFunctionForm(Ref it) {
+    return (isAmong(it, Ref()) || FunctionForm(it));
+  }
+
+  bool FunctionForm(Ref it) {
+    return isAmong(IrKind(Q.IrKindOf(it)), IrKind::Function);
+  }
+
+  bool OptionalSignaturesForm(Ref it) {
+    return (isAmong(it, Ref()) || SignaturesForm(it));
+  }
+
+  bool SignaturesForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && OptionalNodesForm(Q.ValueAt(it, 0)) && OptionalNodesForm(Q.ValueAt(it, 1)) && OptionalNodesForm(Q.ValueAt(it, 2)));
+  }
+
+  bool OptionalNodesForm(Ref it) {
+    return (isAmong(it, Ref()) || NodesForm(it));
+  }
+
+  bool NodesForm(Ref it) {
+    return (IsMetadataNode(it) && Q.IrOperands(it, [&](Ref item) { return AnyNodeForm(item); }));
+  }
+
+  bool AnyNodeForm(Ref it) {
+    return isAmong(IrKind(Q.IrKindOf(it)), IrKind::Node);
+  }
+
+  bool OptionalResourceListsForm(Ref it) {
+    return (isAmong(it, Ref()) || ResourceListsForm(it));
+  }
+
+  bool ResourceListsForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 4) && OptionalNodesForm(Q.ValueAt(it, 0)) && OptionalNodesForm(Q.ValueAt(it, 1)) && OptionalNodesForm(Q.ValueAt(it, 2)) && OptionalNodesForm(Q.ValueAt(it, 3)));
+  }
+
+  bool OptionalNodeForm(Ref it) {
+    return (isAmong(it, Ref()) || AnyNodeForm(it));
+  }
+
+  bool rules_DXIL_Metadata_4() {
+    if (!EntryNodes([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.entry
+      if (!EntryForm(self)) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool PropertiesForm(Ref it) {
+    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 0) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 1) && GeometryForm(value)) || (isAmong(Q.Immediate(tag), 2) && DomainForm(value)) || (isAmong(Q.Immediate(tag), 3) && HullForm(value)) || (isAmong(Q.Immediate(tag), 4) && ExtentForm(value)) || (isAmong(Q.Immediate(tag), 5) && SpaceForm(value)) || (isAmong(Q.Immediate(tag), 6) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 7) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 8) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 9) && MeshForm(value)) || (isAmong(Q.Immediate(tag), 10) && AmplificationForm(value)) || (isAmong(Q.Immediate(tag), 11) && AnyNodeForm(value)) || (isAmong(Q.Immediate(tag), 23) && AnyNodeForm(value)) || (isAmong(Q.Immediate(tag), 12) && RootSignatureForm(value)) || (isAmong(Q.Immediate(tag), 13) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 14) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 15) && NodeIdForm(value)) || (isAmong(Q.Immediate(tag), 16) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 17) && NodeIdForm(value)) || (isAmong(Q.Immediate(tag), 18) && ExtentForm(value)) || (isAmong(Q.Immediate(tag), 19) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 20) && NodePortsForm(value)) || (isAmong(Q.Immediate(tag), 21) && NodePortsForm(value)) || (isAmong(Q.Immediate(tag), 22) && ExtentForm(value)) || (isAmong(Q.Immediate(tag), 24) && IntegerForm(value)))); }(); }(); }));
+  }
+
+  template <typename Test> bool TagPositions(Ref node, const Test &Visit) {
+    return everyNumber(0, quotient(Q.OperandCount(node), 2), [&](int64_t i) { return (Visit)(product(i, 2)); });
+  }
+
+  bool GeometryForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 5) && IntegerForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)) && IntegerForm(Q.ValueAt(it, 3)) && IntegerForm(Q.ValueAt(it, 4)));
+  }
+
+  bool DomainForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 2) && IntegerForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)));
+  }
+
+  bool HullForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 7) && FunctionForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)) && IntegerForm(Q.ValueAt(it, 3)) && IntegerForm(Q.ValueAt(it, 4)) && IntegerForm(Q.ValueAt(it, 5)) && FloatForm(Q.ValueAt(it, 6)));
+  }
+
+  bool FloatForm(Ref it) {
+    return isAmong(IrKind(Q.IrKindOf(it)), IrKind::Float);
+  }
+
+  bool ExtentForm(Ref it) {
+    return (IsMetadataNode(it) && !below(Q.OperandCount(it), 3) && IntegerForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)));
+  }
+
+  bool SpaceForm(Ref it) {
+    return (IsMetadataNode(it) && !below(Q.OperandCount(it), 1) && IntegerForm(Q.ValueAt(it, 0)));
+  }
+
+  bool MeshForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 5) && ExtentForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)) && IntegerForm(Q.ValueAt(it, 3)) && IntegerForm(Q.ValueAt(it, 4)));
+  }
+
+  bool AmplificationForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 2) && ExtentForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)));
+  }
+
+  bool RootSignatureForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 1) && BytesForm(Q.ValueAt(it, 0)));
+  }
+
+  bool BytesForm(Ref it) {
+    return (isAmong(IrKind(Q.IrKindOf(it)), IrKind::Data) && IsIrArray(Q.TypeOf(it)) && isAmong(Q.IrWidth(Q.IrElement(Q.TypeOf(it))), 8));
+  }
+
+  bool NodeIdForm(Ref it) {
+    return (IsMetadataNode(it) && !below(Q.OperandCount(it), 2) && StringForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)));
+  }
+
+  bool NodePortsForm(Ref it) {
+    return (IsMetadataNode(it) && Q.IrOperands(it, [&](Ref item) { return NodePortForm(item); }));
+  }
+
+  bool NodePortForm(Ref it) {
+    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 0) && NodeIdForm(value)) || (isAmong(Q.Immediate(tag), 1) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 2) && NodeRecordForm(value)) || (isAmong(Q.Immediate(tag), 3) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 4) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 5) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 6) && IntegerForm(value)))); }(); }(); }));
+  }
+
+  bool NodeRecordForm(Ref it) {
+    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 0) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 1) && GridForm(value)) || (isAmong(Q.Immediate(tag), 2) && IntegerForm(value)))); }(); }(); }));
+  }
+
+  bool GridForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && IntegerForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)));
+  }
+
+  bool rules_DXIL_Metadata_5() {
+    if (!EntryNodes([&](Ref entry) { return ([&](Ref properties) { return !IsMetadataNode(properties) || ([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.properties
+      if (!PropertiesForm(self)) return false;
+      return true; })(properties); })(ShaderProperties(entry)); })) return false;
+    return true;
+  }
+
+  rule::List ShaderEntries() {
+    return Q.template unpack<rule::List>(Mem.recall<0>({691, true, {}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_ShaderEntries(IsCycle)); }));
+  }
+  rule::List work_ShaderEntries(bool IsCycle) {
+    if (IsCycle) return rule::List();
+    return Q.stored({Mem.open(), everyNumber((Q.IsLibrary() ? 1 : 0), Q.OperandCount(Q.Metadata("dx.entryPoints")), [&](int64_t i) { return (Q.adder())(Q.ValueAt(Q.Metadata("dx.entryPoints"), i)); })});
+  }
+
+  template <typename Test> bool SignatureRoles(const Test &Visit) {
+    return [&](const auto &Visit) { return Visit(SignatureRole::Input) && Visit(SignatureRole::Output) && Visit(SignatureRole::Patch); }(Visit);
+  }
+
+  template <typename Test> bool ElementsOf(Ref entry, SignatureRole role, const Test &Visit) {
+    return Q.IrOperands(SignatureOf(entry, role), Visit);
+  }
+
+  bool ElementForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 11) && IntegerForm(Q.ValueAt(it, 0)) && StringForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)) && IntegerForm(Q.ValueAt(it, 3)) && IntegersForm(Q.ValueAt(it, 4)) && IntegerForm(Q.ValueAt(it, 5)) && IntegerForm(Q.ValueAt(it, 6)) && IntegerForm(Q.ValueAt(it, 7)) && IntegerForm(Q.ValueAt(it, 8)) && IntegerForm(Q.ValueAt(it, 9)) && OptionalElementTagsForm(Q.ValueAt(it, 10)));
+  }
+
+  bool IntegersForm(Ref it) {
+    return (IsMetadataNode(it) && Q.IrOperands(it, [&](Ref item) { return IntegerForm(item); }));
+  }
+
+  bool OptionalElementTagsForm(Ref it) {
+    return (isAmong(it, Ref()) || ElementTagsForm(it));
+  }
+
+  bool ElementTagsForm(Ref it) {
+    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 0) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 1) && AnyForm(value)) || (isAmong(Q.Immediate(tag), 2) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 3) && IntegerForm(value)))); }(); }(); }));
+  }
+
+  bool AnyForm([[maybe_unused]] Ref it) {
+    return true;
+  }
+
+  bool rules_DXIL_Metadata_6() {
+    if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return SignatureRoles([&](SignatureRole role) { return ElementsOf(entry, role, [&](Ref element) { return !!isAmong(element, Ref()) || ([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.element
+      if (!ElementForm(self)) return false;
+      return true; })(element); }); }); })) return false;
+    return true;
+  }
+
+  template <typename Test> bool ResourcesOfClass(ResourceClass class_, const Test &Visit) {
+    return Q.IrOperands(RecordsOf(Q.pack(class_)), Visit);
+  }
+
+  bool SrvForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 9) && IntegerForm(Q.ValueAt(it, 0)) && ConstantForm(Q.ValueAt(it, 1)) && StringForm(Q.ValueAt(it, 2)) && IntegerForm(Q.ValueAt(it, 3)) && IntegerForm(Q.ValueAt(it, 4)) && IntegerForm(Q.ValueAt(it, 5)) && IntegerForm(Q.ValueAt(it, 6)) && IntegerForm(Q.ValueAt(it, 7)) && OptionalSrvTagsForm(Q.ValueAt(it, 8)));
+  }
+
+  bool OptionalSrvTagsForm(Ref it) {
+    return (isAmong(it, Ref()) || SrvTagsForm(it));
+  }
+
+  bool SrvTagsForm(Ref it) {
+    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 0) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 1) && IntegerForm(value)))); }(); }(); }));
+  }
+
+  bool rules_DXIL_Metadata_7() {
+    if (!ResourcesOfClass(ResourceClass::SRV, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.srv
+      if (!SrvForm(self)) return false;
+      return true; })(record); })) return false;
+    return true;
+  }
+
+  bool UavForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 11) && IntegerForm(Q.ValueAt(it, 0)) && ConstantForm(Q.ValueAt(it, 1)) && StringForm(Q.ValueAt(it, 2)) && IntegerForm(Q.ValueAt(it, 3)) && IntegerForm(Q.ValueAt(it, 4)) && IntegerForm(Q.ValueAt(it, 5)) && IntegerForm(Q.ValueAt(it, 6)) && IntegerForm(Q.ValueAt(it, 7)) && IntegerForm(Q.ValueAt(it, 8)) && IntegerForm(Q.ValueAt(it, 9)) && OptionalUavTagsForm(Q.ValueAt(it, 10)));
+  }
+
+  bool OptionalUavTagsForm(Ref it) {
+    return (isAmong(it, Ref()) || UavTagsForm(it));
+  }
+
+  bool UavTagsForm(Ref it) {
+    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 0) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 1) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 2) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 3) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 4) && IntegerForm(value)))); }(); }(); }));
+  }
+
+  bool rules_DXIL_Metadata_8() {
+    if (!ResourcesOfClass(ResourceClass::UAV, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.uav
+      if (!UavForm(self)) return false;
+      return true; })(record); })) return false;
+    return true;
+  }
+
+  bool CBufferForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 8) && IntegerForm(Q.ValueAt(it, 0)) && ConstantForm(Q.ValueAt(it, 1)) && StringForm(Q.ValueAt(it, 2)) && IntegerForm(Q.ValueAt(it, 3)) && IntegerForm(Q.ValueAt(it, 4)) && IntegerForm(Q.ValueAt(it, 5)) && IntegerForm(Q.ValueAt(it, 6)) && OptionalCBufferTagsForm(Q.ValueAt(it, 7)));
+  }
+
+  bool OptionalCBufferTagsForm(Ref it) {
+    return (isAmong(it, Ref()) || CBufferTagsForm(it));
+  }
+
+  bool CBufferTagsForm(Ref it) {
+    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && (isAmong(Q.Immediate(tag), 0) && IntegerForm(value))); }(); }(); }));
+  }
+
+  bool rules_DXIL_Metadata_9() {
+    if (!ResourcesOfClass(ResourceClass::CBuffer, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.cbuffer
+      if (!CBufferForm(self)) return false;
+      return true; })(record); })) return false;
+    return true;
+  }
+
+  bool SamplerForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 8) && IntegerForm(Q.ValueAt(it, 0)) && ConstantForm(Q.ValueAt(it, 1)) && StringForm(Q.ValueAt(it, 2)) && IntegerForm(Q.ValueAt(it, 3)) && IntegerForm(Q.ValueAt(it, 4)) && IntegerForm(Q.ValueAt(it, 5)) && IntegerForm(Q.ValueAt(it, 6)) && AnyForm(Q.ValueAt(it, 7)));
+  }
+
+  bool rules_DXIL_Metadata_10() {
+    if (!ResourcesOfClass(ResourceClass::Sampler, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.sampler
+      if (!SamplerForm(self)) return false;
+      return true; })(record); })) return false;
+    return true;
+  }
+
+  bool rules_DXIL_Metadata_11() {
+    if (!Q.IrOperands(Q.Metadata("dx.rootSignature"), [&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.root-signature
+      if (!RootSignatureForm(self)) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool ViewIdStateForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 1) && WordsForm(Q.ValueAt(it, 0)));
+  }
+
+  bool WordsForm(Ref it) {
+    return (isAmong(IrKind(Q.IrKindOf(it)), IrKind::Data) && IsIrArray(Q.TypeOf(it)) && isAmong(Q.IrWidth(Q.IrElement(Q.TypeOf(it))), 32));
+  }
+
+  bool rules_DXIL_Metadata_12() {
+    if (!Q.IrOperands(Q.Metadata("dx.viewIdState"), [&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.view-id-state
+      if (!ViewIdStateForm(self)) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool SubobjectForm(Ref it) {
+    return (IsMetadataNode(it) && !below(Q.OperandCount(it), 2) && StringForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)));
+  }
+
+  bool rules_DXIL_Metadata_13() {
+    if (!Q.IrOperands(Q.Metadata("dx.subobjects"), [&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.subobject
+      if (!SubobjectForm(self)) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool HasRequiredNodes() {
+    return (!isAmong(NodeNamed(Mem.text("dx.version")), Ref()) && !isAmong(FirstEntry(), Ref()));
+  }
+
+  bool rules_DXIL_Module() {
+    // DXIL.Module.required-metadata
+    if (!HasRequiredNodes()) return false;
+    // DXIL.Module.triple
+    if (!isAmong(Q.TargetTriple(), Mem.text("dxil-ms-dx"))) return false;
+    // DXIL.Module.llvm
+    if (!isAmong(Q.LlvmComplaint(), Mem.text(""))) return false;
+    return true;
+  }
+
+  bool IsMovedOut(rule::Text name) {
+    return (Mem.startsWith(name, Mem.text("dx.source.")) || Mem.startsWith(name, Mem.text("llvm.dbg.")));
+  }
+
+  bool HasSpareNodes(Ref named) {
+    return (!isAmong(Q.OperandCount(named), 1) && (isAmong(Q.IrName(named), Mem.text("dx.version"), Mem.text("dx.valver"), Mem.text("dx.shaderModel"), Mem.text("dx.rootSignature"), Mem.text("dx.viewIdState")) || (isAmong(Q.IrName(named), Mem.text("dx.entryPoints")) && !Q.IsLibrary() && !atMost(Q.OperandCount(named), 1))));
+  }
+
+  bool rules_DXIL_Metadata_14() {
+    if (!Q.NamedNodes([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      {
+        const rule::Text name = Q.IrName(self);
+        // DXIL.Metadata.name
+        if (!(isAmong(name, Mem.text("dx.version"), Mem.text("dx.valver"), Mem.text("dx.shaderModel"), Mem.text("dx.entryPoints"), Mem.text("dx.resources"), Mem.text("dx.typeAnnotations"), Mem.text("dx.viewIdState"), Mem.text("dx.dxrPayloadAnnotations"), Mem.text("dx.targetTypes"), Mem.text("dx.rootSignature"), Mem.text("dx.subobjects"), Mem.text("llvm.ident"), Mem.text("llvm.module.flags")) || (!Q.IsInContainer() && IsMovedOut(name)))) return false;
+      }
+      // DXIL.Metadata.one-node
+      if (HasSpareNodes(self)) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool MetadataFits() {
+    return Q.template unpack<bool>(Mem.recall<0>({741, false, {}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_MetadataFits(IsCycle)); }));
+  }
+  bool work_MetadataFits(bool IsCycle) {
+    if (IsCycle) return false;
+    return (HasRequiredNodes() && Q.NamedNodes([&](Ref named) { return !HasSpareNodes(named); }) && Q.IrOperands(Q.Metadata("dx.version"), [&](Ref node) { return VersionForm(node); }) && Q.IrOperands(Q.Metadata("dx.valver"), [&](Ref node) { return VersionForm(node); }) && Q.IrOperands(Q.Metadata("dx.shaderModel"), [&](Ref node) { return ProfileForm(node); }) && EntryNodes([&](Ref node) { return EntryForm(node); }) && EntryNodes([&](Ref entry) { return ([&](Ref properties) { return !IsMetadataNode(properties) || ([&](Ref node) { return PropertiesForm(node); })(properties); })(ShaderProperties(entry)); }) && Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return SignatureRoles([&](SignatureRole role) { return ElementsOf(entry, role, [&](Ref element) { return !!isAmong(element, Ref()) || ([&](Ref node) { return ElementForm(node); })(element); }); }); }) && ResourcesOfClass(ResourceClass::SRV, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref node) { return SrvForm(node); })(record); }) && ResourcesOfClass(ResourceClass::UAV, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref node) { return UavForm(node); })(record); }) && ResourcesOfClass(ResourceClass::CBuffer, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref node) { return CBufferForm(node); })(record); }) && ResourcesOfClass(ResourceClass::Sampler, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref node) { return SamplerForm(node); })(record); }));
+  }
+
+  int64_t MajorVersionOf(Ref node) {
+    return bitAnd(NumberAt(node, 0), 4294967295);
+  }
+
+  int64_t MinorVersionOf(Ref node) {
+    return bitAnd(NumberAt(node, 1), 4294967295);
+  }
+
+  bool rules_DXIL_Module_2() {
+    if (MetadataFits()) {
+      const Ref self = NodeNamed(Mem.text("dx.version"));
+      // DXIL.Module.dxil-version
+      if (!(isAmong(MajorVersionOf(self), 1) && isAmong(MinorVersionOf(self), Q.ShaderModel()))) return false;
+    }
+    return true;
+  }
+
+  bool rules_DXIL_Module_3() {
+    if (MetadataFits()) {
+      if (!Q.IrOperands(Q.Metadata("dx.valver"), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        // DXIL.Module.validator-version
+        if (!(isAmong(MajorVersionOf(self), 1) && atMost(MinorVersionOf(self), Q.NewestModel()))) return false;
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  bool rules_DXIL_Module_4() {
+    if (MetadataFits()) {
+      // DXIL.Module.profile
+      if (!ModelAtLeast((isAmong(Stage(Q.ProfileStage()), Stage::Mesh, Stage::Amplification) ? 5 : (isAmong(Stage(Q.ProfileStage()), Stage::Library) ? 1 : 0)))) return false;
+    }
+    return true;
+  }
+
+  int64_t AnnotationKind(Ref node) {
+    return bitAnd(NumberAt(node, 0), 4294967295);
+  }
+
+  template <typename Test> bool SubjectPositions(Ref node, const Test &Visit) {
+    return everyNumber(0, quotient(Q.OperandCount(node), 2), [&](int64_t i) { return (Visit)(sum(product(i, 2), 1)); });
+  }
+
+  bool FitsStructAnnotation(Ref type, Ref annotation) {
+    return [&]() -> bool { const int64_t members = Q.OperandCount(type); return [&]() -> bool { const int64_t nodes = difference(Q.OperandCount(annotation), 1); return (IsIrStruct(type) && IsMetadataNode(annotation) && IsImmediate(Q.ValueAt(annotation, 0)) && (isAmong(nodes, 0) || (isAmong(nodes, members, sum(members, 1)) && everyNumber(0, members, [&](int64_t i) { return MemberAnnotationForm(MemberAnnotation(annotation, i)); }) && (!IsMetadataNode(MemberAnnotation(annotation, members)) || TemplateForm(MemberAnnotation(annotation, members)))))); }(); }();
+  }
+
+  bool IsIrStruct(Ref type) {
+    return isAmong(TypeShape(Q.ShapeOf(type)), TypeShape::Struct);
+  }
+
+  Ref MemberAnnotation(Ref annotation, int64_t member) {
+    return Q.ValueAt(annotation, sum(member, 1));
+  }
+
+  bool MemberAnnotationForm(Ref it) {
+    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 2) && MatrixShapeForm(value)) || (isAmong(Q.Immediate(tag), 3) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 4) && StringForm(value)) || (isAmong(Q.Immediate(tag), 5) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 6) && StringForm(value)) || (isAmong(Q.Immediate(tag), 7) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 8) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 9) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 10) && ConstantForm(value)) || (isAmong(Q.Immediate(tag), 11) && NodesForm(value)) || (isAmong(Q.Immediate(tag), 12) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 13) && IntegerForm(value)))); }(); }(); }));
+  }
+
+  bool MatrixShapeForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && IntegerForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)));
+  }
+
+  bool TemplateForm(Ref it) {
+    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && (isAmong(Q.Immediate(tag), 0) && NodesForm(value))); }(); }(); }));
+  }
+
+  bool ParameterAnnotationForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && IntegerForm(Q.ValueAt(it, 0)) && MemberAnnotationForm(Q.ValueAt(it, 1)) && IntegersForm(Q.ValueAt(it, 2)));
+  }
+
+  bool rules_DXIL_Metadata_15() {
+    if (!Q.IrOperands(Q.Metadata("dx.typeAnnotations"), [&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.annotations
+      if (!(atMost(Q.OperandCount(Q.Metadata("dx.typeAnnotations")), 2) && IsImmediate(Q.ValueAt(self, 0)) && !IsMultipleOf(Q.OperandCount(self), 2) && (!ModelAtLeast(2) || (!below(Q.OperandCount(self), 3) && isAmong(AnnotationKind(self), 0, 1))))) return false;
+      const bool ofStructs = isAmong(AnnotationKind(self), 0);
+      // DXIL.Metadata.struct-annotation
+      if (!(!ofStructs || SubjectPositions(self, [&](int64_t at) { return FitsStructAnnotation(Q.TypeOf(Q.ValueAt(self, at)), Q.ValueAt(self, sum(at, 1))); }))) return false;
+      // DXIL.Metadata.function-annotation
+      if (!(ofStructs || SubjectPositions(self, [&](int64_t at) { return [&]() -> bool { const Ref function = Q.ValueAt(self, at); return [&]() -> bool { const Ref annotation = Q.ValueAt(self, sum(at, 1)); return (FunctionForm(function) && isAmong(Q.OperandCount(annotation), sum(Mem.length(Q.stored({Mem.open(), Q.IrParameters(function, Q.adder())})), 1)) && Q.IrOperands(annotation, [&](Ref part) { return ParameterAnnotationForm(part); })); }(); }(); }))) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  Ref PayloadSpecimen(Ref node) {
+    return Q.ValueAt(node, 1);
+  }
+
+  bool PayloadAnnotationForm(Ref it) {
+    return (IsMetadataNode(it) && !below(Q.OperandCount(it), 3) && IntegerForm(Q.ValueAt(it, 0)) && ConstantForm(Q.ValueAt(it, 1)) && NodesForm(Q.ValueAt(it, 2)));
+  }
+
+  Ref PayloadMembers(Ref node) {
+    return Q.ValueAt(node, 2);
+  }
+
+  bool PayloadMemberForm(Ref it) {
+    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && (isAmong(Q.Immediate(tag), 0) && IntegerForm(value))); }(); }(); }));
+  }
+
+  int64_t PayloadAccessTag(Ref node) {
+    return bitAnd(Q.Immediate(Tagged(node, 0)), 4294967295);
+  }
+
+  bool rules_DXIL_Metadata_16() {
+    if (!Q.IrOperands(Q.Metadata("dx.dxrPayloadAnnotations"), [&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.payload-model
+      if (!ModelAtLeast(6)) return false;
+      const Ref type = Q.TypeOf(PayloadSpecimen(self));
+      // DXIL.Metadata.payload-annotation
+      if (!(PayloadAnnotationForm(self) && isAmong(AnnotationKind(self), 0) && IsIrStruct(type) && isAmong(Q.OperandCount(PayloadMembers(self)), Q.OperandCount(type)) && Q.IrOperands(PayloadMembers(self), [&](Ref member) { return (PayloadMemberForm(member) && isAmong(bitOr(PayloadAccessTag(member), 13107), 13107)); }))) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  int64_t FirstModelOf(Stage key) {
+    switch (uint32_t(key)) {
+    case uint32_t(Stage::RayGeneration):
+    case uint32_t(Stage::Intersection):
+    case uint32_t(Stage::AnyHit):
+    case uint32_t(Stage::ClosestHit):
+    case uint32_t(Stage::Miss):
+    case uint32_t(Stage::Callable):
+      return 3;
+    case uint32_t(Stage::Mesh):
+    case uint32_t(Stage::Amplification):
+      return 5;
+    case uint32_t(Stage::Node):
+      return 8;
+    default:
+      return 0;
+    }
+  }
+
+  Ref GroupSharedLimitTag(Ref node) {
+    return Tagged(node, 24);
+  }
+
+  bool rules_DXIL_Entry() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        const Ref properties = ShaderProperties(self);
+        // DXIL.Entry.function
+        if (!(!isAmong(ShaderFunction(self), Ref()) && (!Q.IsDeclaration(ShaderFunction(self)) || isAmong(stage, Stage::Hull)))) return false;
+        // DXIL.Entry.stage
+        if (!(isAmong(stage, Stage::Pixel, Stage::Vertex, Stage::Geometry, Stage::Hull, Stage::Domain, Stage::Compute, Stage::Library, Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable, Stage::Mesh, Stage::Amplification, Stage::Node) && (!isAmong(properties, Ref()) || !Q.IsLibrary()))) return false;
+        // DXIL.Entry.stage-model
+        if (!(!ValidatorAtLeast(8) || !below(Q.ShaderModel(), FirstModelOf(stage)))) return false;
+        // DXIL.Entry.compute-launch
+        if (!(!isAmong(stage, Stage::Compute) || isAmong(LaunchTag(properties), NodeLaunch::Invalid))) return false;
+        // DXIL.Entry.shared-limit-model
+        if (!(isAmong(GroupSharedLimitTag(properties), Ref()) || ModelAtLeast(10))) return false;
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  Ref GroupExtentOf([[maybe_unused]] Ref entry) {
+    return Q.template unpack<Ref>(Mem.recall<1>({773, false, {Q.pack(entry)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_GroupExtentOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  Ref work_GroupExtentOf(bool IsCycle, [[maybe_unused]] Ref entry) {
+    if (IsCycle) return Ref();
+    return [&]() -> Ref { const Ref properties = ShaderProperties(entry); return (!isAmong(MeshTag(properties), Ref()) ? MeshGroup(MeshTag(properties)) : (!isAmong(AmplificationTag(properties), Ref()) ? AmplificationGroup(AmplificationTag(properties)) : GroupSizeTag(properties))); }();
+  }
+
+  Ref MeshTag(Ref node) {
+    return Tagged(node, 9);
+  }
+
+  Ref MeshGroup(Ref node) {
+    return Q.ValueAt(node, 0);
+  }
+
+  Ref AmplificationGroup(Ref node) {
+    return Q.ValueAt(node, 0);
+  }
+
+  Ref GroupSizeTag(Ref node) {
+    return Tagged(node, 4);
+  }
+
+  int64_t ExtentX(Ref node) {
+    return bitAnd(NumberAt(node, 0), 4294967295);
+  }
+
+  int64_t ExtentY(Ref node) {
+    return bitAnd(NumberAt(node, 1), 4294967295);
+  }
+
+  int64_t ExtentZ(Ref node) {
+    return bitAnd(NumberAt(node, 2), 4294967295);
+  }
+
+  bool rules_DXIL_Entry_2() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        if (isAmong(stage, Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node)) {
+          const Ref group = GroupExtentOf(self);
+          const int64_t most = (isAmong(stage, Stage::Mesh, Stage::Amplification) ? 128 : 1024);
+          // DXIL.Entry.group-extent
+          if (!(IsFromTo(ExtentX(group), 1, most) && IsFromTo(ExtentY(group), 1, most) && IsFromTo(ExtentZ(group), 1, (isAmong(most, 128) ? 128 : 64)))) return false;
+          // DXIL.Entry.group-threads
+          if (!atMost(product(ExtentX(group), ExtentY(group), ExtentZ(group)), most)) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  Ref WaveRangeTag(Ref node) {
+    return Tagged(node, 23);
+  }
+
+  Ref WaveSizeTag(Ref node) {
+    return Tagged(node, 11);
+  }
+
+  int64_t TagCount(Ref node, int64_t tag) {
+    return Mem.length(Q.stored({Mem.open(), TagPositions(node, [&](int64_t at) { return !isAmong(NumberAt(node, at), tag) || (Q.adder())(at); })}));
+  }
+
+  bool WaveRangeForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && IntegerForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)));
+  }
+
+  bool WaveSizeForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 1) && IntegerForm(Q.ValueAt(it, 0)));
+  }
+
+  int64_t LeastWaveSize(Ref node) {
+    return bitAnd(NumberAt(node, 0), 4294967295);
+  }
+
+  int64_t GreatestWaveSize(Ref node) {
+    return bitAnd(NumberAt(node, 1), 4294967295);
+  }
+
+  int64_t PreferredWaveSize(Ref node) {
+    return bitAnd(NumberAt(node, 2), 4294967295);
+  }
+
+  bool IsWaveSize(int64_t lanes) {
+    return isAmong(lanes, 4, 8, 16, 32, 64, 128);
+  }
+
+  bool rules_DXIL_WaveSize() {
+    if (MetadataFits()) {
+      if (!EntryNodes([&](Ref entry) {
+        const rule::ListScope Lists(Mem);
+        const Ref properties = ShaderProperties(entry);
+        const Ref range = WaveRangeTag(properties);
+        const Ref self = (!isAmong(range, Ref()) ? range : WaveSizeTag(properties));
+        if (!isAmong(self, Ref())) {
+          // DXIL.WaveSize.once
+          if (!isAmong(sum(TagCount(properties, 11), TagCount(properties, 23)), 1)) return false;
+          // DXIL.WaveSize.model
+          if (!(!isAmong(range, Ref()) ? ModelAtLeast(8) : isAmong(Q.ShaderModel(), 6, 7))) return false;
+          // DXIL.WaveSize.form
+          if (!(!isAmong(range, Ref()) ? WaveRangeForm(self) : WaveSizeForm(self))) return false;
+          const int64_t least_ = LeastWaveSize(self);
+          const int64_t most = GreatestWaveSize(self);
+          const int64_t preferred = PreferredWaveSize(self);
+          // DXIL.WaveSize.unset
+          if (!(!isAmong(least_, 0) || (isAmong(most, 0) && isAmong(preferred, 0)))) return false;
+          // DXIL.WaveSize.value
+          if (!((isAmong(least_, 0) || IsWaveSize(least_)) && (isAmong(most, 0) || IsWaveSize(most)) && (isAmong(preferred, 0) || isAmong(most, 0, least_) || IsWaveSize(preferred)))) return false;
+          // DXIL.WaveSize.order
+          if (!(isAmong(most, 0) || !below(most, least_))) return false;
+          // DXIL.WaveSize.preferred
+          if (!(isAmong(preferred, 0) || isAmong(most, least_) || IsFromTo(preferred, least_, most))) return false;
+          // DXIL.WaveSize.stage
+          if (!(isAmong(least_, 0) || isAmong(ShaderStageOf(entry), Stage::Compute, Stage::Node) || !isAmong(LaunchTag(properties), NodeLaunch::Invalid) || (Q.IsLibrary() && isAmong(entry, FirstEntry())))) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  int64_t MaxEmittedVertices(Ref node) {
+    return bitAnd(NumberAt(node, 1), 4294967295);
+  }
+
+  int64_t InstanceCountOf(Ref node) {
+    return bitAnd(NumberAt(node, 4), 4294967295);
+  }
+
+  int64_t ScalarsIn(Ref signature) {
+    return [&] { int64_t sofar = 0; (void)Q.IrOperands(signature, [&](Ref element) { sofar = sum(sofar, product(ElementRows(element), ElementColumns(element))); return true; }); return sofar; }();
+  }
+
+  bool rules_DXIL_Geometry() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        const Ref properties = ShaderProperties(self);
+        if (isAmong(stage, Stage::Geometry)) {
+          const Ref state = GeometryTag(properties);
+          // DXIL.Geometry.vertices
+          if (!(!below(MaxEmittedVertices(state), 0) && atMost(MaxEmittedVertices(state), 1024))) return false;
+          // DXIL.Geometry.instances
+          if (!(!below(InstanceCountOf(state), 1) && atMost(InstanceCountOf(state), 32))) return false;
+          // DXIL.Geometry.topology
+          if (!(isAmong(StreamTopologyOf(state), PrimitiveTopology::PointList, PrimitiveTopology::LineStrip, PrimitiveTopology::TriangleStrip) && !isAmong(StreamsOf(state), 0))) return false;
+          // DXIL.Geometry.primitive
+          if (!(isAmong(InputPrimitiveOf(state), InputPrimitive::Undefined, InputPrimitive::Point, InputPrimitive::Line, InputPrimitive::Triangle, InputPrimitive::LineWithAdjacency, InputPrimitive::TriangleWithAdjacency) || !isAmong(PrimitiveVertices(Q.pack(InputPrimitiveOf(state))), 0))) return false;
+          // DXIL.Geometry.output-size
+          if (!atMost(product(MaxEmittedVertices(state), ScalarsIn(SignatureOf(self, SignatureRole::Output))), 1024)) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  template <typename Test> bool PatchElements(Ref entry, SemanticKind semantic, const Test &Visit) {
+    return ElementsOf(entry, SignatureRole::Patch, [&](Ref element) { return !isAmong(DeclaredSemantic(element), semantic) || (Visit)(element); });
+  }
+
+  int64_t EdgeFactors(TessellatorDomain key) {
+    switch (uint32_t(key)) {
+    case uint32_t(TessellatorDomain::IsoLine):
+      return 2;
+    case uint32_t(TessellatorDomain::Tri):
+      return 3;
+    case uint32_t(TessellatorDomain::Quad):
+      return 4;
+    default:
+      return 0;
+    }
+  }
+
+  int64_t InsideFactors(TessellatorDomain key) {
+    switch (uint32_t(key)) {
+    case uint32_t(TessellatorDomain::Tri):
+      return 1;
+    case uint32_t(TessellatorDomain::Quad):
+      return 2;
+    default:
+      return 0;
+    }
+  }
+
+  bool rules_DXIL_Tessellation() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        if (isAmong(stage, Stage::Hull, Stage::Domain)) {
+          const TessellatorDomain domain = TessDomainOf(self);
+          // DXIL.Tessellation.domain
+          if (!isAmong(domain, TessellatorDomain::IsoLine, TessellatorDomain::Tri, TessellatorDomain::Quad)) return false;
+          // DXIL.Tessellation.edge-factors
+          if (!PatchElements(self, SemanticKind::TessFactor, [&](Ref element) { return (isAmong(ElementRows(element), EdgeFactors(domain)) && atMost(ElementColumns(element), 1)); })) return false;
+          // DXIL.Tessellation.inside-factors
+          if (!PatchElements(self, SemanticKind::InsideTessFactor, [&](Ref element) { return (isAmong(ElementRows(element), InsideFactors(domain)) && atMost(ElementColumns(element), 1)); })) return false;
+          // DXIL.Tessellation.factors-written
+          if (!(isAmong(stage, Stage::Domain) || (!atMost(Mem.length(Q.stored({Mem.open(), PatchElements(self, SemanticKind::TessFactor, Q.adder())})), 0) && (isAmong(domain, TessellatorDomain::IsoLine) || !atMost(Mem.length(Q.stored({Mem.open(), PatchElements(self, SemanticKind::InsideTessFactor, Q.adder())})), 0))))) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  bool rules_DXIL_Domain() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        const Ref properties = ShaderProperties(self);
+        if (isAmong(stage, Stage::Domain)) {
+          const Ref state = DomainTag(properties);
+          // DXIL.Domain.input-points
+          if (!(!below(DomainInputPoints(state), 0) && atMost(DomainInputPoints(state), 32))) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  int64_t HullOutputPoints(Ref node) {
+    return bitAnd(NumberAt(node, 2), 4294967295);
+  }
+
+  TessellatorPartitioning PartitioningOf(Ref node) {
+    return TessellatorPartitioning(bitAnd(NumberAt(node, 4), 4294967295));
+  }
+
+  TessellatorOutput TessOutputOf(Ref node) {
+    return TessellatorOutput(bitAnd(NumberAt(node, 5), 4294967295));
+  }
+
+  Ref MaxTessFactorOf(Ref node) {
+    return Q.ValueAt(node, 6);
+  }
+
+  bool rules_DXIL_Hull() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        const Ref properties = ShaderProperties(self);
+        if (isAmong(stage, Stage::Hull)) {
+          const Ref state = HullTag(properties);
+          if (!isAmong(state, Ref())) {
+            // DXIL.Hull.input-points
+            if (!(!below(HullInputPoints(state), 0) && atMost(HullInputPoints(state), 32))) return false;
+            // DXIL.Hull.output-points
+            if (!(!below(HullOutputPoints(state), 1) && atMost(HullOutputPoints(state), 32))) return false;
+            // DXIL.Hull.no-points
+            if (!(!isAmong(HullInputPoints(state), 0) || ElementsOf(self, SignatureRole::Input, [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
+            // DXIL.Hull.partitioning
+            if (isAmong(PartitioningOf(state), TessellatorPartitioning::Undefined)) return false;
+            // DXIL.Hull.primitive
+            if (isAmong(Q.pack(TessOutputOf(state)), 0, 5)) return false;
+            if (Q.isStrict()) {
+              // DXIL.Hull.known-values
+              if (!(isAmong(PartitioningOf(state), TessellatorPartitioning::Undefined, TessellatorPartitioning::Integer, TessellatorPartitioning::Pow2, TessellatorPartitioning::FractionalOdd, TessellatorPartitioning::FractionalEven) && isAmong(TessOutputOf(state), TessellatorOutput::Undefined, TessellatorOutput::Point, TessellatorOutput::Line, TessellatorOutput::TriangleCW, TessellatorOutput::TriangleCCW))) return false;
+            }
+            // DXIL.Hull.primitive-domain
+            if (!(isAmong(HullShaderDomain(state), TessellatorDomain::IsoLine) ? !isAmong(TessOutputOf(state), TessellatorOutput::TriangleCW, TessellatorOutput::TriangleCCW) : (!isAmong(TessOutputOf(state), TessellatorOutput::Line) || !isAmong(HullShaderDomain(state), TessellatorDomain::Tri, TessellatorDomain::Quad)))) return false;
+            {
+              const int64_t factor = Q.SingleBits(MaxTessFactorOf(state));
+              // DXIL.Hull.max-factor
+              if (!(IsFromTo(factor, 1065353216, 1115684864) || !atMost(bitAnd(factor, 2147483647), 2139095040))) return false;
+            }
+            const bool passesThrough = Q.IsDeclaration(ShaderFunction(self));
+            // DXIL.Hull.passed-points
+            if (!(!passesThrough || !below(HullInputPoints(state), HullOutputPoints(state)))) return false;
+            // DXIL.Hull.passed-size
+            if (!(!passesThrough || atMost(product(HullOutputPoints(state), ScalarsIn(SignatureOf(self, SignatureRole::Output))), 3968))) return false;
+          }
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  int64_t MeshVertices(Ref node) {
+    return bitAnd(NumberAt(node, 1), 4294967295);
+  }
+
+  int64_t MeshPrimitives(Ref node) {
+    return bitAnd(NumberAt(node, 2), 4294967295);
+  }
+
+  int64_t RoundUp(int64_t number, int64_t unit) {
+    return product(quotient(sum(number, unit, -1), unit), unit);
+  }
+
+  int64_t MeshPayloadBytes(Ref node) {
+    return bitAnd(NumberAt(node, 4), 4294967295);
+  }
+
+  int64_t RowsTaken(Ref signature) {
+    return [&] { int64_t sofar = 0; (void)Q.IrOperands(signature, [&](Ref element) { sofar = greatest(sofar, bitAnd(EndRow(element), 4294967295)); return true; }); return sofar; }();
+  }
+
+  int64_t EndRow(Ref element) {
+    return sum(StartRow(element), ElementRows(element));
+  }
+
+  int64_t StartRow(Ref node) {
+    return bitAnd(NumberAt(node, 8), 4294967295);
+  }
+
+  bool rules_DXIL_Mesh() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        const Ref properties = ShaderProperties(self);
+        if (isAmong(stage, Stage::Mesh)) {
+          const Ref state = MeshTag(properties);
+          // DXIL.Mesh.vertices
+          if (!(!below(MeshVertices(state), 0) && atMost(MeshVertices(state), 256))) return false;
+          // DXIL.Mesh.primitives
+          if (!(!below(MeshPrimitives(state), 0) && atMost(MeshPrimitives(state), 256))) return false;
+          const Ref vertex = SignatureOf(self, SignatureRole::Output);
+          const Ref primitive = SignatureOf(self, SignatureRole::Patch);
+          const int64_t bytes = product(4, sum(product(ScalarsIn(vertex), RoundUp(MeshVertices(state), 32)), product(ScalarsIn(primitive), RoundUp(MeshPrimitives(state), 32))));
+          // DXIL.Mesh.output-size
+          if (!atMost(bytes, 32768)) return false;
+          const rule::List reads = Q.stored({Mem.open(), Q.CallsIn(ShaderFunction(self), uint32_t(Op::GetMeshPayload), Q.adder())});
+          // DXIL.Mesh.payload-limit
+          if (!(atMost(MeshPayloadBytes(state), 16384) || isAmong(Mem.length(reads), 0))) return false;
+          // DXIL.Mesh.rows
+          if (!atMost(sum(RowsTaken(vertex), RowsTaken(primitive)), 32)) return false;
+          // DXIL.Mesh.total-size
+          if (!atMost(sum(bytes, MeshPayloadBytes(state)), 48128)) return false;
+          // DXIL.Mesh.payload-size
+          if (!Q.template everyStored<Ref>(reads, [&](Ref read) { return !below(MeshPayloadBytes(state), Q.AllocSizeOf(Q.IrPointee(read))); })) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  bool rules_DXIL_Amplification() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        if (isAmong(stage, Stage::Amplification)) {
+          // DXIL.Amplification.dispatches
+          if (atMost(Mem.length(Q.stored({Mem.open(), Q.CallsIn(ShaderFunction(self), uint32_t(Op::DispatchMesh), Q.adder())})), 0)) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  int64_t StructParameters(Stage key) {
+    switch (uint32_t(key)) {
+    case uint32_t(Stage::AnyHit):
+    case uint32_t(Stage::ClosestHit):
+      return 2;
+    case uint32_t(Stage::Miss):
+    case uint32_t(Stage::Callable):
+      return 1;
+    default:
+      return 0;
+    }
+  }
+
+  int64_t RayPayloadTag(Ref node) {
+    return bitAnd(Q.Immediate(Tagged(node, 6)), 4294967295);
+  }
+
+  Ref DataOf(Ref value) {
+    return (below(Q.AddressSpaceOf(value), 0) ? Q.TypeOf(value) : Q.IrPointee(value));
+  }
+
+  int64_t RayAttributesTag(Ref node) {
+    return bitAnd(Q.Immediate(Tagged(node, 7)), 4294967295);
+  }
+
+  bool rules_DXIL_Ray() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        const Ref properties = ShaderProperties(self);
+        if (isAmong(stage, Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable)) {
+          // DXIL.Ray.payload-size
+          if (!(atMost(StructParameters(stage), 0) || !below(RayPayloadTag(properties), Q.AllocSizeOf(DataOf(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.IrParameters(ShaderFunction(self), Q.adder())}), 0))))))) return false;
+          // DXIL.Ray.attribute-size
+          if (!(atMost(StructParameters(stage), 1) || !below(RayAttributesTag(properties), Q.AllocSizeOf(DataOf(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.IrParameters(ShaderFunction(self), Q.adder())}), 1))))))) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  Ref NodeInputsTag(Ref node) {
+    return Tagged(node, 20);
+  }
+
+  RecordScope ScopeOfLaunch(NodeLaunch key) {
+    switch (uint32_t(key)) {
+    case uint32_t(NodeLaunch::Broadcasting):
+      return RecordScope::Dispatch;
+    case uint32_t(NodeLaunch::Coalescing):
+      return RecordScope::Group;
+    case uint32_t(NodeLaunch::Thread):
+      return RecordScope::Thread;
+    default:
+      return RecordScope::None;
+    }
+  }
+
+  RecordScope RecordScopeOf(Ref port) {
+    return RecordScope(bitAnd(shiftRight(PortFlagsTag(port), 5), 3));
+  }
+
+  int64_t PortFlagsTag(Ref node) {
+    return bitAnd(Q.Immediate(Tagged(node, 1)), 4294967295);
+  }
+
+  bool IsEmptyInput(Ref port) {
+    return isAmong(bitAnd(PortFlagsTag(port), 9), 9);
+  }
+
+  bool rules_DXIL_Node() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        const Ref properties = ShaderProperties(self);
+        if (isAmong(stage, Stage::Node)) {
+          const Ref inputs = NodeInputsTag(properties);
+          // DXIL.Node.one-input
+          if (!atMost(Q.OperandCount(inputs), 1)) return false;
+          const RecordScope scope = ScopeOfLaunch(LaunchTag(properties));
+          // DXIL.Node.input-scope
+          if (!Q.IrOperands(inputs, [&](Ref input) { return ((isAmong(RecordScopeOf(input), scope) && !isAmong(scope, RecordScope::None)) || IsEmptyInput(input)); })) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  int64_t FlagsReachedFrom([[maybe_unused]] Ref function) {
+    return Q.template unpack<int64_t>(Mem.recall<1>({828, false, {Q.pack(function)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_FlagsReachedFrom(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  int64_t work_FlagsReachedFrom(bool IsCycle, [[maybe_unused]] Ref function) {
+    if (IsCycle) return 0;
+    return [&] { int64_t sofar = Q.FlagsSetIn(function); (void)Q.DirectCallees(function, [&](Ref callee) { sofar = bitOr(sofar, FlagsReachedFrom(callee)); return true; }); return sofar; }();
+  }
+
+  bool HasFlag(int64_t flags, ShaderFlag flag) {
+    return HasBitAt(flags, Q.pack(flag));
+  }
+
+  bool HasGroups(Stage stage) {
+    return isAmong(stage, Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node);
+  }
+
+  bool MakesQuads(Ref group) {
+    return ((isAmong(ExtentY(group), 1) && isAmong(ExtentZ(group), 1)) ? IsMultipleOf(ExtentX(group), 4) : (IsMultipleOf(ExtentX(group), 2) && IsMultipleOf(ExtentY(group), 2)));
+  }
+
+  int64_t DeclaredFlags() {
+    return Q.template unpack<int64_t>(Mem.recall<0>({832, false, {}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_DeclaredFlags(IsCycle)); }));
+  }
+  int64_t work_DeclaredFlags(bool IsCycle) {
+    if (IsCycle) return 0;
+    return ShaderFlagsTag(ShaderProperties(FirstEntry()));
+  }
+
+  int64_t ShaderFlagsTag(Ref node) {
+    return bitAnd(Q.Immediate(Tagged(node, 0)), 9223372036854775807);
+  }
+
+  bool rules_DXIL_Entry_3() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        const Ref properties = ShaderProperties(self);
+        const int64_t flags = (ValidatorAtLeast(8) ? FlagsReachedFrom(ShaderFunction(self)) : Q.FlagsSetIn(ShaderFunction(self)));
+        const bool isAlone = (isAmong(stage, Stage::Node) && isAmong(LaunchTag(properties), NodeLaunch::Thread));
+        // DXIL.Entry.thread-group
+        if ((isAlone && HasFlag(flags, ShaderFlag::RequiresGroup))) return false;
+        const bool derives = HasFlag(flags, ShaderFlag::UsesDerivatives);
+        // DXIL.Entry.thread-derivatives
+        if ((isAlone && derives)) return false;
+        // DXIL.Entry.quads
+        if (!(!derives || !HasGroups(stage) || isAlone || MakesQuads(GroupExtentOf(self)))) return false;
+        // DXIL.Entry.barycentrics-model
+        if (!(!(HasFlag(flags, ShaderFlag::Barycentrics) && true) || ModelAtLeast(1))) return false;
+        // DXIL.Entry.native-16-model
+        if (!(!(HasFlag(flags, ShaderFlag::LowPrecision) && HasFlag(DeclaredFlags(), ShaderFlag::Native16)) || ModelAtLeast(2))) return false;
+        // DXIL.Entry.shading-rate-model
+        if (!(!(HasFlag(flags, ShaderFlag::ShadingRate) && ValidatorAtLeast(8)) || ModelAtLeast(4))) return false;
+        // DXIL.Entry.msaa-model
+        if (!(!(HasFlag(flags, ShaderFlag::WriteableMSAATextures) && ValidatorAtLeast(8)) || ModelAtLeast(7))) return false;
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  int64_t AllSharedBytes() {
+    return Q.template unpack<int64_t>(Mem.recall<0>({835, false, {}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_AllSharedBytes(IsCycle)); }));
+  }
+  int64_t work_AllSharedBytes(bool IsCycle) {
+    if (IsCycle) return 0;
+    return [&] { int64_t sofar = 0; (void)Q.IrVariables([&](Ref variable) { return !IsGroupShared(variable) || ([&](Ref shared) { sofar = sum(sofar, Q.AllocSizeOf(Q.TypeOf(shared))); return true; })(variable); }); return sofar; }();
+  }
+
+  bool IsGroupShared(Ref pointer) {
+    return isAmong(Q.AddressSpaceOf(pointer), 3);
+  }
+
+  int64_t SharedBytesAtMost([[maybe_unused]] Ref function) {
+    return Q.template unpack<int64_t>(Mem.recall<1>({837, false, {Q.pack(function)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_SharedBytesAtMost(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  int64_t work_SharedBytesAtMost(bool IsCycle, [[maybe_unused]] Ref function) {
+    if (IsCycle) return 0;
+    return least(AllSharedBytes(), [&] { int64_t sofar = [&] { int64_t own = 0; (void)SharedIn(function, [&](Ref shared) { own = sum(own, Q.AllocSizeOf(Q.TypeOf(shared))); return true; }); return own; }(); (void)Q.DirectCallees(function, [&](Ref callee) { sofar = sum(sofar, SharedBytesAtMost(callee)); return true; }); return sofar; }());
+  }
+
+  template <typename Test> bool SharedIn(Ref function, const Test &Visit) {
+    return Q.VariablesNamedIn(function, [&](Ref variable) { return !IsGroupShared(variable) || (Visit)(variable); });
+  }
+
+  Ref PatchFunctionOf(Ref entry) {
+    return (isAmong(ShaderStageOf(entry), Stage::Hull) ? PatchFunctionField(HullTag(ShaderProperties(entry))) : Ref());
+  }
+
+  Ref PatchFunctionField(Ref node) {
+    return Q.ValueAt(node, 0);
+  }
+
+  int64_t SharedBytesFrom(Ref function) {
+    return [&] { int64_t sofar = 0; (void)Q.template everyStored<Ref>(Mem.distinct(Q.stored({Mem.open(), FunctionsReached(function, [&](Ref reached) { return SharedIn(reached, Q.adder()); })})), [&](Ref shared) { sofar = sum(sofar, Q.AllocSizeOf(Q.TypeOf(shared))); return true; }); return sofar; }();
+  }
+
+  template <typename Test> bool FunctionsReached(Ref function, const Test &Visit) {
+    return Q.template everyStored<Ref>(Mem.closure(Q.stored({Mem.open(), [&](const auto &Visit) { return Visit(function); }(Q.adder())}), [&](rule::Cell Next) { [[maybe_unused]] const auto caller = Q.template unpack<Ref>(Next); (void)Q.DirectCallees(caller, Q.adder()); }), Visit);
+  }
+
+  bool rules_DXIL_Entry_4() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        const Ref properties = ShaderProperties(self);
+        if (!atMost(AllSharedBytes(), 0)) {
+          const Ref function = ShaderFunction(self);
+          // DXIL.Entry.shared-stage
+          if (!(HasGroups(stage) || (isAmong(SharedBytesAtMost(function), 0) && isAmong(SharedBytesAtMost(PatchFunctionOf(self)), 0)))) return false;
+          const Ref stated = GroupSharedLimitTag(properties);
+          const int64_t limit = ((!isAmong(stated, Ref()) && !below(Q.SignedImmediate(stated), 0)) ? Q.Immediate(stated) : (isAmong(stage, Stage::Mesh) ? 28672 : 32768));
+          // DXIL.Entry.shared-size
+          if (!(!(HasGroups(stage) && !atMost(SharedBytesAtMost(function), limit)) || atMost(SharedBytesFrom(function), limit))) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  template <typename Test> bool CalledFunctions(const Test &Visit) {
+    return Q.template everyStored<Ref>(Mem.closure((Q.IsLibrary() ? Q.stored({Mem.open(), Q.IrFunctions([&](Ref exported) { return !!Q.IsInternal(exported) || (Q.adder())(exported); })}) : Q.stored({Mem.open(), [&](const auto &Visit) { return Visit(ShaderFunction(FirstEntry())) && Visit(PatchFunctionOf(FirstEntry())); }(Q.adder())})), [&](rule::Cell Next) { [[maybe_unused]] const auto caller = Q.template unpack<Ref>(Next); (void)Q.DirectCallees(caller, Q.adder()); }), Visit);
+  }
+
+  bool rules_DXIL_Function() {
+    if (MetadataFits()) {
+      if (!CalledFunctions([&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        // DXIL.Function.recursion
+        if (Q.CallsItself(self)) return false;
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  bool rules_DXIL_Function_2() {
+    if (!Q.IrFunctions([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.IsDeclaration(self)) {
+        // DXIL.Function.reducible
+        if (!Q.IsReducible(self)) return false;
+        // DXIL.Function.endless-loop
+        if (!Q.EndlessLoopsIn(self, [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool HasNoSignatures(Stage stage) {
+    return (isAmong(stage, Stage::Compute) || IsRayStage(stage));
+  }
+
+  bool IsRayStage(Stage stage) {
+    return isAmong(stage, Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable);
+  }
+
+  bool rules_DXIL_Entry_5() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        if (HasNoSignatures(stage)) {
+          // DXIL.Entry.no-signatures
+          if (!SignatureRoles([&](SignatureRole role) { return ElementsOf(self, role, [&]([[maybe_unused]] Ref v_element) { return false; }); })) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  SignaturePoint SignaturePointOf(Stage stage, SignatureRole role) {
+    return (isAmong(role, SignatureRole::Input) ? InputPointOf(stage) : (isAmong(role, SignatureRole::Output) ? OutputPointOf(stage) : PatchPointOf(stage)));
+  }
+
+  SignaturePoint InputPointOf(Stage key) {
+    switch (uint32_t(key)) {
+    case uint32_t(Stage::Vertex):
+      return SignaturePoint::VSIn;
+    case uint32_t(Stage::Hull):
+      return SignaturePoint::HSCPIn;
+    case uint32_t(Stage::Domain):
+      return SignaturePoint::DSCPIn;
+    case uint32_t(Stage::Geometry):
+      return SignaturePoint::GSVIn;
+    case uint32_t(Stage::Pixel):
+      return SignaturePoint::PSIn;
+    default:
+      return SignaturePoint::None;
+    }
+  }
+
+  SignaturePoint OutputPointOf(Stage key) {
+    switch (uint32_t(key)) {
+    case uint32_t(Stage::Vertex):
+      return SignaturePoint::VSOut;
+    case uint32_t(Stage::Hull):
+      return SignaturePoint::HSCPOut;
+    case uint32_t(Stage::Domain):
+      return SignaturePoint::DSOut;
+    case uint32_t(Stage::Geometry):
+      return SignaturePoint::GSOut;
+    case uint32_t(Stage::Pixel):
+      return SignaturePoint::PSOut;
+    case uint32_t(Stage::Mesh):
+      return SignaturePoint::MSOut;
+    default:
+      return SignaturePoint::None;
+    }
+  }
+
+  SignaturePoint PatchPointOf(Stage key) {
+    switch (uint32_t(key)) {
+    case uint32_t(Stage::Hull):
+      return SignaturePoint::PCOut;
+    case uint32_t(Stage::Domain):
+      return SignaturePoint::DSIn;
+    case uint32_t(Stage::Mesh):
+      return SignaturePoint::MSPOut;
+    default:
+      return SignaturePoint::None;
+    }
+  }
+
+  Treatment TreatmentOf(Ref element, SignaturePoint point) {
+    return SemanticTreatment(DeclaredSemantic(element), point);
+  }
+
+  Treatment SemanticTreatment([[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
+    return Q.template unpack<Treatment>(Mem.recall<2>({855, false, {Q.pack(semantic), Q.pack(point)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_SemanticTreatment(IsCycle, Self.Q.template unpack<SemanticKind>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1]))); }));
+  }
+  Treatment work_SemanticTreatment(bool IsCycle, [[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
+    if (IsCycle) return Treatment();
+    return ((isAmong(semantic, SemanticKind::CullPrimitive) && isAmong(point, SignaturePoint::MSPOut)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::TessFactor, SemanticKind::InsideTessFactor) && isAmong(point, SignaturePoint::PCOut, SignaturePoint::DSIn)) ? Treatment::TessFactor : ((isAmong(semantic, SemanticKind::Coverage, SemanticKind::Depth, SemanticKind::DepthLessEqual, SemanticKind::DepthGreaterEqual, SemanticKind::StencilRef) && isAmong(point, SignaturePoint::PSOut)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::Target) && isAmong(point, SignaturePoint::PSOut)) ? Treatment::Target : ((isAmong(semantic, SemanticKind::SampleIndex, SemanticKind::Barycentrics) && isAmong(point, SignaturePoint::PSIn)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::PrimitiveID, SemanticKind::IsFrontFace) && isAmong(point, SignaturePoint::GSOut, SignaturePoint::PSIn)) ? Treatment::Generated : ((isAmong(semantic, SemanticKind::PrimitiveID) && isAmong(point, SignaturePoint::MSPOut)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::PrimitiveID) && isAmong(point, SignaturePoint::GSVIn)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::ClipDistance, SemanticKind::CullDistance) && isAmong(point, SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::MSOut)) ? Treatment::ClipCull : ((isAmong(semantic, SemanticKind::RenderTargetArrayIndex, SemanticKind::ViewportArrayIndex, SemanticKind::ShadingRate) && isAmong(point, SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::MSPOut)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::Position) && isAmong(point, SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::MSOut)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::Position, SemanticKind::RenderTargetArrayIndex, SemanticKind::ViewportArrayIndex, SemanticKind::ClipDistance, SemanticKind::CullDistance) && isAmong(point, SignaturePoint::VSIn, SignaturePoint::PCOut, SignaturePoint::DSIn)) ? Treatment::Arbitrary : ((isAmong(semantic, SemanticKind::InstanceID) && isAmong(point, SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn)) ? Treatment::Arbitrary : ((isAmong(semantic, SemanticKind::VertexID, SemanticKind::InstanceID) && isAmong(point, SignaturePoint::VSIn)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::Arbitrary) && isAmong(point, SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::VSIn, SignaturePoint::PCOut, SignaturePoint::DSIn, SignaturePoint::MSOut, SignaturePoint::MSPOut)) ? Treatment::Arbitrary : Treatment(0))))))))))))))));
+  }
+
+  ComponentType ElementComponent(Ref node) {
+    return ComponentType(bitAnd(NumberAt(node, 2), 255));
+  }
+
+  int64_t ComponentBits(ComponentType key) {
+    switch (uint32_t(key)) {
+    case uint32_t(ComponentType::I1):
+      return 1;
+    case uint32_t(ComponentType::I16):
+    case uint32_t(ComponentType::U16):
+    case uint32_t(ComponentType::F16):
+    case uint32_t(ComponentType::SNormF16):
+    case uint32_t(ComponentType::UNormF16):
+      return 16;
+    case uint32_t(ComponentType::I32):
+    case uint32_t(ComponentType::U32):
+    case uint32_t(ComponentType::F32):
+    case uint32_t(ComponentType::SNormF32):
+    case uint32_t(ComponentType::UNormF32):
+      return 32;
+    case uint32_t(ComponentType::I64):
+    case uint32_t(ComponentType::U64):
+    case uint32_t(ComponentType::F64):
+    case uint32_t(ComponentType::SNormF64):
+    case uint32_t(ComponentType::UNormF64):
+      return 64;
+    default:
+      return 0;
+    }
+  }
+
+  bool IsPlaced(Ref element) {
+    return (!isAmong(StartRow(element), 4294967295) && !isAmong(StartColumn(element), 255));
+  }
+
+  int64_t StartColumn(Ref node) {
+    return bitAnd(NumberAt(node, 9), 255);
+  }
+
+  bool IsInRegisters(Ref element) {
+    return (atMost(EndRow(element), 32) && atMost(EndColumn(element), 4));
+  }
+
+  int64_t EndColumn(Ref element) {
+    return sum(StartColumn(element), ElementColumns(element));
+  }
+
+  SemanticKind SemanticAt(Ref element, SignaturePoint point) {
+    return (isAmong(TreatmentOf(element, point), Treatment::Arbitrary, Treatment::Refused) ? SemanticKind::Arbitrary : DeclaredSemantic(element));
+  }
+
+  rule::Text SemanticName(Ref node) {
+    return Q.IrName(Q.ValueAt(node, 1));
+  }
+
+  rule::Text SystemValueName(SemanticKind semantic) {
+    return (isAmong(semantic, SemanticKind::ViewportArrayIndex) ? Mem.text("SV_VIEWPORTARRAYINDEX") : (isAmong(semantic, SemanticKind::ViewID) ? Mem.text("SV_VIEWID") : (isAmong(semantic, SemanticKind::VertexID) ? Mem.text("SV_VERTEXID") : (isAmong(semantic, SemanticKind::TessFactor) ? Mem.text("SV_TESSFACTOR") : (isAmong(semantic, SemanticKind::Target) ? Mem.text("SV_TARGET") : (isAmong(semantic, SemanticKind::StencilRef) ? Mem.text("SV_STENCILREF") : (isAmong(semantic, SemanticKind::StartVertexLocation) ? Mem.text("SV_STARTVERTEXLOCATION") : (isAmong(semantic, SemanticKind::StartInstanceLocation) ? Mem.text("SV_STARTINSTANCELOCATION") : (isAmong(semantic, SemanticKind::ShadingRate) ? Mem.text("SV_SHADINGRATE") : (isAmong(semantic, SemanticKind::SampleIndex) ? Mem.text("SV_SAMPLEINDEX") : (isAmong(semantic, SemanticKind::RenderTargetArrayIndex) ? Mem.text("SV_RENDERTARGETARRAYINDEX") : (isAmong(semantic, SemanticKind::PrimitiveID) ? Mem.text("SV_PRIMITIVEID") : (isAmong(semantic, SemanticKind::Position) ? Mem.text("SV_POSITION") : (isAmong(semantic, SemanticKind::OutputControlPointID) ? Mem.text("SV_OUTPUTCONTROLPOINTID") : (isAmong(semantic, SemanticKind::IsFrontFace) ? Mem.text("SV_ISFRONTFACE") : (isAmong(semantic, SemanticKind::InstanceID) ? Mem.text("SV_INSTANCEID") : (isAmong(semantic, SemanticKind::InsideTessFactor) ? Mem.text("SV_INSIDETESSFACTOR") : (isAmong(semantic, SemanticKind::InnerCoverage) ? Mem.text("SV_INNERCOVERAGE") : (isAmong(semantic, SemanticKind::GroupThreadID) ? Mem.text("SV_GROUPTHREADID") : (isAmong(semantic, SemanticKind::GroupIndex) ? Mem.text("SV_GROUPINDEX") : (isAmong(semantic, SemanticKind::GroupID) ? Mem.text("SV_GROUPID") : (isAmong(semantic, SemanticKind::GSInstanceID) ? Mem.text("SV_GSINSTANCEID") : (isAmong(semantic, SemanticKind::DomainLocation) ? Mem.text("SV_DOMAINLOCATION") : (isAmong(semantic, SemanticKind::DispatchThreadID) ? Mem.text("SV_DISPATCHTHREADID") : (isAmong(semantic, SemanticKind::DepthLessEqual) ? Mem.text("SV_DEPTHLESSEQUAL") : (isAmong(semantic, SemanticKind::DepthGreaterEqual) ? Mem.text("SV_DEPTHGREATEREQUAL") : (isAmong(semantic, SemanticKind::Depth) ? Mem.text("SV_DEPTH") : (isAmong(semantic, SemanticKind::CullPrimitive) ? Mem.text("SV_CULLPRIMITIVE") : (isAmong(semantic, SemanticKind::CullDistance) ? Mem.text("SV_CULLDISTANCE") : (isAmong(semantic, SemanticKind::Coverage) ? Mem.text("SV_COVERAGE") : (isAmong(semantic, SemanticKind::ClipDistance) ? Mem.text("SV_CLIPDISTANCE") : (isAmong(semantic, SemanticKind::Barycentrics) ? Mem.text("SV_BARYCENTRICS") : (isAmong(semantic, SemanticKind::Arbitrary) ? Mem.text("SV_ARBITRARY") : Mem.text(""))))))))))))))))))))))))))))))))));
+  }
+
+  bool IsIntegerComponent(ComponentType type) {
+    return IsFromTo(Q.pack(type), 1, 7);
+  }
+
+  bool IsInterpolated(InterpolationMode mode) {
+    return !isAmong(mode, InterpolationMode::Undefined, InterpolationMode::Constant);
+  }
+
+  Components SemanticComponents(SemanticKind key) {
+    switch (uint32_t(key)) {
+    case uint32_t(SemanticKind::Position):
+    case uint32_t(SemanticKind::ClipDistance):
+    case uint32_t(SemanticKind::CullDistance):
+    case uint32_t(SemanticKind::TessFactor):
+    case uint32_t(SemanticKind::InsideTessFactor):
+    case uint32_t(SemanticKind::Barycentrics):
+    case uint32_t(SemanticKind::Depth):
+    case uint32_t(SemanticKind::DepthLessEqual):
+    case uint32_t(SemanticKind::DepthGreaterEqual):
+      return Components::HalfOrFloat;
+    case uint32_t(SemanticKind::VertexID):
+    case uint32_t(SemanticKind::InstanceID):
+    case uint32_t(SemanticKind::PrimitiveID):
+    case uint32_t(SemanticKind::RenderTargetArrayIndex):
+    case uint32_t(SemanticKind::ViewportArrayIndex):
+    case uint32_t(SemanticKind::SampleIndex):
+    case uint32_t(SemanticKind::StencilRef):
+    case uint32_t(SemanticKind::ShadingRate):
+      return Components::U16OrU32;
+    case uint32_t(SemanticKind::Target):
+      return Components::UpTo32Bits;
+    case uint32_t(SemanticKind::IsFrontFace):
+      return Components::I32OrU32;
+    case uint32_t(SemanticKind::Coverage):
+      return Components::U32;
+    case uint32_t(SemanticKind::CullPrimitive):
+      return Components::I1;
+    default:
+      return Components::Any;
+    }
+  }
+
+  bool IsAmongComponents(ComponentType type, Components allowed) {
+    return (isAmong(allowed, Components::UpTo32Bits) ? atMost(ComponentBits(type), 32) : (isAmong(allowed, Components::HalfOrFloat) ? IsFilterable(type) : (isAmong(allowed, Components::U16OrU32) ? isAmong(type, ComponentType::U16, ComponentType::U32) : (isAmong(allowed, Components::I32OrU32) ? isAmong(type, ComponentType::I32, ComponentType::U32) : (isAmong(allowed, Components::U32) ? isAmong(type, ComponentType::U32) : (!isAmong(allowed, Components::I1) || isAmong(type, ComponentType::I1)))))));
+  }
+
+  int64_t SemanticColumns(SemanticKind key) {
+    switch (uint32_t(key)) {
+    case uint32_t(SemanticKind::Coverage):
+    case uint32_t(SemanticKind::IsFrontFace):
+    case uint32_t(SemanticKind::CullPrimitive):
+    case uint32_t(SemanticKind::Depth):
+    case uint32_t(SemanticKind::DepthLessEqual):
+    case uint32_t(SemanticKind::DepthGreaterEqual):
+    case uint32_t(SemanticKind::VertexID):
+    case uint32_t(SemanticKind::InstanceID):
+    case uint32_t(SemanticKind::PrimitiveID):
+    case uint32_t(SemanticKind::RenderTargetArrayIndex):
+    case uint32_t(SemanticKind::ViewportArrayIndex):
+    case uint32_t(SemanticKind::SampleIndex):
+    case uint32_t(SemanticKind::StencilRef):
+    case uint32_t(SemanticKind::ShadingRate):
+      return 1;
+    case uint32_t(SemanticKind::Barycentrics):
+      return 3;
+    case uint32_t(SemanticKind::Position):
+      return 4;
+    default:
+      return 0;
+    }
+  }
+
+  bool IsClipOrCull(SemanticKind semantic) {
+    return isAmong(semantic, SemanticKind::ClipDistance, SemanticKind::CullDistance);
+  }
+
+  int64_t FirstSemanticIndex(Ref element) {
+    return NumberAt(SemanticIndices(element), 0);
+  }
+
+  Ref SemanticIndices(Ref node) {
+    return Q.ValueAt(node, 4);
+  }
+
+  int64_t ElementStream(Ref element) {
+    return StreamTag(ElementExtras(element));
+  }
+
+  Ref ElementExtras(Ref node) {
+    return Q.ValueAt(node, 10);
+  }
+
+  int64_t StreamTag(Ref node) {
+    return bitAnd(Q.Immediate(Tagged(node, 0)), 4294967295);
+  }
+
+  bool rules_DXIL_Element() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(entry);
+        if (!HasNoSignatures(stage)) {
+          if (!SignatureRoles([&](SignatureRole role) {
+            const rule::ListScope Lists(Mem);
+            const Ref signature = SignatureOf(entry, role);
+            if (!isAmong(signature, Ref())) {
+              const SignaturePoint point = SignaturePointOf(stage, role);
+              if (!Q.IrOperands(signature, [&](Ref self) {
+                const rule::ListScope Lists(Mem);
+                const Treatment treatment = TreatmentOf(self, point);
+                // DXIL.Element.semantic
+                if (isAmong(treatment, Treatment::Refused)) return false;
+                const ComponentType component = ElementComponent(self);
+                // DXIL.Element.component-type
+                if (isAmong(ComponentBits(component), 0)) return false;
+                const InterpolationMode mode = InterpolationOf(self);
+                // DXIL.Element.interpolation
+                if (!isAmong(mode, InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample)) return false;
+                // DXIL.Element.placed
+                if (!(IsPlaced(self) || isAmong(treatment, Treatment::Unpacked))) return false;
+                // DXIL.Element.unplaced
+                if (!(!isAmong(treatment, Treatment::Unpacked) || !IsPlaced(self))) return false;
+                // DXIL.Element.bounds
+                if (!(IsPlaced(self) ? IsInRegisters(self) : atMost(ElementColumns(self), 4))) return false;
+                const SemanticKind semantic = SemanticAt(self, point);
+                const bool isData = isAmong(semantic, SemanticKind::Arbitrary);
+                // DXIL.Element.name-length
+                if (!(!isData || IsFromTo(Mem.length(Mem.characters(SemanticName(self))), 1, 64))) return false;
+                if (Q.isStrict()) {
+                  // DXIL.Element.name
+                  if (!(isData || isAmong(Q.InCapitals(Mem.chars(SemanticName(self))), SystemValueName(semantic)))) return false;
+                }
+                // DXIL.Element.integer-interpolation
+                if (!(!IsIntegerComponent(component) || !IsInterpolated(mode))) return false;
+                // DXIL.Element.no-interpolation
+                if (!(!isAmong(point, SignaturePoint::VSIn, SignaturePoint::PSOut, SignaturePoint::PCOut, SignaturePoint::DSIn) || isAmong(mode, InterpolationMode::Undefined))) return false;
+                // DXIL.Element.primitive-interpolation
+                if (!(!isAmong(point, SignaturePoint::MSPOut) || isAmong(mode, InterpolationMode::Constant))) return false;
+                // DXIL.Element.barycentric-interpolation
+                if (!(!isAmong(semantic, SemanticKind::Barycentrics) || IsInterpolated(mode))) return false;
+                // DXIL.Element.system-value-type
+                if (!IsAmongComponents(component, SemanticComponents(semantic))) return false;
+                // DXIL.Element.system-value-columns
+                if (!isAmong(SemanticColumns(semantic), 0, ElementColumns(self))) return false;
+                // DXIL.Element.system-value-rows
+                if (!(atMost(ElementRows(self), 1) || isData || isAmong(treatment, Treatment::ClipCull, Treatment::TessFactor))) return false;
+                const bool isTarget = isAmong(semantic, SemanticKind::Target);
+                // DXIL.Element.semantic-index
+                if (!(isData || IsClipOrCull(semantic) || (isTarget ? atMost(EndRow(self), 8) : atMost(FirstSemanticIndex(self), (isAmong(semantic, SemanticKind::Barycentrics) ? 1 : 0))))) return false;
+                // DXIL.Element.target-row
+                if (!(!isTarget || everyNumber(0, greatest(Q.OperandCount(SemanticIndices(self)), 1), [&](int64_t i) { return isAmong(NumberAt(SemanticIndices(self), i), sum(StartRow(self), i)); }))) return false;
+                // DXIL.Element.target-column
+                if (!(!isTarget || isAmong(StartColumn(self), 0))) return false;
+                // DXIL.Element.stream
+                if (!atMost(ElementStream(self), ((isAmong(point, SignaturePoint::GSOut) && !Q.IsLibrary()) ? 3 : 0))) return false;
+                // DXIL.Element.stream-topology
+                if (!(!(!isAmong(ElementStream(self), 0) && isAmong(point, SignaturePoint::GSOut)) || isAmong(StreamTopologyOf(GeometryTag(ShaderProperties(entry))), PrimitiveTopology::PointList))) return false;
+                return true; })) return false;
+            }
+            return true; })) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  template <typename Test> bool IndexSlots(Ref signature, SignaturePoint point, const Test &Visit) {
+    return everyNumber(0, Q.OperandCount(signature), [&](int64_t at) { return [&] { const Ref element = Q.ValueAt(signature, at); return everyNumber(0, greatest(Q.OperandCount(SemanticIndices(element)), sum(!isAmong(SemanticAt(element, point), SemanticKind::Arbitrary))), [&](int64_t i) { return (Visit)(sum(shiftLeft(at, 32), i)); }); }(); });
+  }
+
+  int64_t SlotIndex(Ref signature, int64_t slot) {
+    return NumberAt(SemanticIndices(SlotElement(signature, slot)), bitAnd(slot, 4294967295));
+  }
+
+  Ref SlotElement(Ref signature, int64_t slot) {
+    return Q.ValueAt(signature, shiftRight(slot, 32));
+  }
+
+  rule::Text ComparedName(Ref element, SignaturePoint point) {
+    return (isAmong(SemanticAt(element, point), SemanticKind::Arbitrary) ? Q.InCapitals(Mem.chars(SemanticName(element))) : SystemValueName(DeclaredSemantic(element)));
+  }
+
+  bool rules_DXIL_Element_2() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(entry);
+        if (!HasNoSignatures(stage)) {
+          if (!SignatureRoles([&](SignatureRole role) {
+            const rule::ListScope Lists(Mem);
+            const Ref signature = SignatureOf(entry, role);
+            if (!isAmong(signature, Ref())) {
+              const SignaturePoint point = SignaturePointOf(stage, role);
+              if (!Q.template everyStored<int64_t>(Mem.repeats(Q.stored({Mem.open(), IndexSlots(signature, point, [&](int64_t each) { return [&](const auto &Visit) { return Visit(Q.pack(each)) && Visit(Q.pack(SlotIndex(signature, each))) && Visit(Q.pack(ElementStream(SlotElement(signature, each)))) && Visit(Q.pack(ComparedName(SlotElement(signature, each), point))); }(Q.adder()); })}), 3), [&]([[maybe_unused]] int64_t slot) {
+                const rule::ListScope Lists(Mem);
+                // DXIL.Element.repeated-semantic
+                if (!false) return false;
+                return true; })) return false;
+            }
+            return true; })) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  bool IsDepthSemantic(SemanticKind semantic) {
+    return isAmong(semantic, SemanticKind::Depth, SemanticKind::DepthLessEqual, SemanticKind::DepthGreaterEqual);
+  }
+
+  bool IsNoPerspective(Ref element) {
+    return isAmong(InterpolationOf(element), InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearNoperspectiveSample);
+  }
+
+  bool rules_DXIL_Signature() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(entry);
+        if (!HasNoSignatures(stage)) {
+          if (!SignatureRoles([&](SignatureRole role) {
+            const rule::ListScope Lists(Mem);
+            const Ref signature = SignatureOf(entry, role);
+            if (!isAmong(signature, Ref())) {
+              const SignaturePoint point = SignaturePointOf(stage, role);
+              if (!everyNumber(0, (isAmong(point, SignaturePoint::GSOut) ? 4 : 1), [&](int64_t stream) {
+                const rule::ListScope Lists(Mem);
+                const Ref self = signature;
+                const rule::List values = Q.stored({Mem.open(), Q.IrOperands(self, [&](Ref element) { return !(!isAmong(SemanticAt(element, point), SemanticKind::Arbitrary) && isAmong(ElementStream(element), stream)) || (Q.adder())(element); })});
+                {
+                  const rule::List distances = Q.stored({Mem.open(), Q.template everyStored<Ref>(values, [&](Ref element) { return !(IsClipOrCull(DeclaredSemantic(element)) && IsInRegisters(element)) || (Q.adder())(element); })});
+                  // DXIL.Signature.distance-rows
+                  if (!atMost(Mem.length(Mem.distinct(Q.stored({Mem.open(), Q.template everyStored<Ref>(distances, [&](Ref element) { return everyNumber(StartRow(element), EndRow(element), Q.adder()); })}))), 2)) return false;
+                }
+                // DXIL.Signature.one-depth
+                if (!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(values, [&](Ref element) { return !IsDepthSemantic(DeclaredSemantic(element)) || (Q.adder())(element); })})), 1)) return false;
+                // DXIL.Signature.barycentrics
+                if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), Q.template everyStored<Ref>(values, [&](Ref value) { return !isAmong(DeclaredSemantic(value), SemanticKind::Barycentrics) || ([&](Ref element) { return [&](const auto &Visit) { return Visit(Q.pack(element)) && Visit(Q.pack(sum(IsNoPerspective(element)))); }(Q.adder()); })(value); })}), 1), [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
+                return true; })) return false;
+            }
+            return true; })) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  bool rules_DXIL_Pixel() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        if (isAmong(stage, Stage::Pixel)) {
+          const rule::List inputs = Q.stored({Mem.open(), ElementsOf(self, SignatureRole::Input, Q.adder())});
+          // DXIL.Pixel.position-interpolation
+          if (!(!(!ElementsOf(self, SignatureRole::Output, [&](Ref output) { return !isAmong(DeclaredSemantic(output), SemanticKind::DepthLessEqual, SemanticKind::DepthGreaterEqual); }) && Q.template everyStored<Ref>(inputs, [&](Ref input) { return (!isAmong(DeclaredSemantic(input), SemanticKind::SampleIndex) && !isAmong(InterpolationOf(input), InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample)); })) || Q.template everyStored<Ref>(inputs, [&](Ref input) { return (!isAmong(DeclaredSemantic(input), SemanticKind::Position) || isAmong(InterpolationOf(input), InterpolationMode::Undefined, InterpolationMode::LinearNoperspectiveCentroid)); }))) return false;
+          // DXIL.Pixel.view-id-row
+          if (!(Q.IsLibrary() || isAmong(Mem.length(Q.stored({Mem.open(), Q.CallsIn(ShaderFunction(self), uint32_t(Op::ViewID), Q.adder())})), 0) || !everyNumber(0, 32, [&](int64_t row) { return !Q.template everyStored<Ref>(inputs, [&](Ref input) { return !IsFromTo(row, StartRow(input), sum(EndRow(input), -1)); }); }))) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  template <typename Test> bool ColumnsAmiss(Ref entry, Ref signature, SignaturePoint point, const Test &Visit) {
+    return [&] { const rule::List required = Q.stored({Mem.open(), RequiredOutputs(signature, point, Q.adder())}); return [&] { const rule::List past = Q.stored({Mem.open(), Q.template everyStored<int64_t>(required, [&](int64_t at) { return (Q.adder())(ColumnKey(at, ElementColumns(Q.ValueAt(signature, at)))); })}); return [&](const auto &Visit) { return Q.template everyStored<int64_t>(Mem.without(Q.stored({Mem.open(), Q.template everyStored<int64_t>(required, [&](int64_t at) { return everyNumber(0, ElementColumns(Q.ValueAt(signature, at)), [&](int64_t column) { return (Q.adder())(ColumnKey(at, column)); }); })}), ColumnsWritten(entry)), Visit) && Q.template everyStored<int64_t>(Mem.without(past, Mem.without(past, ColumnsWritten(entry))), Visit); }(Visit); }(); }();
+  }
+
+  template <typename Test> bool RequiredOutputs(Ref signature, SignaturePoint point, const Test &Visit) {
+    return everyNumber(0, Q.OperandCount(signature), [&](int64_t at) { return ![&]() -> bool { const Ref element = Q.ValueAt(signature, at); return (!isAmong(SemanticAt(element, point), SemanticKind::Arbitrary, SemanticKind::Target) && atMost(ElementColumns(element), 4)); }() || (Visit)(at); });
+  }
+
+  int64_t ColumnKey(int64_t position, int64_t column) {
+    return sum(shiftLeft(position, 8), column);
+  }
+
+  rule::List ColumnsWritten([[maybe_unused]] Ref entry) {
+    return Q.template unpack<rule::List>(Mem.recall<1>({889, true, {Q.pack(entry)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_ColumnsWritten(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  rule::List work_ColumnsWritten(bool IsCycle, [[maybe_unused]] Ref entry) {
+    if (IsCycle) return rule::List();
+    return (isAmong(ShaderStageOf(entry), Stage::Hull) ? Q.stored({Mem.open(), ColumnsStored(PatchFunctionOf(entry), Op::StorePatchConstant, Q.adder())}) : Q.stored({Mem.open(), [&](const auto &Visit) { return ColumnsStored(ShaderFunction(entry), Op::StoreOutput, Visit) && ColumnsStored(ShaderFunction(entry), Op::StoreVertexOutput, Visit); }(Q.adder())}));
+  }
+
+  template <typename Test> bool ColumnsStored(Ref function, Op store, const Test &Visit) {
+    return Q.CallsIn(function, uint32_t(store), [&](Ref call) { return !IsImmediate(StoredColumn(call)) || ([&](Ref write) { return (Visit)(ColumnKey(Q.Immediate(StoredElement(write)), Q.Immediate(StoredColumn(write)))); })(call); });
+  }
+
+  Ref StoredColumn(Ref call) {
+    return Q.ValueAt(call, 2);
+  }
+
+  Ref StoredElement(Ref call) {
+    return Q.ValueAt(call, 0);
+  }
+
+  bool rules_DXIL_Element_3() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(entry);
+        if (!HasNoSignatures(stage)) {
+          if (!SignatureRoles([&](SignatureRole role) {
+            const rule::ListScope Lists(Mem);
+            const Ref signature = SignatureOf(entry, role);
+            if (!isAmong(signature, Ref())) {
+              const SignaturePoint point = SignaturePointOf(stage, role);
+              if (isAmong(role, (isAmong(stage, Stage::Hull) ? SignatureRole::Patch : SignatureRole::Output))) {
+                if (!Q.template everyStored<int64_t>(Mem.distinct(Q.stored({Mem.open(), ColumnsAmiss(entry, signature, point, [&](int64_t key) { return (Q.adder())(shiftRight(key, 8)); })})), [&]([[maybe_unused]] int64_t position) {
+                  const rule::ListScope Lists(Mem);
+                  // DXIL.Element.written
+                  if (!false) return false;
+                  return true; })) return false;
+              }
+            }
+            return true; })) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  bool IsPacked(Ref element, SignaturePoint point) {
+    return (!below(Q.pack(TreatmentOf(element, point)), 3) && IsInRegisters(element) && !atMost(ElementColumns(element), 0));
+  }
+
+  template <typename Test> bool RowMates(Ref signature, SignaturePoint point, int64_t position, const Test &Visit) {
+    return [&] { const Ref element = Q.ValueAt(signature, position); return everyNumber(StartRow(element), EndRow(element), [&](int64_t row) { return Q.template everyStored<int64_t>(RowOccupants(signature, point, ElementStream(element), row), [&](int64_t other) { return !below(other, position) || ([&](int64_t at) { return (Visit)(Q.ValueAt(signature, at)); })(other); }); }); }();
+  }
+
+  rule::List RowOccupants([[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
+    return Q.template unpack<rule::List>(Mem.recall<4>({896, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_RowOccupants(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2]), Self.Q.template unpack<int64_t>(Call.Args[3]))); }));
+  }
+  rule::List work_RowOccupants(bool IsCycle, [[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
+    if (IsCycle) return rule::List();
+    return [&]() -> rule::List { const rule::List all = Q.stored({Mem.open(), everyNumber(0, Q.OperandCount(signature), [&](int64_t at) { return ![&]() -> bool { const Ref element = Q.ValueAt(signature, at); return (atMost(StartRow(element), row) && below(row, EndRow(element)) && isAmong(ElementStream(element), stream) && IsPacked(element, point)); }() || (Q.adder())(at); })}); return Q.stored({Mem.open(), everyNumber(0, least(Mem.length(all), 5), [&](int64_t i) { return (Q.adder())(Q.template unpack<int64_t>(Mem.at(all, i))); })}); }();
+  }
+
+  bool FixesIndexing(Treatment treatment) {
+    return isAmong(treatment, Treatment::SystemValue, Treatment::Generated, Treatment::TessFactor);
+  }
+
+  bool RowsLieWithin(Ref inner, Ref outer) {
+    return (!below(StartRow(inner), StartRow(outer)) && atMost(EndRow(inner), EndRow(outer)));
+  }
+
+  int64_t ComponentBytes(ComponentType type) {
+    return (isAmong(ComponentBits(type), 64) ? 8 : ((isAmong(ComponentBits(type), 16) && HasFlag(DeclaredFlags(), ShaderFlag::Native16)) ? 2 : 4));
+  }
+
+  int64_t RankInRow(Treatment key) {
+    switch (uint32_t(key)) {
+    case uint32_t(Treatment::Arbitrary):
+      return 0;
+    case uint32_t(Treatment::Generated):
+      return 2;
+    default:
+      return 1;
+    }
+  }
+
+  bool rules_DXIL_Packing() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(entry);
+        if (!HasNoSignatures(stage)) {
+          if (!SignatureRoles([&](SignatureRole role) {
+            const rule::ListScope Lists(Mem);
+            const Ref signature = SignatureOf(entry, role);
+            if (!isAmong(signature, Ref())) {
+              const SignaturePoint point = SignaturePointOf(stage, role);
+              if (!everyNumber(0, Q.OperandCount(signature), [&](int64_t position) {
+                const rule::ListScope Lists(Mem);
+                const Ref self = Q.ValueAt(signature, position);
+                if (IsPacked(self, point)) {
+                  if (below(ElementStream(self), 4)) {
+                    const rule::List mates = Q.stored({Mem.open(), RowMates(signature, point, position, Q.adder())});
+                    // DXIL.Packing.overlap
+                    if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (atMost(EndColumn(self), StartColumn(other)) || atMost(EndColumn(other), StartColumn(self))); })) return false;
+                    const Treatment treatment = TreatmentOf(self, point);
+                    // DXIL.Packing.indexing
+                    if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return ((!FixesIndexing(treatment) || RowsLieWithin(other, self)) && (!FixesIndexing(TreatmentOf(other, point)) || RowsLieWithin(self, other))); })) return false;
+                    // DXIL.Packing.interpolation
+                    if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (isAmong(InterpolationOf(other), InterpolationMode::Undefined, InterpolationOf(self)) || !(isAmong(InterpolationOf(self), InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample) && isAmong(InterpolationOf(other), InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample))); })) return false;
+                    // DXIL.Packing.width
+                    if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return isAmong(ComponentBytes(ElementComponent(other)), 8, ComponentBytes(ElementComponent(self))); })) return false;
+                    // DXIL.Packing.order
+                    if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (below(StartColumn(self), StartColumn(other)) ? atMost(RankInRow(treatment), RankInRow(TreatmentOf(other, point))) : !below(RankInRow(treatment), RankInRow(TreatmentOf(other, point)))); })) return false;
+                  }
+                }
+                return true; })) return false;
+            }
+            return true; })) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  template <typename Test> bool ResourceClasses(const Test &Visit) {
+    return [&](const auto &Visit) { return Visit(ResourceClass::SRV) && Visit(ResourceClass::UAV) && Visit(ResourceClass::CBuffer) && Visit(ResourceClass::Sampler); }(Visit);
+  }
+
+  int64_t ResourceId(Ref node) {
+    return bitAnd(NumberAt(node, 0), 4294967295);
+  }
+
+  bool rules_DXIL_Resource() {
+    if (MetadataFits()) {
+      if (!ResourceClasses([&](ResourceClass class_) {
+        const rule::ListScope Lists(Mem);
+        const Ref list = RecordsOf(Q.pack(class_));
+        if (!everyNumber(0, Q.OperandCount(list), [&](int64_t position) {
+          const rule::ListScope Lists(Mem);
+          const Ref self = Q.ValueAt(list, position);
+          // DXIL.Resource.id
+          if (!isAmong(ResourceId(self), position)) return false;
+          return true; })) return false;
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  rule::List BoundResources([[maybe_unused]] ResourceClass class_) {
+    return Q.template unpack<rule::List>(Mem.recall<1>({905, true, {Q.pack(class_)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_BoundResources(IsCycle, Self.Q.template unpack<ResourceClass>(Call.Args[0]))); }));
+  }
+  rule::List work_BoundResources(bool IsCycle, [[maybe_unused]] ResourceClass class_) {
+    if (IsCycle) return rule::List();
+    return Q.stored({Mem.open(), ResourcesOfClass(class_, [&](Ref record) { return !below(RangeStart(record), RangeEnd(record)) || (Q.adder())(record); })});
+  }
+
+  int64_t RangeStart(Ref record) {
+    return RegisterKey(record, ResourceRegister(record));
+  }
+
+  int64_t RegisterKey(Ref record, int64_t register_) {
+    return sum(shiftLeft(difference(ResourceSpace(record), 2147483648), 32), least(register_, 4294967295));
+  }
+
+  int64_t RangeEnd(Ref record) {
+    return RegisterKey(record, sum((below(LastRegisterOf(record), ResourceRegister(record)) ? ResourceCount(record) : LastRegisterOf(record)), 1));
+  }
+
+  bool rules_DXIL_Resource_2() {
+    if (MetadataFits()) {
+      if (!ResourceClasses([&](ResourceClass class_) {
+        const rule::ListScope Lists(Mem);
+        if (!Q.template everyStored<Ref>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<Ref>(BoundResources(class_), [&](Ref record) { return [&](const auto &Visit) { return Visit(Q.pack(record)) && Visit(Q.pack(RangeStart(record))) && Visit(Q.pack(RangeEnd(record))); }(Q.adder()); })}), 2), [&]([[maybe_unused]] Ref self) {
+          const rule::ListScope Lists(Mem);
+          // DXIL.Resource.overlap
+          if (!false) return false;
+          return true; })) return false;
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  bool IsRawKind(ResourceKind kind) {
+    return isAmong(kind, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer);
+  }
+
+  bool IsFeedbackKind(ResourceKind kind) {
+    return isAmong(kind, ResourceKind::FeedbackTexture2D, ResourceKind::FeedbackTexture2DArray);
+  }
+
+  int64_t SampleCountOf(Ref node) {
+    return bitAnd(NumberAt(node, 7), 4294967295);
+  }
+
+  int64_t FeedbackKindTag(Ref node) {
+    return bitAnd(Q.Immediate(Tagged(node, 2)), 4294967295);
+  }
+
+  int64_t StrideTag(Ref node) {
+    return bitAnd(Q.Immediate(Tagged(node, 1)), 4294967295);
+  }
+
+  bool rules_DXIL_Resource_3() {
+    if (MetadataFits()) {
+      if (![&](const auto &Visit) { return Visit(ResourceClass::SRV) && Visit(ResourceClass::UAV); }([&](ResourceClass class_) {
+        const rule::ListScope Lists(Mem);
+        if (!ResourcesOfClass(class_, [&](Ref self) {
+          const rule::ListScope Lists(Mem);
+          const ResourceKind kind = ViewKind(self);
+          // DXIL.Resource.kind
+          if (!(isAmong(kind, ResourceKind::Invalid, ResourceKind::Texture1D, ResourceKind::Texture2D, ResourceKind::Texture2DMS, ResourceKind::Texture3D, ResourceKind::TextureCube, ResourceKind::Texture1DArray, ResourceKind::Texture2DArray, ResourceKind::Texture2DMSArray, ResourceKind::TextureCubeArray, ResourceKind::TypedBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer, ResourceKind::CBuffer, ResourceKind::Sampler, ResourceKind::TBuffer, ResourceKind::RTAccelerationStructure, ResourceKind::FeedbackTexture2D, ResourceKind::FeedbackTexture2DArray) && !isAmong(kind, ResourceKind::Invalid, ResourceKind::CBuffer, ResourceKind::Sampler))) return false;
+          const Ref tags = ViewExtras(self);
+          // DXIL.Resource.component-type
+          if (!(IsRawKind(kind) || IsFeedbackKind(kind) || isAmong(TexelComponentTag(tags), ComponentType::I16, ComponentType::U16, ComponentType::I32, ComponentType::U32, ComponentType::I64, ComponentType::U64, ComponentType::F16, ComponentType::F32, ComponentType::F64, ComponentType::SNormF32, ComponentType::UNormF32))) return false;
+          // DXIL.Resource.sample-count
+          if (!(IsUAV(class_) || isAmong(SampleCountOf(self), 0) || IsMultisampledKind(kind) || IsFeedbackKind(kind) || isAmong(kind, ResourceKind::RTAccelerationStructure))) return false;
+          // DXIL.Resource.feedback-kind
+          if (!(!IsFeedbackKind(kind) || atMost(FeedbackKindTag(tags), 1))) return false;
+          const bool isStructured = isAmong(kind, ResourceKind::StructuredBuffer);
+          // DXIL.Resource.stride-alignment
+          if (!(!isStructured || (IsMultipleOf(StrideTag(tags), 4) || HasFlag(DeclaredFlags(), ShaderFlag::Native16)))) return false;
+          // DXIL.Resource.stride-limit
+          if (!(!isStructured || atMost(StrideTag(tags), 2048))) return false;
+          // DXIL.Resource.texel-size
+          if (!(!IsTypedKind(kind) || atMost(Q.AllocSizeOf(TexelOfRecord(self)), 16))) return false;
+          return true; })) return false;
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  bool IsCubeKind(ResourceKind kind) {
+    return isAmong(kind, ResourceKind::TextureCube, ResourceKind::TextureCubeArray);
+  }
+
+  bool IsRasterizerOrdered(Ref node) {
+    return !isAmong(NumberAt(node, 9), 0);
+  }
+
+  bool IsGloballyCoherent(Ref node) {
+    return !isAmong(NumberAt(node, 7), 0);
+  }
+
+  bool rules_DXIL_Uav() {
+    if (MetadataFits()) {
+      if (!ResourcesOfClass(ResourceClass::UAV, [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        // DXIL.Uav.cube
+        if (IsCubeKind(ViewKind(self))) return false;
+        // DXIL.Uav.rasterizer-order
+        if (!(!IsRasterizerOrdered(self) || isAmong(Stage(Q.ProfileStage()), Stage::Pixel, Stage::Library))) return false;
+        // DXIL.Uav.counter
+        if (!(!DeclaresCounter(self) || isAmong(ViewKind(self), ResourceKind::StructuredBuffer))) return false;
+        const bool isReordered = ReorderCoherentTag(UavExtras(self));
+        // DXIL.Uav.coherent-counter
+        if (!(!DeclaresCounter(self) || !(IsGloballyCoherent(self) || isReordered))) return false;
+        // DXIL.Uav.reorder-model
+        if (!(!isReordered || ModelAtLeast(9))) return false;
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  bool rules_DXIL_Sampler() {
+    if (MetadataFits()) {
+      if (!ResourcesOfClass(ResourceClass::Sampler, [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        // DXIL.Sampler.mode
+        if (isAmong(Q.pack(DeclaredSamplerMode(self)), 3)) return false;
+        if (Q.isStrict()) {
+          // DXIL.Sampler.known-mode
+          if (!isAmong(DeclaredSamplerMode(self), SamplerMode::Default, SamplerMode::Comparison, SamplerMode::Mono)) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  Ref ResourceSymbol(Ref node) {
+    return Q.ValueAt(node, 1);
+  }
+
+  bool IsIrVariable(Ref value) {
+    return isAmong(IrKind(Q.IrKindOf(value)), IrKind::Variable);
+  }
+
+  rule::Text ResourceTraits(ResourceClass class_, Ref record) {
+    return [&]() -> rule::Text { const Ref tags = ViewExtras(record); return (isAmong(class_, ResourceClass::CBuffer) ? Mem.join(Mem.text("CBuffer "), Mem.decimal(CBufferBytes(record))) : (isAmong(class_, ResourceClass::Sampler) ? Mem.join(Mem.text("Sampler "), Mem.decimal(sum(isAmong(DeclaredSamplerMode(record), SamplerMode::Comparison)))) : Mem.join(Mem.join(Mem.join(Mem.join(Mem.join(Mem.join(Mem.join(Mem.join(Mem.join(Mem.join(Mem.decimal(Q.pack(class_)), Mem.text(" ")), Mem.decimal(Q.pack(ViewKind(record)))), Mem.text(" ")), Mem.decimal(Q.pack(TexelComponentTag(tags)))), Mem.text(" ")), Mem.decimal(StrideTag(tags))), Mem.text(" ")), Mem.decimal(FeedbackKindTag(tags))), Mem.text(" ")), (IsSRV(class_) ? Mem.decimal(SampleCountOf(record)) : Mem.join(Mem.join(Mem.join(Mem.decimal(sum(IsGloballyCoherent(record))), Mem.decimal(sum(DeclaresCounter(record)))), Mem.decimal(sum(IsRasterizerOrdered(record)))), Mem.decimal(sum(ReorderCoherentTag(tags)))))))); }();
+  }
+
+  Ref RecordOfSymbol(Ref symbol) {
+    return RecordWith(ClassOfSymbol(symbol), 1, symbol);
+  }
+
+  Ref MisuseOf([[maybe_unused]] Ref symbol) {
+    return Q.template unpack<Ref>(Mem.recall<1>({926, false, {Q.pack(symbol)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_MisuseOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  Ref work_MisuseOf(bool IsCycle, [[maybe_unused]] Ref symbol) {
+    if (IsCycle) return Ref();
+    return [&] { Ref Found = Ref(); (void)SymbolAndParts(symbol, [&](Ref part) { return Q.Users(part, [&](Ref user) { return !!(isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::GetElementPtr, Llvm::Load, Llvm::Call) || (isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::BitCast) && Q.Users(user, [&]([[maybe_unused]] Ref v_element) { return false; }))) || (Found = user, false); }); }); return Found; }();
+  }
+
+  template <typename Test> bool SymbolAndParts(Ref symbol, const Test &Visit) {
+    return Q.template everyStored<Ref>(Mem.closure(Q.stored({Mem.open(), [&](const auto &Visit) { return Visit(symbol); }(Q.adder())}), [&](rule::Cell Next) { [[maybe_unused]] const auto part = Q.template unpack<Ref>(Next); (void)Q.Users(part, [&](Ref user) { return !isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::GetElementPtr, Llvm::Load) || (Q.adder())(user); }); }), Visit);
+  }
+
+  bool rules_DXIL_Resource_4() {
+    if (MetadataFits()) {
+      if (Q.IsLibrary()) {
+        if (!ResourceClasses([&](ResourceClass class_) {
+          const rule::ListScope Lists(Mem);
+          if (!ResourcesOfClass(class_, [&](Ref self) {
+            const rule::ListScope Lists(Mem);
+            const Ref symbol = ResourceSymbol(self);
+            if (IsIrVariable(symbol)) {
+              // DXIL.Resource.one-record
+              if (!isAmong(ResourceTraits(class_, self), ResourceTraits(ResourceClass(ClassOfSymbol(symbol)), RecordOfSymbol(symbol)))) return false;
+              // DXIL.Resource.symbol-use
+              if (!isAmong(MisuseOf(symbol), Ref())) return false;
+            }
+            return true; })) return false;
+          return true; })) return false;
+      }
+    }
+    return true;
+  }
+
+  bool rules_DXIL_CBuffer() {
+    if (MetadataFits()) {
+      if (!ResourcesOfClass(ResourceClass::CBuffer, [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Ref type = ResourceTypeOf(self);
+        // DXIL.CBuffer.struct
+        if (!(isAmong(type, Ref()) || IsIrStruct((IsIrArray(type) ? Q.IrElement(type) : type)))) return false;
+        // DXIL.CBuffer.size
+        if (!atMost(CBufferBytes(self), 65536)) return false;
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  template <typename Test> bool CBufferStructs(const Test &Visit) {
+    return Q.template everyStored<Ref>(Mem.closure(Q.stored({Mem.open(), ResourcesOfClass(ResourceClass::CBuffer, [&](Ref record) { return (Q.adder())(BelowArrays(ResourceTypeOf(record))); })}), [&](rule::Cell Next) { [[maybe_unused]] const auto outer = Q.template unpack<Ref>(Next); (void)PlacedMembers(outer, [&](int64_t member) { return (Q.adder())(BelowArrays(Q.TypeAt(outer, member))); }); }), Visit);
+  }
+
+  template <typename Test> bool PlacedMembers(Ref struct_, const Test &Visit) {
+    return everyNumber(0, (isAmong(AnnotatedSize(StructAnnotationOf(struct_)), 0) ? 0 : Q.OperandCount(struct_)), [&](int64_t member) { return !!isAmong(MemberOffsetTag(AnnotationAt(struct_, member)), Ref()) || (Visit)(member); });
+  }
+
+  Ref StructAnnotationOf([[maybe_unused]] Ref type) {
+    return Q.template unpack<Ref>(Mem.recall<1>({932, false, {Q.pack(type)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_StructAnnotationOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  Ref work_StructAnnotationOf(bool IsCycle, [[maybe_unused]] Ref type) {
+    if (IsCycle) return Ref();
+    return Q.OperandAfter([&] { Ref Found = Ref(); (void)Q.IrOperands(Q.Metadata("dx.typeAnnotations"), [&](Ref node) { return !isAmong(AnnotationKind(node), 0) || (Found = node, false); }); return Found; }(), type);
+  }
+
+  int64_t AnnotatedSize(Ref node) {
+    return bitAnd(NumberAt(node, 0), 4294967295);
+  }
+
+  Ref AnnotationAt(Ref struct_, int64_t member) {
+    return MemberAnnotation(StructAnnotationOf(struct_), member);
+  }
+
+  Ref MemberOffsetTag(Ref node) {
+    return Tagged(node, 3);
+  }
+
+  int64_t CBufferOffset(Ref struct_, int64_t member) {
+    return Q.Immediate(MemberOffsetTag(AnnotationAt(struct_, member)));
+  }
+
+  bool IsWithinStruct(Ref struct_, int64_t member) {
+    return atMost(sum(CBufferOffset(struct_, member), CBufferMemberBytes(struct_, member)), AnnotatedSize(StructAnnotationOf(struct_)));
+  }
+
+  int64_t CBufferMemberBytes(Ref struct_, int64_t member) {
+    return [&]() -> int64_t { const int64_t bytes = CBufferElementBytes(struct_, member); return sum(product(sum(FlatCount(Q.TypeAt(struct_, member)), -1), RoundUp(bytes, 16)), bytes); }();
+  }
+
+  int64_t CBufferElementBytes(Ref struct_, int64_t member) {
+    return [&]() -> int64_t { const Ref type = BelowArrays(Q.TypeAt(struct_, member)); return [&]() -> int64_t { const Ref tags = AnnotationAt(struct_, member); return (IsIrStruct(type) ? (!isAmong(StructAnnotationOf(type), Ref()) ? AnnotatedSize(StructAnnotationOf(type)) : MatrixBytes(MemberMatrixTag(tags))) : product(ComponentBytes(MemberComponentTag(tags)), greatest(Q.OperandCount(type), 1))); }(); }();
+  }
+
+  Ref MemberMatrixTag(Ref node) {
+    return Tagged(node, 2);
+  }
+
+  int64_t MatrixBytes(Ref shape) {
+    return (isAmong(shape, Ref()) ? 0 : (isAmong(AnnotatedOrientation(shape), 2) ? sum(product(AnnotatedColumns(shape), 16), -16, product(AnnotatedRows(shape), 4)) : sum(product(AnnotatedRows(shape), 16), -16, product(AnnotatedColumns(shape), 4))));
+  }
+
+  int64_t AnnotatedOrientation(Ref node) {
+    return bitAnd(NumberAt(node, 2), 4294967295);
+  }
+
+  int64_t AnnotatedColumns(Ref node) {
+    return bitAnd(NumberAt(node, 1), 4294967295);
+  }
+
+  int64_t AnnotatedRows(Ref node) {
+    return bitAnd(NumberAt(node, 0), 4294967295);
+  }
+
+  ComponentType MemberComponentTag(Ref node) {
+    return ComponentType(Q.Immediate(Tagged(node, 7)));
+  }
+
+  int64_t FlatCount([[maybe_unused]] Ref type) {
+    return Q.template unpack<int64_t>(Mem.recall<1>({946, false, {Q.pack(type)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_FlatCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  int64_t work_FlatCount(bool IsCycle, [[maybe_unused]] Ref type) {
+    if (IsCycle) return 0;
+    return (IsIrArray(type) ? bitAnd(product(Q.OperandCount(type), FlatCount(Q.IrElement(type))), 4294967295) : 1);
+  }
+
+  rule::List CBufferRuns([[maybe_unused]] Ref struct_) {
+    return Q.template unpack<rule::List>(Mem.recall<1>({947, true, {Q.pack(struct_)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_CBufferRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  rule::List work_CBufferRuns(bool IsCycle, [[maybe_unused]] Ref struct_) {
+    if (IsCycle) return rule::List();
+    return Q.stored({Mem.open(), PlacedMembers(struct_, [&](int64_t placed) { return !(atMost(AnnotatedSize(StructAnnotationOf(struct_)), 65536) && IsWithinStruct(struct_, placed) && !atMost(CBufferElementBytes(struct_, placed), 0)) || ([&](int64_t member) { return [&] { const int64_t offset = CBufferOffset(struct_, member); return [&] { const Ref inner = BelowArrays(Q.TypeAt(struct_, member)); return [&] { const int64_t stride = RoundUp(CBufferElementBytes(struct_, member), 16); return [&](const auto &Visit) { return isAmong(StructAnnotationOf(inner), Ref()) ? [&](const auto &Visit) { return Visit(sum(shiftLeft(offset, 32), CBufferMemberBytes(struct_, member))); }(Visit) : everyNumber(0, (Q.template everyStored<int64_t>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<int64_t>(CBufferRuns(inner), [&](int64_t own) { return [&](const auto &Visit) { return Visit(Q.pack(own)) && Visit(Q.pack(RunStart(own))) && Visit(Q.pack(RunEnd(own))); }(Q.adder()); })}), 2), [&]([[maybe_unused]] int64_t v_element) { return false; }) ? FlatCount(Q.TypeAt(struct_, member)) : 0), [&](int64_t i) { return Q.template everyStored<int64_t>(CBufferRuns(inner), [&](int64_t run) { return (Visit)(sum(run, shiftLeft(sum(offset, product(i, stride)), 32))); }); }); }(Q.adder()); }(); }(); }(); })(placed); })});
+  }
+
+  int64_t RunStart(int64_t run) {
+    return shiftRight(run, 32);
+  }
+
+  int64_t RunEnd(int64_t run) {
+    return sum(shiftRight(run, 32), bitAnd(run, 4294967295));
+  }
+
+  bool rules_DXIL_CBuffer_2() {
+    if (MetadataFits()) {
+      if (!isAmong(Q.Metadata("dx.typeAnnotations"), Ref())) {
+        if (!CBufferStructs([&](Ref struct_) {
+          const rule::ListScope Lists(Mem);
+          const Ref self = StructAnnotationOf(struct_);
+          if (!isAmong(self, Ref())) {
+            // DXIL.CBuffer.array-offset
+            if (!PlacedMembers(struct_, [&](int64_t member) { return (!IsIrArray(Q.TypeAt(struct_, member)) || IsMultipleOf(CBufferOffset(struct_, member), 16)); })) return false;
+            // DXIL.CBuffer.member-bounds
+            if (!PlacedMembers(struct_, [&](int64_t member) { return IsWithinStruct(struct_, member); })) return false;
+            // DXIL.CBuffer.member-overlap
+            if (!Q.template everyStored<int64_t>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<int64_t>(CBufferRuns(struct_), [&](int64_t run) { return [&](const auto &Visit) { return Visit(Q.pack(run)) && Visit(Q.pack(RunStart(run))) && Visit(Q.pack(RunEnd(run))); }(Q.adder()); })}), 2), [&]([[maybe_unused]] int64_t late) { return false; })) return false;
+          }
+          return true; })) return false;
+      }
+    }
+    return true;
+  }
+
+  bool IsDebugMarker(Ref function) {
+    return (!Q.IsInContainer() && Mem.startsWith(Q.IrName(function), Mem.text("llvm.dbg.")));
+  }
+
+  bool IsLifetimeMarker(Ref function) {
+    return Mem.startsWith(Q.IrName(function), Mem.text("llvm.lifetime."));
+  }
+
+  bool IsOperationFunction(Ref function) {
+    return (Mem.startsWith(Q.IrName(function), Mem.text("dx.op.")) && !atMost(Mem.length(Q.stored({Mem.open(), Q.IrParameters(function, Q.adder())})), 0));
+  }
+
+  bool rules_DXIL_Declaration() {
+    if (!Q.IrFunctions([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (Q.IsDeclaration(self)) {
+        if (!IsDebugMarker(self)) {
+          if (!(IsLifetimeMarker(self) && ModelAtLeast(6))) {
+            // DXIL.Declaration.external
+            if (!(Q.IsLibrary() || IsOperationFunction(self))) return false;
+            // DXIL.Declaration.used
+            if (Q.Users(self, [&]([[maybe_unused]] Ref user) { return !true; })) return false;
+            // DXIL.Declaration.called
+            if (!Q.Users(self, [&](Ref user) { return isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::Call); })) return false;
+          }
+        }
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_DXIL_Entry_6() {
+    if (MetadataFits()) {
+      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Stage stage = ShaderStageOf(self);
+        const Ref function = ShaderFunction(self);
+        if (!isAmong(function, Ref())) {
+          // DXIL.Entry.parameters
+          if (!(isAmong(Mem.length(Q.stored({Mem.open(), Q.IrParameters(function, Q.adder())})), StructParameters(stage)) && Q.IrParameters(PatchFunctionOf(self), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
+          // DXIL.Entry.parameter-type
+          if (!everyNumber(0, StructParameters(stage), [&](int64_t i) { return [&]() -> bool { const Ref type = DataOf(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.IrParameters(function, Q.adder())}), i))); return (isAmong(type, Ref()) || IsIrStruct(type)); }(); })) return false;
+          // DXIL.Entry.result
+          if (![&](const auto &Visit) { return Visit(function) && Visit(PatchFunctionOf(self)); }([&](Ref each) { return (isAmong(each, Ref()) || Q.ReturnsVoid(each)); })) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  bool HoldsObject([[maybe_unused]] Ref type) {
+    return Q.template unpack<bool>(Mem.recall<1>({956, false, {Q.pack(type)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_HoldsObject(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  bool work_HoldsObject(bool IsCycle, [[maybe_unused]] Ref type) {
+    if (IsCycle) return false;
+    return [&]() -> bool { const Ref inner = BelowArrays(type); return (IsIrStruct(inner) && (Q.IsNamed(inner, "dx.types.") || IsObjectName(Q.IrName(inner)) || !IrMembers(inner, [&](Ref member) { return !HoldsObject(member); }))); }();
+  }
+
+  bool IsObjectName(rule::Text whole) {
+    return [&]() -> bool { const rule::Text name = Q.AfterPrefix(Mem.chars(Q.AfterPrefix(Mem.chars(whole), "class.")), "struct."); return [&]() -> bool { const rule::Text view = Q.AfterPrefix(Mem.chars(Q.AfterPrefix(Mem.chars(name), "RasterizerOrdered")), "RW"); return (!Q.HasSuffix(Mem.chars(name), "_slice_type") && (isAmong(name, Mem.text("SamplerState"), Mem.text("SamplerComparisonState"), Mem.text("RaytracingAccelerationStructure"), Mem.text("EmptyNodeInput"), Mem.text("EmptyNodeOutput"), Mem.text("EmptyNodeOutputArray")) || IsObjectTemplate(name) || isAmong(view, Mem.text("ByteAddressBuffer")) || IsWritableTemplate(view))); }(); }();
+  }
+
+  bool IsObjectTemplate(rule::Text name) {
+    return (Mem.startsWith(name, Mem.text("AppendStructuredBuffer<")) || Mem.startsWith(name, Mem.text("ConsumeStructuredBuffer<")) || Mem.startsWith(name, Mem.text("ConstantBuffer<")) || Mem.startsWith(name, Mem.text("TextureBuffer<")) || Mem.startsWith(name, Mem.text("FeedbackTexture2D<")) || Mem.startsWith(name, Mem.text("FeedbackTexture2DArray<")) || Mem.startsWith(name, Mem.text("PointStream<")) || Mem.startsWith(name, Mem.text("LineStream<")) || Mem.startsWith(name, Mem.text("TriangleStream<")) || Mem.startsWith(name, Mem.text("NodeOutput<")) || Mem.startsWith(name, Mem.text("NodeOutputArray<")) || Mem.startsWith(name, Mem.text("GroupNodeOutputRecords<")) || Mem.startsWith(name, Mem.text("ThreadNodeOutputRecords<")));
+  }
+
+  bool IsWritableTemplate(rule::Text name) {
+    return (Mem.startsWith(name, Mem.text("Texture1D<")) || Mem.startsWith(name, Mem.text("Texture1DArray<")) || Mem.startsWith(name, Mem.text("Texture2D<")) || Mem.startsWith(name, Mem.text("Texture2DArray<")) || Mem.startsWith(name, Mem.text("Texture3D<")) || Mem.startsWith(name, Mem.text("TextureCube<")) || Mem.startsWith(name, Mem.text("TextureCubeArray<")) || Mem.startsWith(name, Mem.text("Texture2DMS<")) || Mem.startsWith(name, Mem.text("Texture2DMSArray<")) || Mem.startsWith(name, Mem.text("Buffer<")) || Mem.startsWith(name, Mem.text("StructuredBuffer<")) || Mem.startsWith(name, Mem.text("DispatchNodeInputRecord<")) || Mem.startsWith(name, Mem.text("GroupNodeInputRecords<")) || Mem.startsWith(name, Mem.text("ThreadNodeInputRecord<")));
+  }
+
+  template <typename Test> bool IrMembers(Ref type, const Test &Visit) {
+    return everyNumber(0, (IsIrStruct(type) ? Q.OperandCount(type) : 0), [&](int64_t i) { return (Visit)(Q.TypeAt(type, i)); });
+  }
+
+  bool rules_DXIL_Function_3() {
+    if (!Q.IrFunctions([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (!(Q.IsDeclaration(self) && (IsOperationFunction(self) || Mem.startsWith(Q.IrName(self), Mem.text("llvm."))))) {
+        // DXIL.Function.objects
+        if (!(!HoldsObject(Q.ReturnedData(self)) && Q.IrParameters(self, [&](Ref parameter) { return !HoldsObject(DataOf(parameter)); }))) return false;
+        // DXIL.Function.struct-parameter
+        if (!(Q.IsLibrary() || Q.IrParameters(self, [&](Ref parameter) { return !IsIrStruct(BelowArrays(DataOf(parameter))); }))) return false;
+        // DXIL.Function.attribute
+        if (!(Q.IsLibrary() || everyNumber(0, Q.AttributeCount(self), [&](int64_t i) { return (isAmong(Q.AttributeName(self, i), Mem.text("fp32-denorm-mode")) ? isAmong(Q.AttributeValue(self, i), Mem.text("any"), Mem.text("preserve"), Mem.text("ftz")) : isAmong(Q.AttributeName(self, i), Mem.text("waveops-include-helper-lanes"))); }))) return false;
+        // DXIL.Function.metadata
+        if (!isAmong(Q.AttachmentCount(self), 0)) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool IsOwnVariable(Ref variable) {
+    return (IsGroupShared(variable) || (Q.IsInternal(variable) && isAmong(Q.AddressSpaceOf(variable), 0)));
+  }
+
+  bool NamesDirectly(Ref user, Ref variable) {
+    return (isAmong(IrKind(Q.IrKindOf(user)), IrKind::Instruction) && (isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::Load) ? isAmong(Q.TypeOf(user), Q.TypeOf(variable)) : (!isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::Store) || isAmong(Q.TypeOf(StoredOperand(user)), Q.TypeOf(variable)))));
+  }
+
+  Ref StoredOperand(Ref instruction) {
+    return Q.ValueAt(instruction, 0);
+  }
+
+  bool rules_DXIL_Variable() {
+    if (MetadataFits()) {
+      if (!Q.IrVariables([&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const bool isResource = (Q.IsLibrary() && !isAmong(RecordOfSymbol(self), Ref()));
+        const bool isKnown = (IsOwnVariable(self) || isResource || (Q.IsLibrary() && isAmong(Q.IrName(self), Mem.text("dx.ishelper")) && isAmong(Q.IrWidth(Q.TypeOf(self)), 32)));
+        // DXIL.Variable.used
+        if (!(!isKnown || !Q.Users(self, [&]([[maybe_unused]] Ref user) { return !true; }) || (isResource && Q.IsNamed(BelowArrays(Q.TypeOf(self)), "dx.types.Handle")))) return false;
+        // DXIL.Variable.external
+        if (!(isKnown || Q.Users(self, [&](Ref user) { return !NamesDirectly(user, self); }))) return false;
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  Ref MemoryValueOf(Ref user) {
+    return (isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::Store) ? StoredOperand(user) : user);
+  }
+
+  Ref PointerHolder([[maybe_unused]] Ref type) {
+    return Q.template unpack<Ref>(Mem.recall<1>({967, false, {Q.pack(type)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_PointerHolder(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  Ref work_PointerHolder(bool IsCycle, [[maybe_unused]] Ref type) {
+    if (IsCycle) return Ref();
+    return [&] { Ref Found = Ref(); (void)TypeParts(type, [&](Ref part) { return !!(Q.IsNamed(part, "dx.") || IrMembers(part, [&](Ref member) { return !isAmong(TypeShape(Q.ShapeOf(member)), TypeShape::Pointer); })) || (Found = part, false); }); return Found; }();
+  }
+
+  template <typename Test> bool TypeParts(Ref type, const Test &Visit) {
+    return Q.template everyStored<Ref>(Mem.closure(Q.stored({Mem.open(), [&](const auto &Visit) { return Visit(BelowArrays(type)); }(Q.adder())}), [&](rule::Cell Next) { [[maybe_unused]] const auto outer = Q.template unpack<Ref>(Next); (void)IrMembers((Q.IsNamed(outer, "dx.") ? Ref() : outer), [&](Ref member) { return (Q.adder())(BelowArrays(member)); }); }), [&](Ref part) { return !!IsStorableObject(part) || (Visit)(part); });
+  }
+
+  bool IsStorableObject(Ref type) {
+    return (Q.IsNamed(type, "dx.types.Handle") || Q.IsNamed(type, "dx.types.HitObject") || Q.IsNamed(type, "dx.types.LinAlgMatrix"));
+  }
+
+  Ref ReservedPart([[maybe_unused]] Ref type) {
+    return Q.template unpack<Ref>(Mem.recall<1>({970, false, {Q.pack(type)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_ReservedPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  Ref work_ReservedPart(bool IsCycle, [[maybe_unused]] Ref type) {
+    if (IsCycle) return Ref();
+    return [&] { Ref Found = Ref(); (void)TypeParts(type, [&](Ref part) { return !Q.IsNamed(part, "dx.") || (Found = part, false); }); return Found; }();
+  }
+
+  Ref OddIntegerPart([[maybe_unused]] Ref type) {
+    return Q.template unpack<Ref>(Mem.recall<1>({971, false, {Q.pack(type)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_OddIntegerPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  Ref work_OddIntegerPart(bool IsCycle, [[maybe_unused]] Ref type) {
+    if (IsCycle) return Ref();
+    return [&] { Ref Found = Ref(); (void)TypeParts(type, [&](Ref part) { return !!(!isAmong(TypeShape(Q.ShapeOf(part)), TypeShape::Integer) || isAmong(Q.IrWidth(part), 1, 8, 16, 32, 64)) || (Found = part, false); }); return Found; }();
+  }
+
+  Ref VectorPart([[maybe_unused]] Ref type) {
+    return Q.template unpack<Ref>(Mem.recall<1>({972, false, {Q.pack(type)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_VectorPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  Ref work_VectorPart(bool IsCycle, [[maybe_unused]] Ref type) {
+    if (IsCycle) return Ref();
+    return [&] { Ref Found = Ref(); (void)TypeParts(type, [&](Ref part) { return !!(!isAmong(TypeShape(Q.ShapeOf(part)), TypeShape::Vector) || (ModelAtLeast(9) && !atMost(Q.OperandCount(part), 1))) || (Found = part, false); }); return Found; }();
+  }
+
+  Ref ForeignPart([[maybe_unused]] Ref type) {
+    return Q.template unpack<Ref>(Mem.recall<1>({973, false, {Q.pack(type)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_ForeignPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  Ref work_ForeignPart(bool IsCycle, [[maybe_unused]] Ref type) {
+    if (IsCycle) return Ref();
+    return [&] { Ref Found = Ref(); (void)TypeParts(type, [&](Ref part) { return !!(isAmong(TypeShape(Q.ShapeOf(part)), TypeShape::Float) ? isAmong(Q.IrWidth(part), 16, 32, 64) : !isAmong(TypeShape(Q.ShapeOf(part)), TypeShape::Other, TypeShape::Pointer)) || (Found = part, false); }); return Found; }();
+  }
+
+  bool rules_DXIL_Type() {
+    if (![&](const auto &Visit) { return Q.IrVariables([&](Ref variable) { return !IsOwnVariable(variable) || (Visit)(variable); }) && Q.LlvmInstructions(uint32_t(Llvm::Alloca), Visit) && Q.LlvmInstructions(uint32_t(Llvm::GetElementPtr), Visit) && Q.LlvmInstructions(uint32_t(Llvm::Load), Visit) && Q.LlvmInstructions(uint32_t(Llvm::Store), Visit); }([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      const Ref type = DataOf(MemoryValueOf(self));
+      if (!isAmong(type, Ref())) {
+        if (!(isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::Load, Llvm::Store) && isAmong(TypeShape(Q.ShapeOf(Q.TypeOf(MemoryValueOf(self)))), TypeShape::Integer))) {
+          // DXIL.Type.dimensions
+          if ((IsIrArray(type) && IsIrArray(Q.IrElement(type)))) return false;
+          const bool isPointer = isAmong(TypeShape(Q.ShapeOf(type)), TypeShape::Pointer);
+          // DXIL.Type.pointer
+          if (!(!(isPointer && isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::Load, Llvm::Store)) && isAmong(PointerHolder(type), Ref()))) return false;
+          // DXIL.Type.reserved
+          if (!(false || isAmong(ReservedPart(type), Ref()))) return false;
+          // DXIL.Type.integer-width
+          if (!(false || isAmong(OddIntegerPart(type), Ref()))) return false;
+          // DXIL.Type.vector
+          if (!(Q.IsLibrary() || isAmong(VectorPart(type), Ref()))) return false;
+          // DXIL.Type.kind
+          if (!((Q.IsLibrary() || isPointer || !isAmong(PointerHolder(type), Ref())) || isAmong(ForeignPart(type), Ref()))) return false;
+        }
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_DXIL_Instruction() {
+    if (![&](const auto &Visit) { return Visit(Llvm::Other) && Visit(Llvm::IndirectBr) && Visit(Llvm::Invoke) && Visit(Llvm::Resume) && Visit(Llvm::LandingPad) && Visit(Llvm::Fence) && Visit(Llvm::PtrToInt) && Visit(Llvm::IntToPtr) && Visit(Llvm::VAArg) && Visit(Llvm::InsertValue); }([&](Llvm opcode) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.LlvmInstructions(uint32_t(opcode), [&]([[maybe_unused]] Ref self) {
+        const rule::ListScope Lists(Mem);
+        // DXIL.Instruction.allowed
+        if (!false) return false;
+        return true; })) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool KeepsVectors() {
+    return isAmong(Stage(Q.ProfileStage()), Stage::Library, Stage::Mesh, Stage::Amplification);
+  }
+
+  bool rules_DXIL_Instruction_2() {
+    if (![&](const auto &Visit) { return Visit(Llvm::ExtractElement) && Visit(Llvm::InsertElement) && Visit(Llvm::ShuffleVector); }([&](Llvm opcode) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.LlvmInstructions(uint32_t(opcode), [&]([[maybe_unused]] Ref self) {
+        const rule::ListScope Lists(Mem);
+        // DXIL.Instruction.vector
+        if (!(ModelAtLeast(9) || KeepsVectors())) return false;
+        return true; })) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_DXIL_Instruction_3() {
+    if (![&](const auto &Visit) { return Visit(Llvm::Unreachable); }([&](Llvm opcode) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Ref callee = Q.CalledFunction(Q.InstructionBefore(self));
+        // DXIL.Instruction.unreachable
+        if (!(KeepsVectors() && Q.NeverReturns(callee) && IsOperationFunction(callee))) return false;
+        return true; })) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_DXIL_Instruction_4() {
+    if (![&](const auto &Visit) { return Visit(Llvm::Call); }([&](Llvm opcode) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        // DXIL.Instruction.direct-call
+        if (isAmong(Q.CalledFunction(self), Ref())) return false;
+        return true; })) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool TakesUndef(Ref instruction, Ref operand) {
+    return [&]() -> bool { const Llvm opcode = Llvm(Q.LlvmOpcodeOf(instruction)); return (isAmong(opcode, Llvm::PHI) || (isAmong(opcode, Llvm::Store) && isAmong(operand, StoredOperand(instruction))) || (isAmong(opcode, Llvm::InsertElement) && isAmong(operand, ChangedVector(instruction))) || (isAmong(opcode, Llvm::ShuffleVector) && isAmong(operand, SecondVector(instruction)))); }();
+  }
+
+  Ref ChangedVector(Ref instruction) {
+    return Q.ValueAt(instruction, 0);
+  }
+
+  Ref SecondVector(Ref instruction) {
+    return Q.ValueAt(instruction, 1);
+  }
+
+  Ref BaseObjectOf([[maybe_unused]] Ref pointer) {
+    return Q.template unpack<Ref>(Mem.recall<1>({983, false, {Q.pack(pointer)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_BaseObjectOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  Ref work_BaseObjectOf(bool IsCycle, [[maybe_unused]] Ref pointer) {
+    if (IsCycle) return Ref();
+    return (isAmong(Llvm(Q.LlvmOpcodeOf(pointer)), Llvm::GetElementPtr, Llvm::BitCast) ? BaseObjectOf(PointerOperand(pointer)) : pointer);
+  }
+
+  Ref PointerOperand(Ref instruction) {
+    return Q.ValueAt(instruction, 0);
+  }
+
+  bool rules_DXIL_Instruction_5() {
+    if (!Q.IrFunctions([&](Ref function) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.CodeInvolving(function, uint32_t(Involves(484)), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        if (!isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::Call, Llvm::Other, Llvm::IndirectBr, Llvm::Invoke, Llvm::Resume, Llvm::LandingPad, Llvm::Fence, Llvm::PtrToInt, Llvm::IntToPtr, Llvm::VAArg, Llvm::InsertValue)) {
+          // DXIL.Instruction.undef
+          if (!Q.IrOperands(self, [&](Ref operand) { return (isAmong(IrKind(Q.IrKindOf(operand)), IrKind::Expression) ? Q.IrOperands(operand, [&](Ref inner) { return IsDefined(inner); }) : (IsDefined(operand) || TakesUndef(self, operand))); })) return false;
+          // DXIL.Instruction.i8
+          if (has(Involves(Q.InvolvedIn(self)), Involves::I8)) return false;
+          // DXIL.Instruction.integer-width
+          if (has(Involves(Q.InvolvedIn(self)), Involves::OddInteger)) return false;
+          // DXIL.Instruction.shared-pointer
+          if (!(!IsGroupShared(self) || IsIrVariable(BaseObjectOf(self)))) return false;
+        }
+        return true; })) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  Ref DivisorOperand(Ref instruction) {
+    return Q.ValueAt(instruction, 1);
+  }
+
+  bool rules_DXIL_Instruction_6() {
+    if (![&](const auto &Visit) { return Visit(Llvm::SDiv) && Visit(Llvm::UDiv); }([&](Llvm opcode) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Ref divisor = DivisorOperand(self);
+        // DXIL.Instruction.divisor
+        if (!(!IsImmediate(divisor) || !isAmong(Q.Immediate(divisor), 0))) return false;
+        return true; })) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_DXIL_Instruction_7() {
+    if (![&](const auto &Visit) { return Visit(Llvm::ExtractValue); }([&](Llvm opcode) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Ref type = Q.TypeOf(SourceOperand(self));
+        // DXIL.Instruction.extract
+        if (!(isAmong(Llvm(Q.LlvmOpcodeOf(SourceOperand(self))), Llvm::AtomicCmpXchg) || Q.IsNamed(type, "dx.types.ResRet.") || Q.IsNamed(type, "dx.types.CBufRet.") || Q.IsNamed(type, "dx.types.Dimensions") || Q.IsNamed(type, "dx.types.SamplePos") || Q.IsNamed(type, "dx.types.Handle") || Q.IsNamed(type, "dx.types.splitdouble") || Q.IsNamed(type, "dx.types.i32c") || Q.IsNamed(type, "dx.types.twoi32") || Q.IsNamed(type, "dx.types.fouri32") || Q.IsNamed(type, "dx.types.fouri16"))) return false;
+        return true; })) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool IsByte(Ref type) {
+    return isAmong(Q.IrWidth(type), 8);
+  }
+
+  bool IsMarkerCast(Ref cast) {
+    return (isAmong(Llvm(Q.LlvmOpcodeOf(cast)), Llvm::BitCast) && ModelAtLeast(6) && isAmong(Q.AddressSpaceOf(cast), 0) && IsByte(Q.IrPointee(cast)));
+  }
+
+  bool rules_DXIL_Instruction_8() {
+    if (![&](const auto &Visit) { return Visit(Llvm::Alloca) && Visit(Llvm::GetElementPtr) && Visit(Llvm::BitCast) && Visit(Llvm::AddrSpaceCast); }([&](Llvm opcode) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        if (IsByte(BelowArrays(Q.IrPointee(self)))) {
+          // DXIL.Instruction.i8-pointer
+          if (!(IsMarkerCast(self) && Q.Users(self, [&](Ref user) { return IsLifetimeMarker(Q.CalledFunction(user)); }))) return false;
+        }
+        return true; })) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_DXIL_Instruction_9() {
+    if (![&](const auto &Visit) { return Visit(Llvm::GetElementPtr); }([&](Llvm opcode) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        if (everyNumber(1, Q.OperandCount(self), [&](int64_t i) { return IsImmediate(Q.ValueAt(self, i)); })) {
+          // DXIL.Instruction.bounds
+          if (!atMost(bitAnd(sum(Q.ByteOffsetOf(self), Q.AllocSizeOf(Q.IrPointee(self))), 4294967295), Q.AllocSizeOf(Q.IndexedFrom(self)))) return false;
+        }
+        return true; })) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_DXIL_Instruction_10() {
+    if (![&](const auto &Visit) { return Visit(Llvm::BitCast); }([&](Llvm opcode) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        if (!IsMarkerCast(self)) {
+          const Ref from = DataOf(SourceOperand(self));
+          const Ref to = DataOf(self);
+          if (!isAmong(from, Ref())) {
+            if (!isAmong(to, Ref())) {
+              // DXIL.Instruction.cast-size
+              if (!(below(Q.AddressSpaceOf(self), 0) || isAmong(Q.AllocSizeOf(from), Q.AllocSizeOf(to)))) return false;
+              // DXIL.Instruction.cast-struct
+              if (!(Q.IsLibrary() || !(IsIrStruct(BelowArrays(from)) || IsIrStruct(BelowArrays(to))))) return false;
+              // DXIL.Instruction.cast-precision
+              if (!(HasFlag(DeclaredFlags(), ShaderFlag::Native16) || (!below(Q.StoreSizeOf(BelowArrays(from)), 4) && !below(Q.StoreSizeOf(BelowArrays(to)), 4)))) return false;
+            }
+          }
+        }
+        return true; })) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_DXIL_Instruction_11() {
+    if (![&](const auto &Visit) { return Visit(Llvm::AddrSpaceCast); }([&](Llvm opcode) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        // DXIL.Instruction.cast-space
+        if (!isAmong(4, Q.AddressSpaceOf(self), Q.AddressSpaceOf(SourceOperand(self)))) return false;
+        return true; })) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_DXIL_Instruction_12() {
+    if (![&](const auto &Visit) { return Visit(Llvm::AtomicRMW) && Visit(Llvm::AtomicCmpXchg); }([&](Llvm opcode) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        const Ref pointer = PointerOperand(self);
+        // DXIL.Instruction.atomic-space
+        if (!isAmong(Q.AddressSpaceOf(pointer), 3, 6)) return false;
+        // DXIL.Instruction.atomic-constant
+        if (Q.IsConstantVariable(BaseObjectOf(pointer))) return false;
+        // DXIL.Instruction.atomic-width
+        if (!(!has(Involves(Q.InvolvedIn(self)), Involves::I64) || ModelAtLeast(6))) return false;
+        return true; })) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool FitsAliasTree([[maybe_unused]] Ref node) {
+    return Q.template unpack<bool>(Mem.recall<1>({996, false, {Q.pack(node)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_FitsAliasTree(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  bool work_FitsAliasTree(bool IsCycle, [[maybe_unused]] Ref node) {
+    if (IsCycle) return false;
+    return (isAmong(Q.OperandCount(node), 1) ? StringForm(Q.ValueAt(node, 0)) : (isAmong(Q.OperandCount(node), 2, 3) && IsMetadataNode(AliasParent(node)) && (isAmong(Q.OperandCount(node), 2) || (IsImmediate(AliasFlag(node)) && atMost(Q.Immediate(AliasFlag(node)), 1))) && FitsAliasTree(AliasParent(node))));
+  }
+
+  Ref AliasParent(Ref node) {
+    return Q.ValueAt(node, 1);
+  }
+
+  Ref AliasFlag(Ref node) {
+    return Q.ValueAt(node, 2);
+  }
+
+  bool FitsLoopNode([[maybe_unused]] Ref node) {
+    return Q.template unpack<bool>(Mem.recall<1>({999, false, {Q.pack(node)}}, this,
+        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+          Checker &Self = *static_cast<Checker *>(Context);
+          return Self.Q.pack(Self.work_FitsLoopNode(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+  }
+  bool work_FitsLoopNode(bool IsCycle, [[maybe_unused]] Ref node) {
+    if (IsCycle) return false;
+    return [&]() -> bool { const Ref hint = LoopTail(node); return [&]() -> bool { const rule::Text name = Q.IrName(LoopHead(hint)); return (isAmong(Q.OperandCount(node), 1, 2) && isAmong(LoopHead(node), node) && (isAmong(Q.OperandCount(node), 1) || (IsMetadataNode(hint) && isAmong(Q.OperandCount(hint), 1, 2) && (isAmong(name, Mem.text("llvm.loop.unroll.full"), Mem.text("llvm.loop.unroll.disable")) || (isAmong(name, Mem.text("llvm.loop.unroll.count")) && IsImmediate(LoopTail(hint))) || FitsLoopNode(hint))))); }(); }();
+  }
+
+  Ref LoopTail(Ref node) {
+    return Q.ValueAt(node, 1);
+  }
+
+  Ref LoopHead(Ref node) {
+    return Q.ValueAt(node, 0);
+  }
+
+  bool MarkForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 1) && IntegerForm(Q.ValueAt(it, 0)));
+  }
+
+  int64_t MarkOf(Ref node) {
+    return bitAnd(NumberAt(node, 0), 4294967295);
+  }
+
+  bool IsMinPrecision(Ref value) {
+    return (below(Q.AddressSpaceOf(value), 0) && isAmong(Q.IrWidth(Q.TypeOf(value)), 16));
+  }
+
+  template <typename Test> bool FlowHintsIn(Ref node, const Test &Visit) {
+    return everyNumber(2, Q.OperandCount(node), [&](int64_t i) { return (Visit)(Q.ValueAt(node, i)); });
+  }
+
+  bool HasFlowHint(Ref node, FlowHint hint) {
+    return !FlowHintsIn(node, [&](Ref given) { return !isAmong(Q.Immediate(given), Q.pack(hint)); });
+  }
+
+  bool rules_DXIL_Attachment() {
+    if (!Q.IrFunctions([&](Ref function) {
+      const rule::ListScope Lists(Mem);
+      if (!Q.CodeInvolving(function, uint32_t(Involves(512)), [&](Ref self) {
+        const rule::ListScope Lists(Mem);
+        if (true) {
+          // DXIL.Attachment.kind
+          if (!everyNumber(0, Q.AttachmentCount(self), [&](int64_t i) { return isAmong(Q.AttachmentKind(self, i), Mem.text("dx.controlflow.hints"), Mem.text("dx.precise"), Mem.text("dx.nonuniform"), Mem.text("llvm.loop"), Mem.text("tbaa"), Mem.text("range"), Mem.text("noalias"), Mem.text("alias.scope")); })) return false;
+          {
+            const Ref aliasing = Q.AttachmentOf(self, "tbaa");
+            // DXIL.Attachment.tbaa
+            if (!(isAmong(aliasing, Ref()) || FitsAliasTree(aliasing))) return false;
+          }
+          {
+            const Ref loop = Q.AttachmentOf(self, "llvm.loop");
+            // DXIL.Attachment.loop
+            if (!(isAmong(loop, Ref()) || FitsLoopNode(loop))) return false;
+          }
+          {
+            const Ref nonUniform = Q.AttachmentOf(self, "dx.nonuniform");
+            // DXIL.Attachment.non-uniform
+            if (!(isAmong(nonUniform, Ref()) || (Q.IsLibrary() && isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::GetElementPtr) && MarkForm(nonUniform) && isAmong(MarkOf(nonUniform), 1)))) return false;
+          }
+          const Ref precise = Q.AttachmentOf(self, "dx.precise");
+          const bool checksPrecision = (!isAmong(precise, Ref()) && HasFlag(DeclaredFlags(), ShaderFlag::LowPrecision) && !HasFlag(DeclaredFlags(), ShaderFlag::Native16));
+          // DXIL.Attachment.precise
+          if (!(!checksPrecision || (MarkForm(precise) && atMost(MarkOf(precise), 1)))) return false;
+          // DXIL.Attachment.precise-operand
+          if (!(!(checksPrecision && isAmong(MarkOf(precise), 1)) || Q.IrOperands(self, [&](Ref operand) { return !IsMinPrecision(operand); }))) return false;
+          const Ref hints = Q.AttachmentOf(self, "dx.controlflow.hints");
+          // DXIL.Attachment.hint-place
+          if (!(isAmong(hints, Ref()) || isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::Br, Llvm::Switch, Llvm::Ret, Llvm::Unreachable))) return false;
+          // DXIL.Attachment.hint-value
+          if (!FlowHintsIn(hints, [&](Ref hint) { return isAmong(FlowHint(Q.Immediate(hint)), FlowHint::Branch, FlowHint::Flatten, FlowHint::ForceCase); })) return false;
+          // DXIL.Attachment.hint-conflict
+          if ((HasFlowHint(hints, FlowHint::Branch) && HasFlowHint(hints, FlowHint::Flatten))) return false;
+          // DXIL.Attachment.hint-switch
+          if (!(!HasFlowHint(hints, FlowHint::ForceCase) || isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::Switch))) return false;
+        }
+        return true; })) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  template <typename Test> bool DerivedFlags(const Test &Visit) {
+    return everyNumber(0, 41, [&](int64_t bit) { return ([&](ShaderFlag flag) { return !(isAmong(flag, ShaderFlag::DisableOptimizations, ShaderFlag::DisableMathRefactoring, ShaderFlag::Doubles, ShaderFlag::EarlyDepthStencil, ShaderFlag::RawBuffers, ShaderFlag::LowPrecision, ShaderFlag::DoubleExtensions, ShaderFlag::Msad, ShaderFlag::AllResourcesBound, ShaderFlag::ViewportAndRTArrayIndex, ShaderFlag::InnerCoverage, ShaderFlag::StencilRef, ShaderFlag::TiledResources, ShaderFlag::UAVLoadAdditionalFormats, ShaderFlag::Level9ComparisonFiltering, ShaderFlag::ManyUAVs, ShaderFlag::UAVsAtEveryStage, ShaderFlag::RawBuffersInModel4, ShaderFlag::RasterizerOrdered, ShaderFlag::WaveOps, ShaderFlag::Int64, ShaderFlag::ViewID, ShaderFlag::Barycentrics, ShaderFlag::Native16, ShaderFlag::ShadingRate, ShaderFlag::RaytracingTier1_1, ShaderFlag::SamplerFeedback, ShaderFlag::AtomicInt64OnTypedResource, ShaderFlag::AtomicInt64OnGroupShared, ShaderFlag::DerivativesInMeshAndAmpShaders, ShaderFlag::ResourceHeapIndexing, ShaderFlag::SamplerHeapIndexing, ShaderFlag::AtomicInt64OnHeapResource, ShaderFlag::ResourcesMayNotAlias, ShaderFlag::AdvancedTextureOps, ShaderFlag::WriteableMSAATextures, ShaderFlag::SampleCmpGradientOrBias, ShaderFlag::ExtendedCommandInfo, ShaderFlag::UsesDerivatives, ShaderFlag::RequiresGroup, ShaderFlag::UsedByAtomic64, ShaderFlag::LinkTranslates, ShaderFlag::LinkUntranslated, ShaderFlag::LinkBinding, ShaderFlag::LinkAtomic64, ShaderFlag::LinkOnceForPixels, ShaderFlag::LinkGroup, ShaderFlag::LinkNode, ShaderFlag::LinkReorder) && !isAmong(flag, ShaderFlag::DisableOptimizations, ShaderFlag::DisableMathRefactoring, ShaderFlag::EarlyDepthStencil, ShaderFlag::AllResourcesBound, ShaderFlag::Level9ComparisonFiltering, ShaderFlag::RasterizerOrdered, ShaderFlag::Native16)) || (Visit)(flag); })(ShaderFlag(bit)); });
+  }
+
+  bool rules_DXIL_Flags() {
+    if (MetadataFits()) {
+      if (!DerivedFlags([&](ShaderFlag flag) {
+        const rule::ListScope Lists(Mem);
+        // DXIL.Flags.missing
+        if (!(!HasFlag(Q.FlagsUsed(), flag) || HasFlag(DeclaredFlags(), flag) || (isAmong(flag, ShaderFlag::ResourcesMayNotAlias) && !isAmong(DeclaredFlags(), 0)))) return false;
+        // DXIL.Flags.unused
+        if (!(!HasFlag(DeclaredFlags(), flag) || HasFlag(Q.FlagsUsed(), flag) || (isAmong(flag, ShaderFlag::RaytracingTier1_1) && ValidatorAtLeast(5) && !ValidatorAtLeast(8)))) return false;
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  bool rules_container() {
+    if (!atMost(Q.ContainerPartCount(), 0)) {
+      // container.version
+      if (!isAmong(Q.ContainerVersion(), 1)) return false;
+      // container.packed
+      if (!everyNumber(-1, Q.ContainerPartCount(), [&](int64_t part) { return isAmong(Q.GapAfter(part), 0); })) return false;
+      // container.stray-metadata
+      if (!isAmong(Q.StrayMetadata(), Mem.text(""))) return false;
+    }
+    return true;
+  }
+
+  bool IsRequiredPart(rule::Text name) {
+    return ((isAmong(name, Mem.text("DXIL")) && false) || (isAmong(name, Mem.text("SFI0")) && !HoldsLibrary()) || (isAmong(name, Mem.text("ISG1")) && !HoldsLibrary()) || (isAmong(name, Mem.text("OSG1")) && !HoldsLibrary()) || (isAmong(name, Mem.text("PSG1")) && (isAmong(Stage(Q.ProgramStage()), Stage::Hull, Stage::Domain, Stage::Mesh) && Q.HasThirdSignature())) || (isAmong(name, Mem.text("PSV0")) && !HoldsLibrary()) || (isAmong(name, Mem.text("RTS0")) && false) || (isAmong(name, Mem.text("RDAT")) && HoldsLibrary()) || (isAmong(name, Mem.text("VERS")) && false) || (isAmong(name, Mem.text("HASH")) && false) || (isAmong(name, Mem.text("ILDB")) && false) || (isAmong(name, Mem.text("ILDN")) && false) || (isAmong(name, Mem.text("STAT")) && false) || (isAmong(name, Mem.text("RDEF")) && false) || (isAmong(name, Mem.text("PRIV")) && false));
+  }
+
+  bool HoldsLibrary() {
+    return isAmong(Stage(Q.ProgramStage()), Stage::Library);
+  }
+
+  bool HasPart(rule::Text name) {
+    return !ContainerParts([&](int64_t part) { return !isAmong(Q.PartName(part), name); });
+  }
+
+  template <typename Test> bool ContainerParts(const Test &Visit) {
+    return everyNumber(0, Q.ContainerPartCount(), Visit);
+  }
+
+  bool rules_container_2() {
+    if (!atMost(Q.ContainerPartCount(), 0)) {
+      if (![&](const auto &Visit) { return Visit(Mem.text("DXIL")) && Visit(Mem.text("SFI0")) && Visit(Mem.text("ISG1")) && Visit(Mem.text("OSG1")) && Visit(Mem.text("PSG1")) && Visit(Mem.text("PSV0")) && Visit(Mem.text("RTS0")) && Visit(Mem.text("RDAT")) && Visit(Mem.text("VERS")) && Visit(Mem.text("HASH")) && Visit(Mem.text("ILDB")) && Visit(Mem.text("ILDN")) && Visit(Mem.text("STAT")) && Visit(Mem.text("RDEF")) && Visit(Mem.text("PRIV")); }([&](rule::Text name) {
+        const rule::ListScope Lists(Mem);
+        if (IsRequiredPart(name)) {
+          // container.missing-part
+          if (!HasPart(name)) return false;
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  bool rules_container_3() {
+    if (!Q.template everyStored<int64_t>(Mem.repeats(Q.stored({Mem.open(), ContainerParts([&](int64_t each) { return [&](const auto &Visit) { return Visit(Q.pack(each)) && Visit(Q.pack(Q.PartName(each))); }(Q.adder()); })}), 1), [&]([[maybe_unused]] int64_t part) {
+      const rule::ListScope Lists(Mem);
+      // container.repeated-part
+      if (!false) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  bool IsKnownPart(rule::Text name) {
+    return isAmong(name, Mem.text("DXIL"), Mem.text("SFI0"), Mem.text("ISG1"), Mem.text("OSG1"), Mem.text("PSG1"), Mem.text("PSV0"), Mem.text("RTS0"), Mem.text("RDAT"), Mem.text("VERS"), Mem.text("HASH"), Mem.text("ILDB"), Mem.text("ILDN"), Mem.text("STAT"), Mem.text("RDEF"), Mem.text("PRIV"));
+  }
+
+  bool IsAllowedPart(rule::Text name) {
+    return ((isAmong(name, Mem.text("DXIL")) && true) || (isAmong(name, Mem.text("SFI0")) && true) || (isAmong(name, Mem.text("ISG1")) && !HoldsLibrary()) || (isAmong(name, Mem.text("OSG1")) && !HoldsLibrary()) || (isAmong(name, Mem.text("PSG1")) && isAmong(Stage(Q.ProgramStage()), Stage::Hull, Stage::Domain, Stage::Mesh)) || (isAmong(name, Mem.text("PSV0")) && !HoldsLibrary()) || (isAmong(name, Mem.text("RTS0")) && !HoldsLibrary()) || (isAmong(name, Mem.text("RDAT")) && HoldsLibrary()) || (isAmong(name, Mem.text("VERS")) && HoldsLibrary()) || (isAmong(name, Mem.text("HASH")) && true) || (isAmong(name, Mem.text("ILDB")) && true) || (isAmong(name, Mem.text("ILDN")) && true) || (isAmong(name, Mem.text("STAT")) && true) || (isAmong(name, Mem.text("RDEF")) && true) || (isAmong(name, Mem.text("PRIV")) && true));
+  }
+
+  bool rules_container_4() {
+    if (!ContainerParts([&](int64_t part) {
+      const rule::ListScope Lists(Mem);
+      const rule::Text name = Q.PartName(part);
+      // container.unknown-part
+      if (!IsKnownPart(name)) return false;
+      // container.misplaced-part
+      if (!IsAllowedPart(name)) return false;
+      // container.malformed-part
+      if (!isAmong(Q.PartFlaw(part), Mem.text(""))) return false;
+      // container.hash-size
+      if (!(!isAmong(name, Mem.text("HASH")) || isAmong(Q.PartSize(part), 20))) return false;
+      // container.program-model
+      if (!(!isAmong(name, Mem.text("DXIL"), Mem.text("ILDB")) || (isAmong(bitAnd(shiftRight(Q.PartWord(part, 0), 4), 15), 6) && isAmong(bitAnd(Q.PartWord(part, 0), 15), Q.ProgramModel())))) return false;
+      if (Q.isStrict()) {
+        // container.program-stage
+        if (!(!isAmong(name, Mem.text("DXIL"), Mem.text("ILDB")) || isAmong(Stage(shiftRight(Q.PartWord(part, 0), 16)), Stage(Q.ProgramStage())))) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_container_5() {
+    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
+      const rule::ListScope Lists(Mem);
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("SFI0")) && true && MetadataFits())) {
+        // container.features
+        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_container_6() {
+    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
+      const rule::ListScope Lists(Mem);
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("ISG1")) && true && MetadataFits())) {
+        // container.input-signature
+        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_container_7() {
+    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
+      const rule::ListScope Lists(Mem);
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("OSG1")) && true && MetadataFits())) {
+        // container.output-signature
+        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_container_8() {
+    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
+      const rule::ListScope Lists(Mem);
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSG1")) && IsAllowedPart(Mem.text("PSG1")) && MetadataFits())) {
+        // container.patch-signature
+        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_container_9() {
+    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
+      const rule::ListScope Lists(Mem);
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("RDAT")) && true && MetadataFits())) {
+        // container.runtime-data
+        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_container_10() {
+    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
+      const rule::ListScope Lists(Mem);
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.properties")) && true && MetadataFits())) {
+        // container.pipeline-properties
+        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_container_11() {
+    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
+      const rule::ListScope Lists(Mem);
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.bindings")) && true && MetadataFits())) {
+        // container.pipeline-bindings
+        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_container_12() {
+    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
+      const rule::ListScope Lists(Mem);
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.elements")) && true && MetadataFits())) {
+        // container.pipeline-elements
+        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_container_13() {
+    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
+      const rule::ListScope Lists(Mem);
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.dependences")) && true && MetadataFits())) {
+        // container.pipeline-dependences
+        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  bool rules_container_14() {
+    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
+      const rule::ListScope Lists(Mem);
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.unused")) && true && MetadataFits())) {
+        // container.pipeline-unused
+        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  int64_t RootFlags() {
+    return Q.RootWord(0, 0, 0);
+  }
+
+  int64_t RootDenyFlag(Stage key) {
+    switch (uint32_t(key)) {
+    case uint32_t(Stage::Vertex):
+      return 2;
+    case uint32_t(Stage::Hull):
+      return 4;
+    case uint32_t(Stage::Domain):
+      return 8;
+    case uint32_t(Stage::Geometry):
+      return 16;
+    case uint32_t(Stage::Pixel):
+      return 32;
+    case uint32_t(Stage::Amplification):
+      return 256;
+    case uint32_t(Stage::Mesh):
+      return 512;
+    default:
+      return 0;
+    }
+  }
+
+  template <typename Test> bool RootBindings(const Test &Visit) {
+    return everyNumber(0, Q.RootRows(4), Visit);
+  }
+
+  bool rules_root_signature() {
+    // root-signature.malformed
+    if (!isAmong(Q.RootFlaw(), Mem.text(""))) return false;
+    // root-signature.flags
+    if (!isAmong(bitAnd(RootFlags(), 2147479552), 0)) return false;
+    // root-signature.denied
+    if (!(isAmong(bitAnd(RootFlags(), RootDenyFlag(Stage(Q.ProgramStage()))), 0) || RootBindings([&]([[maybe_unused]] int64_t v_element) { return false; }))) return false;
+    return true;
+  }
+
+  template <typename Test> bool RootParameters(const Test &Visit) {
+    return everyNumber(0, Q.RootRows(1), Visit);
+  }
+
+  int64_t RootParameterKind(int64_t row) {
+    return Q.RootWord(1, row, 0);
+  }
+
+  int64_t RootParameterVisibility(int64_t row) {
+    return Q.RootWord(1, row, 1);
+  }
+
+  bool rules_root_signature_2() {
+    if (!RootParameters([&](int64_t parameter) {
+      const rule::ListScope Lists(Mem);
+      // root-signature.parameter-type
+      if (!atMost(RootParameterKind(parameter), 4)) return false;
+      // root-signature.parameter-visibility
+      if (!atMost(RootParameterVisibility(parameter), 7)) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  template <typename Test> bool RootRanges(const Test &Visit) {
+    return everyNumber(0, Q.RootRows(2), Visit);
+  }
+
+  int64_t RootRangeClass(int64_t row) {
+    return Q.RootWord(2, row, 3);
+  }
+
+  int64_t RootRangeOwner(int64_t row) {
+    return Q.RootWord(2, row, 0);
+  }
+
+  int64_t RootRangeRegister(int64_t row) {
+    return Q.RootWord(2, row, 5);
+  }
+
+  int64_t RootRangeSpace(int64_t row) {
+    return Q.RootWord(2, row, 6);
+  }
+
+  int64_t RootRangeFlags(int64_t row) {
+    return Q.RootWord(2, row, 7);
+  }
+
+  int64_t RootRangeSource(int64_t row) {
+    return Q.RootWord(2, row, 1);
+  }
+
+  bool IsSamplerRange(int64_t range) {
+    return isAmong(ResourceClass(RootRangeClass(range)), ResourceClass::Sampler);
+  }
+
+  int64_t RootRangeCount(int64_t row) {
+    return Q.RootWord(2, row, 4);
+  }
+
+  int64_t RootRangeEnd(int64_t range) {
+    return (isAmong(RootRangeCount(range), 4294967295) ? 4294967296 : sum(RootRangeRegister(range), RootRangeCount(range)));
+  }
+
+  int64_t RootRangeOffset(int64_t row) {
+    return Q.RootWord(2, row, 8);
+  }
+
+  bool IsPowerOfTwo(int64_t number) {
+    return (!isAmong(number, 0) && isAmong(bitAnd(number, difference(number, 1)), 0));
+  }
+
+  bool rules_root_signature_3() {
+    if (!RootRanges([&](int64_t range) {
+      const rule::ListScope Lists(Mem);
+      // root-signature.range-type
+      if (!isAmong(ResourceClass(RootRangeClass(range)), ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer, ResourceClass::Sampler)) return false;
+      const int64_t flags = RootRangeFlags(range);
+      const bool inTable = isAmong(RootRangeSource(range), 0);
+      // root-signature.range-flags
+      if (!isAmong(bitAnd(flags, (inTable ? 65551 : 14)), flags)) return false;
+      {
+        const int64_t previous = difference(range, 1);
+        // root-signature.mixed-table
+        if (!(!(inTable && !below(previous, 0) && isAmong(RootRangeOwner(previous), RootRangeOwner(range))) || isAmong(sum(IsSamplerRange(previous), IsSamplerRange(range)), 0, 2))) return false;
+      }
+      const int64_t count = RootRangeCount(range);
+      // root-signature.empty-range
+      if (atMost(count, 0)) return false;
+      // root-signature.range-registers
+      if (!atMost(RootRangeEnd(range), 4294967296)) return false;
+      // root-signature.range-offset
+      if (!atMost(sum(RootRangeOffset(range), (isAmong(count, 4294967295) ? 1 : count)), 4294967296)) return false;
+      {
+        const int64_t data = bitAnd(flags, 14);
+        // root-signature.data-flags
+        if (!(isAmong(data, 0) || (IsPowerOfTwo(data) && !IsSamplerRange(range)))) return false;
+      }
+      // root-signature.volatile-static
+      if (!(isAmong(bitAnd(flags, 1), 0) || isAmong(bitAnd(flags, 8), 0))) return false;
+      // root-signature.reserved-space
+      if (!below(RootRangeSpace(range), 4294967280)) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  template <typename Test> bool ClashingRootRanges(const Test &Visit) {
+    return Q.template everyStored<int64_t>(Mem.distinct(Q.stored({Mem.open(), everyNumber(1, 8, [&](int64_t stage) { return Q.template everyStored<int64_t>(Mem.overlapping(Q.stored({Mem.open(), RootRanges([&](int64_t each) { return !isAmong(RootRangeVisibility(each), 0, stage) || ([&](int64_t range) { return [&](const auto &Visit) { return Visit(Q.pack(range)) && Visit(Q.pack(sum(shiftLeft(RootRangeBank(range), 34), RootRangeRegister(range)))) && Visit(Q.pack(sum(shiftLeft(RootRangeBank(range), 34), RootRangeEnd(range)))); }(Q.adder()); })(each); })}), 2), Q.adder()); })})), Visit);
+  }
+
+  int64_t RootRangeVisibility(int64_t row) {
+    return Q.RootWord(2, row, 2);
+  }
+
+  int64_t RootRangeBank(int64_t row) {
+    return Q.RootWord(2, row, 9);
+  }
+
+  bool rules_root_signature_4() {
+    if (!ClashingRootRanges([&]([[maybe_unused]] int64_t range) {
+      const rule::ListScope Lists(Mem);
+      // root-signature.overlap
+      if (!false) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  template <typename Test> bool RootSamplers(const Test &Visit) {
+    return everyNumber(0, Q.RootRows(3), Visit);
+  }
+
+  int64_t RootSamplerFilter(int64_t row) {
+    return Q.RootWord(3, row, 0);
+  }
+
+  int64_t RootSamplerAddress(int64_t row, int64_t axis) {
+    return Q.RootWord(3, row, sum(1, axis));
+  }
+
+  int64_t RootSamplerBias(int64_t row) {
+    return Q.RootWord(3, row, 4);
+  }
+
+  int64_t RootSamplerAnisotropy(int64_t row) {
+    return Q.RootWord(3, row, 5);
+  }
+
+  int64_t RootSamplerComparison(int64_t row) {
+    return Q.RootWord(3, row, 6);
+  }
+
+  int64_t RootSamplerMinLod(int64_t row) {
+    return Q.RootWord(3, row, 8);
+  }
+
+  bool AreBitsOfNumber(int64_t bits) {
+    return atMost(bitAnd(bits, 2147483647), 2139095040);
+  }
+
+  int64_t RootSamplerMaxLod(int64_t row) {
+    return Q.RootWord(3, row, 9);
+  }
+
+  int64_t RootSamplerVisibility(int64_t row) {
+    return Q.RootWord(3, row, 12);
+  }
+
+  bool rules_root_signature_5() {
+    if (!RootSamplers([&](int64_t sampler) {
+      const rule::ListScope Lists(Mem);
+      const int64_t filter = RootSamplerFilter(sampler);
+      const int64_t reduction = shiftRight(filter, 7);
+      // root-signature.sampler-filter
+      if (!(atMost(reduction, 3) && isAmong(bitAnd(filter, 127), 0, 1, 4, 5, 16, 17, 20, 21, 85))) return false;
+      // root-signature.sampler-address
+      if (!everyNumber(0, 3, [&](int64_t axis) { return isAmong(RootSamplerAddress(sampler, axis), 1, 2, 3, 4, 5); })) return false;
+      {
+        const int64_t bias = RootSamplerBias(sampler);
+        // root-signature.sampler-bias
+        if (!atMost(bitAnd(bias, 2147483647), (below(bias, 2147483648) ? 1098897162 : 1098907648))) return false;
+      }
+      // root-signature.sampler-anisotropy
+      if (!atMost(RootSamplerAnisotropy(sampler), 16)) return false;
+      // root-signature.sampler-comparison
+      if (!(!isAmong(reduction, 1) || isAmong(RootSamplerComparison(sampler), 1, 2, 3, 4, 5, 6, 7, 8))) return false;
+      // root-signature.sampler-lod
+      if (!(AreBitsOfNumber(RootSamplerMinLod(sampler)) && AreBitsOfNumber(RootSamplerMaxLod(sampler)))) return false;
+      // root-signature.sampler-visibility
+      if (!atMost(RootSamplerVisibility(sampler), 7)) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  int64_t RootBindingRange(int64_t row) {
+    return Q.RootWord(4, row, 5);
+  }
+
+  ResourceKind RootBindingKind(int64_t row) {
+    return ResourceKind(Q.RootWord(4, row, 3));
+  }
+
+  int64_t RootBindingCounters(int64_t row) {
+    return Q.RootWord(4, row, 4);
+  }
+
+  bool rules_root_signature_6() {
+    if (!RootBindings([&](int64_t binding) {
+      const rule::ListScope Lists(Mem);
+      const int64_t range = RootBindingRange(binding);
+      // root-signature.unbound
+      if (below(range, 0)) return false;
+      // root-signature.descriptor-kind
+      if (!(!isAmong(RootRangeSource(range), 3, 4) || (isAmong(RootBindingKind(binding), ResourceKind::RawBuffer, ResourceKind::StructuredBuffer, ResourceKind::RTAccelerationStructure) && isAmong(RootBindingCounters(binding), 0)))) return false;
+      return true; })) return false;
+    return true;
+  }
+
   bool rules([[maybe_unused]] Ref self, [[maybe_unused]] uint32_t Set, [[maybe_unused]] uint32_t Opcode) {
     const rule::ListScope Lists(Mem);
     if (Set == 0) {
@@ -2307,16 +5742,17 @@ template <typename Query, typename Sink> struct Checker {
       case uint32_t(Op::WaveMultiPrefixOp):
         return rules_WaveMultiPrefixOp(self) && rules_WaveMultiPrefixOp_2(self);
       case uint32_t(Op::SetMeshOutputCounts):
-      case uint32_t(Op::GetMeshPayload):
         return rules_SetMeshOutputCounts(self);
       case uint32_t(Op::EmitIndices):
         return rules_EmitIndices(self);
+      case uint32_t(Op::GetMeshPayload):
+        return rules_GetMeshPayload(self);
       case uint32_t(Op::StoreVertexOutput):
         return rules_LoadInput(self) && rules_StoreOutput_2(self) && rules_EmitIndices(self);
       case uint32_t(Op::StorePrimitiveOutput):
         return rules_LoadInput(self) && rules_StorePatchConstant_3(self) && rules_EmitIndices(self);
       case uint32_t(Op::DispatchMesh):
-        return rules_SetMeshOutputCounts(self) && rules_DispatchMesh_2(self);
+        return rules_DispatchMesh(self) && rules_DispatchMesh_2(self) && rules_DispatchMesh_3(self);
       case uint32_t(Op::WriteSamplerFeedback):
       case uint32_t(Op::WriteSamplerFeedbackBias):
       case uint32_t(Op::WriteSamplerFeedbackLevel):
@@ -2469,6 +5905,95 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   void moduleRules() {
+    if (!rules_DXIL_Metadata()) report(634);
+    if (!rules_DXIL_Metadata_2()) report(635);
+    if (!rules_DXIL_Metadata_3()) report(639);
+    if (!rules_DXIL_Metadata_4()) report(657);
+    if (!rules_DXIL_Metadata_5()) report(689);
+    if (!rules_DXIL_Metadata_6()) report(701);
+    if (!rules_DXIL_Metadata_7()) report(709);
+    if (!rules_DXIL_Metadata_8()) report(716);
+    if (!rules_DXIL_Metadata_9()) report(723);
+    if (!rules_DXIL_Metadata_10()) report(726);
+    if (!rules_DXIL_Metadata_11()) report(727);
+    if (!rules_DXIL_Metadata_12()) report(731);
+    if (!rules_DXIL_Metadata_13()) report(734);
+    if (!rules_DXIL_Module()) report(736);
+    if (!rules_DXIL_Metadata_14()) report(739);
+    if (!rules_DXIL_Module_2()) report(743);
+    if (!rules_DXIL_Module_3()) report(744);
+    if (!rules_DXIL_Module_4()) report(745);
+    if (!rules_DXIL_Metadata_15()) report(760);
+    if (!rules_DXIL_Metadata_16()) report(768);
+    if (!rules_DXIL_Entry()) report(771);
+    if (!rules_DXIL_Entry_2()) report(780);
+    if (!rules_DXIL_WaveSize()) report(792);
+    if (!rules_DXIL_Geometry()) report(796);
+    if (!rules_DXIL_Tessellation()) report(800);
+    if (!rules_DXIL_Domain()) report(801);
+    if (!rules_DXIL_Hull()) report(806);
+    if (!rules_DXIL_Mesh()) report(814);
+    if (!rules_DXIL_Amplification()) report(815);
+    if (!rules_DXIL_Ray()) report(820);
+    if (!rules_DXIL_Node()) report(826);
+    if (!rules_DXIL_Entry_3()) report(833);
+    if (!rules_DXIL_Entry_4()) report(842);
+    if (!rules_DXIL_Function()) report(844);
+    if (!rules_DXIL_Function_2()) report(845);
+    if (!rules_DXIL_Entry_5()) report(848);
+    if (!rules_DXIL_Element()) report(875);
+    if (!rules_DXIL_Element_2()) report(880);
+    if (!rules_DXIL_Signature()) report(883);
+    if (!rules_DXIL_Pixel()) report(884);
+    if (!rules_DXIL_Element_3()) report(892);
+    if (!rules_DXIL_Packing()) report(900);
+    if (!rules_DXIL_Resource()) report(903);
+    if (!rules_DXIL_Resource_2()) report(909);
+    if (!rules_DXIL_Resource_3()) report(915);
+    if (!rules_DXIL_Uav()) report(919);
+    if (!rules_DXIL_Sampler()) report(920);
+    if (!rules_DXIL_Resource_4()) report(927);
+    if (!rules_DXIL_CBuffer()) report(928);
+    if (!rules_DXIL_CBuffer_2()) report(949);
+    if (!rules_DXIL_Declaration()) report(953);
+    if (!rules_DXIL_Entry_6()) report(954);
+    if (!rules_DXIL_Function_3()) report(960);
+    if (!rules_DXIL_Variable()) report(964);
+    if (!rules_DXIL_Type()) report(973);
+    if (!rules_DXIL_Instruction()) report(974);
+    if (!rules_DXIL_Instruction_2()) report(976);
+    if (!rules_DXIL_Instruction_3()) report(977);
+    if (!rules_DXIL_Instruction_4()) report(978);
+    if (!rules_DXIL_Instruction_5()) report(984);
+    if (!rules_DXIL_Instruction_6()) report(986);
+    if (!rules_DXIL_Instruction_7()) report(987);
+    if (!rules_DXIL_Instruction_8()) report(990);
+    if (!rules_DXIL_Instruction_9()) report(991);
+    if (!rules_DXIL_Instruction_10()) report(992);
+    if (!rules_DXIL_Instruction_11()) report(993);
+    if (!rules_DXIL_Instruction_12()) report(994);
+    if (!rules_DXIL_Attachment()) report(1007);
+    if (!rules_DXIL_Flags()) report(1016);
+    if (!rules_container()) report(1017);
+    if (!rules_container_2()) report(1022);
+    if (!rules_container_3()) report(1023);
+    if (!rules_container_4()) report(1026);
+    if (!rules_container_5()) report(1027);
+    if (!rules_container_6()) report(1028);
+    if (!rules_container_7()) report(1029);
+    if (!rules_container_8()) report(1030);
+    if (!rules_container_9()) report(1031);
+    if (!rules_container_10()) report(1032);
+    if (!rules_container_11()) report(1033);
+    if (!rules_container_12()) report(1034);
+    if (!rules_container_13()) report(1035);
+    if (!rules_container_14()) report(1036);
+    if (!rules_root_signature()) report(1040);
+    if (!rules_root_signature_2()) report(1044);
+    if (!rules_root_signature_3()) report(1057);
+    if (!rules_root_signature_4()) report(1061);
+    if (!rules_root_signature_5()) report(1072);
+    if (!rules_root_signature_6()) report(1079);
   }
 
   [[gnu::noinline]] void report(uint32_t Row) {

@@ -3350,6 +3350,21 @@ enum class FormatClass : uint32_t {
   Unsigned = 3,
 };
 
+enum class Opacity : uint32_t {
+  None = 0,
+  Descriptor = 1,
+  SampledImage = 2,
+  Other = 3,
+};
+
+enum class BlockLayout : uint32_t {
+  Scalar = 0,
+  Base = 1,
+  RelaxedBase = 2,
+  Extended = 3,
+  RelaxedExtended = 4,
+};
+
 } // namespace opsmith::spirv
 
 #endif

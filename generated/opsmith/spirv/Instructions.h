@@ -2665,6 +2665,11 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupAsyncCopy), ResultType,
         Arguments(Execution, Destination, Source, NumElements, Stride, Event));
   }
+  auto groupAsyncCopy(Id Execution, Id Destination, Id Source, Id NumElements, Id Stride, Id Event) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupAsyncCopy), std::nullopt,
+        Arguments(Execution, Destination, Source, NumElements, Stride, Event));
+  }
   auto groupWaitEvents(Id Execution, Id NumEvents, Id EventsList) {
     return this->template make<NoId>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupWaitEvents), std::nullopt,
@@ -2685,9 +2690,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupBroadcast), ResultType,
         Arguments(Execution, Value, LocalId));
   }
+  auto groupBroadcast(Id Execution, Id Value, Id LocalId) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupBroadcast), std::nullopt,
+        Arguments(Execution, Value, LocalId));
+  }
   auto groupIAdd(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupIAdd), ResultType,
+        Arguments(Execution, Operation, X));
+  }
+  auto groupIAdd(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupIAdd), std::nullopt,
         Arguments(Execution, Operation, X));
   }
   auto groupFAdd(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
@@ -2695,9 +2710,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFAdd), ResultType,
         Arguments(Execution, Operation, X));
   }
+  auto groupFAdd(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFAdd), std::nullopt,
+        Arguments(Execution, Operation, X));
+  }
   auto groupFMin(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFMin), ResultType,
+        Arguments(Execution, Operation, X));
+  }
+  auto groupFMin(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFMin), std::nullopt,
         Arguments(Execution, Operation, X));
   }
   auto groupUMin(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
@@ -2705,9 +2730,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupUMin), ResultType,
         Arguments(Execution, Operation, X));
   }
+  auto groupUMin(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupUMin), std::nullopt,
+        Arguments(Execution, Operation, X));
+  }
   auto groupSMin(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupSMin), ResultType,
+        Arguments(Execution, Operation, X));
+  }
+  auto groupSMin(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupSMin), std::nullopt,
         Arguments(Execution, Operation, X));
   }
   auto groupFMax(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
@@ -2715,14 +2750,29 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFMax), ResultType,
         Arguments(Execution, Operation, X));
   }
+  auto groupFMax(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFMax), std::nullopt,
+        Arguments(Execution, Operation, X));
+  }
   auto groupUMax(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupUMax), ResultType,
         Arguments(Execution, Operation, X));
   }
+  auto groupUMax(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupUMax), std::nullopt,
+        Arguments(Execution, Operation, X));
+  }
   auto groupSMax(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupSMax), ResultType,
+        Arguments(Execution, Operation, X));
+  }
+  auto groupSMax(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupSMax), std::nullopt,
         Arguments(Execution, Operation, X));
   }
   auto readPipe(TypeId ResultType, Id Pipe, Id Pointer, Id PacketSize, Id PacketAlignment) {
@@ -3430,6 +3480,11 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpSubgroupFirstInvocationKHR), ResultType,
         Arguments(Value));
   }
+  auto subgroupFirstInvocationKHR(Id Value) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpSubgroupFirstInvocationKHR), std::nullopt,
+        Arguments(Value));
+  }
   auto untypedPtrAccessChainKHR(TypeId ResultType, Id BaseType, Id Base, Id Element, const std::vector<Id> &Indexes = {}) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpUntypedPtrAccessChainKHR), ResultType,
@@ -3488,6 +3543,11 @@ public:
   auto subgroupReadInvocationKHR(TypeId ResultType, Id Value, Id Index) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpSubgroupReadInvocationKHR), ResultType,
+        Arguments(Value, Index));
+  }
+  auto subgroupReadInvocationKHR(Id Value, Id Index) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpSubgroupReadInvocationKHR), std::nullopt,
         Arguments(Value, Index));
   }
   auto extInstWithForwardRefsKHR(TypeId ResultType, Id Set, uint32_t Instruction, const std::vector<Id> &Operand1 = {}) {
@@ -3573,6 +3633,11 @@ public:
   auto cooperativeMatrixMulAddKHR(TypeId ResultType, Id A, Id B, Id C, const std::optional<spirv::CooperativeMatrixOperands> &CooperativeMatrixOperands = {}) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpCooperativeMatrixMulAddKHR), ResultType,
+        Arguments(A, B, C, CooperativeMatrixOperands));
+  }
+  auto cooperativeMatrixMulAddKHR(Id A, Id B, Id C, const std::optional<spirv::CooperativeMatrixOperands> &CooperativeMatrixOperands = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpCooperativeMatrixMulAddKHR), std::nullopt,
         Arguments(A, B, C, CooperativeMatrixOperands));
   }
   auto cooperativeMatrixLengthKHR(TypeId ResultType, Id Type) {
@@ -3700,9 +3765,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupIAddNonUniformAMD), ResultType,
         Arguments(Execution, Operation, X));
   }
+  auto groupIAddNonUniformAMD(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupIAddNonUniformAMD), std::nullopt,
+        Arguments(Execution, Operation, X));
+  }
   auto groupFAddNonUniformAMD(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFAddNonUniformAMD), ResultType,
+        Arguments(Execution, Operation, X));
+  }
+  auto groupFAddNonUniformAMD(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFAddNonUniformAMD), std::nullopt,
         Arguments(Execution, Operation, X));
   }
   auto groupFMinNonUniformAMD(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
@@ -3710,9 +3785,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFMinNonUniformAMD), ResultType,
         Arguments(Execution, Operation, X));
   }
+  auto groupFMinNonUniformAMD(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFMinNonUniformAMD), std::nullopt,
+        Arguments(Execution, Operation, X));
+  }
   auto groupUMinNonUniformAMD(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupUMinNonUniformAMD), ResultType,
+        Arguments(Execution, Operation, X));
+  }
+  auto groupUMinNonUniformAMD(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupUMinNonUniformAMD), std::nullopt,
         Arguments(Execution, Operation, X));
   }
   auto groupSMinNonUniformAMD(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
@@ -3720,9 +3805,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupSMinNonUniformAMD), ResultType,
         Arguments(Execution, Operation, X));
   }
+  auto groupSMinNonUniformAMD(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupSMinNonUniformAMD), std::nullopt,
+        Arguments(Execution, Operation, X));
+  }
   auto groupFMaxNonUniformAMD(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFMaxNonUniformAMD), ResultType,
+        Arguments(Execution, Operation, X));
+  }
+  auto groupFMaxNonUniformAMD(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFMaxNonUniformAMD), std::nullopt,
         Arguments(Execution, Operation, X));
   }
   auto groupUMaxNonUniformAMD(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
@@ -3730,9 +3825,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupUMaxNonUniformAMD), ResultType,
         Arguments(Execution, Operation, X));
   }
+  auto groupUMaxNonUniformAMD(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupUMaxNonUniformAMD), std::nullopt,
+        Arguments(Execution, Operation, X));
+  }
   auto groupSMaxNonUniformAMD(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupSMaxNonUniformAMD), ResultType,
+        Arguments(Execution, Operation, X));
+  }
+  auto groupSMaxNonUniformAMD(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupSMaxNonUniformAMD), std::nullopt,
         Arguments(Execution, Operation, X));
   }
   auto fragmentMaskFetchAMD(TypeId ResultType, Id Image, Id Coordinate) {
@@ -4345,6 +4450,11 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpCooperativeMatrixMulAddNV), ResultType,
         Arguments(A, B, C));
   }
+  auto cooperativeMatrixMulAddNV(Id A, Id B, Id C) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpCooperativeMatrixMulAddNV), std::nullopt,
+        Arguments(A, B, C));
+  }
   auto cooperativeMatrixLengthNV(TypeId ResultType, Id Type) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpCooperativeMatrixLengthNV), ResultType,
@@ -4385,6 +4495,11 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpCooperativeMatrixPerElementOpEXT), ResultType,
         Arguments(Matrix, Func, Operands));
   }
+  auto cooperativeMatrixPerElementOpEXT(Id Matrix, Id Func, const std::vector<Id> &Operands = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpCooperativeMatrixPerElementOpEXT), std::nullopt,
+        Arguments(Matrix, Func, Operands));
+  }
   auto typeTensorLayoutNV(Id Dim, Id ClampMode) {
     return this->template make<TypeId>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpTypeTensorLayoutNV), std::nullopt,
@@ -4405,9 +4520,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorLayoutSetDimensionNV), ResultType,
         Arguments(TensorLayout, Dim));
   }
+  auto tensorLayoutSetDimensionNV(Id TensorLayout, const std::vector<Id> &Dim = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorLayoutSetDimensionNV), std::nullopt,
+        Arguments(TensorLayout, Dim));
+  }
   auto tensorLayoutSetStrideNV(TypeId ResultType, Id TensorLayout, const std::vector<Id> &Stride = {}) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorLayoutSetStrideNV), ResultType,
+        Arguments(TensorLayout, Stride));
+  }
+  auto tensorLayoutSetStrideNV(Id TensorLayout, const std::vector<Id> &Stride = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorLayoutSetStrideNV), std::nullopt,
         Arguments(TensorLayout, Stride));
   }
   auto tensorLayoutSliceNV(TypeId ResultType, Id TensorLayout, const std::vector<Id> &Operands = {}) {
@@ -4415,9 +4540,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorLayoutSliceNV), ResultType,
         Arguments(TensorLayout, Operands));
   }
+  auto tensorLayoutSliceNV(Id TensorLayout, const std::vector<Id> &Operands = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorLayoutSliceNV), std::nullopt,
+        Arguments(TensorLayout, Operands));
+  }
   auto tensorLayoutSetClampValueNV(TypeId ResultType, Id TensorLayout, Id Value) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorLayoutSetClampValueNV), ResultType,
+        Arguments(TensorLayout, Value));
+  }
+  auto tensorLayoutSetClampValueNV(Id TensorLayout, Id Value) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorLayoutSetClampValueNV), std::nullopt,
         Arguments(TensorLayout, Value));
   }
   auto createTensorViewNV(TypeId ResultType) {
@@ -4430,9 +4565,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorViewSetDimensionNV), ResultType,
         Arguments(TensorView, Dim));
   }
+  auto tensorViewSetDimensionNV(Id TensorView, const std::vector<Id> &Dim = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorViewSetDimensionNV), std::nullopt,
+        Arguments(TensorView, Dim));
+  }
   auto tensorViewSetStrideNV(TypeId ResultType, Id TensorView, const std::vector<Id> &Stride = {}) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorViewSetStrideNV), ResultType,
+        Arguments(TensorView, Stride));
+  }
+  auto tensorViewSetStrideNV(Id TensorView, const std::vector<Id> &Stride = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorViewSetStrideNV), std::nullopt,
         Arguments(TensorView, Stride));
   }
   auto demoteToHelperInvocation() {
@@ -4450,9 +4595,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorViewSetClipNV), ResultType,
         Arguments(TensorView, ClipRowOffset, ClipRowSpan, ClipColOffset, ClipColSpan));
   }
+  auto tensorViewSetClipNV(Id TensorView, Id ClipRowOffset, Id ClipRowSpan, Id ClipColOffset, Id ClipColSpan) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorViewSetClipNV), std::nullopt,
+        Arguments(TensorView, ClipRowOffset, ClipRowSpan, ClipColOffset, ClipColSpan));
+  }
   auto tensorLayoutSetBlockSizeNV(TypeId ResultType, Id TensorLayout, const std::vector<Id> &BlockSize = {}) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorLayoutSetBlockSizeNV), ResultType,
+        Arguments(TensorLayout, BlockSize));
+  }
+  auto tensorLayoutSetBlockSizeNV(Id TensorLayout, const std::vector<Id> &BlockSize = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpTensorLayoutSetBlockSizeNV), std::nullopt,
         Arguments(TensorLayout, BlockSize));
   }
   auto cooperativeMatrixTransposeNV(TypeId ResultType, Id Matrix) {
@@ -4620,9 +4775,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpUCountLeadingZerosINTEL), ResultType,
         Arguments(Operand_));
   }
+  auto uCountLeadingZerosINTEL(Id Operand_) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpUCountLeadingZerosINTEL), std::nullopt,
+        Arguments(Operand_));
+  }
   auto uCountTrailingZerosINTEL(TypeId ResultType, Id Operand_) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpUCountTrailingZerosINTEL), ResultType,
+        Arguments(Operand_));
+  }
+  auto uCountTrailingZerosINTEL(Id Operand_) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpUCountTrailingZerosINTEL), std::nullopt,
         Arguments(Operand_));
   }
   auto absISubINTEL(TypeId ResultType, Id Operand1, Id Operand2) {
@@ -4630,9 +4795,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpAbsISubINTEL), ResultType,
         Arguments(Operand1, Operand2));
   }
+  auto absISubINTEL(Id Operand1, Id Operand2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpAbsISubINTEL), std::nullopt,
+        Arguments(Operand1, Operand2));
+  }
   auto absUSubINTEL(TypeId ResultType, Id Operand1, Id Operand2) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpAbsUSubINTEL), ResultType,
+        Arguments(Operand1, Operand2));
+  }
+  auto absUSubINTEL(Id Operand1, Id Operand2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpAbsUSubINTEL), std::nullopt,
         Arguments(Operand1, Operand2));
   }
   auto iAddSatINTEL(TypeId ResultType, Id Operand1, Id Operand2) {
@@ -4640,9 +4815,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpIAddSatINTEL), ResultType,
         Arguments(Operand1, Operand2));
   }
+  auto iAddSatINTEL(Id Operand1, Id Operand2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpIAddSatINTEL), std::nullopt,
+        Arguments(Operand1, Operand2));
+  }
   auto uAddSatINTEL(TypeId ResultType, Id Operand1, Id Operand2) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpUAddSatINTEL), ResultType,
+        Arguments(Operand1, Operand2));
+  }
+  auto uAddSatINTEL(Id Operand1, Id Operand2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpUAddSatINTEL), std::nullopt,
         Arguments(Operand1, Operand2));
   }
   auto iAverageINTEL(TypeId ResultType, Id Operand1, Id Operand2) {
@@ -4650,9 +4835,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpIAverageINTEL), ResultType,
         Arguments(Operand1, Operand2));
   }
+  auto iAverageINTEL(Id Operand1, Id Operand2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpIAverageINTEL), std::nullopt,
+        Arguments(Operand1, Operand2));
+  }
   auto uAverageINTEL(TypeId ResultType, Id Operand1, Id Operand2) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpUAverageINTEL), ResultType,
+        Arguments(Operand1, Operand2));
+  }
+  auto uAverageINTEL(Id Operand1, Id Operand2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpUAverageINTEL), std::nullopt,
         Arguments(Operand1, Operand2));
   }
   auto iAverageRoundedINTEL(TypeId ResultType, Id Operand1, Id Operand2) {
@@ -4660,9 +4855,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpIAverageRoundedINTEL), ResultType,
         Arguments(Operand1, Operand2));
   }
+  auto iAverageRoundedINTEL(Id Operand1, Id Operand2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpIAverageRoundedINTEL), std::nullopt,
+        Arguments(Operand1, Operand2));
+  }
   auto uAverageRoundedINTEL(TypeId ResultType, Id Operand1, Id Operand2) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpUAverageRoundedINTEL), ResultType,
+        Arguments(Operand1, Operand2));
+  }
+  auto uAverageRoundedINTEL(Id Operand1, Id Operand2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpUAverageRoundedINTEL), std::nullopt,
         Arguments(Operand1, Operand2));
   }
   auto iSubSatINTEL(TypeId ResultType, Id Operand1, Id Operand2) {
@@ -4670,9 +4875,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpISubSatINTEL), ResultType,
         Arguments(Operand1, Operand2));
   }
+  auto iSubSatINTEL(Id Operand1, Id Operand2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpISubSatINTEL), std::nullopt,
+        Arguments(Operand1, Operand2));
+  }
   auto uSubSatINTEL(TypeId ResultType, Id Operand1, Id Operand2) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpUSubSatINTEL), ResultType,
+        Arguments(Operand1, Operand2));
+  }
+  auto uSubSatINTEL(Id Operand1, Id Operand2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpUSubSatINTEL), std::nullopt,
         Arguments(Operand1, Operand2));
   }
   auto iMul32x16INTEL(TypeId ResultType, Id Operand1, Id Operand2) {
@@ -4680,9 +4895,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpIMul32x16INTEL), ResultType,
         Arguments(Operand1, Operand2));
   }
+  auto iMul32x16INTEL(Id Operand1, Id Operand2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpIMul32x16INTEL), std::nullopt,
+        Arguments(Operand1, Operand2));
+  }
   auto uMul32x16INTEL(TypeId ResultType, Id Operand1, Id Operand2) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpUMul32x16INTEL), ResultType,
+        Arguments(Operand1, Operand2));
+  }
+  auto uMul32x16INTEL(Id Operand1, Id Operand2) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpUMul32x16INTEL), std::nullopt,
         Arguments(Operand1, Operand2));
   }
   auto constantFunctionPointerINTEL(TypeId ResultType, Id Function) {
@@ -5805,6 +6030,11 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpArithmeticFenceEXT), ResultType,
         Arguments(Target));
   }
+  auto arithmeticFenceEXT(Id Target) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpArithmeticFenceEXT), std::nullopt,
+        Arguments(Target));
+  }
   auto taskSequenceCreateALTERA(TypeId ResultType, Id Function, uint32_t Pipelined, uint32_t UseStallEnableClusters, uint32_t GetCapacity, uint32_t AsyncCapacity) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpTaskSequenceCreateALTERA), ResultType,
@@ -5870,6 +6100,11 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpBitwiseFunctionINTEL), ResultType,
         Arguments(A, B, C, LUTIndex));
   }
+  auto bitwiseFunctionINTEL(Id A, Id B, Id C, Id LUTIndex) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpBitwiseFunctionINTEL), std::nullopt,
+        Arguments(A, B, C, LUTIndex));
+  }
   auto untypedVariableLengthArrayINTEL(TypeId ResultType, Id ElementType, Id Length) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpUntypedVariableLengthArrayINTEL), ResultType,
@@ -5925,9 +6160,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupIMulKHR), ResultType,
         Arguments(Execution, Operation, X));
   }
+  auto groupIMulKHR(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupIMulKHR), std::nullopt,
+        Arguments(Execution, Operation, X));
+  }
   auto groupFMulKHR(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFMulKHR), ResultType,
+        Arguments(Execution, Operation, X));
+  }
+  auto groupFMulKHR(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupFMulKHR), std::nullopt,
         Arguments(Execution, Operation, X));
   }
   auto groupBitwiseAndKHR(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
@@ -5935,9 +6180,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupBitwiseAndKHR), ResultType,
         Arguments(Execution, Operation, X));
   }
+  auto groupBitwiseAndKHR(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupBitwiseAndKHR), std::nullopt,
+        Arguments(Execution, Operation, X));
+  }
   auto groupBitwiseOrKHR(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupBitwiseOrKHR), ResultType,
+        Arguments(Execution, Operation, X));
+  }
+  auto groupBitwiseOrKHR(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupBitwiseOrKHR), std::nullopt,
         Arguments(Execution, Operation, X));
   }
   auto groupBitwiseXorKHR(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
@@ -5945,9 +6200,19 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupBitwiseXorKHR), ResultType,
         Arguments(Execution, Operation, X));
   }
+  auto groupBitwiseXorKHR(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupBitwiseXorKHR), std::nullopt,
+        Arguments(Execution, Operation, X));
+  }
   auto groupLogicalAndKHR(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupLogicalAndKHR), ResultType,
+        Arguments(Execution, Operation, X));
+  }
+  auto groupLogicalAndKHR(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupLogicalAndKHR), std::nullopt,
         Arguments(Execution, Operation, X));
   }
   auto groupLogicalOrKHR(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
@@ -5955,14 +6220,29 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupLogicalOrKHR), ResultType,
         Arguments(Execution, Operation, X));
   }
+  auto groupLogicalOrKHR(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupLogicalOrKHR), std::nullopt,
+        Arguments(Execution, Operation, X));
+  }
   auto groupLogicalXorKHR(TypeId ResultType, Id Execution, spirv::GroupOperation Operation, Id X) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupLogicalXorKHR), ResultType,
         Arguments(Execution, Operation, X));
   }
+  auto groupLogicalXorKHR(Id Execution, spirv::GroupOperation Operation, Id X) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpGroupLogicalXorKHR), std::nullopt,
+        Arguments(Execution, Operation, X));
+  }
   auto roundFToTF32INTEL(TypeId ResultType, Id FloatValue) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpRoundFToTF32INTEL), ResultType,
+        Arguments(FloatValue));
+  }
+  auto roundFToTF32INTEL(Id FloatValue) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpRoundFToTF32INTEL), std::nullopt,
         Arguments(FloatValue));
   }
   auto maskedGatherINTEL(TypeId ResultType, Id PtrVector, uint32_t Alignment, Id Mask, Id FillEmpty) {
@@ -5995,14 +6275,29 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpFDot2MixAcc32VALVE), ResultType,
         Arguments(Vector1, Vector2, Accumulator));
   }
+  auto fDot2MixAcc32VALVE(Id Vector1, Id Vector2, Id Accumulator) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpFDot2MixAcc32VALVE), std::nullopt,
+        Arguments(Vector1, Vector2, Accumulator));
+  }
   auto fDot2MixAcc16VALVE(TypeId ResultType, Id Vector1, Id Vector2, Id Accumulator) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpFDot2MixAcc16VALVE), ResultType,
         Arguments(Vector1, Vector2, Accumulator));
   }
+  auto fDot2MixAcc16VALVE(Id Vector1, Id Vector2, Id Accumulator) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpFDot2MixAcc16VALVE), std::nullopt,
+        Arguments(Vector1, Vector2, Accumulator));
+  }
   auto fDot4MixAcc32VALVE(TypeId ResultType, Id Vector1, Id Vector2, Id Accumulator) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpFDot4MixAcc32VALVE), ResultType,
+        Arguments(Vector1, Vector2, Accumulator));
+  }
+  auto fDot4MixAcc32VALVE(Id Vector1, Id Vector2, Id Accumulator) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpFDot4MixAcc32VALVE), std::nullopt,
         Arguments(Vector1, Vector2, Accumulator));
   }
   auto glslRound(TypeId ResultType, Id X) {
@@ -9145,14 +9440,29 @@ public:
         uint32_t(InstructionSet::AmdBallot), uint32_t(AmdBallot::SwizzleInvocationsAMD), ResultType,
         Arguments(Data, Offset));
   }
+  auto amdballotSwizzleInvocationsAMD(Id Data, Id Offset) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdBallot), uint32_t(AmdBallot::SwizzleInvocationsAMD), std::nullopt,
+        Arguments(Data, Offset));
+  }
   auto amdballotSwizzleInvocationsMaskedAMD(TypeId ResultType, Id Data, Id Mask) {
     return this->template make<Id>(
         uint32_t(InstructionSet::AmdBallot), uint32_t(AmdBallot::SwizzleInvocationsMaskedAMD), ResultType,
         Arguments(Data, Mask));
   }
+  auto amdballotSwizzleInvocationsMaskedAMD(Id Data, Id Mask) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdBallot), uint32_t(AmdBallot::SwizzleInvocationsMaskedAMD), std::nullopt,
+        Arguments(Data, Mask));
+  }
   auto amdballotWriteInvocationAMD(TypeId ResultType, Id InputValue, Id WriteValue, Id InvocationIndex) {
     return this->template make<Id>(
         uint32_t(InstructionSet::AmdBallot), uint32_t(AmdBallot::WriteInvocationAMD), ResultType,
+        Arguments(InputValue, WriteValue, InvocationIndex));
+  }
+  auto amdballotWriteInvocationAMD(Id InputValue, Id WriteValue, Id InvocationIndex) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdBallot), uint32_t(AmdBallot::WriteInvocationAMD), std::nullopt,
         Arguments(InputValue, WriteValue, InvocationIndex));
   }
   auto amdballotMbcntAMD(TypeId ResultType, Id Mask) {
@@ -9170,9 +9480,19 @@ public:
         uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::FMin3AMD), ResultType,
         Arguments(X, Y, Z));
   }
+  auto amdtrinaryFMin3AMD(Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::FMin3AMD), std::nullopt,
+        Arguments(X, Y, Z));
+  }
   auto amdtrinaryUMin3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
     return this->template make<Id>(
         uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::UMin3AMD), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto amdtrinaryUMin3AMD(Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::UMin3AMD), std::nullopt,
         Arguments(X, Y, Z));
   }
   auto amdtrinarySMin3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
@@ -9180,9 +9500,19 @@ public:
         uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::SMin3AMD), ResultType,
         Arguments(X, Y, Z));
   }
+  auto amdtrinarySMin3AMD(Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::SMin3AMD), std::nullopt,
+        Arguments(X, Y, Z));
+  }
   auto amdtrinaryFMax3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
     return this->template make<Id>(
         uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::FMax3AMD), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto amdtrinaryFMax3AMD(Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::FMax3AMD), std::nullopt,
         Arguments(X, Y, Z));
   }
   auto amdtrinaryUMax3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
@@ -9190,9 +9520,19 @@ public:
         uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::UMax3AMD), ResultType,
         Arguments(X, Y, Z));
   }
+  auto amdtrinaryUMax3AMD(Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::UMax3AMD), std::nullopt,
+        Arguments(X, Y, Z));
+  }
   auto amdtrinarySMax3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
     return this->template make<Id>(
         uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::SMax3AMD), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto amdtrinarySMax3AMD(Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::SMax3AMD), std::nullopt,
         Arguments(X, Y, Z));
   }
   auto amdtrinaryFMid3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
@@ -9200,14 +9540,29 @@ public:
         uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::FMid3AMD), ResultType,
         Arguments(X, Y, Z));
   }
+  auto amdtrinaryFMid3AMD(Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::FMid3AMD), std::nullopt,
+        Arguments(X, Y, Z));
+  }
   auto amdtrinaryUMid3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
     return this->template make<Id>(
         uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::UMid3AMD), ResultType,
         Arguments(X, Y, Z));
   }
+  auto amdtrinaryUMid3AMD(Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::UMid3AMD), std::nullopt,
+        Arguments(X, Y, Z));
+  }
   auto amdtrinarySMid3AMD(TypeId ResultType, Id X, Id Y, Id Z) {
     return this->template make<Id>(
         uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::SMid3AMD), ResultType,
+        Arguments(X, Y, Z));
+  }
+  auto amdtrinarySMid3AMD(Id X, Id Y, Id Z) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::AmdTrinary), uint32_t(AmdTrinary::SMid3AMD), std::nullopt,
         Arguments(X, Y, Z));
   }
   auto tosaARGMAX(TypeId ResultType, Id Axis, Id NanMode, Id Input) {
