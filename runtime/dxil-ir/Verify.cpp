@@ -202,6 +202,11 @@ Report verify(const Module &M, const VerifyOptions &Options,
   return verifyWith(M, Options, Code, nullptr);
 }
 
+Report verify(const Container &File, const Module &M,
+              const VerifyOptions &Options, const Checker &Code) {
+  return verifyWith(M, Options, Code, &File);
+}
+
 Report verifyText(StringRef Text, const VerifyOptions &Options,
                   const Checker &Code) {
   LLVMContext Context;
@@ -211,9 +216,10 @@ Report verifyText(StringRef Text, const VerifyOptions &Options,
   if (!Read)
     return reportOf(Read.takeError());
   Report Found = verifyWith(**Read, Options, Code, nullptr, &Lines);
-  stable_sort(Found.Diagnostics, [](const Diagnostic &A, const Diagnostic &B) {
-    return A.Line < B.Line;
-  });
+  std::multimap<unsigned, Diagnostic> ByLine;
+  for (Diagnostic &Fault : Found.Diagnostics)
+    ByLine.emplace(Fault.Line, std::move(Fault));
+  move(make_second_range(ByLine), Found.Diagnostics.begin());
   return Found;
 }
 

@@ -63,7 +63,7 @@ CallGraph::CallGraph(const Module &M) {
 
 ArrayRef<const Function *> CallGraph::calleesOf(const Function *F) const {
   const auto Found = Callees.find(F);
-  return Found == Callees.end() ? ArrayRef<const Function *>() : Found->second;
+  return Found == Callees.end() ? ArrayRef<const Function *>() : ArrayRef(Found->second);
 }
 
 bool isReducible(const Function &F, const DominatorTree &Tree) {

@@ -42,7 +42,7 @@ static uint32_t systemValueNumber(const PackedElement &E, size_t Row,
 namespace {
 
 /// The part has an entry for each row of each element.
-struct SignatureRow {
+struct PartRow {
   uint32_t Stream;
   uint32_t Register;
   uint32_t Name;
@@ -52,7 +52,7 @@ struct SignatureRow {
 
 } // namespace
 
-static void writeSignatureRow(PartWriter &Out, const SignatureRow &Row,
+static void writeSignatureRow(PartWriter &Out, const PartRow &Row,
                               const Program &P, bool IsRead) {
   const PackedElement &E = *Row.Of;
   const unsigned Shift = E.isAllocated() ? E.StartColumn & 3 : 0;
@@ -89,7 +89,7 @@ PartWriter signaturePart(const Program &P, SignatureIndex Which) {
 
   PartWriter Names;
   StringMap<uint32_t> Offsets;
-  std::vector<SignatureRow> Rows;
+  std::vector<PartRow> Rows;
   for (const PackedElement &E : Elements) {
     // Before validator 1.7, only system values share their names.
     if (!Offsets.contains(E.Name) ||
@@ -111,7 +111,7 @@ PartWriter signaturePart(const Program &P, SignatureIndex Which) {
   PartWriter Out;
   Out.number("the count of rows", Count)
       .number("the offset of the rows", HeaderSize);
-  for (const SignatureRow &Row : Rows)
+  for (const PartRow &Row : Rows)
     writeSignatureRow(Out, Row, P,
                       Which == Inputs ||
                           (Which == PatchConstants && P.Kind == Stage::Domain));
