@@ -1,4 +1,6 @@
-"""Runs the cases of the rules: run.py BIN-FOLDER WHAT [--judge]. WHAT is one of:
+"""Runs the cases of the rules: run.py BIN WHAT [--judge].
+
+BIN is opsmith, or the folder that holds it. WHAT is one of:
 
 spirv, dxil   The templates here, whose format cases.py has. Each is expanded into a case of
               `opsmith test`. With --judge, spirv-val or dxv must reach their verdicts instead.
@@ -80,13 +82,13 @@ def check_interpreter(opsmith, folder):
     return bool(differing)
 
 
-def ask_spirv_val(tools, case):
+def ask_spirv_val(case):
     binary = case.file.with_suffix(".spv")
-    run(tools / "opsmith", "as", "--target-env", case.env, case.file, "-o", binary)
+    run(calls.OPSMITH, "as", "--target-env", case.env, case.file, "-o", binary)
     return run("spirv-val", "--target-env", case.env, binary)
 
 
-def ask_dxv(_, case):
+def ask_dxv(case):
     done = run("dxv", case.file)
     # A shader's flags are no concern of the cases, so take dxv's word for them.
     if flags := re.search(r"actual=(\d+)", done.stdout):
@@ -95,9 +97,9 @@ def ask_dxv(_, case):
     return done
 
 
-def check_verdicts(tools, chosen, is_dxil):
+def check_verdicts(chosen, is_dxil):
     def judge(case):
-        done = (ask_dxv if is_dxil else ask_spirv_val)(tools, case)
+        done = (ask_dxv if is_dxil else ask_spirv_val)(case)
         if bool(done.returncode) != bool(case.expected(False)):
             return f"{case.place}: the judge says {(done.stderr + done.stdout)[:400] or 'valid'}"
         return None
@@ -112,28 +114,28 @@ def check_verdicts(tools, chosen, is_dxil):
         yield from filter(None, pool.map(judge, judged))
 
 
-def judge_templates(tools, is_dxil, folder):
+def judge_templates(is_dxil, folder):
     if not has_judge(is_dxil):
         return SKIPPED
     chosen = list(read_dxil_cases() if is_dxil else read_cases())
     for number, case in enumerate(chosen):
         case.file = folder / f"{number}.{'ll' if is_dxil else 'spvasm'}"
         case.file.write_text((calls if is_dxil else modules).build(case.settings))
-    faults = list(check_verdicts(tools, chosen, is_dxil))
+    faults = list(check_verdicts(chosen, is_dxil))
     print(*faults, f"{len(chosen)} cases, {len(faults)} faults", sep="\n")
     return bool(faults)
 
 
 def main():
-    tools, what = Path(sys.argv[1]), sys.argv[2]
-    calls.OPSMITH = tools / "opsmith"
+    given, what = Path(sys.argv[1]).absolute(), sys.argv[2]
+    calls.OPSMITH = given / "opsmith" if given.is_dir() else given
     with tempfile.TemporaryDirectory() as folder:
         if what == "cases":
             return check_cases(calls.OPSMITH)
         if what == "interpreted":
             return check_interpreter(calls.OPSMITH, Path(folder))
         if "--judge" in sys.argv:
-            return judge_templates(tools, what == "dxil", Path(folder))
+            return judge_templates(what == "dxil", Path(folder))
         return check_templates(calls.OPSMITH, what == "dxil", Path(folder))
 
 
