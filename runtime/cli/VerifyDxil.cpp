@@ -14,7 +14,8 @@ dxil::Report verifyDxil(const Input &Source,
                                 Options.WholeModule, Options.Disabled};
   dxil::Report Report;
   auto VerifyBinary = [&](const DxilInput &Read) {
-    Report = dxil::verify(Read.M, Own, Code);
+    Report = Read.Parts ? dxil::verify(*Read.Parts, Read.M, Own, Code)
+                        : dxil::verify(Read.M, Own, Code);
     if (Options.Strict && Read.Parts &&
         Read.Parts->Signed == dxil::Container::Digest::Wrong)
       Report.Diagnostics.push_back(

@@ -8,6 +8,7 @@
 #include "Reporter.h"
 #include "Verifier.h"
 #include "analysis/Nesting.h"
+#include "container/PartFacts.h"
 #include "container/Read.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -32,7 +33,7 @@ public:
   }
 
   void check(const CallInst &Call);
-  void checkModule();
+  void checkModule(const Container *File);
   Report finish();
 
 private:
@@ -46,6 +47,7 @@ private:
   const CheckerCode &Code;
   const Tables &T;
   Reporter Sink;
+  PartFacts Parts;
   DenseMap<std::pair<const Function *, const OpRow *>,
            std::optional<Diagnostic>>
       Callees;
@@ -156,8 +158,10 @@ void Verifier::check(const CallInst &Call) {
     Unchecked.insert(Op);
 }
 
-void Verifier::checkModule() {
+void Verifier::checkModule(const Container *File) {
   flagsOf(Known, Code);
+  Parts = partFactsOf(Known, Code, File);
+  Known.Parts = &Parts;
   Code.CheckModule(Query(Known, Options.Strict), Sink);
 }
 
@@ -189,7 +193,7 @@ Report detail::verifyWith(const Module &M, const VerifyOptions &Options,
     return reportOf(Known.takeError());
   Verifier Run(*Known, Options, Code.detail(), Lines);
   if (Options.Rules && Options.WholeModule)
-    Run.checkModule();
+    Run.checkModule(File);
   for (const Function &F : M)
     for (const Instruction &I : instructions(F))
       if (const CallInst *Call = asOpCall(&I))
