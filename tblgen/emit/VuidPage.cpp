@@ -1,6 +1,7 @@
 //===- VuidPage.cpp - reference/vuids.md ----------------------------------===//
 
-#include "emit/VuidPage.h"
+#include "emit/Markdown.h"
+#include "emit/Pages.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -61,26 +62,17 @@ static std::map<StringRef, VuidEntry> collectVuids(const Model &M) {
   return Entries;
 }
 
-/// A rule that many instructions share has an id for each.
-static std::string ruleCell(ArrayRef<StringRef> Rules) {
-  static constexpr size_t MostShown = 4;
-  std::string Cell = "`" + join(Rules.take_front(MostShown), "`, `") + "`";
-  if (Rules.size() > MostShown)
-    Cell += formatv(" and {0} more", Rules.size() - MostShown);
-  return Cell;
-}
-
-std::string vuidPage(const Model &M,
-                     function_ref<std::string(StringRef)> Escaped) {
+std::string vuidPage(const Model &M) {
   std::array<std::string, VuidGroups.size()> Rows;
   std::array<std::array<unsigned, CheckCount>, VuidGroups.size()> Counts{};
   for (const auto &[Vuid, Entry] : collectVuids(M)) {
     const size_t Group = groupOfVuid(Vuid);
     ++Counts[Group][Entry.When];
     Rows[Group] += formatv(
-        "| {0} | {1} | {2} |\n", Escaped(Vuid), VuidCheckNames[Entry.When],
-        Entry.Rules.empty() ? Escaped(Entry.Reason)
-                            : ruleCell(Entry.Rules.getArrayRef()));
+        "| {0} | {1} | {2} |\n", markdown::escaped(Vuid),
+        VuidCheckNames[Entry.When],
+        Entry.Rules.empty() ? markdown::escaped(Entry.Reason)
+                            : markdown::someOf(Entry.Rules.getArrayRef(), 4));
   }
 
   std::string Page = "# VUIDs\n\nEach of Vulkan's valid usage statements on "
