@@ -51,7 +51,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bin", type=Path, help="the folder of the built programs")
     parser.add_argument("pages", nargs="+", help="paths within the checkout")
-    parser.add_argument("--update", action="store_true", help="write the true outputs into the pages")
+    parser.add_argument("--update", action="store_true", help="write true outputs into the pages")
     args = parser.parse_args()
     programs = args.bin.resolve()
     env = {"CXX": "c++", "BUILD": str(programs.parent), **os.environ,
