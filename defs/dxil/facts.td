@@ -183,6 +183,8 @@ def PointerOperand : LlvmOperand<0, "the pointer">;
 def SourceOperand : LlvmOperand<0, "the source">;
 // What a store writes.
 def StoredOperand : LlvmOperand<0, "the stored value">;
+// Where a store writes.
+def StoreDestination : LlvmOperand<1, "the pointer">;
 // The vector that insertelement changes.
 def ChangedVector : LlvmOperand<0, "the vector">;
 // The second vector of a shufflevector.

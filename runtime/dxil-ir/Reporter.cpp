@@ -62,8 +62,8 @@ std::string Reporter::definitionOf(Ref Subject) {
   return StringRef(Text).split((", !" + PointeesKind).str()).first.trim().str();
 }
 
-void Reporter::report(std::string Rule, std::string Message, std::string Found,
-                      StringRef Alias) {
+void Reporter::add(std::string Rule, std::string Message, std::string Found,
+                   StringRef Alias) {
   TakesNotes = false;
   if (isDisabled(Rule, Alias))
     return;
@@ -81,8 +81,17 @@ void Reporter::report(std::string Rule, std::string Message, std::string Found,
        Lines ? Lines->lineOf(Current) : 0, Alias.str()});
 }
 
-void Reporter::report(const Refusal &Refused, StringRef Alias) {
-  report(Refused.Rule, diagnosticOf(Refused).Message, "", Alias);
+void Reporter::report(std::string Rule, std::string Message,
+                      std::string Found) {
+  if (Records && Aliases.empty())
+    for (const rule::RuleRow &Row : Records->Rules)
+      Aliases[Records->Strings + Row.Id] = Records->Strings + Row.Alias;
+  const StringRef Alias = Aliases.lookup(Rule);
+  add(std::move(Rule), std::move(Message), std::move(Found), Alias);
+}
+
+void Reporter::report(const Refusal &Refused) {
+  report(Refused.Rule, diagnosticOf(Refused).Message);
 }
 
 void Reporter::note(const char *Label, const std::string &Value) {

@@ -26,16 +26,19 @@ public:
   /// Drops the faults of the rules that have this id, or this name in DXC.
   void disable(llvm::StringRef Glob);
 
+  /// The runtime's own faults get the names in DXC that \p Rules has for them.
+  void takeAliasesFrom(const rule::Program &Rules) { Records = &Rules; }
+
   using RuleSink::moveTo;
   /// Later faults are about \p Call, which is of \p Op if that is not null.
   void moveTo(const llvm::CallInst &Call, const OpRow *Op);
   void moveTo(Ref Subject) override;
-  void report(std::string Rule, std::string Message, std::string Found = "",
-              llvm::StringRef Alias = "");
-  void report(const Refusal &Refused, llvm::StringRef Alias = "");
+  /// A fault that the runtime found.
+  void report(std::string Rule, std::string Message, std::string Found = "");
+  void report(const Refusal &Refused);
 
   void fail(const RuleInfo &Rule) override {
-    report(Rule.Id, Rule.Text, "", Rule.Alias);
+    add(Rule.Id, Rule.Text, "", Rule.Alias);
   }
   void noteNumber(const char *Label, int64_t Value) override;
   void noteCase(const char *Label, const char *Name, uint32_t Value) override;
@@ -46,12 +49,16 @@ public:
   Report Out;
 
 private:
+  void add(std::string Rule, std::string Message, std::string Found,
+           llvm::StringRef Alias);
   bool isDisabled(llvm::StringRef Rule, llvm::StringRef Alias) const;
   void note(const char *Label, const std::string &Value);
   std::string definitionOf(Ref Subject);
 
   const llvm::Module &M;
   const Tables &T;
+  const rule::Program *Records = nullptr;
+  llvm::StringMap<const char *> Aliases;
   llvm::ModuleSlotTracker Slots;
   size_t Limit;
   SourceLines *Lines;

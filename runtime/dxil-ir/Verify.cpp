@@ -25,9 +25,10 @@ namespace {
 class Verifier {
 public:
   Verifier(Facts &Known, const VerifyOptions &Options, const CheckerCode &Code,
- SourceLines *Lines)
+           SourceLines *Lines)
       : Known(Known), Options(Options), Code(Code), T(Code.dialect().Ops),
         Sink(Known.M, T, Options.MaxDiagnostics, Lines) {
+    Sink.takeAliasesFrom(*Code.CheckModule.Rules);
     for (const std::string &Glob : Options.Disabled)
       Sink.disable(Glob);
   }
@@ -64,10 +65,10 @@ const OpRow *Verifier::operationOf(const CallInst &Call) {
   if (!Opcode)
     Sink.report(
         "dxil.opcode",
-        "the first argument of a dx.op function must be a constant i32", "", "Instr.OpConst");
+        "the first argument of a dx.op function must be a constant i32");
   else if (!Op)
     Sink.report("dxil.opcode", "opcode " + std::to_string(*Opcode) +
-                                   " is reserved or unknown", "", "Instr.IllegalDXILOpCode Instr.OpCodeReserved");
+                                   " is reserved or unknown");
   return Op;
 }
 
@@ -78,7 +79,7 @@ void Verifier::checkAvailability(const CallInst &Call, const Request &Asked) {
     if (!Refused && (Running >> Stage.Bit & 1))
       Refused = Asked.checkUseIn(Stage);
   if (Refused)
-    Sink.report(*Refused, "Sm.Opcode");
+    Sink.report(*Refused);
 }
 
 std::optional<Diagnostic> Verifier::calleeFault(const Function &Callee,
@@ -114,9 +115,10 @@ std::optional<Diagnostic> Verifier::calleeFault(const Function &Callee,
                       "operations of two classes must not share a function",
                       Name + " serves " + (T.Strings + First.Name) + " too"};
   // A module that was built in memory may not say what a pointer points to.
-  const bool HasPointer = any_of(zip(Shown.Types, Shown.Pointees), [](auto Place) {
-    return std::get<0>(Place)->isPointerTy() && !std::get<1>(Place);
-  });
+  const bool HasPointer =
+      any_of(zip(Shown.Types, Shown.Pointees), [](auto Place) {
+        return std::get<0>(Place)->isPointerTy() && !std::get<1>(Place);
+      });
   // DXC renames the function of a struct's overload as it loads the module.
   const bool IsRenamed =
       HasPointer || any_of(Asked.variables(), [](const TypeSetRow &Set) {
@@ -132,12 +134,6 @@ std::optional<Diagnostic> Verifier::calleeFault(const Function &Callee,
   return std::nullopt;
 }
 
-static StringRef aliasOfCalleeFault(StringRef Rule) {
-  return Rule == "dxil.overload" ? "Instr.Oload"
-         : Rule == "dxil.name"   ? "Instr.IllegalDXILOpFunction"
-                                 : "Instr.CallOload";
-}
-
 void Verifier::check(const CallInst &Call) {
   const OpRow *Op = operationOf(Call);
   if (!Op)
@@ -151,8 +147,7 @@ void Verifier::check(const CallInst &Call) {
   if (IsNew)
     Fault = calleeFault(*Call.getCalledFunction(), *Op);
   if (Fault)
-    Sink.report(Fault->Rule, Fault->Message, Fault->Found,
- aliasOfCalleeFault(Fault->Rule));
+    Sink.report(Fault->Rule, Fault->Message, Fault->Found);
   else if (!Code.CheckRules(Query(Known, Options.Strict), Sink, refOf(&Call),
                             Op->Opcode))
     Unchecked.insert(Op);

@@ -37,7 +37,15 @@ def MemberAnnotationForm : TagsForm<MemberTags>;
 def AnnotatedSize : NumberField<0, "size of the struct">;
 def MemberAnnotation : Define<Value, (ins Value:$annotation, Int:$member),
                               (ValueAt $annotation, (Sum $member, 1)), "the member's annotation">;
-def TemplateArgumentsTag : ValueTag<0, "template arguments", NodesForm>;
+def TemplateArgumentKind : NumberField<0, "kind of argument">;
+def TemplateArgumentValue : ValueField<1, "value", ConstantForm>;
+def TemplateArgumentFields : FieldsForm<[TemplateArgumentKind, TemplateArgumentValue]>;
+// Kind 0 is a type, which a value of it stands for, and kind 1 is an integer.
+def TemplateArgumentForm : NodeForm<"a template's argument",
+  (All (TemplateArgumentFields $it),
+       (Is (TemplateArgumentKind $it), 0, (Count (IsImmediate (TemplateArgumentValue $it)))))>;
+def TemplateArgumentsForm : ListForm<"a list of types and integers", TemplateArgumentForm>;
+def TemplateArgumentsTag : ValueTag<0, "template arguments", TemplateArgumentsForm>;
 def TemplateForm : TagsForm<[TemplateArgumentsTag]>;
 // The annotation of a struct type.
 def StructAnnotationOf : Cached<Value, (ins Type:$type),

@@ -22,13 +22,6 @@ def RootSignatureForm : FieldsForm<[RootSignatureBytes]>;
 def ViewIdWords : ValueField<0, "view ID state", WordsForm>;
 def ViewIdStateForm : FieldsForm<[ViewIdWords]>;
 
-// What follows these depends on the kind.
-defset list<NodePart> SubobjectFields = {
-  def SubobjectName : TextField<0, "name">;
-  def SubobjectKindOf : NumberField<1, "kind">;
-}
-def SubobjectForm : FieldsForm<SubobjectFields, isOpen=true>;
-
 // A node of dx.targetTypes.
 defset list<NodePart> MatrixFields = {
   def MatrixSpecimen : ValueField<0, "value of the type", ConstantForm>;

@@ -1,5 +1,6 @@
 // The rules on a whole module.
 
+include "dxil/module/operations.td"
 include "dxil/module/metadata.td"
 include "dxil/module/entries.td"
 include "dxil/module/reach.td"

@@ -35,7 +35,21 @@ defset list<NodeCheck> EssentialNodes = {
 }
 def : NamedNodeCheck<"root-signature", "dx.rootSignature", RootSignatureForm>;
 def : NamedNodeCheck<"view-id-state", "dx.viewIdState", ViewIdStateForm>;
-def : NodeCheck<"subobject", (IrOperands (Metadata "dx.subobjects")), SubobjectForm, "a subobject">;
+
+def : DxilForEach<"DXIL.Metadata", (ins (IrOperands (Metadata "dx.subobjects")):$self)> {
+  let gates = [
+    DxvRule<"subobject", "Meta.WellFormed", (SubobjectForm $self),
+            "a subobject must have a name, one of the kinds of subobject, and the fields of that kind">,
+  ];
+  let rules = [
+    DxvRule<"subobject-flags", "Meta.WellFormed",
+            (If (Is (SubobjectKindOf $self), DX_SubobjectKind_StateObjectConfig),
+                (Is (BitOr (StateObjectFlags $self), 0x7), 0x7),
+                (Implies (Is (SubobjectKindOf $self), DX_SubobjectKind_RaytracingPipelineConfig1),
+                         (Is (BitOr (PipelineFlags $self), 0x700), 0x700))),
+            "the flags of a state object must be within 0x7, and those of a pipeline within 0x700">,
+  ];
+}
 
 def HasRequiredNodes : Define<Bool, (ins),
   (All (Exists (NodeNamed "dx.version")), (Exists (FirstEntry)))>;

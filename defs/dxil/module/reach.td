@@ -17,6 +17,11 @@ class FeatureRule<string id, ShaderFlag flag, int minor, string what, dag when =
               (Implies (All (HasFlag $flags, flag), when), (ModelAtLeast minor)),
               what # " needs shader model 6." # minor>;
 
+// Whether a function calls an operation that validators before 1.8 knew as a derivative.
+def CallsEarlyDerivative : Define<Bool, (ins Value:$function),
+  (Some !dag(Items, Derivatives # [DX_Sample, DX_SampleBias, DX_SampleCmp, DX_CalculateLOD], ?):$operation,
+        (Not (IsEmpty (CallsIn $function, $operation))))>;
+
 def : ForEachShader<"Entry"> {
   // Validators before 1.8 do not follow calls.
   let derived = (ins
@@ -35,6 +40,17 @@ def : ForEachShader<"Entry"> {
                           (MakesQuads (GroupExtentOf $self))),
                      "the group size", (GroupExtentOf $self)),
             "for derivatives, a group must be a row of a multiple of 4 threads, or else even in X and Y">,
+    DxvRule<"derivative-validator", "Sm.IncompatibleStage",
+            (Showing (Implies (All (Is $stage, Stage_Compute, Stage_Mesh, Stage_Amplification), (ModelAtLeast 6),
+                                   (CallsEarlyDerivative (ShaderFunction $self))),
+                              (ValidatorAtLeast 8)),
+                     "the N of validator 1.N", (ValidatorMinor)),
+            "derivatives in a compute, mesh or amplification shader need validator 1.8 in dx.valver">,
+    DxvRule<"wave-validator", "Sm.IncompatibleStage",
+            (Implies (All (Is $stage, Stage_Mesh, Stage_Amplification, Stage_Node),
+                          (HasFlag $flags, DX_ShaderFlag_WaveOps)),
+                     (ValidatorAtLeast 5)),
+            "wave operations in a mesh, amplification or node shader need validator 1.5 in dx.valver">,
     FeatureRule<"barycentrics-model", DX_ShaderFlag_Barycentrics, 1, "SV_Barycentrics">,
     FeatureRule<"native-16-model", DX_ShaderFlag_LowPrecision, 2, "a native 16-bit type",
                 (HasFlag (DeclaredFlags), DX_ShaderFlag_Native16)>,
@@ -81,6 +97,25 @@ def : ForEachShader<"Entry", [], (ins (Above (AllSharedBytes), 0), (ShaderFuncti
                      (AtMost (SharedBytesFrom $function), $limit)),
             "group-shared memory takes at most the limit that the shader states, "
                 # "or else 32768 bytes, and 28672 in a mesh shader">,
+  ];
+}
+
+def ThreadAxis : CallOperand<DX_ThreadId, "component">;
+// Whether a value is a thread's id, along an axis on which its group has several threads.
+def DiffersByThread : Define<Bool, (ins Value:$id),
+  (Let (GroupExtentOf (EntryRecord $id)):$group,
+       (If (Is (Operation $id), DX_FlattenedThreadIdInGroup),
+           (Above (Product (ExtentX $group), (ExtentY $group), (ExtentZ $group)), 1),
+           (All (Is (Operation $id), DX_ThreadId, DX_ThreadIdInGroup),
+                (Above (NumberAt $group, (Immediate (ThreadAxis $id))), 1))))>;
+
+def : WholeForEach<"Instruction", (ins (Above (AllSharedBytes), 0), (LlvmInstructions DX_Llvm_Store):$self,
+                                       (StoreDestination $self):$pointer, (IsGroupShared $pointer))> {
+  let rules = [
+    StrictDxvRule<"shared-race", "Instr.TGSMRaceCond",
+                  (Showing (Not (All (IsFixed $pointer), (DiffersByThread (StoredOperand $self)), (AlwaysRuns $self))),
+                           "the stored value", (StoredOperand $self)),
+                  "the threads of a group must not all store their own ids at one address">,
   ];
 }
 

@@ -64,8 +64,8 @@ def : FlagSpec<[DX_AllocateRayQuery, DX_AllocateRayQuery2, DX_GeometryIndex], DX
 def : FlagSpec<[DX_TextureStoreSample, DX_SampleCmpLevel, DX_TextureGatherRaw],
                DX_ShaderFlag_AdvancedTextureOps>;
 def : FlagSpec<[DX_TextureStoreSample], DX_ShaderFlag_WriteableMSAATextures>;
-def : FlagSpec<PlainSamples # CompareSamples # [DX_TextureLoad], DX_ShaderFlag_AdvancedTextureOps,
-               (Any (IsComputed $offset0), (IsComputed $offset1), (IsComputed $offset2))>;
+def : FlagSpec<PlainSamples # CompareSamples, DX_ShaderFlag_AdvancedTextureOps, SampleComputesOffset>;
+def : FlagSpec<[DX_TextureLoad], DX_ShaderFlag_AdvancedTextureOps, LoadComputesOffset>;
 
 defvar ClampedSamples = [DX_Sample, DX_SampleBias, DX_SampleGrad, DX_SampleCmp, DX_SampleCmpGrad,
                          DX_SampleCmpBias];

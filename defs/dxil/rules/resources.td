@@ -160,11 +160,15 @@ class OffsetRules<int slots, bit judged> {
 class CubeOffsetRule<bit judged> : JudgedRule<judged, "offset0",
   (Implies (Is (OffsetCount (KindOf $resource)), 0), (IsUndef $offset0)),
   "a cube takes no offset", "Instr.ResourceOffsetTooMany">;
-def OffsetRangeRule : DxvRule<"offset-range", "Instr.TextureOffset",
-  (Any (ModelAtLeast 7),
-       (All (IsUndef $offset0), (Not (IsComputed $offset1)), (Not (IsComputed $offset2))),
+// After an undef offset0, DXC's validator sees only that the others need a
+// shader flag, and only from version 1.8. `flagged` says whether they do.
+class OffsetRangeRule<dag flagged> : DxvRule<"offset-range", "Instr.TextureOffset",
+  (Any (ModelAtLeast 7), (All (IsUndef $offset0), (Not (All flagged, (ValidatorAtLeast 8)))),
        (All (FitsOffset $offset0), (FitsOffset $offset1), (FitsOffset $offset2))),
   "before shader model 6.7, an offset must be a constant from -8 to 7">;
+defvar SampleComputesOffset = (Any (IsComputed $offset0), (IsComputed $offset1), (IsComputed $offset2));
+// DXC overlooks the second offset of a load.
+defvar LoadComputesOffset = (Any (IsComputed $offset0), (IsComputed $offset2));
 
 // "compareValue" as "compare-value", for a name that starts in either case.
 class Hyphenated<string name> {

@@ -23,7 +23,7 @@ class SamplingSpec<list<DxilOp> ops, list<Case> kinds, list<Rule> more,
                    string alias = "Instr.ResourceKindForSample">
     : DxilSpec<ops, (ins $resource)> {
   let gates = [KindRule<kinds, true, alias>];
-  let rules = [SRVRule<>, CubeOffsetRule<false>, OffsetRangeRule] # more #
+  let rules = [SRVRule<>, CubeOffsetRule<false>, OffsetRangeRule<SampleComputesOffset>] # more #
               AxisRules<"coord", 4, (CoordinateCount (KindOf $resource)), true>.rules #
               OffsetRules<3, true>.rules;
 }

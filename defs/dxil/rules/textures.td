@@ -20,7 +20,7 @@ def : DxilSpec<[DX_TextureLoad], (ins $resource, $level)> {
                (Any (IsDefined $level), (IsUAV (ClassOf $resource)),
                     (IsMultisampledKind (KindOf $resource))),
                "an SRV needs a level in mipLevelOrSampleCount">,
-    OffsetRangeRule,
+    OffsetRangeRule<LoadComputesOffset>,
   ] # OffsetRules<3, true>.rules # TexelAxes;
 }
 

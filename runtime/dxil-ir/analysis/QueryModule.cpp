@@ -5,7 +5,9 @@
 #include "dxil-ir/Refs.h"
 
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Verifier.h"
+#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 
@@ -38,7 +40,8 @@ std::string_view ModuleQuery::irName(Ref Of) const {
     return Text->getString();
   if (const auto *Named = as<NamedMDNode>(Of))
     return Named->getName();
-  if (const auto *Struct = as<llvm::StructType>(Of); Struct && Struct->hasName())
+  if (const auto *Struct = as<llvm::StructType>(Of);
+      Struct && Struct->hasName())
     return Struct->getName();
   const auto *Global = as<GlobalValue>(Of);
   return Global ? Global->getName() : StringRef("");
@@ -99,6 +102,15 @@ std::string_view ModuleQuery::targetTriple() const {
   return Known.M.getTargetTriple().str();
 }
 
+/// LLVM 3.7 did not verify what alias analysis reads, so this copy has none.
+static std::unique_ptr<Module> withoutAliasMetadata(const Module &M) {
+  std::unique_ptr<Module> Copy = CloneModule(M);
+  for (Function &F : *Copy)
+    for (Instruction &I : instructions(F))
+      I.setAAMetadata({});
+  return Copy;
+}
+
 std::string ModuleQuery::llvmComplaint() const {
   std::string Said;
   raw_string_ostream OS(Said);
@@ -107,7 +119,8 @@ std::string ModuleQuery::llvmComplaint() const {
   // Printing every fault could take long, so a sound module is told first.
   if (!verifyModule(Known.M, nullptr, &HasBadDebugInfo))
     return "";
-  verifyModule(Known.M, &OS, &HasBadDebugInfo);
+  if (!verifyModule(*withoutAliasMetadata(Known.M), &OS, &HasBadDebugInfo))
+    return "";
   // A complaint has a line of its own, and then one for what it is about.
   const auto [Complaint, Rest] = StringRef(Said).split('\n');
   return (Complaint + " " + Rest.split('\n').first.trim()).str();
