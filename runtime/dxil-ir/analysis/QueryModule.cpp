@@ -107,7 +107,7 @@ static std::unique_ptr<Module> withoutAliasMetadata(const Module &M) {
   std::unique_ptr<Module> Copy = CloneModule(M);
   for (Function &F : *Copy)
     for (Instruction &I : instructions(F))
-      I.setAAMetadata({});
+      I.setAAMetadata(AAMDNodes());
   return Copy;
 }
 
