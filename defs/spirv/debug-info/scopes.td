@@ -73,3 +73,14 @@ defm : DebugSpecs<"DebugValue", (ins DebugLocalOperand:$Local_Variable,
                                      DebugExpressionOperand:$Expression, DebugValueIndex:$Indexes)>;
 defm : DebugSpecs<"DebugExpression", (ins DebugOperationOperand:$Operands)>;
 def : DebugSpec<ShaderDebug_DebugOperation, (ins NumberOperand:$OpCode, NumberOperand:$Operands)>;
+
+// spirv-val does not look at these.
+let strict = true in {
+  defm : DebugSpecs<"DebugLexicalBlockDiscriminator", (ins NumberOperand:$Discriminator)>;
+  defm : DebugSpecs<"DebugInlinedVariable", (ins DebugLocalOperand:$Variable,
+                                                 DebugInlinedOperand:$Inlined)>;
+}
+
+// These have no id operand.
+def : Covered<[ShaderDebug_DebugInfoNone, ShaderDebug_DebugNoScope, ShaderDebug_DebugNoLine,
+               OpenCLDebug_DebugInfoNone, OpenCLDebug_DebugNoScope, OpenCLDebug_DebugOperation]>;

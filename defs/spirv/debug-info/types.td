@@ -100,3 +100,11 @@ defm : DebugSpecs<"DebugTypeTemplate", (ins DebugTemplateTarget:$Target,
                                             DebugParameterOperand:$Parameters)>;
 defm : DebugSpecs<"DebugTypeTemplateParameter", (ins DebugTypeOperand:$Actual_Type,
                                                      ConstantOrNone:$Value)>;
+
+// spirv-val does not look at these.
+let strict = true in {
+  defm : DebugSpecs<"DebugTypePtrToMember", (ins DebugTypeOperand:$Member_Type,
+                                                 DebugTypeOperand:$Parent)>;
+  defm : DebugSpecs<"DebugTypeTemplateTemplateParameter", (ins StringOperand:$Template_Name)>;
+  defm : DebugSpecs<"DebugTypeTemplateParameterPack", (ins DebugParameterOperand:$Template_Parameters)>;
+}

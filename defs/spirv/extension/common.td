@@ -22,6 +22,12 @@ class PointerToDeclared<Inst declaration>
     : Slot<"a pointer to an " # !cast<string>(declaration),
            (Is (OpcodeOf (Pointee $type)), declaration)>;
 
+// A pointer, typed or not, into one storage class.
+class StoragePointerSlot<Case storage, string name>
+    : Slot<"a pointer to " # name, (All (IsPointer $type), (Is (StorageOf $type), storage))>;
+// A pointer to a kernel's global memory.
+def CrossWorkgroupPointer : StoragePointerSlot<StorageClass_CrossWorkgroup, "CrossWorkgroup">;
+
 // An array of a length that the module fixes.
 class FixedArraySlot<int length, Fn element, string text>
     : Slot<"an array of " # length # " " # text,

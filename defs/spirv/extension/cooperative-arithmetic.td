@@ -104,6 +104,10 @@ def : Spec<(OpCooperativeMatrixPerElementOpEXT CooperativeMatrix:$matrix, $funct
     FunctionOperandRule<"function", (ins $function), "Func">,
     Rule<"parameter-count", (Is (Length (CalleeParameters $function)), (Sum 3, (Length $operands))),
          "Func must take a row, a column, a component, and a parameter for each of Operands">,
+    Rule<"operand-matrices",
+         (Every (Each $operands):$operand,
+                (Implies (IsCooperative (TypeOf $operand)), (Is (TypeOf $operand), (TypeOf $matrix)))),
+         "a cooperative matrix among Operands must have the type of Matrix">,
   ];
   let rules = [
     ResultTypeRule<"matrix-type", (ins $matrix), "Matrix">,
@@ -115,10 +119,6 @@ def : Spec<(OpCooperativeMatrixPerElementOpEXT CooperativeMatrix:$matrix, $funct
          "Func's first two parameters must be 32-bit integers">,
     Rule<"component", (Is (At (CalleeParameters $function), 2), $component),
          "Func's third parameter must have the component type of Matrix">,
-    Rule<"operand-matrices",
-         (Every (Each $operands):$operand,
-                (Implies (IsCooperative (TypeOf $operand)), (Is (TypeOf $operand), (TypeOf $matrix)))),
-         "a cooperative matrix among Operands must have the type of Matrix">,
     Rule<"operands",
          (Let (CalleeParameters $function):$parameters,
               (Every (Range 0, (Length $operands)):$i,

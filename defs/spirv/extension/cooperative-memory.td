@@ -5,9 +5,10 @@ def IsSharedPointer : Define<Bool, (ins Type:$pointer),
   (Is (StorageOf $pointer), StorageClass_Workgroup, StorageClass_StorageBuffer,
       StorageClass_PhysicalStorageBuffer)>;
 defvar SharedStorage = "Workgroup, StorageBuffer or PhysicalStorageBuffer";
+defvar SharedPointerText = !strconcat("Pointer must be in ", SharedStorage);
 
 // Where a matrix starts in memory, in the NV extension and in the KHR one.
-def MatrixPointerNV : Slot<"a pointer to numbers in " # SharedStorage,
+def MatrixPointerNV : Slot<!strconcat("a pointer to numbers in ", SharedStorage),
                            (All (Numbers (Pointee $type)), (IsSharedPointer $type))>;
 def MatrixPointer : Slot<"a pointer to numbers, or an untyped pointer",
                          (Any (IsUntypedPointer $type), (Numbers (Pointee $type)))>;
@@ -43,7 +44,7 @@ class MatrixAccessSpec<Inst op, dag object, dag access, Operand result = IdResul
   ];
   // A block has 4 rows of 16 bytes, and Stride of them are interleaved.
   let rules = [
-    VulkanRule<"storage", (IsSharedPointer (TypeOf $pointer)), "Pointer must be in " # SharedStorage,
+    VulkanRule<"storage", (IsSharedPointer (TypeOf $pointer)), SharedPointerText,
                "StandaloneSpirv-Pointer-08973">,
     Rule<"blocked-rows",
          (Implies $known, (IsMultipleOf (Max !setdagop(matrix, CooperativeRows), 0),
@@ -71,7 +72,7 @@ class MatrixTensorSpec<Inst op, dag access, Operand result = IdResultType, list<
                        access, (ins (TensorAddressing $object, $layout):$addressing)]>.signature,
            result> {
   let rules = [
-    Rule<"storage", (IsSharedPointer (TypeOf $pointer)), "Pointer must be in " # SharedStorage,
+    Rule<"storage", (IsSharedPointer (TypeOf $pointer)), SharedPointerText,
          "VUID-StandaloneSpirv-Pointer-08973">,
   ] # more;
 }

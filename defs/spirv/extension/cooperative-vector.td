@@ -3,7 +3,7 @@
 // A vector whose size is given by an id.
 def CooperativeVector : DeclaredBy<OpTypeVectorIdEXT>;
 // The memory of a vector or a matrix.
-def NumberArrayPointer : Slot<"a pointer to an array of numbers in " # SharedStorage,
+def NumberArrayPointer : Slot<!strconcat("a pointer to an array of numbers in ", SharedStorage),
   (All (IsAnyArray (Pointee $type)), (Numbers (ElementTypeOf (Pointee $type))),
        (IsSharedPointer $type))>;
 // The result of a product.

@@ -7,6 +7,13 @@ def DeviceEvent : DeclaredBy<OpTypeDeviceEvent>;
 def DeviceEventPointer : Slot<"a pointer to an OpTypeDeviceEvent",
   (Any (IsUntypedPointer $type), (DeviceEvent (Pointee $type)))>;
 
+// How many work items there are in each dimension.
+def WorkSize : Slot<"a 32-bit or 64-bit integer scalar, or an array of 2 or 3 of them",
+  (If (IsArray $type), (All (Int32Or64 (ArrayElement $type)), (Is (KnownLength $type), -1, 2, 3)),
+      (Int32Or64 $type))>;
+// The sizes and the offset of a launch.
+def NDRange : DeclaredBy<OpTypeStruct>;
+
 defvar EnqueueEvents = (ins Int32:$eventCount, DeviceEventPointer:$waitEvents,
                             DeviceEventPointer:$returnEvent);
 
@@ -27,6 +34,13 @@ let strict = true in {
                 OpGetKernelMaxNumSubgroups] in
     def : InvokeSpec<op, []>;
   def : InvokeSpec<OpGetKernelLocalSizeForSubgroupCount, [(ins Int32:$subgroups)]>;
+
+  def : ModuleSpec<(OpBuildNDRange WorkSize:$global, $local, $offset), NDRange> {
+    let rules = [
+      Rule<"types", (Every (Items $local, $offset):$other, (Is (TypeOf $other), (TypeOf $global))),
+           "LocalWorkSize and GlobalWorkOffset must have the type of GlobalWorkSize">,
+    ];
+  }
 
   def : ModuleSpec<(OpGetDefaultQueue), DeviceQueue>;
   def : ModuleSpec<(OpCreateUserEvent), DeviceEvent>;

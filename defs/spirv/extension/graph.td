@@ -101,16 +101,11 @@ def : ForEachOf<"OpGraphARM", OpGraphARM> {
   ];
 }
 
-defvar NoOperationFollowsRule =
-  Rule<"operation-after", (Not (IsGraphOperation (NextSemantic $self))),
-       "an operation must be within a graph, and before its first OpGraphSetOutputARM">;
-
 def : ForEachOf<"OpGraphEntryPointARM", OpGraphEntryPointARM> {
-  let gates = [
+  let rules = [
     Rule<"position", (Not (Exists (EnclosingGraph $self))),
          "a graph entry point must be outside every graph">,
   ];
-  let rules = [NoOperationFollowsRule];
 }
 def : ForEachOf<"OpGraphInputARM", OpGraphInputARM> {
   let rules = [
@@ -120,7 +115,10 @@ def : ForEachOf<"OpGraphInputARM", OpGraphInputARM> {
 }
 def : ForEachOf<"OpGraphSetOutputARM", OpGraphSetOutputARM> {
   let gates = [Rule<"position", (Exists (EnclosingGraph $self)), "an output must be set within a graph">];
-  let rules = [NoOperationFollowsRule];
+  let rules = [
+    Rule<"operation-after", (Not (IsGraphOperation (NextSemantic $self))),
+         "a graph's operations must come before its first OpGraphSetOutputARM">,
+  ];
 }
 def : ForEachOf<"OpGraphEndARM", OpGraphEndARM> {
   let rules = [
@@ -128,7 +126,6 @@ def : ForEachOf<"OpGraphEndARM", OpGraphEndARM> {
          (Some (GraphBody (EnclosingGraph (Previous $self))):$member,
                (Is (OpcodeOf $member), OpGraphSetOutputARM)),
          "OpGraphEndARM must end a graph that sets at least one output">,
-    NoOperationFollowsRule,
   ];
 }
 

@@ -41,6 +41,7 @@ let strict = true in {
     def : Spec<(op Boolean:$predicate), Boolean>;
   def : Spec<(OpSubgroupAllEqualKHR GroupData:$predicate), Boolean>;
   def : Spec<(OpSubgroupBallotKHR Boolean:$predicate), SubgroupMask>;
+  def : Spec<(OpGroupNonUniformPartitionEXT GroupData:$value), SubgroupMask>;
   def : GroupExchange<(OpSubgroupFirstInvocationKHR $value)>;
   def : GroupExchange<(OpSubgroupReadInvocationKHR $value, Integer:$index)>;
 }
@@ -60,6 +61,10 @@ def GroupCopyCount : Slot<"an integer scalar: of 64 bits in the Physical64 addre
        (Is (Width $type),
            (If (Is (AddressingOf (ModuleModel)), AddressingModel_Physical64), 64, 32)))>;
 
+defvar CopyStorageRule =
+  Rule<"storage", (IsNot (StorageOfValue $destination), (StorageOfValue $source)),
+       "one of Destination and Source must be in Workgroup, and the other in CrossWorkgroup">;
+
 def : ModuleSpec<(OpGroupAsyncCopy $execution, GroupCopyPointer:$destination,
                                    GroupCopyPointer:$source, GroupCopyCount:$count,
                                    GroupCopyCount:$stride, CopyEvent:$event), CopyEvent> {
@@ -67,8 +72,7 @@ def : ModuleSpec<(OpGroupAsyncCopy $execution, GroupCopyPointer:$destination,
   let rules = [
     Rule<"pointee", (Is (Pointee (TypeOf $destination)), (Pointee (TypeOf $source))),
          "Destination and Source must point to one type">,
-    Rule<"storage", (IsNot (StorageOfValue $destination), (StorageOfValue $source)),
-         "one of Destination and Source must be in Workgroup, and the other in CrossWorkgroup">,
+    CopyStorageRule,
   ];
 }
 

@@ -8,11 +8,31 @@ def UnsignedInt32s : Bits32<Unsigneds, "a 32-bit unsigned integer scalar or vect
 // A column and a row.
 def BlockCoordinate : VectorSlot<2, IsInt, "integers">;
 
-class StoragePointerSlot<Case storage, string name>
-    : Slot<"a pointer to " # name, (All (IsPointer $type), (Is (StorageOf $type), storage))>;
-// The two ends of a block transfer.
-def BlockMemoryPointer : StoragePointerSlot<StorageClass_CrossWorkgroup, "CrossWorkgroup">;
+// Memory on the stack.
 def StackPointer : StoragePointerSlot<StorageClass_Function, "Function">;
+// An array of any type on the stack.
+def UntypedStackPointer : Slot<"an untyped pointer to Function",
+                               (All (IsUntypedPointer $type), (StackPointer $type))>;
+// An address for each component.
+def PointerVector : Slot<"a vector of pointers",
+                         (All (IsVector $type), (IsPointer (ScalarOf $type)))>;
+
+// Each component of `data` is at the address in the same component of $pointers.
+class MaskedAccessSpec<dag signature, dag data, string label, Operand result = IdResultType>
+    : Spec<signature, result> {
+  let rules = [
+    Rule<"size", (Every (Items $pointers, $mask):$each,
+                        (Is (Components $each), !setdagop(data, Components))),
+         "PtrVector and Mask must have as many components as " # label>,
+    Rule<"pointee",
+         (Let (ScalarOf (TypeOf $pointers)):$pointer,
+              (Any (IsUntypedPointer $pointer),
+                   (Is (Pointee $pointer), (ScalarOf !setdagop(data, TypeOf))))),
+         "the pointers must point to the component type of " # label>,
+    Rule<"alignment-value", (Any (Is $alignment, 0), (IsPowerOfTwo $alignment)),
+         "Alignment must be 0 or a power of two">,
+  ];
+}
 
 class ShuffleSpec<Inst op, dag data, list<Rule> more>
     : ModuleSpec<Joined<op, [data, (ins Int32:$lane)]>.signature, Numbers> {
@@ -59,16 +79,23 @@ let strict = true in {
                                                  $height), Numbers>;
   def : Spec<(OpSubgroupImageMediaBlockWriteINTEL Image:$image, Integers:$coordinate, $width,
                                                   $height, Numbers:$data)>;
-  def : Spec<(OpSubgroupBlockPrefetchINTEL BlockMemoryPointer:$pointer, UnsignedInt32:$bytes, $access)> {
+  def : Spec<(OpSubgroupBlockPrefetchINTEL CrossWorkgroupPointer:$pointer, UnsignedInt32:$bytes, $access)> {
     let rules = [ConstantOperandRule<"bytes-constant", (ins $bytes), "NumBytes">];
   }
 
   foreach op = [OpSubgroup2DBlockLoadINTEL, OpSubgroup2DBlockLoadTransformINTEL,
                 OpSubgroup2DBlockLoadTransposeINTEL] in
-    def : Block2DSpec<op, (ins BlockMemoryPointer:$source), (ins StackPointer:$target)>;
-  def : Block2DSpec<OpSubgroup2DBlockPrefetchINTEL, (ins BlockMemoryPointer:$source)>;
+    def : Block2DSpec<op, (ins CrossWorkgroupPointer:$source), (ins StackPointer:$target)>;
+  def : Block2DSpec<OpSubgroup2DBlockPrefetchINTEL, (ins CrossWorkgroupPointer:$source)>;
   def : Block2DSpec<OpSubgroup2DBlockStoreINTEL,
-                    (ins StackPointer:$source, BlockMemoryPointer:$target)>;
+                    (ins StackPointer:$source, CrossWorkgroupPointer:$target)>;
+
+  //===- SPV_INTEL_masked_gather_scatter ----------------------------------===//
+
+  def : MaskedAccessSpec<(OpMaskedGatherINTEL PointerVector:$pointers, $alignment, Booleans:$mask, $fill),
+                         (ins $result), "the result", Vector>;
+  def : MaskedAccessSpec<(OpMaskedScatterINTEL Vector:$input, PointerVector:$pointers, $alignment,
+                                               Booleans:$mask), (ins $input), "InputVector">;
 
   //===- Arithmetic -------------------------------------------------------===//
 
@@ -103,6 +130,7 @@ let strict = true in {
   //===- SPV_INTEL_variable_length_array ----------------------------------===//
 
   def : Spec<(OpVariableLengthArrayINTEL Integer:$length), StackPointer>;
+  def : Spec<(OpUntypedVariableLengthArrayINTEL $element, Integer:$length), UntypedStackPointer>;
   def : Spec<(OpSaveMemoryINTEL), StackPointer>;
   def : Spec<(OpRestoreMemoryINTEL StackPointer:$pointer)>;
 }

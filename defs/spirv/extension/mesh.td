@@ -40,10 +40,12 @@ def MeshPrimitiveLimit
 def : ModuleSpec<(OpSetMeshOutputsEXT $vertices, $primitives)> {
   let rules = [
     Rule<"vertex-limit", (AtMost (IntValue $vertices), (MeshVertexLimit (EnclosingFunction $self))),
-         "Vertex Count must not exceed the entry point's OutputVertices">,
+         "Vertex Count must not exceed the entry point's OutputVertices",
+         "VUID-RuntimeSpirv-MeshEXT-07332">,
     Rule<"primitive-limit",
          (AtMost (IntValue $primitives), (MeshPrimitiveLimit (EnclosingFunction $self))),
-         "Primitive Count must not exceed the entry point's OutputPrimitivesEXT">,
+         "Primitive Count must not exceed the entry point's OutputPrimitivesEXT",
+         "VUID-RuntimeSpirv-MeshEXT-07333">,
   ];
 }
 

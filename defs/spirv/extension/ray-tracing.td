@@ -37,10 +37,11 @@ defvar RayPayloadRule =
   VariableOperandRule<"payload", (ins $payload), "Payload",
                       [StorageClass_RayPayloadKHR, StorageClass_IncomingRayPayloadKHR]>;
 defvar OpacityMicromapNeed =
-  Needs<"opacity-micromap", [Capability_RayTracingOpacityMicromapKHR],
-        (All (IsKnownInt $flags),
-             (Has (RayFlags (IntValue $flags)), RayFlags_ForceOpacityMicromap2StateKHR)),
-        "the ray flag ForceOpacityMicromap2StateKHR">;
+  CitedNeeds<"opacity-micromap", [Capability_RayTracingOpacityMicromapKHR],
+             (All (IsKnownInt $flags),
+                  (Has (RayFlags (IntValue $flags)), RayFlags_ForceOpacityMicromap2StateKHR)),
+             "the ray flag ForceOpacityMicromap2StateKHR",
+             "VUID-RuntimeSpirv-RayTracingOpacityMicromapKHR-11542">;
 
 class TraceSpec<Inst op, list<dag> last, Rule payload>
     : Spec<Joined<op, [RayDispatch<Int32>.operands, RayOperands] # last>.signature> {
