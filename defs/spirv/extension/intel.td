@@ -10,9 +10,6 @@ def BlockCoordinate : VectorSlot<2, IsInt, "integers">;
 
 // Memory on the stack.
 def StackPointer : StoragePointerSlot<StorageClass_Function, "Function">;
-// An array of any type on the stack.
-def UntypedStackPointer : Slot<"an untyped pointer to Function",
-                               (All (IsUntypedPointer $type), (StackPointer $type))>;
 // An address for each component.
 def PointerVector : Slot<"a vector of pointers",
                          (All (IsVector $type), (IsPointer (ScalarOf $type)))>;
@@ -130,7 +127,6 @@ let strict = true in {
   //===- SPV_INTEL_variable_length_array ----------------------------------===//
 
   def : Spec<(OpVariableLengthArrayINTEL Integer:$length), StackPointer>;
-  def : Spec<(OpUntypedVariableLengthArrayINTEL $element, Integer:$length), UntypedStackPointer>;
   def : Spec<(OpSaveMemoryINTEL), StackPointer>;
   def : Spec<(OpRestoreMemoryINTEL StackPointer:$pointer)>;
 }
