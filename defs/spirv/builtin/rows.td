@@ -140,9 +140,12 @@ class StorageColumn<Case builtIn, list<Case> classes, int number> {
                 "must be in the Storage Class " # CaseNames<classes>.text, number>]);
 }
 
+// A row of the table, with the built-in that it is for.
+class BuiltInRow<Case builtIn> : BuiltInRules<builtIn> { Case described = builtIn; }
+
 // A row with one type for all stages. `vuids` are those for stage, Storage Class and type.
 class BuiltInSpec<Case builtIn, list<Case> models, list<Case> classes, Slot shape, list<int> vuids,
-                  list<Case> tolerated = [], bit checked = true> : BuiltInRules<builtIn> {
+                  list<Case> tolerated = [], bit checked = true> : BuiltInRow<builtIn> {
   let strict = !not(checked);
   let rules = StageColumn<builtIn, models, vuids[0], checked, tolerated>.rules #
               StorageColumn<builtIn, classes, vuids[1]>.rules #
@@ -158,7 +161,7 @@ class StrictBuiltInSpec<Case builtIn, list<Case> models, list<Case> classes, Slo
 // the built-in may be an array of it. MeshEXT is left out of `typed` where mesh.td has the type.
 class VaryingBuiltInSpec<Case builtIn, list<Case> models, list<Case> classes, Slot shape,
                          list<int> vuids, list<Case> arrayed, list<Case> typed = models>
-    : BuiltInRules<builtIn> {
+    : BuiltInRow<builtIn> {
   defvar text = "must be " # shape.text #
                 !if(!empty(arrayed), "", ", or an array of them with one for each vertex or primitive");
   defvar each = (All (Below (MemberCarrying $self, builtIn), 0), (IsArray $type),

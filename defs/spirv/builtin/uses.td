@@ -22,11 +22,11 @@ foreach builtIn = [BuiltIn_TessLevelOuter, BuiltIn_TessLevelInner] in
 
 class RoutingNeeds<Case builtIn, Case own, int number> : BuiltInRules<builtIn> {
   let needs = [
-    VuidNeeds<"capability", [Capability_ShaderViewportIndexLayerEXT, own],
-              (IsUsedIn $self, ModelSet<[ExecutionModel_Vertex,
-                                         ExecutionModel_TessellationEvaluation]>.mask),
-              "in Vulkan, " # CaseNames<[builtIn]>.text # " in a Vertex or TessellationEvaluation shader",
-              BuiltInVuid<builtIn, number>.vuid>,
+    CitedNeeds<"capability", [Capability_ShaderViewportIndexLayerEXT, own],
+               (IsUsedIn $self, ModelSet<[ExecutionModel_Vertex,
+                                          ExecutionModel_TessellationEvaluation]>.mask),
+               "in Vulkan, " # CaseNames<[builtIn]>.text # " in a Vertex or TessellationEvaluation shader",
+               BuiltInVuid<builtIn, number>.vuid>,
   ];
 }
 def : RoutingNeeds<BuiltIn_Layer, Capability_ShaderLayer, 4273>;
@@ -34,10 +34,10 @@ def : RoutingNeeds<BuiltIn_ViewportIndex, Capability_ShaderViewportIndex, 4405>;
 
 def : BuiltInRules<BuiltIn_PrimitiveId> {
   let needs = [
-    VuidNeeds<"capability", [Capability_Geometry, Capability_Tessellation,
-                             Capability_MeshShadingEXT, Capability_MeshShadingNV],
-              (IsUsedIn $self, ModelSet<[ExecutionModel_Fragment]>.mask),
-              "in Vulkan, PrimitiveId in a Fragment shader", "VUID-PrimitiveId-Fragment-04333">,
+    CitedNeeds<"capability", [Capability_Geometry, Capability_Tessellation,
+               Capability_MeshShadingEXT, Capability_MeshShadingNV],
+(IsUsedIn $self, ModelSet<[ExecutionModel_Fragment]>.mask),
+"in Vulkan, PrimitiveId in a Fragment shader", "VUID-PrimitiveId-Fragment-04333">,
   ];
 }
 
@@ -51,6 +51,18 @@ def : BuiltInRules<BuiltIn_WorkgroupSize> {
   ];
 }
 
+// Whether a variable is a built-in whose Storage Class and stages the default rules check.
+def IsCheckedBuiltIn : Cached<Bool, (ins Value:$variable),
+  (All (HasDecoration $variable, Decoration_BuiltIn),
+       Among<(BuiltInNamedBy (DecorationOn $variable, Decoration_BuiltIn)),
+             !foreach(row, !filter(row, !instances<BuiltInRow>(), !not(row.strict)), row.described)>.test)>;
+
+// Such a built-in is never an output of these stages, and its own row says so.
+def : StorageOfModels<StorageClass_Output,
+                      !listremove(KnownModels, [ExecutionModel_GLCompute] # RayPipelineModels),
+                      "None-04644", true,
+                      (IsCheckedBuiltIn (BehindChains (If (IsTypedChain $user), $user, (AccessedPointer $user))))>;
+
 //===- Accesses -----------------------------------------------------------===//
 
 // The access chains that lead to a built-in or into it. One that stops short of the
@@ -59,14 +71,14 @@ def ChainsInto : Cached<ListOf<Value>, (ins Value:$carrier, BuiltIn:$builtIn),
   (Let (MemberCarrying $carrier, $builtIn):$member,
        (Filter (ChainsFrom $carrier):$chain,
                (Any (Below $member, 0),
-                    (Is (IntValue (At (PlainChainIndexes $chain),
+                    (Is (IntValue (At (ChainIndexes $chain),
                                       (Count (IsAnyArray (CarriedType $carrier))))), $member))))>;
 
 // The indexes of such a chain that go into the built-in itself.
 def IndexesWithin : Define<ListOf<Value>, (ins Value:$chain, Value:$carrier, BuiltIn:$builtIn),
   (Map (Range (If (Below (MemberCarrying $carrier, $builtIn), 0), 0,
                   (Sum 1, (Count (IsAnyArray (CarriedType $carrier))))),
-              (Length (PlainChainIndexes $chain))):$i, (At (PlainChainIndexes $chain), $i)), "the index">;
+              (Length (ChainIndexes $chain))):$i, (At (ChainIndexes $chain), $i)), "the index">;
 
 // The pointers to a built-in or into it.
 def PointersInto : Define<ListOf<Value>, (ins Value:$carrier, BuiltIn:$builtIn),
@@ -155,7 +167,7 @@ class MeshIndexStores<Case builtIn, int element, int value>
   let rules = [
     BuiltInRule<builtIn, "primitive",
                 (Any (Below (PrimitiveCountBound $entry), 0),
-                     (Below (IntValue (Called "the index", (At (PlainChainIndexes $pointer), 0))),
+                     (Below (IntValue (Called "the index", (At (ChainIndexes $pointer), 0))),
                             (PrimitiveCountBound $entry))),
                 "must be indexed below the number of primitives", element>,
     VertexIndexRule<builtIn, value>,

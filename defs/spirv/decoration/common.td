@@ -1,10 +1,28 @@
-// Questions about types and constants that decorations, memory and layout share.
+// Questions that the rules on decorations, memory, layout and interfaces share.
+
+//===- Declarations and decorations ---------------------------------------===//
+
+// The OpCapability instructions that name one capability.
+def DeclarationsOf : Define<ListOf<Value>, (ins Capability:$capability),
+  (Filter (InstructionsOf OpCapability):$declaration,
+          (Is (OperandOf $declaration, OpCapability, "Capability"), $capability)),
+  "the declaration">;
+
+// The first parameter of a decoration; `otherwise` if there is no decoration.
+def ParameterOr : Define<Int, (ins Value:$decoration, Int:$otherwise),
+  (If (Exists $decoration), (WordAt $decoration, (ParametersAt $decoration)), $otherwise),
+  "the value of {0}">;
+
+// Whether some member of a struct has the decoration.
+def SomeMemberHas : Cached<Bool, (ins Type:$struct, Decoration:$kind),
+  (Some (MemberIndexes $struct):$member, (MemberHasDecoration $struct, $member, $kind))>;
 
 //===- What a type is made of ---------------------------------------------===//
 
 // Whether an OpTypeForwardPointer names a pointer type.
 def IsDeclaredForward : Cached<Bool, (ins Type:$pointer),
-  (Some (Users $pointer):$user, (Is (OpcodeOf $user), OpTypeForwardPointer))>;
+  (All (Not (IsEmpty (InstructionsOf OpTypeForwardPointer))),
+       (Some (Users $pointer):$user, (Is (OpcodeOf $user), OpTypeForwardPointer)))>;
 
 // The types that a type names: its parts, an image's Sampled Type, and what a
 // pointer points to, unless that may lead back to the pointer.
@@ -55,9 +73,3 @@ def FixedValue : Define<Int, (ins Value:$value),
       (Let (DescriptorBytes (Type (OperandOf $value, OpConstantSizeOfEXT, "Type"))):$bytes,
            (If (Above $bytes, 0), $bytes, -1)),
       (IntValue $value)), "the value of {0}">;
-
-
-class NeedsWithVuid<string id, list<Case> anyOf, dag when, string text, string cited>
-    : Needs<id, anyOf, when, text> {
-  let vuid = cited;
-}

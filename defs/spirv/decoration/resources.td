@@ -51,7 +51,7 @@ def : ForEach<"resource",
               (ins (AllVariables):$self,
                    (Is (StorageOfValue $self), StorageClass_UniformConstant, StorageClass_Uniform,
                                                StorageClass_StorageBuffer),
-                   (Not (IsHeapVariable $self)))> {
+                   (Exists (DataTypeOf $self)), (Not (IsHeapVariable $self)))> {
   let derived = (ins (HasDecoration $self, Decoration_DescriptorSet):$hasSet,
                      (HasDecoration $self, Decoration_Binding):$hasBinding);
   let rules = [
@@ -78,9 +78,9 @@ def : ForEach<"push-constant",
               (ins (InVulkan), (Above (PushConstantCount (AllVariables)), 1), (AllEntryPoints):$self,
                    (AtMost (PushConstantCount (InterfaceOf $self)), 1))> {
   let needs = [
-    NeedsWithVuid<"several", [Capability_PushConstantBanksNV],
-                (Above (PushConstantCount (GlobalsUsedBy (EntryFunction $self))), 1),
-                "in Vulkan, an entry point that uses more than one PushConstant variable",
-                "VUID-StandaloneSpirv-OpEntryPoint-06674">,
+    CitedNeeds<"several", [Capability_PushConstantBanksNV],
+               (Above (PushConstantCount (GlobalsUsedBy (EntryFunction $self))), 1),
+               "in Vulkan, an entry point that uses more than one PushConstant variable",
+               "VUID-StandaloneSpirv-OpEntryPoint-06674">,
   ];
 }

@@ -63,16 +63,37 @@ def SuitsDirectTarget : TargetTable<[
   TargetRow<[Decoration_Invariant], (IsVariable $target), "a variable or a member">,
   TargetRow<[Decoration_Constant, Decoration_Index, Decoration_Binding, Decoration_DescriptorSet,
              Decoration_InputAttachmentIndex], (IsVariable $target), "a variable">,
+  TargetRow<[Decoration_UTFEncodedKHR],
+            (All (IsAnyArray $target), (IsInt (ElementTypeOf $target)), (Is (Width (ElementTypeOf $target)), 8)),
+            "an array type of 8-bit integers">,
   TargetRow<[Decoration_CooperativeMatrixTransposeEXT], (ConvertsCooperativeMatrix $target),
             "a conversion of a cooperative matrix">,
 ]>;
 
 // A row: in Vulkan, these decorations are only on a $target in these storage classes.
-class StorageRow<string id, list<Case> kinds, list<Case> classes, string text, string vuid = "">
-    : VulkanRule<id, (Implies Among<(Decoration $kind), kinds>.test,
-                              Among<(StorageOfValue $target), classes>.test), text, vuid>;
+class StorageRow<string id, list<Case> kinds, list<Case> classes, string text, string vuid = "",
+                 dag when = (All)>
+    : VulkanRule<id, (Implies (All Among<(Decoration $kind), kinds>.test, when),
+                              (Showing Among<(StorageOfValue $target), classes>.test, "the target", $target,
+                                       "its Storage Class", (StorageOfValue $target))), text, vuid>;
+
+// spirv-val takes each untyped variable for a Uniform one, so that half of this row is strict.
+class BindingStorageRow<string id, bit untyped>
+    : StorageRow<id, [Decoration_Binding, Decoration_DescriptorSet],
+                 [StorageClass_Uniform, StorageClass_UniformConstant, StorageClass_StorageBuffer,
+                  StorageClass_TileAttachmentQCOM],
+                 "DescriptorSet and Binding are only for Uniform, UniformConstant, StorageBuffer and TileAttachmentQCOM variables",
+                 "StandaloneSpirv-DescriptorSet-06491",
+                 (Is (OpcodeOf $target), !if(untyped, OpUntypedVariableKHR, OpVariable))> {
+  let strict = untyped;
+}
 
 defvar InOrOut = [StorageClass_Input, StorageClass_Output];
+// The Storage Classes in which Vulkan lets a variable have a Location.
+defvar LocatedStorage = InOrOut # [
+  StorageClass_RayPayloadKHR, StorageClass_IncomingRayPayloadKHR, StorageClass_HitAttributeKHR,
+  StorageClass_CallableDataKHR, StorageClass_IncomingCallableDataKHR, StorageClass_ShaderRecordBufferKHR,
+  StorageClass_HitObjectAttributeNV, StorageClass_HitObjectAttributeEXT, StorageClass_TileImageEXT];
 
 // What an OpDecorate or OpDecorateId names, which may be a group.
 def NamedTarget : Define<Id, (ins Value:$decoration),
@@ -88,21 +109,13 @@ def : ForEach<"decoration",
          "a decoration must be on the kind of target that it is for">,
   ];
   let rules = [
-    StorageRow<"location-storage", [Decoration_Location, Decoration_Component],
-               InOrOut # [StorageClass_RayPayloadKHR, StorageClass_IncomingRayPayloadKHR,
-                          StorageClass_HitAttributeKHR, StorageClass_CallableDataKHR,
-                          StorageClass_IncomingCallableDataKHR, StorageClass_ShaderRecordBufferKHR,
-                          StorageClass_HitObjectAttributeNV, StorageClass_HitObjectAttributeEXT,
-                          StorageClass_TileImageEXT],
+    StorageRow<"location-storage", [Decoration_Location, Decoration_Component], LocatedStorage,
                "Location and Component are only for inputs, outputs, tile images and ray tracing data",
                "StandaloneSpirv-Location-06672">,
     StorageRow<"index-storage", [Decoration_Index], [StorageClass_Output],
                "Index is only for an Output variable">,
-    StorageRow<"binding-storage", [Decoration_Binding, Decoration_DescriptorSet],
-               [StorageClass_Uniform, StorageClass_UniformConstant, StorageClass_StorageBuffer,
-                StorageClass_TileAttachmentQCOM],
-               "DescriptorSet and Binding are only for Uniform, UniformConstant, StorageBuffer and TileAttachmentQCOM variables",
-               "StandaloneSpirv-DescriptorSet-06491">,
+    BindingStorageRow<"binding-storage", false>,
+    BindingStorageRow<"untyped-binding-storage", true>,
     StorageRow<"attachment-storage", [Decoration_InputAttachmentIndex],
                [StorageClass_UniformConstant],
                "InputAttachmentIndex is only for a UniformConstant variable",

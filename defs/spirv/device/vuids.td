@@ -31,6 +31,18 @@ def : VuidsCheckedBy<"ExecutionMode.LocalSizeId.target", ["RuntimeSpirv-LocalSiz
 def : VuidsCheckedBy<"Location.input-overlap", ["StandaloneSpirv-Input-10588"]>;
 def : VuidsCheckedBy<"Location.output-overlap", [
   "StandaloneSpirv-Output-10586", "StandaloneSpirv-Output-10587"]>;
+def : VuidsCheckedBy<"Capability.ShaderEnqueueAMDX.stage", ["RuntimeSpirv-NodePayloadAMDX-09192"]>;
+def : VuidsCheckedBy<"OpSetMeshOutputsEXT.vertex-limit", ["RuntimeSpirv-MeshEXT-07332"]>;
+def : VuidsCheckedBy<"OpSetMeshOutputsEXT.primitive-limit", ["RuntimeSpirv-MeshEXT-07333"]>;
+def : VuidsCheckedBy<"OpTraceRayKHR.opacity-micromap", ["RuntimeSpirv-RayTracingOpacityMicromapKHR-11542"]>;
+def : VuidsCheckedBy<"OpImageSampleWeightedQCOM.weight-texture", [
+  "RuntimeSpirv-OpImageSampleWeightedQCOM-06981"]>;
+def : VuidsCheckedBy<"OpImageBlockMatchSSDQCOM.target-texture", ["RuntimeSpirv-OpImageBlockMatchSSDQCOM-06984"]>;
+def : VuidsCheckedBy<"OpImageBlockMatchWindowSSDQCOM.target-texture", [
+  "RuntimeSpirv-OpImageBlockMatchWindow-09221"]>;
+def : VuidsCheckedBy<"availability.capability", [
+  "StandaloneSpirv-TileAttachmentQCOM-10689", "StandaloneSpirv-NonCoherentTileAttachmentReadQCOM-10690",
+  "StandaloneSpirv-TileShadingRateQCOM-10691"]>;
 def : VuidsCheckedBy<"Device.capability", [
   "RuntimeSpirv-vulkanMemoryModel-06265", "RuntimeSpirv-vulkanMemoryModel-06266",
   "RuntimeSpirv-shaderFloat16VectorAtomics-09581"]>;
@@ -83,7 +95,8 @@ def : UncheckedVuids<
   "RuntimeSpirv-OpExtractSubArrayQCOM-12354", "RuntimeSpirv-OpControlBarrierArriveEXT-13558",
   "RuntimeSpirv-OpControlBarrierWaitEXT-13559", "RuntimeSpirv-OpControlBarrierWaitEXT-13560",
   "RuntimeSpirv-OpControlBarrierArriveEXT-13561", "RuntimeSpirv-maintenance5-09190",
-  "RuntimeSpirv-MeshEXT-09218", "RuntimeSpirv-maintenance5-10934"]>;
+  "RuntimeSpirv-MeshEXT-09218", "RuntimeSpirv-maintenance5-10934",
+  "RuntimeSpirv-OpCooperativeMatrixLoadTensorNV-12429"]>;
 
 def : UncheckedVuids<
   "It depends on the resources that the application binds.", [
@@ -164,20 +177,8 @@ def : UncheckedVuids<
   "ClusterShadingRateHUAWEI-ClusterShadingRateHUAWEI-09449"]>;
 
 def : UncheckedVuids<
-  "A module and a device decide it, but no rule checks it yet.", [
-  "RuntimeSpirv-ShaderEnqueueAMDX-09191", "RuntimeSpirv-NodePayloadAMDX-09192",
-  "RuntimeSpirv-maxExecutionGraphShaderPayloadSize-09193",
+  "It names a Storage Class or an instruction that the SPIR-V grammar no longer has.", [
   "RuntimeSpirv-maxExecutionGraphShaderPayloadSize-09194",
   "RuntimeSpirv-maxExecutionGraphShaderPayloadSize-09195",
   "RuntimeSpirv-maxExecutionGraphShaderPayloadCount-09196",
-  "RuntimeSpirv-maxExecutionGraphShaderOutputNodes-09197",
-  "RuntimeSpirv-OpCooperativeVectorMatrixMulNV-10090",
-  "RuntimeSpirv-OpCooperativeVectorReduceSumAccumulateNV-10092",
-  "RuntimeSpirv-OpCooperativeVectorOuterProductAccumulateNV-10093",
-  "RuntimeSpirv-cooperativeMatrixFlexibleDimensionsMaxDimension-10167",
-  "RuntimeSpirv-maxComputeSharedMemorySize-10168", "RuntimeSpirv-OpImage-10706",
-  "RuntimeSpirv-tileShadingImageProcessing-10712", "RuntimeSpirv-samplerDescriptorAlignment-11476",
-  "RuntimeSpirv-imageDescriptorAlignment-11477", "RuntimeSpirv-bufferDescriptorAlignment-11478",
-  "RuntimeSpirv-bufferDescriptorAlignment-11479", "RuntimeSpirv-tensorDescriptorAlignment-11480",
-  "RuntimeSpirv-maxShaderWaitQueues-12426", "RuntimeSpirv-OpCooperativeMatrixLoadTensorNV-12429",
-  "RuntimeSpirv-OpControlBarrierArriveEXT-13562"]>;
+  "RuntimeSpirv-maxExecutionGraphShaderOutputNodes-09197"]>;

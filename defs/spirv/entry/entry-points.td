@@ -15,12 +15,6 @@ def : ModuleSpec<(OpMemoryModel $addressing, $memory), NoResult> {
   ];
 }
 
-// The OpCapability instructions that name one capability.
-def DeclarationsOf : Define<ListOf<Value>, (ins Capability:$capability),
-  (Filter (InstructionsOf OpCapability):$declaration,
-          (Is (OperandOf $declaration, OpCapability, "Capability"), $capability)),
-  "the declaration">;
-
 def : ForEach<"Capability.VulkanMemoryModel",
               (ins (Exists (ModuleModel)), (DeclarationsOf Capability_VulkanMemoryModel):$self)> {
   let rules = [

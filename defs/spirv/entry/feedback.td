@@ -60,11 +60,17 @@ def : CapturedRules<"Feedback"> {
   let derived = (ins (PieceType $entry, $storage, $piece):$type,
                      (WithoutArrays (DataTypeOf $self)):$block,
                      (Called "its Offset", PieceValue<Decoration_Offset>.of):$offset,
-                     (AtLeast (PieceMember $piece), 0):$member, (HoldsWidth $type, 64):$wide);
+                     (AtLeast (PieceMember $piece), 0):$member, (HoldsWidth $type, 64):$wide,
+                     (Exists (PieceDecoration $entry, $storage, $piece, Decoration_XfbBuffer)):$buffered,
+                     (Exists (PieceDecoration $entry, $storage, $piece, Decoration_XfbStride)):$strided);
   let gates = [
     StandaloneRule<"buffer",
-                   (All (Exists (PieceDecoration $entry, $storage, $piece, Decoration_XfbBuffer)),
-                        (Exists (PieceDecoration $entry, $storage, $piece, Decoration_XfbStride))),
+                   (Showing (Any (All $buffered, $strided),
+                                 // Interface.output-offset says this already.
+                                 (All (HoldsOffsets $self),
+                                      (IsEmpty (DeclarationsOf Capability_TransformFeedback)))),
+                            "the output", (PieceName $entry, $storage, $piece),
+                            "missing", (If $buffered, "XfbStride", (If $strided, "XfbBuffer", "both"))),
                    "an output with an Offset must have or inherit an XfbBuffer and an XfbStride",
                    "Offset-04716">,
     StandaloneRule<"width", (Not (Any (HoldsWidth $type, 8), (HoldsWidth $type, 16))),

@@ -45,8 +45,18 @@ def : ModuleSpec<(OpExpectKHR $value, $expected), IntegersOrBooleans> {
   ];
 }
 
+// Whether a type is made of numbers and of pointers that have addresses.
+def IsConcrete : Cached<Bool, (ins Type:$type)> {
+  let body = (If (IsTypedPointer $type), (Not (All (HasLogicalPointers), (IsLogicalPointerType $type))),
+                 (Any (IsNumber $type),
+                      (All (Any (IsStruct $type), (IsAnyArray $type), (IsMatrix $type), (IsVector $type)),
+                           (Every (InnerTypes $type):$inner, (IsConcrete $inner)))));
+}
+
 def : ModuleSpec<(OpAbortKHR $type, $message), NoResult> {
-  let rules = [
+  let gates = [
+    Rule<"concrete", (Showing (IsConcrete (Type $type)), "Message Type", (Type $type)),
+         "Message Type must be a type that is made of numbers and of pointers with addresses">,
     Rule<"message", (Any (Is (TypeOf $message), $type),
                          (LogicallyMatch (TypeOf $message), (Type $type))),
          "Message's type must be Message Type, or match it logically">,

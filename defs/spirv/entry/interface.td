@@ -66,32 +66,29 @@ def : ForEachOf<"OpEntryPoint", OpEntryPoint> {
                 "IncomingCallableDataKHR-04706">,
   ];
   let needs = [
-    VuidNeeds<"one-push-constant", [Capability_PushConstantBanksNV],
-              (All (InVulkan), (Not AtMostOneVariable<StorageClass_PushConstant>.holds)),
-              "in Vulkan, more than one PushConstant variable in an Interface",
-              "VUID-StandaloneSpirv-OpVariable-06673">,
+    CitedNeeds<"one-push-constant", [Capability_PushConstantBanksNV],
+               (All (InVulkan), (Not AtMostOneVariable<StorageClass_PushConstant>.holds)),
+               "in Vulkan, more than one PushConstant variable in an Interface",
+               "VUID-StandaloneSpirv-OpVariable-06673">,
   ];
 }
 
 //===- Workgroup blocks ---------------------------------------------------===//
 
-// Whether a type is a Block, or a struct with one among its members at any depth.
-def IsOrNestsBlock : Cached<Bool, (ins Type:$type)> {
-  let body = (All (IsStruct $type), (Any (HasDecoration $type, Decoration_Block),
-                                         (Some (InnerTypes $type):$inner, (IsOrNestsBlock $inner))));
-}
 // The Workgroup variables of an interface that are laid out explicitly.
 def WorkgroupBlocksOf : Cached<ListOf<Value>, (ins Value:$entry),
   (Filter (InterfaceIn $entry, StorageClass_Workgroup):$variable,
-          (IsOrNestsBlock (DataTypeOf $variable))), "a Workgroup block of {0}">;
+          (IsOrHoldsStructWith (DataTypeOf $variable), Decoration_Block)), "a Workgroup block of {0}">;
 
 def : ForEachOf<"OpEntryPoint", OpEntryPoint, (ins (Length (WorkgroupBlocksOf $self)):$blocks)> {
   let rules = [
+    // Vulkan has a rule of its own on the layout of these.
     Rule<"untyped-workgroup",
-         (Implies (IsShader),
+         (Implies (All (IsShader), (Not (InVulkan))),
                   (Every (InterfaceIn $self, StorageClass_Workgroup):$variable,
-                         (Implies (Is (OpcodeOf $variable), OpUntypedVariableKHR),
-                                  (IsOrNestsBlock (DataTypeOf $variable))))),
+                         (Showing (Any (Is (OpcodeOf $variable), OpVariable),
+                                       (IsOrHoldsStructWith (DataTypeOf $variable), Decoration_Block)),
+                                  "the variable", $variable, "its Data Type", (DataTypeOf $variable)))),
          "in a shader, an untyped Workgroup variable's Data Type must be a Block">,
   ];
   let needs = [
@@ -109,6 +106,31 @@ def : ForEachOf<"OpEntryPoint", OpEntryPoint, (ins (Length (WorkgroupBlocksOf $s
 }
 
 //===- The types of inputs and outputs ------------------------------------===//
+
+// Whether the module may have the per-task blocks of SPV_NV_mesh_shader, which have offsets.
+def MayHaveTaskBlocks : Cached<Bool, (ins),
+  (Any (IsNot (BitAnd (ModelsOfModule), ModelSet<[ExecutionModel_MeshNV, ExecutionModel_TaskNV]>.mask), 0),
+       (Not (IsEmpty (DeclarationsOf Capability_MeshShadingNV))))>;
+
+// Whether an input or an output is a struct with an Offset that only transform feedback can explain.
+def HoldsOffsets : Define<Bool, (ins Value:$variable),
+  (Let (DataTypeOf $variable):$struct,
+       (All (IsStruct $struct),
+            (Any (SomeMemberHas $struct, Decoration_Offset), (HasDecoration $struct, Decoration_Offset)),
+            (Not (MayHaveTaskBlocks))))>;
+
+def : ForEach<"Interface",
+              (ins (Distinct (FlatMap (AllEntryPoints):$entry, (InputsAndOutputs $entry))):$self,
+                   (HoldsOffsets $self), (Is (StorageOfValue $self), StorageClass_Input):$input)> {
+  let rules = [
+    Rule<"input-offset", (Showing (Not $input), "the struct", (DataTypeOf $self)),
+         "the members of an input cannot have an Offset", "VUID-StandaloneSpirv-Offset-12509">,
+  ];
+  let needs = [
+    CitedNeeds<"output-offset", [Capability_TransformFeedback], (Not $input),
+               "an Offset on a member of an output", "VUID-StandaloneSpirv-Offset-04716">,
+  ];
+}
 
 // Whether a type is, or is made of, a PhysicalStorageBuffer pointer.
 def HoldsBufferPointer : Cached<Bool, (ins Type:$type)> {

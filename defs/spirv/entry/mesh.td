@@ -1,11 +1,7 @@
 // What a MeshEXT shader may do before it sets its counts, and with ViewIndex.
 // spirv-val checks none of this. A rule here fires only where the fault is certain.
 
-// The indexes of an OpAccessChain or an OpInBoundsAccessChain.
-def PlainChainIndexes : Cached<ListOf<Value>, (ins Value:$chain),
-  (Concat (OperandOf $chain, OpAccessChain, "Indexes"),
-          (OperandOf $chain, OpInBoundsAccessChain, "Indexes")), "an index of {0}">;
-// Those of these two instructions whose Base is a pointer.
+// The OpAccessChain and OpInBoundsAccessChain instructions whose Base is a pointer.
 def ChainsFrom : Define<ListOf<Value>, (ins Value:$pointer),
   (Filter (Users $pointer):$user, (Is (OpcodeOf $user), OpAccessChain, OpInBoundsAccessChain))>;
 
@@ -84,7 +80,7 @@ def DependsOnView : Cached<Bool, (ins Value:$value)> {
 
 // Whether an index of an access chain depends on ViewIndex.
 def HasViewDependentIndex : Define<Bool, (ins Value:$chain),
-  (Some (PlainChainIndexes $chain):$index, (DependsOnView $index))>;
+  (Some (ChainIndexes $chain):$index, (DependsOnView $index))>;
 
 def : VulkanForEach<"OpSetMeshOutputsEXT", (ins (InstructionsOf OpSetMeshOutputsEXT):$self)> {
   let strict = true;

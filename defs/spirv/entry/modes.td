@@ -38,7 +38,10 @@ def : ForEach<"ExecutionMode", (ins (AllModes):$self, (ModeKind $self):$kind,
     Rule<"constant",
          (Implies Among<(ModeKind $self), ModesOfConstants>.test,
                   (Every (Range (ParametersAt $self), (OperandCount $self)):$i,
-                         (IsConstant (Called "the operand", (ValueAt $self, $i))))),
+                         (Let (ValueAt $self, $i):$operand,
+                              (Showing (Any (IsConstant $operand),
+                                            (Is (OpcodeOf $operand), OpConstantStringAMDX, OpSpecConstantStringAMDX)),
+                                       "the operand", $operand)))),
          "the mode's operands must come from constant instructions">,
   ];
 }
@@ -262,9 +265,9 @@ def RepacksRunBy : Cached<ListOf<Value>, (ins Value:$entry),
 
 def : ModeSpec<(ExecutionMode_MaximallyReconvergesKHR)> {
   let rules = [
-    StrictVulkanRule<"repack", (IsEmpty (RepacksRunBy $entry)),
-                     "an entry point with this mode cannot trace, report, call or reorder rays",
-                     "StandaloneSpirv-MaximallyReconvergesKHR-09565">,
+    Rule<"repack", (IsEmpty (RepacksRunBy $entry)),
+         "an entry point with this mode cannot trace, report, call or reorder rays",
+         "VUID-StandaloneSpirv-MaximallyReconvergesKHR-09565">,
   ];
 }
 

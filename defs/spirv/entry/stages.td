@@ -89,17 +89,6 @@ def ModeParameter : Define<Int, (ins Value:$entry, ExecutionMode:$kind),
   (Let (ModeOf $entry, $kind):$mode,
        (If (Exists $mode), (WordAt $mode, (ParametersAt $mode)), -1)), "the {1} of {0}">;
 
-//===- Decorations of interfaces ------------------------------------------===//
-
-// The first parameter of a decoration; `otherwise` if there is no decoration.
-def ParameterOr : Define<Int, (ins Value:$decoration, Int:$otherwise),
-  (If (Exists $decoration), (WordAt $decoration, (ParametersAt $decoration)), $otherwise),
-  "the value of {0}">;
-
-// Whether some member of a struct has the decoration.
-def SomeMemberHas : Cached<Bool, (ins Type:$struct, Decoration:$kind),
-  (Some (MemberIndexes $struct):$member, (MemberHasDecoration $struct, $member, $kind))>;
-
 // A type's length, if it is an array whose length the module fixes; else -1.
 def FixedLengthOf : Define<Int, (ins Type:$type),
   (If (IsArray $type), (IntValue (ArrayLength $type)), -1), "the length of {0}">;
@@ -114,10 +103,4 @@ class StandaloneRule<string id, dag holds, string text, string vuid = "">
 class StrictStandaloneRule<string id, dag holds, string text, string vuid = "">
     : StandaloneRule<id, holds, text, vuid> {
   let strict = true;
-}
-
-// A Needs that cites a VUID.
-class VuidNeeds<string id, list<Case> anyOf, dag when, string text, string cited>
-    : Needs<id, anyOf, when, text> {
-  let vuid = cited;
 }

@@ -9,17 +9,19 @@ def CodeUsingStorage : Cached<ListOf<Value>, (ins StorageClass:$storage),
                    (Users $id)):$user,
           (All (Exists (EnclosingFunction $user)), (IsNot (OpcodeOf $user), OpFunction)))>;
 
-// The first of those in each function. None, if all entry points have one of the models.
-def FirstUsesOfStorage : Cached<ListOf<Value>, (ins StorageClass:$storage, Int:$models),
-  (If (Is (BitAnd (ModelsOfModule), $models), (ModelsOfModule)), (Items),
-      (Let (Distinct (CodeUsingStorage $storage)):$users,
-           (Without $users, (Repeats (Each $users):$user, (EnclosingFunction $user)))))>;
+// The first of these instructions in each function.
+def FirstInEachFunction : Define<ListOf<Value>, (ins ListOf<Value>:$users),
+  (Without $users, (Repeats (Each $users):$user, (EnclosingFunction $user)))>;
 
 // A row: only these models may use the Storage Class. With `vulkan`, only Vulkan says so.
-class StorageOfModels<Case storage, list<Case> models, string vuid = "", bit vulkan = false>
+// An instruction $user that passes `excused` does not count.
+class StorageOfModels<Case storage, list<Case> models, string vuid = "", bit vulkan = false,
+                      dag excused = (Any)>
     : ForEach<"StorageClass." # CaseNames<[storage]>.text,
               !con(!if(vulkan, (ins (InVulkan)), (ins)),
-                   (ins (FirstUsesOfStorage storage, ModelSet<models>.mask):$self))> {
+                   (ins (IsNot (BitAnd (ModelsOfModule), ModelSet<models>.mask), (ModelsOfModule)),
+                        (FirstInEachFunction (Filter (Distinct (CodeUsingStorage storage)):$user,
+                                                     (Not excused))):$self))> {
   let rules = [
     Rule<"stage", (Every (EntryPoints $self):$entry, (HasModelIn $entry, ModelSet<models>.mask)),
          !if(vulkan, "in Vulkan, ", "") # "only a " # ModelSet<models>.text #
@@ -31,9 +33,7 @@ class StorageOfModels<Case storage, list<Case> models, string vuid = "", bit vul
 defvar TracingModels = [ExecutionModel_RayGenerationKHR, ExecutionModel_ClosestHitKHR,
                         ExecutionModel_MissKHR];
 
-def : StorageOfModels<StorageClass_Output,
-                      !listremove(KnownModels, [ExecutionModel_GLCompute] # RayPipelineModels),
-                      "None-04644", true>;
+// The row of Output is in builtin/uses.td.
 def : StorageOfModels<StorageClass_Workgroup, WorkgroupModels, "None-04645", true>;
 def : StorageOfModels<StorageClass_TileImageEXT, [ExecutionModel_Fragment], "None-08720", true>;
 def : StorageOfModels<StorageClass_RayPayloadKHR, TracingModels, "RayPayloadKHR-04698">;

@@ -60,7 +60,7 @@ def : ModeSpec<(ExecutionMode_LocalSizeId $x, $y, $z)> {
   let rules = [
     VulkanRule<"target", (Any (TargetAtLeast 1, 3), (AllowLocalSizeId)),
                "LocalSizeId needs version 1.3, or the maintenance4 feature (--allow-localsizeid)",
-               "RuntimeSpirv-LocalSizeId-06433">,
+               "RuntimeSpirv-LocalSizeId-06434">,
   ];
 }
 

@@ -3,4 +3,3 @@
 include "spirv/layout/measures.td"
 include "spirv/layout/memory.td"
 include "spirv/layout/offsets.td"
-include "spirv/layout/features.td"

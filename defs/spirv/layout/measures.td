@@ -116,10 +116,6 @@ def MemberAlignment : Define<Int, (ins Type:$struct, Int:$member, BlockLayout:$l
        (AlignmentIn (If (IsRelaxedLayout $layout), (ScalarOf $type), $type), $layout,
                     (IsRowMajor $struct, $member))), "the alignment">;
 
-// A type's scalar alignment.
-def ScalarAlignment : Define<Int, (ins Type:$type), (AlignmentIn $type, BlockLayout_Scalar, (Any)),
-  "the scalar alignment of {0}">;
-
 //===- Size ---------------------------------------------------------------===//
 
 // The bytes from the start of a type to the end of its last scalar; 0 if that is not

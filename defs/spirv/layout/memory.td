@@ -2,8 +2,9 @@
 
 //===- The instructions that give memory a type ---------------------------===//
 
-// The variables, the PhysicalStorageBuffer pointer types that some value has, and the
-// instructions that give a type to what a pointer with none points to.
+// The variables, the PhysicalStorageBuffer pointer types that some value has, the
+// instructions that give a type to what a pointer with none points to, and each OpAbortKHR,
+// whose message goes to the host.
 def MemoryViews : Cached<ListOf<Value>, (ins),
   (If (InVulkan),
       (Concat (Filter (AllVariables):$it, (IsNot (StorageOfValue $it), StorageClass_Function)),
@@ -11,7 +12,8 @@ def MemoryViews : Cached<ListOf<Value>, (ins),
                       (All (Is (StorageOf $type), StorageClass_PhysicalStorageBuffer),
                            (Some (Users $type):$user, (Is (TypeOf $user), $type)))),
               (InstructionsOf OpBufferPointerEXT), (InstructionsOf OpUntypedArrayLengthKHR),
-              (UntypedAccesses), !dag(Concat, !foreach(op, UntypedChains, (InstructionsOf op)), ?)),
+              (InstructionsOf OpAbortKHR), (UntypedAccesses),
+              !dag(Concat, !foreach(op, UntypedChains, (InstructionsOf op)), ?)),
       (Items)), "the instruction">;
 
 // The type of the pointer of one of those.
@@ -25,8 +27,9 @@ def ViewedType : Define<Type, (ins Value:$view),
   (If (IsVariable $view), (DataTypeOf $view),
   (If (IsUntypedChain $view), (ChainBaseType $view),
   (If (Is (OpcodeOf $view), OpLoad, OpStore), (AccessedType $view),
+  (If (Is (OpcodeOf $view), OpAbortKHR), (Type (OperandOf $view, OpAbortKHR, "Message Type")),
   (If (Is (OpcodeOf $view), OpUntypedArrayLengthKHR),
-      (Type (OperandOf $view, OpUntypedArrayLengthKHR, "Structure")), (Pointee (ViewedPointer $view)))))),
+      (Type (OperandOf $view, OpUntypedArrayLengthKHR, "Structure")), (Pointee (ViewedPointer $view))))))),
   "the type">;
 
 // Whether that type is an array of descriptors, which is not itself in memory.
@@ -63,19 +66,15 @@ def ViewsUniformBuffer : Define<Bool, (ins Value:$view),
 def ViewsWorkgroup : Define<Bool, (ins Value:$view),
   (Is (StorageOf (ViewedPointer $view)), StorageClass_Workgroup)>;
 
-// The layout of a view's memory on a device with these features. `scalar` is the one
-// for that kind of memory.
-def LayoutWith : Define<BlockLayout, (ins Value:$view, Bool:$relaxed, Bool:$standard, Bool:$scalar),
-  (If $scalar, BlockLayout_Scalar,
-  (If (All (ViewsUniformBuffer $view), (Not $standard)),
-      (If $relaxed, BlockLayout_RelaxedExtended, BlockLayout_Extended),
-      (If $relaxed, BlockLayout_RelaxedBase, BlockLayout_Base))), "the layout">;
-
-// Its layout under the target and the options.
+// The layout of a view's memory, under the target and the options.
 def LayoutInForce : Cached<BlockLayout, (ins Value:$view),
-  (LayoutWith $view, (Any (RelaxBlockLayout), (TargetAtLeast 1, 1)), (UniformBufferStandardLayout),
-              (If (ViewsWorkgroup $view), (WorkgroupScalarBlockLayout), (ScalarBlockLayout))),
-  "the layout">;
+  (Let (Any (RelaxBlockLayout), (TargetAtLeast 1, 1)):$relaxed,
+  (If (Any (Is (OpcodeOf $view), OpAbortKHR),
+           (If (ViewsWorkgroup $view), (WorkgroupScalarBlockLayout), (ScalarBlockLayout))),
+      BlockLayout_Scalar,
+  (If (All (ViewsUniformBuffer $view), (Not (UniformBufferStandardLayout))),
+      (If $relaxed, BlockLayout_RelaxedExtended, BlockLayout_Extended),
+      (If $relaxed, BlockLayout_RelaxedBase, BlockLayout_Base)))), "the layout">;
 
 //===- Where a layout is forbidden ----------------------------------------===//
 

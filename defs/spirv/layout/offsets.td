@@ -115,10 +115,23 @@ defvar MatrixRunBytes = (Product (MatrixRunLength $inner, (IsRowMajor $type, $me
 defvar HasMatrixStride = (All (IsMatrix $inner), (IsNot $matrixStride, 0));
 defvar FreeOffset = (FirstFreeOffset $type, $rank, $layout);
 
+// The rule on alignment, for the members that pass `test`.
+class AlignmentRule<string id, dag test, string text, string vuid = "">
+    : LayoutRule<id, (Implies test, (IsMemberAligned $type, $member, $layout)), "offset", (Int $offset),
+                 (MultipleWanted $offset, (MemberAlignment $type, $member, $layout)), text, vuid>;
+// Each kind of descriptor has a VUID of its own for it.
+class DescriptorAlignmentRule<string id, Inst descriptor, string limit, int number>
+    : AlignmentRule<id # "-alignment", (Is (OpcodeOf (MemberType $type, $member)), descriptor),
+                    "the Offset of an " # !cast<string>(descriptor) # " must be a multiple of " # limit #
+                        "DescriptorAlignment (--" # limit # "-descriptor-layout)",
+                    "RuntimeSpirv-" # limit # "DescriptorAlignment-" # number>;
+
 defvar MemberLayoutRules = [
-  LayoutRule<"alignment", (IsMemberAligned $type, $member, $layout), "offset", (Int $offset),
-             (MultipleWanted $offset, (MemberAlignment $type, $member, $layout)),
-             "a member's Offset must be a multiple of its alignment">,
+  DescriptorAlignmentRule<"sampler", OpTypeSampler, "sampler", 11476>,
+  DescriptorAlignmentRule<"image", OpTypeImage, "image", 11477>,
+  DescriptorAlignmentRule<"buffer", OpTypeBufferEXT, "buffer", 11478>,
+  DescriptorAlignmentRule<"acceleration-structure", OpTypeAccelerationStructureKHR, "buffer", 11479>,
+  AlignmentRule<"alignment", (All), "a member's Offset must be a multiple of its alignment">,
   LayoutRule<"overlap", (AtLeast $offset, FreeOffset), "offset", (Int $offset),
              (Join (RoundUp FreeOffset, (MemberAlignment $type, $member, $layout)), " or more, after ",
                    (MemberNameOf $type, (At (MembersByOffset $type), (Difference $rank, 1)))),
@@ -139,6 +152,15 @@ defvar MemberLayoutRules = [
              "a MatrixStride must be at least the size of a column, or with RowMajor of a row">,
 ];
 
+// spirv-val aligns a tensor to one byte, whatever --tensor-descriptor-layout says.
+let strict = true in
+def TensorAlignmentRule : LayoutRule<"tensor-alignment",
+  (Implies (Is (OpcodeOf (MemberType $type, $member)), OpTypeTensorARM),
+           (IsMultipleOf $offset, (Max (TensorDescriptorAlignment), 1))),
+  "offset", (Int $offset), (MultipleWanted $offset, (TensorDescriptorAlignment)),
+  "the Offset of an OpTypeTensorARM must be a multiple of tensorDescriptorAlignment (--tensor-descriptor-layout)",
+  "RuntimeSpirv-tensorDescriptorAlignment-11480">;
+
 def : ForEach<"layout",
               !con((ins (LayoutsInUse):$layout, (TypesIn $layout):$type, (MemberIndexes $type):$rank),
                    MemberAtRank,
@@ -146,6 +168,7 @@ def : ForEach<"layout",
                         (Let (MemberDecorationOn $type, $member, Decoration_Offset):$stated,
                              (If (Exists $stated), $stated, (Value $type))):$self))> {
   let gates = MemberLayoutRules;
+  let rules = [TensorAlignmentRule];
 }
 
 //===- Arrays -------------------------------------------------------------===//

@@ -29,8 +29,7 @@ def : ModuleSpec<(OpLoad $pointer, (MemoryOperands (Value), $pointer, (TypeOf $r
 
 // The number in a member's Offset; -1 if it has none.
 def StatedOffset : Define<Int, (ins Type:$struct, Int:$member),
-  (Let (MemberDecorationOn $struct, $member, Decoration_Offset):$decoration,
-       (If (Exists $decoration), (OperandOf $decoration, Decoration_Offset, "Byte Offset"), -1)),
+  (ParameterOr (MemberDecorationOn $struct, $member, Decoration_Offset), -1),
   "the Offset of member {1}">;
 
 // Whether two structs have like members at offsets that do not differ. spirv-val

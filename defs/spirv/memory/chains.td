@@ -96,10 +96,10 @@ def : TypedChainSpec<(OpPtrAccessChain TypedPointer:$base, Integer:$element, $in
              "Base must point into Workgroup, StorageBuffer or PhysicalStorageBuffer",
              "StandaloneSpirv-Base-07650">,
 ], [
-  NeedsWithVuid<"workgroup", [Capability_VariablePointers],
+  CitedNeeds<"workgroup", [Capability_VariablePointers],
              (All (InVulkan), (Is $storage, StorageClass_Workgroup)),
              "in Vulkan, a Base that points into Workgroup", "VUID-StandaloneSpirv-Base-07651">,
-  NeedsWithVuid<"buffer", [Capability_VariablePointersStorageBuffer],
+  CitedNeeds<"buffer", [Capability_VariablePointersStorageBuffer],
              (All (InVulkan), (Is $storage, StorageClass_StorageBuffer)),
              "in Vulkan, a Base that points into StorageBuffer", "VUID-StandaloneSpirv-Base-07652">,
 ]>;

@@ -37,7 +37,7 @@ def : ForEach<"heap",
 
 // A row: an index that is not constant, into an array of these, needs this capability.
 class DynamicIndexRow<string id, string name, dag test, string text, string number>
-    : NeedsWithVuid<id, [!cast<Case>("Capability_" # name # "ArrayDynamicIndexing")], test,
+    : CitedNeeds<id, [!cast<Case>("Capability_" # name # "ArrayDynamicIndexing")], test,
                  "in Vulkan, choosing " # text # " by an index that is not constant (glslang and DXC do not declare this)",
                  "VUID-StandaloneSpirv-" # name # "ArrayDynamicIndexing-" # number> {
   let strict = true;

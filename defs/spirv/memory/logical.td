@@ -25,8 +25,8 @@ defvar PointerTakers = [
   // These take variable pointers, and other rules say which.
   OpSelect, OpPhi, OpReturnValue, OpVariable, OpPtrAccessChain, OpUntypedPtrAccessChainKHR,
   OpPtrEqual, OpPtrNotEqual, OpPtrDiff,
-  // These have a rule of their own on the Addressing Model.
-  OpConvertPtrToU,
+  // These have a rule of their own against logical pointers.
+  OpConvertPtrToU, OpAbortKHR,
 ] # !instances<Inst>("^Op(Atomic|RayQuery|HitObject|ReorderThread|CooperativeVector|CooperativeMatrix(Load|Store))");
 
 defvar PointerGivers = LogicalPointerMakers # VariablePointerMakers #
@@ -39,8 +39,9 @@ def GivesNoLogicalPointer : Trait<!filter(op, !listremove(GrammarInstructions, P
                                           !eq(op.result, IdResultType))>;
 
 def : ForEach<"logical-pointer",
-              (ins (LimitsLogicalPointers), (AllInstructions):$self,
-                   (Any (TakesNoLogicalPointer $self), (GivesNoLogicalPointer $self)))> {
+              (ins (LimitsLogicalPointers), (FirstOfEachOpcode):$first,
+                   (Any (TakesNoLogicalPointer $first), (GivesNoLogicalPointer $first)),
+                   (InstructionsOf (OpcodeOf $first)):$self)> {
   let gates = [
     Rule<"operand",
          (Implies (TakesNoLogicalPointer $self),

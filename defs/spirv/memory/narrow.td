@@ -104,12 +104,12 @@ class NarrowCopy<NarrowMemory row> {
   dag touches = (Any InNarrowMemory<row, (StorageOfValue $target)>.test,
                      InNarrowMemory<row, (StorageOfValue $source)>.test);
   list<Needs> needs = [
-    NeedsWithVuid<"halves-" # row.id,
+    CitedNeeds<"halves-" # row.id,
                !listconcat(row.for16, !if(!eq(row.id, "workgroup"), []<Case>, row.for8),
                            [Capability_Int16, Capability_Int8]),
                (All (IsNot (Remainder $bytes, 4), 0), touches),
                "in a shader, a Size that is no multiple of 4 in " # row.text, "VUID-RuntimeSpirv-Size-11165">,
-    NeedsWithVuid<"bytes-" # row.id, !listconcat(row.for8, [Capability_Int8]),
+    CitedNeeds<"bytes-" # row.id, !listconcat(row.for8, [Capability_Int8]),
                (All (IsNot (Remainder $bytes, 2), 0), touches),
                "in a shader, an odd Size in " # row.text, "VUID-RuntimeSpirv-Size-11165">,
   ];

@@ -19,6 +19,12 @@ def : ModuleSpec<(OpUntypedVariableKHR $storage, $data, $initializer), UntypedPo
     VulkanRule<"data-type-required", (Any (Present $data), (Is $storage, StorageClass_UniformConstant)),
                "only a UniformConstant variable may lack a Data Type",
                "StandaloneSpirv-OpUntypedVariableKHR-11167">,
+    VulkanRule<"sampler-heap",
+               (Implies (IsBuiltInVariable $self, BuiltIn_SamplerHeapEXT), (Is $storage, StorageClass_UniformConstant)),
+               "SamplerHeapEXT must be in UniformConstant", "SamplerHeapEXT-SamplerHeapEXT-11239">,
+    VulkanRule<"resource-heap",
+               (Implies (IsBuiltInVariable $self, BuiltIn_ResourceHeapEXT), (Is $storage, StorageClass_UniformConstant)),
+               "ResourceHeapEXT must be in UniformConstant", "ResourceHeapEXT-ResourceHeapEXT-11241">,
     VulkanRule<"heap", (Any (Present $data), (IsHeapVariable $self)),
                "only the built-ins SamplerHeapEXT and ResourceHeapEXT may lack a Data Type",
                "StandaloneSpirv-OpUntypedVariableKHR-11347">,
@@ -86,8 +92,7 @@ def IncludesBool : TypeSearch<(IsBool $type)>;
 // The same, leaving out structs of built-ins.
 def IncludesOwnBool : Cached<Bool, (ins Type:$type)> {
   let body = (Any (IsBool $type),
-                  (All (Not (Some (MemberIndexes $type):$member,
-                                  (MemberHasDecoration $type, $member, Decoration_BuiltIn))),
+                  (All (Not (SomeMemberHas $type, Decoration_BuiltIn)),
                        (Some (InnerTypes $type):$part, (IncludesOwnBool $part))));
 }
 // Whether a type is or names a cooperative matrix.
@@ -162,10 +167,6 @@ def IncludesSpecializedArray : TypeSearch<
 // Whether a struct has a runtime array among its own members.
 def HasRuntimeMember : Cached<Bool, (ins Type:$type),
   (All (IsStruct $type), (Some (InnerTypes $type):$part, (Is (OpcodeOf $part), OpTypeRuntimeArray)))>;
-// Whether one of a struct's members has Invariant.
-def HasInvariantMember : Cached<Bool, (ins Type:$type),
-  (Some (MemberIndexes $type):$member, (MemberHasDecoration $type, $member, Decoration_Invariant))>;
-
 
 def : VariableRules<(ins (InVulkan), (IsType $data))> {
   let derived = (ins (Is (OpcodeOf $data), OpTypeRuntimeArray):$unsized,
@@ -209,7 +210,8 @@ def : VariableRules<(ins (InVulkan), (IsType $data))> {
     VulkanRule<"invariant",
                (Showing (Any Among<(StorageClass $storage), InOrOut>.test,
                              (Not (Any (HasDecoration $self, Decoration_Invariant),
-                                       (HasInvariantMember $data)))), "the Storage Class", $storage),
+                                       (SomeMemberHas $data, Decoration_Invariant)))),
+                        "the Storage Class", $storage),
                "Invariant is only for Input and Output variables and their members",
                "StandaloneSpirv-Invariant-04677">,
     // An interface may have one array for its vertices around such an array.
@@ -223,9 +225,9 @@ def : VariableRules<(ins (InVulkan), (IsType $data))> {
                      "StandaloneSpirv-Function-04681">,
   ];
   let needs = [
-    NeedsWithVuid<"descriptor-array", [Capability_RuntimeDescriptorArray],
+    CitedNeeds<"descriptor-array", [Capability_RuntimeDescriptorArray],
                (All $unsized, (Any $isBuffer, (Is $storage, StorageClass_UniformConstant))),
-               "in Vulkan, a variable that is a runtime array", "VUID-" # RuntimeArrayVuid>,
+               "in Vulkan, a variable that is a runtime array", !strconcat("VUID-", RuntimeArrayVuid)>,
     Needs<"vector-by-id", [Capability_LongVectorEXT], (All (Not InOwnMemory), (NamesVectorById $data)),
           "in Vulkan, an OpTypeVectorIdEXT outside Function and Private">,
   ];
@@ -242,19 +244,20 @@ def : VariableRules<(ins (Is $storage, StorageClass_TileImageEXT), (Is (OpcodeOf
   ];
 }
 
+// Vulkan has wider rules on Sampled and on Component, so those two are for other targets.
 def : VariableRules<(ins (Is $storage, StorageClass_TileAttachmentQCOM))> {
   let rules = [
     Rule<"tile-dim", (Implies (IsImage $data), (Is (DimOf $data), Dim_2D)),
          "the image of a TileAttachmentQCOM variable must be 2D",
          "VUID-StandaloneSpirv-OpTypeImage-10693">,
-    Rule<"tile-sampled", (Implies (IsImage $data), (Is (Sampled $data), 1, 2)),
+    Rule<"tile-sampled", (Any (InVulkan), (Not (IsImage $data)), (Is (Sampled $data), 1, 2)),
          "the image of a TileAttachmentQCOM variable must have a Sampled of 1 or 2",
          "VUID-StandaloneSpirv-OpTypeImage-10694">,
     Rule<"tile-binding", (All (HasDecoration $self, Decoration_DescriptorSet),
                               (HasDecoration $self, Decoration_Binding)),
          "a TileAttachmentQCOM variable must have DescriptorSet and Binding",
          "VUID-StandaloneSpirv-TileAttachmentQCOM-10695">,
-    Rule<"tile-component", (Not (HasDecoration $self, Decoration_Component)),
+    Rule<"tile-component", (Any (InVulkan), (Not (HasDecoration $self, Decoration_Component))),
          "a TileAttachmentQCOM variable cannot have Component",
          "VUID-StandaloneSpirv-TileAttachmentQCOM-10696">,
     Rule<"tile-query",
