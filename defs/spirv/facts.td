@@ -28,8 +28,9 @@ def HasExtension : Fact<Bool, (ins Text)>;
 def Producer : Fact<Int, (ins), "the producer">;
 // The client API of the target.
 def TargetApi : Fact<Api, (ins), "the target", "api">;
-// The API's version and the module's, as in a header: 1.3 is 0x10300.
+// The API's version, as in a header: 1.3 is 0x10300.
 def ApiVersion : Fact<Int, (ins), "the version of the target">;
+// The module's version, as in its header.
 def ModuleVersion : Fact<Int, (ins), "the version of the module", "version">;
 // Whether the module declares or implies a capability. Only a Needs may ask.
 def Declares : Fact<Bool, (ins Capability)>;
@@ -51,8 +52,9 @@ class ModuleFact<Sort result, dag params, string phrase = "", string member = ""
 
 // True. A ModuleSpec asks it, and so runs only on a whole module.
 def IsWholeModule : ModuleFact<Bool, (ins)>;
-// Whether the module has the capability Shader, or Kernel.
+// Whether the module has the capability Shader.
 def IsShader : ModuleFact<Bool, (ins)>;
+// Whether the module has the capability Kernel.
 def IsKernel : ModuleFact<Bool, (ins)>;
 // The target, as --target-env names it.
 def TargetName : ModuleFact<Text, (ins), "the target">;
@@ -66,10 +68,11 @@ def IdBound : ModuleFact<Int, (ins), "the id bound">;
 
 // Every instruction, in order.
 def AllInstructions : ModuleFact<ListOf<Id>, (ins), "the instruction">;
-// Those of one core opcode, in order.
+// The instructions of one core opcode, in order.
 def InstructionsOf : ModuleFact<ListOf<Id>, (ins Opcode), "the instruction">;
-// Its neighbours in the module.
+// The instruction before it in the module.
 def Previous : ModuleFact<Id, (ins Id), "the instruction before {0}">;
+// The instruction after it.
 def Next : ModuleFact<Id, (ins Id), "the instruction after {0}">;
 // The OpFunction that it is in; an OpFunction is in itself.
 def EnclosingFunction : ModuleFact<Value, (ins Id), "the function of {0}">;
@@ -86,7 +89,7 @@ def IsType : ModuleFact<Bool, (ins Id)>;
 def ResultNumber : ModuleFact<Int, (ins Id), "the number of {0}">;
 // Its name for a message: from OpName or the module's text, or else like %12.
 def NameOf : ModuleFact<Text, (ins Id), "the name of {0}">;
-// The same for a struct's member: from OpMemberName, or else its index.
+// The name of a struct's member: from OpMemberName, or else its index.
 def MemberNameOf : ModuleFact<Text, (ins Type, Int), "the name of the member">;
 
 // The generator reads named operands with these four. Rules need not.
@@ -106,12 +109,14 @@ def DecorationsOfKind : ModuleFact<ListOf<Value>, (ins Decoration), "the decorat
 def TargetsOf : ModuleFact<ListOf<Id>, (ins Value), "the target">;
 // Which members of a target a decoration is on; -1 stands for the whole target.
 def MembersOf : ModuleFact<ListOf<Int>, (ins Value, Id), "the member">;
-// The decorations on an id, and those on a member. One applied twice comes twice.
+// The decorations on an id. One applied twice comes twice.
 def DecorationsOn : ModuleFact<ListOf<Value>, (ins Id), "a decoration of {0}">;
+// The decorations on a struct's member.
 def MemberDecorationsOn : ModuleFact<ListOf<Value>, (ins Type, Int),
                                      "a decoration of the member">;
-// The first of those that is of one kind, if any is.
+// The first decoration of one kind on an id, if there is one.
 def DecorationOn : ModuleFact<Value, (ins Id, Decoration), "the {1} decoration of {0}">;
+// The first decoration of one kind on a struct's member, if there is one.
 def MemberDecorationOn : ModuleFact<Value, (ins Type, Int, Decoration),
                                     "the {2} decoration of the member">;
 // Which decoration it is.
@@ -126,8 +131,9 @@ def DecorationKind : Define<Decoration, (ins Value:$decoration),
 
 // The modes of one kind, in order.
 def ModesOfKind : ModuleFact<ListOf<Value>, (ins ExecutionMode), "the mode">;
-// The modes of an entry point, and the first of one kind.
+// The modes of an entry point.
 def ModesOf : ModuleFact<ListOf<Value>, (ins Value), "a mode of {0}">;
+// An entry point's first mode of one kind, if it has one.
 def ModeOf : ModuleFact<Value, (ins Value, ExecutionMode), "the {1} mode of {0}">;
 // Which mode it is.
 def ModeKind : Define<ExecutionMode, (ins Value:$mode),
@@ -164,11 +170,11 @@ def SectionOf : ModuleFact<ModuleSection, (ins Id), "the section of {0}">;
 def UnknownInstructions : ModuleFact<ListOf<Value>, (ins), "the instruction">;
 // The instructions with an operand or a result type that is not defined before them.
 def ForwardReferrers : ModuleFact<ListOf<Value>, (ins), "the instruction">;
-// Those with an operand that is a function, is non-semantic, or has no type and is no
-// imported set.
+// The instructions with an operand that is a function, is non-semantic, or has no type
+// and is no imported set.
 def NonValueUsers : ModuleFact<ListOf<Value>, (ins), "the instruction">;
-// Those in a function with an operand from within another, or with a value from another
-// block that does not dominate theirs.
+// The instructions in a function with an operand from within another, or with a value
+// from another block that does not dominate theirs.
 def UndominatedUsers : ModuleFact<ListOf<Value>, (ins), "the instruction">;
 
 //===- Blocks and constructs ----------------------------------------------===//
@@ -177,11 +183,13 @@ def UndominatedUsers : ModuleFact<ListOf<Value>, (ins), "the instruction">;
 
 // The blocks of a function, in order.
 def BlocksOf : ModuleFact<ListOf<Value>, (ins Value), "a block of {0}">;
-// A block's branch or switch, and its merge instruction, if it has one.
+// A block's branch or switch, if it has one.
 def BranchOf : ModuleFact<Value, (ins Value), "the branch of {0}">;
+// A block's merge instruction, if it has one.
 def MergeOf : ModuleFact<Value, (ins Value), "the merge instruction of {0}">;
-// The blocks that a block branches to, and those that branch to it, each once.
+// The blocks that a block branches to, each once.
 def Successors : ModuleFact<ListOf<Value>, (ins Value), "a successor of {0}">;
+// The blocks that branch to a block, each once.
 def Predecessors : ModuleFact<ListOf<Value>, (ins Value), "a predecessor of {0}">;
 // Whether the first block branches to the second.
 def BranchesTo : ModuleFact<Bool, (ins Value, Value)>;
@@ -198,14 +206,15 @@ def NestingDepth : ModuleFact<Int, (ins Value), "the nesting depth of {0}">;
 
 // The structured graph adds edges from each header to its merge block and continue target.
 
-// A number that rises along its edges, but for back edges; 0 for a block that it does
-// not reach.
+// A number that rises along the edges of the structured graph, but for back edges; 0 for
+// a block that it does not reach.
 def StructuralOrder : ModuleFact<Int, (ins Value), "the position of {0}">;
-// Whether it reaches a block.
+// Whether the structured graph reaches a block.
 def IsStructurallyReachable : Define<Bool, (ins Value:$block),
                                      (Above (StructuralOrder $block), 0)>;
-// Dominance and post-dominance in it.
+// Whether the first block dominates the second in the structured graph.
 def StructurallyDominates : ModuleFact<Bool, (ins Value, Value)>;
+// Whether the first block post-dominates the second in the structured graph.
 def StructurallyPostDominates : ModuleFact<Bool, (ins Value, Value)>;
 // The blocks whose branch to a block is a back edge.
 def BackEdgeBlocks : ModuleFact<ListOf<Value>, (ins Value), "a back-edge block of {0}">;

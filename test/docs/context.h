@@ -25,7 +25,8 @@ extern std::string Bytes;
 
 namespace building_modules {
 using namespace opsmith::spirv;
-extern Id Blurred, Float, Here, Place, Source, Sum;
+extern Id Blurred, Here, Place, Source, Sum;
+extern TypeId Float;
 } // namespace building_modules
 
 namespace devices {
@@ -39,7 +40,7 @@ using namespace opsmith::dxil;
 using llvm::Module;
 using llvm::Value;
 extern Builder DX;
-extern Resource Picture;
+extern RootSignature::Parameter Picture;
 extern std::string Bytes;
 extern llvm::Function *Main;
 extern llvm::IRBuilder<> IR;
