@@ -61,7 +61,7 @@ static std::string dagText(StringRef Head, ArrayRef<std::string> Args) {
   return "(" + Head.str() + (Args.empty() ? "" : " ") + join(Args, ", ") + ")";
 }
 
-static std::string signatureOf(const Function &F) {
+static std::string callShape(const Function &F) {
   std::vector<std::string> Params;
   Params.reserve(F.Params.size());
   for (const Parameter &P : F.Params)
@@ -98,7 +98,7 @@ static std::string sourceText(const Expr &E) {
 }
 
 /// "the type of {0}" as "the type of $value".
-static std::string phraseOf(const Function &F) {
+static std::string phraseWithNames(const Function &F) {
   std::string Text = F.Phrase;
   for (const auto [Index, P] : enumerate(F.Params))
     if (const size_t At = Text.find("{" + utostr(Index) + "}");
@@ -117,7 +117,7 @@ static std::string descriptionOf(const Function &F) {
               [](const Instruction *Inst) { return StringRef(Inst->Name); });
     return "Whether it is one of " + markdown::someOf(Names, 4);
   }
-  std::string Phrase = markdown::escaped(phraseOf(F));
+  std::string Phrase = markdown::escaped(phraseWithNames(F));
   if (F.Is != Function::Define)
     return Phrase;
   // A long definition explains less than a look at its file does.
@@ -164,7 +164,7 @@ std::string vocabularyPage(const Model &M) {
                   "|---|---|---|---|\n";
       for (const Function *F : make_second_range(Functions))
         Sections += formatv(
-            "| {0} | {1} | {2} | {3} |\n", markdown::code(signatureOf(*F)),
+            "| {0} | {1} | {2} | {3} |\n", markdown::code(callShape(*F)),
             markdown::code(nameOf(F->Result)), kindName(*F), descriptionOf(*F));
     }
     Contents += formatv("| {0} | {1} |\n", markdown::escaped(Folder),
