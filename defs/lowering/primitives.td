@@ -48,8 +48,19 @@ def IR_Bitcast : Primitive<"Cast", "bitcast", TNumber2, [TNumber]>;
 // The I32 counts elements from the address.
 def IR_Load : Primitive<"Load", "", TNumber, [Address, I32]>;
 def IR_Store : Primitive<"Store", "", Void, [Address, I32, TNumber]>;
-foreach name = ["Xchg", "Add", "And", "Or", "Xor", "Min", "Max", "UMin", "UMax"] in
-  def IR_Atomic#name : Primitive<"Atomic", !tolower(name), I32, [Address, I32]>;
+// An update of a word, which gives the old one. It is LLVM's atomicrmw `operation` until
+// its pointer is traced, and becomes AtomicBinOp `onBuffer` if that leads to a buffer.
+class AtomicUpdate<string operation, Case onBuffer>
+    : Primitive<"Atomic", operation # " " # onBuffer.value, I32, [Address, I32]>;
+def IR_AtomicXchg : AtomicUpdate<"xchg", DX_AtomicOp_Exchange>;
+def IR_AtomicAdd : AtomicUpdate<"add", DX_AtomicOp_Add>;
+def IR_AtomicAnd : AtomicUpdate<"and", DX_AtomicOp_And>;
+def IR_AtomicOr : AtomicUpdate<"or", DX_AtomicOp_Or>;
+def IR_AtomicXor : AtomicUpdate<"xor", DX_AtomicOp_Xor>;
+def IR_AtomicMin : AtomicUpdate<"min", DX_AtomicOp_IMin>;
+def IR_AtomicMax : AtomicUpdate<"max", DX_AtomicOp_IMax>;
+def IR_AtomicUMin : AtomicUpdate<"umin", DX_AtomicOp_UMin>;
+def IR_AtomicUMax : AtomicUpdate<"umax", DX_AtomicOp_UMax>;
 // Takes the value to compare with, and then the new one. Gives the old one.
 def IR_CmpXchg : Primitive<"CompareExchange", "", I32, [Address, I32, I32]>;
 

@@ -134,7 +134,7 @@ ExitStatus LowerCommand::run() {
     return write(Output, Made->Container, Source.path());
   return write({OutputFile(Output, Made->Container),
                 OutputFile(Metadata, Made->Metadata)},
- Source.path());
+               Source.path());
 }
 
 std::unique_ptr<Command> makeLower(cl::OptionCategory &Category) {

@@ -25,14 +25,36 @@ Value *Offset::emit(IRBuilderBase &IR, unsigned Unit) const {
   return IsExact ? Sum : IR.CreateLShr(Sum, Log2_32(Unit));
 }
 
-SmallVector<Value *, 2> objectsOf(Value *Pointer) {
-  SmallVector<const Value *> All;
-  getUnderlyingObjects(Pointer, All, nullptr, /*MaxLookup=*/0);
-  SmallVector<Value *, 2> Objects;
-  for (const Value *Object : All)
-    if (!isa<UndefValue, ConstantPointerNull>(Object))
-      Objects.push_back(const_cast<Value *>(Object));
-  return Objects;
+static bool isDerivedPointer(const Value *V) {
+  return V->getType()->isPointerTy() &&
+         isa<GetElementPtrInst, BitCastInst, AddrSpaceCastInst, SelectInst,
+             PHINode>(V);
+}
+
+PointerObjects::PointerObjects(Function &F) {
+  for (Instruction &I : instructions(F)) {
+    if (!isDerivedPointer(&I))
+      continue;
+    for (Value *From : I.operand_values())
+      if (From->getType()->isPointerTy() && !isDerivedPointer(From))
+        for (Value *Object : of(From))
+          spread(Object, &I);
+  }
+}
+
+void PointerObjects::spread(Value *Object, Value *First) {
+  for (SmallVector<Value *> Work = {First}; !Work.empty();)
+    if (Value *Next = Work.pop_back_val(); Known[Next].insert(Object))
+      copy_if(Next->users(), std::back_inserter(Work), isDerivedPointer);
+}
+
+SmallVector<Value *, 2> PointerObjects::of(Value *Pointer) const {
+  if (isDerivedPointer(Pointer))
+    return Known.lookup(Pointer).takeVector();
+  Value *Object = getUnderlyingObject(Pointer, /*MaxLookup=*/0);
+  if (isa<UndefValue, ConstantPointerNull>(Object))
+    return {};
+  return {Object};
 }
 
 Offset PointerShadow::of(Value *Pointer) const {

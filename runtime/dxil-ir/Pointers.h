@@ -7,6 +7,7 @@
 #ifndef OPSMITH_RUNTIME_DXIL_IR_POINTERS_H
 #define OPSMITH_RUNTIME_DXIL_IR_POINTERS_H
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/ValueHandle.h"
 
@@ -22,9 +23,21 @@ struct Offset {
   llvm::Value *emit(llvm::IRBuilderBase &IR, unsigned Unit = 1) const;
 };
 
-/// What \p Pointer may be derived from by offsets, casts and choices, other
-/// than null and undef.
-llvm::SmallVector<llvm::Value *, 2> objectsOf(llvm::Value *Pointer);
+/// What each pointer of a function may be derived from by offsets, casts and
+/// choices, other than null and undef. Asking LLVM for each pointer in turn
+/// would take the square of a chain's length.
+class PointerObjects {
+public:
+  explicit PointerObjects(llvm::Function &F);
+
+  llvm::SmallVector<llvm::Value *, 2> of(llvm::Value *Pointer) const;
+
+private:
+  void spread(llvm::Value *Object, llvm::Value *First);
+
+  llvm::DenseMap<const llvm::Value *, llvm::SmallSetVector<llvm::Value *, 2>>
+      Known;
+};
 
 /// An integer that follows each pointer of a function through its phis and
 /// selects. The blocks must be in order, and no operand a constant expression.

@@ -14,6 +14,23 @@ static constexpr uint64_t MostLanes = 32;
 /// The shader model from which a handle can be annotated.
 static constexpr unsigned AnnotatedSince = 6;
 
+/// A primitive's spelling is LLVM's name. An atomic's has a number after it.
+static StringRef llvmNameOf(const Tables &T, const StepRow &Step) {
+  return StringRef(T.Strings + Step.Value).split(' ').first;
+}
+
+BufferAtomics bufferAtomicsOf(const Tables &T) {
+  BufferAtomics Found;
+  for (const StepRow &Step : T.Steps) {
+    if (Step.Does != Action::Atomic)
+      continue;
+    const auto [Name, Number] = StringRef(T.Strings + Step.Value).split(' ');
+    if (uint32_t OnBuffer = 0; !Number.getAsInteger(10, OnBuffer))
+      Found[Name] = dxil::AtomicOp(OnBuffer);
+  }
+  return Found;
+}
+
 namespace {
 
 class Expander {
@@ -44,10 +61,10 @@ private:
   Enum spelled(const StepRow &Step, Enum First, unsigned End,
                StringRef (*NameOf)(Enum)) {
     for (unsigned Number = First; Number < End; ++Number)
-      if (NameOf(Enum(Number)) == T.Strings + Step.Value)
+      if (NameOf(Enum(Number)) == llvmNameOf(T, Step))
         return Enum(Number);
     D.S.refuse("lower.pattern", Inst,
-               Twine("its pattern asks for '") + (T.Strings + Step.Value) +
+               "its pattern asks for '" + llvmNameOf(T, Step) +
                    "', which LLVM does not have");
     return First;
   }

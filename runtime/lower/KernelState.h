@@ -19,6 +19,10 @@ enum class Placeholder {
   Sampler,
 };
 
+/// What each atomicrmw, by LLVM's name for it, is on a buffer.
+using BufferAtomics = llvm::StringMap<dxil::AtomicOp>;
+BufferAtomics bufferAtomicsOf(const Tables &T);
+
 struct KernelState {
   KernelState(Source &S, const Options &With, Interface &Host);
 
@@ -45,6 +49,7 @@ struct KernelState {
   llvm::LLVMContext Context;
   llvm::Module M;
   llvm::Function *Entry;
+  const BufferAtomics Atomics = bufferAtomicsOf(S.Code.Rows);
 
 private:
   std::array<llvm::Function *, 4> Placeholders = {};

@@ -16,7 +16,7 @@ using namespace llvm;
 
 namespace opsmith::lower::detail {
 
-using dxil::detail::objectsOf;
+using dxil::detail::PointerObjects;
 using dxil::detail::PointerShadow;
 
 static constexpr unsigned GroupSharedSpace = 3;
@@ -43,8 +43,7 @@ public:
 
 private:
   std::optional<Memory> kindOf(Value *Root) const;
-  SmallVector<Value *, 2> rootsOf(Value *Pointer);
-  bool trace(Instruction &I, Value *Pointer);
+  bool trace(Instruction &I, const SmallVector<Value *, 2> &Roots);
   dxil::Resource buffers() const;
   Value *constantsHandle(unsigned Which);
   void bindBuffer(CallInst *Root, Object &O);
@@ -54,7 +53,6 @@ private:
 
   KernelState &D;
   MapVector<Value *, Object> Objects;
-  DenseMap<Value *, SmallVector<Value *, 2>> KnownRoots;
   EquivalenceClasses<Value *> Groups;
   std::vector<std::pair<Instruction *, SmallVector<Value *, 2>>> Accesses;
   std::vector<PtrToIntInst *> Addresses;
@@ -82,25 +80,12 @@ std::optional<Memory> MemoryLowering::kindOf(Value *Root) const {
              : std::nullopt;
 }
 
-/// A chain of steps is walked once, however many accesses hang from it.
-SmallVector<Value *, 2> MemoryLowering::rootsOf(Value *Pointer) {
-  SmallVector<Value *> Steps;
-  for (; isa<GetElementPtrInst>(Pointer) && !KnownRoots.contains(Pointer);
-       Pointer = cast<GetElementPtrInst>(Pointer)->getPointerOperand())
-    Steps.push_back(Pointer);
-  if (!KnownRoots.contains(Pointer))
-    KnownRoots[Pointer] = objectsOf(Pointer);
-  SmallVector<Value *, 2> Roots = KnownRoots.lookup(Pointer);
-  for (Value *Step : Steps)
-    KnownRoots[Step] = Roots;
-  return Roots;
-}
-
-bool MemoryLowering::trace(Instruction &I, Value *Pointer) {
+/// \p Roots are the objects that the pointer of \p I may be into.
+bool MemoryLowering::trace(Instruction &I,
+                           const SmallVector<Value *, 2> &Roots) {
   auto Refuse = [&](const Twine &Reason) {
     return D.S.refuse("lower.pointer", KernelState::originOf(I), Reason);
   };
-  const SmallVector<Value *, 2> Roots = rootsOf(Pointer);
   if (I.getType()->isPointerTy() ||
       (isa<StoreInst>(I) && I.getOperand(0)->getType()->isPointerTy()))
     return Refuse("a pointer cannot be traced through a buffer, through local "
@@ -272,8 +257,10 @@ void MemoryLowering::rewriteAddresses(const PointerShadow &Offsets) {
 }
 
 bool MemoryLowering::run() {
+  const PointerObjects Origins(*D.Entry);
   for (Instruction &I : instructions(D.Entry))
-    if (Value *Pointer = pointerOf(I); Pointer && !trace(I, Pointer))
+    if (Value *Pointer = pointerOf(I);
+        Pointer && !trace(I, Origins.of(Pointer)))
       return false;
   if (IRBuilder<> IR(D.Context); !D.Host.Buffers.empty())
     D.S.refuse(0, D.builder(IR).addResource(buffers()));

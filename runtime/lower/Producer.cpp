@@ -19,7 +19,8 @@ static StringRef operationName(const Source &S, Ref Inst) {
 }
 
 bool testsTopBits(const Source &S, Ref Inst) {
-  if (!isFromLlvmBackEnd(S) || !is_contained({"OpAny", "OpAll"}, operationName(S, Inst)))
+  if (!isFromLlvmBackEnd(S) ||
+      !is_contained({"OpAny", "OpAll"}, operationName(S, Inst)))
     return false;
   Ref Scalar = S.Q.type(S.Q.ref(Inst, 0));
   if (S.roleOf(Scalar) == Role::VectorType)
@@ -27,8 +28,11 @@ bool testsTopBits(const Source &S, Ref Inst) {
   return S.roleOf(Scalar) == Role::IntType;
 }
 
-Value *testTopBits(const Source &S, Ref Inst, IRBuilderBase &IR, ArrayRef<Value *> Integers) {
-  return IR.CreateIsNeg(operationName(S, Inst) == "OpAny" ? IR.CreateOr(Integers) : IR.CreateAnd(Integers));
+Value *testTopBits(const Source &S, Ref Inst, IRBuilderBase &IR,
+                   ArrayRef<Value *> Integers) {
+  return IR.CreateIsNeg(operationName(S, Inst) == "OpAny"
+                            ? IR.CreateOr(Integers)
+                            : IR.CreateAnd(Integers));
 }
 
 /// A cast looks the same as a call of convert_. To warn of each widening of an

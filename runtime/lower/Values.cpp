@@ -74,7 +74,8 @@ Value *Translator::scalar(Operands Of, unsigned Position,
 Lanes Translator::applyPattern(Ref Inst) {
   if (testsTopBits(S, Inst)) {
     const Lanes Integers = operand({Inst}, 0);
-    return Integers.empty() ? Lanes() : Lanes{testTopBits(S, Inst, IR, Integers)};
+    return Integers.empty() ? Lanes()
+                            : Lanes{testTopBits(S, Inst, IR, Integers)};
   }
   const Shape &Gives = P.Types.ofValue(Inst);
   const std::optional<Match> Found = match(P.D, P.Types, Inst);

@@ -70,24 +70,13 @@ void WordAccess::storeWord(const Offset &At, Value *Word) {
 
 Value *WordAccess::update(AtomicRMWInst::BinOp How, const Offset &At,
                           Value *With) {
-  using dxil::AtomicOp;
-  static constexpr std::pair<AtomicRMWInst::BinOp, AtomicOp> Same[] = {
-      {AtomicRMWInst::Add, AtomicOp::Add},
-      {AtomicRMWInst::And, AtomicOp::And},
-      {AtomicRMWInst::Or, AtomicOp::Or},
-      {AtomicRMWInst::Xor, AtomicOp::Xor},
-      {AtomicRMWInst::Min, AtomicOp::IMin},
-      {AtomicRMWInst::Max, AtomicOp::IMax},
-      {AtomicRMWInst::UMin, AtomicOp::UMin},
-      {AtomicRMWInst::UMax, AtomicOp::UMax},
-      {AtomicRMWInst::Xchg, AtomicOp::Exchange}};
   if (Kind != Memory::Buffer)
     return noted(IR.CreateAtomicRMW(How, element(At), With, Align(4),
                                     AtomicOrdering::SequentiallyConsistent));
-  for (auto [Own, Op] : Same)
-    if (Own == How)
-      return call(OpCode::AtomicBinOp,
-                  {Base, Op, At.emit(IR), nullptr, nullptr, With});
+  if (const auto Op = D.Atomics.find(AtomicRMWInst::getOperationName(How));
+      Op != D.Atomics.end())
+    return call(OpCode::AtomicBinOp,
+                {Base, Op->second, At.emit(IR), nullptr, nullptr, With});
   D.S.refuse("lower.pattern", Origin, "DXIL has no such atomic");
   return With;
 }

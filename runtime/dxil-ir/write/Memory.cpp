@@ -199,9 +199,10 @@ namespace {
 /// Chooses the objects to flatten. One that other code sees must keep its type.
 class FlatChoice {
 public:
-  FlatChoice(const WriteJob &Job, Function &F) : IsPlain(Job.IsPlain) {
+  FlatChoice(const WriteJob &Job, Function &F, const PointerObjects &Origins)
+      : IsPlain(Job.IsPlain) {
     for (Instruction &I : instructions(F))
-      note(I);
+      note(I, Origins);
     Chosen.remove_if([&](const Value *Root) {
       const auto *Global = dyn_cast<GlobalVariable>(Root);
       const bool IsOwn =
@@ -222,14 +223,14 @@ public:
   }
 
 private:
-  void note(Instruction &I) {
+  void note(Instruction &I, const PointerObjects &Origins) {
     if (auto *Step = dyn_cast<GetElementPtrInst>(&I);
         Step && !IsPlain && isForeignStep(*Step))
-      Chosen.insert_range(objectsOf(Step));
+      Chosen.insert_range(Origins.of(Step));
     if (auto *Call = dyn_cast<CallInst>(&I))
       for (Value *Argument : Call->args())
         if (Argument->getType()->isPointerTy())
-          Passed.insert_range(objectsOf(Argument));
+          Passed.insert_range(Origins.of(Argument));
   }
 
   bool IsPlain;
@@ -241,7 +242,8 @@ private:
 Error flattenMemory(WriteJob &Job, Function &F) {
   if (Job.IsPlain)
     sweep(F);
-  const FlatChoice Choice(Job, F);
+  const PointerObjects Origins(F);
+  const FlatChoice Choice(Job, F, Origins);
   if (Choice.isEmpty())
     return Error::success();
   MapVector<Value *, Object> Objects;
@@ -251,7 +253,7 @@ Error flattenMemory(WriteJob &Job, Function &F) {
     const std::optional<Access> A = accessOf(I);
     if (!A)
       continue;
-    const SmallVector<Value *, 2> Roots = objectsOf(A->pointer());
+    const SmallVector<Value *, 2> Roots = Origins.of(A->pointer());
     if (!Choice.takes(Roots))
       continue;
     if (Roots.size() != 1 || !isa<AllocaInst, GlobalVariable>(Roots[0]))

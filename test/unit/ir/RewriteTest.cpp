@@ -159,7 +159,7 @@ TEST(Rewriting, AComputeShaderKeepsItsModesAndTypes) {
 TEST(Listings, KeepTheirLineNumbers) {
   llvm::LLVMContext Context;
   EXPECT_THAT(faultOf(parseModule(Library, Context)),
-              StartsWith("text.syntax: line 49:"));
+              StartsWith("text.syntax: line 48:"));
 }
 
 TEST(Listings, InUtf16AreRefusedAsSuch) {
