@@ -184,8 +184,13 @@ Report detail::verifyWith(const Module &M, const VerifyOptions &Options,
                                Twine(MaxModuleNesting) + " deep"));
   Expected<Facts> Known =
       Facts::of(M, Code.detail().dialect().Ops, File != nullptr);
-  if (!Known)
-    return reportOf(Known.takeError());
+  if (!Known) {
+    Report Only = reportOf(Known.takeError());
+    if (const MDNode *Profile = firstNode(M, "dx.shaderModel");
+        Profile && Lines)
+      Only.Diagnostics.front().Line = Lines->lineOf(refOf(Profile));
+    return Only;
+  }
   Verifier Run(*Known, Options, Code.detail(), Lines);
   if (Options.Rules && Options.WholeModule)
     Run.checkModule(File);

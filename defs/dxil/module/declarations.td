@@ -1,7 +1,9 @@
 // Functions and global variables.
 
+// Whether a function is one of the dx.op functions.
 def IsOperationFunction : Define<Bool, (ins Value:$function),
   (All (StartsWith (IrName $function), "dx.op."), (Above (Length (IrParameters $function)), 0))>;
+// Whether a function is llvm.lifetime.start or llvm.lifetime.end.
 def IsLifetimeMarker : Define<Bool, (ins Value:$function), (StartsWith (IrName $function), "llvm.lifetime.")>;
 // Debug information leaves the program as text is assembled.
 def IsDebugMarker : Define<Bool, (ins Value:$function),
@@ -51,7 +53,9 @@ defvar ObjectTemplates = [
 defvar InputTemplates = ["DispatchNodeInputRecord", "GroupNodeInputRecords", "ThreadNodeInputRecord"];
 class TemplateTest<list<string> templates> : Define<Bool, (ins Text:$name),
   !foldl((Any), templates, any, template, !con(any, (Any (StartsWith $name, template # "<"))))>;
+// Whether a name is that of an instance of one of HLSL's object templates.
 def IsObjectTemplate : TemplateTest<ObjectTemplates>;
+// The same for the templates that may have RW or RasterizerOrdered before them.
 def IsWritableTemplate : TemplateTest<ViewTemplates # InputTemplates>;
 
 // Whether a struct's name is that of one of HLSL's objects.

@@ -2,7 +2,9 @@
 
 defvar RayShaders = [Stage_RayGeneration, Stage_Intersection, Stage_AnyHit, Stage_ClosestHit,
                      Stage_Miss, Stage_Callable];
+// Whether a stage is one of ray tracing.
 def IsRayStage : Define<Bool, (ins Stage:$stage), !con((Is $stage), !dag(Is, RayShaders, ?))>;
+// Whether a stage runs in groups of threads.
 def HasGroups : Define<Bool, (ins Stage:$stage), !con((Is $stage), !dag(Is, ComputeLike, ?))>;
 
 // Checks on each entry point of these stages, or of any. They see its node as $self.

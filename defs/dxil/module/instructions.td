@@ -17,6 +17,7 @@ def : ForEachLlvm<ForbiddenInstructions> {
   let rules = [DxvRule<"allowed", "Instr.Allowed", (Any), "DXIL does not have this instruction">];
 }
 
+// Whether the profile has instructions on vectors before shader model 6.9.
 def KeepsVectors : Define<Bool, (ins), (Is (ProfileStage), Stage_Library, Stage_Mesh, Stage_Amplification)>;
 def : ForEachLlvm<[DX_Llvm_ExtractElement, DX_Llvm_InsertElement, DX_Llvm_ShuffleVector]> {
   let rules = [
@@ -158,6 +159,7 @@ def : ForEachLlvm<[DX_Llvm_AtomicRMW, DX_Llvm_AtomicCmpXchg], (ins (PointerOpera
 // A node of type-based alias analysis: a name; a name and a parent; or those and 0 or 1.
 def AliasParent : ValueField<1, "parent", AnyNodeForm>;
 def AliasFlag : ValueField<2, "flag", IntegerForm>;
+// Whether a node of type-based alias analysis and its parents are well formed.
 def FitsAliasTree : Cached<Bool, (ins Value:$node)> {
   let body = (If (Is (OperandCount $node), 1), (StringForm (ValueAt $node, 0)),
                  (All (Is (OperandCount $node), 2, 3), (IsMetadataNode (AliasParent $node)),
@@ -169,6 +171,7 @@ def FitsAliasTree : Cached<Bool, (ins Value:$node)> {
 // A loop's node has itself, and perhaps a hint: another such node, or a name and a count.
 def LoopHead : ValueField<0, "node itself, or the hint's name", AnyForm>;
 def LoopTail : ValueField<1, "hint, or its count", AnyForm>;
+// Whether a loop's node and its hint are well formed.
 def FitsLoopNode : Cached<Bool, (ins Value:$node)> {
   let body = (Let (LoopTail $node):$hint, (IrName (LoopHead $hint)):$name,
     (All (Is (OperandCount $node), 1, 2), (Is (LoopHead $node), $node),

@@ -51,6 +51,7 @@ def : DxilForEach<"DXIL.Metadata", (ins (IrOperands (Metadata "dx.subobjects")):
   ];
 }
 
+// Whether the module has dx.version and an entry point.
 def HasRequiredNodes : Define<Bool, (ins),
   (All (Exists (NodeNamed "dx.version")), (Exists (FirstEntry)))>;
 // Whether there are several nodes under a name that takes one.
@@ -70,13 +71,34 @@ def MetadataFits : Cached<Bool, (ins),
 class WholeForEach<string subject, dag over = (ins)>
     : DxilForEach<"DXIL." # subject, !con((ins (MetadataFits)), over)>;
 
+// What LLVM's verifier says, asked once.
+def LlvmVerdict : Cached<Text, (ins), (LlvmComplaint), "LLVM's complaint">;
+// Whether an instruction other than a phi has an operand that may not be computed yet.
+def UsesTooEarly : Define<Bool, (ins Value:$user),
+  (All (IsNot (LlvmOpcodeOf $user), DX_Llvm_PHI),
+       (Some (IrOperands $user):$operand,
+             (All (Is (IrKindOf $operand), DX_IrKind_Instruction), (Not (Dominates $operand, $user)))))>;
+// Those instructions. LLVM finds them too, but does not say where they are.
+def EarlyUsers : Cached<ListOf<Value>, (ins),
+  (If (Is (LlvmVerdict), ""), (Items),
+      (FlatMap (IrFunctions):$function, (Filter (CodeOf $function):$user, (UsesTooEarly $user))))>;
+
+def : DxilForEach<"DXIL.Instruction", (ins (EarlyUsers):$self)> {
+  let rules = [
+    DxvRule<"dominance", "Bitcode.Valid", (Any),
+            "every path to an instruction must pass the definitions of its operands">,
+  ];
+}
+
 def : DxilForEach<"DXIL.Module"> {
   let rules = [
     DxvRule<"required-metadata", "Meta.Required", (HasRequiredNodes),
             "a module must have a node in dx.version and in dx.entryPoints">,
     DxvRule<"triple", "Meta.Target", (Is (TargetTriple), "dxil-ms-dx"),
             "the target triple must be dxil-ms-dx">,
-    DxvRule<"llvm", "Bitcode.Valid", (Is (LlvmComplaint), ""), "the module must be valid LLVM IR">,
+    DxvRule<"llvm", "Bitcode.Valid",
+            (Showing (Any (Is (LlvmVerdict), ""), (Not (IsEmpty (EarlyUsers)))), "LLVM's complaint", (LlvmVerdict)),
+            "the module must be valid LLVM IR">,
   ];
 }
 
@@ -126,6 +148,7 @@ def : WholeForEach<"Module", (ins (NodeNamed "dx.shaderModel"):$self)> {
 
 //===- Annotations --------------------------------------------------------===//
 
+// Whether a node is a well-formed annotation of that struct type.
 def FitsStructAnnotation : Define<Bool, (ins Type:$type, Value:$annotation),
   (Let (OperandCount $type):$members, (Difference (OperandCount $annotation), 1):$nodes,
        (All (IsIrStruct $type), (IsMetadataNode $annotation),

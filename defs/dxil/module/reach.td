@@ -62,6 +62,7 @@ def : ForEachShader<"Entry"> {
 
 //===- Group-shared memory ------------------------------------------------===//
 
+// Whether a pointer is to group-shared memory.
 def IsGroupShared : Define<Bool, (ins Value:$pointer), (Is (AddressSpaceOf $pointer), GroupSharedSpace)>;
 def SharedIn : Define<ListOf<Value>, (ins Value:$function),
                       (Filter (VariablesNamedIn $function):$variable, (IsGroupShared $variable))>;

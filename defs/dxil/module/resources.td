@@ -134,6 +134,7 @@ def ResourceTraits : Define<Text, (ins DX_ResourceClass:$class, Value:$record),
 def SymbolAndParts : Define<ListOf<Value>, (ins Value:$symbol),
   (Closure (Items $symbol):$part,
            (Filter (Users $part):$user, (Is (LlvmOpcodeOf $user), DX_Llvm_GetElementPtr, DX_Llvm_Load)))>;
+// A user of a resource's symbol that does more than index it, load it or pass it on.
 def MisuseOf : Cached<Value, (ins Value:$symbol),
   (Find (FlatMap (SymbolAndParts $symbol):$part, (Users $part)):$user,
         (Not (Any (Is (LlvmOpcodeOf $user), DX_Llvm_GetElementPtr, DX_Llvm_Load, DX_Llvm_Call),

@@ -80,6 +80,7 @@ defvar SemanticRows = [
   SemanticRow<["TessFactor", "InsideTessFactor"], "TessFactor", ["PCOut", "DSIn"]>,
   SemanticRow<["CullPrimitive"], "Unpacked", ["MSPOut"]>,
 ];
+// How a signature point treats a system value, by the rows above.
 def SemanticTreatment : Cached<DX_Treatment, (ins DX_SemanticKind:$semantic, DX_SignaturePoint:$point),
   !foldl((DX_Treatment 0), SemanticRows, rest, row, (If row.test, row.treatment, rest))>;
 
@@ -144,6 +145,7 @@ def ComponentBytes : Define<Int, (ins DX_ComponentType:$type),
       (If (All (Is (ComponentBits $type), 16), (HasFlag (DeclaredFlags), DX_ShaderFlag_Native16)), 2, 4)),
   "the size of the component">;
 
+// Whether a component type is one of those that a system value takes.
 def IsAmongComponents : Define<Bool, (ins DX_ComponentType:$type, DX_Components:$allowed),
   (If (Is $allowed, DX_Components_UpTo32Bits), (AtMost (ComponentBits $type), 32),
   (If (Is $allowed, DX_Components_HalfOrFloat), (IsFilterable $type),

@@ -61,6 +61,11 @@ def : ForEachSignature<"Element", (ins (IrOperands $signature):$self)> {
     StrictDxvRule<"name", "Meta.SemaKindMatchesName",
                   (Any $isData, (Is (InCapitals (SemanticName $self)), (SystemValueName $semantic))),
                   "the semantic name must be that of the system value">,
+    StrictRule<"reserved-name",
+               (Showing (Implies (Is (DeclaredSemantic $self), DX_SemanticKind_Arbitrary),
+                                 (Not (StartsWith (InCapitals (SemanticName $self)), "SV_"))),
+                        "the name", (SemanticName $self)),
+               "only the name of a system value may start with SV_">,
     DxvRule<"integer-interpolation", "Meta.IntegerInterpMode",
             (Implies (IsIntegerComponent $component), (Not (IsInterpolated $mode))),
             "integers cannot be interpolated">,
@@ -207,6 +212,7 @@ def StoredColumn : CallOperand<DX_StoreOutput, "colIndex">;
 def ColumnsStored : Define<ListOf<Int>, (ins Value:$function, Opcode:$store),
   (Map (Filter (CallsIn $function, $store):$call, (IsImmediate (StoredColumn $call))):$write,
        (ColumnKey (Immediate (StoredElement $write)), (Immediate (StoredColumn $write))))>;
+// The keys of the columns that an entry point stores: for a hull shader, of its patch constants.
 def ColumnsWritten : Cached<ListOf<Int>, (ins Value:$entry),
   (If (Is (ShaderStageOf $entry), Stage_Hull), (ColumnsStored (PatchFunctionOf $entry), DX_StorePatchConstant),
       (Concat (ColumnsStored (ShaderFunction $entry), DX_StoreOutput),

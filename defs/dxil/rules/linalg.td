@@ -21,6 +21,7 @@ def PerScalar : Table<Int, DX_ComponentType, "the values in one scalar", [
   (Row 0)]>;
 def IsMatrixComponent : Define<Bool, (ins DX_ComponentType:$type), (IsNot (PerScalar $type), 0)>;
 
+// Whether a matrix's K, the size that a product sums over, suits its scope.
 def FitsInnerSize : Define<Bool, (ins Value:$matrix),
   (Any (Is (UseOf $matrix), DX_MatrixUse_Accumulator),
        (Let (If (Is (UseOf $matrix), DX_MatrixUse_A), (MatrixColumns $matrix), (MatrixRows $matrix)):$k,

@@ -20,6 +20,7 @@ def CreatedBinding : CallOperand<DX_CreateHandleFromBinding, "bind">;
 def AnnotatedHandle : CallOperand<DX_AnnotateHandle, "res">;
 def HandleProperties : CallOperand<DX_AnnotateHandle, "props">;
 
+// Whether a handle comes from AnnotateHandle.
 def IsAnnotated : Define<Bool, (ins Value:$handle),
                          (Is (Operation $handle), DX_AnnotateHandle)>;
 // Some bits of the first word of an annotated handle's properties, and of the second.
@@ -31,12 +32,14 @@ def KindBits : Define<Int, (ins Value:$handle, Int:$mask),
 def RecordClass : Define<Int, (ins Value:$handle),
   (If (Is (Operation $handle), DX_CreateHandle), (Immediate (CreatedClass $handle)),
   (If (Is (Operation $handle), DX_CreateHandleForLib), (ClassOfSymbol (RootOf (LoadedSymbol $handle))), -1))>;
+// The record in dx.resources of a handle that is not annotated.
 def RecordOf : Cached<Value, (ins Value:$handle),
   (If (Is (Operation $handle), DX_CreateHandle),
       (ValueAt (RecordsOf (RecordClass $handle)), (Immediate (CreatedRange $handle))),
       (RecordWith (RecordClass $handle), ResourceSymbol.place, (RootOf (LoadedSymbol $handle)))),
   "the record of {0} in dx.resources">;
 
+// The kind of the resource behind a handle; Invalid if that is not known.
 def KindOf : Cached<DX_ResourceKind, (ins Value:$handle),
   (If (IsAnnotated $handle), (DX_ResourceKind (BasicBits $handle, 0xFF)),
   (If (Not (Exists (RecordOf $handle))), DX_ResourceKind_Invalid,
@@ -45,6 +48,7 @@ def KindOf : Cached<DX_ResourceKind, (ins Value:$handle),
       (ViewKind (RecordOf $handle)))))),
   "the kind of {0}">;
 
+// The class of the resource behind a handle.
 def ClassOf : Define<DX_ResourceClass, (ins Value:$handle),
   (If (Is (KindOf $handle), DX_ResourceKind_CBuffer), DX_ResourceClass_CBuffer,
   (If (Is (KindOf $handle), DX_ResourceKind_Sampler), DX_ResourceClass_Sampler,
@@ -54,6 +58,7 @@ def ClassOf : Define<DX_ResourceClass, (ins Value:$handle),
 def IsSRV : Define<Bool, (ins DX_ResourceClass:$class), (Is $class, DX_ResourceClass_SRV)>;
 def IsUAV : Define<Bool, (ins DX_ResourceClass:$class), (Is $class, DX_ResourceClass_UAV)>;
 
+// The component type of the texels behind a handle.
 def ComponentTypeOf : Define<DX_ComponentType, (ins Value:$handle),
   (If (IsAnnotated $handle), (DX_ComponentType (KindBits $handle, 0xFF)),
       (TexelComponentTag (ViewExtras (RecordOf $handle)))),
@@ -70,16 +75,20 @@ def HasManyComponents : Define<Bool, (ins Value:$handle),
   (If (IsAnnotated $handle), (AtLeast (KindBits $handle, 0xFF00), 0x200),
       (HoldsSeveral (TexelOfRecord (RecordOf $handle))))>;
 
+// The mode of the sampler behind a handle.
 def SamplerModeOf : Define<DX_SamplerMode, (ins Value:$handle),
   (If (If (IsAnnotated $handle), (IsNot (BasicBits $handle, 0x8000), 0),
           (Is (DeclaredSamplerMode (RecordOf $handle)), DX_SamplerMode_Comparison)),
       DX_SamplerMode_Comparison, DX_SamplerMode_Default),
   "the mode of {0}">;
+// Whether the buffer behind a handle has a counter.
 def HasCounter : Define<Bool, (ins Value:$handle),
   (If (IsAnnotated $handle), (IsNot (BasicBits $handle, 0x8000), 0), (DeclaresCounter (RecordOf $handle)))>;
+// Whether the UAV behind a handle is reordercoherent.
 def IsReorderCoherent : Define<Bool, (ins Value:$handle),
   (If (IsAnnotated $handle), (IsNot (BasicBits $handle, 0x10000), 0),
       (ReorderCoherentTag (UavExtras (RecordOf $handle))))>;
+// The bytes of the constant buffer behind a handle.
 def CBufferSize : Define<Int, (ins Value:$handle),
   (If (IsAnnotated $handle), (KindBits $handle, 0xFFFFFFFF), (CBufferBytes (RecordOf $handle))),
   "the size of {0}">;
@@ -96,8 +105,11 @@ defvar RawBuffers = [DX_ResourceKind_RawBuffer, DX_ResourceKind_StructuredBuffer
 
 class KindTest<list<Case> kinds> : Define<Bool, (ins DX_ResourceKind:$kind),
                                           !con((Is $kind), !dag(Is, kinds, ?))>;
+// Whether a kind of resource is a multisampled texture.
 def IsMultisampledKind : KindTest<Multisampled2D>;
+// Whether a kind of resource is a typed, raw or structured buffer.
 def IsBufferKind : KindTest<TypedBuffers # RawBuffers>;
+// Whether a kind of resource has texels: a texture or a typed buffer.
 def IsTypedKind : KindTest<Flat1D # Flat2D # Cubes # Multisampled2D # Solid #
                            [DX_ResourceKind_TypedBuffer]>;
 
@@ -139,6 +151,7 @@ class AxisRules<string stem, int slots, dag count, bit judged> {
                "Instr.ResourceCoordinateMiss Instr.ResourceCoordinateTooMany">);
 }
 
+// Whether a value is neither a constant nor undef.
 def IsComputed : Define<Bool, (ins Value:$value), (All (IsDefined $value), (Not (IsFixed $value)))>;
 def FitsOffset : Define<Bool, (ins Value:$offset),
   (Any (IsUndef $offset),
