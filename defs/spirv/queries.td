@@ -35,7 +35,7 @@ def StorageOf : Define<StorageClass, (ins Type:$pointer),
 def MemberType : Define<Type, (ins Type:$struct, Int:$index),
   (TypeAt $struct, $index), "member {1} of {0}">;
 
-// An untyped pointer points to anything.
+// Whether a pointer points to that type. An untyped pointer points to anything.
 def PointsTo : Define<Bool, (ins Value:$pointer, Type:$type),
   (Any (IsUntypedPointer (TypeOf $pointer)), (Is (Pointee (TypeOf $pointer)), $type))>;
 
@@ -66,7 +66,7 @@ def IsUnsigned : Define<Bool, (ins Type:$type),
 
 // The specification's "constant instruction": specializable ones count.
 def IsConstant : Trait<PlainConstants # OtherConstants>;
-// Those, and the instructions that give an undefined value.
+// Whether it is a constant instruction, or gives an undefined value.
 def IsConstantOrUndef : Trait<PlainConstants # OtherConstants # [OpUndef, OpPoisonKHR]>;
 
 // An integer scalar whose value the module fixes.
@@ -74,7 +74,7 @@ def IsKnownInt : Define<Bool, (ins Value:$value),
   (All (IsInt (TypeOf $value)),
        (Is (OpcodeOf $value), OpConstant, OpConstantNull))>;
 
-// The bits of such an integer, zero-extended; -1 for any other value.
+// The bits of an integer scalar that the module fixes, zero-extended; -1 for any other value.
 def IntValue : Define<Int, (ins Value:$value),
   (If (IsKnownInt $value),
       (Sum (WordAt $value, 0), (Product (WordAt $value, 1), 0x100000000)), -1),

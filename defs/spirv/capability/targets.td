@@ -78,6 +78,31 @@ def FloatControlsNeed
                           (VersionAtLeast 1, 4), (Not $core)),
                      "in this target, control of denormals, rounding or signed zeros">;
 
+// Whether OpenCL has the capability only on a device with images.
+def IsOpenCLImageCapability : Define<Bool, (ins Capability:$capability),
+  (All (InOpenCL), (Is $capability, Capability_LiteralSampler, Capability_Sampled1D,
+                       Capability_Image1D, Capability_SampledBuffer, Capability_ImageBuffer,
+                       Capability_ImageReadWrite))>;
+
+// The first OpCapability that states ImageBasic.
+def ImageBasicDeclaration : Cached<Value, (ins),
+  (Find (InstructionsOf OpCapability):$declared,
+        (Is (OperandOf $declared, OpCapability, "Capability"), Capability_ImageBasic))>;
+
+// spirv-val knows only the capabilities that it has read so far. One that is missing
+// altogether is a need, but ImageReadWrite meets that need by itself.
+def : ForEachOf<"OpCapability", OpCapability,
+                (ins (OperandOf $self, OpCapability, "Capability"):$capability,
+                     (IsOpenCLImageCapability $capability), (IsCoreInTarget $capability))> {
+  let rules = [
+    Rule<"image-order",
+         (Showing (If (Exists (ImageBasicDeclaration)), (Precedes (ImageBasicDeclaration), $self),
+                      (IsNot $capability, Capability_ImageReadWrite)),
+                  "Capability", $capability),
+         "in OpenCL, an OpCapability ImageBasic must come before the other capabilities for images">,
+  ];
+}
+
 class CapabilitySpec<dag signature> : ModuleSpec<signature> {
   let derived = (ins (IsCoreInTarget $capability):$core,
                      (Any $core, (HasOwnExtension $capability)):$allowed,
@@ -97,10 +122,7 @@ class CapabilitySpec<dag signature> : ModuleSpec<signature> {
                    (All (Is $capability, Capability_Groups), (Not $core), (Not $overlooked)),
                    "in this target, Groups">,
     FloatControlsNeed,
-    Needs<"images", [Capability_ImageBasic],
-          (All (InOpenCL), (Is $capability, Capability_LiteralSampler, Capability_Sampled1D,
-                               Capability_Image1D, Capability_SampledBuffer,
-                               Capability_ImageBuffer)),
+    Needs<"images", [Capability_ImageBasic], (IsOpenCLImageCapability $capability),
           "in OpenCL, a capability for images or samplers">,
   ];
 }

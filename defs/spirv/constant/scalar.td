@@ -16,7 +16,7 @@ def : ModuleSpec<(OpConstantSampler $addressing, $normalized, $filter), Sampler>
 def IsFilledOut : Define<Bool, (ins Int:$word, Type:$type),
   (Let (Remainder (Width $type), 32):$bits,
        (Any (Is $bits, 0),
-            (If (Is (Signedness $type), 1),
+            (If (IsNot (Signedness $type), 0),
                 (Is (ShiftRight $word, (Difference $bits, 1)),
                     0, (ShiftRight 0xFFFFFFFF, (Difference $bits, 1))),
                 (Is (ShiftRight $word, $bits), 0))))>;
@@ -84,7 +84,7 @@ def : ModuleSpec<(OpConstantFunctionPointerINTEL $function), FunctionPointerSlot
 }
 
 def PackedIntegers : Slot<"an array of integers", (IsInt (ArrayElement $type))>;
-def : ModuleSpec<(OpConstantDataKHR $data), PackedIntegers> {
+class ConstantData<Inst op> : ModuleSpec<(op $data), PackedIntegers> {
   let derived = (ins (IntValue (ArrayLength (TypeOf $result))):$length,
                      (Quotient (Width (ArrayElement (TypeOf $result))), 8):$bytes,
                      (Called "the number of words of Data", (OperandCount $self)):$given);
@@ -94,5 +94,11 @@ def : ModuleSpec<(OpConstantDataKHR $data), PackedIntegers> {
              (Is $given, (Called "the number of words that the array takes",
                                  (Max 1, (Quotient (Sum (Product $length, $bytes), 3), 4))))),
          "Data must have just the words that the array's elements take">,
+    Rule<"stride",
+         (Showing (Not (HasDecoration (TypeOf $result), Decoration_ArrayStride)),
+                  "Result Type", (TypeOf $result)),
+         "Result Type cannot have an ArrayStride, since Data is tightly packed">,
   ];
 }
+def : ConstantData<OpConstantDataKHR>;
+def : ConstantData<OpSpecConstantDataKHR>;

@@ -29,21 +29,15 @@ def : ModuleSpec<(OpBranchConditional Boolean:$condition, $true, $false, $weight
   ];
 }
 
-// Whether the bits above a literal's width are copies of its sign, or else zeros.
-def FitsSelector : Define<Bool, (ins Int:$literal, Type:$type),
-  (Let (BitAnd $literal, 0xFFFFFFFF):$word,
-       (Difference (Width $type), (Count (IsNot (Signedness $type), 0))):$valueBits,
-       (Any (AtLeast (Width $type), 32), (Is (ShiftRight $word, $valueBits), 0),
-            (All (IsNot (Signedness $type), 0),
-                 (Is (ShiftRight $word, $valueBits), (ShiftRight 0xFFFFFFFF, $valueBits)))))>;
-
 def : ModuleSpec<(OpSwitch Integer:$selector, $default, (Pairs $literal, $label):$cases), NoResult> {
   let rules = [
     BlockRule<"default", (ins $default), "Default">,
     Rule<"target", (Every $cases, (IsBlockFor $label, $self)),
          "each Target must be a block of the same function">,
     Rule<"literal",
-         (Every $cases, (Showing (FitsSelector $literal, (TypeOf $selector)), "the literal", $literal)),
+         (Any (AtLeast (Width (TypeOf $selector)), 32),
+              (Every $cases, (Showing (IsFilledOut (BitAnd $literal, 0xFFFFFFFF), (TypeOf $selector)),
+                                      "the literal", $literal))),
          "a literal's bits above the width of Selector must be its sign if that is signed, and else 0">,
     Rule<"limit", (AtMost (Length (Map $cases, $label)), (MaxSwitchBranches)),
          "a switch must not have more cases than the limit">,
@@ -155,7 +149,11 @@ def : ModuleSpec<(OpPhi (Pairs $value, $parent):$incoming), ValueNotVoid> {
          "the block that defines a Variable must dominate its Parent">,
   ];
   let needs = [
-    Needs<"pointer", AnyVariablePointers, (All (IsPointer $type), (HasOnlyLogicalPointers)),
+    // The limits on variable pointers speak for the other storage classes, unless they are relaxed.
+    Needs<"pointer", AnyVariablePointers,
+          (All (IsPointer $type), (HasOnlyLogicalPointers),
+               (Any (Is (StorageOf $type), StorageClass_StorageBuffer,
+                        StorageClass_PhysicalStorageBuffer), (RelaxLogicalPointer))),
           "with Logical addressing, choosing a pointer">,
     Needs<"opaque", [Capability_BindlessTextureNV],
           (All (Any (IsSampledImage $type),

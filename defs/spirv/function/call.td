@@ -80,22 +80,17 @@ def : ModuleSpec<(OpFunctionCall $function, $arguments)> {
                          "the argument", $argument)),
          "a logical pointer that is an argument must be a variable or a parameter, unless it " #
          "points into UniformConstant, StorageBuffer or Workgroup">,
-    Rule<"result-storage",
-         (Implies (IsLimitedInCalls (TypeOf $result)),
-                  (Is (StorageOfValue $result), StorageClass_StorageBuffer, StorageClass_Workgroup)),
-         "a logical pointer that is returned must point into StorageBuffer or Workgroup">,
   ];
+  // The limits on variable pointers cover a pointer that Function returns.
   let needs = [
     Needs<"buffer-pointer", AnyVariablePointers,
-          (Any (IsLimitedPointerTo (TypeOf $result), StorageClass_StorageBuffer),
-               (Some (Each $arguments):$argument,
-                     (IsLimitedPointerTo (TypeOf $argument), StorageClass_StorageBuffer))),
-          "passing or returning a StorageBuffer pointer">,
+          (Some (Each $arguments):$argument,
+                (IsLimitedPointerTo (TypeOf $argument), StorageClass_StorageBuffer)),
+          "passing a StorageBuffer pointer">,
     Needs<"workgroup-pointer", [Capability_VariablePointers],
-          (Any (IsLimitedPointerTo (TypeOf $result), StorageClass_Workgroup),
-               (Some (Each $arguments):$argument,
-                     (All (IsLimitedPointerTo (TypeOf $argument), StorageClass_Workgroup),
-                          (Not (DeclaresObject $argument))))),
-          "returning a Workgroup pointer, or passing one that is no variable or parameter,">,
+          (Some (Each $arguments):$argument,
+                (All (IsLimitedPointerTo (TypeOf $argument), StorageClass_Workgroup),
+                     (Not (DeclaresObject $argument)))),
+          "passing a Workgroup pointer that is no variable or parameter">,
   ];
 }

@@ -95,9 +95,12 @@ def : ModuleSpec<(OpReturnValue ValueNotVoid:$value), NoResult> {
                           (Is (TypeOf $value), (TypeOf (EnclosingFunction $self)))),
          "Value must have the type that the function returns">,
   ];
+  // A function that returns any other pointer falls under the limits on variable pointers.
   let needs = [
     Needs<"pointer", AnyVariablePointers,
-          (All (IsPointer (TypeOf $value)), (HasOnlyLogicalPointers), (Not (RelaxLogicalPointer))),
+          (All (IsPointer (TypeOf $value)),
+               (Is (StorageOfValue $value), StorageClass_PhysicalStorageBuffer),
+               (HasOnlyLogicalPointers), (Not (RelaxLogicalPointer))),
           "with Logical addressing, returning a pointer">,
   ];
 }

@@ -1,5 +1,6 @@
 // Joining an image to a sampler, and taking it out again.
 
+// Whether two image types differ in nothing but their Depth.
 def AlikeButForDepth : Define<Bool, (ins Type:$a, Type:$b),
   !dag(All, !foreach(property, [SampledType, DimOf, Arrayed, Multisampled,
                                 Sampled, FormatOf, AccessOf],

@@ -76,6 +76,7 @@ class ReadSpec<Inst op, Slot result, list<Rule> more>
   ] # more;
 }
 
+// Whether a coordinate is the constant (0, 0).
 def IsOrigin : Define<Bool, (ins Value:$value),
   (Any (Is (OpcodeOf $value), OpConstantNull),
        (All (Is (OpcodeOf $value), OpConstantComposite),

@@ -17,6 +17,7 @@ def MayAgree : Define<Bool, (ins Type:$a, Int:$i, Type:$b, Int:$j),
   (Implies (All (IsKnownInt (ValueAt $a, $i)), (IsKnownInt (ValueAt $b, $j))),
            (Is (IntValue (ValueAt $a, $i)), (IntValue (ValueAt $b, $j))))>;
 
+// Whether two types may have as many components, or the same cooperative matrix shape.
 def SameExtent : Define<Bool, (ins Type:$a, Type:$b),
   (If (Any (IsCooperative $a), (IsCooperative $b)),
       (All (Is (OpcodeOf $a), (OpcodeOf $b)),

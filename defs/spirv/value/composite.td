@@ -29,13 +29,13 @@ def IndexedType : Define<Type, (ins Value:$composite, Value:$inst, Int:$first),
 
 // In these, the literals start at operand `first`, and $part is what they choose.
 class IndexingRules<int first, dag part, string what, list<Rule> more = []> {
+  defvar counted = (All (AtLeast (OperandCount $self), !add(first, 1)),
+                        (AtMost (OperandCount $self), !add(first, 255)));
   list<Rule> rules = [
-    Rule<"index-count",
-         (All (AtLeast (OperandCount $self), !add(first, 1)),
-              (AtMost (OperandCount $self), !add(first, 255))),
-         "there must be from 1 to 255 Indexes">,
-    Rule<"indexes", (Exists $part), "each of Indexes must choose a part that is there">,
-    Rule<"part-type", (Implies (Exists $part), (Is part, $part)),
+    Rule<"index-count", counted, "there must be from 1 to 255 Indexes">,
+    Rule<"indexes", (Any (Exists $part), (Not counted)),
+         "each of Indexes must choose a part that is there">,
+    Rule<"part-type", (Any (Is part, $part), (Not (Exists $part)), (Not counted)),
          what # " must have the type of the part that Indexes choose">,
   ] # more;
 }
@@ -148,6 +148,7 @@ def : Spec<(OpCompositeConstructReplicateEXT $value), Replicable> {
   let needs = NarrowResult;
 }
 
+// Whether two types are one, or are arrays or structs whose parts match in turn.
 def LogicallyMatch : Recursive<(ins Type:$a, Type:$b), true> {
   let body = (Any (Is $a, $b),
                   (All (Any (IsArray $a), (IsStruct $a)),

@@ -5,6 +5,7 @@
 def IsTransposed : Define<Bool, (ins Value:$value),
   (HasDecoration $value, Decoration_CooperativeMatrixTransposeEXT)>;
 
+// Whether a value of a type has the shape that a conversion to that result takes.
 def Convertible : Define<Bool, (ins Type:$from, Value:$to),
   (If (IsCooperative $from),
       (Let (Count (IsTransposed $to)):$swap,
