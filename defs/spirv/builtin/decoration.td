@@ -3,10 +3,11 @@
 def : DecorationSpec<(Decoration_BuiltIn $builtIn)> {
   let derived = (ins (All (Is $builtIn, BuiltIn_WorkgroupSize), (IsShader)):$isConstant);
   let rules = [
-    Rule<"variable", (Any (AtLeast $member, 0), $isConstant, (IsVariable $target)),
+    Rule<"variable", (Showing (Any (AtLeast $member, 0), $isConstant, (IsVariable $target)), "the target", $target),
          "BuiltIn is only for a variable or a struct's member">,
     Rule<"constant",
-         (Implies (All $isConstant, (Any (Below $member, 0), (InVulkan))), (IsConstant $target)),
+         (Showing (Implies (All $isConstant, (Any (Below $member, 0), (InVulkan))), (IsConstant $target)),
+                  "the target", $target),
          "in a shader, WorkgroupSize must be a constant or a specialization constant",
          "VUID-WorkgroupSize-WorkgroupSize-04426">,
     VulkanRule<"member",
@@ -38,7 +39,7 @@ def : ForEachOf<"OpTypeStruct", OpTypeStruct, (ins (Type $self):$struct)> {
          (Implies (HasBuiltInMember $struct),
                   (Every (MemberIndexes $struct):$member,
                          (Showing (IsBuiltInMember $struct, $member),
-                                  "the member that is not", (MemberNameOf $struct, $member)))),
+                                  "the other member", (MemberNameOf $struct, $member)))),
          "if one member of a struct is a built-in, all must be">,
     Rule<"nested-built-ins", (Every (InnerTypes $struct):$inner, (Not (HasBuiltInMember $inner))),
          "a struct of built-ins cannot be a member of another struct">,
@@ -65,7 +66,8 @@ def : ForEach<"BuiltIn", (ins (Distinct (FlatMap (AllEntryPoints):$entry,
                                      (HasDecoration $self, Decoration_Component))),
                "a built-in cannot have a Location or a Component", "StandaloneSpirv-Location-04915">,
     Rule<"block",
-         (Implies (IsBuiltInStruct $self), (HasDecoration (DataTypeOf $self), Decoration_Block)),
+         (Showing (Implies (IsBuiltInStruct $self), (HasDecoration (DataTypeOf $self), Decoration_Block)),
+                  "the struct", (DataTypeOf $self)),
          "a struct of built-ins in an Interface must be a Block",
          "VUID-StandaloneSpirv-Location-04919">,
   ];

@@ -43,7 +43,7 @@ def CarriersOf : Cached<ListOf<Value>, (ins BuiltIn:$builtIn),
 
 // The member of its struct in which a carrier has a built-in; -1 if it is the built-in.
 def MemberCarrying : Cached<Int, (ins Value:$carrier, BuiltIn:$builtIn),
-  (Let (WithoutArrays (CarriedType $carrier)):$struct,
+  (Let (If (IsBuiltInVariable $carrier, $builtIn), (Type), (WithoutArrays (CarriedType $carrier))):$struct,
        (Find (MemberIndexes $struct):$member,
              (Some (MemberDecorationsOn $struct, $member):$decoration,
                    (All (Is (DecorationKind $decoration), Decoration_BuiltIn),

@@ -98,7 +98,7 @@ class BuiltInAccesses<Case builtIn, Inst access, dag more = (ins)>
   let strict = true;
 }
 
-defvar Stored = (OperandOf $self, OpStore, "Object");
+defvar Stored = (Called "Object", (StoredObject $self));
 
 def : BuiltInAccesses<BuiltIn_PrimitiveShadingRateKHR, OpStore,
                       (ins (IsKnownInt Stored), (IntValue Stored):$rate)> {
@@ -163,7 +163,7 @@ class VertexIndexRule<Case builtIn, int number>
 // A row, with the VUIDs for the index into the array and for the values in it.
 class MeshIndexStores<Case builtIn, int element, int value>
     : BuiltInAccesses<builtIn, OpStore, (ins (EntriesUsing $carrier):$entry,
-                                             (OperandOf $self, OpStore, "Pointer"):$pointer)> {
+                                             (Called "Pointer", (StoredPointer $self)):$pointer)> {
   let rules = [
     BuiltInRule<builtIn, "primitive",
                 (Any (Below (PrimitiveCountBound $entry), 0),
@@ -262,7 +262,7 @@ def : VulkanForEach<"BuiltIn", !con(EachVolatileBuiltIn,
   let strict = true;
   let rules = [
     StandaloneRule<"volatile-load",
-                   (Has (OperandOf $self, OpLoad, "MemoryAccess"), MemoryAccess_Volatile),
+                   (Has (Called "the mask", (OperandOf $self, OpLoad, "MemoryAccess")), MemoryAccess_Volatile),
                    "a load of a built-in that may change as a ray tracing shader runs must be Volatile",
                    "VulkanMemoryModel-04679">,
   ];

@@ -33,10 +33,10 @@ def NamedMember : Define<Int, (ins Value:$decoration),
 // Rules on a $self that follows $first, of its family, on one target.
 class RepeatRules<string subject, dag over, string pairs> : ForEach<subject, over> {
   let gates = [
-    Rule<"repeated", (Showing (IsNot (DecorationKind $first), $kind), "first stated by", $first),
+    Rule<"repeated", (Showing (IsNot (DecorationKind $first), $kind), "the first", $first),
          "a target may have this decoration only once">,
     Rule<"conflict", (Showing (Any), "the decoration", $kind,
-                              "the target already has", (DecorationKind $first), "stated by", $first),
+                              "the other decoration", (DecorationKind $first), "its instruction", $first),
          "a target may have only one of " # pairs>,
   ];
 }

@@ -42,7 +42,7 @@ def : DecorationSpec<(Decoration_FPRoundingMode $mode)> {
          (Implies (IsShader),
                   (Every (Users $target):$user,
                          (Showing (Any (OnlyDescribes $user), (Is (OpcodeOf $user), OpFConvert),
-                                       (StoresHalves $user)), "it is used by", $user))),
+                                       (StoresHalves $user)), "its user", $user))),
          "in a shader, a rounded result may only be converted again, or stored as 16-bit floats to a buffer, an input or an output">,
   ];
   let needs = [

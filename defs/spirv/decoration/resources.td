@@ -58,7 +58,8 @@ def : ForEach<"resource",
     VulkanRule<"binding",
                (Showing (Any (All $hasSet, $hasBinding),
                              (All (BeforeHlslLegalization), (Not (IsUsedByEntryPoint $self)))),
-                        "missing", (If $hasSet, "Binding", (If $hasBinding, "DescriptorSet", "both"))),
+                        "the missing decoration",
+                        (If $hasSet, "Binding", (If $hasBinding, "DescriptorSet", "DescriptorSet, and Binding too"))),
                "a Uniform, UniformConstant or StorageBuffer variable must have DescriptorSet and Binding",
                "StandaloneSpirv-UniformConstant-06677">,
     StrictRule<"opengl-binding",
@@ -73,13 +74,15 @@ def PushConstantCount : Define<Int, (ins ListOf<Value>:$variables),
   (Length (Filter (Each $variables):$variable,
                   (Is (StorageOfValue $variable), StorageClass_PushConstant)))>;
 
-// An interface that lists several has a rule of its own.
+// Whether an entry point uses several of them.
+def UsesSeveralPushConstants : Define<Bool, (ins Value:$entry),
+  (Let (PushConstantCount (GlobalsUsedBy (EntryFunction $entry))):$count,
+       (Showing (Above $count, 1), "the number that it uses", $count))>;
+
 def : ForEach<"push-constant",
-              (ins (InVulkan), (Above (PushConstantCount (AllVariables)), 1), (AllEntryPoints):$self,
-                   (AtMost (PushConstantCount (InterfaceOf $self)), 1))> {
+              (ins (InVulkan), (Above (PushConstantCount (AllVariables)), 1), (AllEntryPoints):$self)> {
   let needs = [
-    CitedNeeds<"several", [Capability_PushConstantBanksNV],
-               (Above (PushConstantCount (GlobalsUsedBy (EntryFunction $self))), 1),
+    CitedNeeds<"several", [Capability_PushConstantBanksNV], (UsesSeveralPushConstants $self),
                "in Vulkan, an entry point that uses more than one PushConstant variable",
                "VUID-StandaloneSpirv-OpEntryPoint-06674">,
   ];

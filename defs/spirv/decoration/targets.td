@@ -3,8 +3,8 @@
 // A row: these decorations may be only on a $target that passes `test`.
 class TargetRow<list<Case> kinds, dag test, string text> {
   dag holds = (Implies Among<(Decoration $kind), kinds>.test,
-                       (Showing test, "the decoration", $kind, "it may be on", text,
-                                "it is on", (OpcodeOf $target)));
+                       (Showing test, "the decoration", $kind, "its proper target", text,
+                                "its target here", (OpcodeOf $target)));
 }
 class TargetTable<list<TargetRow> rows>
     : Define<Bool, (ins Decoration:$kind, Id:$target),
@@ -63,6 +63,8 @@ def SuitsDirectTarget : TargetTable<[
   TargetRow<[Decoration_Invariant], (IsVariable $target), "a variable or a member">,
   TargetRow<[Decoration_Constant, Decoration_Index, Decoration_Binding, Decoration_DescriptorSet,
              Decoration_InputAttachmentIndex], (IsVariable $target), "a variable">,
+  TargetRow<[Decoration_InitModeALTERA], (All (IsVariable $target), (Not (Exists (EnclosingFunction $target)))),
+            "a variable outside functions">,
   TargetRow<[Decoration_UTFEncodedKHR],
             (All (IsAnyArray $target), (IsInt (ElementTypeOf $target)), (Is (Width (ElementTypeOf $target)), 8)),
             "an array type of 8-bit integers">,
@@ -73,9 +75,10 @@ def SuitsDirectTarget : TargetTable<[
 // A row: in Vulkan, these decorations are only on a $target in these storage classes.
 class StorageRow<string id, list<Case> kinds, list<Case> classes, string text, string vuid = "",
                  dag when = (All)>
-    : VulkanRule<id, (Implies (All Among<(Decoration $kind), kinds>.test, when),
-                              (Showing Among<(StorageOfValue $target), classes>.test, "the target", $target,
-                                       "its Storage Class", (StorageOfValue $target))), text, vuid>;
+    : VulkanRule<id, (Showing (Implies (All Among<(Decoration $kind), kinds>.test, when),
+                                       Among<(StorageOfValue $target), classes>.test),
+                              "the decoration", $kind, "the target's Storage Class", (StorageOfValue $target),
+                              "the target", $target), text, vuid>;
 
 // spirv-val takes each untyped variable for a Uniform one, so that half of this row is strict.
 class BindingStorageRow<string id, bit untyped>
@@ -139,12 +142,12 @@ def : ForEach<"group-decoration",
     // A member is no value, so Uniform and the like suit none.
     Rule<"target",
          (Any (SuitsTarget $kind, $target),
-              (All (AtLeast $member, 0), (Not (IsNeverForMembers $kind)))),
+              (Showing (All (AtLeast $member, 0), (Not (IsNeverForMembers $kind))), "the target", $target)),
          "a group must be applied only to the kind of target that its decorations are for">,
     StrictRule<"kind",
-               (If (Below $member, 0),
-                   (All (Not (IsOnlyForMembers $kind)), (SuitsDirectTarget $kind, $target)),
-                   (Not (IsNeverForMembers $kind))),
+               (Showing (If (Below $member, 0),
+                            (All (Not (IsOnlyForMembers $kind)), (SuitsDirectTarget $kind, $target)),
+                            (Not (IsNeverForMembers $kind))), "the decoration", $kind, "the target", $target),
                "a group may bring only decorations that could be stated on the target itself">,
   ];
 }

@@ -60,7 +60,7 @@ def : ModuleRules {
   ];
 }
 
-def : ForEachOf<"OpEntryPoint", OpEntryPoint, (ins (EntryFunction $self):$function)> {
+def : ForEachOf<"OpEntryPoint", OpEntryPoint, (ins (Called "Entry Point", (EntryFunction $self)):$function)> {
   let gates = [
     Rule<"function", (Is (OpcodeOf $function), OpFunction), "Entry Point must be an OpFunction">,
   ];
@@ -68,10 +68,10 @@ def : ForEachOf<"OpEntryPoint", OpEntryPoint, (ins (EntryFunction $self):$functi
     Rule<"return-type", (IsVoid (TypeOf $function)), "an entry point's function must return void",
          "VUID-StandaloneSpirv-None-04633">,
     Rule<"parameters",
-         (Any (Is (ModelOf $self), ExecutionModel_Kernel),
-              (IsEmpty (OperandOf (OperandOf $function, OpFunction, "Function Type"),
-                                  OpTypeFunction, "Parameter 0 Type"))),
-         "only a Kernel's function may have parameters", "VUID-StandaloneSpirv-None-04633">,
+         (Let (OperandOf $function, OpFunction, "Function Type"):$signature,
+              (Showing (Any (Is (ModelOf $self), ExecutionModel_Kernel), (Is (OperandCount $signature), 1)),
+                       "the model", (ModelOf $self), "the function's type", $signature)),
+         "except in a Kernel, the function's type must be one with no parameters", "VUID-StandaloneSpirv-None-04633">,
     Rule<"linkage", (Not (HasDecoration $function, Decoration_LinkageAttributes)),
          "an entry point's function cannot have LinkageAttributes">,
     VulkanRule<"recursion",

@@ -66,8 +66,10 @@ def : ForEachOf<"OpEntryPoint", OpEntryPoint> {
                 "IncomingCallableDataKHR-04706">,
   ];
   let needs = [
+    // Using several has a rule of its own.
     CitedNeeds<"one-push-constant", [Capability_PushConstantBanksNV],
-               (All (InVulkan), (Not AtMostOneVariable<StorageClass_PushConstant>.holds)),
+               (All (InVulkan), (Not AtMostOneVariable<StorageClass_PushConstant>.holds),
+                    (Not (UsesSeveralPushConstants $self))),
                "in Vulkan, more than one PushConstant variable in an Interface",
                "VUID-StandaloneSpirv-OpVariable-06673">,
   ];
@@ -80,7 +82,8 @@ def WorkgroupBlocksOf : Cached<ListOf<Value>, (ins Value:$entry),
   (Filter (InterfaceIn $entry, StorageClass_Workgroup):$variable,
           (IsOrHoldsStructWith (DataTypeOf $variable), Decoration_Block)), "a Workgroup block of {0}">;
 
-def : ForEachOf<"OpEntryPoint", OpEntryPoint, (ins (Length (WorkgroupBlocksOf $self)):$blocks)> {
+def : ForEachOf<"OpEntryPoint", OpEntryPoint,
+                (ins (Called "the number of Blocks", (Length (WorkgroupBlocksOf $self))):$blocks)> {
   let rules = [
     // Vulkan has a rule of its own on the layout of these.
     Rule<"untyped-workgroup",

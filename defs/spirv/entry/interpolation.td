@@ -17,7 +17,7 @@ def MustBeFlat : Cached<Bool, (ins Type:$type)> {
 
 def : VulkanForEach<"Interpolation",
                     (ins (AllEntryPoints):$entry, (InputsAndOutputs $entry):$self)> {
-  let derived = (ins (Is (StorageOfValue $self), StorageClass_Input):$input,
+  let derived = (ins (Is (Called "its Storage Class", (StorageOfValue $self)), StorageClass_Input):$input,
                      (Is (ModelOf $entry), ExecutionModel_Fragment):$fragment,
                      (HasDecoration $self, Decoration_PerVertexKHR):$perVertex,
                      (DataTypeOf $self):$type,
@@ -33,16 +33,16 @@ def : VulkanForEach<"Interpolation",
                    (Implies (All $fragment, (Not $input)), (Not (HasInterpolation $self))),
                    "a Fragment entry point's output cannot be " # names, "Flat-06201">,
     StandaloneRule<"flat",
-                   (Implies (All $fragment, $input, $plainlyFlat),
-                            (Showing (HasDecoration $self, Decoration_Flat), "its type", $type)),
+                   (Showing (Implies (All $fragment, $input, $plainlyFlat), (HasDecoration $self, Decoration_Flat)),
+                            "its type", $type),
                    "a Fragment entry point's input of integers or a 64-bit float must be Flat, " #
                    "even if it is a built-in", "Flat-04744">,
     StrictStandaloneRule<"flat-composite",
-                         (Implies (All $fragment, $input, (Not $plainlyFlat), (Not $perVertex),
-                                       (Not (HasDecoration $self, Decoration_BuiltIn)),
-                                       (Not (HasDecoration $self, Decoration_ExplicitInterpAMD)),
-                                       (MustBeFlat $type)),
-                                  (HasDecoration $self, Decoration_Flat)),
+                         (Showing (Implies (All $fragment, $input, (Not $plainlyFlat), (Not $perVertex),
+                                                (Not (HasDecoration $self, Decoration_BuiltIn)),
+                                                (Not (HasDecoration $self, Decoration_ExplicitInterpAMD)),
+                                                (MustBeFlat $type)),
+                                           (HasDecoration $self, Decoration_Flat)), "its type", $type),
                          "a Fragment entry point's input, or its member, must be Flat if it holds " #
                          "integers or 64-bit floats", "Flat-04744">,
   ];
@@ -56,7 +56,7 @@ def : VulkanForEach<"Decoration.PerVertexKHR", !con(EachGraphicsEntry,
                    "only a Fragment entry point's inputs may be PerVertexKHR", "PerVertexKHR-06777">,
   ];
   let rules = [
-    StandaloneRule<"array", (IsAnyArray (DataTypeOf $self)),
+    StandaloneRule<"array", (IsAnyArray (Called "its type", (DataTypeOf $self))),
                    "a PerVertexKHR input must be an array, with an element for each vertex",
                    "Input-06778">,
   ];

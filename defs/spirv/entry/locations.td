@@ -72,7 +72,7 @@ defvar EachGraphicsEntry =
 def : VulkanForEach<"Location",
                     !con(EachGraphicsEntry, (ins InputThenOutput:$storage,
                                                  (UserVariablesOf $entry, $storage):$self))> {
-  let derived = (ins (InterfaceTypeOf $entry, $self):$type,
+  let derived = (ins (Called "its type", (InterfaceTypeOf $entry, $self)):$type,
                      (HasDecoration $self, Decoration_Location):$located,
                      (HasDecoration $type, Decoration_Block):$block);
   let gates = [
@@ -93,7 +93,8 @@ def : VulkanForEach<"Location",
                        (Every (InnerTypes $type):$inner, (Not (HasLocatedMember $inner)))),
                    "nothing within a variable or a member that has a Location may have one",
                    "Location-04918">,
-    StandaloneRule<"type", (TakesLocations (If (IsArray $type), (ElementTypeOf $type), $type)),
+    StandaloneRule<"type", (Showing (TakesLocations (If (IsArray $type), (ElementTypeOf $type), $type)),
+                                    "its type", $type),
                    "an input or output must be made of numbers, vectors, matrices, sized arrays " #
                    "and structs">,
     StandaloneRule<"index-stage",
@@ -278,7 +279,10 @@ def : DecorationSpec<(Decoration_Component $component)> {
                            (Is (StorageOfValue $target), StorageClass_TileAttachmentQCOM))),
                   "the target", $target, "its Storage Class", (StorageOfValue $target)),
          "Component is only for an Input or Output variable, a parameter or a member">,
-    VulkanRule<"type", (Implies (All (Exists $type), $placed), (IsNumber (ScalarOf $type))),
+    VulkanRule<"type",
+               (Showing (Implies (All (Exists $type), $placed),
+                                 (All (IsNumber (ScalarOf $type)), (Not (IncludesRuntimeArray $whole)))),
+                        "the decorated type", $whole),
                "Component is only for scalars and vectors of numbers, and arrays of them",
                "StandaloneSpirv-Component-10583">,
     VulkanRule<"range", (AtMost $component, 3), "Component must be from 0 to 3",

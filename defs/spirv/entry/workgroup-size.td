@@ -72,7 +72,9 @@ def : EntryRules<WorkgroupModels> {
                 "or TileShadingRateQCOM, or the module a WorkgroupSize";
   let gates = [
     // spirv-val takes any entry point's LocalSizeId for this one's.
-    VulkanRule<"workgroup-size", (Any $sized, (Not (IsEmpty (ModesOfKind ExecutionMode_LocalSizeId)))),
+    VulkanRule<"workgroup-size",
+               (Showing (Any $sized, (Some (ModesOfKind ExecutionMode_LocalSizeId):$mode,
+                                           (Is (OpcodeOf $mode), OpExecutionModeId))), "the model", (ModelOf $self)),
                text, "StandaloneSpirv-None-10685">,
   ];
   let rules = [

@@ -111,7 +111,7 @@ def : ForEach<"layout",
   let rules = [
     VulkanRule<"forbidden",
                (Showing (Not (Exists $decoration)), "the Storage Class", $storage,
-                        "the decoration", (DecorationKind $decoration), "stated by", $decoration),
+                        "the decoration", (DecorationKind $decoration), "its instruction", $decoration),
                "a type with an explicit layout cannot be in UniformConstant, in Workgroup unless it is a block, or from SPIR-V 1.5 in Function or Private",
                ExplicitLayoutVuid>,
   ];

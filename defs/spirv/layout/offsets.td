@@ -133,7 +133,7 @@ defvar MemberLayoutRules = [
   DescriptorAlignmentRule<"acceleration-structure", OpTypeAccelerationStructureKHR, "buffer", 11479>,
   AlignmentRule<"alignment", (All), "a member's Offset must be a multiple of its alignment">,
   LayoutRule<"overlap", (AtLeast $offset, FreeOffset), "offset", (Int $offset),
-             (Join (RoundUp FreeOffset, (MemberAlignment $type, $member, $layout)), " or more, after ",
+             (Join (RoundUp FreeOffset, (MemberAlignment $type, $member, $layout)), " or more, after member ",
                    (MemberNameOf $type, (At (MembersByOffset $type), (Difference $rank, 1)))),
              "a member cannot start within another, nor in the padding after an array or a struct">,
   // A runtime array that is not the last member breaks a rule of its struct.

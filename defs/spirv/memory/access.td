@@ -63,6 +63,10 @@ def PointsIntoUniformBlock : Define<Bool, (ins Value:$pointer),
 def : Spec<(OpStore Pointer:$pointer, $object, $access)> {
   let derived = (ins (TypeOf $object):$type);
   let gates = [
+    VulkanRule<"uniform-block",
+               (Showing (Not (PointsIntoUniformBlock $pointer)), "the variable", (BehindChains $pointer)),
+               "a Uniform variable whose struct has Block cannot be written",
+               "StandaloneSpirv-Uniform-06925">,
     Rule<"pointee",
          (Any (PointsTo $pointer, $type),
               (All (IsStruct $type), (IsStruct (Pointee (TypeOf $pointer))), (RelaxStructStore))),
@@ -81,10 +85,10 @@ def : ModuleSpec<(OpStore $pointer, $object, (MemoryOperands $pointer, (Value), 
   let gates = [
     Rule<"object", (All (Exists $type), (Not (IsVoid $type))), "Object must be a value whose type is not void">,
     Rule<"layout", (Showing (Any $matches, (AreLaidOutAlike $pointee, $type, 1)),
-                            "the type of Object", $type, "Pointer points to", $pointee),
+                            "the type of Object", $type, "the type behind Pointer", $pointee),
          "a struct stored as another must have members of the same types at the same offsets">,
     StrictRule<"last-member", (Showing (Any $matches, (AreLaidOutAlike $pointee, $type, 0)),
-                                       "the type of Object", $type, "Pointer points to", $pointee),
+                                       "the type of Object", $type, "the type behind Pointer", $pointee),
                "a struct stored as another must match it in its last member too">,
     Rule<"read-only", (Not (IsReadOnlyStorage $storage)),
          "UniformConstant, Input, PushConstant and ShaderRecordBufferKHR memory cannot be written">,
@@ -96,10 +100,6 @@ def : ModuleSpec<(OpStore $pointer, $object, (MemoryOperands $pointer, (Value), 
                          (IsNot (ModelOf $entry), ExecutionModel_AnyHitKHR, ExecutionModel_ClosestHitKHR))),
          "an any-hit or closest-hit shader cannot write HitAttributeKHR memory",
          "VUID-StandaloneSpirv-HitAttributeKHR-04703">,
-    VulkanRule<"uniform-block",
-               (Showing (Not (PointsIntoUniformBlock $pointer)), "Pointer leads into", (BehindChains $pointer)),
-               "a Uniform variable whose struct has Block cannot be written",
-               "StandaloneSpirv-Uniform-06925">,
   ];
   let needs = LogicalPointerNeeds #
               NarrowMoveNeeds<(Not (MovesWhenNarrow $type)), (Type $type),
@@ -150,7 +150,8 @@ class ArrayLengthSpec<dag signature, dag struct> : ModuleSpec<signature, ArrayLe
   let derived = (ins struct:$struct, (Difference (OperandCount $struct), 1):$last);
   let gates = [
     Rule<"struct", (IsStruct $struct), "the pointer must point to a struct">,
-    Rule<"runtime-array", (Is (OpcodeOf (MemberType $struct, $last)), OpTypeRuntimeArray),
+    Rule<"runtime-array", (Showing (Is (OpcodeOf (MemberType $struct, $last)), OpTypeRuntimeArray),
+                                   "the struct", $struct),
          "the struct's last member must be a runtime array">,
     Rule<"member", (Is $member, (Called "the index of the last member", $last)),
          "Array member must be the index of the struct's last member">,

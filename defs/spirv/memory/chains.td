@@ -12,14 +12,14 @@ class ChainSpec<dag signature, Slot result, dag start, list<Rule> first, list<Ru
          "an access chain cannot have more indexes than the limit">,
     Rule<"index-type", (Every (Each $indexes):$index, (IsInt (TypeOf $index))),
          "each index must be an integer scalar">,
-    Rule<"depth", (Showing (Exists $reached), "the indexes select from", $start,
+    Rule<"depth", (Showing (Exists $reached), "the type that the indexes select from", $start,
                            "the count of Indexes", (Length $indexes)),
          "no index may remain once a type that is not a composite is reached">,
     Rule<"member-constant",
          (Showing (Any (IsType $reached), (IsKnownInt $reached)), "the index", $reached),
          "an index into a struct must be an OpConstant">,
     Rule<"member", (Showing (IsType $reached), "the index", (IntValue $reached),
-                            "the indexes select from", $start),
+                            "the type that the indexes select from", $start),
          "an index into a struct must be that of one of its members">,
   ];
   let rules = [
@@ -35,8 +35,8 @@ class ChainSpec<dag signature, Slot result, dag start, list<Rule> first, list<Ru
 class TypedChainSpec<dag signature, list<Rule> more = [], list<Needs> chainNeeds = []>
     : ChainSpec<signature, TypedPointer, (Pointee (TypeOf $base)), [], [
   Rule<"type", (Showing (Is (Pointee (TypeOf $result)), $reached),
-                        "the result points to", (Pointee (TypeOf $result)),
-                        "the indexes select", (Type $reached)),
+                        "the type behind the result", (Pointee (TypeOf $result)),
+                        "the type that the indexes select", (Type $reached)),
        "the result must point to the type that the indexes select">,
 ] # more, chainNeeds>;
 
@@ -52,7 +52,7 @@ class UntypedChainSpec<dag signature, list<Rule> more = []>
        (Let (BehindCopies $base):$origin, (DataTypeOf $origin):$held,
             (Implies (All (IsVariable $origin), (Exists $held),
                           (Any (IsSizedArrayOfBlocks $start), (IsSizedArrayOfBlocks $held))),
-                     (Showing (Is $start, $held), "Base Type", $start, "Base holds", $held))),
+                     (Showing (Is $start, $held), "Base Type", $start, "the type that Base holds", $held))),
        "an array of blocks cannot be read as another type, nor another type as one">,
 ] # more>;
 
@@ -131,7 +131,7 @@ def : ModuleSpec<(OpRawAccessChainNV $base, Integer:$stride, Int32:$index, Int32
     Rule<"robust-address",
          (Implies (Any $perElement, $perComponent), (IsNot $storage, StorageClass_PhysicalStorageBuffer)),
          "a PhysicalStorageBuffer pointer has no bounds, and so no robustness">,
-    Rule<"one-robustness", (Showing (Not (All $perElement, $perComponent)), "the operands", $robustness),
+    Rule<"one-robustness", (Showing (Not (All $perElement, $perComponent)), "the mask", $robustness),
          "RobustnessPerComponentNV and RobustnessPerElementNV cannot both be set">,
     StrictRule<"base", (All (IsPointer (TypeOf $base)), (Is (StorageOfValue $base), $storage)),
                "Base must be a pointer into the Storage Class of the result">,
@@ -157,7 +157,7 @@ def : ForEach<"access-chain",
     VulkanRule<"row-major",
                (Every (Users $self):$user,
                       (Showing (Any (OnlyDescribes $user), (Is $self, (LoadedPointer $user), (StoredPointer $user))),
-                               "it is used by", $user)),
+                               "its user", $user)),
                "an address within a RowMajor matrix may only be loaded from and stored to",
                "StandaloneSpirv-PhysicalStorageBuffer64-04709">,
   ];

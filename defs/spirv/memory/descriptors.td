@@ -7,7 +7,7 @@ def : ModuleSpec<(OpBufferPointerEXT $buffer), Pointer> {
     Rule<"storage", (Is (StorageOfValue $result), StorageClass_Uniform, StorageClass_StorageBuffer),
          "the result must point into Uniform or StorageBuffer">,
     Rule<"heap", (Showing (IsBuiltInVariable (BehindUntypedChains $buffer), BuiltIn_ResourceHeapEXT),
-                          "Buffer points into", (BehindUntypedChains $buffer)),
+                          "the variable behind Buffer", (BehindUntypedChains $buffer)),
          "Buffer must point into the built-in ResourceHeapEXT">,
   ];
 }
@@ -15,7 +15,7 @@ def : ModuleSpec<(OpBufferPointerEXT $buffer), Pointer> {
 // A row: a descriptor of this type is loaded from this heap.
 class HeapRow<string id, Inst type, Case heap, string text, string vuid>
     : VulkanRule<id, (Showing (Implies (Is (OpcodeOf (TypeOf $self)), type), (IsBuiltInVariable $origin, heap)),
-                              "Pointer points into", $origin),
+                              "the variable behind Pointer", $origin),
                  text # " with no DescriptorSet and Binding must be loaded from the built-in " #
                      !subst("BuiltIn_", "", !cast<string>(heap)), vuid>;
 

@@ -190,7 +190,7 @@ def : ForEach<"variable-pointer",
   let gates = [
     Rule<"block-array", (Not (If $untyped, (MayBeArrayOfBlocks $self), (IsArrayOfBlocks $pointee))),
          "a variable pointer cannot point to an array of blocks">,
-    Rule<"matrix", (Showing (Not (IncludesMatrix $pointee)), "it points to", $pointee),
+    Rule<"matrix", (Showing (Not (IncludesMatrix $pointee)), "the type behind it", $pointee),
          "a variable pointer cannot point to a matrix, or to anything that has one">,
     Rule<"matrix-part", (Implies (Any $untyped, (Floats $pointee)), (Not (MayPointIntoMatrix $self))),
          "a variable pointer cannot point into a matrix">,

@@ -35,7 +35,7 @@ def MemoryOperands : MaskSpec<MemoryAccess, (ins Value:$written, Value:$read, Ty
 def LeastAlignment : Define<Int, (ins Value:$pointer, Type:$untyped),
   (If (IsBufferAddress $pointer),
       (LargestScalarBytes (If (IsTypedPointer (TypeOf $pointer)), (Pointee (TypeOf $pointer)), $untyped)),
-      0), "the size of the largest scalar behind {0}">;
+      0), "the size of the largest scalar">;
 
 def : BitSpec<MemoryOperands, (MemoryAccess_Aligned $alignment)> {
   let gates = [
@@ -74,7 +74,8 @@ def IsSharedOrMissing : Define<Bool, (ins Value:$pointer),
 
 def : BitSpec<MemoryOperands, (MemoryAccess_NonPrivatePointer)> {
   let rules = [
-    Rule<"storage", (All (IsSharedOrMissing $written), (IsSharedOrMissing $read)),
+    Rule<"storage", (All (IsSharedOrMissing (Called "the pointer", $written)),
+                         (IsSharedOrMissing (Called "the pointer", $read))),
          "NonPrivatePointer is only for pointers into Uniform, StorageBuffer, PhysicalStorageBuffer, Workgroup, CrossWorkgroup, Generic and Image">,
   ];
 }

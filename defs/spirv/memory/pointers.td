@@ -39,7 +39,7 @@ class LogicalPointerUse<string prefix, dag pointer> {
     Rule<prefix # "logical-pointer",
          (Showing (Any (MakesLogicalPointer pointer), (MakesVariablePointer pointer),
                        (Not (AddressingIsLogical)), (Not unchecked)),
-                  "the pointer comes from", (OpcodeOf pointer)),
+                  "the source of the pointer", (OpcodeOf pointer)),
          "under Logical addressing, the pointer must come from a variable, a parameter or an access chain, or be a variable pointer">,
   ];
   list<Needs> needs = [

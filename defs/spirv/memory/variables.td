@@ -31,18 +31,18 @@ def : ModuleSpec<(OpUntypedVariableKHR $storage, $data, $initializer), UntypedPo
   ];
 }
 
-// Whether a variable's type and Storage Class agree, so that the rules below make sense.
-def IsSoundVariable : Define<Bool, (ins Value:$variable),
-  (If (Is (OpcodeOf $variable), OpVariable),
-      (All (IsTypedPointer (TypeOf $variable)),
-           (Is (StorageOfValue $variable), (OperandOf $variable, OpVariable, "StorageClass"))),
-      (All (IsUntypedPointer (TypeOf $variable)),
-           (Is (StorageOfValue $variable), (OperandOf $variable, OpUntypedVariableKHR, "StorageClass"))))>;
+// The Storage Class that a variable states.
+def StatedStorage : OperandOfAny<StorageClass, [OpVariable, OpUntypedVariableKHR], "StorageClass">;
 
-// Rules on each variable $self that holds $data in $storage.
-class VariableRules<dag more = (ins)>
-    : ForEach<"variable", !con((ins (AllVariables):$self, (IsSoundVariable $self),
-                                    (StorageOfValue $self):$storage, (DataTypeOf $self):$data), more)>;
+// Rules on each variable $self that holds $data, and states that it is in $storage.
+class StatedVariableRules<dag more>
+    : ForEach<"variable", !con((ins (AllVariables):$self,
+                                    (If (Is (OpcodeOf $self), OpVariable), (IsTypedPointer (TypeOf $self)),
+                                        (IsUntypedPointer (TypeOf $self))),
+                                    (Called "the Storage Class", (StatedStorage $self)):$storage,
+                                    (Called "the type that it holds", (DataTypeOf $self)):$data), more)>;
+// The same, if its type agrees. One whose type does not breaks a rule already.
+class VariableRules<dag more = (ins)> : StatedVariableRules<!con((ins (Is $storage, (StorageOfValue $self))), more)>;
 
 defvar InOwnMemory = (Is $storage, StorageClass_Function, StorageClass_Private);
 
@@ -58,15 +58,23 @@ def : VariableRules {
   ];
 }
 
+// Where its type agrees, the rule on that type says this.
+def : StatedVariableRules<(ins (IsNot $storage, (StorageOfValue $self)))> {
+  let rules = [
+    VulkanRule<"vulkan-storage", (IsVulkanStorage $storage), "there is no such Storage Class",
+               "StandaloneSpirv-None-04643">,
+  ];
+}
+
 //===- Initializers -------------------------------------------------------===//
 
-def : VariableRules<(ins (InitializerOf $self):$initializer, (Exists $initializer))> {
+def : StatedVariableRules<(ins (InitializerOf $self):$initializer, (Exists $initializer))> {
   let gates = [
     Rule<"initializer",
          (Showing (Any (IsConstant $initializer),
                        (All (IsVariable $initializer),
                             (IsNot (StorageOfValue $initializer), StorageClass_Function))),
-                  "Initializer comes from", (OpcodeOf $initializer)),
+                  "the source of Initializer", (OpcodeOf $initializer)),
          "Initializer must be a constant, or a variable outside functions">,
     Rule<"initializer-type", (Is (TypeOf $initializer), $data),
          "Initializer must have the type that the variable holds">,
@@ -107,16 +115,16 @@ def IsHiddenFromHost : Define<Bool, (ins StorageClass:$storage),
       StorageClass_HitObjectAttributeNV, StorageClass_HitObjectAttributeEXT,
       StorageClass_NodePayloadAMDX)>;
 
-def : VariableRules<(ins (IsNot $storage, StorageClass_Function, StorageClass_Private))> {
+def : StatedVariableRules<(ins (IsNot $storage, StorageClass_Function, StorageClass_Private))> {
   let derived = (ins Among<(StorageClass $storage), InOrOut>.test:$isInterface);
   let rules = [
     Rule<"boolean",
          (Showing (Any (IsHiddenFromHost $storage), $isInterface, (Not (IncludesBool $data))),
-                  "the Storage Class", $storage, "the variable holds", $data),
+                  "the Storage Class", $storage, "the type that it holds", $data),
          "a Boolean has no size, so it cannot be in memory that the host sees; use an integer">,
     Rule<"interface-boolean",
          (Showing (Any (Not $isInterface), (HasDecoration $self, Decoration_BuiltIn),
-                       (Not (IncludesOwnBool $data))), "the variable holds", $data),
+                       (Not (IncludesOwnBool $data))), "the type that it holds", $data),
          "an Input or Output variable may hold a Boolean only if it is a built-in",
          "VUID-StandaloneSpirv-Input-07290">,
     Rule<"cooperative-matrix",
@@ -179,9 +187,10 @@ def : VariableRules<(ins (InVulkan), (IsType $data))> {
     VulkanRule<"push-constant-type", (Implies (Is $storage, StorageClass_PushConstant), (IsStruct $data)),
                "a PushConstant variable must hold a struct", "StandaloneSpirv-PushConstant-06808">,
     VulkanRule<"handle-type",
-               (Implies (Is $storage, StorageClass_UniformConstant),
-                        (Is (OpcodeOf (WithoutArray $data)), OpTypeImage, OpTypeSampler,
-                            OpTypeSampledImage, OpTypeAccelerationStructureKHR, OpTypeTensorARM)),
+               (Showing (Implies (Is $storage, StorageClass_UniformConstant),
+                                 (Is (OpcodeOf (WithoutArray $data)), OpTypeImage, OpTypeSampler,
+                                     OpTypeSampledImage, OpTypeAccelerationStructureKHR, OpTypeTensorARM)),
+                        "the type that it holds", $data),
                "a UniformConstant variable must hold an image, a sampler, a sampled image, an acceleration structure or a tensor, or one array of them",
                "StandaloneSpirv-UniformConstant-04655">,
     VulkanRule<"buffer-type", (Implies $isBuffer, (IsStruct (WithoutArray $data))),
@@ -261,12 +270,11 @@ def : VariableRules<(ins (Is $storage, StorageClass_TileAttachmentQCOM))> {
          "a TileAttachmentQCOM variable cannot have Component",
          "VUID-StandaloneSpirv-TileAttachmentQCOM-10696">,
     Rule<"tile-query",
-         (Every (Users $self):$load,
-                (Implies (All (Is (OpcodeOf $load), OpLoad), (IsImage $data)),
-                         (Every (Users $load):$user,
-                                (IsNot (OpcodeOf $user), OpImageQueryFormat, OpImageQueryOrder,
+         (Every (Filter (Users $self):$load, (All (Is (OpcodeOf $load), OpLoad), (IsImage $data))):$load,
+                (Every (Users $load):$user,
+                       (Showing (IsNot (OpcodeOf $user), OpImageQueryFormat, OpImageQueryOrder,
                                        OpImageQuerySize, OpImageQuerySizeLod, OpImageQueryLod,
-                                       OpImageQueryLevels, OpImageQuerySamples)))),
+                                       OpImageQueryLevels, OpImageQuerySamples), "the query", $user))),
          "the image of a TileAttachmentQCOM variable cannot be queried",
          "VUID-StandaloneSpirv-TileAttachmentQCOM-10697">,
   ];
