@@ -7,7 +7,7 @@ def OpenCLAxes : Define<Int, (ins Type:$type),
   "the number of coordinates that {0} takes">;
 
 class OpenCLAccess<dag signature, dag texel, Case refused, string verb, list<Rule> more>
-    : ModuleSpec<signature> {
+    : Spec<signature> {
   let strict = true;
   let derived = (ins (ImageOf $image):$type, texel:$texelType);
   let rules = [

@@ -5,10 +5,16 @@ def AccessesSigned : Define<Bool, (ins ImageOperands:$mask, Type:$sampled),
        (All (Not (Has $mask, ImageOperands_ZeroExtend)),
             (Is (Signedness $sampled), 1)))>;
 
+// Whether an instruction can choose a sample of a multisampled image.
+def TakesSample : Define<Bool, (ins Value:$inst),
+  (Any (Fetches $inst), (ReadsStorage $inst), (WritesStorage $inst))>;
+
 def ImageAccess : MaskSpec<ImageOperands, (ins Type:$type, Type:$texelType)> {
   let rules = [
+    // An instruction that samples refuses such an image by itself.
     Rule<"sample-required",
-         (Implies (Is (Multisampled $type), 1), (Has $mask, ImageOperands_Sample)),
+         (Implies (All (Is (Multisampled $type), 1), (TakesSample $self)),
+                  (Has $mask, ImageOperands_Sample)),
          "an access to a multisampled image must have the Sample operand">,
     Rule<"one-offset",
          (AtMost (Count (Has $mask, ImageOperands_Offset),
@@ -149,9 +155,7 @@ def : BitSpec<ImageAccess, (ImageOperands_Offsets OffsetArray:$offset)> {
 
 def : BitSpec<ImageAccess, (ImageOperands_Sample Int32:$sample)> {
   let rules = [
-    Rule<"opcode",
-         (Any (Fetches $self), (ReadsStorage $self), (WritesStorage $self)),
-         "Sample goes only with fetches, reads and writes">,
+    Rule<"opcode", (TakesSample $self), "Sample goes only with fetches, reads and writes">,
     Rule<"multisampled", (IsNot (Multisampled $type), 0),
          "Sample goes only with an image whose MS is 1">,
   ];
