@@ -2,7 +2,8 @@
 //
 // Each line of the input is "IN.spv OUT.spv [verify's flags...]". The builder is
 // given each instruction but the capabilities and the extensions, and entry
-// points that list no interface. It prints a line for each that it refuses.
+// points that list no interface. A line is printed for each module that it
+// refuses, and for each that could do without something that it declared.
 //
 //===----------------------------------------------------------------------===//
 
@@ -33,6 +34,35 @@ static BuilderOptions optionsFrom(std::istream &Flags) {
   return Options;
 }
 
+static size_t strictFaults(const std::vector<uint32_t> &Words,
+                           const BuilderOptions &Options) {
+  VerifyOptions Checks = Options.Checks;
+  Checks.Env = Options.Env;
+  Checks.Strict = true;
+  const Report Outcome = verify(
+      *Module::read(Words.data(), Words.size() * sizeof(uint32_t)), Checks);
+  return Outcome.Diagnostics.size() + Outcome.Omitted;
+}
+
+/// Names a declaration of \p Words that no rule misses, if there is one.
+static std::string spareDeclaration(const std::vector<uint32_t> &Words,
+                                    const BuilderOptions &Options) {
+  constexpr ptrdiff_t HeaderWords = 5;
+  const size_t Faults = strictFaults(Words, Options);
+  for (auto At = Words.begin() + HeaderWords; At != Words.end();
+       At += *At >> 16) {
+    const auto Opcode = static_cast<Op>(*At & 0xFFFF);
+    if (Opcode != Op::OpCapability && Opcode != Op::OpExtension)
+      break;
+    std::vector<uint32_t> Without(Words.begin(), At);
+    Without.insert(Without.end(), At + (*At >> 16), Words.end());
+    if (strictFaults(Without, Options) <= Faults)
+      return "the declaration at word " + std::to_string(At - Words.begin()) +
+             " could be dropped";
+  }
+  return "";
+}
+
 /// Returns why it fails, or else nothing.
 static std::string rebuild(const Module &Source, const BuilderOptions &Options,
                            const std::string &Output) {
@@ -55,7 +85,7 @@ static std::string rebuild(const Module &Source, const BuilderOptions &Options,
   std::ofstream(Output, std::ios::binary)
       .write(reinterpret_cast<const char *>(Words->data()),
              static_cast<std::streamsize>(Words->size() * sizeof(uint32_t)));
-  return "";
+  return spareDeclaration(*Words, Options);
 }
 
 int main() {

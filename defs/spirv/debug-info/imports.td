@@ -1,12 +1,9 @@
 // The versions in the names of sets, and what holds for every instruction of a set.
 
-// The name of an OpExtInstImport.
-def ImportName : Named<Text, OpExtInstImport, "Name">;
-
 // The number that follows the first `skip` characters of an import's name; -1 if
 // anything else does.
 def VersionAfter : Cached<Int, (ins Value:$import, Int:$skip),
-  (Let (Characters (ImportName $import)):$name,
+  (Let (Characters (ImportedName $import)):$name,
        (Fold (Range $skip, (Length $name)):$i, (If (Above (Length $name), $skip), 0, -1):$number,
              (Let (Difference (At $name, $i), 48):$digit,
                   (If (Any (Below $number, 0), (Below $digit, 0), (Above $digit, 9)), -1,
@@ -30,7 +27,7 @@ class SetVersionRule<Fn version, int least, int first>
 
 // Each $self that imports a set of that prefix, and passes `test`.
 class VersionedImport<string subject, string prefix, int least, int most, dag test = (All)>
-    : ForEachOf<subject, OpExtInstImport, (ins (StartsWith (ImportName $self), prefix), test)> {
+    : ForEachOf<subject, OpExtInstImport, (ins (StartsWith (ImportedName $self), prefix), test)> {
   let derived = (ins (VersionAfter $self, !size(prefix)):$version);
   let rules = [
     Rule<"version", (All (AtLeast $version, least), (AtMost $version, most)),
@@ -54,7 +51,7 @@ def : VersionedImport<"GraphDebug", GraphDebugPrefix, 1, 1> {
 
 // Each $self of the sets of that prefix, whether or not the grammar knows it.
 class VoidSet<string subject, string prefix> : ForEach<subject,
-  (ins (InstructionsOf OpExtInstImport):$import, (StartsWith (ImportName $import), prefix),
+  (ins (InstructionsOf OpExtInstImport):$import, (StartsWith (ImportedName $import), prefix),
        (Users $import):$self, (Is (OpcodeOf $self), OpExtInst, OpExtInstWithForwardRefsKHR),
        (Is (ImportOf $self), $import))> {
   let rules = [Rule<"result", (IsVoid (TypeOf $self)), "the result type must be void">];

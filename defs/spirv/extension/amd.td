@@ -3,8 +3,7 @@
 // A 64-bit unsigned integer scalar.
 def UnsignedInt64 : Slot<"a 64-bit unsigned integer scalar",
                          (All (IsUnsigned $type), (Is (Width $type), 64))>;
-// Which invocation each one of four reads, and the masks that pick one of 32.
-def SwizzleOffsets : VectorSlot<4, IsUnsigned, "unsigned integers">;
+// The masks that pick one invocation of 32.
 def SwizzleMasks : VectorSlot<3, IsUnsigned, "unsigned integers">;
 // An image that has a fragment mask.
 def FragmentMaskImage : Slot<"an image whose MS is 1, and whose Dim is 2D or SubpassData",
@@ -25,10 +24,10 @@ let strict = true in {
 
   def : Spec<(AmdGcn_CubeFaceIndexAMD RayVector:$direction), Float32>;
   // The extension's text has a pointer here, and every producer passes the vector.
-  def : Spec<(AmdGcn_CubeFaceCoordAMD $direction), RayBarycentrics>;
+  def : Spec<(AmdGcn_CubeFaceCoordAMD $direction), Float32Pair>;
   def : Spec<(AmdGcn_TimeAMD), UnsignedInt64>;
 
-  def : SwizzleSpec<AmdBallot_SwizzleInvocationsAMD, SwizzleOffsets, "offset">;
+  def : SwizzleSpec<AmdBallot_SwizzleInvocationsAMD, Ballot, "offset">;
   def : SwizzleSpec<AmdBallot_SwizzleInvocationsMaskedAMD, SwizzleMasks, "mask">;
   def : Spec<(AmdBallot_WriteInvocationAMD $input, $write, UnsignedInt32:$index), GroupData> {
     let resultType = (TypeOf $input);

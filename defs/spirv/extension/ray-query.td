@@ -54,7 +54,7 @@ defm : RayQueryGetters<RayVector, [
   OpRayQueryGetIntersectionSpherePositionNV]>;
 defm : RayQueryGetters<RayTransform, [
   OpRayQueryGetIntersectionObjectToWorldKHR, OpRayQueryGetIntersectionWorldToObjectKHR]>;
-defm : RayQueryGetters<RayBarycentrics, [OpRayQueryGetIntersectionBarycentricsKHR]>;
+defm : RayQueryGetters<Float32Pair, [OpRayQueryGetIntersectionBarycentricsKHR]>;
 defm : RayQueryGetters<RayTriangle, [OpRayQueryGetIntersectionTriangleVertexPositionsKHR]>;
 defm : RayQueryGetters<SweptSpherePositions, [OpRayQueryGetIntersectionLSSPositionsNV]>;
 defm : RayQueryGetters<SweptSphereRadii, [OpRayQueryGetIntersectionLSSRadiiNV]>;

@@ -4,8 +4,6 @@
 def AccelerationStructure : DeclaredBy<OpTypeAccelerationStructureKHR>;
 // A point or a direction in space.
 def RayVector : VectorSlot<3, Float32, "32-bit floats">;
-// Two barycentric coordinates.
-def RayBarycentrics : VectorSlot<2, Float32, "32-bit floats">;
 // A transform between world space and object space.
 def RayTransform : Slot<"a matrix of 4 columns, each of 3 32-bit floats",
   (All (IsMatrix $type), (Is (ColumnCount $type), 4), (RayVector (ColumnOf $type)))>;
@@ -87,5 +85,5 @@ let strict = true in {
   defvar microVertex = (ins AccelerationStructure:$structure, Int32:$instance, Int32:$geometry,
                             Int32:$primitive, Int32Pair:$barycentric);
   def : Spec<!setdagop(microVertex, OpFetchMicroTriangleVertexPositionNV), RayVector>;
-  def : Spec<!setdagop(microVertex, OpFetchMicroTriangleVertexBarycentricNV), RayBarycentrics>;
+  def : Spec<!setdagop(microVertex, OpFetchMicroTriangleVertexBarycentricNV), Float32Pair>;
 }

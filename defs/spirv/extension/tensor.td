@@ -10,15 +10,13 @@ def TensorElement : Define<Type, (ins Value:$tensor),
 
 // A tensor whose type gives its Rank.
 def RankedTensor : Slot<"a tensor with a Rank", (Exists (TensorRank $type))>;
-// An array with an integer for each dimension.
-def TensorIndexes : Slot<"an array of integers", (IsInt (ArrayElement $type))>;
 // One element, or a run of them.
 def TensorElements : Slot<"a scalar, or an array of scalars",
   (Any (IsScalar $type), (IsScalar (ArrayElement $type)))>;
 // The type of an element.
 def TensorElementType : TypeSlot<"a scalar type", (IsScalar $type)>;
 
-def : Spec<(OpTypeTensorARM TensorElementType:$element, Integer:$rank, TensorIndexes:$shape)> {
+def : Spec<(OpTypeTensorARM TensorElementType:$element, Integer:$rank, PackedIntegers:$shape)> {
   let gates = [
     Rule<"rank-constant", (Implies (Present $rank), (IsConstant $rank)),
          "Rank must come from a constant instruction">,
@@ -64,7 +62,7 @@ def : BitSpec<TensorAccess, (TensorOperands_MakeElementVisibleARM $scope)> {
 }
 
 class TensorAccessSpec<Inst op, dag object, dag elements, string label, Operand result = IdResultType>
-    : Spec<Joined<op, [(ins RankedTensor:$tensor, TensorIndexes:$coordinates), object,
+    : Spec<Joined<op, [(ins RankedTensor:$tensor, PackedIntegers:$coordinates), object,
                        (ins (TensorAccess $tensor):$operands)]>.signature, result> {
   let rules = [
     Rule<"coordinate-count",

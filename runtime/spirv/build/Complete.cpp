@@ -44,9 +44,11 @@ static uint32_t interfaceVersion(const Index &M) {
 
 /// Adds to each entry point the globals that it uses and does not list.
 /// \p Copy holds the instructions of \p Source under the same numbers.
-static void completeInterfaces(const Module &Source, OpenModule &Copy) {
+/// Returns whether any gained one.
+static bool completeInterfaces(const Module &Source, OpenModule &Copy) {
   const Index &M = Source.detail();
   const ModuleQuery Q(M, Target(*M.Code).detail(), false);
+  bool Gained = false;
   for (Ref EntryPoint : entryPoints(M)) {
     Instruction Inst = *Source.decode(EntryPoint - 1);
     std::set<Ref> Missing;
@@ -60,9 +62,13 @@ static void completeInterfaces(const Module &Source, OpenModule &Copy) {
     });
     for (Ref Global : Missing)
       Inst.Operands.push_back(Operand::id(M.resultId(Global)));
-    if (Copy.add(Inst))
-      Copy.erase(EntryPoint);
+    // Each is added again, so that they keep their order.
+    if (!Copy.add(Inst))
+      continue;
+    Copy.erase(EntryPoint);
+    Gained |= !Missing.empty();
   }
+  return Gained;
 }
 
 /// Declares in \p Copy what \p Source lacks.
@@ -74,12 +80,18 @@ static void declareNeeds(const Module &Source, const VerifyOptions &Checks,
   if (!Found)
     return;
   Copy.Head.Version = Found->Version.Value;
-  // These are interned, so one that is declared already adds nothing.
+  // The answer has the declared capabilities too, in an order that is valid.
+  const Index &M = Source.detail();
+  const uint32_t Declaration = Copy.opcodeFor(Hook::Capability);
+  for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst)
+    if (M.Entries[Inst].Opcode == Declaration)
+      Copy.erase(Inst);
   for (const Need &Capability : Found->Capabilities)
-    (void)Copy.add({Copy.opcodeFor(Hook::Capability),
+    (void)Copy.add({Declaration,
                     0,
                     0,
                     {Operand::literal(Capability.Value)}});
+  // These are interned, so one that is declared already adds nothing.
   for (const Need &Extension : Found->Extensions)
     (void)Copy.add({Copy.opcodeFor(Hook::Extension),
                     0,
@@ -98,8 +110,8 @@ complete(const OpenModule &Built) {
     return Module::read(Words.data(), Words.size() * sizeof(uint32_t), Code);
   };
   // What an interface lists can bring a need, and the version decides what it
-  // must list. So interfaces are filled in first, and again after the needs.
-  for (bool Declares : {false, true}) {
+  // must list. So the two take turns until the interfaces gain nothing.
+  for (bool Declares = false, IsDone = false; !IsDone; Declares = true) {
     const Result<Module, Diagnostic> Source = Read();
     OpenModule Copy(Built.Options, Code);
     if (std::optional<Diagnostic> Fault =
@@ -107,7 +119,7 @@ complete(const OpenModule &Built) {
       return std::vector{*Fault};
     if (Declares)
       declareNeeds(*Source, Checks, Copy);
-    completeInterfaces(*Source, Copy);
+    IsDone = !completeInterfaces(*Source, Copy) && Declares;
     Words = Copy.serialize();
   }
   Report Outcome = verify(*Read(), Checks);

@@ -43,7 +43,8 @@ std::vector<Ref> &Layout::listFor(const Index &M, Ref Inst, bool AsRead) {
   if (Role == Hook::Extended && !AsRead) {
     const InstructionRow *Own = forEachId(M, Inst, [](uint32_t, size_t) {});
     Home = Own ? Own->Home : Home;
-    if (!Block && M.isNonSemantic(Inst))
+    // Only debug information can stand between OpFunction and a label.
+    if (!Block && !(Function && Own) && M.isNonSemantic(Inst))
       Home = Section::Globals;
   }
   if (Home == Section::Anywhere) {

@@ -4,6 +4,7 @@
 
 #include "opsmith/spirv/detail/Reporter.h"
 #include "spirv/binary/Decoder.h"
+#include "spirv/verify/Options.h"
 #include "spirv/verify/Wants.h"
 
 namespace opsmith::spirv::detail {
@@ -15,6 +16,9 @@ OpenModule::OpenModule(const BuilderOptions &Options, const Dialect &Code)
       M{&Code, {}, {Entry()}, IdMap<Ref>(DenseIds), Context()},
       Store(Head, Code),
       Q(M, Options.Env.value_or(Target(Code)).detail(), Options.Strict) {
+  Q.setOptions([this](std::string_view Name) {
+    return optionValue(this->Options.Checks, Name);
+  });
   refresh();
 }
 
@@ -69,6 +73,7 @@ std::optional<Diagnostic> OpenModule::brokenRule(const InstructionRow &Row) {
   auto Run = [&](bool AssumeDecorated) {
     Q.assumeDecorated(AssumeDecorated);
     Reporter Out(Q, NoNames);
+    Out.disable(Options.Checks.Disabled);
     Out.enter(newest(), &Row);
     M.Code->detail().Rules(Q, Out, newest(), Row);
     return Out.take();

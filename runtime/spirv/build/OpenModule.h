@@ -24,7 +24,7 @@ public:
   /// and with \p InferType so is the type. Returns the result.
   Result<uint32_t, Diagnostic> add(Instruction Inst, bool InferType = false);
 
-  /// Adds all of \p Source to an empty draft, unchecked.
+  /// Adds all of \p Source to an empty module, unchecked.
   std::optional<Diagnostic> load(const Module &Source);
 
   void erase(Ref Inst);

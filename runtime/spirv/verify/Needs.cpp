@@ -162,7 +162,6 @@ uint32_t NeedFinder::comfortableVersion() const {
 }
 
 void NeedFinder::keepDeclarations() {
-  const Tables &T = M.tables();
   for (Ref Inst : Found.Declarations) {
     Want &Own = Encoded.emplace_back();
     Own.Cause = causeOf(M, Inst, "");
@@ -170,13 +169,8 @@ void NeedFinder::keepDeclarations() {
       Own.Extensions.push_back(M.words(Inst).string(1));
       continue;
     }
-    const EnumerantRow &Row =
-        *findEnumerant(T, T.Kinds[T.CapabilityKind], M.operand(Inst, 0));
-    Own.Capabilities.push_back(Row.Value);
-    // It stays though another implies it, and so does what it wants.
-    Need Cause = Own.Cause;
-    Cause.Reason = std::string("Capability ") + (T.Strings + Row.Name);
-    Choices.addWantsOfCapability(Row.Value, Cause, Encoded);
+    Own.Capabilities.push_back(M.operand(Inst, 0));
+    Own.IsKept = true;
   }
 }
 
@@ -236,7 +230,8 @@ NeedFinder::WantsByRule NeedFinder::collect(const Needs &Guess,
              {},
              Ways.Version,
              causeAt(Guess, Blamed, Rule.Text),
-             true};
+             true,
+             Blamed && Blamed <= Guess.Capabilities.size()};
     if (*Ways.Extension)
       Own.Extensions.emplace_back(Ways.Extension);
     Wants.emplace_back(Rule.Id, std::move(Own));
@@ -281,13 +276,19 @@ Needs NeedFinder::settle(const Need &Floor) const {
     Changed = !declaresTheSame(Next, Guess);
     Guess = std::move(Next);
   }
-  // An earlier guess may have brought a want that the last one does not have.
-  Last.insert(Last.begin(), Encoded.begin(), Encoded.end());
-  Needs Lean = Choices.choose(Last, Floor);
-  return declaresTheSame(Lean, Guess) ||
-                 !Choices.meets(Lean, conditionalWants(Lean, Known, All))
-             ? Guess
-             : Lean;
+  // An earlier guess may have brought a capability that the last one does not
+  // want, with it an extension, and with that a version.
+  for (int Round = 0; Round < 3; ++Round) {
+    Last.insert(Last.begin(), Encoded.begin(), Encoded.end());
+    Needs Lean = Choices.choose(Last, Floor);
+    if (declaresTheSame(Lean, Guess))
+      break;
+    Last = conditionalWants(Lean, Known, All);
+    if (!Choices.meets(Lean, Last))
+      break;
+    Guess = std::move(Lean);
+  }
+  return Guess;
 }
 
 NeedFinder::Faults NeedFinder::faultsWith(const Needs &Guess) const {

@@ -32,6 +32,15 @@ static bool hasAnyOf(const std::vector<Need> &Have,
   });
 }
 
+/// \p Implied is all that \p Chosen declares or implies.
+static bool isMet(const Want &W, const std::vector<Need> &Chosen,
+                  const std::set<uint32_t> &Implied) {
+  if (!W.IsKept)
+    return hasAnyOf(Implied, W.Capabilities);
+  return anyWay(Chosen,
+                [&](const Need &Own) { return Own.Value == W.Capabilities[0]; });
+}
+
 /// How many vendors stand behind something; the least is the most portable.
 enum Backing : uint8_t { ByCore, ByKhronos, BySeveralVendors, ByOneVendor };
 
@@ -108,11 +117,6 @@ void Chooser::addVersionWant(const AvailabilityRow &Row, const Need &Cause,
     Since.Extensions.emplace_back(T.Strings + Name);
 }
 
-void Chooser::addWantsOfCapability(uint32_t Capability, const Need &Cause,
-                                   std::vector<Want> &Wants) const {
-  addVersionWant(availabilityOf(Capability), Cause, Wants);
-}
-
 /// The records decide, on a module that is nothing but the declaration.
 bool Chooser::isAllowed(uint32_t Capability) const {
   const auto [Known, IsNew] = Allowed.emplace(Capability, false);
@@ -177,6 +181,16 @@ uint32_t Chooser::best(const Want &W, const CapabilitySet &Have) const {
       [&](uint32_t L, uint32_t R) { return RankOf(L) < RankOf(R); });
 }
 
+/// Puts first the one of \p Chosen that meets \p W.
+void Chooser::moveToFront(std::vector<Need> &Chosen, const Want &W) const {
+  const auto Way =
+      std::find_if(Chosen.begin(), Chosen.end(), [&](const Need &Own) {
+        return hasAnyOf(closureOf({Own}), W.Capabilities);
+      });
+  if (Way != Chosen.end())
+    std::rotate(Chosen.begin(), Way, Way + 1);
+}
+
 /// Leaves in \p Wants those that a version or an extension must meet.
 void Chooser::chooseCapabilities(std::vector<Want> &Wants, Needs &Found) const {
   std::list<Want> Own;
@@ -191,7 +205,7 @@ void Chooser::chooseCapabilities(std::vector<Want> &Wants, Needs &Found) const {
   });
   CapabilitySet Have;
   for (const Want &W : Own) {
-    if (hasAnyOf(Have, W.Capabilities))
+    if (isMet(W, Found.Capabilities, Have))
       continue;
     Need &Chosen = Found.Capabilities.emplace_back(W.Cause);
     Chosen.Value = best(W, Have);
@@ -200,9 +214,11 @@ void Chooser::chooseCapabilities(std::vector<Want> &Wants, Needs &Found) const {
   }
   dropSpare(Found.Capabilities, [&](const std::vector<Need> &Rest) {
     const CapabilitySet Left = closureOf(Rest);
-    return !anyWay(
-        Own, [&](const Want &W) { return !hasAnyOf(Left, W.Capabilities); });
+    return !anyWay(Own, [&](const Want &W) { return !isMet(W, Rest, Left); });
   });
+  for (const Want &W : Own)
+    if (W.IsPrerequisite)
+      moveToFront(Found.Capabilities, W);
 
   Have = closureOf(Found.Capabilities);
   Wants.erase(std::remove_if(Wants.begin(), Wants.end(),
@@ -213,7 +229,7 @@ void Chooser::chooseCapabilities(std::vector<Want> &Wants, Needs &Found) const {
   for (const Need &Chosen : Found.Capabilities) {
     Need Cause = Chosen;
     Cause.Reason = "Capability " + Chosen.Name;
-    addWantsOfCapability(Chosen.Value, Cause, Wants);
+    addVersionWant(availabilityOf(Chosen.Value), Cause, Wants);
   }
 }
 
@@ -272,8 +288,11 @@ Needs Chooser::choose(std::vector<Want> Wants, const Need &Floor) const {
 bool Chooser::meets(const Needs &Given, const std::vector<Want> &Wants) const {
   const CapabilitySet Have = closureOf(Given.Capabilities);
   return !anyWay(Wants, [&](const Want &W) {
-    return W.Version > Given.Version.Value && !hasAnyOf(Have, W.Capabilities) &&
-           !hasAnyOf(Given.Extensions, W.Extensions) && (W.Version != Never || !W.Capabilities.empty() || !W.Extensions.empty());
+    const bool HasWay =
+        W.Version != Never || !W.Capabilities.empty() || !W.Extensions.empty();
+    return HasWay && W.Version > Given.Version.Value &&
+           !hasAnyOf(Have, W.Capabilities) &&
+           !hasAnyOf(Given.Extensions, W.Extensions);
   });
 }
 

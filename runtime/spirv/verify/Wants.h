@@ -28,6 +28,12 @@ struct Want {
   /// Whether the capabilities come best first, as in a `Needs` record. The
   /// grammar's come in no such order.
   bool IsRanked = false;
+  /// Whether a declaration has it. spirv-val reads declarations in order, so
+  /// the capability that meets it must come first.
+  bool IsPrerequisite = false;
+  /// Whether its one capability is declared, and stays though another implies
+  /// it.
+  bool IsKept = false;
 };
 
 /// Chooses declarations that meet wants.
@@ -40,10 +46,6 @@ public:
   /// Adds to \p Wants what a row of the availability table asks.
   void addWants(uint32_t Availability, const Need &Cause,
                 std::vector<Want> &Wants) const;
-
-  /// Adds to \p Wants the version or the extension that a capability asks.
-  void addWantsOfCapability(uint32_t Capability, const Need &Cause,
-                            std::vector<Want> &Wants) const;
 
   /// Whether the target allows a way to meet \p W.
   bool isWithinTarget(const Want &W) const;
@@ -68,6 +70,7 @@ private:
   void addVersionWant(const AvailabilityRow &Row, const Need &Cause,
                       std::vector<Want> &Wants) const;
   uint32_t best(const Want &W, const CapabilitySet &Have) const;
+  void moveToFront(std::vector<Need> &Chosen, const Want &W) const;
   void chooseCapabilities(std::vector<Want> &Wants, Needs &Found) const;
   void chooseVersion(const std::vector<Want> &Wants, Needs &Found) const;
   void chooseExtensions(const std::vector<Want> &Wants, Needs &Found) const;
