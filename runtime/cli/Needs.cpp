@@ -49,13 +49,14 @@ private:
     if (!N.Op.empty())
       outs() << ": " << N.Op << " at "
              << Source.source().placeOf(
- Source.locate({"", "", "", "", "", N.Word, N.Word}));
+                    Source.locate({"", "", "", "", "", N.Word, N.Word}));
     if (!N.Reason.empty())
       outs() << (N.Op.empty() ? ": for " : ", for ") << N.Reason;
     outs() << '\n';
   }
 
-  static void printLines(const Input &Source, const spirv::Needs &Found, const DeviceNeeds &OfDevice) {
+  static void printLines(const Input &Source, const spirv::Needs &Found,
+                         const DeviceNeeds &OfDevice) {
     print(Source, "version", Found.Version);
     for (const spirv::Need &Capability : Found.Capabilities)
       print(Source, "capability", Capability);
@@ -69,7 +70,8 @@ private:
     }
   }
 
-  static void printJson(const Input &Source, const spirv::Needs &Found, const DeviceNeeds &OfDevice) {
+  static void printJson(const Input &Source, const spirv::Needs &Found,
+                        const DeviceNeeds &OfDevice) {
     auto WithCause = [&](json::Object Object, const auto &N) -> json::Value {
       if (!N.Op.empty()) {
         Object["op"] = N.Op;
@@ -87,14 +89,18 @@ private:
     };
     json::Array Device;
     for (const spirv::DeviceNeed &N : OfDevice)
-      Device.push_back(WithCause(json::Object{{"kind", kindOf(N)}, {"requirement", N.Requirement}, {"for", N.For}}, N));
+      Device.push_back(WithCause(json::Object{{"kind", kindOf(N)},
+                                              {"requirement", N.Requirement},
+                                              {"for", N.For}},
+                                 N));
     auto Each = [&](const std::vector<spirv::Need> &List) {
       return json::Array(map_range(List, One));
     };
     json::Object All{{"file", jsonText(Source.path())},
                      {"version", One(Found.Version)},
                      {"capabilities", Each(Found.Capabilities)},
-                     {"extensions", Each(Found.Extensions)}, {"device", std::move(Device)}};
+                     {"extensions", Each(Found.Extensions)},
+                     {"device", std::move(Device)}};
     outs() << json::Value(std::move(All)) << '\n';
   }
 

@@ -1,7 +1,7 @@
 //===- Rebuild.cpp - Builds modules again, with nothing declared ----------===//
 //
-// Each line of the input is "IN.spv OUT.spv [verify's flags...]". The builder is
-// given each instruction but the capabilities and the extensions, and entry
+// Each line of the input is "IN.spv OUT.spv [verify's flags...]". The builder
+// is given each instruction but the capabilities and the extensions, and entry
 // points that list no interface. A line is printed for each module that it
 // refuses, and for each that could do without something that it declared.
 //

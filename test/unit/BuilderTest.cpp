@@ -152,6 +152,19 @@ TEST_F(Building, DeclaresTheLeastThatIsNeeded) {
   EXPECT_EQ(B.finish()->at(1), 0x10300U);
 }
 
+TEST(Builder, ChecksACallWithItsOptions) {
+  for (bool Allowed : {false, true}) {
+    BuilderOptions Options = forFragments({Target::named("vulkan1.1")});
+    if (Allowed) {
+      ASSERT_FALSE(setOption(Options.Checks, "allow-vulkan-32-bit-bitwise"));
+    }
+    Builder B(Options);
+    const TypeId Long = B.typeInt(64, 0);
+    EXPECT_EQ(ruleOf(B.bitReverse(Long, B.constant(Long, 1))),
+              Allowed ? "" : "OpBitReverse.vulkan-width");
+  }
+}
+
 TEST(Builder, AVersionStandsInForAnExtensionAndATargetLimitsIt) {
   Builder Newest(forFragments({std::nullopt, false, 0x10600}));
   Newest.terminateInvocation();

@@ -36,7 +36,8 @@ TEST(Needs, TellsStoringAHalfFromComputingWithIt) {
   auto For = [](const std::string &Code) {
     return answerFor(
         "vulkan1.1",
-        computeHead() + R"(OpDecorate %block Block OpMemberDecorate %block 0 Offset 0
+        computeHead() +
+            R"(OpDecorate %block Block OpMemberDecorate %block 0 Offset 0
           OpDecorate %b DescriptorSet 0 OpDecorate %b Binding 0)",
         R"(%half = OpTypeFloat 16 %block = OpTypeStruct %half
           %pb = OpTypePointer StorageBuffer %block %b = OpVariable %pb StorageBuffer
@@ -53,11 +54,12 @@ TEST(Needs, TellsStoringAHalfFromComputingWithIt) {
 
 TEST(Needs, GivesAVertexShaderALayerAsItsTargetAllows) {
   auto For = [](const char *Env) {
-    return answerFor(Env,
-                     R"(OpMemoryModel Logical GLSL450
+    return answerFor(
+        Env,
+        R"(OpMemoryModel Logical GLSL450
         OpEntryPoint Vertex %main "m" %layer OpDecorate %layer BuiltIn Layer)",
-                     "%p = OpTypePointer Output %u32 %layer = OpVariable %p Output",
-                     "OpStore %layer %zero");
+        "%p = OpTypePointer Output %u32 %layer = OpVariable %p Output",
+        "OpStore %layer %zero");
   };
   EXPECT_EQ(For("vulkan1.2"), "1.5 Shader ShaderLayer");
   EXPECT_EQ(For("vulkan1.1"), "1.0 ShaderViewportIndexLayerEXT "
@@ -75,23 +77,34 @@ TEST(Needs, GivesNoShaderTheCapabilitiesOfAKernel) {
             "1.0 Addresses Vector16");
 }
 
+TEST(Needs, PutsACapabilityBeforeOneThatDependsOnIt) {
+  EXPECT_EQ(
+      answerFor("opencl2.0",
+                "OpMemoryModel Physical64 OpenCL "
+                "OpEntryPoint Kernel %main \"k\"",
+                "%s = OpTypeSampler %c = OpConstantSampler %s None 0 Nearest",
+                ""),
+      "1.0 ImageBasic Addresses LiteralSampler");
+}
+
 TEST(Needs, FollowsAnExtensionToItsVersion) {
   std::string Head = computeHead();
   Head.replace(Head.find("GLSL450"), 7, "Vulkan");
   EXPECT_EQ(answerFor("vulkan1.2", Head, "", ""),
             "1.3 VulkanMemoryModel Shader SPV_KHR_vulkan_memory_model");
-  EXPECT_EQ(answerFor("vulkan1.2",
-                      "%set = OpExtInstImport \"NonSemantic.Notes\" " +
-                          computeHead(),
-                      "", ""),
-            "1.0 Shader SPV_KHR_non_semantic_info");
+  EXPECT_EQ(
+      answerFor("vulkan1.2",
+                "%set = OpExtInstImport \"NonSemantic.Notes\" " + computeHead(),
+                "", ""),
+      "1.0 Shader SPV_KHR_non_semantic_info");
 }
 
 TEST(Needs, KeepsTheVersionThatAnInterfaceWasWrittenFor) {
-  EXPECT_EQ(answerFor("vulkan1.3", computeHead("%v"),
-                      "%p = OpTypePointer Private %u32 %v = OpVariable %p Private",
-                      "OpStore %v %zero"),
-            "1.4 Shader");
+  EXPECT_EQ(
+      answerFor("vulkan1.3", computeHead("%v"),
+                "%p = OpTypePointer Private %u32 %v = OpVariable %p Private",
+                "OpStore %v %zero"),
+      "1.4 Shader");
 }
 
 TEST(Needs, DropsWhatIsDeclaredAndNotNeeded) {

@@ -71,6 +71,28 @@ TEST_F(Placing, PutsDebugInformationAmongTheGlobals) {
   expectInOrder({"SPV_KHR_non_semantic_info", "DebugSource", "OpFunction "});
 }
 
+TEST_F(Placing, KeepsDebugInformationBeforeAFunctionsFirstLabel) {
+  constexpr uint32_t DebugNoScope = 24;
+  close();
+  const Id Other = B.function(Void, FunctionControl::None, Signature);
+  extended("NonSemantic.Shader.DebugInfo.100", DebugNoScope, {});
+  B.label();
+  close();
+  expectInOrder({ref(Other) + " = OpFunction", "DebugNoScope", "OpLabel"});
+}
+
+TEST_F(Placing, ListsEveryGlobalOnceTheVersionAsksForIt) {
+  const Id Own = B.variable(B.typePointer(StorageClass::Private, Int),
+                            StorageClass::Private);
+  const Id Value = B.load(Own);
+  close();
+  EXPECT_THAT(finished(), HasSubstr("\"main\"\n"));
+  ASSERT_TRUE(B.insertBefore(B.places().back()));
+  B.copyLogical(B.typeStruct({Int}),
+                B.compositeConstruct(B.typeStruct({Int}), {Value}));
+  EXPECT_THAT(finished(), HasSubstr("\"main\" " + ref(Own) + "\n"));
+}
+
 TEST_F(Placing, PutsANoteOnAFunctionAfterIt) {
   close();
   const Id First = extended("NonSemantic.Notes", 1, {Main});

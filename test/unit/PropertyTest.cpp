@@ -3,6 +3,7 @@
 #include "BuilderSupport.h"
 
 #include <random>
+#include <set>
 
 namespace opsmith::spirv::test {
 namespace {
@@ -30,11 +31,14 @@ WordList randomModule(unsigned Seed, int &Accepted) {
   // The conversion, arithmetic, relational and bit instructions.
   constexpr auto First = uint32_t(Op::OpConvertFToU);
   constexpr auto Last = uint32_t(Op::OpBitCount);
+  const std::set<uint32_t> Unassigned = {125, 153, 192, 193};
   for (int Call = 0; Call < 10000; ++Call) {
     Instruction Inst{uint32_t(First + Random() % (Last + 1 - First)),
                      Pick(Types).Number,
                      0,
                      {}};
+    if (Unassigned.count(Inst.Opcode))
+      continue;
     for (unsigned Count = 1 + Random() % 3; Count; --Count)
       Inst.Operands.push_back(Operand::id(Pick(Values).Number));
     if (const auto Made = B.add(Inst); Made && Made.Number) {

@@ -30,25 +30,22 @@ static std::vector<Ref> entryPoints(const Index &M) {
   return Found;
 }
 
-/// The version that the interfaces which the caller gave need.
-static uint32_t interfaceVersion(const Index &M) {
-  uint32_t Version = 0;
+/// Whether an interface that the caller gave needs `WholeInterfaces`.
+static bool listsMoreThanInputsAndOutputs(const Index &M) {
+  bool Found = false;
   for (Ref EntryPoint : entryPoints(M))
     forEachId(M, EntryPoint, [&](uint32_t Id, size_t /*At*/) {
       const Ref Listed = M.Definitions.get(Id);
-      if (isGlobalVariable(M, Listed) && !isInputOrOutput(M, Listed))
-        Version = WholeInterfaces;
+      Found |= isGlobalVariable(M, Listed) && !isInputOrOutput(M, Listed);
     });
-  return Version;
+  return Found;
 }
 
 /// Adds to each entry point the globals that it uses and does not list.
 /// \p Copy holds the instructions of \p Source under the same numbers.
-/// Returns whether any gained one.
-static bool completeInterfaces(const Module &Source, OpenModule &Copy) {
+static void completeInterfaces(const Module &Source, OpenModule &Copy) {
   const Index &M = Source.detail();
   const ModuleQuery Q(M, Target(*M.Code).detail(), false);
-  bool Gained = false;
   for (Ref EntryPoint : entryPoints(M)) {
     Instruction Inst = *Source.decode(EntryPoint - 1);
     std::set<Ref> Missing;
@@ -62,41 +59,67 @@ static bool completeInterfaces(const Module &Source, OpenModule &Copy) {
     });
     for (Ref Global : Missing)
       Inst.Operands.push_back(Operand::id(M.resultId(Global)));
-    // Each is added again, so that they keep their order.
-    if (!Copy.add(Inst))
-      continue;
-    Copy.erase(EntryPoint);
-    Gained |= !Missing.empty();
+    if (Copy.add(Inst))
+      Copy.erase(EntryPoint);
   }
-  return Gained;
 }
 
-/// Declares in \p Copy what \p Source lacks.
-static void declareNeeds(const Module &Source, const VerifyOptions &Checks,
-                         OpenModule &Copy) {
-  const Result<Needs, Diagnostic> Found =
-      findNeeds(Source, Checks,
-                std::max(Copy.Head.Version, interfaceVersion(Source.detail())));
-  if (!Found)
-    return;
-  Copy.Head.Version = Found->Version.Value;
-  // The answer has the declared capabilities too, in an order that is valid.
-  const Index &M = Source.detail();
+/// Gives \p Copy the version and the declarations of \p Found, which include
+/// those that it has.
+static void declare(const Needs &Found, OpenModule &Copy) {
+  Copy.Head.Version = Found.Version.Value;
+  // The order of capabilities matters, so they all go in again.
   const uint32_t Declaration = Copy.opcodeFor(Hook::Capability);
-  for (Ref Inst = 1; Inst < M.Entries.size(); ++Inst)
-    if (M.Entries[Inst].Opcode == Declaration)
+  for (Ref Inst = 1; Inst < Copy.M.Entries.size(); ++Inst)
+    if (Copy.M.Entries[Inst].Opcode == Declaration)
       Copy.erase(Inst);
-  for (const Need &Capability : Found->Capabilities)
-    (void)Copy.add({Declaration,
-                    0,
-                    0,
-                    {Operand::literal(Capability.Value)}});
+  for (const Need &Capability : Found.Capabilities)
+    (void)Copy.add({Declaration, 0, 0, {Operand::literal(Capability.Value)}});
   // These are interned, so one that is declared already adds nothing.
-  for (const Need &Extension : Found->Extensions)
+  for (const Need &Extension : Found.Extensions)
     (void)Copy.add({Copy.opcodeFor(Hook::Extension),
                     0,
                     0,
                     {Operand::string(Extension.Name)}});
+}
+
+/// \p Source in the version \p Version, with the interfaces that go with that.
+static Result<std::vector<uint32_t>, Diagnostic>
+withInterfaces(const Module &Source, const BuilderOptions &Options,
+               uint32_t Version) {
+  OpenModule Copy(Options, *Source.detail().Code);
+  if (std::optional<Diagnostic> Fault = Copy.load(Source))
+    return *Fault;
+  Copy.Head.Version = Version;
+  completeInterfaces(Source, Copy);
+  return Copy.serialize();
+}
+
+static Result<Module, Diagnostic> readBack(const std::vector<uint32_t> &Words,
+                                           const Dialect &Code) {
+  return Module::read(Words.data(), Words.size() * sizeof(uint32_t), Code);
+}
+
+/// \p Source with its interfaces and its declarations, in the version \p Least
+/// or a later one.
+static Result<std::vector<uint32_t>, Diagnostic>
+withNeeds(const Module &Source, const BuilderOptions &Options,
+          const VerifyOptions &Checks, uint32_t Least) {
+  const Dialect &Code = *Source.detail().Code;
+  // What an interface lists can bring a need, so the interfaces come first.
+  const auto Words = withInterfaces(Source, Options, Least);
+  const auto Listed = Words ? readBack(*Words, Code) : Words.error();
+  const auto Found =
+      Listed ? findNeeds(*Listed, Checks, Least) : Listed.error();
+  if (!Found)
+    return Found.error();
+  if (Least < WholeInterfaces && Found->Version.Value >= WholeInterfaces)
+    return withNeeds(Source, Options, Checks, WholeInterfaces);
+  OpenModule Copy(Options, Code);
+  if (std::optional<Diagnostic> Fault = Copy.load(*Listed))
+    return *Fault;
+  declare(*Found, Copy);
+  return Copy.serialize();
 }
 
 Result<std::vector<uint32_t>, std::vector<Diagnostic>>
@@ -105,27 +128,20 @@ complete(const OpenModule &Built) {
   VerifyOptions Checks = Built.Options.Checks;
   Checks.Env = Built.Options.Env;
   Checks.Strict = Built.Options.Strict;
-  std::vector<uint32_t> Words = Built.serialize();
-  auto Read = [&] {
-    return Module::read(Words.data(), Words.size() * sizeof(uint32_t), Code);
-  };
-  // What an interface lists can bring a need, and the version decides what it
-  // must list. So the two take turns until the interfaces gain nothing.
-  for (bool Declares = false, IsDone = false; !IsDone; Declares = true) {
-    const Result<Module, Diagnostic> Source = Read();
-    OpenModule Copy(Built.Options, Code);
-    if (std::optional<Diagnostic> Fault =
-            Source ? Copy.load(*Source) : Source.error())
-      return std::vector{*Fault};
-    if (Declares)
-      declareNeeds(*Source, Checks, Copy);
-    IsDone = !completeInterfaces(*Source, Copy) && Declares;
-    Words = Copy.serialize();
-  }
-  Report Outcome = verify(*Read(), Checks);
+  const std::vector<uint32_t> Given = Built.serialize();
+  const auto Source = readBack(Given, Code);
+  if (!Source)
+    return std::vector{Source.error()};
+  uint32_t Least = Built.Head.Version;
+  if (listsMoreThanInputsAndOutputs(Source->detail()))
+    Least = std::max(Least, WholeInterfaces);
+  const auto Words = withNeeds(*Source, Built.Options, Checks, Least);
+  if (!Words)
+    return std::vector{Words.error()};
+  Report Outcome = verify(*readBack(*Words, Code), Checks);
   if (!Outcome.valid())
     return std::move(Outcome.Diagnostics);
-  return Words;
+  return *Words;
 }
 
 } // namespace opsmith::spirv::detail

@@ -36,9 +36,8 @@ std::vector<Ref> &Layout::listFor(const Index &M, Ref Inst, bool AsRead) {
   if (Role == Hook::Function || Role == Hook::Parameter)
     return Functions[Function].Header;
   if (Role == Hook::Variable && !AsRead)
-    return isLocalVariable(Row, M.words(Inst))
-               ? Functions[Function].Variables
-               : section(Section::Globals);
+    return isLocalVariable(Row, M.words(Inst)) ? Functions[Function].Variables
+                                               : section(Section::Globals);
   Section Home = Row ? Row->Home : Section::Anywhere;
   if (Role == Hook::Extended && !AsRead) {
     const InstructionRow *Own = forEachId(M, Inst, [](uint32_t, size_t) {});

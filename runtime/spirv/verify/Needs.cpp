@@ -95,6 +95,16 @@ static Need causeOf(const Index &M, Ref Inst, std::string Reason) {
           M.Entries[Inst].Offset};
 }
 
+/// A need's text as it reads after "for": a leading "in Vulkan," goes last.
+static std::string reasonFrom(const std::string &Text) {
+  const size_t Comma = Text.find(", ");
+  const bool Leads = Text.rfind("in ", 0) == 0 || Text.rfind("with ", 0) == 0;
+  if (!Leads || Comma == std::string::npos)
+    return Text;
+  const size_t End = Text.find_last_not_of(',') + 1;
+  return Text.substr(Comma + 2, End - Comma - 2) + ", " + Text.substr(0, Comma);
+}
+
 static bool declaresTheSame(const Needs &L, const Needs &R) {
   auto Same = [](const std::vector<Need> &A, const std::vector<Need> &B) {
     return std::is_permutation(
@@ -126,10 +136,10 @@ std::optional<Diagnostic> UseFinder::run() {
         Uses.push_back({Row->Availability, causeOf(M, Inst, "")});
     for (auto [Kind, Case] : Enumerants)
       if (IsNew(Case->Availability))
-        Uses.push_back({Case->Availability,
-                        causeOf(M, Inst,
-                                std::string(T.Strings + Kind->Name) + " " +
-                                    (T.Strings + Case->Name))});
+        Uses.push_back(
+            {Case->Availability, causeOf(M, Inst,
+                                         std::string(T.Strings + Kind->Name) +
+                                             " " + (T.Strings + Case->Name))});
   }
   return std::nullopt;
 }
@@ -201,8 +211,9 @@ Need NeedFinder::causeAt(const Needs &Guess, Ref Inst,
   if (!Inst)
     return {"", 0, "", std::move(Reason), 0};
   size_t At = Inst - 1;
-  for (const auto &[Kind, List] : {std::pair("Capability ", &Guess.Capabilities),
-                                   std::pair("", &Guess.Extensions)}) {
+  for (const auto &[Kind, List] :
+       {std::pair("Capability ", &Guess.Capabilities),
+        std::pair("", &Guess.Extensions)}) {
     if (At < List->size()) {
       const Need &Own = (*List)[At];
       return {"", 0, Own.Op, Kind + Own.Name, Own.Word};
@@ -229,7 +240,7 @@ NeedFinder::WantsByRule NeedFinder::collect(const Needs &Guess,
     Want Own{{Ways.Capabilities.begin(), Ways.Capabilities.end()},
              {},
              Ways.Version,
-             causeAt(Guess, Blamed, Rule.Text),
+             causeAt(Guess, Blamed, reasonFrom(Rule.Text)),
              true,
              Blamed && Blamed <= Guess.Capabilities.size()};
     if (*Ways.Extension)
@@ -302,10 +313,10 @@ NeedFinder::Faults NeedFinder::faultsWith(const Needs &Guess) const {
     return {};
   const Diagnostic &First = Outcome.Diagnostics[0];
   const std::vector<Entry> &Entries = Read->detail().Entries;
-  const auto At = std::find_if(Entries.begin(), Entries.end(), [&](auto &E) {
-    return E.Offset == First.Word;
-  });
-  const auto Inst = static_cast<Ref>(At == Entries.end() ? 0 : At - Entries.begin());
+  const auto At = std::find_if(Entries.begin(), Entries.end(),
+                               [&](auto &E) { return E.Offset == First.Word; });
+  const auto Inst =
+      static_cast<Ref>(At == Entries.end() ? 0 : At - Entries.begin());
   return {Outcome.Omitted + 1, causeAt(Guess, Inst, "the rule " + First.Rule)};
 }
 

@@ -37,8 +37,8 @@ static bool isMet(const Want &W, const std::vector<Need> &Chosen,
                   const std::set<uint32_t> &Implied) {
   if (!W.IsKept)
     return hasAnyOf(Implied, W.Capabilities);
-  return anyWay(Chosen,
-                [&](const Need &Own) { return Own.Value == W.Capabilities[0]; });
+  return anyWay(
+      Chosen, [&](const Need &Own) { return Own.Value == W.Capabilities[0]; });
 }
 
 /// How many vendors stand behind something; the least is the most portable.
@@ -59,6 +59,18 @@ static void dropSpare(std::vector<Need> &Chosen, Test Suffice) {
     if (Suffice(Rest))
       Chosen = std::move(Rest);
   }
+}
+
+/// Puts \p Chosen in the order of the module, and last what has no place in it.
+static void sortByCause(std::vector<Need> &Chosen) {
+  std::multimap<size_t, Need> ByPlace;
+  for (Need &Own : Chosen) {
+    const size_t Place = Own.Word ? Own.Word : SIZE_MAX;
+    ByPlace.emplace(Place, std::move(Own));
+  }
+  Chosen.clear();
+  for (auto &[Place, Own] : ByPlace)
+    Chosen.push_back(std::move(Own));
 }
 
 Chooser::Chooser(const ModuleQuery &Declared, const Target &Env,
@@ -168,11 +180,11 @@ uint32_t Chooser::best(const Want &W, const CapabilitySet &Have) const {
         Row.Version > Comfortable && !Row.Extensions.Count;
     const bool StandsApart = New == Brought.size();
     // A shader is not given Kernel, nor a vertex shader Geometry.
-    return std::make_tuple(!isAllowed(Capability),
-                           !Declared.declares(Capability), RaisesVersion,
-                           NewStages,
-                           W.IsRanked ? std::make_tuple(ByCore, false, size_t{})
-                                      : std::make_tuple(Behind, StandsApart, New));
+    return std::make_tuple(
+        !isAllowed(Capability), !Declared.declares(Capability), RaisesVersion,
+        NewStages,
+        W.IsRanked ? std::make_tuple(ByCore, false, size_t{})
+                   : std::make_tuple(Behind, StandsApart, New));
   };
   if (W.Capabilities.size() == 1)
     return W.Capabilities[0];
@@ -216,6 +228,7 @@ void Chooser::chooseCapabilities(std::vector<Want> &Wants, Needs &Found) const {
     const CapabilitySet Left = closureOf(Rest);
     return !anyWay(Own, [&](const Want &W) { return !isMet(W, Rest, Left); });
   });
+  sortByCause(Found.Capabilities);
   for (const Want &W : Own)
     if (W.IsPrerequisite)
       moveToFront(Found.Capabilities, W);
@@ -274,6 +287,7 @@ void Chooser::chooseExtensions(const std::vector<Want> &Wants,
     return !anyWay(
         Open, [&](const Want *W) { return !hasAnyOf(Rest, W->Extensions); });
   });
+  sortByCause(Found.Extensions);
 }
 
 Needs Chooser::choose(std::vector<Want> Wants, const Need &Floor) const {

@@ -25,8 +25,10 @@ struct Needs {
   std::vector<Need> Extensions;
 };
 
-/// What \p M needs, with nothing to spare. Where there is a choice, it takes what
-/// \p M declares, or else the most portable that \p Env allows. Fails if an instruction does not fit its encoding.
+/// What \p M needs, with nothing to spare. Where there is a choice, it takes
+/// what
+/// \p M declares, or else the most portable that \p Env allows. Fails if an
+/// instruction does not fit its encoding.
 Result<Needs, Diagnostic> needsOf(const Module &M,
                                   const std::optional<Target> &Env = {});
 
