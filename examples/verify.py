@@ -34,7 +34,8 @@ def main(library_path: str, module_path: str) -> int:
     library = ctypes.CDLL(library_path)
     module = Path(module_path).read_bytes()
     options, result = Options(b"vulkan1.3"), POINTER(Result)()
-    status = library.opsmith_verify(module, c_size_t(len(module)), byref(options), byref(result))
+    size = c_size_t(len(module))
+    status: int = library.opsmith_verify(module, size, byref(options), byref(result))
     if result:
         for fault in result[0].diagnostics[:result[0].diagnostic_count]:
             print(f"{fault.rule.decode()}: {fault.place.instruction.decode()}")
