@@ -304,14 +304,19 @@ def ScopeOfLaunch : Table<DX_RecordScope, DX_NodeLaunch, "the scope for the laun
   (Row DX_RecordScope_Group, DX_NodeLaunch_Coalescing),
   (Row DX_RecordScope_Thread, DX_NodeLaunch_Thread), (Row DX_RecordScope_None)]>;
 
-def : ForEachShader<"Node", [Stage_Node], (ins (NodeInputsTag $properties):$inputs)> {
+// The inputs of a node. If their tag repeats, each list adds to them.
+def InputsOfNode : Define<ListOf<Value>, (ins Value:$properties),
+  (FlatMap (Filter (TagPositions $properties):$at, (Is (NumberAt $properties, $at), NodeInputsTag.place)):$tag,
+           (IrOperands (ValueAt $properties, (Sum $tag, 1)))), "an input">;
+
+def : ForEachShader<"Node", [Stage_Node]> {
   let derived = (ins (ScopeOfLaunch (LaunchTag $properties)):$scope);
   let rules = [
     DxvRule<"one-input", "Decl.MultipleNodeInputs",
-            (AtMost (Called "the count of inputs", (OperandCount $inputs)), 1),
+            (AtMost (Called "the count of inputs", (Length (InputsOfNode $properties))), 1),
             "a node has at most one input">,
     DxvRule<"input-scope", "Decl.NodeLaunchInputType",
-            (Every (IrOperands $inputs):$input,
+            (Every (InputsOfNode $properties):$input,
                    (Any (All (Is (RecordScopeOf $input), $scope), (IsNot $scope, DX_RecordScope_None)),
                         (IsEmptyInput $input))),
             "a broadcasting node takes a dispatch record, a coalescing node group records, "

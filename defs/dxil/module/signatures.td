@@ -28,6 +28,17 @@ def FirstSemanticIndex : Define<Int, (ins Value:$element), (NumberAt (SemanticIn
 def IsInRegisters : Define<Bool, (ins Value:$element),
                            (All (AtMost (EndRow $element), 32), (AtMost (EndColumn $element), 4))>;
 
+// Whether each element has a system value, an interpolation and a place that a
+// container's parts can state. If not, comparing those would repeat the fault.
+def ElementsFit : Cached<Bool, (ins),
+  (Every (ShaderEntries):$entry,
+         (Every (SignatureRoles):$role,
+                (Every (ElementsOf $entry, $role):$element,
+                       (All (IsNot (TreatmentOf $element, (SignaturePointOf (ShaderStageOf $entry), $role)),
+                                   DX_Treatment_Refused),
+                            (IsCase (InterpolationOf $element)),
+                            (Implies (IsPlaced $element), (IsInRegisters $element))))))>;
+
 def : ForEachSignature<"Element", (ins (IrOperands $signature):$self)> {
   let derived = (ins (TreatmentOf $self, $point):$treatment, (SemanticAt $self, $point):$semantic,
                      (ElementComponent $self):$component, (InterpolationOf $self):$mode,

@@ -30,8 +30,12 @@ def : DxilSpec<[DX_StorePatchConstant]> {
 }
 def : DxilSpec<[DX_LoadOutputControlPoint]> {
   let gates = [WholeDxvRule<"function", "Sm.OpcodeInInvalidFunction",
-                         (Any (IsLibrary), (Not (InEntryItself $self))),
+                         (Not (InEntryItself $self)),
                          "it is only for a patch constant function">];
+  // DXC's validator takes all that a library exports for code of a hull shader itself.
+  let rules = [WholeDxvRule<"exported", "Sm.OpcodeInInvalidFunction",
+                            (Implies (IsLibrary), (IsInternal (FunctionOf $self))),
+                            "in a library, the patch constant function that has it must be internal">];
 }
 
 // `signature` is the number of a DX_SignatureRole.
