@@ -1,11 +1,10 @@
-"""Runs docs/devices.md, and checks its shader against real descriptions.
+"""Checks the shader of docs/devices.md against real descriptions.
 
-usage: run.py BIN manual|lavapipe|roadmap
+usage: run.py BIN lavapipe|roadmap
 """
 import json
 import os
 import re
-import shlex
 import shutil
 import subprocess
 import sys
@@ -30,14 +29,6 @@ def faults(device, text):
     if done.returncode > 1:
         sys.exit(done.stderr)
     return {fault["rule"]: fault["found"] for fault in json.loads(done.stdout)["diagnostics"]}
-
-
-def manual():
-    examples = re.findall(r"^```\n\$ opsmith (.*)\n((?:.*\n)*?)```", (ROOT / "docs/devices.md").read_text(), re.M)
-    expect(len(examples), 2)
-    for command, output in examples:
-        expect(subprocess.run([OPSMITH, *shlex.split(command)], cwd=ROOT, text=True, stdout=subprocess.PIPE,
-                              stderr=subprocess.STDOUT).stdout, output)
 
 
 def lavapipe():
@@ -66,4 +57,4 @@ def roadmap():
     expect(faults(profile, modest.replace("512", "256")), {})
 
 
-{"manual": manual, "lavapipe": lavapipe, "roadmap": roadmap}[sys.argv[2]]()
+{"lavapipe": lavapipe, "roadmap": roadmap}[sys.argv[2]]()

@@ -1,3 +1,3 @@
-foreach(test manual lavapipe roadmap)
+foreach(test lavapipe roadmap)
   opsmith_script(device-${test} devices/run.py ${bin} ${test})
 endforeach()

@@ -24,6 +24,11 @@ constexpr std::string_view DeviceProfiles = R"({
       "properties": {
         "VkPhysicalDeviceProperties": {"limits": {
           "maxComputeWorkGroupSize": [256, 128, 64], "minTexelOffset": -8}},
+        "VkPhysicalDeviceDescriptorHeapPropertiesEXT":
+          {"imageDescriptorSize": "32", "imageDescriptorAlignment": 16,
+           "samplerDescriptorSize": 8, "samplerDescriptorAlignment": 4},
+        "VkPhysicalDeviceDescriptorBufferPropertiesEXT":
+          {"samplerDescriptorSize": 64},
         "VkPhysicalDeviceSubgroupProperties":
           {"supportedStages": ["VK_SHADER_STAGE_COMPUTE_BIT"]},
         "VkPhysicalDeviceMeshShaderPropertiesNV": {"maxMeshOutputVertices": 7}},
@@ -68,11 +73,11 @@ TEST(Device, NamesEachKindOfMember) {
 
 TEST(Device, KeepsWhatEveryAlternativeAndRequiredProfilePromises) {
   const auto Values = optionsOfProfile("new").Device;
-  EXPECT_THAT(Values, testing::IsSupersetOf({Pair("VK_KHR_both", 1),
-                                             Pair("VK_KHR_spirv_1_4", 1),
-                                             Pair("VK_VERSION_1_3", 1),
-                                             Pair("maxClipDistances", 12),
-                                             Pair("minTexelOffset", -32)}));
+  EXPECT_THAT(Values,
+              testing::IsSupersetOf(
+                  {Pair("VK_KHR_both", 1), Pair("VK_KHR_spirv_1_4", 1),
+                   Pair("VK_VERSION_1_3", 1), Pair("maxClipDistances", 12),
+                   Pair("minTexelOffset", -32)}));
   EXPECT_THAT(Values, Not(Contains(Key("VK_KHR_one"))));
 }
 
@@ -85,6 +90,29 @@ TEST(Device, SetsTheTargetAndTheOptionsOfItsFeatures) {
   Options.Env = Target::named("vulkan1.0");
   EXPECT_EQ(setDevice(Options, DeviceProfiles, "new"), std::nullopt);
   EXPECT_EQ(Options.Env.value_or(Target()).detail().SpirvVersion, 0x10000U);
+}
+
+TEST(Device, GivesTheLayoutOfDescriptorsThatHaveNone) {
+  const VerifyOptions Plain = optionsOfProfile("old");
+  const DescriptorLayout None;
+  EXPECT_EQ(Plain.ImageDescriptorLayout.value_or(None).Size, 32U);
+  EXPECT_EQ(Plain.ImageDescriptorLayout.value_or(None).Alignment, 16U);
+  EXPECT_EQ(Plain.SamplerDescriptorLayout.value_or(None).Size, 8U);
+  EXPECT_FALSE(Plain.BufferDescriptorLayout);
+
+  VerifyOptions Given;
+  Given.ImageDescriptorLayout = {64, 64};
+  EXPECT_EQ(setDevice(Given, DeviceProfiles, "old"), std::nullopt);
+  EXPECT_EQ(Given.ImageDescriptorLayout.value_or(None).Size, 64U);
+}
+
+TEST(Device, ReadsAFileFromWindows) {
+  std::string Text = "\xEF\xBB\xBF";
+  for (const char Byte : DeviceProfiles)
+    Text += Byte == '\n' ? "\r\n" : std::string(1, Byte);
+  VerifyOptions Options;
+  EXPECT_EQ(setDevice(Options, Text, "old"), std::nullopt);
+  EXPECT_EQ(Options.Device, optionsOfProfile("old").Device);
 }
 
 TEST(Device, SaysWhatIsWrongWithAFile) {
@@ -103,7 +131,8 @@ TEST(Device, SaysWhatIsWrongWithAFile) {
   EXPECT_THAT(Options.Device, IsEmpty());
 }
 
-/// The requirements of a shader whose uniform block has an array with \p Stride.
+/// The requirements of a shader whose uniform block has an array with \p
+/// Stride.
 std::vector<std::string> requirementsAtStride(int Stride, const char *Env) {
   const WordList Words = wordsOf(R"(
     OpCapability Shader OpCapability Int64 OpMemoryModel Logical GLSL450
@@ -113,7 +142,8 @@ std::vector<std::string> requirementsAtStride(int Stride, const char *Env) {
     OpExecutionMode %other LocalSize 2 8 1
     OpDecorate %block Block OpMemberDecorate %block 0 Offset 0
     OpDecorate %var DescriptorSet 0 OpDecorate %var Binding 0
-    OpDecorate %array ArrayStride )" + std::to_string(Stride) + R"(
+    OpDecorate %array ArrayStride )" +
+                                     std::to_string(Stride) + R"(
     %void = OpTypeVoid %long = OpTypeInt 64 0 %uint = OpTypeInt 32 0
     %pair = OpTypeVector %uint 2 %two = OpConstant %uint 2
     %array = OpTypeArray %pair %two %block = OpTypeStruct %array

@@ -184,8 +184,10 @@ def : EntryRules<[ExecutionModel_Geometry]> {
                      "a Geometry entry point must have the mode OutputVertices, with 1 or more",
                      "VkPipelineShaderStageCreateInfo-stage-00714">,
     StrictVulkanRule<"geometry-invocations",
-                     (IsNot (ModeParameter $self, ExecutionMode_Invocations), 0),
-                     "Invocations must be 1 or more", "VkPipelineShaderStageCreateInfo-stage-00715">,
+                     (Showing (Above (ModeParameter $self, ExecutionMode_Invocations), 0),
+                              "the entry point", (EntryName $self)),
+                     "a Geometry entry point must have the mode Invocations, with 1 or more",
+                     "VkPipelineShaderStageCreateInfo-stage-00715">,
   ];
 }
 

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <limits>
 #include <set>
 
 namespace opsmith::spirv {
@@ -49,14 +50,27 @@ static void promise(DeviceValues &Values, const std::string &Name,
     Entry->second = Value;
 }
 
+/// The number that is all of \p Text. Some tools quote 64-bit limits.
+static std::optional<int64_t> quotedNumber(const std::string &Text) {
+  uint64_t Number = 0;
+  const char *End = Text.data() + Text.size();
+  const auto Read = std::from_chars(Text.data(), End, Number);
+  if (Read.ec != std::errc() || Read.ptr != End)
+    return std::nullopt;
+  return static_cast<int64_t>(
+      std::min<uint64_t>(Number, std::numeric_limits<int64_t>::max()));
+}
+
 /// Adds a member that is a number, a Boolean, an enumerant, a set of flags, an
 /// array of numbers or a struct of them.
 static void addMember(DeviceValues &Values, const std::string &Name,
                       const Json &Member) {
-  if (Member.Is == Json::String)
-    promise(Values, Name + "." + Member.Text, 1);
-  else if (Member.Is == Json::Number || Member.Is == Json::Bool)
+  if (Member.Is == Json::Number || Member.Is == Json::Bool)
     promise(Values, Name, Member.Integer);
+  else if (const auto Number = quotedNumber(Member.Text))
+    promise(Values, Name, *Number);
+  else if (Member.Is == Json::String)
+    promise(Values, Name + "." + Member.Text, 1);
   for (size_t Index = 0; Index < Member.Items.size(); ++Index) {
     const Json &Item = Member.Items[Index];
     if (Item.Is == Json::String)
@@ -76,6 +90,9 @@ static bool endsInNV(std::string_view Name) {
 static std::string propertyName(const Json &Struct, std::string Member) {
   if (endsInNV(Struct.Key) && !endsInNV(Member))
     return Member + "NV";
+  // Descriptor heaps have sizes of the same names, and rules mean those.
+  if (Struct.Key.rfind("VkPhysicalDeviceDescriptorBuffer", 0) == 0)
+    return "descriptorBuffer." + Member;
   if (Struct.Key != "VkPhysicalDeviceSubgroupProperties" || Member.empty() ||
       Member == "subgroupSize")
     return Member;
@@ -213,6 +230,18 @@ static std::optional<Target> targetOfDevice(const DeviceValues &Values,
   return Newest;
 }
 
+/// Gives \p Layout the device's size and alignment for descriptors of one
+/// \p Kind, unless it has a value already.
+static void takeDescriptorLayout(std::optional<DescriptorLayout> &Layout,
+                                 const DeviceValues &Values,
+                                 const std::string &Kind) {
+  const std::string Size = Kind + "DescriptorSize";
+  const std::string Alignment = Kind + "DescriptorAlignment";
+  if (!Layout && deviceHas(Values, Size) && deviceHas(Values, Alignment))
+    Layout = {static_cast<uint32_t>(Values.at(Size)),
+              static_cast<uint32_t>(Values.at(Alignment))};
+}
+
 std::optional<std::string> setDevice(VerifyOptions &Options,
                                      std::string_view Text,
                                      std::string_view Profile,
@@ -248,6 +277,11 @@ std::optional<std::string> setDevice(VerifyOptions &Options,
   for (const OptionFlag &Flag : optionFlags())
     if (*Flag.Feature && deviceHas(Options.Device, Flag.Feature))
       setOption(Options, Flag.Name);
+  const DeviceValues &Values = Options.Device;
+  takeDescriptorLayout(Options.BufferDescriptorLayout, Values, "buffer");
+  takeDescriptorLayout(Options.ImageDescriptorLayout, Values, "image");
+  takeDescriptorLayout(Options.SamplerDescriptorLayout, Values, "sampler");
+  takeDescriptorLayout(Options.TensorDescriptorLayout, Values, "tensor");
   return std::nullopt;
 }
 

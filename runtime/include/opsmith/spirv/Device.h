@@ -12,8 +12,8 @@ namespace opsmith::spirv {
 /// what `vulkaninfo --json` writes, or a Vulkan Profiles file. Of a file with
 /// several profiles, \p Profile names one.
 ///
-/// The options that the device's features stand for are switched on. If there
-/// is no target yet, it becomes the device's version of Vulkan.
+/// The options that the device's features stand for are switched on. A target
+/// or a descriptor layout that is not set yet becomes the device's.
 ///
 /// Returns why it cannot, and then changes nothing.
 std::optional<std::string> setDevice(VerifyOptions &Options,
