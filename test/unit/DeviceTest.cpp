@@ -170,6 +170,25 @@ TEST(Device, NeedsEnablesAndTheGreatestUseOfEachLimit) {
   EXPECT_THAT(requirementsAtStride(16, "spv1.3"), IsEmpty());
 }
 
+TEST(Device, NeedsNoFeatureThatAnEnableNames) {
+  const WordList Words = wordsOf(R"(
+    OpCapability Shader OpCapability StoragePushConstant16
+    OpMemoryModel Logical GLSL450 OpEntryPoint Vertex %main "main"
+    OpDecorate %block Block OpMemberDecorate %block 0 Offset 0
+    %void = OpTypeVoid %half = OpTypeFloat 16 %block = OpTypeStruct %half
+    %pointer = OpTypePointer PushConstant %block
+    %var = OpVariable %pointer PushConstant %type = OpTypeFunction %void
+    %main = OpFunction %void None %type %a = OpLabel OpReturn OpFunctionEnd)",
+                                 "vulkan1.1");
+  const auto M = read(Words);
+  const Target For = Target::named("vulkan1.1").value_or(Target());
+  std::vector<DeviceNeed::Kind> Kinds;
+  for (const DeviceNeed &Need : deviceNeedsOf(*M, *needsOf(*M, For), For))
+    if (Need.Requirement.find("storagePushConstant16") != std::string::npos)
+      Kinds.push_back(Need.Is);
+  EXPECT_THAT(Kinds, ElementsAre(DeviceNeed::Enable));
+}
+
 TEST(Device, NeedsTheLeastLayoutFeature) {
   const auto LayoutFeatures = [](int Stride) {
     std::vector<std::string> Features;

@@ -90,6 +90,24 @@ def AccessesOf : Cached<ListOf<Value>, (ins Value:$carrier, BuiltIn:$builtIn, Op
   (FlatMap (PointersInto $carrier, $builtIn):$pointer,
            (Filter (Users $pointer):$user, (Is (OpcodeOf $user), $opcode)))>;
 
+// A row: front ends declare this built-in whether or not they use it, so only a use, in one of
+// these models, needs the capability. spirv-val asks for none.
+class UseNeeds<Case builtIn, string id, Case capability, list<Case> models, string remark = "">
+    : BuiltInRules<builtIn> {
+  let strict = true;
+  let needs = [
+    Needs<id, [capability],
+          (All (IsUsedIn $self, ModelSet<models>.mask), (Not (IsEmpty (PointersInto $self, builtIn)))),
+          "a use of " # CaseNames<[builtIn]>.text # remark>,
+  ];
+}
+def : UseNeeds<BuiltIn_ClipDistance, "capability", Capability_ClipDistance, KnownModels, " (Slang omits this)">;
+def : UseNeeds<BuiltIn_CullDistance, "capability", Capability_CullDistance, KnownModels>;
+def : UseNeeds<BuiltIn_PointSize, "geometry", Capability_GeometryPointSize, [ExecutionModel_Geometry],
+               " in a Geometry shader">;
+def : UseNeeds<BuiltIn_PointSize, "tessellation", Capability_TessellationPointSize, TessellationModels,
+               " in a tessellation shader">;
+
 // Strict rules on each load or store $self of a built-in's $carrier.
 class BuiltInAccesses<Case builtIn, Inst access, dag more = (ins)>
     : VulkanForEach<"BuiltIn." # CaseNames<[builtIn]>.text,

@@ -69,8 +69,10 @@ class Enable<string name, list<string> definedBy = []> {
   defvar isCore = !not(!empty(!filter(by, definedBy, !eq(!find(by, "VK_VERSION_"), 0))));
   dag test = !if(!or(isCore, !empty(definedBy)), (DeviceHas name),
                  (All (DeviceHas name), !dag(Any, !foreach(by, definedBy, (DeviceHas by)), ?)));
-  string text = name # !if(!empty(!listremove(definedBy, ["VK_VERSION_1_0"])), "",
-                           " (" # !interleave(definedBy, ", ") # ")");
+  // vk.xml names some extensions twice.
+  defvar sources = !foldl([]<string>, definedBy, sofar, by, !listremove(sofar, [by]) # [by]);
+  string text = name # !if(!empty(!listremove(sources, ["VK_VERSION_1_0"])), "",
+                           " (" # !interleave(sources, ", ") # ")");
 }
 
 // The ways to enable the capability or the extension of this name. Any one is enough.

@@ -35,12 +35,20 @@ def : ForEach<"heap",
 
 //===- Arrays of descriptors ----------------------------------------------===//
 
-// A row: an index that is not constant, into an array of these, needs this capability.
-class DynamicIndexRow<string id, string name, dag test, string text, string number>
-    : CitedNeeds<id, [!cast<Case>("Capability_" # name # "ArrayDynamicIndexing")], test,
-                 "in Vulkan, choosing " # text # " by an index that is not constant (glslang and DXC do not declare this)",
-                 "VUID-StandaloneSpirv-" # name # "ArrayDynamicIndexing-" # number> {
-  let strict = true;
+// A row: choosing one of these descriptors by an index that is not constant needs one capability,
+// and by a NonUniform index another. `number` is the VUID of the first.
+class DynamicIndexRow<string id, string name, dag test, string text, int number> {
+  defvar chosen = (Showing test, "the array", $array, "the index", $index);
+  defvar dynamic = name # "ArrayDynamicIndexing";
+  defvar divergent = name # "ArrayNonUniformIndexing";
+  list<Needs> needs = [
+    CitedNeeds<id, [!cast<Case>("Capability_" # dynamic)], chosen,
+               "in Vulkan, a computed index to " # text # " (glslang and DXC omit this)",
+               "VUID-StandaloneSpirv-" # dynamic # "-" # number>,
+    CitedNeeds<"non-uniform-" # id, [!cast<Case>("Capability_" # divergent)], (All $nonUniform, chosen),
+               "in Vulkan, a NonUniform index to " # text # " (Slang omits this)",
+               "VUID-RuntimeSpirv-" # divergent # "-" # !add(number, 7)>,
+  ];
 }
 
 let strict = true in
@@ -55,20 +63,26 @@ def : ForEach<"dynamic-index",
                      (All (IsImage $image), (Is (DimOf $image), Dim_Buffer)):$texels,
                      (All (IsImage $image), (Is (DimOf $image), Dim_SubpassData)):$attachment,
                      (Is (Sampled $image), 2):$written,
-                     (All (Is $storage, StorageClass_Uniform), (HasDecoration $element, Decoration_Block)):$uniform);
-  let needs = [
-    DynamicIndexRow<"uniform-buffer", "UniformBuffer", (All $uniform), "a uniform buffer", "10127">,
+                     (All (Is $storage, StorageClass_Uniform), (HasDecoration $element, Decoration_Block)):$uniform,
+                     (Any (HasDecoration $index, Decoration_NonUniform),
+                          // The chain's own decoration may be for a later index.
+                          (All (HasDecoration $self, Decoration_NonUniform),
+                               (Is (Length (Filter (ChainIndexes $self):$any, (Not (IsConstant $any)))), 1)))
+                         :$nonUniform);
+  defvar rows = [
+    DynamicIndexRow<"uniform-buffer", "UniformBuffer", (All $uniform), "a uniform buffer", 10127>,
     DynamicIndexRow<"sampled-image", "SampledImage",
                     (Any (IsSampler $element), (All (IsImage $image), (Not $written), (Not $texels))),
-                    "a sampled image or a sampler", "10128">,
+                    "a sampled image or a sampler", 10128>,
     DynamicIndexRow<"storage-buffer", "StorageBuffer", (All (IsAnyBlock $element), (Not $uniform)),
-                    "a storage buffer", "10129">,
+                    "a storage buffer", 10129>,
     DynamicIndexRow<"storage-image", "StorageImage", (All $written, (Not $texels), (Not $attachment)),
-                    "a storage image", "10130">,
-    DynamicIndexRow<"input-attachment", "InputAttachment", (All $attachment), "an input attachment", "10131">,
+                    "a storage image", 10130>,
+    DynamicIndexRow<"input-attachment", "InputAttachment", (All $attachment), "an input attachment", 10131>,
     DynamicIndexRow<"uniform-texel-buffer", "UniformTexelBuffer", (All $texels, (Not $written)),
-                    "a uniform texel buffer", "10132">,
+                    "a uniform texel buffer", 10132>,
     DynamicIndexRow<"storage-texel-buffer", "StorageTexelBuffer", (All $texels, $written),
-                    "a storage texel buffer", "10133">,
+                    "a storage texel buffer", 10133>,
   ];
+  let needs = !listflatten(!foreach(row, rows, row.needs));
 }

@@ -50,6 +50,21 @@ splitLimit(std::string_view Requirement) {
   return {Requirement.substr(0, Requirement.find(' ')), Size};
 }
 
+/// Whether \p Feature, such as "a or b", is met by the one way to an enable.
+static bool isSettled(const DeviceNeed &Feature,
+                      const std::vector<DeviceNeed> &All) {
+  const std::string Choices = " " + Feature.Requirement + " ";
+  return std::any_of(All.begin(), All.end(), [&](const DeviceNeed &Other) {
+    const std::string &Ways = Other.Requirement;
+    if (Other.Is != DeviceNeed::Enable ||
+        Ways.find(" or ") != std::string::npos)
+      return false;
+    const std::string Name = Ways.substr(0, Ways.find(' '));
+    return Choices.find(" " + Name + " ") != std::string::npos ||
+           Choices.find(" " + Name + ",") != std::string::npos;
+  });
+}
+
 /// Adds each feature once, and each limit at its greatest use.
 static void addRequirements(std::vector<DeviceNeed> &All, const Report &Survey,
                             DeviceNeed::Kind Is, std::string_view Prefix) {
@@ -59,6 +74,8 @@ static void addRequirements(std::vector<DeviceNeed> &All, const Report &Survey,
       continue;
     DeviceNeed Next{Is, shownAs(Fault, "the requirement"), Fault.Rule, Fault.Op,
                     Fault.Word};
+    if (Is == DeviceNeed::Feature && isSettled(Next, All))
+      continue;
     const auto [Limit, Size] = splitLimit(Next.Requirement);
     const auto [Entry, IsNew] = IndexOf.emplace(
         Is == DeviceNeed::Limit ? Limit : Next.Requirement, All.size());
