@@ -9,6 +9,11 @@ defvar WithWorkgroups =
           ExecutionModel_TaskNV, ExecutionModel_MeshNV, ExecutionModel_TaskEXT,
           ExecutionModel_MeshEXT]>.holds;
 
+// Whether a scope or memory semantics are left open in a way that a capability may allow.
+// In a shader, none allows a value that is no constant at all.
+def IsLeftOpen : Define<Bool, (ins Value:$value, Value:$user),
+  (All (Not (IsKnownInt $value)), (Any (IsConstant $value), (IsKernelCode $user)))>;
+
 defvar MemoryScopeRules = [
   Rule<"scope-value",
        (Implies (IsKnownInt $scope),
@@ -40,7 +45,7 @@ defvar MemoryScopeRules = [
 
 defvar MemoryScopeNeeds = [
   Needs<"scope-specialized", [Capability_CooperativeMatrixNV],
-        (All (Declares Capability_Shader), (Not (IsKnownInt $scope))),
+        (All (Declares Capability_Shader), (IsLeftOpen $scope, $self)),
         "in a shader, a scope that is not an OpConstant">,
   Needs<"scope-device", [Capability_VulkanMemoryModelDeviceScope],
         (All (Declares Capability_VulkanMemoryModel),
@@ -64,7 +69,7 @@ defvar ExecutionScopeRules = [
 
 defvar ExecutionScopeNeeds = [
   Needs<"execution-specialized", [Capability_CooperativeMatrixNV],
-        (All (Declares Capability_Shader), (Not (IsKnownInt $execution))),
+        (All (Declares Capability_Shader), (IsLeftOpen $execution, $self)),
         "in a shader, an Execution that is not an OpConstant">,
 ];
 

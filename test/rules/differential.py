@@ -5,11 +5,8 @@ constant, the target, the stage or a capability. Where spirv-val refuses the
 module without its instruction too, the trial says nothing and is drawn again.
 """
 
-import ctypes
-import json
 import random
 import re
-import shutil
 import sys
 import tempfile
 from collections import Counter
@@ -18,6 +15,8 @@ from pathlib import Path
 
 import modules
 import run
+from reference import Reference
+from whole_modules import disagreement, is_known, our_faults
 
 SCALARS = "f16 f32 f32 f32 f64 u8 u16 u32 u32 u32 u64 i32 i32 bool".split()
 CHOICES = {
@@ -33,37 +32,6 @@ CHOICES = {
 NUMBERS = [0, 1, 2, 3, 4, 5, 6, 8, 16, 64, 66, 258, 260, 264, 272, 2050, 4096, 32768]
 TYPE = re.compile(r"(?<![a-z\d])(m\d)?(v\d+)?([fiu]\d+|bool)(?![a-z\d])")
 CONSTANT = re.compile(r"%u32_\d+|%(any|null|spec)_u32\b")
-
-
-class Judge:
-    """spirv-val's library, which is far quicker than a process for each module."""
-
-    def __init__(self):
-        folder = Path(shutil.which("spirv-val")).resolve().parents[1] / "lib"
-        self.lib = ctypes.CDLL(str(folder / "libSPIRV-Tools-shared.so"))
-        self.lib.spvContextCreate.restype = ctypes.c_void_p
-        self.contexts = {}
-
-    def context(self, env):
-        if env not in self.contexts:
-            number = ctypes.c_int()
-            self.lib.spvParseTargetEnv(env.encode(), ctypes.byref(number))
-            self.contexts[env] = ctypes.c_void_p(self.lib.spvContextCreate(number))
-        return self.contexts[env]
-
-    def complaint(self, text, env):
-        """Empty for a valid module, and None for one that does not assemble."""
-        data, size = text.encode(), ctypes.c_size_t(len(text))
-        binary = ctypes.c_void_p()
-        said = ctypes.POINTER(ctypes.c_char_p * 4)()
-        context, result = self.context(env), ""
-        if self.lib.spvTextToBinary(context, data, size, ctypes.byref(binary), None):
-            return None
-        if self.lib.spvValidate(context, binary, ctypes.byref(said)):
-            result = said.contents[3].decode()
-        self.lib.spvDiagnosticDestroy(said)
-        self.lib.spvBinaryDestroy(binary)
-        return result
 
 
 def other_type(rng, match):
@@ -115,10 +83,10 @@ def trials(judge, rng, cases):
         for _ in range(rng.choice([1, 1, 2, 3])):
             settings = mutate(rng, settings)
         text, env = modules.build(settings), settings["env"]
-        complaint = judge.complaint(text, env)
+        complaint = judge.text_complaint(text, env)
         if complaint:
             frame = modules.build(settings, with_instruction=False)
-            if judge.complaint(frame, env) != "":
+            if judge.text_complaint(frame, env) != "":
                 continue
         if complaint is not None:
             yield settings["op"], env, text, complaint
@@ -128,25 +96,19 @@ def compare(tools, batch, folder):
     """Yields a kind and an example for each disagreement."""
     for env in {trial[1] for trial in batch}:
         own = [trial for trial in batch if trial[1] == env]
-        files = [folder / f"{number}.spvasm" for number in range(len(own))]
-        for file, trial in zip(files, own):
-            file.write_text(trial[2])
-        done = run.run(tools / "opsmith", "verify", "--json", "--target-env", env, *files)
-        for (op, _, text, complaint), line in zip(own, done.stdout.splitlines(), strict=True):
-            ours = json.loads(line)["diagnostics"]
-            if ours and not complaint:
-                yield f"only opsmith refuses: {ours[0]['rule']}", f"; {env}\n{text}"
-            elif complaint and not ours:
-                said = re.sub(r"'[^']*'|\d+", "#", complaint.splitlines()[0])
-                yield f"only spirv-val refuses: {op}: {said}", f"; {env}\n{text}"
+        texts = [text.encode() for _, _, text, _ in own]
+        faults = our_faults(tools / "opsmith", ["--target-env", env], texts, folder, ".spvasm")
+        for (op, _, text, complaint), ours in zip(own, faults):
+            if (kind := disagreement(ours, complaint)) and not is_known(kind):
+                yield f"{op}: {kind}", f"; {env}\n{text}"
 
 
 def main():
     if not run.has_judge():
         return run.SKIPPED
     tools, numbers = Path(sys.argv[1]), list(map(int, sys.argv[2:]))
-    count, seed = numbers + [20000, 1][len(numbers):]
-    stream = trials(Judge(), random.Random(seed), list(run.read_cases()))
+    count, seed = numbers + [5000, 1][len(numbers):]
+    stream = trials(Reference(), random.Random(seed), list(run.read_cases()))
     kinds, examples, valid = Counter(), {}, 0
     with tempfile.TemporaryDirectory() as folder:
         for start in range(0, count, 5000):

@@ -6,7 +6,8 @@ A case names what it needs, and each name is declared on first use:
     %v4f32  %a4_T  %s_T_U         vector, array (%a4xT in a struct) and struct types
     %p_Image_T  %p_Image          typed and untyped pointer types
     %m2v3f32  %bf16  %km_f32      matrix, bfloat and cooperative matrix types
-    %kmA_f32  %lv3f32  %f4 %f6    a matrix of Use A, B or X (none), a vector sized by an id, microscaling floats
+    %kmA_f32  %lv3f32  %f4 %f6    a matrix of Use A, B or X (none), a vector sized by an id,
+                                  microscaling floats
     %g_Input_T  %l_T              a global and a local variable
     %u32_3                        a constant
     %null_T  %spec_T  %any_T      a null, a specializable and a run-time value
@@ -104,7 +105,9 @@ GLOBALS = [
     (r"bf16", "OpTypeFloat 16 BFloat16KHR"),
     (r"m(\d)(v\w+)", r"OpTypeMatrix %\2 \1"),
     (r"km_(\w+)", r"OpTypeCooperativeMatrixKHR %\1 %u32_3 %u32_8 %u32_8 %u32_2"),
-    (r"km([ABX])_(\w+)", lambda m: f"OpTypeCooperativeMatrixKHR %{m[2]} %u32_3 %u32_8 %u32_8 %u32_{'ABX'.index(m[1])}"),
+    (r"km([ABX])_(\w+)",
+     lambda m: f"OpTypeCooperativeMatrixKHR %{m[2]} %u32_3 %u32_8 %u32_8 "
+               f"%u32_{'ABX'.index(m[1])}"),
     (r"lv(\d)(\w+)", r"OpTypeVectorIdEXT %\2 %u32_\1"),
     (r"barrier", "OpTypeNamedBarrier"),
     (r"g_([A-Za-z]+)_(\w+)", r"OpVariable %p_\1_\2 \1"),

@@ -95,6 +95,19 @@ class Reference:
         self.lib.spvDiagnosticDestroy(said)
         return (text or "refused") if failed else ""
 
+    def text_complaint(self, text, env):
+        """The same for a module's text, with no flags; None if it does not assemble."""
+        source, binary = text.encode(), POINTER(c_size_t * 2)()
+        settings = self.settings(["--target-env", env])
+        found = None
+        if not self.lib.spvTextToBinary(settings[0], source, c_size_t(len(source)),
+                                        byref(binary), None):
+            address, count = binary.contents
+            found = self.complaint(settings, ctypes.string_at(address, 4 * count))
+            self.lib.spvBinaryDestroy(binary)
+        self.lib.spvValidatorOptionsDestroy(settings[1])
+        return found
+
     def complaints(self, flags, modules):
         """One for each module, or None where the library crashes or hangs."""
         found = []

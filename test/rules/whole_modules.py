@@ -20,6 +20,8 @@ import mutations
 from reference import LIMITS, SWITCHES, Reference
 
 HERE = Path(__file__).resolve().parent
+KNOWN = [line for line in (HERE / "differences.txt").read_text().splitlines()
+         if line and not line.startswith("#")]
 TARGETS = """spv1.0 spv1.3 spv1.4 spv1.5 spv1.6 spv1.6 vulkan1.0 vulkan1.1 vulkan1.1spv1.4 vulkan1.2
     vulkan1.3 vulkan1.3 vulkan1.4 vulkan1.4 opencl1.2 opencl2.2 opengl4.5""".split()
 
@@ -78,12 +80,13 @@ def batches(options, seeds, pool):
                                         for version, module in rng.choices(seeds[flags], k=size)]
 
 
-def our_faults(opsmith, flags, binaries, folder):
-    files = [Path(folder, f"trial{number}.spv") for number in range(len(binaries))]
+def our_faults(opsmith, flags, binaries, folder, suffix=".spv"):
+    files = [Path(folder, f"trial{number}{suffix}") for number in range(len(binaries))]
     for file, data in zip(files, binaries):
         file.write_bytes(data)
     done = judge.run(opsmith, "verify", "--json", *flags, *files)
-    lines = done.stdout.splitlines()
+    # A message may quote a string that holds one of Unicode's other line breaks.
+    lines = done.stdout.split("\n")[:-1]
     if done.returncode not in (0, 1) or len(lines) != len(files):
         raise RuntimeError(f"opsmith {flags} ended with {done.returncode}: {done.stderr[:2000]}")
     return [json.loads(line)["diagnostics"] for line in lines]
@@ -97,6 +100,10 @@ def disagreement(ours, complaint):
     said = re.sub(r"'[^']*'|\b\d+\b", "#", complaint.splitlines()[0])[:150]
     opcode = re.search(r"\n +(?:%\d+ = )?(Op\w+)", complaint)
     return f"only spirv-val refuses: {said}" + (f" ({opcode[1]})" if opcode else "")
+
+
+def is_known(kind):
+    return any(re.search(pattern, kind) for pattern in KNOWN)
 
 
 def read_options():
@@ -118,8 +125,6 @@ def main():
     options = read_options()
     if not judge.has_judge():
         return judge.SKIPPED
-    known = [re.compile(line) for line in (HERE / "differences.txt").read_text().splitlines()
-             if line and not line.startswith("#")]
     reference, kinds, examples, totals = Reference(), Counter(), {}, Counter()
     with tempfile.TemporaryDirectory() as folder:
         for flags, binaries in batches(options, *read_seeds(options, reference, folder)):
@@ -128,7 +133,7 @@ def main():
             for data, ours, complaint in zip(binaries, faults, complaints):
                 totals[{None: "crash", "": "valid"}.get(complaint, "invalid")] += 1
                 kind = disagreement(ours, complaint)
-                if kind and any(pattern.search(kind) for pattern in known):
+                if kind and is_known(kind):
                     totals["known"] += 1
                 elif kind:
                     kinds[kind] += 1

@@ -6,7 +6,7 @@ defvar SameBlockRule =
   StrictRule<"image-block",
              (Implies (IsImageObject (TypeOf $result)),
                       EveryConsumer<(Is (BlockOf $user), (BlockOf $result))>.holds),
-             "an image or a sampler must be consumed in the block that gives it">;
+             "an image or a sampler must be consumed in the block that gives it (DXC does not keep to this)">;
 
 def : Spec<(OpCopyObject $operand)> {
   let resultType = (TypeOf $operand);

@@ -50,6 +50,7 @@ def : ForEach<"narrow", (ins (IsKernel), (Not (IsShader)),
                              (Exists $self))> {
   let strict = true;
   let needs = [
-    Needs<"kernel-float16", [Capability_Float16], (All), "in a kernel, a value of float16">,
+    Needs<"kernel-float16", [Capability_Float16], (All),
+          "in a kernel, a value of float16 (libclc does not declare this)">,
   ];
 }

@@ -30,7 +30,11 @@ foreach op = [OpIEqual, OpINotEqual, OpUGreaterThan, OpSGreaterThan,
               OpUGreaterThanEqual, OpSGreaterThanEqual, OpULessThan, OpSLessThan,
               OpULessThanEqual, OpSLessThanEqual] in
   def : Test<(op Integers:$a, $b), [
-    Rule<"same-type", (SameButForSign (TypeOf $b), (TypeOf $a)),
+    Rule<"same-type",
+         (Any (SameButForSign (TypeOf $b), (TypeOf $a)),
+              // Only the first is out of step, and the rule on its size says so.
+              (All (Not (SameExtent (TypeOf $a), (TypeOf $result))),
+                   (SameExtent (TypeOf $b), (TypeOf $result)))),
          "both operands must be integers of one component count and width">,
   ]>;
 

@@ -29,7 +29,7 @@ defvar SemanticsVuid = "VUID-StandaloneSpirv-MemorySemantics-";
 class SemanticsChecks<string name> {
   defvar value = !dag(ins, ?, [name]);
   defvar mask = !setdagop(value, SemanticsOf);
-  defvar known = !setdagop(value, IsKnownInt);
+  defvar open = !con(!setdagop(value, IsLeftOpen), (IsLeftOpen $self));
   defvar vuid = SemanticsVuid;
   list<Rule> rules = [
     Rule<name # "-order", (AtMost (OrderCount mask), 1),
@@ -60,7 +60,7 @@ class SemanticsChecks<string name> {
   ];
   list<Needs> needs = [
     Needs<name # "-specialized", [Capability_CooperativeMatrixNV],
-          (All (Declares Capability_Shader), (Not known)),
+          (All (Declares Capability_Shader), open),
           "in a shader, giving memory semantics other than by OpConstant">,
     Needs<name # "-uniform", [Capability_Shader],
           (Has mask, MemorySemantics_UniformMemory), "UniformMemory">,
