@@ -6,5 +6,6 @@
 include "spirv/spirv.td"
 include "dxil/dxil.td"
 include "lowering/lowering.td"
+include "released.td"
 
 #endif

@@ -61,6 +61,13 @@ static Members membersOf(const json::Object &Object) {
   return All;
 }
 
+/// The members of a whole file, but the one that repeats the rest as tables.
+static Members sectionsOf(const json::Object &Whole) {
+  Members All = membersOf(Whole);
+  All.erase("compiled");
+  return All;
+}
+
 static StringRef textAt(const json::Value &Value, StringRef Key) {
   return Value.getAsObject() ? Value.getAsObject()->getString(Key).value_or("")
                              : "";
@@ -76,6 +83,13 @@ static void collectRules(const json::Value &Value, Members &Rules) {
   else if (const json::Array *List = Value.getAsArray())
     for (const json::Value &Item : *List)
       collectRules(Item, Rules);
+}
+
+static Members rulesOf(const Members &Within) {
+  Members Rules;
+  for (const json::Value *Value : make_second_range(Within))
+    collectRules(*Value, Rules);
+  return Rules;
 }
 
 /// The member of \p New that has \p Name among its aliases.
@@ -95,14 +109,16 @@ static const Members::value_type *renamedTo(StringRef Name,
 /// Whether the field \p Key says something that no user's code or record
 /// depends on.
 static bool isAdvisory(StringRef Path, StringRef Key) {
-  return is_contained({"text",         "summary",      "source",
-                       "vuid",         "strict",       "holds",
-                       "when",         "body",         "rows",
-                       "form",         "opcodes",      "gives_up_with",
-                       "availability", "capabilities", "extension",
-                       "version",      "derived",      "attributes",
-                       "properties",   "operand",      "max"},
-                      Key) ||
+  static constexpr StringLiteral Advisory[] = {
+      "alias",         "attributes", "availability", "body",      "cached",
+      "capabilities",  "checks",     "derived",      "extension", "form",
+      "gives_up_with", "holds",      "max",          "on_cycle",  "opcodes",
+      "operand",       "optional",   "properties",   "rows",      "source",
+      "strict",        "summary",    "text",         "version",   "vuid",
+      "when"};
+  return is_contained(Advisory, Key) ||
+         // It took a repeated operand's name, which is now one kind of list.
+         (Path == "functions.Each.parameters[0]." && Key == "sort") ||
          // Records bind a SPIR-V operand, or a function's parameter, by its
          // place.
          (Key == "name" && !Path.starts_with("dxil"));
@@ -112,7 +128,9 @@ void Comparison::compareMembers(const std::string &Path, const Members &Old,
                                 const Members &New, bool AreNames, bool Binds) {
   std::set<StringRef> Matched;
   for (const auto &[Key, Value] : Old) {
-    const bool Holds = Binds && (AreNames || !isAdvisory(Path, Key));
+    const bool Holds =
+        Binds && (AreNames || !isAdvisory(Path, Key)) &&
+        !is_contained({"grammar_revision", "left_out", "subjects"}, Path + Key);
     const Members::value_type *Same = New.count(Key) ? &*New.find(Key)
                                       : AreNames     ? renamedTo(Key, New)
                                                      : nullptr;
@@ -170,14 +188,14 @@ void Comparison::compareValues(const std::string &Path, StringRef Key,
   if (Old == New)
     return;
   if (is_contained({"checks", "whole", "bits"}, Key)) {
-    Members Before, After;
-    collectRules(Old, Before);
-    collectRules(New, After);
-    const size_t Earlier = Found.size();
-    compareMembers("rule ", Before, After, true, true);
-    if (Found.size() == Earlier && !IsPartial)
+    // The rules themselves are compared apart.
+    auto IsSame = [](const auto &L, const auto &R) {
+      return L.first == R.first && *L.second == *R.second;
+    };
+    if (!IsPartial &&
+        equal(rulesOf({{"", &Old}}), rulesOf({{"", &New}}), IsSame))
       report("changed", Path, false);
-  } else if (is_contained({"holds", "when", "body", "rows"}, Key)) {
+  } else if (is_contained({"holds", "when", "body", "rows", "on_cycle"}, Key)) {
     report("changed", Path, false);
   } else if (Old.getAsObject() && New.getAsObject()) {
     const bool AreNames = Key == "cases" || (Key == Path && !Key.empty());
@@ -186,7 +204,8 @@ void Comparison::compareValues(const std::string &Path, StringRef Key,
   } else if (!Old.getAsArray() || !New.getAsArray()) {
     report("changed", formatv("{0} from {1} to {2}", Path, Old, New), Binds);
   } else if (is_contained({"aliases", "capabilities", "extensions", "scalars",
-                           "vectors", "names", "properties", "opcodes"},
+                           "vectors", "names", "properties", "opcodes",
+                           "left_out"},
                           Key)) {
     compareSets(Path, *Old.getAsArray(), *New.getAsArray(), Binds);
   } else {
@@ -197,7 +216,9 @@ void Comparison::compareValues(const std::string &Path, StringRef Key,
 std::vector<Difference> compare(const json::Object &Old,
                                 const json::Object &New, bool IsPartial) {
   Comparison Run(IsPartial);
-  Run.compareMembers("", membersOf(Old), membersOf(New), true, true);
+  const Members Before = sectionsOf(Old), After = sectionsOf(New);
+  Run.compareMembers("", Before, After, true, true);
+  Run.compareMembers("rule ", rulesOf(Before), rulesOf(After), true, true);
   return std::move(Run.Found);
 }
 

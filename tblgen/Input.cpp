@@ -135,8 +135,9 @@ static void printWithHint(const SMDiagnostic &Fault, void *Records) {
 
 bool parseRecords(const MemoryBuffer &Root,
                   const std::vector<std::string> &IncludeDirs,
-                  RecordKeeper &Records, std::set<std::string> &Included) {
-  const Shadowing Names(Root, IncludeDirs);
+                  StringRef Installed, RecordKeeper &Records,
+                  std::set<std::string> &Included) {
+  const Shadowing Names(Root, IncludeDirs, Installed);
   SourceMgr Sources(makeIntrusiveRefCnt<IncludeWatcher>(Included, Names));
   Sources.setIncludeDirs(IncludeDirs);
   Sources.setDiagHandler(printWithHint, &Records);

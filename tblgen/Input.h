@@ -27,10 +27,12 @@ inline constexpr llvm::StringLiteral Utf16Fault =
     "this text is UTF-16; save it as UTF-8";
 
 /// Parses \p Root into \p Records, and adds each file that it included to
-/// \p Included. Prints any fault, and returns whether there was none.
+/// \p Included. \p Installed is the folder of this release's records. Prints
+/// any fault, and returns whether there was none.
 bool parseRecords(const llvm::MemoryBuffer &Root,
                   const std::vector<std::string> &IncludeDirs,
-                  llvm::RecordKeeper &Records, std::set<std::string> &Included);
+                  llvm::StringRef Installed, llvm::RecordKeeper &Records,
+                  std::set<std::string> &Included);
 
 } // namespace opsmith::tblgen
 

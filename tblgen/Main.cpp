@@ -1,5 +1,6 @@
 //===- Main.cpp - The opsmith-tblgen command ------------------------------===//
 
+#include "Absent.h"
 #include "Diff.h"
 #include "Input.h"
 #include "Output.h"
@@ -31,6 +32,7 @@ struct Emitter {
 
 constexpr Emitter Emitters[] = {
     {"spirv-enums", "spirv/Enums.h", emitSpirvEnums},
+    {"spirv-grammar", "spirv/Grammar.h", emitSpirvGrammar},
     {"spirv-tables", "spirv/Tables.h", emitSpirvTables},
     {"spirv-facts", "spirv/Facts.h", emitSpirvFacts},
     {"spirv-program", "spirv/Program.h", emitSpirvProgram},
@@ -52,6 +54,7 @@ constexpr Emitter Emitters[] = {
     {"json", "operations.json", emitJson},
     {"compiled", "", emitCompiled},
     {"rule-ids", "", emitRuleIds},
+    {"left-out", "", emitLeftOut},
 };
 
 struct Options {
@@ -71,10 +74,11 @@ struct Options {
       cl::cat(Category), cl::desc("The headers' C++ namespace and folder")};
   cl::opt<std::string> Emit{
       "emit", cl::value_desc("NAME"), cl::cat(Category),
-      cl::desc(
-          "Give one output: spirv-{enums,tables,rules,instructions}, "
-          "dxil-{enums,signatures,tables,rules,operations,macros,llvm}, "
-          "lower-patterns, c-{spirv,dxil}, json, explanations or rule-ids")};
+      cl::desc("Give one output: "
+               "spirv-{enums,grammar,tables,facts,program,rules,instructions}, "
+               "dxil-{enums,signatures,tables,facts,program,rules,operations,"
+               "macros,llvm}, lower-patterns, c-{spirv,dxil}, json, compiled, "
+               "explanations, rule-ids or left-out")};
   cl::opt<std::string> Skeleton{
       "skeleton", cl::value_desc("OP"), cl::cat(Category),
       cl::desc("Give a Spec to fill in for this SPIR-V instruction")};
@@ -191,7 +195,10 @@ static Expected<std::string> importGrammar(const Options &Opts, StringRef Json,
   if (!G)
     return G.takeError();
   if (auto Known = lastImport(Set, Opts.Output, Dirs))
-    grammar::complete(*G, *Known);
+    if (const size_t Absent = grammar::complete(*G, *Known))
+      WithColor::note(errs(), "opsmith-tblgen")
+          << Opts.Input << " lacks " << Absent
+          << " records of the last import, which are marked absent\n";
   return grammar::toRecords(*G, Set);
 }
 
@@ -225,10 +232,20 @@ static int skeleton(const Options &Opts, const Model &M,
                            (StringRef(Hint).ends_with("?") ? "; " + Hint : ""));
 }
 
-static Files generate(const Options &Opts, const Model &M) {
+static Files generate(const Options &Opts, const RecordKeeper &Records,
+                      Model &M) {
   Files Outputs;
-  bool IsAll = Opts.Emit.empty();
+  const bool IsAll = Opts.Emit.empty();
+  const GrammarSummary Grammar = summariseGrammar(Records);
+  if (IsAll && !Grammar.LeftOut.empty())
+    WithColor::note(errs(), "opsmith-tblgen")
+        << "left out " << Grammar.LeftOut.size()
+        << " records that the imported grammars lack; --emit left-out lists "
+           "them\n";
   for (const Emitter &E : Emitters) {
+    // The enums come first, and are whole: the printed rules name their cases.
+    if (E.Run == emitSpirvGrammar && !Grammar.LeftOut.empty())
+      leaveOutAbsent(Records, M);
     if (IsAll ? E.Path.empty() : E.Name != Opts.Emit)
       continue;
     Outputs.emplace_back(IsAll ? formatv("{0}/{1}/{2}", Opts.Output.getValue(),
@@ -237,7 +254,7 @@ static Files generate(const Options &Opts, const Model &M) {
                                : Opts.outputFile(),
                          "");
     raw_string_ostream OS(Outputs.back().second);
-    E.Run({M, Opts.Namespace, OS});
+    E.Run({M, Opts.Namespace, OS, Grammar});
   }
   if (!IsAll)
     return Outputs;
@@ -305,12 +322,13 @@ int main(int Argc, char **Argv) {
 
   RecordKeeper Records;
   std::set<std::string> Inputs;
-  std::unique_ptr<Model> M = parseRecords(**File, Dirs, Records, Inputs)
-                                 ? buildModel(Records)
-                                 : nullptr;
+  std::unique_ptr<Model> M =
+      parseRecords(**File, Dirs, Installed, Records, Inputs)
+          ? buildModel(Records)
+          : nullptr;
   if (!M)
     return Refused;
   if (!Opts.Skeleton.empty())
     return skeleton(Opts, *M, Inputs);
-  return write(Opts, generate(Opts, *M), Inputs);
+  return write(Opts, generate(Opts, Records, *M), Inputs);
 }

@@ -53,6 +53,7 @@ namespace {
 
 enum class Origin {
   User,
+  Outdated, ///< Declares the rule language as release 0.1 had it.
   Language, ///< Shipped, and known to the generator by its names.
   Core,     ///< The core grammar, whose names are Khronos's.
   Shipped,
@@ -67,25 +68,27 @@ struct Definitions {
 /// Finds definitions in a file, and in those that it includes.
 class DefinitionScanner {
 public:
-  explicit DefinitionScanner(const std::vector<std::string> &Dirs)
-      : Dirs(Dirs) {}
+  DefinitionScanner(const std::vector<std::string> &Dirs, StringRef Installed)
+      : Dirs(Dirs), Installed(Installed) {}
   void scan(const MemoryBuffer &Root);
   Definitions &of(Origin From) { return Found[static_cast<int>(From)]; }
 
 private:
-  void scanText(StringRef Text, Definitions &To);
+  void scanFile(const MemoryBuffer &File);
   void include(StringRef Name);
 
   const std::vector<std::string> &Dirs;
+  StringRef Installed;
   std::set<sys::fs::UniqueID> Seen;
   std::vector<std::unique_ptr<MemoryBuffer>> Waiting;
-  Definitions Found[4];
+  Definitions Found[5];
 };
 
 } // namespace
 
-/// A shipped file is one in the folders beside base/expr.td.
-static Origin originOf(StringRef Path) {
+/// A shipped file is one in the folders beside base/expr.td. \p Below is set to
+/// its path from there.
+static Origin originOf(StringRef Path, std::string &Below) {
   SmallString<256> Full(Path);
   std::ignore = sys::fs::make_absolute(Full);
   sys::path::remove_dots(Full, /*remove_dot_dot=*/true);
@@ -93,16 +96,41 @@ static Origin originOf(StringRef Path) {
        Folder = sys::path::parent_path(Folder)) {
     if (!sys::fs::exists(Folder + "/base/expr.td"))
       continue;
-    const std::string Below =
-        sys::path::convert_to_slash(Full.substr(Folder.size() + 1));
+    Below = sys::path::convert_to_slash(Full.substr(Folder.size() + 1));
     auto [Top, Rest] = StringRef(Below).split('/');
-    if (!is_contained({"base", "spirv", "dxil", "lowering", "opsmith.td"}, Top))
+    if (!is_contained(
+            {"base", "spirv", "dxil", "lowering", "opsmith.td", "released.td"},
+            Top))
       return Origin::User;
-    if (Top == "base" || Rest == "base.td" || Rest == "facts.td")
+    const bool IsLanguage =
+        Top == "base" || is_contained({"base.td", "facts.td"}, Rest);
+    if (!sys::fs::exists(Folder + "/base/builtins.td"))
+      return IsLanguage || Below == "dxil/queries.td" ? Origin::Outdated
+                                                      : Origin::User;
+    if (IsLanguage)
       return Origin::Language;
     return Rest == "imported/core.td" ? Origin::Core : Origin::Shipped;
   }
   return Origin::User;
+}
+
+/// The text of \p File, or if it is outdated, of the one in \p Installed that
+/// takes its place.
+static std::pair<std::string, Origin> textOf(const MemoryBuffer &File,
+                                             StringRef Installed) {
+  std::string Below;
+  const Origin From = originOf(File.getBufferIdentifier(), Below);
+  if (From != Origin::Outdated)
+    return {File.getBuffer().str(), From};
+  const auto Ours = MemoryBuffer::getFile(Installed + "/" + Below);
+  if (!Ours)
+    return {File.getBuffer().str(), Origin::Language};
+  std::string Text = (*Ours)->getBuffer().str();
+  // This has moved to a file that release 0.1 does not include.
+  if (Below == "dxil/queries.td")
+    Text += "def EntryProperty : Define<Value, (ins Value:$call, Int:$tag), "
+            "(Tagged (ValueAt (EntryRecord $call), 4), $tag)>;\n";
+  return {Text, Origin::Language};
 }
 
 void DefinitionScanner::include(StringRef Name) {
@@ -121,9 +149,12 @@ void DefinitionScanner::include(StringRef Name) {
   }
 }
 
-void DefinitionScanner::scanText(StringRef Text, Definitions &To) {
+void DefinitionScanner::scanFile(const MemoryBuffer &File) {
+  const auto [Text, From] = textOf(File, Installed);
+  Definitions &To = of(From);
   StringRef Keyword, Name;
   int Depth = 0;
+  bool IsInMulticlass = false; // Where a def names only the end of a record.
   forEachToken(Text, [&](StringRef Token) {
     if (isSpace(Token[0]) || Token[0] == '/')
       return;
@@ -133,20 +164,25 @@ void DefinitionScanner::scanText(StringRef Text, Definitions &To) {
       To.Sets.push_back(Token.str());
     else if (Keyword == "class" || Keyword == "multiclass")
       To.Classes.insert(Name);
-    else if ((Keyword == "def" && Token != "#" && isWordPart(Name[0])) ||
+    else if ((Keyword == "def" && Token != "#" && isWordPart(Name[0]) &&
+              !IsInMulticlass) ||
+             (Keyword == "defm" && Token == ":" && isWordPart(Name[0]) &&
+              Depth == 0) ||
              (Keyword == "defvar" && Depth == 0))
       To.Values.insert(Name);
     Depth += (Token == "{") - (Token == "}");
+    if (Token == "multiclass" || (Token == "}" && Depth == 0))
+      IsInMulticlass = Token == "multiclass";
     Keyword = std::exchange(Name, Token);
   });
 }
 
 void DefinitionScanner::scan(const MemoryBuffer &Root) {
-  scanText(Root.getBuffer(), of(originOf(Root.getBufferIdentifier())));
+  scanFile(Root);
   while (!Waiting.empty()) {
     const std::unique_ptr<MemoryBuffer> File = std::move(Waiting.back());
     Waiting.pop_back();
-    scanText(File->getBuffer(), of(originOf(File->getBufferIdentifier())));
+    scanFile(*File);
   }
 }
 
@@ -160,10 +196,12 @@ static StringRef withoutVersion(StringRef Quoted) {
 }
 
 Shadowing::Shadowing(const MemoryBuffer &Root,
-                     const std::vector<std::string> &IncludeDirs) {
-  if (originOf(Root.getBufferIdentifier()) != Origin::User)
+                     const std::vector<std::string> &IncludeDirs,
+                     StringRef Installed)
+    : Installed(Installed) {
+  if (textOf(Root, Installed).second != Origin::User)
     return;
-  DefinitionScanner Scanner(IncludeDirs);
+  DefinitionScanner Scanner(IncludeDirs, Installed);
   Scanner.scan(Root);
   const Definitions &Users = Scanner.of(Origin::User);
   for (auto Names : {&Definitions::Values, &Definitions::Classes})
@@ -194,11 +232,12 @@ std::string Shadowing::rewriteShipped(StringRef Token) const {
 }
 
 std::string Shadowing::rewrite(const MemoryBuffer &File) const {
+  const std::pair<std::string, Origin> Read = textOf(File, Installed);
   if (InShipped.empty() && InUsers.empty() && Sets.empty())
-    return File.getBuffer().str();
-  const Origin From = originOf(File.getBufferIdentifier());
+    return Read.first;
+  const Origin From = Read.second;
   std::string Text;
-  forEachToken(File.getBuffer(), [&](StringRef Token) {
+  forEachToken(Read.first, [&](StringRef Token) {
     if (From == Origin::Shipped)
       Text += rewriteShipped(Token);
     else if (From == Origin::User && InUsers.contains(Token))

@@ -4,6 +4,9 @@
 // user's file keeps its meaning, one of two records with the same name is given
 // another as the files are read.
 //
+// A copy of release 0.1's defs/ counts as the user's. Its files that declare
+// the rule language go with that release's generator, so ours take their place.
+//
 //===----------------------------------------------------------------------===//
 
 #ifndef OPSMITH_TBLGEN_SHADOWING_H
@@ -25,7 +28,8 @@ class Shadowing {
 public:
   /// Finds the clashes among \p Root and all that it includes.
   Shadowing(const llvm::MemoryBuffer &Root,
-            const std::vector<std::string> &IncludeDirs);
+            const std::vector<std::string> &IncludeDirs,
+            llvm::StringRef Installed);
 
   /// The text of \p File, as TableGen is to read it.
   std::string rewrite(const llvm::MemoryBuffer &File) const;
@@ -36,6 +40,7 @@ public:
 private:
   std::string rewriteShipped(llvm::StringRef Token) const;
 
+  std::string Installed; ///< The folder of this release's records.
   /// The names that change in the shipped files, and in the user's. The
   /// generator knows the rule language by its names, so those must stay.
   llvm::StringSet<> InShipped, InUsers;

@@ -103,6 +103,9 @@ static void printSpirvEnums(const CHeader &H, const Model &M) {
 void emitCSpirv(const Emission &E) {
   const CHeader H(E, "spirv",
                   "SPIR-V's enums, encodings and availability, in C99.");
+  H.code(formatv("#define {0}_SPIRV_GRAMMAR_REVISION {1}\n\n",
+                 E.Namespace.upper(), literal(E.Grammar.Revision))
+             .str());
   printSpirvEnums(H, E.M);
   H.code(SpirvStructs);
 

@@ -10,15 +10,23 @@
 
 namespace opsmith::tblgen {
 
+/// Where the SPIR-V encodings came from.
+struct GrammarSummary {
+  std::string Revision; ///< Like 1.6.7; empty if no core grammar was imported.
+  std::vector<std::string> LeftOut; ///< The records that the grammars lack.
+};
+
 /// What an emitter reads, and where it writes.
 struct Emission {
   const Model &M;
   /// The outermost C++ namespace, and the first folder of each include path.
   llvm::StringRef Namespace;
   llvm::raw_ostream &OS;
+  const GrammarSummary &Grammar;
 };
 
 void emitSpirvEnums(const Emission &E);
+void emitSpirvGrammar(const Emission &E);
 void emitSpirvTables(const Emission &E);
 void emitSpirvFacts(const Emission &E);
 void emitSpirvProgram(const Emission &E);
@@ -55,6 +63,9 @@ void forEachRule(const Model &M,
 
 /// Lists the id of every rule, slot and need, one on a line.
 void emitRuleIds(const Emission &E);
+
+/// Lists the records that the grammars lack, one on a line.
+void emitLeftOut(const Emission &E);
 
 /// Prints a Spec to fill in for \p Inst.
 void emitSkeleton(const Instruction &Inst, llvm::raw_ostream &OS);

@@ -351,6 +351,11 @@ void JsonPrinter::structure(const DxilType &Type) {
 void JsonPrinter::print() {
   auto Named = [](const auto &Item) { return Item.Name; };
   OS << "{\n\"version\": " << JsonVersion;
+  if (!E.Grammar.Revision.empty())
+    OS << ",\n\"grammar_revision\": " << textOf(E.Grammar.Revision);
+  if (!E.Grammar.LeftOut.empty())
+    OS << ",\n\"left_out\": "
+       << json::Value(json::Array(map_range(E.Grammar.LeftOut, textOf)));
   section(
       "kinds", M.Kinds, [](const Kind &K) { return jsonNameOf(K); },
       [&](const Kind &K) { kind(K); });
