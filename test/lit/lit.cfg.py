@@ -35,6 +35,7 @@ if LAVAPIPE and os.path.exists(f"{build}/bin/opsmith-run-filter"):
     config.available_features.add("lavapipe")
     config.environment["VK_ICD_FILENAMES"] = os.pathsep.join(LAVAPIPE)
 
+LIBRARIES = ["records", "spirv", "dxil"]
 q = shlex.quote
 python = q(config.python)
 config.substitutions += [
@@ -56,6 +57,6 @@ config.substitutions += [
     ),
     (
         "%libs",
-        f"{q(build)}/runtime/libopsmith-spirv.a {q(build)}/runtime/libopsmith-dxil.a",
+        " ".join(q(f"{build}/runtime/libopsmith-{name}.a") for name in LIBRARIES),
     ),
 ]

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Support.h"
+#include "opsmith/spirv/Enums.h"
 
 namespace opsmith::spirv::test {
 namespace {

@@ -7,12 +7,12 @@ def : DxilSpec<[DX_Sin]> {
     // error: unknown operand $valu
     Rule<"typo", (IsDefined $valu), "">,
     // error: 'IsConstant' is for SPIR-V, not DXIL
-    Rule<"world", (IsConstant $value), "">,
+    Rule<"spirv", (IsConstant $value), "">,
     // error: IsCase takes an enum, not Int
     Rule<"case", (IsCase (Immediate $value)), "">,
   ];
 }
 def : Spec<(OpSizeOf $pointer)> {
   // error: 'IsUndef' is for DXIL, not SPIR-V
-  let rules = [Rule<"world", (IsUndef $pointer), "">];
+  let rules = [Rule<"dxil", (IsUndef $pointer), "">];
 }

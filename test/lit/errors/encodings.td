@@ -21,8 +21,9 @@ def OpResult : Inst<65003, IdRef>;
 def OpOperand : Inst<65004, NoResult, (ins Dim_2D)>;
 // error: operand 2 could not be told from the one before it
 def OpOrder : Inst<65005, NoResult, (ins Optional<IdRef>, IdRef)>;
-// error: duplicate instruction set 'GLSL.std.450'
-def Again : ExtInstSet<"GLSL.std.450">;
+def Once : ExtInstSet<"Acme.std">;
+// error: duplicate instruction set 'Acme.std'
+def Again : ExtInstSet<"Acme.std">;
 
 def OpVersions : Inst<65006, NoResult> {
   let version = "1.4";

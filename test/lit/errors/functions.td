@@ -4,11 +4,11 @@ include "spirv/spirv.td"
 
 // error: the generator has no builtin 'Magic'
 def Magic : Builtin<Bool, (ins)>;
-// error: the body of Wrong must be of sort Int, not Bool
+// error: the body of Wrong must be of type Int, not Bool
 def Wrong : Define<Int, (ins), (All)>;
-// error: 'Floats' is not a sort
-def NoSort : Define<Bool, (ins Floats:$x), (All)>;
-// error: parameter 1 needs a name and a plain sort
+// error: 'Floats' is not a type
+def NoType : Define<Bool, (ins Floats:$x), (All)>;
+// error: parameter 1 needs a name and a plain type
 def NoName : Define<Bool, (ins Int), (All)>;
 // error: Listy cannot give a List
 def Listy : Define<List, (ins Value:$v), (Users $v)>;
@@ -28,8 +28,8 @@ def NoRow : Table<Int, Dim, "", [(All 1), (Row 0)]>;
 
 // error: OpTypeImage has no field at position 8
 def Past : Field<Int, OpTypeImage, 8, "">;
-// error: operand 1 of OpTypeImage is not of sort Int
+// error: operand 1 of OpTypeImage is not of type Int
 // hint: its kind is Dim
 def NotInt : Field<Int, OpTypeImage, 1, "">;
-// error: 'GLSL_Sin' cannot have a trait
-def Extended : Trait<[GLSL_Sin]>;
+// error: 'Dim_2D' cannot have a trait
+def OfEnumerant : Trait<[Dim_2D]>;

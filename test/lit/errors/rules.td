@@ -16,14 +16,14 @@ def : Spec<(OpFAdd Floats:$a, Floats:$b)> {
     // error: unknown operand $reslt
     // hint: did you mean '$result'?
     Rule<"typo", (Exists $reslt), "">,
-    // error: argument 2 of Is must be of sort Type, not Int
-    Rule<"sort", (Is (TypeOf $a), 4), "">,
-    // error: argument 1 of IsFloat must be of sort Type, not Value
+    // error: argument 2 of Is must be of type Type, not Int
+    Rule<"number-for-type", (Is (TypeOf $a), 4), "">,
+    // error: argument 1 of IsFloat must be of type Type, not Value
     // hint: (TypeOf $value)
     Rule<"value", (IsFloat $a), "">,
-    // error: argument 2 of Is must be of sort Dim, not ImageFormat
+    // error: argument 2 of Is must be of type Dim, not ImageFormat
     Rule<"enums", (Is (DimOf (TypeOf $a)), ImageFormat_R32f), "">,
-    // error: the condition of 'number' must be of sort Bool, not Int
+    // error: the condition of 'number' must be of type Bool, not Int
     Rule<"number", (Components $a), "">,
     // error: Not takes 1 argument, not 2
     // hint: write (Not Bool)
@@ -42,7 +42,7 @@ def : Spec<(OpFAdd Floats:$a, Floats:$b)> {
     Rule<"blank", (Not ?), "">,
     // error: only 'resultType' can declare a type
     Rule<"declare", (Exists (Declared OpTypeSampledImage, (TypeOf $a))), "">,
-    // error: argument 3 of Fold must be of sort Int, not Bool
+    // error: argument 3 of Fold must be of type Int, not Bool
     Rule<"fold", (Is (Fold (Range 0, 2):$i, 0:$sum, (All)), 1), "">,
     // error: $t cannot be bound here
     Rule<"bound", (IsFloat (TypeOf $a):$t), "">,
@@ -52,11 +52,11 @@ def : Spec<(OpFAdd Floats:$a, Floats:$b)> {
     Rule<"convert", (Is (Dim 1, 2), Dim_2D), "">,
     // error: Every must name the elements of a list
     Rule<"every", (Every (Users $a), (All)), "">,
-    // error: argument 1 of Is cannot be a List
+    // error: Is cannot take a list
     Rule<"list", (Is (Users $a), (Users $b)), "">,
     // error: Present takes the name of an optional operand
     Rule<"present", (Present $a), "">,
-    // error: Each takes the name of a repeated id operand
+    // error: argument 1 of Each must be of type List, not Value
     Rule<"each", (Every (Each $a):$x, (All)), "">,
     // error: field 'holds' has no value
     Rule<"unset", ?, "">,

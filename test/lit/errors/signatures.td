@@ -17,11 +17,11 @@ def : Spec<(OpFNegate Floats)>;
 def : Spec<(OpLoad $pointer, (ImageAccess $pointer):$access)>;
 
 def : Spec<(OpEntryPoint $model, $function, $name, $interface)> {
-  // error: rules cannot read $name
+  // error: argument 1 of Exists must be of type Id, not Text
   let rules = [Rule<"name", (Exists $name), "">];
 }
 def : Spec<(OpTypeStruct $members)> {
-  // error: $members is a repeated operand
+  // error: argument 1 of Exists must be of type Id, not ListOf<Value>
   let rules = [Rule<"members", (Exists $members), "">];
   // error: 'derived' must be headed by 'ins'
   let derived = (All);

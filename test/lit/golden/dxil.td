@@ -1,6 +1,7 @@
 // RUN: %tblgen %s --emit dxil-enums | %golden %S/Inputs/dxil-enums.txt
 // RUN: %tblgen %s --emit dxil-signatures | %golden %S/Inputs/dxil-signatures.txt
 // RUN: %tblgen %s --emit dxil-tables | %golden %S/Inputs/dxil-tables.txt
+// RUN: %tblgen %s --emit dxil-facts | %golden %S/Inputs/dxil-facts.txt
 // RUN: %tblgen %s --emit dxil-rules | %golden %S/Inputs/dxil-rules.txt
 // RUN: %tblgen %s --emit dxil-operations | %golden %S/Inputs/dxil-operations.txt
 // RUN: %tblgen %s --emit dxil-macros | %golden %S/Inputs/dxil-macros.txt

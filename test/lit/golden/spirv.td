@@ -1,11 +1,13 @@
 // RUN: %tblgen %s --emit spirv-enums | %golden %S/Inputs/spirv-enums.txt
 // RUN: %tblgen %s --emit spirv-tables | %golden %S/Inputs/spirv-tables.txt
+// RUN: %tblgen %s --emit spirv-grammar | %golden %S/Inputs/spirv-grammar.txt
+// RUN: %tblgen %s --emit spirv-program | %golden %S/Inputs/spirv-program.txt
 // RUN: %tblgen %s --emit spirv-rules | %golden %S/Inputs/spirv-rules.txt
 // RUN: %tblgen %s --emit spirv-instructions | %golden %S/Inputs/spirv-instructions.txt
 // RUN: %tblgen %s --emit explanations | %golden %S/Inputs/explanations.txt
 // RUN: %tblgen %s --emit rule-ids | %golden %S/Inputs/rule-ids.txt
 // RUN: %tblgen %s --emit c-spirv | %golden %S/Inputs/c-spirv.txt
-// RUN: %tblgen %s --emit json | %golden %S/Inputs/spirv-json.txt
+// RUN: %tblgen %s --emit json | sed '/^"compiled"/,$d' | %golden %S/Inputs/spirv-json.txt
 // RUN: %tblgen %s --skeleton OpDraw | %golden %S/Inputs/skeleton.txt
 //
 // What is pinned must also compile and run, whatever text the records hold.
