@@ -29,9 +29,11 @@ function(opsmith_generate target)
   # The first is the one that the depfile names. With all of them listed, a
   # source that includes one is rebuilt in the same run.
   set(out ${CMAKE_CURRENT_BINARY_DIR}/${target}-generated)
-  set(headers spirv/Enums.h spirv/Tables.h spirv/Rules.h spirv/Instructions.h
-    dxil/Enums.h dxil/Signatures.h dxil/Tables.h dxil/Rules.h dxil/Operations.h
-    dxil/DXILOperation.inc lower/Patterns.h c/spirv.h c/dxil.h operations.json)
+  set(headers spirv/Enums.h spirv/Grammar.h spirv/Tables.h spirv/Facts.h
+    spirv/Program.h spirv/Rules.h spirv/Instructions.h
+    dxil/Enums.h dxil/Signatures.h dxil/Tables.h dxil/Facts.h dxil/Program.h
+    dxil/Rules.h dxil/Operations.h dxil/DXILOperation.inc llvm/DXILOperation.inc
+    lower/Patterns.h cli/Explanations.h c/spirv.h c/dxil.h operations.json)
   list(TRANSFORM headers PREPEND ${out}/${ARG_NAMESPACE}/)
   add_custom_command(OUTPUT ${headers}
     COMMAND opsmith::tblgen ${file} ${dirs} --namespace ${ARG_NAMESPACE}

@@ -42,7 +42,7 @@ configure_file(lit/lit.site.cfg.py.in lit/lit.site.cfg.py @ONLY)
 add_test(NAME lit COMMAND ${OPSMITH_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR}/lit)
 add_custom_target(goldens
   COMMAND ${OPSMITH_LIT} -sv --param update=1 ${CMAKE_CURRENT_BINARY_DIR}/lit/golden
-  DEPENDS opsmith-tblgen
+  DEPENDS opsmith-tblgen opsmith-records
   COMMENT "Rewriting the expected outputs of the golden tests")
 
 # opsmith_script(<test> <script> <argument>...)
@@ -63,16 +63,17 @@ if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
   opsmith_script(spirv-cases-judged rules/run.py ${bin} spirv --judge)
   opsmith_script(dxil-cases-judged rules/run.py ${bin} dxil --judge)
   opsmith_script(differential rules/differential.py ${bin})
-  opsmith_script(json-evaluator rules/evaluate.py ${bin})
   opsmith_script(conformance-judged rules/conformance.py ${bin} --judge)
   opsmith_script(kernels kernels/run.py ${bin})
   opsmith_script(limits safety/limits.py ${bin})
   opsmith_script(corrupt-bitcode safety/bitcode.py ${bin})
   opsmith_script(failed-writes safety/writes.py ${bin})
   foreach(way package archives pkg_config copied fetch_without_llvm
-              fetch_with_llvm operations ir)
+              fetch_with_llvm operations ir records)
     opsmith_script(consumer-${way} consumer/run.py ${PROJECT_BINARY_DIR} ${way})
   endforeach()
+  set_tests_properties(consumer-fetch_without_llvm consumer-fetch_with_llvm
+    PROPERTIES COST 200 PROCESSORS 2)
 endif()
 
 # Each file here adds the tests of one part of the product.

@@ -94,8 +94,7 @@ def fetch(*settings):
     for words in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "All"]):
         run(*git, *words)
     url = f"-DOPSMITH_URL={Path('origin').resolve().as_uri()}"
-    return project("fetch", url, "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0",
-                   *settings)
+    return project("fetch", url, *settings)
 
 
 def fetch_without_llvm():
@@ -104,7 +103,9 @@ def fetch_without_llvm():
 
 
 def fetch_with_llvm():
-    expect(fetch(), "65001\n")
+    # The other way takes the system's compiler.
+    compiler = ["-DCMAKE_CXX_COMPILER=clang++-22"] * bool(shutil.which("clang++-22"))
+    expect(fetch(*compiler), "65001\n")
     assert "mine.td" in Path("out/tablegen_compile_commands.yml").read_text()
 
 
@@ -120,7 +121,21 @@ def ir():
     installed("ir")
 
 
-WAYS = [package, archives, pkg_config, copied, fetch_without_llvm, fetch_with_llvm, operations, ir]
+def records():
+    """The installed programs find the installed records by themselves."""
+    prefix = install()
+    source = shutil.copy(HERE / "records/acme.td", ".")
+    run(prefix / "bin/opsmith-tblgen", source, "--emit", "json", "-o", "acme.json")
+    settings = [f"-DCMAKE_PREFIX_PATH={prefix}", "-DCMAKE_DISABLE_FIND_PACKAGE_LLVM=ON"]
+    expect(project("records", *settings), expected("records"))
+    for file in (source, "acme.json"):
+        done = subprocess.run([prefix / "bin/opsmith", "verify", "--records", file,
+                               "records/wide.spvasm"], capture_output=True, text=True)
+        assert done.returncode == 1 and "[OpIAdd.acme-narrow]" in done.stdout + done.stderr, done
+
+
+WAYS = [package, archives, pkg_config, copied, fetch_without_llvm, fetch_with_llvm, operations, ir,
+        records]
 with tempfile.TemporaryDirectory() as scratch:
     os.chdir(scratch)
     {way.__name__: way for way in WAYS}[sys.argv[2]]()
