@@ -76,8 +76,12 @@ void leaveOutAbsent(const RecordKeeper &Records, Model &M) {
   for (Case &C : M.Cases)
     erase_if(C.Needs.Capabilities, IsAbsent);
   forEachChecks(M, [&](Checks &Own) {
-    for (Rule &Need : Own.Needs)
+    for (Rule &Need : Own.Needs) {
+      if (!Need.AnyOf.empty() && all_of(Need.AnyOf, IsAbsent) &&
+          Need.Extension.empty() && Need.Version == Availability::Never)
+        Need.Text += " needs a capability that the imported grammar lacks";
       erase_if(Need.AnyOf, IsAbsent);
+    }
   });
 }
 

@@ -192,8 +192,9 @@ void Comparison::compareValues(const std::string &Path, StringRef Key,
     auto IsSame = [](const auto &L, const auto &R) {
       return L.first == R.first && *L.second == *R.second;
     };
-    if (!IsPartial &&
-        equal(rulesOf({{"", &Old}}), rulesOf({{"", &New}}), IsSame))
+    const Members Before = rulesOf({{"", &Old}}), After = rulesOf({{"", &New}});
+    if (!IsPartial && std::equal(Before.begin(), Before.end(), After.begin(),
+                                 After.end(), IsSame))
       report("changed", Path, false);
   } else if (is_contained({"holds", "when", "body", "rows", "on_cycle"}, Key)) {
     report("changed", Path, false);

@@ -22,10 +22,10 @@ include "Inputs/toy.td"
 class Claim<string id, dag test>
     : Rule<id, (Not (All (Is $claim, id), test)), "the claim holds">;
 
-class Equal<dag list, dag items> {
-  dag test = (All (Is (Length list), (Length items)),
+class Equal<dag found, dag items> {
+  dag test = (All (Is (Length found), (Length items)),
                   (Every (Range 0, (Length items)):$place,
-                         (Is (At list, $place), (At items, $place))));
+                         (Is (At found, $place), (At items, $place))));
 }
 
 def Triangle : Cached<Int, (ins Int:$n)> {
@@ -70,7 +70,8 @@ def OpTry : Inst<10, NoResult,
     Claim<"is-not", (All (IsNot $seven, 1, 2), (Not (IsNot $seven, 1, 7)))>,
     Claim<"has", (All (Has $marks, Marks_Flat, Marks_Sharp), (Not (Has $marks, Marks_Flat)))>,
     Claim<"let", (Let (Sum $seven, 1):$eight, (Product $eight, $two):$twice, (Is $twice, 16))>,
-    Claim<"implies", (All (Implies $no, $no), (Implies $yes, $yes), (Not (Implies $yes, $no)))>,
+    Claim<"implies", (All (Implies $no, (Is $two, 3)), (Implies $yes, (Is $two, 2)),
+                          (Not (Implies $yes, $no)))>,
     Claim<"if", (All (Is (If $yes, $two, $seven), 2), (Is (If $no, $two, $seven), 7))>,
     Claim<"is-case", (All (IsCase $colour), (Not (IsCase (Colour $two))),
                           (IsCase $marks), (Not (IsCase (Marks $seven))))>,

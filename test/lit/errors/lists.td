@@ -24,7 +24,7 @@ def OpMany : Inst<2, NoResult, (ins LiteralString:$text, Repeated<LiteralInteger
     // hint: use FlatMap
     Rule<"map", (IsEmpty (Map (Each $list):$x, $list)), "">,
     // error: argument 2 of FlatMap must be of type List, not Int
-    Rule<"flat-map", (IsEmpty (FlatMap (Each $list):$x, $x)), "">,
+    Rule<"flat-map", (Is (FlatMap (Each $list):$x, $x), 0), "">,
     // error: argument 2 of Closure must be of type ListOf<Int>, not ListOf<Value>
     Rule<"closure", (IsEmpty (Closure (Each $list):$x, (Users $self))), "">,
     // error: argument 2 of Filter must be of type Bool, not Int

@@ -30,8 +30,8 @@ static int check(const Dialect &Toy) {
       Module::read(Built->Words.data(), Built->Words.size() * 4, Toy);
   for (const Diagnostic &D : verify(*M).Diagnostics) {
     std::cout << D.Rule << ": " << D.Message << '\n';
-    for (const std::string &Note : D.Notes)
-      std::cout << "note: " << Note << '\n';
+    if (!D.Found.empty())
+      std::cout << "note: " << D.Found << '\n';
   }
   return 0;
 }
