@@ -85,6 +85,12 @@ TEST(Needs, PutsACapabilityBeforeOneThatDependsOnIt) {
                 "%s = OpTypeSampler %c = OpConstantSampler %s None 0 Nearest",
                 ""),
       "1.0 ImageBasic Addresses LiteralSampler");
+  EXPECT_EQ(answerFor("opencl2.0",
+                      "OpMemoryModel Physical64 OpenCL "
+                      "OpEntryPoint Kernel %main \"k\"",
+                      "%i = OpTypeImage %void 2D 0 0 0 0 Unknown ReadWrite",
+                      ""),
+            "1.0 ImageBasic Addresses ImageReadWrite");
 }
 
 TEST(Needs, FollowsAnExtensionToItsVersion) {

@@ -180,7 +180,7 @@ void NeedFinder::keepDeclarations() {
       continue;
     }
     Own.Capabilities.push_back(M.operand(Inst, 0));
-    Own.IsKept = true;
+    Own.IsExplicit = true;
   }
 }
 
@@ -241,8 +241,9 @@ NeedFinder::WantsByRule NeedFinder::collect(const Needs &Guess,
              {},
              Ways.Version,
              causeAt(Guess, Blamed, reasonFrom(Rule.Text)),
-             true,
-             Blamed && Blamed <= Guess.Capabilities.size()};
+             true};
+    Own.IsExplicit = Own.IsPrerequisite =
+        Blamed && Blamed <= Guess.Capabilities.size();
     if (*Ways.Extension)
       Own.Extensions.emplace_back(Ways.Extension);
     Wants.emplace_back(Rule.Id, std::move(Own));

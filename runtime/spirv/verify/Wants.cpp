@@ -32,13 +32,26 @@ static bool hasAnyOf(const std::vector<Need> &Have,
   });
 }
 
+static bool isWayOf(const Want &W, const Need &Capability) {
+  return anyWay(W.Capabilities,
+                [&](uint32_t Way) { return Way == Capability.Value; });
+}
+
 /// \p Implied is all that \p Chosen declares or implies.
 static bool isMet(const Want &W, const std::vector<Need> &Chosen,
                   const std::set<uint32_t> &Implied) {
-  if (!W.IsKept)
+  if (!W.IsExplicit)
     return hasAnyOf(Implied, W.Capabilities);
-  return anyWay(
-      Chosen, [&](const Need &Own) { return Own.Value == W.Capabilities[0]; });
+  return anyWay(Chosen, [&](const Need &Own) { return isWayOf(W, Own); });
+}
+
+/// Puts first the one of \p Chosen that meets \p W.
+static void moveToFront(std::vector<Need> &Chosen, const Want &W) {
+  const auto Way =
+      std::find_if(Chosen.begin(), Chosen.end(),
+                   [&](const Need &Own) { return isWayOf(W, Own); });
+  if (Way != Chosen.end())
+    std::rotate(Chosen.begin(), Way, Way + 1);
 }
 
 /// How many vendors stand behind something; the least is the most portable.
@@ -191,16 +204,6 @@ uint32_t Chooser::best(const Want &W, const CapabilitySet &Have) const {
   return *std::min_element(
       W.Capabilities.begin(), W.Capabilities.end(),
       [&](uint32_t L, uint32_t R) { return RankOf(L) < RankOf(R); });
-}
-
-/// Puts first the one of \p Chosen that meets \p W.
-void Chooser::moveToFront(std::vector<Need> &Chosen, const Want &W) const {
-  const auto Way =
-      std::find_if(Chosen.begin(), Chosen.end(), [&](const Need &Own) {
-        return hasAnyOf(closureOf({Own}), W.Capabilities);
-      });
-  if (Way != Chosen.end())
-    std::rotate(Chosen.begin(), Way, Way + 1);
 }
 
 /// Leaves in \p Wants those that a version or an extension must meet.

@@ -31,9 +31,8 @@ struct Want {
   /// Whether a declaration has it. spirv-val reads declarations in order, so
   /// the capability that meets it must come first.
   bool IsPrerequisite = false;
-  /// Whether its one capability is declared, and stays though another implies
-  /// it.
-  bool IsKept = false;
+  /// Whether a capability meets it only if declared, and not if implied.
+  bool IsExplicit = false;
 };
 
 /// Chooses declarations that meet wants.
@@ -70,7 +69,6 @@ private:
   void addVersionWant(const AvailabilityRow &Row, const Need &Cause,
                       std::vector<Want> &Wants) const;
   uint32_t best(const Want &W, const CapabilitySet &Have) const;
-  void moveToFront(std::vector<Need> &Chosen, const Want &W) const;
   void chooseCapabilities(std::vector<Want> &Wants, Needs &Found) const;
   void chooseVersion(const std::vector<Want> &Wants, Needs &Found) const;
   void chooseExtensions(const std::vector<Want> &Wants, Needs &Found) const;

@@ -20,7 +20,8 @@ struct Need {
 struct Needs {
   /// The least. Where an extension can stand in for a later one, it does.
   Need Version{"1.0", 0x10000, "", "", 0};
-  /// None of them implies another.
+  /// In the order in which to declare them. None implies another, unless the
+  /// target wants both declared.
   std::vector<Need> Capabilities;
   std::vector<Need> Extensions;
 };
