@@ -54,23 +54,24 @@ def : VaryingBuiltInSpec<BuiltIn_CullDistance, PreRasterModels # MeshModels # Fr
 def : BuiltInDirection<BuiltIn_CullDistance, Vertex # MeshModels, StorageClass_Output, 4197>;
 def : BuiltInDirection<BuiltIn_CullDistance, Fragment, StorageClass_Input, 4198>;
 
+defvar OutsideMeshEXT = !listremove(KnownModels, MeshEXT);
 defvar WithPrimitives = TessellationModels # Geometry # Fragment # MeshNV # Instance;
 def : VaryingBuiltInSpec<BuiltIn_PrimitiveId, WithPrimitives # MeshEXT, InOut, Int32, [4330, 4335, 4337],
-                         WithPrimitives, WithPrimitives>;
+                         OutsideMeshEXT, OutsideMeshEXT>;
 def : BuiltInDirection<BuiltIn_PrimitiveId, TessellationModels # Fragment # Instance,
                        StorageClass_Input, 4334>;
 def : BuiltInDirection<BuiltIn_PrimitiveId, MeshModels, StorageClass_Output, 4336, false>;
 defvar Routed = Layered # MeshNV # Fragment;
-def : VaryingBuiltInSpec<BuiltIn_Layer, Routed # MeshEXT, InOut, Int32, [4272, 0, 4276], Routed,
-                         Routed>;
+def : VaryingBuiltInSpec<BuiltIn_Layer, Routed # MeshEXT, InOut, Int32, [4272, 0, 4276],
+                         OutsideMeshEXT, OutsideMeshEXT>;
 def : BuiltInDirection<BuiltIn_Layer, Layered # MeshModels, StorageClass_Output, 4274>;
 def : BuiltInDirection<BuiltIn_Layer, Fragment, StorageClass_Input, 4275>;
 def : VaryingBuiltInSpec<BuiltIn_ViewportIndex, Routed # MeshEXT, InOut, Int32, [4404, 0, 4408],
-                         Routed, Routed>;
+                         OutsideMeshEXT, OutsideMeshEXT>;
 def : BuiltInDirection<BuiltIn_ViewportIndex, Layered # MeshModels, StorageClass_Output, 4406>;
 def : BuiltInDirection<BuiltIn_ViewportIndex, Fragment, StorageClass_Input, 4407>;
 def : VaryingBuiltInSpec<BuiltIn_PrimitiveShadingRateKHR, Vertex # Geometry # MeshModels, Out,
-                         Int32, [4484, 4485, 4486], [], Vertex # Geometry # MeshNV>;
+                         Int32, [4484, 4485, 4486], [], OutsideMeshEXT>;
 
 //===- Vertices and patches -----------------------------------------------===//
 

@@ -21,8 +21,7 @@ def SomeMemberHas : Cached<Bool, (ins Type:$struct, Decoration:$kind),
 
 // Whether an OpTypeForwardPointer names a pointer type.
 def IsDeclaredForward : Cached<Bool, (ins Type:$pointer),
-  (All (Not (IsEmpty (InstructionsOf OpTypeForwardPointer))),
-       (Some (Users $pointer):$user, (Is (OpcodeOf $user), OpTypeForwardPointer)))>;
+  (Some (Users $pointer):$user, (Is (OpcodeOf $user), OpTypeForwardPointer))>;
 
 // The types that a type names: its parts, an image's Sampled Type, and what a
 // pointer points to, unless that may lead back to the pointer.
@@ -40,6 +39,9 @@ class TypeSearch<dag test, Fn within = InnerTypes> : Cached<Bool, (ins Type:$typ
 def IncludesMatrix : TypeSearch<(IsMatrix $type)>;
 // Whether a type is or has a runtime array.
 def IncludesRuntimeArray : TypeSearch<(Is (OpcodeOf $type), OpTypeRuntimeArray)>;
+// Whether a struct has a runtime array among its own members.
+def HasRuntimeMember : Cached<Bool, (ins Type:$type),
+  (All (IsStruct $type), (Some (InnerTypes $type):$part, (Is (OpcodeOf $part), OpTypeRuntimeArray)))>;
 // Whether a type is or names one that a descriptor heap can hold.
 def NamesDescriptor : TypeSearch<
   (Is (OpcodeOf $type), OpTypeBufferEXT, OpTypeImage, OpTypeSampler, OpTypeTensorARM,
@@ -47,15 +49,11 @@ def NamesDescriptor : TypeSearch<
 
 //===- Blocks -------------------------------------------------------------===//
 
-// Whether it is a struct with Block or BufferBlock.
-def IsAnyBlock : Define<Bool, (ins Type:$type),
-  (All (IsStruct $type), (Any (HasDecoration $type, Decoration_Block),
-                              (HasDecoration $type, Decoration_BufferBlock)))>;
-// Whether a type is or has such a struct.
-def IncludesAnyBlock : TypeSearch<(IsAnyBlock $type)>;
+// Whether a type is or has a struct with Block or BufferBlock.
+def IncludesAnyBlock : TypeSearch<(IsAnyBlockStruct $type)>;
 // Whether it is an array of such structs, each element of which is a buffer.
 def IsArrayOfBlocks : Define<Bool, (ins Type:$type),
-  (All (IsAnyArray $type), (IsAnyBlock (ElementTypeOf $type)))>;
+  (All (IsAnyArray $type), (IsAnyBlockStruct (ElementTypeOf $type)))>;
 
 //===- Numbers that the module or the options fix -------------------------===//
 

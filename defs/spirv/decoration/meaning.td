@@ -56,7 +56,7 @@ def : DecorationSpec<(Decoration_FPRoundingMode $mode)> {
 // Whether it is a variable for one or more uniform or storage buffers.
 def IsBufferVariable : Define<Bool, (ins Value:$variable),
   (Let (WithoutArray (DataTypeOf $variable)):$block,
-       (If (Is (StorageOfValue $variable), StorageClass_Uniform), (IsAnyBlock $block),
+       (If (Is (StorageOfValue $variable), StorageClass_Uniform), (IsAnyBlockStruct $block),
            (All (Is (StorageOfValue $variable), StorageClass_StorageBuffer),
                 (HasDecoration $block, Decoration_Block))))>;
 

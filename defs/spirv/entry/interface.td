@@ -19,28 +19,34 @@ def StaticallyUsedBy : Cached<ListOf<Value>, (ins Value:$entry),
                     (Filter (VariablesInConstants):$variable, (EntryUses $entry, $variable)))),
   "a variable that {0} uses">;
 
-def : ForEachOf<"OpEntryPoint", OpEntryPoint, (ins (InterfaceOf $self):$listed)> {
-  let gates = [
-    Rule<"interface-variable", (IsVariable (Called "the id", $listed)),
-         "Interface must list only variables">,
-  ];
-  let rules = [
-    Rule<"interface-storage",
-         (Showing (BelongsInInterface $listed), "the variable", $listed,
-                  "its Storage Class", (StorageOfValue $listed)),
-         "Interface may list only Input and Output variables, and from SPIR-V 1.4 all but Function ones">,
-  ];
+// The rules on what an entry point $self of one opcode lists, given what it `uses`.
+multiclass InterfaceRules<Inst op, dag uses> {
+  defvar subject = !cast<string>(op);
+  defvar interface = (OperandOf $self, op, "Interface");
+  def : ForEachOf<subject, op, (ins interface:$listed)> {
+    let gates = [
+      Rule<"interface-variable", (IsVariable (Called "the id", $listed)),
+           "Interface must list only variables">,
+    ];
+    let rules = [
+      Rule<"interface-storage",
+           (Showing (BelongsInInterface $listed), "the variable", $listed,
+                    "its Storage Class", (StorageOfValue $listed)),
+           "Interface may list only Input and Output variables, and from SPIR-V 1.4 all but Function ones">,
+    ];
+  }
+  def : ForEachOf<subject, op, (ins (Without uses, interface):$missing)> {
+    let rules = [
+      Rule<"interface-complete",
+           (Showing (Not (BelongsInInterface $missing)), "the variable that is missing", $missing),
+           "Interface must list each Input and Output variable that the entry point uses, and from " #
+           "SPIR-V 1.4 each variable outside a function">,
+    ];
+  }
 }
-
-def : ForEachOf<"OpEntryPoint", OpEntryPoint,
-                (ins (Without (StaticallyUsedBy $self), (InterfaceOf $self)):$missing)> {
-  let rules = [
-    Rule<"interface-complete",
-         (Showing (Not (BelongsInInterface $missing)), "the variable that is missing", $missing),
-         "Interface must list each Input and Output variable that the entry point uses, and from " #
-         "SPIR-V 1.4 each variable outside a function">,
-  ];
-}
+defm : InterfaceRules<OpEntryPoint, (StaticallyUsedBy $self)>;
+defm : InterfaceRules<OpConditionalEntryPointINTEL,
+                      (GlobalsUsedBy (OperandOf $self, OpConditionalEntryPointINTEL, "Entry Point"))>;
 
 // The interface of $self lists at most one variable of the Storage Class.
 class AtMostOneVariable<Case storage> {

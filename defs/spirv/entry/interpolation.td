@@ -49,8 +49,8 @@ def : VulkanForEach<"Interpolation",
 }
 
 def : VulkanForEach<"Decoration.PerVertexKHR", !con(EachGraphicsEntry,
-    (ins (UserVariablesOf $entry, StorageClass_Input):$self,
-         (HasDecoration $self, Decoration_PerVertexKHR)))> {
+    (ins (InterfaceIn $entry, StorageClass_Input):$self, (HasDecoration $self, Decoration_PerVertexKHR),
+         (Not (HasDecoration $self, Decoration_BuiltIn))))> {
   let gates = [
     StandaloneRule<"stage", (Is (ModelOf $entry), ExecutionModel_Fragment),
                    "only a Fragment entry point's inputs may be PerVertexKHR", "PerVertexKHR-06777">,

@@ -97,10 +97,14 @@ def : VulkanForEach<"Location",
                                     "its type", $type),
                    "an input or output must be made of numbers, vectors, matrices, sized arrays " #
                    "and structs">,
-    StandaloneRule<"index-stage",
-                   (Implies (All (HasDecoration $self, Decoration_Index),
-                                 (Is $storage, StorageClass_Output)),
-                            (Is (ModelOf $entry), ExecutionModel_Fragment)),
+  ];
+}
+
+def : VulkanForEach<"Location", !con(EachGraphicsEntry,
+    (ins (InterfaceIn $entry, StorageClass_Output):$self, (HasDecoration $self, Decoration_Index),
+         (Not (HasDecoration $self, Decoration_BuiltIn))))> {
+  let rules = [
+    StandaloneRule<"index-stage", (HasModelIn $entry, ModelSet<[ExecutionModel_Fragment]>.mask),
                    "only a Fragment entry point's outputs may have an Index">,
   ];
 }

@@ -38,7 +38,7 @@ def IsMatrices : Define<Bool, (ins Type:$type), (IsMatrix (WithoutArrays $type))
 def PathToType : Cached<Text, (ins Type:$type, Int:$levels), (ins), "the path"> {
   let body = (Let (Type (Find (Users $type):$user,
                               (Any (IsStruct (Type $user)), (IsAnyArray (Type $user))))):$holder,
-    (If (Any (Not (Exists $holder)), (Is $levels, 0), (IsAnyBlock $type)), (NameOf $type),
+    (If (Any (Not (Exists $holder)), (Is $levels, 0), (IsAnyBlockStruct $type)), (NameOf $type),
     (If (IsAnyArray $holder), (Join (PathToType $holder, (Difference $levels, 1)), "[]"),
         (Join (PathToType $holder, (Difference $levels, 1)), ".",
               (MemberNameOf $holder, (Find (MemberIndexes $holder):$member,

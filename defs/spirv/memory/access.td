@@ -169,7 +169,7 @@ def : ArrayLengthSpec<(OpUntypedArrayLengthKHR $structure, UntypedPointer:$point
 class PointerComparison<Inst op, Slot result, dag alike, string alikeText>
     : ModuleSpec<(op Pointer:$left, Pointer:$right), result> {
   let derived = (ins (StorageOfValue $left):$storage,
-                     (Any (AddressingIsLogical), (LimitsLogicalPointers)):$limited);
+                     (Any (HasOnlyLogicalPointers), (LimitsLogicalPointers)):$limited);
   let gates = [
     Rule<"types", (Any (Is (TypeOf $left), (TypeOf $right)), alike), alikeText>,
     Rule<"address", (IsNot $storage, StorageClass_PhysicalStorageBuffer),

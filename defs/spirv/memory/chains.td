@@ -76,7 +76,7 @@ def LaysOutWorkgroupMemory : Cached<Bool, (ins),
             Capability_WorkgroupMemoryExplicitLayout16BitAccessKHR))>;
 
 defvar ElementRules = [
-  Rule<"block-element", (Implies (IsAnyBlock $start), (Is (FixedValue $element), 0, -1)),
+  Rule<"block-element", (Implies (IsAnyBlockStruct $start), (Is (FixedValue $element), 0, -1)),
        "a constant Element must be 0 where Base points to a block">,
   Rule<"stride",
        (Showing (Implies (All (IsShader), (Is $storage, StorageClass_Uniform, StorageClass_StorageBuffer,

@@ -80,7 +80,7 @@ def : ForEach<"variable-pointer",
     // Under Logical addressing, OpSelect and OpPhi ask for this themselves.
     Needs<"buffer", [Capability_VariablePointersStorageBuffer],
           (All (Is $storage, StorageClass_StorageBuffer),
-               (Not (All (AddressingIsLogical), (Is (OpcodeOf $self), OpSelect, OpPhi)))),
+               (Not (All (HasOnlyLogicalPointers), (Is (OpcodeOf $self), OpSelect, OpPhi)))),
           "a variable pointer into StorageBuffer">,
     Needs<"workgroup", [Capability_VariablePointers], (Is $storage, StorageClass_Workgroup),
           "a variable pointer into Workgroup">,

@@ -4,9 +4,6 @@ def TypedPointer : Slot<"a typed pointer (OpTypePointer)", (IsTypedPointer $type
 
 //===- Logical addressing -------------------------------------------------===//
 
-// Whether the Addressing Model is Logical.
-def AddressingIsLogical : Cached<Bool, (ins),
-  (Is (AddressingOf (ModuleModel)), AddressingModel_Logical)>;
 // Whether only PhysicalStorageBuffer pointers, if any, have addresses.
 def HasLogicalPointers : Cached<Bool, (ins),
   (Is (AddressingOf (ModuleModel)), AddressingModel_Logical, AddressingModel_PhysicalStorageBuffer64)>;
@@ -38,13 +35,13 @@ class LogicalPointerUse<string prefix, dag pointer> {
   list<Rule> rules = [
     Rule<prefix # "logical-pointer",
          (Showing (Any (MakesLogicalPointer pointer), (MakesVariablePointer pointer),
-                       (Not (AddressingIsLogical)), (Not unchecked)),
+                       (Not (HasOnlyLogicalPointers)), (Not unchecked)),
                   "the source of the pointer", (OpcodeOf pointer)),
          "under Logical addressing, the pointer must come from a variable, a parameter or an access chain, or be a variable pointer">,
   ];
   list<Needs> needs = [
     Needs<prefix # "variable-pointer", [Capability_VariablePointersStorageBuffer],
-          (All (MakesVariablePointer pointer), (AddressingIsLogical), unchecked),
+          (All (MakesVariablePointer pointer), (HasOnlyLogicalPointers), unchecked),
           "an access through a variable pointer">,
   ];
 }

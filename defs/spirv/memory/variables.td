@@ -172,10 +172,6 @@ def NamesSpecializedVector : TypeSearch<
 def IncludesSpecializedArray : TypeSearch<
   (Is (OpcodeOf (ArrayLength $type)), OpSpecConstant, OpSpecConstantOp)>;
 
-// Whether a struct has a runtime array among its own members.
-def HasRuntimeMember : Cached<Bool, (ins Type:$type),
-  (All (IsStruct $type), (Some (InnerTypes $type):$part, (Is (OpcodeOf $part), OpTypeRuntimeArray)))>;
-
 def : VariableRules<(ins (InVulkan), (IsType $data))> {
   let derived = (ins (Is (OpcodeOf $data), OpTypeRuntimeArray):$unsized,
                      (Is $storage, StorageClass_Uniform, StorageClass_StorageBuffer):$isBuffer,
