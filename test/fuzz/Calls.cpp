@@ -37,9 +37,10 @@ void tryInput(std::string_view Bytes) {
     // That one would read a file.
     if (Word.find("device") == std::string::npos)
       Flags.push_back(Word.c_str());
-  const opsmith_options Options = {nullptr, Flags.data(), Flags.size(), "in", 8};
-  for (auto Call : {opsmith_verify, opsmith_needs, opsmith_assemble,
-                    opsmith_disassemble}) {
+  const opsmith_options Options = {nullptr, Flags.data(), Flags.size(), "in",
+                                   8};
+  for (auto Call :
+       {opsmith_verify, opsmith_needs, opsmith_assemble, opsmith_disassemble}) {
     opsmith_result *Found = nullptr;
     const opsmith_status Status =
         Call(Bytes.begin(), Bytes.size(), &Options, &Found);

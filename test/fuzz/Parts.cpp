@@ -39,7 +39,8 @@ void tryInput(std::string_view Bytes) {
   if (!Written)
     return;
   // The program is the last part. Each of the others is its name and its data.
-  std::vector<Container::Part> Views = cantFail(Container::read(*Written)).Parts;
+  std::vector<Container::Part> Views =
+      cantFail(Container::read(*Written)).Parts;
   std::vector<std::string> Parts;
   for (auto [Name, Data] : llvm::drop_end(Views))
     Parts.push_back((Name + Data).str());
@@ -47,7 +48,8 @@ void tryInput(std::string_view Bytes) {
     edit(Parts, llvm::arrayRefFromStringRef(Edits));
   for (auto [View, Part] : llvm::zip(Views, Parts)) {
     Part.resize(std::max<size_t>(Part.size(), 4));
-    View = {llvm::StringRef(Part).take_front(4), llvm::StringRef(Part).substr(4)};
+    View = {llvm::StringRef(Part).take_front(4),
+            llvm::StringRef(Part).substr(4)};
     if (View.Name == "DXIL")
       return;
   }

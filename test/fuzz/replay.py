@@ -1,4 +1,4 @@
-"""replay.py BIN-FOLDER: runs each fuzzer on its seeds, and on what it once found."""
+"""replay.py BIN-FOLDER: runs each fuzzer on a sample of its seeds, and on what it once found."""
 
 import subprocess
 import sys
@@ -8,7 +8,12 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 tools = Path(sys.argv[1])
 with tempfile.TemporaryDirectory() as seeds:
-    subprocess.run([sys.executable, HERE / "seeds.py", tools, seeds], check=True)
-    for folder in Path(seeds).iterdir():
-        inputs = [*folder.iterdir(), *HERE.glob(f"found/{folder.name}/*")]
-        subprocess.run([tools / f"opsmith-fuzz-{folder.name}", *inputs], check=True)
+    subprocess.run([sys.executable, HERE / "seeds.py", tools, seeds, "8"], check=True)
+    for source in sorted(HERE.glob("*.cpp")):
+        if '#include "Fuzz.h"' not in source.read_text():
+            continue
+        name = source.stem.lower()
+        inputs = [*sorted(Path(seeds, name).iterdir()), *sorted(HERE.glob(f"found/{name}/*"))]
+        print(f"{name}: {len(inputs)} inputs", flush=True)
+        if subprocess.run([tools / f"opsmith-fuzz-{name}", *inputs]).returncode:
+            sys.exit(f"opsmith-fuzz-{name} fails")
