@@ -35,6 +35,11 @@ file(WRITE "${OUT}.part" "\
 // The build made it from opsmith's sources; do not edit it.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
+// Given no -O flag, g++ would make it twice as large and several times slower.
+#if defined(__GNUC__) && !defined(__clang__) && !defined(__OPTIMIZE__)
+#pragma GCC optimize(\"Os,inline\")
+#endif
+
 #include \"opsmith.h\"
 
 #define OPSMITH_VERSION \"${VERSION}\"

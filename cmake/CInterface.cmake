@@ -1,5 +1,5 @@
-# The C interface: shared, static, and as one source file. All three reuse the
-# objects or the sources of opsmith::spirv, so the rules are compiled only once.
+# The C interface: shared, static, and as one source file. The first two reuse
+# the objects of opsmith::spirv, so the rules are compiled only once.
 
 # opsmith_c_library(<name> <SHARED or STATIC> <file name> <source>...)
 function(opsmith_c_library name kind file)
@@ -56,8 +56,10 @@ foreach(part spirv driver capi)
   get_target_property(more opsmith-${part} SOURCES)
   list(APPEND sources ${more})
 endforeach()
-# No call of opsmith.h reaches these.
-list(FILTER sources EXCLUDE REGEX "/spirv/build/[^/]*$")
+# No call of opsmith.h reaches the builder, and the interpreter runs the rules.
+list(FILTER sources EXCLUDE REGEX "/spirv/(build/[^/]*|verify/StandardDialect.cpp)$")
+list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/records/Interpreted.cpp
+  ${CMAKE_CURRENT_SOURCE_DIR}/amalgamation/StandardDialect.cpp)
 set(amalgamation ${PROJECT_BINARY_DIR}/amalgamation)
 add_custom_command(OUTPUT ${amalgamation}/opsmith.cpp ${amalgamation}/opsmith.h
   COMMAND ${CMAKE_COMMAND} -DOUT=${amalgamation}/opsmith.cpp

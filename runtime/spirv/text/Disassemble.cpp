@@ -19,9 +19,9 @@ using namespace detail;
 
 namespace {
 
-class Listing {
+class Disassembler {
 public:
-  Listing(const Index &M, const DisassembleOptions &Options)
+  Disassembler(const Index &M, const DisassembleOptions &Options)
       : M(M), Options(Options), Out(M, Options), Text(Out.Text) {
     Text.reserve(M.All.Size * 12);
   }
@@ -51,7 +51,7 @@ private:
 
 } // namespace
 
-void Listing::header() {
+void Disassembler::header() {
   Text += "; SPIR-V\n; Version: " + spellVersion(M.All[1]) +
           "\n; Generator: " + std::to_string(M.All[2] >> 16) + "; " +
           std::to_string(M.All[2] & 0xFFFF) +
@@ -59,7 +59,7 @@ void Listing::header() {
           "\n; Schema: " + std::to_string(M.All[4]) + "\n";
 }
 
-void Listing::heading(Ref Inst) {
+void Disassembler::heading(Ref Inst) {
   const InstructionRow *Row = M.row(Inst);
   if (!Row || !Options.Comments)
     return;
@@ -100,7 +100,7 @@ static size_t widthWithoutColor(std::string_view Line) {
   return Width;
 }
 
-void Listing::comment(Ref Inst, size_t LineStart) {
+void Disassembler::comment(Ref Inst, size_t LineStart) {
   std::string Remarks;
   auto Add = [&](const std::string &Remark) {
     Remarks += (Remarks.empty() ? "; " : ", ") + Remark;
@@ -132,14 +132,14 @@ void Listing::comment(Ref Inst, size_t LineStart) {
   Text += Remarks;
 }
 
-void Listing::noteDecoration(Ref Inst, std::string_view Operands) {
+void Disassembler::noteDecoration(Ref Inst, std::string_view Operands) {
   std::string &Remark = Decorations[M.words(Inst)[1]];
   Remark += Remark.empty() ? "" : ", ";
   // The first operand is the target.
   Remark += Operands.substr(Operands.find(' ', 1) + 1);
 }
 
-void Listing::line(Ref Inst, size_t Nesting) {
+void Disassembler::line(Ref Inst, size_t Nesting) {
   const size_t Start = Text.size();
   const bool IsKnown = M.Entries[Inst].Row >= 0;
   size_t OperandsStart = 0;
@@ -170,7 +170,7 @@ void Listing::line(Ref Inst, size_t Nesting) {
 }
 
 /// Prints the blocks from the label \p First on. Returns what follows them.
-Ref Listing::blocks(Ref First) {
+Ref Disassembler::blocks(Ref First) {
   std::vector<NestedBlock> Blocks = nestBlocks(M, First);
   if (!Options.ReorderBlocks)
     std::sort(Blocks.begin(), Blocks.end(),
@@ -195,7 +195,7 @@ Ref Listing::blocks(Ref First) {
   return End;
 }
 
-Result<std::string, Diagnostic> Listing::run() {
+Result<std::string, Diagnostic> Disassembler::run() {
   if (Options.Header)
     header();
   const bool ByBlocks = Options.NestedIndent || Options.ReorderBlocks;
@@ -215,7 +215,7 @@ Result<std::string, Diagnostic> Listing::run() {
 
 Result<std::string, Diagnostic> disassemble(const Module &M,
                                             const DisassembleOptions &Options) {
-  return Listing(M.detail(), Options).run();
+  return Disassembler(M.detail(), Options).run();
 }
 
 } // namespace opsmith::spirv
