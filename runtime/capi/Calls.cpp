@@ -26,7 +26,8 @@ private:
   bool readFlags(const std::vector<spirv::OptionFlag> &Known);
   driver::Complaint setFlag(std::string_view Name, std::string_view Value);
   driver::Source read(SourceForm Is) const {
-    return {Bytes, Is, {Verifying.Env, PreservesIds}, spirv::Dialect::standard()};
+    return {
+        Bytes, Is, {Verifying.Env, PreservesIds}, spirv::Dialect::standard()};
   }
   opsmith_status report(const driver::Source &From,
                         const spirv::Report &Found) const;
@@ -47,7 +48,8 @@ private:
 
 static constexpr spirv::OptionFlag TextFlag = {"text", "", "", ""};
 static constexpr spirv::OptionFlag TargetFlag = {"target-env", "ENV", "", ""};
-static constexpr spirv::OptionFlag IdsFlag = {"preserve-numeric-ids", "", "", ""};
+static constexpr spirv::OptionFlag IdsFlag = {"preserve-numeric-ids", "", "",
+                                              ""};
 
 driver::Complaint Call::setFlag(std::string_view Name, std::string_view Value) {
   if (Name.empty())
@@ -62,9 +64,11 @@ driver::Complaint Call::setFlag(std::string_view Name, std::string_view Value) {
 }
 
 bool Call::readFlags(const std::vector<spirv::OptionFlag> &Known) {
-  const char *const *End = Given.flags ? Given.flags + Given.flag_count : nullptr;
+  const char *const *End =
+      Given.flags ? Given.flags + Given.flag_count : nullptr;
   driver::Complaint Refusal;
-  if ((Given.flag_count && !Given.flags) || std::count(Given.flags, End, nullptr))
+  if ((Given.flag_count && !Given.flags) ||
+      std::count(Given.flags, End, nullptr))
     Refusal = "a flag is null";
   if (!Refusal && Given.target_env)
     Refusal = setFlag(TargetFlag.Name, Given.target_env);
@@ -152,7 +156,8 @@ static opsmith_status answer(opsmith_status (Call::*Work)(), const void *Input,
   opsmith_status Status = OPSMITH_MISUSE;
   if (Input || !Size)
     Status = (Call({Input ? static_cast<const char *>(Input) : "", Size},
-                   Options ? *Options : opsmith_options(), Out.get()).*Work)();
+                   Options ? *Options : opsmith_options(), Out.get()).*
+              Work)();
   else if (Out)
     Out->setMessages("error: the input is null\n");
   if (Answer)

@@ -2,6 +2,7 @@
 
 #include "Command.h"
 #include "Records.h"
+#include "driver/RuntimeRules.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -42,7 +43,8 @@ static bool isBelow(StringRef Id, StringRef Start) {
 static bool isVuid(StringRef Name, StringRef Vuid) {
   Name.consume_front("VUID-");
   return Vuid.consume_front("VUID-") &&
-         (Name == Vuid || Name.ltrim('0') == Vuid.rsplit('-').second.ltrim('0'));
+         (Name == Vuid ||
+          Name.ltrim('0') == Vuid.rsplit('-').second.ltrim('0'));
 }
 
 /// DXC writes one rule as InstrNoUDivByZero and as INSTR.NOUDIVBYZERO.
@@ -114,6 +116,9 @@ ExitStatus ExplainCommand::run() {
   if (!Defs.load())
     return Misused;
   All = Defs.explanations();
+  for (const driver::RuntimeRule &Rule : concat<const driver::RuntimeRule>(
+           driver::SpirvRuntimeRules, driver::DxilRuntimeRules))
+    All.Rules.push_back({Rule.Id, Rule.Text, "built in", "", "", ""});
   if (printOperations() || printRules(StringRef(Name)) ||
       printRules([&](const Explanation &Rule) {
         return isVuid(Name, Rule.Vuid) || isDxcName(Name, Rule.Alias);
@@ -124,7 +129,7 @@ ExitStatus ExplainCommand::run() {
   const StringRef Nearest = nearestName();
   return fail(
       Refused,
-      "no operation, enumerant or rule of the records is named '" + Name + "'" +
+      "no operation, enumerant or rule is named '" + Name + "'" +
           (Nearest.empty() ? "" : "; did you mean '" + Nearest.str() + "'?"));
 }
 

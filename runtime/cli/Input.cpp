@@ -62,7 +62,7 @@ driver::Source Input::read(const spirv::AssembleOptions &Options,
     return {bytes(), Form::TextAlone, Options, Code};
   const bool IsText = Path.ends_with_insensitive(".spvasm") ||
                       (isTextStream(Path, bytes()) && !isDxil());
-  return {bytes(), IsText ? Form::Text : Form::Binary, Options, Code};
+  return {bytes(), IsText ? Form::Text : Form::BinaryOrHexDump, Options, Code};
 }
 
 bool Input::isDxil() const {

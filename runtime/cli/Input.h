@@ -39,7 +39,6 @@ public:
     return Contents.locate(std::move(D));
   }
   const driver::Source &source() const { return Contents; }
-  const driver::Source &printer() const { return Contents; }
 
   /// Prints why there is no module, or \p D.
   /// @{

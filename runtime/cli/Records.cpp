@@ -10,8 +10,6 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 
-#include <set>
-
 using namespace llvm;
 
 namespace opsmith::cli {
@@ -97,13 +95,6 @@ Explanations Records::explanations() const {
   transform(Rows.Operations, std::back_inserter(All.Operations), Read);
   transform(Rows.Rules, std::back_inserter(All.Rules), Read);
   return All;
-}
-
-std::vector<std::string> Records::ruleIds() const {
-  std::set<std::string> Ids;
-  for (const Explanation &Rule : explanations().Rules)
-    Ids.insert(Rule.Name.str());
-  return {Ids.begin(), Ids.end()};
 }
 
 } // namespace opsmith::cli

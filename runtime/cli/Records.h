@@ -40,8 +40,6 @@ public:
   const spirv::Dialect &spirv() const;
   const dxil::Checker &dxil() const;
   Explanations explanations() const;
-  /// Sorted, and each once.
-  std::vector<std::string> ruleIds() const;
 
 private:
   llvm::cl::opt<std::string> File;

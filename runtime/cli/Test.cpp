@@ -221,7 +221,7 @@ ExitStatus TestCommand::run() {
       return fail(Misused, Keep + ": " + Fault.message());
   for (const std::string &Path : Files)
     readCases(
-        Path, [&](const Case &C) { runCase(C); },
+        Path, Defs.spirv(), [&](const Case &C) { runCase(C); },
         [&](StringRef Place, StringRef Why) { refuse(Place, Why); });
   if (!Keep.empty())
     Status = std::max(Status, write(Keep + "/index.jsonl", Index));

@@ -5,6 +5,7 @@
 #include "driver/Batch.h"
 #include "driver/Flags.h"
 #include "driver/Render.h"
+#include "driver/RuntimeRules.h"
 #include "spirv/text/Printable.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -12,7 +13,6 @@
 #include "llvm/Support/WithColor.h"
 
 #include <deque>
-#include <set>
 
 using namespace llvm;
 
@@ -101,24 +101,21 @@ bool VerifyCommand::readOptions() {
 }
 
 bool VerifyCommand::countDisabled() {
-  std::set<StringRef> Off;
-  std::vector<Explanation> Rules = Defs.explanations().Rules;
-  for (const char *Id : driver::SwitchableRuntimeRules)
-    Rules.push_back({Id, "", "", "", "", "", false});
-  for (const std::string &Name : Options.Disabled) {
-    bool Matches = false;
-    for (const Explanation &Rule : Rules) {
-      if (!spirv::namesRule(Name, Rule.Name, Rule.Vuid))
-        continue;
-      Off.insert(Rule.Name);
-      Matches = true;
-    }
-    if (!Matches) {
-      fail(Misused, driver::namesNoRule(Name));
-      return false;
-    }
+  std::vector<driver::NamedRule> Rules;
+  for (const Explanation &Rule : Defs.explanations().Rules) {
+    Rules.push_back({Rule.Name, Rule.Vuid});
+    for (StringRef Alias : split(Rule.Alias, ' '))
+      Rules.push_back({Rule.Name, Alias});
   }
-  DisabledRules = Off.size();
+  for (const driver::RuntimeRule &Rule : concat<const driver::RuntimeRule>(
+           driver::SpirvRuntimeRules, driver::DxilRuntimeRules))
+    Rules.push_back({Rule.Id, "", Rule.MayBeOff});
+  const auto Count = driver::countDisabled(Options.Disabled, Rules);
+  if (!Count) {
+    fail(Misused, Count.error());
+    return false;
+  }
+  DisabledRules = *Count;
   return true;
 }
 

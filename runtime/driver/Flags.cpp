@@ -3,9 +3,11 @@
 #include "driver/Flags.h"
 
 #include "driver/ReadFile.h"
+#include "driver/RuntimeRules.h"
 #include "opsmith/spirv/Device.h"
 
 #include <algorithm>
+#include <set>
 
 namespace opsmith::driver {
 
@@ -17,7 +19,8 @@ std::vector<spirv::OptionFlag> verifyFlags() {
       {"instructions-only", "", "Check each instruction by itself", ""},
       {"disable", "RULE,...", "Switch off rules, by id, glob or VUID", ""},
       {"device", "FILE[:PROFILE]",
-       "Also check against a device (vulkaninfo --json) or a Vulkan profile", ""}};
+       "Also check against a device (vulkaninfo --json) or a Vulkan profile",
+       ""}};
   for (const spirv::OptionFlag &Flag : spirv::optionFlags())
     Flags.push_back(Flag);
   return Flags;
@@ -36,7 +39,8 @@ static Complaint setTarget(spirv::VerifyOptions &Options, std::string_view Name,
 }
 
 static Complaint readDevice(spirv::VerifyOptions &Options,
-                            std::string_view Value, const spirv::Dialect &Code) {
+                            std::string_view Value,
+                            const spirv::Dialect &Code) {
   std::string Path(Value);
   std::string_view Profile;
   auto Text = readFile(Path);
@@ -46,8 +50,9 @@ static Complaint readDevice(spirv::VerifyOptions &Options,
     Profile = Value.substr(Colon + 1);
     Text = readFile(Path);
   }
-  const Complaint Refusal = Text ? spirv::setDevice(Options, *Text, Profile, Code)
-                                 : Text.error().message();
+  const Complaint Refusal =
+      Text ? spirv::setDevice(Options, *Text, Profile, Code)
+           : Text.error().message();
   return Refusal ? Path + ": " + *Refusal : Refusal;
 }
 
@@ -79,20 +84,40 @@ Complaint setFlag(spirv::VerifyOptions &Options, std::string_view Name,
   return std::nullopt;
 }
 
+Result<size_t, std::string> countDisabled(const std::vector<std::string> &Names,
+                                          const std::vector<NamedRule> &Rules) {
+  std::set<std::string_view> Off;
+  for (const std::string &Name : Names) {
+    bool Matches = false;
+    bool Switches = false;
+    for (const NamedRule &Rule : Rules) {
+      if (!spirv::namesRule(Name, Rule.Id, Rule.OtherName))
+        continue;
+      Matches = true;
+      Switches |= Rule.MayBeOff;
+      if (Rule.MayBeOff)
+        Off.insert(Rule.Id);
+    }
+    if (!Matches)
+      return "--disable: no rule has the id or VUID '" + Name + "'";
+    if (!Switches)
+      return "--disable: '" + Name +
+             "' cannot be switched off, since the other rules rely on it";
+  }
+  return Off.size();
+}
+
 Complaint checkDisabled(const spirv::VerifyOptions &Options,
                         const spirv::Dialect &Code) {
   if (Options.Disabled.empty())
     return std::nullopt;
-  std::vector<RuleInfo> Rules = spirv::rulesOf(Code);
-  for (const char *Id : SwitchableRuntimeRules)
-    Rules.push_back({Id, "", "", -1});
-  for (const std::string &Name : Options.Disabled) {
-    if (std::none_of(Rules.begin(), Rules.end(), [&](const RuleInfo &Rule) {
-          return spirv::namesRule(Name, Rule.Id, Rule.Vuid);
-        }))
-      return namesNoRule(Name);
-  }
-  return std::nullopt;
+  std::vector<NamedRule> Rules;
+  for (const RuleInfo &Rule : spirv::rulesOf(Code))
+    Rules.push_back({Rule.Id, Rule.Vuid});
+  for (const RuntimeRule &Rule : SpirvRuntimeRules)
+    Rules.push_back({Rule.Id, "", Rule.MayBeOff});
+  const auto Count = countDisabled(Options.Disabled, Rules);
+  return Count ? Complaint() : Count.error();
 }
 
 namespace {

@@ -18,15 +18,17 @@ std::vector<spirv::OptionFlag> verifyFlags();
 Complaint setFlag(spirv::VerifyOptions &Options, std::string_view Name,
                   std::string_view Value, const spirv::Dialect &Code);
 
-/// The runtime's own rules that may be switched off. After a fault of any other,
-/// the rules of the records do not run.
-inline constexpr const char *SwitchableRuntimeRules[] = {
-    "availability.capability", "availability.version", "module.version"};
+/// A rule, and a name of it that --disable takes besides its id.
+struct NamedRule {
+  std::string_view Id;
+  std::string_view OtherName;
+  bool MayBeOff = true;
+};
 
-/// The complaint about a --disable that matches nothing.
-inline std::string namesNoRule(const std::string &Name) {
-  return "--disable: no rule has the id or VUID '" + Name + "'";
-}
+/// How many of \p Rules are switched off by \p Names, the entries of --disable;
+/// or the complaint about one that switches off none.
+Result<size_t, std::string> countDisabled(const std::vector<std::string> &Names,
+                                          const std::vector<NamedRule> &Rules);
 
 /// Refuses an entry of `Options.Disabled` that names no rule of \p Code.
 Complaint checkDisabled(const spirv::VerifyOptions &Options,

@@ -10,7 +10,8 @@
 
 namespace opsmith::driver {
 
-/// `-` is standard input. It stops a little past the size of the largest module.
+/// `-` is standard input. It stops a little past the size of the largest
+/// module.
 Result<std::string, std::error_code> readFile(const std::string &Path);
 
 } // namespace opsmith::driver

@@ -31,7 +31,7 @@ Source::Source(std::string_view Bytes, Form Is,
                const spirv::AssembleOptions &Options,
                const spirv::Dialect &Code)
     : Bytes(Bytes) {
-  if (Is != Form::Binary) {
+  if (Is == Form::Text || Is == Form::TextAlone) {
     auto Assembled = spirv::assemble(Bytes, Options, Code);
     if (!Assembled) {
       refuse(Assembled.error());
@@ -44,7 +44,7 @@ Source::Source(std::string_view Bytes, Form Is,
       return;
     }
     Text = std::move(*Assembled);
-  } else if (spirv::detail::isHexDump(Bytes)) {
+  } else if (Is == Form::BinaryOrHexDump && spirv::detail::isHexDump(Bytes)) {
     auto Words = spirv::detail::readHexDump(Bytes);
     if (!Words) {
       refuse(Words.error());

@@ -36,7 +36,8 @@ struct Place {
 class Source {
 public:
   enum class Form {
-    Binary, ///< Or a hex dump of one.
+    Binary,
+    BinaryOrHexDump,
     Text,
     TextAlone ///< Gives an `assembly`, but no `module`.
   };

@@ -29,7 +29,7 @@ static constexpr std::string_view FlagNames[] = {
     "max-access-chain-indexes",
     "max-id-bound",
     OPSMITH_SPV_EACH_SWITCH(OPSMITH_FLAG_OF)
-    OPSMITH_SPV_EACH_LAYOUT(OPSMITH_FLAG_OF)};
+        OPSMITH_SPV_EACH_LAYOUT(OPSMITH_FLAG_OF)};
 #undef OPSMITH_FLAG_OF
 
 // NOLINTBEGIN(readability-identifier-naming): the names are SPIRV-Tools'.
@@ -74,7 +74,6 @@ static spv_result_t resultOf(std::string_view Rule) {
       {"module.magic", SPV_ERROR_INVALID_BINARY},
       {"module.truncated", SPV_ERROR_INVALID_BINARY},
       {"module.word-count", SPV_ERROR_INVALID_BINARY},
-      {"text.", SPV_ERROR_INVALID_BINARY},
       {"operand.", SPV_ERROR_INVALID_BINARY},
       {"id.", SPV_ERROR_INVALID_ID},
       {"availability.capability", SPV_ERROR_INVALID_CAPABILITY},
@@ -85,14 +84,17 @@ static spv_result_t resultOf(std::string_view Rule) {
   return SPV_ERROR_INVALID_DATA;
 }
 
-const char *spvSoftwareVersionString(void) { return "opsmith " OPSMITH_VERSION; }
+const char *spvSoftwareVersionString(void) {
+  return "opsmith " OPSMITH_VERSION;
+}
 
 const char *spvSoftwareVersionDetailsString(void) {
   return spvSoftwareVersionString();
 }
 
 const char *spvTargetEnvDescription(spv_target_env env) {
-  return static_cast<size_t>(env) < std::size(TargetNames) ? TargetNames[env] : "";
+  return static_cast<size_t>(env) < std::size(TargetNames) ? TargetNames[env]
+                                                           : "";
 }
 
 bool spvParseTargetEnv(const char *name, spv_target_env *env) {
@@ -153,17 +155,17 @@ void spvValidatorOptionsSetUniversalLimit(spv_validator_options options,
 void spvValidatorOptionsSetFriendlyNames(spv_validator_options /*options*/,
                                          bool /*on*/) {}
 
-#define OPSMITH_DEFINE(Name, Flag) \
-  void spvValidatorOptionsSet##Name(spv_validator_options options, bool on) { \
-    setWord(options, Flag, on ? "" : nullptr); \
+#define OPSMITH_DEFINE(Name, Flag)                                             \
+  void spvValidatorOptionsSet##Name(spv_validator_options options, bool on) {  \
+    setWord(options, Flag, on ? "" : nullptr);                                 \
   }
 OPSMITH_SPV_EACH_SWITCH(OPSMITH_DEFINE)
 #undef OPSMITH_DEFINE
 
-#define OPSMITH_DEFINE(Name, Flag) \
-  void spvValidatorOptionsSet##Name(spv_validator_options options, \
-                                    uint32_t size, uint32_t alignment) { \
-    setLayout(options, Flag, size, alignment); \
+#define OPSMITH_DEFINE(Name, Flag)                                             \
+  void spvValidatorOptionsSet##Name(spv_validator_options options,             \
+                                    uint32_t size, uint32_t alignment) {       \
+    setLayout(options, Flag, size, alignment);                                 \
   }
 OPSMITH_SPV_EACH_LAYOUT(OPSMITH_DEFINE)
 #undef OPSMITH_DEFINE

@@ -50,11 +50,13 @@ static std::string helpText() {
   std::string Text =
       "usage: opsmith-val [FLAG...] [FILE | FOLDER | -]\n\n"
       "Checks a SPIR-V binary or a hex dump of one, or each .spv below a\n"
-      "folder. The default is standard input. It prints nothing and exits with\n"
+      "folder. The default is standard input. It prints nothing and exits "
+      "with\n"
       "0 if all is valid, and otherwise exits with 1.\n\n";
   for (const spirv::OptionFlag &Flag : knownFlags())
     Text += std::string(Flag.Name[1] ? "  --" : "  -") + Flag.Name +
-            (*Flag.Value ? " " : "") + Flag.Value + "\n      " + Flag.Help + "\n";
+            (*Flag.Value ? " " : "") + Flag.Value + "\n      " + Flag.Help +
+            "\n";
   return Text;
 }
 
@@ -98,7 +100,7 @@ static std::string faultsOf(const std::string &Path,
   const auto Bytes = driver::readFile(Path);
   if (!Bytes)
     return errorLine(Path + ": " + Bytes.error().message());
-  const driver::Source From(*Bytes, driver::Source::Form::Binary, {},
+  const driver::Source From(*Bytes, driver::Source::Form::BinaryOrHexDump, {},
                             spirv::Dialect::standard());
   return driver::render(Path == "-" ? "stdin" : Path, From,
                         From.verify(Options), Color);

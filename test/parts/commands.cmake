@@ -1,7 +1,5 @@
 # The case files, the tools that take the place of SPIRV-Tools', and the C interface.
 opsmith_script(cases rules/run.py ${bin} cases)
-opsmith_script(manual-commands dropin/manual.py ${bin}
-  docs/commands.md docs/replacing-spirv-val.md docs/testing-rules.md)
 opsmith_script(cases-interpreted rules/run.py ${bin} interpreted)
 
 if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)

@@ -84,14 +84,20 @@ TEST(Assemble, PreservesIdZero) {
 TEST(Assemble, RawWordsMayBreakTheEncoding) {
   EXPECT_THAT(instructionsOf(wordsOf("!0x20011 1 OpCapability !9999 6 \"a\"")),
               ElementsAre(0x20011, 1, 0x40011, 9999, 6, 'a'));
+  EXPECT_EQ(wordsOf("%s = OpString !0x64636261 !0x65"),
+            wordsOf("%s = OpString \"abcde\""));
 }
 
 TEST(Assemble, SmallFloatsRoundTowardZero) {
-  EXPECT_THAT(constant("OpTypeFloat 16 BFloat16KHR", "-1.7"), ElementsAre(0xBFD9));
-  EXPECT_THAT(constant("OpTypeFloat 8 Float8E4M3EXT", "448"), ElementsAre(0x7E));
+  EXPECT_THAT(constant("OpTypeFloat 16 BFloat16KHR", "-1.7"),
+              ElementsAre(0xBFD9));
+  EXPECT_THAT(constant("OpTypeFloat 8 Float8E4M3EXT", "448"),
+              ElementsAre(0x7E));
   EXPECT_THAT(constant("OpTypeFloat 8 Float8E4M3EXT", "500"), ElementsAre());
-  EXPECT_THAT(constant("OpTypeFloat 8 Float8E5M2EXT", "450"), ElementsAre(0x5F));
-  EXPECT_THAT(constant("OpTypeFloat 8 Float8UnsignedE8M0EXT", "3"), ElementsAre());
+  EXPECT_THAT(constant("OpTypeFloat 8 Float8E5M2EXT", "450"),
+              ElementsAre(0x5F));
+  EXPECT_THAT(constant("OpTypeFloat 8 Float8UnsignedE8M0EXT", "3"),
+              ElementsAre());
   EXPECT_THAT(constant("OpTypeFloat 8", "1"), ElementsAre());
 }
 

@@ -40,9 +40,10 @@ using RefuseFn = function_ref<void(StringRef, StringRef)>;
 class CaseReader {
 public:
   /// \p Run is null for a file that \p Includer includes.
-  CaseReader(StringRef Path, function_ref<void(const Case &)> Run,
-             RefuseFn Refuse, const CaseReader *Includer)
-      : Path(Path), Run(Run), Refuse(Refuse), Includer(Includer) {}
+  CaseReader(StringRef Path, const spirv::Dialect &Code,
+             function_ref<void(const Case &)> Run, RefuseFn Refuse,
+             const CaseReader *Includer)
+      : Path(Path), Code(Code), Run(Run), Refuse(Refuse), Includer(Includer) {}
 
   Error read();
 
@@ -64,6 +65,7 @@ private:
   }
 
   std::string Path;
+  const spirv::Dialect &Code;
   function_ref<void(const Case &)> Run;
   RefuseFn Refuse;
   const CaseReader *Includer;
@@ -196,7 +198,7 @@ void CaseReader::include(const Paragraph &P) {
   for (const CaseReader *Open = this; Open; Open = Open->Includer)
     if (sys::fs::equivalent(Open->Path, Other))
       return refuse(P.Head, Other + " includes itself");
-  CaseReader Reader(Other, nullptr, Refuse, this);
+  CaseReader Reader(Other, Code, nullptr, Refuse, this);
   if (Error Unread = Reader.read())
     return refuse(P.Head, Other + ": " + toString(std::move(Unread)));
   for (auto &[Key, Module] : Reader.Modules)
@@ -213,7 +215,8 @@ CaseModule CaseReader::edit(StringRef Name, const CaseLine &Head,
     return {{}, {}, Path, true};
   }
   CaseModule Module = Found->second;
-  Editor Edited(std::move(Module.Lines), is_contained(Module.Flags, "--dxil"));
+  Editor Edited(std::move(Module.Lines), is_contained(Module.Flags, "--dxil"),
+                Code);
   for (const CaseLine &Edit : Edits) {
     if (Module.IsBroken)
       break;
@@ -291,7 +294,8 @@ void CaseReader::instantiate(const Paragraph &P, size_t FirstEdit,
                            ArrayRef(P.Body).drop_front(FirstEdit), Bound);
   if (Module.IsBroken)
     return;
-  addFlags(Module, ArrayRef(Words).drop_front(Word - Words.begin() + 2 * NamesModule));
+  addFlags(Module,
+           ArrayRef(Words).drop_front(Word - Words.begin() + 2 * NamesModule));
   for (const std::string &Flag : Module.Flags) {
     if (Flag == "--dxil")
       Made.IsDxil = true;
@@ -304,9 +308,9 @@ void CaseReader::instantiate(const Paragraph &P, size_t FirstEdit,
   Run(Made);
 }
 
-void readCases(StringRef Path, function_ref<void(const Case &)> Run,
-               RefuseFn Refuse) {
-  if (Error Unread = CaseReader(Path, Run, Refuse, nullptr).read())
+void readCases(StringRef Path, const spirv::Dialect &Code,
+               function_ref<void(const Case &)> Run, RefuseFn Refuse) {
+  if (Error Unread = CaseReader(Path, Code, Run, Refuse, nullptr).read())
     Refuse(Path, toString(std::move(Unread)));
 }
 

@@ -3,6 +3,8 @@
 #ifndef OPSMITH_RUNTIME_CLI_CASES_CASEFILE_H
 #define OPSMITH_RUNTIME_CLI_CASES_CASEFILE_H
 
+#include "opsmith/spirv/Dialect.h"
+
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
 
@@ -27,7 +29,8 @@ struct Case {
 /// Gives each case of the file \p Path to \p Run. Each mistake in the file goes
 /// to \p Refuse with its place, and what does not depend on it is still read.
 void readCases(
-    llvm::StringRef Path, llvm::function_ref<void(const Case &)> Run,
+    llvm::StringRef Path, const spirv::Dialect &Code,
+    llvm::function_ref<void(const Case &)> Run,
     llvm::function_ref<void(llvm::StringRef, llvm::StringRef)> Refuse);
 
 } // namespace opsmith::cli

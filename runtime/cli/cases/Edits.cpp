@@ -1,11 +1,11 @@
 //===- Edits.cpp - Changing the text of a case's module -------------------===//
 
 #include "Edits.h"
+#include "spirv/binary/Lookup.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
 
 using namespace llvm;
 
@@ -14,24 +14,14 @@ namespace {
 
 using TextLines = ArrayRef<std::string>;
 
-/// Where an added line of SPIR-V belongs, in the order of a module.
-enum class Section {
-  Header,
-  Capabilities,
-  Extensions,
-  Imports,
-  MemoryModel,
-  AddressingMode,
-  EntryPoints,
-  Modes,
-  Strings,
-  Names,
-  Processes,
-  Decorations,
-  Globals,
-  Functions,
-  Locals,
-  Code
+using spirv::detail::Hook;
+using spirv::detail::Section;
+using spirv::detail::Tables;
+
+/// The part of a module that a line of SPIR-V belongs to.
+struct Belonging {
+  enum : uint8_t { Header, Global, Function, Local, Code } Is;
+  Section Home = Section::Anywhere;
 };
 
 } // namespace
@@ -42,40 +32,34 @@ static StringRef opcodeIn(StringRef Line) {
   return Line.split(' ').first;
 }
 
-static Section sectionOf(StringRef Line) {
-  const StringRef Op = opcodeIn(Line);
+static const spirv::detail::InstructionRow *rowOf(const Tables &T,
+                                                  StringRef Line) {
+  const std::optional<uint32_t> Opcode = findSpelling(T, 0, opcodeIn(Line));
+  return Opcode ? findInstruction(T, 0, *Opcode) : nullptr;
+}
+
+static Hook roleOf(const Tables &T, StringRef Line) {
+  const auto *Row = rowOf(T, Line);
+  return Row ? Row->Role : Hook::None;
+}
+
+static Belonging belongingOf(const Tables &T, StringRef Line) {
   if (Line.starts_with("; Version:"))
-    return Section::Header;
-  if (Op == "OpVariable" || Op == "OpUntypedVariableKHR")
-    return is_contained(split(Line, ' '), "Function") ? Section::Locals
-                                                      : Section::Globals;
-  if (Op.starts_with("Op") && Op.contains("Decorat"))
-    return Section::Decorations;
-  return StringSwitch<Section>(Op)
-      .Case("OpCapability", Section::Capabilities)
-      .Case("OpConditionalCapabilityINTEL", Section::Capabilities)
-      .Case("OpExtension", Section::Extensions)
-      .Case("OpConditionalExtensionINTEL", Section::Extensions)
-      .Case("OpExtInstImport", Section::Imports)
-      .Case("OpMemoryModel", Section::MemoryModel)
-      .Case("OpSamplerImageAddressingModeNV", Section::AddressingMode)
-      .Case("OpEntryPoint", Section::EntryPoints)
-      .Case("OpConditionalEntryPointINTEL", Section::EntryPoints)
-      .StartsWith("OpExecutionMode", Section::Modes)
-      .Case("OpString", Section::Strings)
-      .StartsWith("OpSource", Section::Strings)
-      .Case("OpName", Section::Names)
-      .Case("OpMemberName", Section::Names)
-      .Case("OpModuleProcessed", Section::Processes)
-      .StartsWith("OpType", Section::Globals)
-      .StartsWith("OpConstant", Section::Globals)
-      .StartsWith("OpSpecConstant", Section::Globals)
-      .Case("OpGraphConstantARM", Section::Globals)
-      .Case("OpUndef", Section::Globals)
-      .Case("OpFunction", Section::Functions)
-      .Case("OpGraphEntryPointARM", Section::Functions)
-      .Case("OpGraphARM", Section::Functions)
-      .Default(Section::Code);
+    return {Belonging::Header};
+  const auto *Row = rowOf(T, Line);
+  if (!Row)
+    return {Belonging::Code};
+  if (Row->Role == Hook::Variable && is_contained(split(Line, ' '), "Function"))
+    return {Belonging::Local};
+  // The records let these stand anywhere, but a case wants them outside code.
+  const StringRef Op = opcodeIn(Line);
+  if (Row->Role == Hook::Variable || Op == "OpUndef")
+    return {Belonging::Global, Section::Globals};
+  if (Row->Role == Hook::Function || Op == "OpGraphEntryPointARM" ||
+      Op == "OpGraphARM")
+    return {Belonging::Function};
+  return {Row->Home == Section::Anywhere ? Belonging::Code : Belonging::Global,
+          Row->Home};
 }
 
 /// The number of the first line that passes \p Test, or else of the end.
@@ -89,35 +73,35 @@ static size_t lastLine(TextLines Lines, function_ref<bool(StringRef)> Test) {
   return Found == Lines.rend() ? Lines.size() : Lines.rend() - Found - 1;
 }
 
-static size_t lastOpcode(TextLines Lines, StringRef Op) {
-  return lastLine(Lines, [&](StringRef L) { return opcodeIn(L) == Op; });
+static size_t lastWith(const Tables &T, TextLines Lines, Hook Role) {
+  return lastLine(Lines, [&](StringRef L) { return roleOf(T, L) == Role; });
 }
 
-static size_t placeOfLocal(TextLines Lines) {
-  size_t At = lastOpcode(Lines, "OpFunction");
+static size_t placeOfLocal(const Tables &T, TextLines Lines) {
+  size_t At = lastWith(T, Lines, Hook::Function);
   At += firstLine(Lines.drop_front(At),
-                  [](StringRef L) { return opcodeIn(L) == "OpLabel"; });
+                  [&](StringRef L) { return roleOf(T, L) == Hook::Label; });
   At = std::min(At + 1, Lines.size());
-  return At + firstLine(Lines.drop_front(At), [](StringRef L) {
-           return sectionOf(L) != Section::Locals;
+  return At + firstLine(Lines.drop_front(At), [&](StringRef L) {
+           return belongingOf(T, L).Is != Belonging::Local;
          });
 }
 
-static size_t placeInSpirv(TextLines Lines, StringRef Line) {
+static size_t placeInSpirv(const Tables &T, TextLines Lines, StringRef Line) {
   auto IsCode = [](StringRef L) { return !L.starts_with(";"); };
-  const Section Wanted = sectionOf(Line);
-  if (Wanted == Section::Header)
+  const Belonging Wanted = belongingOf(T, Line);
+  if (Wanted.Is == Belonging::Header)
     return 0;
-  if (Wanted == Section::Locals)
-    return placeOfLocal(Lines);
-  if (Wanted == Section::Code) {
-    const size_t End = lastOpcode(Lines, "OpFunctionEnd");
+  if (Wanted.Is == Belonging::Local)
+    return placeOfLocal(T, Lines);
+  if (Wanted.Is == Belonging::Code) {
+    const size_t End = lastWith(T, Lines, Hook::FunctionEnd);
     return End == Lines.size() ? End : lastLine(Lines.take_front(End), IsCode);
   }
   return firstLine(Lines, [&](StringRef L) {
-    if (Wanted >= Section::Globals)
-      return sectionOf(L) == Section::Functions;
-    return IsCode(L) && sectionOf(L) > Wanted;
+    if (Wanted.Home >= Section::Globals)
+      return belongingOf(T, L).Is == Belonging::Function;
+    return IsCode(L) && belongingOf(T, L).Home > Wanted.Home;
   });
 }
 
@@ -148,16 +132,19 @@ void Editor::insert(size_t At, StringRef Line) {
 void Editor::add(StringRef Line) {
   if (Cursor)
     return insert((*Cursor)++, Line);
-  const StringRef Op = opcodeIn(Line);
-  InNewFunction |= Op == (IsDxil ? "define" : "OpFunction");
+  const Tables &T = Code.detail().Encodings;
+  InNewFunction |=
+      IsDxil ? opcodeIn(Line) == "define" : roleOf(T, Line) == Hook::Function;
   if (InNewFunction) {
     Lines.push_back(Line.str());
     ++Appended;
-    InNewFunction = IsDxil ? !Line.ends_with("}") : Op != "OpFunctionEnd";
+    InNewFunction =
+        IsDxil ? !Line.ends_with("}") : roleOf(T, Line) != Hook::FunctionEnd;
     return;
   }
   const TextLines Before = TextLines(Lines).drop_back(Appended);
-  insert((IsDxil ? placeInDxil : placeInSpirv)(Before, Line), Line);
+  insert(IsDxil ? placeInDxil(Before, Line) : placeInSpirv(T, Before, Line),
+         Line);
 }
 
 Expected<size_t> Editor::find(StringRef Text) const {

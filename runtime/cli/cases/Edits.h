@@ -3,6 +3,8 @@
 #ifndef OPSMITH_RUNTIME_CLI_CASES_EDITS_H
 #define OPSMITH_RUNTIME_CLI_CASES_EDITS_H
 
+#include "opsmith/spirv/Dialect.h"
+
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 
@@ -15,8 +17,10 @@ namespace opsmith::cli {
 /// Applies the edits of one case, or of one derived module, in order.
 class Editor {
 public:
-  Editor(std::vector<std::string> Lines, bool IsDxil)
-      : Lines(std::move(Lines)), IsDxil(IsDxil) {}
+  /// \p Code says where a line of SPIR-V belongs.
+  Editor(std::vector<std::string> Lines, bool IsDxil,
+         const spirv::Dialect &Code)
+      : Lines(std::move(Lines)), IsDxil(IsDxil), Code(Code) {}
 
   /// \p Edit is a line such as `- OpReturn`, with single blanks.
   llvm::Error apply(llvm::StringRef Edit);
@@ -31,6 +35,7 @@ private:
 
   std::vector<std::string> Lines;
   bool IsDxil;
+  const spirv::Dialect &Code;
   /// Where the next added line goes; none for where it belongs.
   std::optional<size_t> Cursor;
   /// How many lines at the end are functions that these edits added. Other

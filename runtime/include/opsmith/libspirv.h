@@ -1,7 +1,7 @@
 //===- libspirv.h - The validation calls of SPIRV-Tools' C interface ------===//
 //
-// The library opsmith-spirv-tools has these, with the names, numbers and layouts
-// of <spirv-tools/libspirv.h>. A program may include either header.
+// The library opsmith-spirv-tools has these, with the names, numbers and
+// layouts of <spirv-tools/libspirv.h>. A program may include either header.
 //
 //===----------------------------------------------------------------------===//
 
@@ -38,40 +38,40 @@ typedef enum spv_result_t {
 } spv_result_t;
 
 /// Each enumerator of `spv_target_env`, in order, with its --target-env.
-#define OPSMITH_SPV_EACH_ENV(X) \
-  X(UNIVERSAL_1_0, "spv1.0") \
-  X(VULKAN_1_0, "vulkan1.0") \
-  X(UNIVERSAL_1_1, "spv1.1") \
-  X(OPENCL_2_1, "opencl2.1") \
-  X(OPENCL_2_2, "opencl2.2") \
-  X(OPENGL_4_0, "opengl4.0") \
-  X(OPENGL_4_1, "opengl4.1") \
-  X(OPENGL_4_2, "opengl4.2") \
-  X(OPENGL_4_3, "opengl4.3") \
-  X(OPENGL_4_5, "opengl4.5") \
-  X(UNIVERSAL_1_2, "spv1.2") \
-  X(OPENCL_1_2, "opencl1.2") \
-  X(OPENCL_EMBEDDED_1_2, "opencl1.2embedded") \
-  X(OPENCL_2_0, "opencl2.0") \
-  X(OPENCL_EMBEDDED_2_0, "opencl2.0embedded") \
-  X(OPENCL_EMBEDDED_2_1, "opencl2.1embedded") \
-  X(OPENCL_EMBEDDED_2_2, "opencl2.2embedded") \
-  X(UNIVERSAL_1_3, "spv1.3") \
-  X(VULKAN_1_1, "vulkan1.1") \
-  X(WEBGPU_0, "") \
-  X(UNIVERSAL_1_4, "spv1.4") \
-  X(VULKAN_1_1_SPIRV_1_4, "vulkan1.1spv1.4") \
-  X(UNIVERSAL_1_5, "spv1.5") \
-  X(VULKAN_1_2, "vulkan1.2") \
-  X(UNIVERSAL_1_6, "spv1.6") \
-  X(VULKAN_1_3, "vulkan1.3") \
+#define OPSMITH_SPV_EACH_ENV(X)                                                \
+  X(UNIVERSAL_1_0, "spv1.0")                                                   \
+  X(VULKAN_1_0, "vulkan1.0")                                                   \
+  X(UNIVERSAL_1_1, "spv1.1")                                                   \
+  X(OPENCL_2_1, "opencl2.1")                                                   \
+  X(OPENCL_2_2, "opencl2.2")                                                   \
+  X(OPENGL_4_0, "opengl4.0")                                                   \
+  X(OPENGL_4_1, "opengl4.1")                                                   \
+  X(OPENGL_4_2, "opengl4.2")                                                   \
+  X(OPENGL_4_3, "opengl4.3")                                                   \
+  X(OPENGL_4_5, "opengl4.5")                                                   \
+  X(UNIVERSAL_1_2, "spv1.2")                                                   \
+  X(OPENCL_1_2, "opencl1.2")                                                   \
+  X(OPENCL_EMBEDDED_1_2, "opencl1.2embedded")                                  \
+  X(OPENCL_2_0, "opencl2.0")                                                   \
+  X(OPENCL_EMBEDDED_2_0, "opencl2.0embedded")                                  \
+  X(OPENCL_EMBEDDED_2_1, "opencl2.1embedded")                                  \
+  X(OPENCL_EMBEDDED_2_2, "opencl2.2embedded")                                  \
+  X(UNIVERSAL_1_3, "spv1.3")                                                   \
+  X(VULKAN_1_1, "vulkan1.1")                                                   \
+  X(WEBGPU_0, "")                                                              \
+  X(UNIVERSAL_1_4, "spv1.4")                                                   \
+  X(VULKAN_1_1_SPIRV_1_4, "vulkan1.1spv1.4")                                   \
+  X(UNIVERSAL_1_5, "spv1.5")                                                   \
+  X(VULKAN_1_2, "vulkan1.2")                                                   \
+  X(UNIVERSAL_1_6, "spv1.6")                                                   \
+  X(VULKAN_1_3, "vulkan1.3")                                                   \
   X(VULKAN_1_4, "vulkan1.4")
 
 typedef enum {
 #define OPSMITH_SPV_ENUMERATOR(Name, Flag) SPV_ENV_##Name,
   OPSMITH_SPV_EACH_ENV(OPSMITH_SPV_ENUMERATOR)
 #undef OPSMITH_SPV_ENUMERATOR
-  SPV_ENV_MAX
+      SPV_ENV_MAX
 } spv_target_env;
 
 typedef enum {
@@ -133,34 +133,35 @@ void spvValidatorOptionsSetUniversalLimit(spv_validator_options options,
                                           spv_validator_limit which,
                                           uint32_t limit);
 /// Does nothing: messages always use names.
-void spvValidatorOptionsSetFriendlyNames(spv_validator_options options, bool on);
+void spvValidatorOptionsSetFriendlyNames(spv_validator_options options,
+                                         bool on);
 
 /// Each `spvValidatorOptionsSet...(options, bool)`, with its flag.
-#define OPSMITH_SPV_EACH_SWITCH(X) \
-  X(RelaxStoreStruct, "relax-struct-store") \
-  X(RelaxLogicalPointer, "relax-logical-pointer") \
-  X(BeforeHlslLegalization, "before-hlsl-legalization") \
-  X(RelaxBlockLayout, "relax-block-layout") \
-  X(UniformBufferStandardLayout, "uniform-buffer-standard-layout") \
-  X(ScalarBlockLayout, "scalar-block-layout") \
-  X(WorkgroupScalarBlockLayout, "workgroup-scalar-block-layout") \
-  X(SkipBlockLayout, "skip-block-layout") \
-  X(AllowLocalSizeId, "allow-localsizeid") \
-  X(AllowOffsetTextureOperand, "allow-offset-texture-operand") \
+#define OPSMITH_SPV_EACH_SWITCH(X)                                             \
+  X(RelaxStoreStruct, "relax-struct-store")                                    \
+  X(RelaxLogicalPointer, "relax-logical-pointer")                              \
+  X(BeforeHlslLegalization, "before-hlsl-legalization")                        \
+  X(RelaxBlockLayout, "relax-block-layout")                                    \
+  X(UniformBufferStandardLayout, "uniform-buffer-standard-layout")             \
+  X(ScalarBlockLayout, "scalar-block-layout")                                  \
+  X(WorkgroupScalarBlockLayout, "workgroup-scalar-block-layout")               \
+  X(SkipBlockLayout, "skip-block-layout")                                      \
+  X(AllowLocalSizeId, "allow-localsizeid")                                     \
+  X(AllowOffsetTextureOperand, "allow-offset-texture-operand")                 \
   X(AllowVulkan32BitBitwise, "allow-vulkan-32-bit-bitwise")
-#define OPSMITH_SPV_DECLARE(Name, Flag) \
+#define OPSMITH_SPV_DECLARE(Name, Flag)                                        \
   void spvValidatorOptionsSet##Name(spv_validator_options options, bool on);
 OPSMITH_SPV_EACH_SWITCH(OPSMITH_SPV_DECLARE)
 #undef OPSMITH_SPV_DECLARE
 
 /// The same for each that takes a size and an alignment.
-#define OPSMITH_SPV_EACH_LAYOUT(X) \
-  X(BufferDescriptorLayout, "buffer-descriptor-layout") \
-  X(ImageDescriptorLayout, "image-descriptor-layout") \
-  X(SamplerDescriptorLayout, "sampler-descriptor-layout") \
+#define OPSMITH_SPV_EACH_LAYOUT(X)                                             \
+  X(BufferDescriptorLayout, "buffer-descriptor-layout")                        \
+  X(ImageDescriptorLayout, "image-descriptor-layout")                          \
+  X(SamplerDescriptorLayout, "sampler-descriptor-layout")                      \
   X(TensorDescriptorLayout, "tensor-descriptor-layout")
-#define OPSMITH_SPV_DECLARE(Name, Flag) \
-  void spvValidatorOptionsSet##Name(spv_validator_options options, \
+#define OPSMITH_SPV_DECLARE(Name, Flag)                                        \
+  void spvValidatorOptionsSet##Name(spv_validator_options options,             \
                                     uint32_t size, uint32_t alignment);
 OPSMITH_SPV_EACH_LAYOUT(OPSMITH_SPV_DECLARE)
 #undef OPSMITH_SPV_DECLARE

@@ -42,9 +42,9 @@ typedef struct opsmith_options {
 
 /// A place in the input.
 typedef struct opsmith_place {
-  size_t word;   ///< From the start of the module.
-  size_t line;   ///< From 1; 0 if the input is binary.
-  size_t column; ///< From 1, in bytes.
+  size_t word;             ///< From the start of the module.
+  size_t line;             ///< From 1; 0 if the input is binary.
+  size_t column;           ///< From 1, in bytes.
   const char *instruction; ///< As text.
 } opsmith_place;
 
@@ -67,10 +67,10 @@ typedef struct opsmith_diagnostic {
 
 /// Something that a module must declare.
 typedef struct opsmith_need {
-  const char *kind; ///< "version", "capability" or "extension".
-  const char *name; ///< Such as "1.3", "Shader" or "SPV_KHR_fma".
-  uint32_t value;   ///< A version as in a header, or a capability's number.
-  const char *op;   ///< The first instruction that needs it.
+  const char *kind;   ///< "version", "capability" or "extension".
+  const char *name;   ///< Such as "1.3", "Shader" or "SPV_KHR_fma".
+  uint32_t value;     ///< A version as in a header, or a capability's number.
+  const char *op;     ///< The first instruction that needs it.
   const char *reason; ///< What about that instruction, such as "Dim Cube".
   size_t word;
 } opsmith_need;

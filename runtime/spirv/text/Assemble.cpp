@@ -271,10 +271,11 @@ bool Assembler::hasCrlfLines() {
 }
 
 bool Assembler::string(const OperandRow & /*Operand*/) {
-  const std::string_view Token = Tokens.take();
+  const std::string_view Token = Tokens.peek();
   if (Token[0] != '"')
-    return refuse(Token,
-                  "expected a quoted string, but found " + quoted(Token));
+    return fail("", "expected a quoted string, but found " + quoted(Token),
+                false);
+  Tokens.take();
   std::string Value;
   size_t At = 1;
   for (; At < Token.size() && Token[At] != '"'; ++At) {

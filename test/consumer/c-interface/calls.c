@@ -55,6 +55,8 @@ int main(void) {
   verify("no such rule", Binary->words, Size, "--disable=OpIAd.*");
   verify("no such flag", Binary->words, Size, "--raw-id");
   verify("cut short", Binary->words, 10, NULL);
+  // A driver would not take it, though the commands do.
+  verify("hex dump", "0x07230203, 0x10000, 0x0, 0x1, 0x0  ", 36, NULL);
   verify("empty", NULL, 0, NULL);
   verify("null", NULL, 4, NULL);
 

@@ -1,13 +1,13 @@
-; RUN: %exits 1 opsmith verify %s 2>&1 | FileCheck %s
+; RUN: %exits 1 opsmith verify --instructions-only %s 2>&1 | FileCheck %s
 ; RUN: %exits 1 opsmith verify --json %s | FileCheck %s --check-prefix JSON
-; RUN: %exits 1 opsmith verify --only availability %s 2>&1 | grep -c error | grep -x 2
+; RUN: %exits 1 opsmith verify --instructions-only --only availability %s 2>&1 | grep -c error | grep -x 2
 
 declare float @dx.op.unary.f32(i32, float)
 declare float @dx.op.sine.f32(i32, float)
 declare float @dx.op.binary.f32(i32, float, float)
 
 define void @main() {
-; CHECK: verify.ll: in main: error: Log: value must not be a constant infinity [DXIL.Log.finite]
+; CHECK: verify.ll:[[@LINE+3]]: in main: error: Log: value must not be a constant infinity [DXIL.Log.finite]
 ; CHECK-NEXT: %a = call float @dx.op.unary.f32(i32 23,
 ; JSON: "function":"main","instruction":"%a = call
   %a = call float @dx.op.unary.f32(i32 23, float 0x7FF0000000000000)
