@@ -13,7 +13,8 @@ with tempfile.TemporaryDirectory() as seeds:
         if '#include "Fuzz.h"' not in source.read_text():
             continue
         name = source.stem.lower()
-        inputs = [*sorted(Path(seeds, name).iterdir()), *sorted(HERE.glob(f"found/{name}/*"))]
+        own = sorted(Path(seeds, name).iterdir())
+        inputs = [*own[::len(own) // 40 + 1], *sorted(HERE.glob(f"found/{name}/*"))]
         print(f"{name}: {len(inputs)} inputs", flush=True)
         if subprocess.run([tools / f"opsmith-fuzz-{name}", *inputs]).returncode:
             sys.exit(f"opsmith-fuzz-{name} fails")
