@@ -53,9 +53,9 @@ def IsBuiltInStruct : Define<Bool, (ins Value:$variable),
 // The BuiltIn decorations on a variable, or if it is a struct, on its members.
 def BuiltInDecorationsOf : Cached<ListOf<Value>, (ins Value:$variable),
   (Let (DataTypeOf $variable):$type,
-       (Filter (If (IsStruct $type),
+       (Filter (If (IsBuiltInStruct $variable),
                    (FlatMap (MemberIndexes $type):$member, (MemberDecorationsOn $type, $member)),
-                   (DecorationsOn $variable)):$decoration,
+                   (If (IsStruct $type), (Items), (DecorationsOn $variable))):$decoration,
                (Is (DecorationKind $decoration), Decoration_BuiltIn)))>;
 
 def : ForEach<"BuiltIn", (ins (Distinct (FlatMap (AllEntryPoints):$entry,

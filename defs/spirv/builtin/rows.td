@@ -16,19 +16,17 @@ def CarriedType : Cached<Type, (ins Value:$carrier),
   (If (IsPointer (Type $carrier)), (Pointee (Type $carrier)),
   (If (IsType $carrier), (Type $carrier), (TypeOf $carrier)))), "the type that {0} holds">;
 
-// The variables that hold such a type. A pointer type to it that has no variable stands for one.
-def BuiltInStructHolders : Cached<ListOf<Value>, (ins),
-  (Let (Filter (AllVariables):$variable, (HoldsBuiltInStruct (DataTypeOf $variable))):$variables,
-       (Concat $variables,
-               (Without (Map (Filter (InstructionsOf OpTypePointer):$pointer,
-                                     (HoldsBuiltInStruct (Pointee (Type $pointer)))):$pointer,
-                             (Value $pointer)),
-                        (Map (Each $variables):$variable, (Value (TypeOf $variable))))))>;
+// The variables of a pointer type; or if it has none, the type, which stands for one.
+def VariablesOfType : Define<ListOf<Value>, (ins Value:$pointer),
+  (Let (Filter (Users $pointer):$user, (IsVariable $user)):$variables,
+       (If (IsEmpty $variables), (Items $pointer), $variables))>;
 
-// Those for one struct, or else the struct itself.
+// Those that hold a struct or arrays of it; or if there are none, the struct itself.
 def HoldersOfStruct : Cached<ListOf<Value>, (ins Value:$struct),
-  (Let (Filter (BuiltInStructHolders):$holder,
-               (Is (WithoutArrays (CarriedType $holder)), $struct)):$holders,
+  (Let (Closure (Items $struct):$type, (Filter (Users $type):$user, (IsAnyArray (Type $user)))):$types,
+       (FlatMap (FlatMap (Each $types):$type, (Users $type)):$user,
+                (If (IsTypedPointer (Type $user)), (VariablesOfType $user),
+                (If (Is (OpcodeOf $user), OpUntypedVariableKHR), (Items $user), (Items)))):$holders,
        (If (IsEmpty $holders), (Items $struct), $holders))>;
 
 // What carries a built-in: the variables that are it, or that hold it as a member.
@@ -76,7 +74,7 @@ def BuiltInsUsedBy : Cached<ListOf<Value>, (ins Value:$entry),
 
 // The entry points whose code uses a carrier.
 def EntriesUsing : Cached<ListOf<Value>, (ins Value:$carrier),
-  (If (IsConstant $carrier), (Filter (AllEntryPoints):$entry, (EntryUses $entry, $carrier)),
+  (If (IsConstant $carrier), (EntriesReaching $carrier),
       (Filter (EntriesListing $carrier):$entry, (Contains (BuiltInsUsedBy $entry), $carrier))),
   "an entry point that uses {0}">;
 

@@ -15,9 +15,6 @@ defvar InMeshEXT = (Some (EntryPoints $self):$entry, (Is (ModelOf $entry), Execu
 
 //===- Outputs before the counts ------------------------------------------===//
 
-// The calls of a function.
-def CallsOf : Cached<ListOf<Value>, (ins Value:$function),
-  (Filter (Users $function):$user, (Is (OpcodeOf $user), OpFunctionCall))>;
 // What may set the counts: each OpSetMeshOutputsEXT, and each call that leads to one.
 def CountSetters : Cached<ListOf<Value>, (ins),
   (Closure (InstructionsOf OpSetMeshOutputsEXT):$setter, (CallsOf (EnclosingFunction $setter)))>;

@@ -64,9 +64,17 @@ def FunctionsUsing : Cached<ListOf<Value>, (ins Value:$id),
                          (EnclosingFunction $user)):$function, (Exists $function))),
   "a function that uses {0}">;
 
-// Whether an entry point runs a function that uses an id.
-def EntryUses : Define<Bool, (ins Value:$entry, Value:$id),
-  (Some (FunctionsUsing $id):$function, (Contains (FunctionsRunBy $entry), $function))>;
+// The calls of a function.
+def CallsOf : Cached<ListOf<Value>, (ins Value:$function),
+  (Filter (Users $function):$user, (Is (OpcodeOf $user), OpFunctionCall))>;
+
+// The entry points that run a function which uses an id.
+def EntriesReaching : Cached<ListOf<Value>, (ins Value:$id),
+  (FlatMap (Closure (FunctionsUsing $id):$function,
+                    (Map (CallsOf $function):$call, (EnclosingFunction $call))):$function,
+           (EntryPointsAt $function)), "an entry point that uses {0}">;
+// Whether an entry point is one of those.
+def EntryUses : Define<Bool, (ins Value:$entry, Value:$id), (Contains (EntriesReaching $id), $entry)>;
 
 // The entry points whose interfaces list a variable.
 def EntriesListing : Cached<ListOf<Value>, (ins Value:$variable),

@@ -222,6 +222,7 @@ def : VariableRules<(ins (InVulkan), (IsType $data))> {
     // An interface may have one array for its vertices around such an array.
     StrictVulkanRule<"specialized-array",
                      (Any InOwnMemory, (All $inWorkgroup, (Not $workgroupBlock)),
+                          (Not (IncludesSpecializedArray $data)),
                           (Not (Some (InnerTypes (If (All Among<(StorageClass $storage), InOrOut>.test,
                                                           (IsArray (ArrayElement $data))),
                                                      (ArrayElement $data), $data)):$part,
