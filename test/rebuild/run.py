@@ -1,8 +1,9 @@
 """run.py BIN-FOLDER [FOLDER FLAG...]: valid modules come out of the builder valid.
 
 Each is built again with no capability, extension or interface given, and spirv-val
-must accept the result. The modules are the valid ones of test/cases/spirv, or else
-the .spv files below FOLDER, which must be valid with the flags.
+must accept the result. Each of its declarations must be one that some rule asks for.
+The modules are the valid ones of test/cases/spirv, or else the .spv files below FOLDER,
+which must be valid with the flags.
 """
 
 import subprocess
@@ -18,7 +19,8 @@ import judge  # noqa: E402
 def valid_cases(tools, folder):
     """One module for each valid case that is written, however often `each` repeats it."""
     _, cases = judge.keep(tools / "opsmith", judge.case_files([HERE.parent / "cases/spirv"]), folder)
-    chosen = {case["place"]: case for case in cases if not case["ids"] and judge.is_judged(case)}
+    chosen = {case["place"]: case for case in cases
+              if not case["ids"] and "binary" in case and judge.is_judged(case)}
     for place, case in chosen.items():
         flags = [part for flag in case["flags"] if flag not in judge.OURS for part in flag.split("=")]
         yield place, Path(folder, case["binary"]), flags

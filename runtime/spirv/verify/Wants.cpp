@@ -142,7 +142,7 @@ void Chooser::addVersionWant(const AvailabilityRow &Row, const Need &Cause,
     Since.Extensions.emplace_back(T.Strings + Name);
 }
 
-/// The records decide, on a module that is nothing but the declaration.
+/// The records decide, on a module that only declares it and what it implies.
 bool Chooser::isAllowed(uint32_t Capability) const {
   const auto [Known, IsNew] = Allowed.emplace(Capability, false);
   const AvailabilityRow &Row = availabilityOf(Capability);
@@ -153,6 +153,8 @@ bool Chooser::isAllowed(uint32_t Capability) const {
     return Known->second;
   const Dialect &Code = *Declared.index().Code;
   Encoder Out({0x10000}, Code);
+  for (uint32_t Implied : T.Lists[Row.Capabilities])
+    (void)Out.add({Declaration->Opcode, 0, 0, {Operand::literal(Implied)}});
   const size_t At = Out.words().size();
   (void)Out.add({Declaration->Opcode, 0, 0, {Operand::literal(Capability)}});
   VerifyOptions Checks;
