@@ -41,7 +41,17 @@ def : BuiltInRules<BuiltIn_PrimitiveId> {
   ];
 }
 
-def : BuiltInRules<BuiltIn_WorkgroupSize> {
+def : BuiltInRules<BuiltIn_WorkgroupSize, (ins (Not (IsEmpty (ModesOfKind ExecutionMode_TileShadingRateQCOM))))> {
+  // The one use that spirv-val finds.
+  let gates = [
+    BuiltInRule<BuiltIn_WorkgroupSize, "tile-initializer",
+                (Every (Filter (Users $self):$user, (All (IsVariable $user), (Exists (BlockOf $user)))):$variable,
+                       (Showing (Every (EntryPoints $variable):$entry,
+                                       (Not (HasMode $entry, ExecutionMode_TileShadingRateQCOM))),
+                                "the variable", $variable)),
+                "cannot initialize a variable of an entry point with TileShadingRateQCOM, whose tiles " #
+                "give the size", 10635, false, "TileShadingRateQCOM">,
+  ];
   let rules = [
     BuiltInRule<BuiltIn_WorkgroupSize, "tile-shading",
                 (Every (EntriesUsing $self):$entry,
