@@ -20,11 +20,17 @@ def : RealBinary<OpDot, (CL_Dot $x, $y)>;
 foreach prefix = ["OpenCL_", "OpenCL_fast_"] in {
   def : SingleUnary<!cast<Inst>(prefix # "length"), (CL_Length $x)>;
   def : SingleBinary<!cast<Inst>(prefix # "distance"), (CL_Length (IR_FSub $x, $y))>;
-  def : SingleUnary<!cast<Inst>(prefix # "normalize"),
-    (IR_Select (IR_FOEQ $square, 0), $x, (IR_FMul $x, (DX_Rsqrt $square)))> {
-    let derived = (ins (CL_Dot $x, $x):$square);
-  }
 }
+
+def CL_Normalize : Recipe<(ins $x),
+  (IR_Select (IR_FOEQ $square, 0), $x, (IR_FMul $x, (DX_Rsqrt $square)))> {
+  let derived = (ins (CL_Dot $x, $x):$square);
+}
+def : SingleUnary<OpenCL_fast_normalize, (CL_Normalize $x)>;
+// Beside an infinite component, which counts as 1, a finite one counts as 0.
+def : SingleUnary<OpenCL_normalize,
+  (CL_Normalize (IR_Select (CL_IsInfinite $x), (CL_CopySign "1", $x),
+                           (IR_Select (IR_AnyLane (CL_IsInfinite $x)), (IR_FMul $x, 0), $x)))>;
 
 def : RealBinary<OpenCL_cross,
   (IR_Lanes (IR_FSub (IR_FMul (IR_Pick $x, $next), (IR_Pick $y, $last)),

@@ -2,8 +2,10 @@
 
 #include "opsmith/lower/Lower.h"
 #include "DxilInput.h"
+#include "spirv/text/Printable.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 
@@ -118,6 +120,13 @@ bool LowerCommand::readOptions(lower::Options &With) const {
          });
 }
 
+static void warn(const std::string &Path, const dxil::Diagnostic &D) {
+  using spirv::detail::printable;
+  WithColor::warning(errs(), printable(Path + ": in " + D.Function))
+      << D.Op << ": " << D.Message << " [" << D.Rule << "]\n  "
+      << printable(D.Instruction) << '\n';
+}
+
 ExitStatus LowerCommand::run() {
   lower::Options With;
   if (!readOptions(With))
@@ -130,6 +139,8 @@ ExitStatus LowerCommand::run() {
   Expected<lower::Kernel> Made = lower::lower(*Source.module(), With);
   if (!Made)
     return refuse(Path, Made.takeError());
+  for (const dxil::Diagnostic &D : Made->Warnings)
+    warn(Path, D);
   if (Metadata.empty())
     return write(Output, Made->Container, Source.path());
   return write({OutputFile(Output, Made->Container),

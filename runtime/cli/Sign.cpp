@@ -17,16 +17,17 @@ public:
     const Input Source(Path, {});
     if (Source.status() == Misused)
       return Source.refuse();
-    if (Error Failed = dxil::Container::read(Source.bytes()).takeError())
-      return refuse(Path, std::move(Failed));
     std::optional<std::string> Signed;
-    if (Error Failed = withDxil(Source, [&](const DxilInput &) {
-          Signed = expectedToStdOptional(dxil::signContainer(Source.bytes()));
-          if (!Signed)
-            for (const dxil::Diagnostic &D :
-                 dxil::verifyContainer(Source.bytes()).Diagnostics)
-              print(Path, D);
-        }))
+    auto Sign = [&] {
+      Signed = expectedToStdOptional(dxil::signContainer(Source.bytes()));
+      // The library's refusal has only the first fault.
+      if (!Signed)
+        for (const dxil::Diagnostic &D :
+             dxil::verifyContainer(Source.bytes()).Diagnostics)
+          print(Path, D);
+      return Error::success();
+    };
+    if (Error Failed = survivingCrashes(Sign))
       return refuse(Path, std::move(Failed));
     return Signed ? write(Output, *Signed) : Refused;
   }

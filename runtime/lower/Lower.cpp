@@ -96,6 +96,8 @@ static bool verify(Source &S, Ref Kernel) {
   Checks.Availability = false;
   // Front ends break rules of the whole module that do not matter here.
   Checks.WholeModule = false;
+  // Faults of other kernels must not crowd out this one's.
+  Checks.MaxDiagnostics = SIZE_MAX;
   const spirv::Report Found = spirv::verify(S.Read, Checks);
   const SetVector<Ref> Reached = functionsReached(S, Kernel);
   for (const spirv::Diagnostic &Fault : Found.Diagnostics) {

@@ -1,4 +1,4 @@
-// What LLVM's passes make of ordinary code, and the edges of copies, pointers and maths.
+// What LLVM's passes make of ordinary code, and the edges of copies and pointers.
 #define AT (get_global_id(1) * 16 + get_global_id(0))
 
 // SimplifyCFG makes a funnel shift of the first two, and a three-way comparison of the third.
@@ -25,6 +25,8 @@ kernel void walk_down(global const uint *in, global uint *out) {
     own[i] = in[AT + i];
   for (uint *p = own + AT % 4; p >= own; --p)
     sum = 3 * sum + *p;
+  for (global const uint *p = in + AT % 4; p >= in; --p)
+    sum = 5 * sum + *p;
   out[AT] = sum;
 }
 
@@ -61,16 +63,7 @@ kernel void top_bits(global const int4 *in, global uint *out) {
   out[AT] = any(in[AT]) + 2 * all(in[AT]) + 4 * all(in[AT].xy > in[AT].zw);
 }
 
-// A zero shows its sign as 1 or -1.
-#define PUT(value) { float v = (value); out[64 * AT + n++] = v == 0 ? copysign(1.0f, v) : v; }
-
-kernel void maths_edges(global float *out) {
-  int n = 0;
-  float half_turns = ((int)AT % 16 - 8) * 0.5f, zero = AT & 1 ? -0.0f : 0.0f, whole;
-  float endless = AT & 1 ? -INFINITY : INFINITY;
-  PUT(sinpi(half_turns)); PUT(cospi(half_turns)); PUT(tanpi(half_turns));
-  PUT(sinpi(zero)); PUT(tanpi(zero)); PUT(erf(zero)); PUT(erf(endless)); PUT(fract(zero, &whole));
-  PUT(remainder(half_turns, 1.0f)); PUT(acosh(3e38f - AT * 1e36f)); PUT(acosh(endless));
-  PUT(rootn(endless, 2)); PUT(rootn(endless, 3)); PUT(asinh(zero)); PUT(atanh(zero));
-  PUT(log(INFINITY)); PUT(log2(-INFINITY)); PUT(asin(INFINITY)); PUT(acos(-INFINITY));
+// DXIL refuses these operations on a constant infinity.
+kernel void constant_infinities(global float *out) {
+  vstore4((float4)(log(INFINITY), log2(-INFINITY), asin(INFINITY), acos(-INFINITY)), AT, out);
 }

@@ -1,11 +1,14 @@
 //===- Disassemble.cpp - A module as text, with its operations named ------===//
 
 #include "dxil-ir/Facts.h"
+#include "dxil-ir/Pointees.h"
 #include "dxil-ir/Resources.h"
 #include "opsmith/dxil/Container.h"
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/AssemblyAnnotationWriter.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/FormattedStream.h"
 
@@ -53,6 +56,27 @@ static void printBinding(raw_ostream &OS, const Resource &R) {
   OS << '\n';
 }
 
+/// The definitions of the structs that only an attachment of a global names.
+/// LLVM's printer leaves them out, and its parser needs them.
+static std::string hiddenStructs(const Module &M) {
+  SetVector<llvm::Type *> Named;
+  for (const GlobalObject &Global : M.global_objects())
+    if (const MDNode *List = Global.getMetadata(PointeesKind))
+      for (unsigned I = 0; I < List->getNumOperands(); ++I)
+        if (const Constant *Sample = constantAt(List, I))
+          Named.insert(Sample->getType());
+  const SmallPtrSet<const llvm::Type *, 16> Printed(
+      from_range, M.getIdentifiedStructTypes());
+  std::string Text;
+  for (size_t I = 0; I < Named.size(); ++I) {
+    Named.insert_range(Named[I]->subtypes());
+    if (const auto *Struct = dyn_cast<llvm::StructType>(Named[I]);
+        Struct && Struct->hasName() && !Printed.contains(Struct))
+      raw_string_ostream(Text) << *Struct << '\n';
+  }
+  return Text;
+}
+
 std::string disassemble(const Module &M, const Checker &Code) {
   std::string Text;
   raw_string_ostream OS(Text);
@@ -62,7 +86,10 @@ std::string disassemble(const Module &M, const Checker &Code) {
     printBinding(OS, R);
   OperationNamer Namer(Code.detail().dialect().Ops);
   M.print(OS, &Namer);
-  return Text;
+  // The first empty line ends the module's heading.
+  const size_t Heading = Text.find("\n\n");
+  return Text.insert(Heading == std::string::npos ? Text.size() : Heading + 2,
+                     hiddenStructs(M));
 }
 
 } // namespace opsmith::dxil

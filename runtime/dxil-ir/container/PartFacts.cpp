@@ -27,7 +27,7 @@ static std::string programFlaw(StringRef Part) {
   const std::optional<StringRef> Bitcode = bitcodeInProgram(Part);
   if (!Bitcode)
     return "its header is corrupt";
-  return isDxil(*Bitcode) ? "" : "it holds no bitcode";
+  return isDxil(*Bitcode) ? bitcodeFlaw(*Bitcode) : "it holds no bitcode";
 }
 
 /// None unless the module fixes each byte of the part \p Name.
@@ -55,7 +55,7 @@ static void examinePart(PartFacts &Out, const Program &P, Facts &Known,
     }
   } else if (Part.Name == "VERS") {
     Part.Flaw = versionFlaw(Part.Data);
-  } else if (Part.Name == "ILDB") {
+  } else if (Part.Name == "DXIL" || Part.Name == "ILDB") {
     Part.Flaw = programFlaw(Part.Data);
   } else if (Part.Name == "PSV0" && P.Kind != Stage::Library) {
     Part.Flaw = comparePipeline(P, Part.Data, Out.Mismatches);
@@ -81,8 +81,7 @@ static void addParts(PartFacts &Out, const Container &File, const Program &P,
       Out.StrayMetadata = Name;
   StringSet<> Seen;
   for (auto [Index, Part] : enumerate(File.Parts)) {
-    const std::string Quoted = quotedText(Part.Name);
-    Out.Parts.push_back({Quoted.substr(1, Quoted.size() - 2), Part.Data,
+    Out.Parts.push_back({escapedText(Part.Name), Part.Data,
                          GapBefore(Index + 1, Part.Data.end()), ""});
     if (Seen.insert(Part.Name).second)
       examinePart(Out, P, Known, Code);

@@ -10,11 +10,11 @@ using namespace llvm;
 
 namespace opsmith::dxil::detail {
 
-std::string quotedText(StringRef Text) {
-  std::string Quoted = "'";
-  raw_string_ostream OS(Quoted);
+std::string escapedText(StringRef Text) {
+  std::string Escaped;
+  raw_string_ostream OS(Escaped);
   printEscapedString(Text, OS);
-  return Quoted + "'";
+  return Escaped;
 }
 
 uint32_t wordAt(StringRef Bytes, uint64_t Offset) {
@@ -82,7 +82,8 @@ std::optional<Mismatch> PartWriter::compare(StringRef Stated) const {
   if (Holder == Fields.end() || Holder->Offset + Holder->Size > Stated.size())
     return Mismatch{"the size in bytes", utostr(Stated.size()), utostr(size())};
   auto Spell = [&](StringRef Whole) {
-    return Holder->Is == Field::Text ? quotedText(textAt(Whole, Holder->Offset))
+    return Holder->Is == Field::Text
+               ? escapedText(textAt(Whole, Holder->Offset))
            : Holder->Is == Field::Data
                ? spellNumber(Whole.substr(At, 1))
                : spellNumber(Whole.substr(Holder->Offset, Holder->Size));

@@ -24,8 +24,8 @@ struct Mismatch {
   std::string Topic = {}; ///< The part's name, and perhaps a section of it.
 };
 
-/// \p Text in quotes, with what is not printable as escapes.
-std::string quotedText(llvm::StringRef Text);
+/// \p Text, with what is not printable as escapes.
+std::string escapedText(llvm::StringRef Text);
 
 /// The word at \p Offset of \p Bytes, or 0 past their end.
 uint32_t wordAt(llvm::StringRef Bytes, uint64_t Offset);

@@ -139,7 +139,7 @@ PartWriter pipelineBindings(const Program &P) {
 PartWriter pipelineElement(const Program &P, const PackedElement &E,
                            uint32_t Name, uint32_t Indices) {
   return PartWriter()
-      .about("the element " + quotedText(E.Name))
+      .about("the element " + escapedText(E.Name))
       .number("the offset of the name", Name)
       .number("the offset of the indices", Indices)
       .byte("the count of rows", E.Rows)

@@ -89,7 +89,7 @@ PipelineMatcher::name(const Twine &Field, uint32_t Offset,
   UsedStrings.set(Offset);
   const StringRef Text = textAt(Stated.Strings, Offset);
   if (Implied && Text != *Implied)
-    return Mismatch{Field.str(), quotedText(Text), quotedText(*Implied)};
+    return Mismatch{Field.str(), escapedText(Text), escapedText(*Implied)};
   return std::nullopt;
 }
 
@@ -105,7 +105,7 @@ std::optional<Mismatch> PipelineMatcher::properties() {
 
 std::optional<Mismatch> PipelineMatcher::indices(const PackedElement &E,
                                                  uint32_t Offset) {
-  const std::string Field = "the semantic indices of " + quotedText(E.Name);
+  const std::string Field = "the semantic indices of " + escapedText(E.Name);
   const uint64_t End = uint64_t(Offset) + uint8_t(E.Rows);
   if (UsedIndices.empty() || End > UsedIndices.size())
     return Mismatch{"the end of " + Field, utostr(End),
@@ -164,7 +164,7 @@ std::optional<Mismatch> PipelineMatcher::unused() {
         Strings.size() - At < 4 && Strings.substr(At).ltrim('\0').empty();
     if (!UsedStrings[At] && !IsPadding && (At || Strings[0]))
       return Mismatch{"the string at offset " + utostr(At),
-                      quotedText(textAt(Strings, At)), "absent"};
+                      escapedText(textAt(Strings, At)), "absent"};
   }
   if (const int At = UsedIndices.find_first_unset(); At >= 0)
     return Mismatch{"the semantic index at offset " + utostr(At),

@@ -88,9 +88,13 @@ std::optional<StringRef> detail::bitcodeInProgram(StringRef Part) {
 
 std::optional<std::string> detail::acceptLayout(StringRef /*Triple*/,
                                                 StringRef Layout) {
-  auto [Before, After] = Layout.split("i8:32");
-  return Layout.contains("i8:32") ? (Before + "i8:8" + After).str()
-                                  : Layout.str();
+  std::string Accepted = Layout.str();
+  // The second is a slip of DXC's first releases.
+  for (const auto &[Old, New] :
+       {std::pair<StringRef, StringRef>("i8:32", "i8:8"), {"-f:64", "-f64"}})
+    if (const size_t At = Accepted.find(Old); At != std::string::npos)
+      Accepted.replace(At, Old.size(), New);
+  return Accepted;
 }
 
 Expected<std::unique_ptr<Module>> readModule(StringRef Bytes,

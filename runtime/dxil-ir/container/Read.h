@@ -18,9 +18,13 @@ const Container::Part *findPart(const Container &File, llvm::StringRef Name);
 /// The bitcode in a DXIL or ILDB part. None if its header is corrupt.
 std::optional<llvm::StringRef> bitcodeInProgram(llvm::StringRef Part);
 
-/// LLVM no longer allows the alignment that DXIL gives to i8.
+/// \p Layout in a form that LLVM takes, which DXIL's alignment of i8 is not.
 std::optional<std::string> acceptLayout(llvm::StringRef Triple,
                                         llvm::StringRef Layout);
+
+/// Why \p Bitcode is not, in outline, one module of LLVM 3.7; or nothing. LLVM
+/// 22 reads more than that, and a driver does not.
+std::string bitcodeFlaw(llvm::StringRef Bitcode);
 
 /// Reads LLVM 3.7's bitcode, and keeps its pointees.
 llvm::Expected<std::unique_ptr<llvm::Module>>

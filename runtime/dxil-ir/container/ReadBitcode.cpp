@@ -27,6 +27,8 @@ public:
 
   explicit ModuleBlocks(StringRef Bitcode);
 
+  /// Why LLVM 3.7 would not read all of the bitstream, or nothing.
+  std::string flaw();
   size_t count(unsigned Id) const { return Starts.lookup(Id).size(); }
   /// Visits the records of the block that is number \p Index among those \p Id.
   void visit(unsigned Id, size_t Index, Visitor Visit);
@@ -37,6 +39,8 @@ private:
   BitstreamBlockInfo Abbreviations;
   StringRef Bitcode;
   DenseMap<uint64_t, std::vector<uint64_t>> Starts;
+  uint64_t FirstBlock = bitc::MODULE_BLOCK_ID;
+  uint64_t End = 0; ///< The bit after the module, if that is whole.
 };
 
 /// The types of the reader, which last for as long as it does.
@@ -76,8 +80,10 @@ ModuleBlocks::ModuleBlocks(StringRef Bitcode) : Bitcode(Bitcode) {
   if (!expectedToOptional(Cursor.Read(/*the magic*/ 32)))
     return;
   BitstreamEntry Entry = nextEntry(Cursor);
-  if (Entry.Kind != BitstreamEntry::SubBlock ||
-      Entry.ID != bitc::MODULE_BLOCK_ID ||
+  if (Entry.Kind != BitstreamEntry::SubBlock)
+    return;
+  FirstBlock = Entry.ID;
+  if (Entry.ID != bitc::MODULE_BLOCK_ID ||
       errorToBool(Cursor.EnterSubBlock(Entry.ID)))
     return;
   for (bool GoesOn = true; GoesOn;) {
@@ -87,6 +93,28 @@ ModuleBlocks::ModuleBlocks(StringRef Bitcode) : Bitcode(Bitcode) {
                  : Entry.Kind == BitstreamEntry::Record &&
                        expectedToOptional(Cursor.skipRecord(Entry.ID));
   }
+  if (Entry.Kind == BitstreamEntry::EndBlock)
+    End = Cursor.GetCurrentBitNo();
+}
+
+std::string ModuleBlocks::flaw() {
+  using namespace bitc;
+  static constexpr uint64_t OldBlocks[] = {
+      PARAMATTR_BLOCK_ID, PARAMATTR_GROUP_BLOCK_ID, CONSTANTS_BLOCK_ID,
+      FUNCTION_BLOCK_ID,  VALUE_SYMTAB_BLOCK_ID,    METADATA_BLOCK_ID,
+      TYPE_BLOCK_ID_NEW,  USELIST_BLOCK_ID};
+  bool IsOld = FirstBlock == MODULE_BLOCK_ID &&
+               all_of(make_first_range(Starts),
+                      [](uint64_t Id) { return is_contained(OldBlocks, Id); });
+  visit(TYPE_BLOCK_ID_NEW, 0, [&](unsigned Code, ArrayRef<uint64_t>, uint64_t) {
+    return IsOld = IsOld && Code <= TYPE_CODE_FUNCTION;
+  });
+  if (!IsOld)
+    return "its bitcode has blocks or types that LLVM 3.7 does not know";
+  if (!End)
+    return "its bitcode is corrupt";
+  return End == 8 * Bitcode.size() ? ""
+                                   : "its bitcode goes on after the module";
 }
 
 void ModuleBlocks::visit(unsigned Id, size_t Index, Visitor Visit) {
@@ -206,6 +234,10 @@ static Expected<std::unique_ptr<Module>> readKeeping(StringRef Bitcode,
   if (Error Failed = (*Read)->materializeAll())
     return Failed;
   return Read;
+}
+
+std::string bitcodeFlaw(StringRef Bitcode) {
+  return ModuleBlocks(Bitcode).flaw();
 }
 
 Expected<std::unique_ptr<Module>> parseBitcode(StringRef Bitcode,

@@ -77,7 +77,7 @@ void RuntimeWriter::addResources() {
       Used[F].Resources.push_back(Index);
     Out.record(RuntimeTable::Resources,
                PartWriter()
-                   .about("the resource " + quotedText(R.Name))
+                   .about("the resource " + escapedText(R.Name))
                    .number("the class", uint32_t(R.Class))
                    .number("the kind", uint32_t(R.Kind))
                    .number("the id", R.Id)
@@ -157,7 +157,7 @@ void RuntimeWriter::addFunction(const Function &F) {
   };
   const LinkNeeds Own = Needs[&F];
   PartWriter Fields;
-  Fields.about("the function " + quotedText(Plain));
+  Fields.about("the function " + escapedText(Plain));
   Fields.number("the name", Out.string(F.getName()));
   Fields.number("the unmangled name", Out.string(Plain));
   Fields.number("the list of resources", ListOf(Used[&F].Resources));

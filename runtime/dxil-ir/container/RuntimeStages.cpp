@@ -116,7 +116,7 @@ uint32_t addNode(RuntimeTables &To, const EntryState &E, uint32_t SharedBytes) {
   const uint32_t Written = addPorts(To, Tags.node(Property::NodeOutputs));
   return To.record(RuntimeTable::Nodes,
                    PartWriter()
-                       .about("the node " + quotedText(E.Name))
+                       .about("the node " + escapedText(E.Name))
                        .number("the launch type", Tags.number(Property::Launch))
                        .number("the bytes of group-shared memory", SharedBytes)
                        .number("the list of attributes", Attributes)
@@ -129,7 +129,7 @@ static uint32_t addElements(RuntimeTables &To,
   SmallVector<uint32_t> Added;
   for (const PackedElement &E : Signature) {
     PartWriter Fields;
-    Fields.about("the element " + quotedText(E.Name))
+    Fields.about("the element " + escapedText(E.Name))
         .number("the name", To.string(E.Name.rtrim("0123456789")))
         .number("the list of indices", To.list(E.Indices))
         .byte("the semantic kind", uint32_t(E.Kind))
@@ -148,7 +148,7 @@ static uint32_t addElements(RuntimeTables &To,
 uint32_t addStage(RuntimeTables &To, const EntryState &E,
                   uint32_t SharedBytes) {
   PartWriter Out;
-  Out.about("the entry point " + quotedText(E.Name));
+  Out.about("the entry point " + escapedText(E.Name));
   // After the signatures is room for masks of dependences, which stay empty.
   auto Start = [&](std::initializer_list<SignatureIndex> Held, size_t Masks) {
     for (const SignatureIndex Which : Held)

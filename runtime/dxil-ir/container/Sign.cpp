@@ -4,6 +4,7 @@
 #include "PartWriter.h"
 #include "Read.h"
 #include "dxil-ir/Errors.h"
+#include "dxil-ir/Verifier.h"
 
 #include "llvm/IR/Module.h"
 
@@ -15,23 +16,15 @@ using namespace detail;
 
 Report verifyContainer(StringRef Bytes, const VerifyOptions &Options,
                        const Checker &Code) {
-  Report Unread;
-  auto Note = [&](const DiagnosticError &Fault) {
-    Unread.Diagnostics.push_back(Fault.diagnostic());
-  };
   Expected<Container> File = Container::read(Bytes);
-  if (!File) {
-    handleAllErrors(File.takeError(), Note);
-    return Unread;
-  }
+  if (!File)
+    return reportOf(File.takeError());
   LLVMContext Context;
   // LLVM warns of debug information in the old form, which it drops.
   Context.setDiagnosticHandlerCallBack([](const DiagnosticInfo *, void *) {});
   Expected<std::unique_ptr<Module>> Read = readModule(Bytes, Context);
-  if (Read)
-    return verify(*File, **Read, Options, Code);
-  handleAllErrors(Read.takeError(), Note);
-  return Unread;
+  return Read ? verify(*File, **Read, Options, Code)
+              : reportOf(Read.takeError());
 }
 
 Expected<std::string> signContainer(StringRef Bytes, const Checker &Code) {

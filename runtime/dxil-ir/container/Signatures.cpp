@@ -62,7 +62,7 @@ static void writeSignatureRow(PartWriter &Out, const PartRow &Row,
   const uint32_t Used = P.Validator < 5 ? (IsRead ? 0 : ~Mask)
                         : IsRead        ? E.UsageMask << Shift
                                         : ~(E.UsageMask << Shift) & 0xF;
-  Out.about(quotedText(E.Name) + " " + Twine(E.Indices[Row.Row]))
+  Out.about(escapedText(E.Name) + " " + Twine(E.Indices[Row.Row]))
       .number("the stream", Row.Stream)
       .number("the offset of the name", Row.Name)
       .number("the semantic index", E.Indices[Row.Row])
@@ -97,9 +97,11 @@ PartWriter signaturePart(const Program &P, SignatureIndex Which) {
       Offsets[E.Name] = HeaderSize + RowSize * Count + Names.size();
       Names.text("a semantic name", E.Name);
     }
+    // Old compilers gave a mesh's outputs more indices than rows.
+    const size_t Step =
+        E.isAllocated() && !E.Indices.empty() ? E.Rows / E.Indices.size() : 0;
     for (size_t Row = 0; Row < E.Indices.size(); ++Row)
-      Rows.push_back({E.Stream,
-                      uint32_t(E.StartRow + (E.isAllocated() ? Row : 0)),
+      Rows.push_back({E.Stream, uint32_t(E.StartRow + Step * Row),
                       Offsets[E.Name], &E, Row});
   }
   // The order of equal rows is part of the format: that of DXC's std::sort.

@@ -92,7 +92,7 @@ void addSubobjects(RuntimeTables &To, const Module &M) {
     return;
   for (const MDNode *Node : All->operands()) {
     PartWriter Out;
-    Out.about("the subobject " + quotedText(stringAt(Node, 0)))
+    Out.about("the subobject " + escapedText(stringAt(Node, 0)))
         .number("the kind", numberAt(Node, 1))
         .number("the name", To.string(stringAt(Node, 0)));
     for (const SubobjectField Field : subobjectFields(numberAt(Node, 1)))

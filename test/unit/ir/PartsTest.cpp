@@ -144,8 +144,44 @@ TEST(Parts, AMismatchNamesItsField) {
   Parts Changed(domainShader());
   flip("ISG1", 28)(Changed);
   EXPECT_EQ(verifyContainer(Changed.join()).Diagnostics.at(0).Found,
-            "the field is the register of 'POINT' 0; its value in the part is "
-            "1; its value by the module is 0");
+            "the field is 'the register of POINT 0'; its value in the part is "
+            "'1'; its value by the module is '0'");
+}
+
+TEST(Parts, HoldOneModuleOfOldBitcode) {
+  auto Lengthen = [](Parts &P) {
+    std::string &Part = P["DXIL"].append(8, 0);
+    Part.replace(4, 4, wordOf(Part.size() / 4));
+    Part.replace(20, 4, wordOf(Part.size() - 24));
+  };
+  // Since 3.8, LLVM starts with a block that says who wrote the rest.
+  auto Identify = [](Parts &P) {
+    const std::string Block = wordOf(0x835) + wordOf(1) + wordOf(0);
+    std::string &Part = P["DXIL"].insert(28, Block);
+    Part.replace(4, 4, wordOf(Part.size() / 4));
+    Part.replace(20, 4, wordOf(Part.size() - 24));
+  };
+  auto AddCorrupt = [](Parts &P) {
+    P.All.emplace_back("ILDB", P["DXIL"]);
+    P["ILDB"].replace(36, 16, 16, '\xFF');
+  };
+  expectVerdicts(library(), {{"malformed-part", Lengthen},
+                             {"malformed-part", Identify},
+                             {"malformed-part", AddCorrupt}});
+}
+
+TEST(Parts, ARootSignatureIsNotInTheBitcode) {
+  const std::string Bytes = domainShader();
+  llvm::LLVMContext Context;
+  const auto M = cantFail(readModule(Bytes, Context));
+  M->getOrInsertNamedMetadata("dx.rootSignature")
+      ->addOperand(llvm::MDNode::get(
+          Context,
+          llvm::ConstantAsMetadata::get(llvm::ConstantDataArray::getString(
+              Context, RootSignature().serialize(), false))));
+  const Report Found = verify(cantFail(Container::read(Bytes)), *M);
+  ASSERT_EQ(Found.Diagnostics.size(), 1U);
+  EXPECT_EQ(Found.Diagnostics[0].Rule, "container.stray-metadata");
 }
 
 TEST(Signing, ChangesOnlyTheDigestOfAValidContainer) {
@@ -157,6 +193,18 @@ TEST(Signing, ChangesOnlyTheDigestOfAValidContainer) {
               HasSubstr("container.missing-part"));
   EXPECT_THAT(faultOf(signContainer("BC\xC0\xDE")),
               HasSubstr("container.magic"));
+}
+
+TEST(Signing, GivesTheDigestThatDxvDoes) {
+  if (!llvm::sys::findProgramByName("dxv"))
+    GTEST_SKIP() << "dxv is not on PATH";
+  Parts Unsigned(library());
+  // The digest pads its last block in two ways, by how full that is.
+  for (size_t Size = 0; Size < 64; Size += 8) {
+    Unsigned["PRIV"].assign(Size, 'x');
+    EXPECT_EQ(signedByDxv(Unsigned.join()),
+              cantFail(signContainer(Unsigned.join())));
+  }
 }
 
 TEST(Signing, GivesAPreviewItsOwnDigest) {

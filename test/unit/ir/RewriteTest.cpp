@@ -162,6 +162,13 @@ TEST(Listings, KeepTheirLineNumbers) {
               StartsWith("text.syntax: line 48:"));
 }
 
+TEST(Listings, OfTheFirstReleasesOfDxcParse) {
+  llvm::LLVMContext Context;
+  EXPECT_EQ(
+      faultOf(parseModule("target datalayout = \"e-i8:32-f:64:64\"", Context)),
+      "");
+}
+
 TEST(Listings, InUtf16AreRefusedAsSuch) {
   llvm::LLVMContext Context;
   EXPECT_THAT(faultOf(parseModule({"\xFF\xFE;\0", 4}, Context)),

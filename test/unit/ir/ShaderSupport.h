@@ -10,6 +10,7 @@
 #include "llvm/IR/Module.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
 
 namespace opsmith::dxil::test {
@@ -109,19 +110,28 @@ inline std::string rulesBrokenBy(const std::string &Bytes,
   return Ids;
 }
 
-/// Whether dxv's verdict on \p Bytes is \p IsValid, or dxv is not on PATH.
-inline bool dxvAgrees(const std::string &Bytes, bool IsValid = true) {
+/// \p Bytes as dxv signs them. Empty if it refuses, or is not on PATH.
+inline std::string signedByDxv(const std::string &Bytes) {
   const auto Dxv = llvm::sys::findProgramByName("dxv");
   llvm::SmallString<128> Path;
   if (!Dxv || llvm::sys::fs::createTemporaryFile("opsmith", "dxil", Path))
-    return !Dxv;
-  const llvm::FileRemover Remover(Path);
+    return "";
+  const std::string Output = (Path + ".signed").str();
+  const llvm::FileRemover Removers[] = {llvm::FileRemover(Path),
+                                        llvm::FileRemover(Output)};
   std::error_code Fault;
   llvm::raw_fd_ostream(Path, Fault) << Bytes;
   const std::optional<llvm::StringRef> Quiet = "";
-  return IsValid == !llvm::sys::ExecuteAndWait(
-                        *Dxv, {"dxv", Path}, std::nullopt,
-                        {Quiet, Quiet, IsValid ? std::nullopt : Quiet});
+  llvm::sys::ExecuteAndWait(*Dxv, {"dxv", Path, "-o", Output}, std::nullopt,
+                            {Quiet, Quiet, Quiet});
+  const auto Signed = llvm::MemoryBuffer::getFile(Output);
+  return Signed ? (*Signed)->getBuffer().str() : "";
+}
+
+/// Whether dxv's verdict on \p Bytes is \p IsValid, or dxv is not on PATH.
+inline bool dxvAgrees(const std::string &Bytes, bool IsValid = true) {
+  return !llvm::sys::findProgramByName("dxv") ||
+         IsValid != signedByDxv(Bytes).empty();
 }
 
 /// Why \p Written is not a container that both verifiers accept, or nothing.
