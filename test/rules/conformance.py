@@ -85,9 +85,10 @@ def make(tools, folder):
     rules, jobs = image_rules(), []
     chosen = [breaker(rule["id"], cases) for rule in rules]
     valid = twins(tools, folder, cases, {(case.settings["op"], case.env) for case, _ in chosen})
-    for case, lines in chosen:
+    for rule, (case, lines) in zip(rules, chosen):
+        strict = rule.get("strict") or "strict" in case.flags
         twin = min(valid[case.settings["op"], case.env], key=lambda t: len({*t} ^ {*lines}))
-        jobs += [(case.env, "strict" in case.flags, each) for each in (lines, twin)]
+        jobs += [(case.env, strict, each) for each in (lines, twin)]
     shrink(tools, folder, jobs)
     ids = verdicts(tools, folder, jobs)
     for number, rule in enumerate(rules):
