@@ -156,6 +156,8 @@ NeedFinder::NeedFinder(const Index &M, const UseFinder &Found,
   if (Keeping)
     keepDeclarations();
   for (const FirstUse &Use : Found.Uses)
+    Choices.noteUse(Use.Availability);
+  for (const FirstUse &Use : Found.Uses)
     Choices.addWants(Use.Availability, Use.Cause, Encoded);
 }
 

@@ -118,12 +118,19 @@ Chooser::closureOf(const std::vector<Need> &Capabilities) const {
   return All;
 }
 
+void Chooser::noteUse(uint32_t Availability) {
+  const AvailabilityRow &Row = T.Availabilities[Availability];
+  if (Row.Version == Never && Row.Extensions.Count == 1)
+    Unavoidable.insert(T.Strings + T.Lists[Row.Extensions][0]);
+}
+
 void Chooser::addWants(uint32_t Availability, const Need &Cause,
                        std::vector<Want> &Wants) const {
   const AvailabilityRow &Row = T.Availabilities[Availability];
   const Span<uint32_t> AnyOf = T.Lists[Row.Capabilities];
   if (Row.CapabilityWaivedBy &&
-      Declared.hasExtension(T.Strings + Row.CapabilityWaivedBy))
+      (Unavoidable.count(T.Strings + Row.CapabilityWaivedBy) ||
+       Declared.hasExtension(T.Strings + Row.CapabilityWaivedBy)))
     Wants.push_back({{}, {T.Strings + Row.CapabilityWaivedBy}, Never, Cause});
   else if (AnyOf.size())
     Wants.push_back({{AnyOf.begin(), AnyOf.end()}, {}, Never, Cause});

@@ -42,6 +42,10 @@ public:
   /// the version \p Comfortable or an earlier one.
   Chooser(const ModuleQuery &Declared, const Target &Env, uint32_t Comfortable);
 
+  /// Hears that the module uses a row of the availability table. An extension
+  /// that one row cannot do without may spare another its capability.
+  void noteUse(uint32_t Availability);
+
   /// Adds to \p Wants what a row of the availability table asks.
   void addWants(uint32_t Availability, const Need &Cause,
                 std::vector<Want> &Wants) const;
@@ -79,6 +83,7 @@ private:
   uint32_t Comfortable;
   /// Those that an execution model needs.
   CapabilitySet StageCapabilities;
+  std::set<std::string_view> Unavoidable; ///< Extensions.
   mutable std::map<uint32_t, bool> Allowed;
 };
 
