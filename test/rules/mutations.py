@@ -112,7 +112,7 @@ class Mutator:
             kind, words = module[at][1][index]
             chance = self.rng.random()
             if chance < 0.7:
-                words = self.rng.choice(self.pool.values[kind, len(words)])
+                words = self.rng.choice(self.pool.values.get((kind, len(words)), [words]))
             elif chance < 0.85:
                 words = (words[0] ^ 1 << self.rng.randrange(6), *words[1:])
             else:

@@ -1,7 +1,8 @@
 // Declaring image types.
 
+// Vulkan allows fewer, and its own rule, which has a VUID, speaks for this one.
 def ComponentOrVoid : TypeSlot<"void, or an integer or float scalar type",
-  (Any (IsVoid $type), (IsNumber $type))>;
+  (Any (IsVoid $type), (IsNumber $type), (InVulkan))>;
 
 defvar OnlyKernels = (All (Declares Capability_Kernel), (Not (Declares Capability_Shader)));
 
@@ -26,8 +27,8 @@ def : Spec<(OpTypeImage ComponentOrVoid:$sampledType, $dim, $depth, $arrayed,
          "with a Dim of TileImageDataEXT, Sampled Type cannot be void, and Depth and Arrayed must be 0">,
 
     VulkanRule<"vulkan-sampled-type",
-               (Any (Number32s $sampledType),
-                    (All (IsInt $sampledType), (Is (Width $sampledType), 64))),
+               (Any (Float32 $sampledType),
+                    (All (IsInt $sampledType), (Is (Width $sampledType), 32, 64))),
                "Sampled Type must be a 32-bit float, or a 32-bit or 64-bit integer",
                "StandaloneSpirv-OpTypeImage-04656">,
     VulkanRule<"vulkan-sampled", (IsNot $sampled, 0), "Sampled must be 1 or 2",
@@ -39,7 +40,7 @@ def : Spec<(OpTypeImage ComponentOrVoid:$sampledType, $dim, $depth, $arrayed,
     VulkanRule<"vulkan-rect", (IsNot $dim, Dim_Rect), "Dim cannot be Rect",
                "StandaloneSpirv-OpTypeImage-09638">,
     VulkanRule<"vulkan-format",
-               (Any (Is $format, ImageFormat_Unknown),
+               (Any (Is $format, ImageFormat_Unknown), (Not (IsNumber $sampledType)),
                     (All (Is (IsFloat $sampledType),
                              (Is (ClassOfFormat $format), FormatClass_Float)),
                          (Is (Width $sampledType), (FormatWidth $format)))),

@@ -32,8 +32,8 @@ def VariableCount : Define<Int, (ins Bool:$local),
 
 def : ModuleRules {
   let rules = [
-    Rule<"id-bound", (AtMost (IdBound), (MaxIdBound)),
-         "the header's id bound must not be above the limit">,
+    Rule<"id-bound", (All (Above (IdBound), 0), (AtMost (IdBound), (MaxIdBound))),
+         "the header's id bound must be from 1 to the limit">,
     Rule<"memory-model", (Showing (Not (IsEmpty (InstructionsOf OpMemoryModel)))),
          "a module must have an OpMemoryModel">,
     Rule<"addressing-mode",
