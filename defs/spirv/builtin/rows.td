@@ -78,18 +78,20 @@ def EntriesUsing : Cached<ListOf<Value>, (ins Value:$carrier),
       (Filter (EntriesListing $carrier):$entry, (Contains (BuiltInsUsedBy $entry), $carrier))),
   "an entry point that uses {0}">;
 
-// The ModelSet of those; and of the entry points that list it.
+// The ModelSet of the entry points that use a carrier.
 def ModelsUsing : Cached<Int, (ins Value:$carrier),
   (Fold (EntriesUsing $carrier):$entry, 0:$sofar, (BitOr $sofar, (ModelBit (ModelOf $entry))))>;
+// The ModelSet of the entry points that list it.
 def ModelsListing : Cached<Int, (ins Value:$carrier),
   (Fold (EntriesListing $carrier):$entry, 0:$sofar, (BitOr $sofar, (ModelBit (ModelOf $entry))))>;
 
 // Whether an entry point of one of the models uses a carrier.
 def IsUsedIn : Define<Bool, (ins Value:$carrier, Int:$models),
   (IsNot (BitAnd (ModelsUsing $carrier), $models), 0)>;
-// Whether only entry points of these models use a carrier; and whether only they list it.
+// Whether only entry points of these models use a carrier.
 def IsUsedOnlyIn : Define<Bool, (ins Value:$carrier, Int:$models),
   (Every (EntriesUsing $carrier):$entry, (HasModelIn $entry, $models))>;
+// Whether only entry points of these models list it.
 def IsListedOnlyIn : Define<Bool, (ins Value:$carrier, Int:$models),
   (Every (EntriesListing $carrier):$entry, (HasModelIn $entry, $models))>;
 
@@ -203,4 +205,5 @@ class ArraySlot<Slot element, string elements, int length = 0>
            !con((All (IsArray $type), (element (ElementTypeOf $type))),
                 !if(length, (All (Is (FixedLengthOf $type), length)), (All)))>;
 
+// Whether it is an unsigned 32-bit integer type.
 def IsUnsigned32 : Define<Bool, (ins Type:$type), (All (IsUnsigned $type), (Is (Width $type), 32))>;

@@ -172,7 +172,9 @@ class MeshCountBound<string operand, Case mode>
              (If (Any (IsEmpty $counts), (Contains $counts, -1)), (ModeParameter $entry, mode),
                  (Fold (Each $counts):$count, 0:$sofar, (Max $sofar, $count)))),
         "the " # operand>;
+// The most vertices that an entry point may output.
 def VertexCountBound : MeshCountBound<"Vertex Count", ExecutionMode_OutputVertices>;
+// The most primitives that it may output.
 def PrimitiveCountBound : MeshCountBound<"Primitive Count", ExecutionMode_OutputPrimitivesEXT>;
 
 // The integers that the module fixes within a value.

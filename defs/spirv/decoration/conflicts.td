@@ -20,11 +20,12 @@ def FamilyOnMember : DecorationFamilies<[[Decoration_RowMajor, Decoration_ColMaj
 def MayRecur : Define<Bool, (ins Decoration:$kind),
   (Is $kind, Decoration_UserSemantic, Decoration_FuncParamAttr)>;
 
-// The struct and the member that an OpMemberDecorate or OpMemberDecorateIdEXT names.
+// The struct that an OpMemberDecorate or OpMemberDecorateIdEXT names.
 def NamedStruct : Define<Type, (ins Value:$decoration),
   (If (Is (OpcodeOf $decoration), OpMemberDecorate),
       (Type (OperandOf $decoration, OpMemberDecorate, "Structure Type")),
       (Type (OperandOf $decoration, OpMemberDecorateIdEXT, "Structure Type"))), "the struct">;
+// The member that it names.
 def NamedMember : Define<Int, (ins Value:$decoration),
   (If (Is (OpcodeOf $decoration), OpMemberDecorate),
       (OperandOf $decoration, OpMemberDecorate, "Member"),

@@ -14,11 +14,13 @@ def FixedFloatsIn : Cached<ListOf<Int>, (ins Value:$value),
                     (Float32 (TypeOf $scalar)))):$scalar, (WordAt $scalar, 0))>;
 
 defvar InfinityBits = 0x7F800000;
-// Whether a value has a NaN; a number that is infinite; or one below zero.
+// Whether a constant has a NaN.
 def HasNaN : Define<Bool, (ins Value:$value),
   (Some (FixedFloatsIn $value):$bits, (Above (BitAnd $bits, 0x7FFFFFFF), InfinityBits))>;
+// Whether a constant has an infinity.
 def HasInfinity : Define<Bool, (ins Value:$value),
   (Some (FixedFloatsIn $value):$bits, (Is (BitAnd $bits, 0x7FFFFFFF), InfinityBits))>;
+// Whether a constant has a float below zero.
 def HasNegative : Define<Bool, (ins Value:$value),
   (Some (FixedFloatsIn $value):$bits, (All (Above $bits, 0x80000000), (AtMost $bits, 0xFF800000)))>;
 

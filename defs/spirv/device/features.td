@@ -54,11 +54,12 @@ def : FeatureRules<(ins (Concat (InstructionsOf OpVariable),
 
 //===- Images and buffers -------------------------------------------------===//
 
-// Whether a variable is a storage image or a storage texel buffer; or a storage buffer.
+// Whether a variable is a storage image or a storage texel buffer.
 def IsStorageImageVariable : Define<Bool, (ins Value:$variable),
   (Let (WithoutArrays (DataTypeOf $variable)):$type,
        (All (Is (StorageOfValue $variable), StorageClass_UniformConstant), (Is (Sampled $type), 2),
             (IsNot (DimOf $type), Dim_SubpassData)))>;
+// Whether a variable is a storage buffer.
 def IsStorageBufferVariable : Define<Bool, (ins Value:$variable),
   (Any (Is (StorageOfValue $variable), StorageClass_StorageBuffer),
        (HasDecoration (WithoutArrays (DataTypeOf $variable)), Decoration_BufferBlock))>;

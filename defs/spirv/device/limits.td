@@ -149,11 +149,12 @@ def : LimitRules<(ins (DecorationsOfKind Decoration_XfbStride):$self)> {
   ];
 }
 
-// The bytes of each vertex that go to a buffer; and those that go to a stream's buffers.
+// The bytes of each vertex that go to a buffer.
 def BytesInBuffer : Cached<Int, (ins Value:$entry, StorageClass:$storage, Int:$buffer),
   (Fold (Filter (CapturedPieces $entry):$piece,
                 (Is PieceValue<Decoration_XfbBuffer>.of, $buffer)):$piece, 0:$sofar,
         (Max $sofar, (CapturedEnd $entry, $storage, $piece)))>;
+// The bytes of each vertex that go to a stream's buffers.
 def BytesInStream : Cached<Int, (ins Value:$entry, StorageClass:$storage, Int:$stream),
   (Fold (Distinct (Map (Filter (CapturedPieces $entry):$piece,
                                (Is PieceValue<Decoration_Stream>.of, $stream)):$piece,

@@ -67,8 +67,9 @@ def : RuntimeRules<"OpTypeTensorARM", (ins (InstructionsOf OpTypeTensorARM):$sel
 
 defvar VectorProducts = [OpCooperativeVectorMatrixMulNV, OpCooperativeVectorMatrixMulAddNV];
 defvar VectorAccumulations = [OpCooperativeVectorOuterProductAccumulateNV];
-// The MatrixInterpretation and the MemoryLayout of an instruction on cooperative vectors.
+// The MatrixInterpretation of an instruction on cooperative vectors.
 def MatrixInterpretationOf : OperandOfAny<Value, VectorProducts # VectorAccumulations, "MatrixInterpretation">;
+// Its MemoryLayout.
 def MatrixLayoutOf : OperandOfAny<Value, VectorProducts # VectorAccumulations, "MemoryLayout">;
 
 // Whether the value of $self's operand is one of `cases`, or may be specialized.

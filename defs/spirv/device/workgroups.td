@@ -58,14 +58,14 @@ def DefaultLengthOf : Define<Int, (ins Type:$type),
 def ScalarBytes : Define<Int, (ins Type:$type),
   (If (IsPointer $type), 8, (If (IsBool (ScalarOf $type)), 4, (Quotient (Width $type), 8)))>;
 
-// The alignment and the size that the standard storage buffer layout would give a type.
-// They bound what a device may take for Workgroup memory that has no layout.
+// The alignment that the standard storage buffer layout would give a type.
 def ImpliedAlignment : Cached<Int, (ins Type:$type)> {
   let body = (If (Any (IsStruct $type), (IsArray $type), (IsMatrix $type)),
                  (Fold (InnerTypes $type):$inner, 1:$sofar, (Max $sofar, (ImpliedAlignment $inner))),
                  (Max 1, (Product (ScalarBytes $type),
                                   (If (Above (Size $type), 2), 4, (Max (Size $type), 1)))));
 }
+// The size that it would give. That bounds what a device takes for Workgroup memory with no layout.
 def ImpliedSize : Cached<Int, (ins Type:$type)> {
   let body =
     (If (IsStruct $type),

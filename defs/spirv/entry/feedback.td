@@ -33,9 +33,10 @@ def CapturedEnd : Define<Int, (ins Value:$entry, StorageClass:$storage, Int:$pie
   (Sum PieceValue<Decoration_Offset>.of, (CapturedSize (PieceType $entry, $storage, $piece))),
   "the end of the output">;
 
-// The first piece that goes to a buffer; and the first of a variable that is captured.
+// The first piece that goes to a buffer.
 def FirstPieceInBuffer : Cached<Int, (ins Value:$entry, StorageClass:$storage, Int:$buffer),
   (Find (CapturedPieces $entry):$piece, (Is PieceValue<Decoration_XfbBuffer, -1>.of, $buffer))>;
+// The first member of a block that is captured.
 def FirstCapturedMember : Cached<Int, (ins Type:$block),
   (Find (MemberIndexes $block):$member, (MemberHasDecoration $block, $member, Decoration_Offset))>;
 

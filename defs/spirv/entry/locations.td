@@ -200,9 +200,11 @@ def LanePosition : Define<Int, (ins Value:$entry, StorageClass:$storage, Int:$ru
                      (Remainder $run, 8)), LocationBound),
        (Quotient (Difference (Sum (Min $location, LocationBound), 1),
                              (Quotient (Remainder $run, 8), 4)), 2))>;
+// Where a run starts on that line.
 def LaneStart : Cached<Int, (ins Value:$entry, StorageClass:$storage, Int:$run),
   (Let (Quotient $run, 8):$piece,
        (LanePosition $entry, $storage, $run, PieceValue<Decoration_Location>.of))>;
+// Where it ends.
 def LaneEnd : Cached<Int, (ins Value:$entry, StorageClass:$storage, Int:$run),
   (LanePosition $entry, $storage, $run, (PieceEnd $entry, $storage, (Quotient $run, 8)))>;
 

@@ -23,8 +23,9 @@ def BlocksAfterCounts : Cached<ListOf<Value>, (ins),
   (Closure (FlatMap (CountSetters):$setter, (Successors (BlockOf $setter))):$block,
            (Successors $block))>;
 
-// Whether a block is one of those; and the setters in it.
+// Whether a block is one of those.
 def IsAfterCounts : Cached<Bool, (ins Value:$block), (Contains (BlocksAfterCounts), $block)>;
+// The instructions of a block that may set the counts.
 def CountSettersIn : Cached<ListOf<Value>, (ins Value:$block),
   (Filter (CountSetters):$setter, (Is (BlockOf $setter), $block))>;
 

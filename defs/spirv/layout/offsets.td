@@ -16,11 +16,12 @@ def PlacedParts : Define<ListOf<Type>, (ins Type:$type),
       (Map (Filter (MemberIndexes $type):$member, (Not (HasSpecializedOffset $type, $member))):$member,
            (MemberType $type, $member))), "a type within {0}">;
 
-// The types that memory in one layout has, and those with all their parts.
+// The types that memory in one layout has.
 def OutermostTypesIn : Cached<ListOf<Type>, (ins BlockLayout:$layout),
   (If (SkipBlockLayout), (Items),
       (Distinct (Map (Filter (LaidOutViews):$view, (Is (LayoutInForce $view), $layout)):$view,
                      (ViewedData $view)))), "the type">;
+// Those types, with all their parts.
 def TypesIn : Cached<ListOf<Type>, (ins BlockLayout:$layout),
   (Closure (OutermostTypesIn $layout):$type, (PlacedParts $type)), "the type">;
 
@@ -246,11 +247,13 @@ def ElementsToTry : Define<Int, (ins Type:$array),
       (If (IsMultipleOf (StrideOfArray $array), 16), 1,
           (Max 1, (Min (FixedValue (ArrayLength $array)), 16))))>;
 
-// For a struct or an array: its parts by index, and where each starts.
+// The indexes of a struct's members, or of the elements of an array that are worth trying.
 def PlacesWithin : Define<ListOf<Int>, (ins Type:$type),
   (Range 0, (If (IsAnyArray $type), (ElementsToTry $type), (If (IsStruct $type), (OperandCount $type), 0)))>;
+// The type at one of those.
 def PartAtPlace : Define<Type, (ins Type:$type, Int:$place),
   (If (IsStruct $type), (MemberType $type, $place), (ElementTypeOf $type))>;
+// Where it starts.
 def OffsetOfPlace : Define<Int, (ins Type:$type, Int:$place),
   (If (IsStruct $type), (OffsetOfMember $type, $place), (Product $place, (StrideOfArray $type)))>;
 
