@@ -4,7 +4,7 @@
 class PartMatches<string topic, string id, string alias, string text, dag when = (All)>
     : DxilForEach<"container", (ins (Range 0, (MismatchCount)):$mismatch,
                                     (All (Is (MismatchTopic $mismatch), topic), when,
-                                         (MetadataFits)))> {
+                                         (MetadataFits), (ElementsFit)))> {
   let rules = [
     DxvRule<id, alias,
             (Showing (Is (StatedValue $mismatch), (ImpliedValue $mismatch)),
