@@ -41,7 +41,8 @@ static size_t groupOfVuid(StringRef Vuid) {
 
 static std::map<StringRef, VuidEntry> collectVuids(const Model &M) {
   std::map<StringRef, VuidEntry> Entries;
-  StringMap<VuidCheck> CheckOf;
+  // This rule comes from the encodings, and has no record.
+  StringMap<VuidCheck> CheckOf = {{"availability.capability", ByDefault}};
   const auto Add = [&](StringRef Vuid, StringRef Id) {
     VuidEntry &Entry = Entries[Vuid];
     Entry.Rules.insert(Id);

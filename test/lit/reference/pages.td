@@ -7,6 +7,7 @@
 // RUN: FileCheck %s --check-prefix FAMILY < vocabulary-records.md
 // RUN: FileCheck %s --check-prefix WORDS < vocabulary.md
 // RUN: FileCheck %s --check-prefix DXV < dxv.md
+// RUN: FileCheck %s --check-prefix VUIDS < vuids.md
 // RUN: opsmith explain Decoration.Lane --records ../operations.json | FileCheck %s --check-prefix EXPLAIN
 
 include "spirv/base.td"
@@ -49,6 +50,15 @@ def : DxilForEach<"DXIL.Toy"> {
   let rules = [DxvRule<"new", "Sm.Old Sm.Older", (ValidatorAtLeast 4), "a new validator">,
                StrictDxvRule<"newer", "Sm.Older Sm.Oldest", (ValidatorAtLeast 5), "a newer one">];
 }
+
+class VuidsCheckedBy<string rule_, list<string> vuids_> {
+  string rule = rule_;
+  list<string> vuids = vuids_;
+}
+def : VuidsCheckedBy<"availability.capability", ["Lane-Lane-00002"]>;
+
+// VUIDS: | VUID-Lane-Lane-00001 | By default | `Decoration.Lane.small` |
+// VUIDS-NEXT: | VUID-Lane-Lane-00002 | By default | `availability.capability` |
 
 // INDEX: (vocabulary.md)
 // INDEX: (vuids.md)
