@@ -53,7 +53,7 @@ class ShuffleRules<int first> {
     Rule<"size", (Is (Components $result), -1, (Difference (OperandCount $self), first)),
          "Components must choose one for each component of the result">,
     Rule<"range",
-         (Any (IsSizedById (TypeOf $a)), (IsSizedById (TypeOf $b)),
+         (Any (Is -1, (Components $a), (Components $b)),
               (Every (Range first, (OperandCount $self)):$i,
                      (Any (Is (WordAt $self, $i), 0xFFFFFFFF),
                           (Below (WordAt $self, $i), (Sum (Components $a), (Components $b)))))),
