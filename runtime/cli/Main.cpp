@@ -63,7 +63,7 @@ int main(int Argc, char **Argv) {
       makeTest(Category)};
   cl::HideUnrelatedOptions(Category);
   cl::SetVersionPrinter(
-      [](raw_ostream &OS) { OS << "opsmith " OPSMITH_VERSION "\n"; });
+      [](raw_ostream &OS) { OS << opsmith::driver::versionText("opsmith"); });
   if (!cl::ParseCommandLineOptions(Argc, Argv, Overview, &errs()))
     return Misused;
   for (const std::unique_ptr<Command> &Chosen : Commands) {

@@ -5,11 +5,17 @@
 #include "driver/ReadFile.h"
 #include "driver/RuntimeRules.h"
 #include "opsmith/spirv/Device.h"
+#include "opsmith/spirv/Grammar.h"
 
 #include <algorithm>
 #include <set>
 
 namespace opsmith::driver {
+
+std::string versionText(std::string_view Program) {
+  return std::string(Program) + " " OPSMITH_VERSION "\nSPIR-V grammar " +
+         std::string(spirv::GrammarRevision) + "\n";
+}
 
 std::vector<spirv::OptionFlag> verifyFlags() {
   std::vector<spirv::OptionFlag> Flags = {

@@ -11,6 +11,9 @@ namespace opsmith::driver {
 /// What is wrong with a request; nothing if it was met.
 using Complaint = std::optional<std::string>;
 
+/// What --version prints.
+std::string versionText(std::string_view Program);
+
 /// spirv-val's flags, and ours that change a verdict.
 std::vector<spirv::OptionFlag> verifyFlags();
 

@@ -42,6 +42,13 @@ inline constexpr RuntimeRule SpirvRuntimeRules[] = {
     {"text.syntax", "a text must assemble"}};
 
 inline constexpr RuntimeRule DxilRuntimeRules[] = {
+    {"container.bitcode", "LLVM must be able to read the bitcode"},
+    {"container.magic", "a container must start with DXBC"},
+    {"container.part",
+     "the parts must lie within the container, and not overlap"},
+    {"container.program",
+     "a container must have a DXIL part with a sound header"},
+    {"container.truncated", "a container must be as long as its header says"},
     {"dxil.callee", "the called function must have the operation's type", true},
     {"dxil.metadata", "dx.shaderModel must name a profile"},
     {"dxil.name", "the called function must have the operation's name", true},
@@ -50,6 +57,8 @@ inline constexpr RuntimeRule DxilRuntimeRules[] = {
     {"dxil.overload",
      "the overload must be one of the operation's in the shader model", true},
     {"dxil.shader-model", "the shader model must have the operation", true},
+    {"text.nesting",
+     "in text, types, constants and metadata may nest 256 deep"},
     {"dxil.stage", "each stage that reaches the operation must have it", true}};
 
 } // namespace opsmith::driver

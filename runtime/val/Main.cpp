@@ -69,7 +69,7 @@ static driver::Complaint take(Request &Asked, std::string_view Name,
   else if (Name == "help" || Name == "h")
     Asked.Answer = helpText();
   else if (Name == "version")
-    Asked.Answer = "opsmith-val " OPSMITH_VERSION "\n";
+    Asked.Answer = driver::versionText("opsmith-val");
   else if (Name != "j")
     return driver::setFlag(Asked.Options, Name, Value,
                            spirv::Dialect::standard());

@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 CONSUMERS = ROOT / "test/consumer"
 BUILD = Path(sys.argv[1]).resolve()
 CC = ["cc", "-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror"]
-FAULT = "OpIAdd.result: %20 = OpIAdd %v4float %14 %19\n"
+FAULT = "OpIAdd.result: %21 = OpIAdd %v4float %15 %20\n"
 
 
 def run(*command, status=0, **options):
@@ -109,8 +109,12 @@ def amalgamation():
     expect(sorted(os.listdir("opsmith")), ["opsmith.cpp", "opsmith.h"])
     run("c++", "-std=c++17", "-c", "opsmith/opsmith.cpp")
     run(*CC, "-I.", "-c", CONSUMERS / "c-interface/calls.c")
-    run("c++", "calls.o", "opsmith.o", "-o", "demo")
+    run("c++", "calls.o", "opsmith.o", "-s", "-o", "demo")
     expect(run("./demo"), expected("c-interface"))
+    size = os.path.getsize("demo")
+    print(f"{size} bytes")
+    # That is the size of libSPIRV-Tools. Only g++ optimises when no flag asks it to.
+    assert size < 2_400_000 or "clang" in run("c++", "--version")
 
 
 WAYS = [c_interface, examples, spirv_tools, amalgamation]

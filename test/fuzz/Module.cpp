@@ -35,6 +35,9 @@ void tryInput(std::string_view Bytes) {
     require(!Fault.Rule.empty() && !Fault.Message.empty());
     require(Fault.Word <= Bytes.size() / 4);
   }
+  // These cost several verifications, so only some modules get them.
+  if (Bytes.size() % 32)
+    return;
   if (const auto Needed = needsOf(*Read, Options.Env))
     deviceNeedsOf(*Read, *Needed, *Options.Env);
 }

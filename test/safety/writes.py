@@ -107,18 +107,18 @@ with tempfile.TemporaryDirectory() as folder:
     Path("old").write_text("what was here")
     for command in ("as", "dis", "reorder", "lower"):
         full_disk("opsmith", command, "k.spvasm", "-o", "old")
+    Path("mine.td").write_text('include "spirv/base.td"\ninclude "inner.td"\n')
+    Path("inner.td").write_text("def OpNew : Inst<1, NoResult>;\n")
+    tblgen = ("opsmith-tblgen", "mine.td", "-I", DEFS)
     Path("out/opsmith/spirv").mkdir(parents=True)
     Path("out/opsmith/spirv/Enums.h").write_text("what was here")
-    full_disk("opsmith-tblgen", DEFS / "spirv/base.td", "-I", DEFS, "-o", "out")
+    full_disk(*tblgen, "-o", "out")
     with open("/dev/full", "w") as full:
         done = subprocess.run([TOOLS / "opsmith", "dis", "k.spvasm"], stdout=full, stderr=-1)
     assert done.returncode == 2 and b"No space left" in done.stderr, done
     stopped(lambda running, reader: running.send_signal(signal.SIGINT))
     stopped(lambda running, reader: os.close(reader))
 
-    Path("mine.td").write_text('include "spirv/base.td"\ninclude "inner.td"\n')
-    Path("inner.td").write_text("def OpNew : Inst<1, NoResult>;\n")
-    tblgen = ("opsmith-tblgen", "mine.td", "-I", DEFS)
     writes_through("opsmith", "as", "k.spvasm", "-o")
     writes_through(*tblgen, "--emit", "spirv-enums", "-o")
 

@@ -94,7 +94,8 @@ TEST(Disassemble, NamesNeverCollide) {
   const WordList Words =
       wordsOf(R"(OpName %1 "a" OpName %2 "a_0" OpName %3 "a" OpName %4 "5"
     %1 = OpLabel %2 = OpLabel %3 = OpLabel %4 = OpLabel %5 = OpLabel)");
-  EXPECT_EQ(wordsOf(*disassemble(*read(Words))), Words);
+  // As in spirv-dis, %5 is then a name and not a number to preserve.
+  EXPECT_EQ(assemble(*disassemble(*read(Words)))->Words, Words);
 }
 
 TEST(Disassemble, RefusesAMalformedInstruction) {
