@@ -189,31 +189,49 @@ Node ChecksCompiler::withNames(size_t Index, const NameSet &Wanted,
   return Own.binding(Action::Let, Name, std::move(Bound), Next, Value);
 }
 
-Node ChecksCompiler::from(size_t Index) {
-  if (Index == Steps.size())
-    return {};
-  const Step &Now = Steps[Index];
+/// The names that step \p Index is the first to use, and not the last.
+ChecksCompiler::NameSet ChecksCompiler::firstShared(size_t Index) const {
   NameSet Shared;
-  for (const Step &Later : drop_begin(Steps, Index + 1))
-    for (const std::string &Name : Now.Uses)
-      if (Later.Uses.count(Name))
-        Shared.insert(Name);
-  return withNames(0, Shared, true, [&] {
-    Node First = guarded(Now.Facts & ~Provided, Now.Rules,
-                         withNames(0, Now.Uses, false, Now.Make));
-    if (Now.IsStrict)
-      First = ifNode(testOf(Action::Strict, {}), std::move(First));
+  for (const std::string &Name : make_first_range(Named))
+    if (Steps[Index].Uses.count(Name) && LastUse.lookup(Name) > Index &&
+        !Own.find(Name))
+      Shared.insert(Name);
+  return Shared;
+}
+
+Node ChecksCompiler::compile(const Step &Now) {
+  Node Made = guarded(Now.Facts & ~Provided, Now.Rules,
+                      withNames(0, Now.Uses, false, Now.Make));
+  if (Now.IsStrict)
+    return ifNode(testOf(Action::Strict, {}), std::move(Made));
+  return Made;
+}
+
+static Node followedBy(std::vector<Node> First, Node Rest) {
+  if (Rest.Does == Action::All)
+    std::move(Rest.Args.begin(), Rest.Args.end(), std::back_inserter(First));
+  else
+    First.push_back(std::move(Rest));
+  return sequence(Action::All, std::move(First));
+}
+
+/// Only a step that binds a name or is a test encloses those after it, so the
+/// depth does not grow with the number of rules.
+Node ChecksCompiler::from(size_t Index) {
+  std::vector<Node> Plain;
+  while (Index < Steps.size() && !Steps[Index].IsTest &&
+         firstShared(Index).empty())
+    Plain.push_back(compile(Steps[Index++]));
+  if (Index == Steps.size())
+    return sequence(Action::All, std::move(Plain));
+  Node Enclosing = withNames(0, firstShared(Index), true, [&] {
+    Node First = compile(Steps[Index]);
     Node Rest = from(Index + 1);
-    if (Now.IsTest)
+    if (Steps[Index].IsTest)
       return ifNode(std::move(First), std::move(Rest));
-    std::vector<Node> All;
-    if (Rest.Does == Action::All)
-      All = std::move(Rest.Args);
-    else
-      All.push_back(std::move(Rest));
-    All.insert(All.begin(), std::move(First));
-    return sequence(Action::All, std::move(All));
+    return followedBy({std::move(First)}, std::move(Rest));
   });
+  return followedBy(std::move(Plain), std::move(Enclosing));
 }
 
 Node ChecksCompiler::finish(bool HasEveryFact) {
@@ -222,7 +240,9 @@ Node ChecksCompiler::finish(bool HasEveryFact) {
     if (Operand.Count == Quantifier::Repeated)
       Own.define(Operand.Name, Operand.Value);
   std::vector<const Rule *> Rules;
-  for (const Step &Each : Steps) {
+  for (const auto &[Index, Each] : enumerate(Steps)) {
+    for (const std::string &Name : Each.Uses)
+      LastUse[Name] = Index;
     Facts |= Each.Facts;
     append_range(Rules, Each.Rules);
   }

@@ -55,6 +55,8 @@ private:
   Node guarded(uint64_t Facts, llvm::ArrayRef<const Rule *> Rules, Node Body);
   Node withNames(size_t Index, const NameSet &Wanted, bool IsShared,
                  llvm::function_ref<Node()> Rest);
+  NameSet firstShared(size_t Index) const;
+  Node compile(const Step &Now);
   Node from(size_t Index);
 
   ProgramCompiler &Whole;
@@ -63,6 +65,7 @@ private:
   bool BlamesMask;
   std::vector<std::pair<std::string, const Expr *>> Named;
   std::vector<Step> Steps;
+  llvm::StringMap<size_t> LastUse; ///< The last step that uses each name.
   uint64_t Provided = 0;
 };
 

@@ -1,6 +1,7 @@
 //===- Enums.cpp - Operand kinds, enums and their cases -------------------===//
 
 #include "model/Builder.h"
+#include "opsmith/spirv/Schema.h"
 
 using namespace llvm;
 
@@ -47,6 +48,9 @@ void readEnums(Builder &B) {
     C.Of = K;
     C.Name = B.In.name(R, KindRecord->getName() + "_");
     C.Value = B.In.integer(R, "value", 0, UINT32_MAX);
+    if (!K->IsDxil && !K->IsMask && C.Value == spirv::detail::NoEnumerant)
+      B.In.error(At, "the value 0x7FFFFFFF is reserved",
+                 "it stands for no enumerant; choose another");
     if (R->isSubClassOf("Available"))
       C.Aliases = B.In.texts(R, "aliases");
     Values.claim(B.In, {K, C.Value}, At,

@@ -39,6 +39,8 @@ def OpVersion : Inst<65007, NoResult> {
 def Dim_Flat : Enumerant<Dim, 1>;
 // error: duplicate name '2D' in Dim
 def Dim_Plane : Enumerant<Dim, 99> { let aliases = ["2D"]; }
+// error: the value 0x7FFFFFFF is reserved
+def Dim_Max : Enumerant<Dim, 0x7FFFFFFF>;
 // error: a case of ImageOperands that has operands must be one bit
 def ImageOperands_Both : Enumerant<ImageOperands, 3, (ins IdRef)>;
 // error: unknown category 'Strings'
