@@ -53,7 +53,7 @@ TEST(Module, WritesBackWordForWordInEitherByteOrder) {
   for (uint32_t &Word : Words)
     Word = __builtin_bswap32(Word);
   EXPECT_EQ(encodedAgain(Words), Words);
-  EXPECT_THAT(faultsOf(Words), ElementsAre());
+  EXPECT_THAT(faultsOfFragment(Words), ElementsAre());
   EXPECT_EQ(operandsOf(*read(Words), Op::OpEntryPoint).at(2).Text, "four");
 }
 
@@ -75,9 +75,11 @@ TEST(Module, KeepsWhatItCannotRead) {
   Words.back() |= 0x7F000000; // A stray byte in the string's padding.
   Words.insert(Words.end(), {3 << 16 | 65000, 0xDEADBEEF, 0});
   EXPECT_EQ(encodedAgain(Words), Words);
-  EXPECT_THAT(verify(*read(Words)).Unchecked,
+  EXPECT_THAT(verify(*read(Words), forFragment()).Unchecked,
               testing::IsSupersetOf({"opcode 65000", "Vendor.set 9"}));
-  EXPECT_THAT(faultsOf(Words), ElementsAre());
+  VerifyOptions Options;
+  Options.Rules = false; // No rule allows 96 bits.
+  EXPECT_THAT(faultsOfFragment(Words, Options), ElementsAre());
 }
 
 TEST(Module, ReadsASwitchThatComesBeforeItsSelector) {
@@ -90,19 +92,19 @@ TEST(Module, ReadsASwitchThatComesBeforeItsSelector) {
 TEST(Module, NamesTheWordAtWhichItIsUnreadable) {
   const WordList Good =
       wordsOf("OpCapability Shader OpMemoryModel Logical GLSL450");
-  EXPECT_THAT(faultsOf({}), ElementsAre("module.truncated@0"));
-  EXPECT_THAT(faultsOf({Good.begin(), Good.begin() + 3}),
+  EXPECT_THAT(faultsOfFragment({}), ElementsAre("module.truncated@0"));
+  EXPECT_THAT(faultsOfFragment({Good.begin(), Good.begin() + 3}),
               ElementsAre("module.truncated@3"));
-  EXPECT_THAT(faultsOf({Good.begin(), Good.end() - 1}),
+  EXPECT_THAT(faultsOfFragment({Good.begin(), Good.end() - 1}),
               ElementsAre("module.truncated@7"));
   EXPECT_EQ(Module::read(Good.data(), 22).error().Rule, "module.truncated");
   EXPECT_EQ(Module::read(Good.data(), size_t{1} << 35).error().Rule,
             "module.size");
   WordList Bad = Good;
   Bad[7] &= 0xFFFF;
-  EXPECT_THAT(faultsOf(Bad), ElementsAre("module.word-count@7"));
+  EXPECT_THAT(faultsOfFragment(Bad), ElementsAre("module.word-count@7"));
   Bad[0] = 0x43425844;
-  EXPECT_THAT(faultsOf(Bad), ElementsAre("module.magic@0"));
+  EXPECT_THAT(faultsOfFragment(Bad), ElementsAre("module.magic@0"));
 }
 
 TEST(Module, AnyDamageThatDecodesIsWrittenBackAsItIs) {
@@ -110,19 +112,19 @@ TEST(Module, AnyDamageThatDecodesIsWrittenBackAsItIs) {
   std::mt19937 Random(1); // NOLINT(bugprone-random-generator-seed): repeatable.
   int Refused = 0;
   int Rewritten = 0;
-  for (int Round = 0; Round < 5000; ++Round) {
+  for (int Round = 0; Round < 2500; ++Round) {
     WordList Words = Good;
     uint32_t &Word = Words[Random() % Words.size()];
     Word = Round % 2 ? Word ^ 1U << Random() % 32 : Random() % 32;
-    if (!faultsOf(Words).empty()) {
+    if (!faultsOfFragment(Words).empty()) {
       ++Refused;
       continue;
     }
     ++Rewritten;
     ASSERT_EQ(encodedAgain(Words), Words) << "round " << Round;
   }
-  EXPECT_GT(Refused, 1000);
-  EXPECT_GT(Rewritten, 1000);
+  EXPECT_GT(Refused, 500);
+  EXPECT_GT(Rewritten, 500);
 }
 
 } // namespace

@@ -47,7 +47,18 @@ inline std::vector<std::string> faultsOf(const WordList &Words,
   return Faults;
 }
 
-/// Every shape of operand, in a module that verifies.
+/// \p Options, without the rules that only a whole module can meet.
+inline VerifyOptions forFragment(VerifyOptions Options = {}) {
+  Options.WholeModule = false;
+  return Options;
+}
+
+inline std::vector<std::string>
+faultsOfFragment(const WordList &Words, const VerifyOptions &Options = {}) {
+  return faultsOf(Words, forFragment(Options));
+}
+
+/// Every shape of operand, in a fragment that verifies.
 inline constexpr std::string_view EveryShape = R"(
   OpCapability Shader OpCapability Int64 OpCapability Int16
   OpCapability Addresses OpMemoryModel Physical64 GLSL450

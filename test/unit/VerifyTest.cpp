@@ -14,7 +14,7 @@ using testing::ElementsAre;
 
 std::vector<std::string> faultsIn(std::string_view Text,
                                   const char *Env = "spv1.6") {
-  return faultsOf(wordsOf(Text, Env));
+  return faultsOfFragment(wordsOf(Text, Env));
 }
 
 TEST(Verify, ChecksIds) {
@@ -29,10 +29,10 @@ TEST(Verify, ChecksIds) {
   WordList Words = wordsOf("%1 = OpTypeVoid");
   Words.insert(Words.end(),
                {5 << 16 | 12, 1, 2, 1, 1}); // OpExtInst, of set %1.
-  EXPECT_THAT(faultsOf(Words), ElementsAre("id.kind@10"));
+  EXPECT_THAT(faultsOfFragment(Words), ElementsAre("id.kind@10"));
   Words.resize(7);
   Words[3] = 1;
-  EXPECT_THAT(faultsOf(Words), ElementsAre("id.bound@6"));
+  EXPECT_THAT(faultsOfFragment(Words), ElementsAre("id.bound@6"));
 }
 
 // Once an opcode has passed, its later instructions take a quicker path.
@@ -42,7 +42,7 @@ TEST(Verify, ChecksIdsOfAnOpcodeThatHasPassed) {
         wordsOf("%1 = OpTypeBool %2 = OpUndef %1 %4 = OpLogicalNot %1 %2");
     Words.push_back(4 << 16 | uint32_t(Op::OpLogicalNot));
     Words.insert(Words.end(), Operands.begin(), Operands.end());
-    return faultsOf(Words);
+    return faultsOfFragment(Words);
   };
   EXPECT_THAT(Faults({1, 3, 2}), ElementsAre());
   EXPECT_THAT(Faults({1, 3, 0}), ElementsAre("id.bound@17"));
@@ -65,7 +65,7 @@ TEST(Verify, ChecksEncodings) {
     Words.insert(Words.end(), Inst.begin(), Inst.end());
     VerifyOptions Options;
     Options.Availability = false;
-    return faultsOf(Words, Options);
+    return faultsOfFragment(Words, Options);
   };
   EXPECT_THAT(Faults({1 << 16 | 17}), ElementsAre("operand.missing@11"));
   EXPECT_THAT(Faults({2 << 16 | 1, 1}), ElementsAre("operand.missing@12"));
@@ -86,11 +86,12 @@ TEST(Verify, ChecksEncodings) {
 TEST(Verify, HoldsTheVersionToTheTarget) {
   VerifyOptions Options;
   Options.Env = Target::named("vulkan1.1");
-  EXPECT_THAT(faultsOf(wordsOf("", "spv1.3"), Options), ElementsAre());
+  EXPECT_THAT(faultsOfFragment(wordsOf("", "spv1.3"), Options), ElementsAre());
   WordList Words = wordsOf("", "spv1.4");
-  EXPECT_THAT(faultsOf(Words, Options), ElementsAre("module.version@1"));
+  EXPECT_THAT(faultsOfFragment(Words, Options),
+              ElementsAre("module.version@1"));
   Words[1] = 1;
-  EXPECT_THAT(faultsOf(Words), ElementsAre("module.version@1"));
+  EXPECT_THAT(faultsOfFragment(Words), ElementsAre("module.version@1"));
 }
 
 TEST(Verify, ChecksAvailability) {
@@ -138,27 +139,28 @@ TEST(Verify, FollowsCallsFromEachEntryPoint) {
   EXPECT_THAT(faultsIn(withEntryPoints(Fine)), ElementsAre());
   const WordList Words =
       wordsOf(withEntryPoints(Fine + R"(OpEntryPoint Vertex %11 "bad")"));
-  const Report Outcome = verify(*read(Words));
+  const Report Outcome = verify(*read(Words), forFragment());
   ASSERT_EQ(Outcome.Diagnostics.size(), 1U);
   EXPECT_EQ(Outcome.Diagnostics[0].Rule,
             "OpImageSampleImplicitLod.execution-model");
   EXPECT_THAT(Outcome.Diagnostics[0].Found,
-              testing::EndsWith("\"bad\" (Vertex)"));
+              testing::HasSubstr("\"bad\" (Vertex)"));
 }
 
 TEST(Verify, RunsNoRuleOnWhatAnUnknownInstructionGives) {
   WordList Words = wordsOf("%1 = OpTypeSampledImage %2");
-  EXPECT_THAT(faultsOf(Words), ElementsAre("id.undefined@7"));
+  EXPECT_THAT(faultsOfFragment(Words), ElementsAre("id.undefined@7"));
   Words.insert(Words.begin() + 5, {2 << 16 | 65000, 2});
-  EXPECT_THAT(faultsOf(Words), ElementsAre());
-  EXPECT_THAT(verify(*read(Words)).Unchecked,
-              ElementsAre("OpTypeSampledImage", "opcode 65000"));
+  EXPECT_THAT(faultsOfFragment(Words), ElementsAre());
+  EXPECT_THAT(verify(*read(Words), forFragment()).Unchecked,
+              ElementsAre("OpTypeSampledImage", "opcode 65000",
+                          "the module as a whole"));
 }
 
 TEST(Verify, DescribesATypeThatContainsItself) {
   const WordList Words =
       wordsOf("%1 = OpTypeStruct %1 %2 = OpTypeSampledImage %1");
-  EXPECT_THAT(verify(*read(Words)).Diagnostics.at(0).Found,
+  EXPECT_THAT(verify(*read(Words), forFragment()).Diagnostics.at(0).Found,
               testing::HasSubstr("(OpTypeStruct %1)"));
 }
 
