@@ -78,14 +78,16 @@ Place Reader::at(const Record *R, StringRef Field) {
   return at(R);
 }
 
-Place Reader::at(const Record *Owner, StringRef Field, const Record *Item,
-                 StringRef Id) {
+Place Reader::ofItem(const Record *Owner, StringRef Field, const Record *Item,
+                     StringRef Id) {
   // TableGen merges equal anonymous records and keeps the first one's place,
   // which may be in another operation. So look for the item in the owner.
   SMLoc Own = at(Item).Loc;
   const RecordVal *Value = Owner->getValue(Field);
   for (SMLoc Start : {at(Owner).Loc, Value ? Value->getLoc() : SMLoc()}) {
-    StringRef Text = statementAt(Start);
+    StringRef &Text = Statements[Start.getPointer()];
+    if (Text.empty())
+      Text = statementAt(Start);
     if (isWithin(Own, Text))
       break;
     size_t Found = Text.find(("<\"" + Id + "\"").str());

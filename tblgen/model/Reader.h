@@ -46,8 +46,8 @@ public:
   /// Where \p R sets \p Field: in its body, or else in its heading.
   static Place at(const Record *R, StringRef Field);
   /// Where \p Owner's list \p Field names \p Item, whose id is \p Id.
-  static Place at(const Record *Owner, StringRef Field, const Record *Item,
-                  StringRef Id);
+  Place ofItem(const Record *Owner, StringRef Field, const Record *Item,
+               StringRef Id);
 
   /// "spirv/slots.td:12", with the path that the file was included by.
   static std::string sourceOf(Place At);
@@ -85,6 +85,8 @@ private:
 
   const llvm::RecordKeeper &Records;
   std::set<std::pair<const char *, std::string>> Printed;
+  /// By their starts. One statement may hold thousands of items.
+  std::map<const char *, StringRef> Statements;
 };
 
 /// Reports the second claim to one key.

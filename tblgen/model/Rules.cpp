@@ -21,7 +21,7 @@ static Rule readRule(Builder &B, ExprChecker &Checker, const Record *Owner,
                      StringRef Field, const Record *Item, StringRef Prefix,
                      Place &At) {
   std::string Id = B.In.text(Item, "id");
-  At = Reader::at(Owner, Field, Item, Id);
+  At = B.In.ofItem(Owner, Field, Item, Id);
   if (Id.empty() ||
       !all_of(Id, [](char C) { return isLower(C) || isDigit(C) || C == '-'; }))
     B.In.error(At, "'" + Id + "' is not a rule id",
