@@ -1,6 +1,7 @@
 """run.py BUILD-FOLDER WAY: uses opsmith as another project does, outside the checkout."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -99,7 +100,7 @@ def fetch(*settings):
 
 def fetch_without_llvm():
     found = fetch("-DCMAKE_DISABLE_FIND_PACKAGE_LLVM=ON")
-    assert found.startswith("OpTypeFloat: ") and "Float64" in found, found
+    assert re.search("^OpTypeFloat: .*Float64", found, re.M), found
 
 
 def fetch_with_llvm():
