@@ -36,8 +36,8 @@ def case_seeds():
              for file in judge.case_files([TESTS / "cases" / kind])[::STEP]]
     chance = random.Random(1)
     with tempfile.TemporaryDirectory() as folder:
-        valid = [case for case in judge.keep(TOOLS / "opsmith", files, folder)[1] if not case["ids"]]
-        for number, case in enumerate(valid):
+        _, cases = judge.keep(TOOLS / "opsmith", files, folder)
+        for number, case in enumerate(case for case in cases if not case["ids"]):
             text = Path(folder, case["file"]).read_bytes()
             if judge.is_dxil(case):
                 yield "dxil", text
@@ -62,10 +62,12 @@ def listing_seeds():
 
 def kernel_seeds():
     """A module for each kernel, and the DXIL that it becomes."""
-    sources = map(Path.read_text, sorted([*TESTS.glob("kernels/*.cl"), *TESTS.glob("lit/lower/*.cl")]))
-    kernels = [(name, text) for text in sources for name in re.findall(r"^kernel void (\w+)", text, re.M)]
+    sources = sorted([*TESTS.glob("kernels/*.cl"), *TESTS.glob("lit/lower/*.cl")])
+    kernels = [(name, text) for text in map(Path.read_text, sources)
+               for name in re.findall(r"^kernel void (\w+)", text, re.M)]
     for name, text in kernels[::STEP]:
-        alone = re.sub(rf"^kernel void (?!{name}\()\w+\(.*?(^\}}|\}}\n\n)", "", text, flags=re.M | re.S)
+        alone = re.sub(rf"^kernel void (?!{name}\()\w+\(.*?(^\}}|\}}\n\n)", "", text,
+                       flags=re.M | re.S)
         for level in ["-O0", "-O2"]:
             module = output("clang-22", "--target=spirv64", level, "-x", "cl", "-c", "-", "-o", "-",
                             given=alone.encode())
@@ -86,7 +88,8 @@ def json_seeds():
     yield "records", records + b"\0" + TOY_MODULE
 
 
-for number, (fuzzer, seed) in enumerate([*case_seeds(), *listing_seeds(), *kernel_seeds(), *json_seeds()]):
+SEEDS = [*case_seeds(), *listing_seeds(), *kernel_seeds(), *json_seeds()]
+for number, (fuzzer, seed) in enumerate(SEEDS):
     (OUT / fuzzer).mkdir(parents=True, exist_ok=True)
     if seed:
         (OUT / fuzzer / str(number)).write_bytes(seed)

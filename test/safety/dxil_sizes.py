@@ -1,4 +1,4 @@
-"""dxil_sizes.py OPSMITH: DXIL that is large in one way is verified within a cap on memory and time."""
+"""dxil_sizes.py OPSMITH: DXIL that is large in one way is verified within caps."""
 
 import json
 import resource
@@ -30,11 +30,13 @@ def listed(count, pattern):
 
 def module(profile, body, entries, rest=""):
     main = f"define void @main() {{\n{body}  ret void\n}}\n"
-    return f"{HEAD.format(profile=profile)}{main}{rest}!dx.entryPoints = !{{!2}}\n!2 = !{{{entries}}}\n"
+    listing = f"!dx.entryPoints = !{{!2}}\n!2 = !{{{entries}}}\n"
+    return HEAD.format(profile=profile) + main + rest + listing
 
 
 def uavs(count, symbol, register="{0}"):
-    fields = f'i32 {{0}}, %Row* {symbol}, !"", i32 0, i32 {register}, i32 1, i32 12, i1 0, i1 1, i1 0, null'
+    fields = (f'i32 {{0}}, %Row* {symbol}, !"", i32 0, i32 {register}, i32 1, '
+              "i32 12, i1 0, i1 1, i1 0, null")
     return "!{null, " + listed(count, "!{{" + fields + "}}") + ", null, null}"
 
 
@@ -43,7 +45,8 @@ def library(count):
                 "@dx.op.createHandleForLib.Row(i32 160, %Row %r{0})\n" + COUNT)
     rest = each(count, "@u{0} = external constant %Row\n") + COUNTER
     rest += "declare %dx.types.Handle @dx.op.createHandleForLib.Row(i32, %Row)\n"
-    return module("lib", body, f'null, !"", null, {uavs(count, "@u{0}")}, !{{i32 0, i64 32784}}', rest)
+    entry = f'null, !"", null, {uavs(count, "@u{0}")}, !{{i32 0, i64 32784}}'
+    return module("lib", body, entry, rest)
 
 
 def counters(count, register="{0}"):
@@ -51,7 +54,8 @@ def counters(count, register="{0}"):
                 f"i32 {register}, i1 false)\n" + COUNT)
     rest = COUNTER + "declare %dx.types.Handle @dx.op.createHandle(i32, i8, i32, i32, i1)\n"
     records = uavs(count, "undef", register)
-    return module("cs", body, f'void ()* @main, !"main", null, {records}, !{{i32 0, i64 32784, {GROUP}}}', rest)
+    entry = f'void ()* @main, !"main", null, {records}, !{{i32 0, i64 32784, {GROUP}}}'
+    return module("cs", body, entry, rest)
 
 
 def overlaps(count):
@@ -59,7 +63,8 @@ def overlaps(count):
 
 
 def elements(count):
-    inputs = listed(count, '!{{i32 {0}, !"A", i8 9, i8 0, !{{i32 {0}}}, i8 2, i32 1, i8 1, i32 0, i8 0, null}}')
+    inputs = listed(
+        count, '!{{i32 {0}, !"A", i8 9, i8 0, !{{i32 {0}}}, i8 2, i32 1, i8 1, i32 0, i8 0, null}}')
     return module("ps", "", f'void ()* @main, !"main", !{{{inputs}, null, null}}, null, null')
 
 
@@ -80,7 +85,8 @@ def compute(body, rest=""):
 
 def loops(count):
     heads = each(count, "h{0}:\n  br label %h{1}\n")
-    tails = "".join(f"t{i + 1}:\n  br i1 true, label %h{i}, label %t{i}\n" for i in reversed(range(count)))
+    tails = "".join(f"t{i + 1}:\n  br i1 true, label %h{i}, label %t{i}\n"
+                    for i in reversed(range(count)))
     return compute(f"  br label %h0\n{heads}h{count}:\n  br label %t{count}\n{tails}t0:\n")
 
 
@@ -91,11 +97,13 @@ def pointers(count):
 
 
 def nested_nodes(count):
-    return compute("", each(count, "!1{0} = !{{!1{1}}}\n") + f"!1{count} = !{{}}\n!llvm.ident = !{{!10}}\n")
+    nodes = each(count, "!1{0} = !{{!1{1}}}\n")
+    return compute("", nodes + f"!1{count} = !{{}}\n!llvm.ident = !{{!10}}\n")
 
 
 def nested_types(count):
-    return compute("  %x = alloca %T0\n", each(count, "%T{0} = type {{ %T{1} }}\n") + f"%T{count} = type {{ i32 }}\n")
+    types = each(count, "%T{0} = type {{ %T{1} }}\n")
+    return compute("  %x = alloca %T0\n", types + f"%T{count} = type {{ i32 }}\n")
 
 
 SHAPES = {
@@ -116,8 +124,9 @@ def main():
         path = Path(folder, "large.ll")
         for shape, expected in SHAPES.items():
             path.write_text(shape(30_000))
-            done = subprocess.run([sys.argv[1], "verify", "--json", path], preexec_fn=cap, capture_output=True)
-            assert done.returncode == bool(expected), (shape.__name__, done.returncode, done.stdout[:500])
+            done = subprocess.run([sys.argv[1], "verify", "--json", path], preexec_fn=cap,
+                                  capture_output=True)
+            assert done.returncode == bool(expected), (shape, done.returncode, done.stdout[:500])
             found = {fault["rule"] for fault in json.loads(done.stdout)["diagnostics"]}
             assert found == expected, (shape.__name__, found)
 

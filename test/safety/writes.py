@@ -93,7 +93,8 @@ def writes_through(*command):
         assert writer.returncode == 0 and pipe.is_fifo()
 
         with open(real, "w+b") as opened:
-            subprocess.run([TOOLS / command[0], *command[1:], "/dev/fd/1"], stdout=opened, check=True)
+            subprocess.run([TOOLS / command[0], *command[1:], "/dev/fd/1"],
+                           stdout=opened, check=True)
             assert opened.read() == wanted
 
         Path(name, "loop").symlink_to("loop")
