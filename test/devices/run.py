@@ -24,8 +24,8 @@ def expect(found, wanted):
 
 def faults(device, text):
     """The rules that a shader breaks on a device, each with what it shows."""
-    done = subprocess.run([OPSMITH, "verify", "--json", "--target-env", "vulkan1.2", "--device", device, "-"],
-                          input=text, capture_output=True, text=True)
+    command = [OPSMITH, "verify", "--json", "--target-env", "vulkan1.2", "--device", device, "-"]
+    done = subprocess.run(command, input=text, capture_output=True, text=True)
     if done.returncode > 1:
         sys.exit(done.stderr)
     return {fault["rule"]: fault["found"] for fault in json.loads(done.stdout)["diagnostics"]}
@@ -36,8 +36,9 @@ def lavapipe():
     if not drivers or not shutil.which("vulkaninfo"):
         sys.exit(SKIP)
     with tempfile.TemporaryDirectory() as folder:
+        settings = {"VK_ICD_FILENAMES": str(drivers[0]), "XDG_RUNTIME_DIR": folder}
         subprocess.run(["vulkaninfo", "--json"], cwd=folder, check=True, capture_output=True,
-                       env=os.environ | {"VK_ICD_FILENAMES": str(drivers[0]), "XDG_RUNTIME_DIR": folder})
+                       env=os.environ | settings)
         [device] = Path(folder).glob("*.json")
         properties = json.loads(device.read_text())["capabilities"]["device"]["properties"]
         most = properties["VkPhysicalDeviceProperties"]["limits"]["maxComputeSharedMemorySize"]
@@ -51,8 +52,9 @@ def roadmap():
     profile = Path("/usr/share/vulkan/registry/profiles/VP_KHR_roadmap_2022.json")
     if not profile.exists():
         sys.exit(SKIP)
-    expect(sorted(faults(profile, SHADER)), ["Device.capability", "Device.limit.compute-invocations",
-                                             "Device.limit.compute-memory", "Device.limit.compute-size-x"])
+    expect(sorted(faults(profile, SHADER)),
+           ["Device.capability", "Device.limit.compute-invocations",
+            "Device.limit.compute-memory", "Device.limit.compute-size-x"])
     modest = SHADER.replace("OpCapability Float64", "").replace("OpTypeFloat 64", "OpTypeFloat 32")
     expect(faults(profile, modest.replace("512", "256")), {})
 
