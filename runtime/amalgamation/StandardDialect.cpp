@@ -1,13 +1,19 @@
 //===- StandardDialect.cpp - opsmith's own records, interpreted -----------===//
 //
 // The one source file to vendor has this in place of the compiled rules, which
-// would double its size and the time that it takes to build.
+// would double its size and the time that it takes to build. Whoever would
+// rather have their speed defines OPSMITH_COMPILED_RULES.
 //
 //===----------------------------------------------------------------------===//
 
 #include "opsmith/spirv/Program.h"
 #include "opsmith/spirv/Tables.h"
 #include "records/Loaded.h"
+
+#ifdef OPSMITH_COMPILED_RULES
+// NOLINTNEXTLINE(bugprone-suspicious-include): the build pastes it in.
+#include "spirv/verify/StandardDialect.cpp"
+#else
 
 namespace opsmith::spirv {
 
@@ -23,3 +29,5 @@ const Dialect &Dialect::standard() {
 }
 
 } // namespace opsmith::spirv
+
+#endif

@@ -59,6 +59,11 @@ def c_interface():
     run("cmake", "--build", "out")
     for program in ("out/demo", "out/demo-shared"):
         expect(run(program), expected("c-interface"))
+    write_modules(prefix)
+    run("c++", "-std=c++17", CONSUMERS / "c-interface/NoMemory.cpp", f"-I{prefix}/include",
+        libraries / "libopsmith.a", "-o", "starved")
+    expect(run("./starved", stdin=open("bad.spv")),
+           "verify 1\nneeds 0\ndisassemble 0\nassemble 0\n")
     exported = run("nm", "-D", "--defined-only", libraries / "libopsmith.so").split()[2::3]
     assert exported and all(name.startswith("opsmith_") for name in exported), exported
 
