@@ -44,7 +44,7 @@ def : PerPrimitiveBuiltIn<BuiltIn_PrimitiveShadingRateKHR, Integer, [10598, 1059
 def : PerPrimitiveBuiltIn<BuiltIn_ViewportIndex, Integer, [10601, 10602, 10603, 7060]>;
 
 def : VulkanForEach<"BuiltIn.CullPrimitiveEXT",
-                    (ins (Not (IsEmpty (CarriersOf BuiltIn_CullPrimitiveEXT))),
+                    (ins (Contains (NamedBuiltIns), BuiltIn_CullPrimitiveEXT),
                          (AllEntryPoints):$self, (HasModelIn $self, ModelSet<MeshModels>.mask))> {
   let rules = [
     BuiltInRule<BuiltIn_CullPrimitiveEXT, "once",

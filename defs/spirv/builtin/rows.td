@@ -29,6 +29,10 @@ def HoldersOfStruct : Cached<ListOf<Value>, (ins Value:$struct),
                 (If (Is (OpcodeOf $user), OpUntypedVariableKHR), (Items $user), (Items)))):$holders,
        (If (IsEmpty $holders), (Items $struct), $holders))>;
 
+// The built-ins that the module names. Most rows are for none of them.
+def NamedBuiltIns : Cached<ListOf<BuiltIn>, (ins),
+  (Distinct (Map (DecorationsOfKind Decoration_BuiltIn):$decoration, (BuiltInNamedBy $decoration)))>;
+
 // What carries a built-in: the variables that are it, or that hold it as a member.
 def CarriersOf : Cached<ListOf<Value>, (ins BuiltIn:$builtIn),
   (Distinct (FlatMap (FlatMap (Filter (DecorationsOfKind Decoration_BuiltIn):$decoration,
@@ -115,7 +119,8 @@ class BuiltInRule<Case builtIn, string id, dag holds, string text, int number, b
 // Rules on each carrier $self of a built-in, whose type is $type.
 class BuiltInRules<Case builtIn, dag more = (ins)>
     : VulkanForEach<"BuiltIn." # CaseNames<[builtIn]>.text,
-                    !con((ins (CarriersOf builtIn):$self, (TypeOfBuiltIn $self, builtIn):$type), more)>;
+                    !con((ins (Contains (NamedBuiltIns), builtIn), (CarriersOf builtIn):$self,
+                              (TypeOfBuiltIn $self, builtIn):$type), more)>;
 
 // The columns of a row. Each gives a list of rules.
 

@@ -121,7 +121,7 @@ def : UseNeeds<BuiltIn_PointSize, "tessellation", Capability_TessellationPointSi
 // Strict rules on each load or store $self of a built-in's $carrier.
 class BuiltInAccesses<Case builtIn, Inst access, dag more = (ins)>
     : VulkanForEach<"BuiltIn." # CaseNames<[builtIn]>.text,
-                    !con((ins (CarriersOf builtIn):$carrier,
+                    !con((ins (Contains (NamedBuiltIns), builtIn), (CarriersOf builtIn):$carrier,
                               (AccessesOf $carrier, builtIn, access):$self), more)> {
   let strict = true;
 }

@@ -67,11 +67,6 @@ def InterpolationOfPiece : Cached<Int, (ins Value:$entry, StorageClass:$storage,
   (Fold !dag(Items, InterpolationDecorations # [Decoration_PerVertexKHR], ?):$kind, 0:$sofar,
         (Sum $sofar, $sofar, (Count (Exists (PieceDecoration $entry, $storage, $piece, $kind)))))>;
 
-// The pieces of a Fragment entry point's inputs that start within another's locations.
-def InputsSharingLocations : Define<ListOf<Int>, (ins Value:$entry, StorageClass:$storage),
-  (Overlapping (PiecesWith $entry, $storage, Decoration_Location):$piece,
-               PieceValue<Decoration_Location>.of, (PieceEnd $entry, $storage, $piece))>;
-
 // The pieces that take a location.
 def PiecesAtLocation : Cached<ListOf<Int>, (ins Value:$entry, StorageClass:$storage, Int:$location),
   (Filter (PiecesWith $entry, $storage, Decoration_Location):$piece,
@@ -82,7 +77,7 @@ def : VulkanForEach<"Interpolation",
                     (ins (AllEntryPoints):$entry, (Is (ModelOf $entry), ExecutionModel_Fragment),
                          (Items StorageClass_Input):$storage,
                          (IsEmpty (ClashingRuns $entry, $storage)),
-                         (InputsSharingLocations $entry, $storage):$piece,
+                         (PiecesSharingLocations $entry, $storage):$piece,
                          (Below PieceValue<Decoration_Location>.of, LocationBound),
                          (PieceVariable $entry, $storage, $piece):$self)> {
   let strict = true;

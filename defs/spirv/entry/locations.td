@@ -160,6 +160,11 @@ def PieceEnd : Define<Int, (ins Value:$entry, StorageClass:$storage, Int:$piece)
 
 //===- Overlap ------------------------------------------------------------===//
 
+// The pieces that start within another's locations. Only where there are some do components matter.
+def PiecesSharingLocations : Define<ListOf<Int>, (ins Value:$entry, StorageClass:$storage),
+  (Overlapping (PiecesWith $entry, $storage, Decoration_Location):$piece,
+               PieceValue<Decoration_Location>.of, (PieceEnd $entry, $storage, $piece))>;
+
 // A vector of three 64-bit numbers takes all of one location and half of the next. So
 // each component has two lanes, for even and for odd locations, and in each lane a piece
 // takes one range, however long its array is. A run is 8 times a piece, plus a lane.
@@ -210,9 +215,10 @@ def LaneEnd : Cached<Int, (ins Value:$entry, StorageClass:$storage, Int:$run),
 
 // One run of each piece that starts within another piece.
 def ClashingRuns : Cached<ListOf<Int>, (ins Value:$entry, StorageClass:$storage),
-  (Let (Overlapping (RunsOf $entry, $storage):$run, (LaneStart $entry, $storage, $run),
-                    (LaneEnd $entry, $storage, $run)):$runs,
-       (Without $runs, (Repeats (Each $runs):$run, (Quotient $run, 8))))>;
+  (If (IsEmpty (PiecesSharingLocations $entry, $storage)), (Items),
+      (Let (Overlapping (RunsOf $entry, $storage):$run, (LaneStart $entry, $storage, $run),
+                        (LaneEnd $entry, $storage, $run)):$runs,
+           (Without $runs, (Repeats (Each $runs):$run, (Quotient $run, 8)))))>;
 
 // The piece within which such a run starts.
 def PieceAround : Define<Int, (ins Value:$entry, StorageClass:$storage, Int:$run),
