@@ -136,4 +136,8 @@ class SubjectRules<string subject_, dag over_> {
   bit strict = false; // Makes every rule here strict.
 }
 
+// The rules of files whose paths start so are not printed as C++, and are always
+// interpreted. That suits what few modules use: builds are quicker and smaller.
+class Interpreted<list<string> paths_> { list<string> paths = paths_; }
+
 #endif

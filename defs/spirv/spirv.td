@@ -69,4 +69,7 @@ include "spirv/device/all.td"
 include "spirv/extension/all.td"
 include "spirv/debug-info/all.td"
 
+def : Interpreted<["spirv/builtin/", "spirv/debug-info/", "spirv/device/", "spirv/extension/",
+                   "spirv/image/tile.td", "spirv/image/vendor.td"]>;
+
 #endif

@@ -8,7 +8,9 @@ def : Hook<"MemoryModel", [OpMemoryModel]>;
 def : Hook<"Name", [OpName]>;
 def : Hook<"EntryPoint", [OpEntryPoint]>;
 def : Hook<"ExecutionMode", [OpExecutionMode, OpExecutionModeId]>;
-def : Hook<"Decorate", [OpDecorate, OpDecorateId, OpDecorateString]>;
+def : Hook<"Decorate", [OpDecorate, OpDecorateId]>;
+// They state only the decorations whose first parameter is a string.
+def : Hook<"DecorateString", [OpDecorateString, OpMemberDecorateString]>;
 def : Hook<"GroupDecorate", [OpGroupDecorate]>;
 def : Hook<"IntType", [OpTypeInt]>;
 def : Hook<"FloatType", [OpTypeFloat]>;
@@ -24,6 +26,8 @@ def : Hook<"Merge", [OpSelectionMerge, OpLoopMerge]>;
 def : Hook<"Parameter", [OpFunctionParameter]>;
 // Its first operand is a Storage Class.
 def : Hook<"Variable", [OpVariable, OpUntypedVariableKHR]>;
+def : Hook<"Graph", [OpGraphEntryPointARM, OpGraphARM, OpGraphInputARM, OpGraphSetOutputARM,
+                     OpGraphEndARM]>;
 
 // The logical layout of a module. Types are among the globals by themselves.
 def : Section<"Capabilities", [OpCapability, OpConditionalCapabilityINTEL]>;

@@ -36,6 +36,18 @@ static uint32_t impliedType(const Program &P, const ModuleQuery &Q,
   return Bridge(P, Facts, Out).impliedType(Inst, Row.Set, Row.Opcode);
 }
 
+static uint32_t suspectsAll(const Program & /*P*/, const ModuleQuery & /*Q*/,
+                            Reporter & /*Out*/, uint32_t From,
+                            uint32_t /*End*/) {
+  return From;
+}
+
+static void watch(const Program &P, const ModuleQuery &Q, Reporter &Out,
+                  uint32_t Inst, const InstructionRow &Row, Watcher &To) {
+  const Known Facts(Q, Out.memory());
+  Bridge(P, Facts, Out).watch(To, Inst, Row.Set, Row.Opcode);
+}
+
 void detail::LoadedRecords::setTables(const spirv::detail::Tables &ForSpirv,
                                       const dxil::detail::Tables &ForDxil) {
   Spirv.Code = {ForSpirv,
@@ -43,7 +55,9 @@ void detail::LoadedRecords::setTables(const spirv::detail::Tables &ForSpirv,
                 {onInstruction<void, &EntryRow::Needs>, &SpirvRules},
                 {impliedType, &SpirvRules},
                 {onModule<&EntryRow::Rules>, &SpirvRules},
-                {onModule<&EntryRow::Needs>, &SpirvRules}};
+                {onModule<&EntryRow::Needs>, &SpirvRules},
+                {suspectsAll, &SpirvRules},
+                {watch, &SpirvRules}};
   Dxil.Code = {ForDxil};
 }
 

@@ -9,14 +9,33 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
+/// The statement \p N, but false wherever it comes to a subject or a rule.
+static Node headOf(const Node &N) {
+  const bool Chooses = N.Does == Action::If && N.Args[2].isTrue();
+  if (!Chooses && N.Does != Action::Loop && N.Does != Action::Let)
+    return {Action::Number, {Sort::Bool}, 0};
+  Node Head{
+      N.Does, N.Result, N.Immediate, {N.Args[0], headOf(N.Args[1])}, N.Name};
+  if (Chooses)
+    Head.Args.emplace_back();
+  return N.Does == Action::Let && !reads(Head.Args[1], N.Name) ? Head.Args[1]
+                                                               : Head;
+}
+
 CheckerPrinter::CheckerPrinter(const Emission &E, const RuleProgram &P)
     : E(E), P(P), IsUsed(P.Functions.size()), Nodes(P, Names) {
   nameFunctions();
   for (const auto [Row, F] : enumerate(P.Functions))
     if (F.Is == Routine::Statement) {
+      if (F.IsSeldom)
+        Heads[Row] = headOf(F.Body);
       IsUsed[Row] = true;
-      markUsed(F.Body);
+      markUsed(bodyOf(Row));
     }
+}
+
+const Node &CheckerPrinter::bodyOf(size_t Row) const {
+  return P.Functions[Row].IsSeldom ? Heads.at(Row) : P.Functions[Row].Body;
 }
 
 void CheckerPrinter::nameFunctions() {
@@ -116,9 +135,12 @@ void CheckerPrinter::statements(raw_ostream &OS, const Node &N, unsigned Indent,
                           Nodes.value(N.Args[0])));
   case Action::Flag:
     return Line("Out.fact(int64_t(" + Nodes.value(N.Args[0]) + "));");
-  default:
+  case Action::Number:
     if (!N.isTrue())
-      Unless(Opposite(N));
+      Line("return false; // Left to the interpreter.");
+    return;
+  default:
+    Unless(Opposite(N));
   }
 }
 
@@ -151,16 +173,23 @@ void CheckerPrinter::printCached(raw_ostream &OS, size_t Row) const {
                                cppType(Param.Takes), I));
   }
   const std::string Type = cppType(F.Result);
-  OS << formatv(
-      "  {0} {1}({2}) {{\n"
-      "    return Q.template unpack<{0}>(Mem.recall<{3}>({{{4}, {5}, {{{6}}}, "
-      "this,\n"
-      "        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool "
-      "IsCycle) {{\n"
-      "          Checker &Self = *static_cast<Checker *>(Context);\n"
-      "          return Self.Q.pack(Self.work_{1}(IsCycle{7})); }));\n  }\n",
-      Type, Names[Row], join(Params, ", "), Params.size(), Row + 1,
-      F.Result.Is == Sort::List, join(Packed, ", "), join(Unpacked, ""));
+  std::vector<std::string> Given;
+  for (const Parameter &Param : F.Params)
+    Given.push_back(cppVariable(Param.Name));
+  OS << formatv(R"(  {0} {1}({2}) {{
+    const rule::Cell *Found = Mem.peek<{3}>({{{4}, {5}, {{{6}}});
+    return Q.template unpack<{0}>(Found ? *Found : recall_{1}({8}));
+  }
+  [[gnu::noinline]] rule::Cell recall_{1}({2}) {{
+    return Mem.recall({{{4}, {5}, {{{6}}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {{
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_{1}(IsCycle{7}));
+    });
+  }
+)",
+                Type, Names[Row], join(Params, ", "), Params.size(), Row + 1,
+                F.Result.Is == Sort::List, join(Packed, ", "),
+                join(Unpacked, ""), join(Given, ", "));
   Params.insert(Params.begin(), "bool IsCycle");
   OS << formatv("  {0} work_{1}({2}) {{\n    if (IsCycle) return {3};\n"
                 "    return {4};\n  }\n\n",
@@ -174,12 +203,12 @@ void CheckerPrinter::printFunction(raw_ostream &OS, size_t Row) const {
   const bool GivesList = F.Result.Is == Sort::List;
   std::vector<std::string> Params;
   for (const Parameter &Param : F.Params)
-    Params.push_back(cppParameter(Param.Takes, Param.Name, F.Body));
+    Params.push_back(cppParameter(Param.Takes, Param.Name, bodyOf(Row)));
   if (GivesList)
     Params.emplace_back("const Test &Visit");
   OS << '(' << join(Params, ", ") << ") {\n";
   if (F.Is == Routine::Statement) {
-    statements(OS, F.Body, 4);
+    statements(OS, bodyOf(Row), 4);
     OS << "    return true;\n";
   } else if (F.Body.Does == Action::Switch) {
     printSwitch(OS, F.Body);
@@ -207,7 +236,7 @@ using namespace ::opsmith::detail::rule;
 
 template <typename Query, typename Sink> struct Checker {{
   using Ref = typename Query::Ref;
-{0}  const {1}::QueryFacts<Query> &Q;
+{0}  const {1}::QueryFacts<Query> Q;
   Sink &Out;
   rule::Memory &Mem;
 
@@ -234,8 +263,11 @@ template <typename Query, typename Sink> struct Checker {{
       if (First != Row)
         continue;
     }
-    E.OS << (F.Result.Is == Sort::List ? "  template <typename Test> bool"
-                                       : "  " + cppType(F.Result))
+    // Inlined, these would make each case of a switch pay for the largest.
+    E.OS << (F.Is == Routine::Statement && !F.IsSeldom ? "  [[gnu::noinline]] "
+                                                       : "  ")
+         << (F.Result.Is == Sort::List ? "template <typename Test> bool"
+                                       : cppType(F.Result))
          << ' ' << Names[Row] << Code;
   }
 }

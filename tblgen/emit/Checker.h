@@ -23,6 +23,7 @@ public:
 
 private:
   void nameFunctions();
+  const Node &bodyOf(size_t Row) const;
   void markUsed(const Node &N);
   void statements(llvm::raw_ostream &OS, const Node &N, unsigned Indent,
                   bool IsLast = true) const;
@@ -34,6 +35,8 @@ private:
   const RuleProgram &P;
   std::vector<std::string> Names;
   std::vector<bool> IsUsed;
+  /// What is printed in place of the bodies of routines that seldom run.
+  std::map<size_t, Node> Heads;
   NodePrinter Nodes;
 };
 

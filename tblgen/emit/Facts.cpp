@@ -46,19 +46,22 @@ static void printFact(raw_ostream &OS, const Function &F) {
   if (F.Result.Is == Sort::Text)
     Call = "this->Mem.text(std::string(" + Call + "))";
   const std::string Type = IsList ? "bool" : rawType(F.Result);
-  OS << formatv(
-      "  template <typename T> using Has_{0} = "
-      "decltype(std::declval<const T &>().{1}({2}));\n"
-      "  {3}{4} {0}({5}) const {{\n"
-      "    if constexpr ({6}) return {4}({7});\n"
-      "    else return {4}({8});\n  }\n",
-      factName(F), F.Member, join(Samples, ", "),
-      IsList ? "template <typename Test> " : "", Type, join(Params, ", "),
-      F.IsOptional ? "rule::Detects<Has_" + factName(F) + ", Query>" : "true",
-      Call,
-      IsList       ? "true"
-      : F.Fallback ? itostr(*F.Fallback)
-                   : "");
+  OS << formatv("  template <typename T> using Has_{0} = "
+                "decltype(std::declval<const T &>().{1}({2}));\n"
+                "  {3}{4} {0}({5}) const {{\n"
+                "    if constexpr ({6}) return {4}({7});\n"
+                "    else return {4}({8});\n  }\n",
+                factName(F), F.Member, join(Samples, ", "),
+                IsList         ? "template <typename Test> "
+                : F.IsOptional ? ""
+                               : "[[gnu::always_inline]] ",
+                Type, join(Params, ", "),
+                F.IsOptional ? "rule::Detects<Has_" + factName(F) + ", Query>"
+                             : "true",
+                Call,
+                IsList       ? "true"
+                : F.Fallback ? itostr(*F.Fallback)
+                             : "");
 }
 
 static void printDispatch(raw_ostream &OS, const RuleProgram &P, bool IsList) {
@@ -102,9 +105,11 @@ static void emitFacts(const Emission &E, const RuleProgram &P, StringRef Of) {
           "  using rule::Host<Query>::Host;\n\n";
   std::string Missing;
   std::vector<std::string> Names;
+  std::vector<std::string> Members;
   for (const Function *F : P.Facts) {
     printFact(E.OS, *F);
     Names.push_back(literal(F->Name));
+    Members.push_back(literal(F->Member));
     if (const uint64_t Bit = P.bitOf(*F))
       Missing += formatv(" |\n        (rule::Detects<Has_{0}, Query> ? 0 : "
                          "uint64_t{{{1:x}})",
@@ -115,6 +120,9 @@ static void emitFacts(const Emission &E, const RuleProgram &P, StringRef Of) {
                   "    constexpr uint64_t Missing = 0{0};\n"
                   "    return !(Wanted & Missing) && this->isWhole();\n  }\n\n",
                   Missing);
+  E.OS << formatv("  static constexpr std::array<const char *, {0}> Members = "
+                  "{{\n      {1}};\n\n",
+                  Members.size(), join(Members, ",\n      "));
   printDispatch(E.OS, P, false);
   printDispatch(E.OS, P, true);
   E.OS << formatv("};\n\n/// By their numbers.\ninline constexpr "

@@ -60,6 +60,10 @@ uint32_t ProgramEncoder::node(const Node &N) {
   SmallVector<uint32_t> Args;
   for (const Node &Arg : N.Args)
     Args.push_back(node(Arg));
+  if (N.Does == Action::Row)
+    sort(drop_begin(Args), [&](uint32_t L, uint32_t R) {
+      return Out.Code[L + 1] < Out.Code[R + 1];
+    });
   uint32_t Immediate = N.Immediate;
   if (N.Does == Action::Number && N.Immediate != int32_t(N.Immediate))
     Args.push_back(add(Action::Number, uint64_t(N.Immediate) >> 32, {}));

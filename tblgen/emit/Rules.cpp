@@ -34,8 +34,7 @@ static void printDispatch(raw_ostream &OS, const RuleProgram &P,
   }
   OS << formatv(
       "  bool {0}([[maybe_unused]] Ref self, [[maybe_unused]] uint32_t "
-      "Set, [[maybe_unused]] uint32_t Opcode) {{\n"
-      "    const rule::ListScope Lists(Mem);\n",
+      "Set, [[maybe_unused]] uint32_t Opcode) {{\n",
       Name);
   for (const auto &[Set, Cases] : Sets) {
     OS << formatv("    if (Set == {0}) {{\n      switch (Opcode) {{\n",
@@ -69,8 +68,8 @@ static constexpr StringRef Reporting =
 template <typename Query, typename Sink, typename User>
 auto withChecker(const Query &Q, Sink &Out, User Use) {
   return rule::withMemory(Out, [&](rule::Memory &Mem) {
-    const QueryFacts<Query> Known(Q, Mem);
-    Checker<Query, Sink> Own{Known, Out, Mem};
+    const rule::ListScope Lists(Mem);
+    Checker<Query, Sink> Own{{Q, Mem}, Out, Mem};
     return Use(Own);
   });
 }
@@ -130,6 +129,12 @@ struct Generated {
       return detail::rule::Bridge(detail::program::Rules, Own.Q, Out)
           .impliedType(Inst, uint32_t(Set), Opcode);
     });
+  }
+
+  /// For the runtime's own use.
+  template <typename Query, typename Sink, typename User>
+  static auto withCompiled(const Query &Q, Sink &Out, User Use) {
+    return detail::checks::withChecker(Q, Out, Use);
   }
 
   using Set = InstructionSet;

@@ -143,7 +143,8 @@ void checkAdmittedTypes(Builder &B, ArrayRef<Place> Places) {
   for (auto [At, P] : zip(Places, B.Out->Lowering.Patterns))
     for (const Checks &C : P.Inst->Specs)
       for (const SlotCheck &Slot : C.Slots)
-        if (!C.WholeModule)
+        // A user may narrow an instruction that opsmith lowers.
+        if (!C.WholeModule && (C.IsOurs || !B.In.isOurs(At.Owner)))
           checkSlot(B, At, P, Slot);
 }
 

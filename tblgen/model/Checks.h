@@ -74,6 +74,7 @@ struct Checks {
   std::string Source; ///< Of the record that they are from.
   bool Strict = false;
   bool WholeModule = false;
+  bool IsOurs = false; ///< Whether the record is one of opsmith's own.
   std::vector<Binding> Operands;
   std::vector<SlotCheck> Slots;
   std::vector<Derived> Values;

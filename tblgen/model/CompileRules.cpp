@@ -15,7 +15,10 @@ enum class Pass { Rules, Needs };
 class EntryCompiler {
 public:
   EntryCompiler(Builder &B, RuleProgram &Out, World Of)
-      : Whole(B, Out, Of), Out(Out) {}
+      : Whole(B, Out, Of), Out(Out) {
+    for (const Record *R : B.In.all("Interpreted"))
+      append_range(SeldomPaths, B.In.texts(R, "paths"));
+  }
 
   void addOperation(Entry Own, ArrayRef<Checks> Specs);
   void addSubject(const SubjectChecks &Subject);
@@ -32,9 +35,15 @@ private:
   std::optional<size_t> addRoutine(Pass Which, const std::string &Name,
                                    std::vector<Parameter> Params, Node Body,
                                    bool IsStrict = false);
+  bool isSeldom(const Checks &C) const {
+    return any_of(SeldomPaths, [&](StringRef Path) {
+      return StringRef(C.Source).starts_with(Path);
+    });
+  }
 
   ProgramCompiler Whole;
   RuleProgram &Out;
+  std::vector<std::string> SeldomPaths;
   std::map<std::pair<const MaskChecks *, Pass>, std::optional<size_t>> Masks;
 };
 
@@ -135,8 +144,10 @@ void EntryCompiler::addOperation(Entry Own, ArrayRef<Checks> Specs) {
       ChecksCompiler Steps(Whole, Compiling, C);
       addSteps(Steps, Compiling, C, Which);
       if (const auto Row = addRoutine(Which, Name, {selfParameter()},
-                                      Steps.finish(), C.Strict))
+                                      Steps.finish(), C.Strict)) {
         (Which == Pass::Rules ? Own.Rules : Own.Needs).push_back(*Row);
+        Out.Functions[*Row].IsSeldom = isSeldom(C);
+      }
       Own.AsksModule |= Steps.Facts != 0 && !C.Strict;
     }
     if (!C.ResultType || Own.Implied)
@@ -191,16 +202,20 @@ void EntryCompiler::addSubject(const SubjectChecks &Subject) {
   for (const Pass Which : {Pass::Rules, Pass::Needs}) {
     RoutineCompiler Own(Whole, {});
     // What has only strict rules need not be looked for.
-    auto IsStrict = [](const Rule &R) { return R.Strict; };
+    auto AreStrict = [](ArrayRef<Rule> Rules) {
+      return all_of(Rules, [](const Rule &R) { return R.Strict; });
+    };
     const bool IsAllStrict =
-        Which == Pass::Rules ? all_of(C.Gates, IsStrict) &&
-                                   all_of(C.Rules, IsStrict) && C.Slots.empty()
-                             : all_of(C.Needs, IsStrict);
-    if (const auto Row =
-            addRoutine(Which, Name, {}, subjectFrom(Subject, 0, Own, Which),
-                       C.Strict || (IsAllStrict && C.Masks.empty())))
-      (Which == Pass::Rules ? Out.Whole.Rules : Out.Whole.Needs)
-          .push_back(*Row);
+        Which == Pass::Rules
+            ? AreStrict(C.Gates) && AreStrict(C.Rules) && C.Slots.empty()
+            : AreStrict(C.Needs);
+    const bool IsStrict = C.Strict || (IsAllStrict && C.Masks.empty());
+    const auto Row = addRoutine(Which, Name, {},
+                                subjectFrom(Subject, 0, Own, Which), IsStrict);
+    if (!Row)
+      continue;
+    (Which == Pass::Rules ? Out.Whole.Rules : Out.Whole.Needs).push_back(*Row);
+    Out.Functions[*Row].IsSeldom = IsStrict || isSeldom(C);
   }
 }
 

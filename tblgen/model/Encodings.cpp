@@ -152,7 +152,7 @@ static void readStructure(Builder &B) {
               "GroupDecorate", "IntType",       "FloatType",     "Variable",
               "Function",      "Parameter",     "FunctionEnd",   "Call",
               "Label",         "Merge",         "Branch",        "Switch",
-              "Extended"},
+              "Extended",      "Graph",         "DecorateString"},
              &Instruction::Hook);
   readGroups(B, "Section",
              {"Capabilities", "Extensions", "Imports", "MemoryModel",

@@ -52,6 +52,8 @@ struct Routine {
   Sort Result{Sort::Bool};
   Node Body{};
   Node OnCycle{};
+  /// For a statement: compiled code only finds out whether it has a subject.
+  bool IsSeldom = false;
 };
 
 /// A rule, and for a need the row of what meets it.

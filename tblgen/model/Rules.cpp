@@ -86,6 +86,7 @@ std::vector<Derived> readDerived(Builder &B, ExprChecker &Checker,
 void readRules(Builder &B, ExprChecker &Checker, const Record *R,
                StringRef Prefix, Checks &Into) {
   Into.Source = Reader::sourceOf(Reader::at(R));
+  Into.IsOurs = B.In.isOurs(R);
   Into.Strict = R->getValue("strict") && B.In.bit(R, "strict");
   Into.WholeModule = R->getValue("wholeModule") && B.In.bit(R, "wholeModule");
   auto Listed = [&](StringRef Field) {

@@ -3,6 +3,7 @@
 #include "spirv/analysis/Annotations.h"
 
 #include "spirv/analysis/Graph.h"
+#include "spirv/binary/Lookup.h"
 
 #include <tuple>
 
@@ -10,23 +11,23 @@ namespace opsmith::spirv::detail {
 
 Annotations::Annotations(const Index &M, std::vector<Annotation> Given)
     : Sorted(std::move(Given)), Slots(M.Entries.size()) {
-  auto SortBy = [&](auto Key) {
-    std::sort(Sorted.begin(), Sorted.end(),
-              [&](const Annotation &L, const Annotation &R) {
-                return Key(L) < Key(R);
-              });
-  };
+  std::vector<uint64_t> Keys;
+  Keys.reserve(Sorted.size());
+  for (const Annotation &A : Sorted)
+    Keys.push_back(uint64_t{A.Kind} << 32 | A.Inst);
+  std::sort(Keys.begin(), Keys.end());
   Kinds.reserve(Sorted.size());
   ByKind.reserve(Sorted.size());
   InOrder.reserve(Sorted.size());
-  SortBy([](const Annotation &A) { return std::tie(A.Kind, A.Inst); });
-  for (const Annotation &A : Sorted) {
-    Kinds.push_back(A.Kind);
-    ByKind.push_back(A.Inst);
+  for (const uint64_t Key : Keys) {
+    Kinds.push_back(static_cast<uint32_t>(Key >> 32));
+    ByKind.push_back(static_cast<Ref>(Key));
   }
-  SortBy([](const Annotation &A) {
-    return std::tie(A.Target, A.Member, A.Kind, A.Inst);
-  });
+  std::sort(Sorted.begin(), Sorted.end(),
+            [](const Annotation &L, const Annotation &R) {
+              return std::tie(L.Target, L.Member, L.Kind, L.Inst) <
+                     std::tie(R.Target, R.Member, R.Kind, R.Inst);
+            });
   for (size_t At = 0, Run = 0; At < Sorted.size(); ++At) {
     const Annotation &A = Sorted[At];
     if (!Slots.get(A.Target)) {
@@ -113,10 +114,24 @@ static bool isAnnotation(const Index &M, Ref Inst) {
   return M.row(Inst) && M.row(Inst)->Home == Section::Annotations;
 }
 
+/// Whether the decoration that \p Inst ends with has a string as its first
+/// parameter.
+static bool statesString(const Index &M, Ref Inst) {
+  const Tables &T = M.tables();
+  const Span<OperandRow> Operands = T.Operands[M.row(Inst)->Operands];
+  const size_t Last = Operands.size() - 1;
+  const EnumerantRow *Row =
+      findEnumerant(T, T.Kinds[Operands[Last].Kind], M.operand(Inst, Last));
+  return Row && Row->Params.Count &&
+         T.Kinds[T.Operands[Row->Params.First].Kind].Is == Category::String;
+}
+
 static bool statesDecoration(const Index &M, Ref Inst) {
   return isAnnotation(M, Inst) &&
          lastCategory(M, Inst) == Category::ValueEnum &&
-         M.operandCount(Inst) >= M.row(Inst)->Operands.Count;
+         M.operandCount(Inst) >= M.row(Inst)->Operands.Count &&
+         (M.Entries[Inst].Role != Hook::DecorateString ||
+          statesString(M, Inst));
 }
 
 static bool isDecorationGroup(const Index &M, Ref Inst) {

@@ -52,7 +52,8 @@ void ModuleQuery::noteDeclaration(Ref Inst) {
 void ModuleQuery::note(Ref Inst) {
   const Hook Role = M.Entries[Inst].Role;
   const Ref First = ref(Inst, 0);
-  if (Role == Hook::Decorate && First) {
+  if ((Role == Hook::Decorate || Role == Hook::DecorateString) && First &&
+      parametersAt(Inst) == 2) {
     NotedDecorations.emplace(First, word(Inst, 1));
   } else if (Role == Hook::GroupDecorate) {
     for (auto It = NotedDecorations.lower_bound({First, 0});
@@ -137,6 +138,10 @@ std::vector<Ref> ModuleQuery::listUnknown() const {
         !findInstruction(M.tables(), Set.Number, word(Inst, 1)))
       Found.push_back(Inst);
   return Found;
+}
+
+bool ModuleQuery::definesEveryOperand() const {
+  return Lazy->operands(*this).AreDefined;
 }
 
 Span<Ref> ModuleQuery::listForwardReferrers() const {

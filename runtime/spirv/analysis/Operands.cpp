@@ -19,6 +19,7 @@ void UnusualOperands::note(const ModuleQuery &Q, Ref Inst, Ref Operand) {
   const Index &M = Q.index();
   const Entry &User = M.Entries[Inst];
   const Entry &Used = M.Entries[Operand];
+  AreDefined &= Operand != 0;
   if (Operand >= Inst)
     addOnce(Forward, Inst);
   if (!isValueOrSet(M, Operand))
@@ -45,7 +46,8 @@ void UnusualOperands::noteAll(const ModuleQuery &Q, Ref Inst) {
   });
 }
 
-UnusualOperands::UnusualOperands(const ModuleQuery &Q, const Listing &Listed) {
+UnusualOperands::UnusualOperands(const ModuleQuery &Q, const Listing &Listed)
+    : IsResultType(Listed.end()) {
   const Index &M = Q.index();
   const Words All = M.All;
   SymbolUses.reserve(Listed.end() / 2);
@@ -59,17 +61,20 @@ UnusualOperands::UnusualOperands(const ModuleQuery &Q, const Listing &Listed) {
     if (User->Block != Block)
       Dominator = Block = User->Block;
     const size_t First = User->Offset + User->Leading;
-    if (User->PlainIds == NotPlain)
+    if (User->Form.rest() == OperandForm::Unknown)
       noteAll(Q, Inst);
     else
-      for (size_t At = First, Past = At + User->PlainIds; At < Past; ++At)
+      Index::everyIdAt(*User, [&](size_t At) {
         if (const Ref Home = Homes[std::min<size_t>(All[At], LastId)];
-            Home != Block && Home != Dominator && Home != 0)
+            Home != Block && Home != 0 && Home != Dominator)
           note(Q, Inst, M.Definitions.get(All[At]));
+        return true;
+      });
     if (User->Leading != 3)
       continue;
     if (!User->Type)
       addOnce(Forward, Inst);
+    IsResultType[User->Type ? User->Type : Q.type(Inst)] = 1;
     const bool IsUsual = User->Role == Hook::None ||
                          (!isSymbol(*User) && !M.isNonSemantic(Inst));
     if (IsUsual && (Block || !User->Function) && All[First - 1] < LastId)

@@ -23,6 +23,9 @@ struct UnusualOperands {
   std::vector<Ref> Undominated;
   /// Each use of a symbol, and its user, in the order of the users.
   Edges SymbolUses;
+  bool AreDefined = true;
+  /// For each instruction: whether it is the result type of one.
+  std::vector<char> IsResultType;
 
 private:
   [[gnu::noinline]] void note(const ModuleQuery &Q, Ref Inst, Ref Operand);

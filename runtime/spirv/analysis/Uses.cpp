@@ -17,33 +17,8 @@ namespace opsmith::spirv::detail {
 /// Up to this many instructions, one search finds all uses.
 static constexpr Ref SmallModule = 512;
 
-/// Whether it is an extended instruction with nothing but ids after its number.
-static bool isExtendedOnIds(const Index &M, Ref Inst) {
-  if (M.Entries[Inst].Role != Hook::Extended)
-    return false;
-  const Tables &T = M.tables();
-  const IdFact Set = M.Facts[M.operand(Inst, 0)];
-  const InstructionRow *Row =
-      Set.Is == IdFact::KnownSet
-          ? findInstruction(T, Set.Number, M.operand(Inst, 1))
-          : nullptr;
-  if (!Row)
-    return false;
-  const Span<OperandRow> Operands = T.Operands[Row->Operands];
-  return std::all_of(
-      Operands.begin(), Operands.end(),
-      [&](const OperandRow &O) { return T.Kinds[O.Kind].Is == Category::Id; });
-}
-
 bool ModuleQuery::everyDecodedId(Ref Inst, void *Context,
                                  bool (*Holds)(void *, Ref)) const {
-  // These are common, and need no decoder.
-  if (isExtendedOnIds(M, Inst)) {
-    for (unsigned At = 0; At < size(Inst); ++At)
-      if (At != 1 && !Holds(Context, ref(Inst, At)))
-        return false;
-    return true;
-  }
   bool AllHold = true;
   forEachId(M, Inst, [&](uint32_t Id, size_t /*At*/) {
     AllHold = AllHold && Holds(Context, M.Definitions.get(Id));
@@ -75,7 +50,7 @@ uint32_t ModuleQuery::firstUse(Ref Inst) const {
     if (!std::exchange(HasSymbolUses, true))
       findSymbolUses();
   } else if (!IsRowFound[E.Row + 1]) {
-    if (isType(Inst) && Listed.end() >= SmallModule)
+    if (isType(Inst))
       findTypeUses(E.Row);
     else
       findUses(E.Row);
@@ -93,19 +68,26 @@ void ModuleQuery::findSymbolUses() const {
 
 void ModuleQuery::findTypeUses(int32_t Row) const {
   IsRowFound[Row + 1] = 1;
-  const std::vector<Ref> &OnTypes = Lazy->operands(*this).NonValue;
-  auto Next = OnTypes.rbegin();
-  for (Ref User = Listed.end() - 1; User > 0; --User) {
-    auto Note = [&](Ref Used) {
-      if (M.Entries[Used].Row == Row)
-        link(Used, User);
-      return true;
-    };
-    if (M.Entries[User].Leading == 3)
-      Note(type(User));
-    if (Next != OnTypes.rend() && *Next == User)
-      idOperands(*Next++, Note);
+  const UnusualOperands &Known = Lazy->operands(*this);
+  bool IsResultType = false;
+  for (Ref Type = Listed.firstOfRow(Row); Type; Type = Listed.next(Type))
+    IsResultType |= Known.IsResultType[Type] != 0;
+  auto Note = [&](Ref Used, Ref User) {
+    if (M.Entries[Used].Row == Row)
+      link(Used, User);
+    return true;
+  };
+  Ref Above = Listed.end();
+  auto NoteResults = [&](Ref Lowest) {
+    while (IsResultType && Above > Lowest)
+      if (M.Entries[--Above].Leading == 3)
+        Note(type(Above), Above);
+  };
+  for (auto It = Known.NonValue.rbegin(); It != Known.NonValue.rend(); ++It) {
+    NoteResults(*It);
+    idOperands(*It, [&](Ref Used) { return Note(Used, *It); });
   }
+  NoteResults(1);
 }
 
 void ModuleQuery::findUses(int32_t WantedRow) const {

@@ -34,8 +34,8 @@ public:
     if (!Row)
       return rest(false);
     // Most instructions have only ids, and need no walker.
-    if (const uint8_t Ids = M.Entries[Inst].PlainIds;
-        Ids != NotPlain && Ids == End - At)
+    if (const OperandForm Form = M.Entries[Inst].Form;
+        Form.rest() == OperandForm::Integers && Form.leadingIds() == End - At)
       return rest(true);
     if (M.Entries[Inst].Leading != leadingWords(*Row))
       return fail("operand.missing", "it ends before its result", false);

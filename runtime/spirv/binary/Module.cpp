@@ -4,8 +4,8 @@
 
 #include "opsmith/spirv/Encoder.h"
 #include "spirv/binary/Decoder.h"
+#include "spirv/binary/Forms.h"
 
-#include <array>
 #include <cstdio>
 
 namespace opsmith::spirv {
@@ -42,75 +42,6 @@ static std::optional<Diagnostic> checkHeader(Words All, size_t Bytes) {
   return std::nullopt;
 }
 
-namespace {
-
-/// A walker's source of so many words, which takes only ids and then integers.
-/// No word's value matters to the order of those.
-struct PlainOperands {
-  const Tables &T;
-  unsigned Left;
-  unsigned Ids = 0;
-  bool SawInteger = false;
-
-  bool more() const { return Left > 0; }
-  bool id(const OperandRow & /*Operand*/, uint32_t & /*Value*/) {
-    --Left;
-    return !SawInteger && ++Ids < NotPlain;
-  }
-  bool word(const OperandRow &Operand, uint32_t /*Set*/, uint32_t & /*Value*/) {
-    --Left;
-    SawInteger = true;
-    return T.Kinds[Operand.Kind].Is == Category::Integer;
-  }
-  static bool string(const OperandRow & /*Operand*/) { return false; }
-  static bool number(const OperandRow & /*Operand*/, IdFact /*Type*/) {
-    return false;
-  }
-  static bool rest(bool /*AreIds*/) { return false; }
-  static void enumerant(const KindRow & /*Kind*/,
-                        const EnumerantRow & /*Row*/) {}
-  static bool fail(const char * /*Rule*/, std::string_view /*Message*/,
-                   bool /*IsTaken*/) {
-    return false;
-  }
-};
-
-} // namespace
-
-/// See `Entry::PlainIds`. \p Left counts the words of the operands.
-static uint8_t plainIdsOf(const Tables &T, const InstructionRow &Row,
-                          unsigned Left) {
-  PlainOperands Source{T, Left};
-  const Context NoFacts(0);
-  return Walker<PlainOperands>(T, NoFacts, Source, Row, 0).walk() ? Source.Ids
-                                                                  : NotPlain;
-}
-
-/// All of an entry that follows from the instruction's first word.
-static Entry shapeOf(const Tables &T, uint32_t First) {
-  Entry E;
-  E.Opcode = static_cast<uint16_t>(First);
-  E.Size = static_cast<uint16_t>(First >> 16);
-  E.Row = T.FindInstruction(0, E.Opcode);
-  E.Leading = 1;
-  if (E.Row < 0)
-    return E;
-  const InstructionRow &Row = T.Instructions[E.Row];
-  E.Flags = Row.Flags;
-  E.Role = Row.Role;
-  if (leadingWords(Row) <= E.Size) {
-    E.Leading = leadingWords(Row);
-    E.PlainIds = plainIdsOf(T, Row, E.Size - E.Leading);
-  }
-  return E;
-}
-
-Entry detail::entryAt(const Index &M, size_t Offset) {
-  Entry E = shapeOf(M.tables(), M.All[Offset]);
-  E.Offset = static_cast<uint32_t>(Offset);
-  return E;
-}
-
 /// Takes each id that nothing defines, and that stands where an unknown
 /// instruction's result could, to be that result.
 static void adoptUnknownResults(Index &M) {
@@ -123,14 +54,27 @@ static void adoptUnknownResults(Index &M) {
   }
 }
 
-static inline void define(Index &M, Entry &E, Words All, Ref Self) {
+/// Returns whether the result and its type are the usual.
+static inline bool define(Index &M, Entry &E, Words All, Ref Self) {
   if (E.Leading == 1)
-    return;
-  if (E.Leading == 3)
+    return true;
+  const uint32_t Id = All[E.Offset + E.Leading - 1];
+  bool IsUsual = Id < All[3];
+  if (E.Leading == 3) {
     E.Type = M.Definitions.get(All[E.Offset + 1]);
-  if (const uint32_t Id = All[E.Offset + E.Leading - 1];
-      Id && !M.Definitions.get(Id))
-    M.Definitions.set(Id, Self);
+    IsUsual &= (M.Entries[E.Type].Flags & DeclaresType) != 0;
+  }
+  if (!Id || M.Definitions.get(Id))
+    return false;
+  M.Definitions.set(Id, Self);
+  return IsUsual;
+}
+
+static std::shared_ptr<const std::vector<uint32_t>> swapped(Words All) {
+  std::vector<uint32_t> Native(All.Size);
+  for (size_t At = 0; At < All.Size; ++At)
+    Native[At] = byteSwapped(All[At]);
+  return std::make_shared<const std::vector<uint32_t>>(std::move(Native));
 }
 
 static Diagnostic badWordCount(const Index &M, const Entry &E) {
@@ -149,7 +93,10 @@ static Diagnostic badWordCount(const Index &M, const Entry &E) {
 Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
                                         const Dialect &Code) {
   Words All{static_cast<const unsigned char *>(Data), Size / 4};
-  All.Swapped = All.Size > 0 && All[0] == byteSwapped(Magic);
+  const auto Native =
+      All.Size > 0 && All[0] == byteSwapped(Magic) ? swapped(All) : nullptr;
+  if (Native)
+    All = wordsOf(*Native);
   if (std::optional<Diagnostic> Fault = checkHeader(All, Size))
     return *Fault;
 
@@ -159,13 +106,14 @@ Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
           {Entry()},
           IdMap<Ref>(DenseIds),
           Context(std::min<size_t>(DenseIds, 4096))};
+  M.Swapped = Native;
   M.Entries.reserve(All.Size / 3);
   M.Definitions.reserve();
   M.Facts.ignoreValues();
   std::vector<uint32_t> Selectors;
   const Tables &T = M.tables();
-  // A module has few different first words. An empty slot has no size.
-  std::array<Entry, 512> Shapes;
+  FormFinder Forms(M);
+  bool IsUsual = true;
   Ref Self = 1;
   Ref Function = 0;
   Ref Block = 0;
@@ -174,18 +122,20 @@ Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
     const size_t Count = First >> 16;
     if (Count == 0 || Count > All.Size - At)
       return badWordCount(M, entryAt(M, At));
-    Entry &Shape = Shapes[First * 0x9E3779B1 >> 23];
-    if (Shape.Size != Count || Shape.Opcode != static_cast<uint16_t>(First))
-      Shape = shapeOf(T, First);
+    const Entry &Shape = Forms.shapeAt(At, Self);
     Entry &E = M.Entries.emplace_back(Shape);
     E.Offset = static_cast<uint32_t>(At);
-    E.Function = Function = Shape.Role == Hook::Function ? Self : Function;
-    E.Block = Block = Shape.Role == Hook::Label ? Self : Block;
-    define(M, E, All, Self);
+    E.Function = Function;
+    E.Block = Block;
+    IsUsual &= define(M, E, All, Self);
     if (Shape.Role != Hook::None || Shape.Row < 0) {
       M.Facts.note(T, M.row(Self), All.slice(At, Count));
-      if (Shape.Role == Hook::Function)
+      if (Shape.Role == Hook::Label)
+        E.Block = Block = Self;
+      if (Shape.Role == Hook::Function) {
+        E.Function = Function = Self;
         E.Block = Block = 0;
+      }
       if (Shape.Role == Hook::FunctionEnd)
         Function = Block = 0;
       if (Shape.Role == Hook::Switch && Count > 1)
@@ -193,6 +143,7 @@ Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
     }
     At += Count;
   }
+  M.HasUsualResults = IsUsual;
   for (uint32_t Id : Selectors)
     M.Facts.noteValue(Id, M.typeId(M.Definitions.get(Id)));
   if (M.Facts.sawUnknown())
@@ -255,13 +206,16 @@ std::optional<Diagnostic> Module::forEach(
     if (Views.size() < E.Size)
       Views.resize(E.Size);
     ViewCollector Collected{{}, Views.data(), E.Offset + E.Leading};
-    if (E.PlainIds != NotPlain) {
+    if (E.Form.rest() != OperandForm::Unknown) {
       const Words All = Contents.All;
-      const uint32_t EndOfIds = Collected.Offset + E.PlainIds;
+      const uint32_t Key = Collected.Offset + E.Form.leadingIds();
+      const bool EndsInIds = E.Form.rest() == OperandForm::KeyAndIds;
       for (uint32_t At = Collected.Offset, End = E.Offset + E.Size; At < End;
            ++At)
-        *Collected.Next++ = {At < EndOfIds ? Operand::Id : Operand::Literal, At,
-                             1, All[At]};
+        *Collected.Next++ = {At < Key || (EndsInIds && At > Key)
+                                 ? Operand::Id
+                                 : Operand::Literal,
+                             At, 1, All[At]};
     } else {
       Decoder<ViewCollector> Reading(Contents, Inst, Collected);
       if (!Reading.decode())
@@ -300,7 +254,7 @@ Result<std::vector<uint32_t>, Diagnostic> Module::encode() const {
   }
   std::vector<uint32_t> Out = std::move(Writing.Out);
   Out[3] = header().Bound;
-  if (Contents.All.Swapped)
+  if (Contents.Swapped)
     std::transform(Out.begin(), Out.end(), Out.begin(), byteSwapped);
   return Out;
 }

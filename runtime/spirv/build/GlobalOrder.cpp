@@ -117,6 +117,7 @@ std::vector<Ref> orderAnnotations(const Index &M,
     if (IsGroup(Inst))
       return 1;
     const bool Applies = M.Entries[Inst].Role != Hook::Decorate &&
+                         M.Entries[Inst].Role != Hook::DecorateString &&
                          IsGroup(M.definition(Inst, 0));
     return Applies ? 2 : 0;
   };

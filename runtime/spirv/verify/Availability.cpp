@@ -7,9 +7,12 @@
 namespace opsmith::spirv::detail {
 
 AvailabilityChecker::AvailabilityChecker(const ModuleQuery &Q, Reporter &Out)
-    : Q(Q), T(Q.index().tables()), Out(Out) {
-  for (const AvailabilityRow &Row : T.Availabilities)
-    IsMet.push_back(static_cast<char>(hasCapability(Row) && hasVersion(Row)));
+    : Q(Q), T(Q.index().tables()), Out(Out), IsMet(T.Availabilities.size()) {}
+
+bool AvailabilityChecker::findMet(uint32_t Index) {
+  const AvailabilityRow &Row = T.Availabilities[Index];
+  IsMet[Index] = static_cast<char>(hasCapability(Row) && hasVersion(Row));
+  return IsMet[Index] != 0;
 }
 
 bool AvailabilityChecker::hasCapability(const AvailabilityRow &Row) const {

@@ -13,17 +13,19 @@ public:
   AvailabilityChecker(const ModuleQuery &Q, Reporter &Out);
 
   void instruction(const InstructionRow &Row) {
-    if (!IsMet[Row.Availability])
+    if (!isMet(Row.Availability))
       report(Row.Availability, "this instruction", -1, true);
   }
 
   /// \p Operand is its position among the instruction's operand words.
   void enumerant(const KindRow &Kind, const EnumerantRow &Row, int Operand) {
-    if (!IsMet[Row.Availability])
+    if (!isMet(Row.Availability))
       reportEnumerant(Kind, Row, Operand);
   }
 
 private:
+  bool isMet(uint32_t Index) { return IsMet[Index] || findMet(Index); }
+  bool findMet(uint32_t Index);
   bool hasCapability(const AvailabilityRow &Row) const;
   bool hasVersion(const AvailabilityRow &Row) const;
   void report(uint32_t Index, const std::string &Subject, int Operand,
@@ -34,7 +36,7 @@ private:
   const ModuleQuery &Q;
   const Tables &T;
   Reporter &Out;
-  /// For each row, so that an instruction costs one load.
+  /// For each row: whether it was found to be met.
   std::vector<char> IsMet;
 };
 

@@ -12,6 +12,7 @@
 #include "spirv/verify/Availability.h"
 #include "spirv/verify/Collect.h"
 #include "spirv/verify/Options.h"
+#include "spirv/verify/Twins.h"
 
 #include <set>
 
@@ -59,7 +60,9 @@ private:
   [[gnu::noinline]] void see(const InstructionRow &Row);
   [[gnu::noinline]] bool walk(const InstructionRow *&Row);
   void checkEncoding(const Entry &E);
-  void checkInstructions();
+  bool samplesPass();
+  void checkInstruction(Ref Inst);
+  void checkInstructions(bool IsUsual);
   std::vector<Diagnostic> checkModule();
   bool isMisshapenAt(size_t Word) const;
   std::string unknownName() const;
@@ -200,11 +203,11 @@ inline void Verifier::checkEncoding(const Entry &E) {
   const InstructionRow *Rows = M.tables().Instructions.begin();
   const InstructionRow *Core = E.Row < 0 ? nullptr : Rows + E.Row;
   const InstructionRow *Row = Core;
-  // The reader has had the walker find these, once for each first word.
-  if (E.PlainIds != NotPlain)
-    for (size_t At = E.Offset + E.Leading, End = At + E.PlainIds; At < End;
-         ++At)
+  if (E.Form.rest() == OperandForm::Integers)
+    Index::everyIdAt(E, [&](size_t At) {
       id(M.All[At], At);
+      return true;
+    });
   else if (!walk(Row))
     return;
   if (E.Leading == 3) {
@@ -225,14 +228,28 @@ inline void Verifier::checkEncoding(const Entry &E) {
   }
 }
 
-void Verifier::checkInstructions() {
+/// Whether the first pass has nothing to report, by a look at the samples
+/// alone.
+bool Verifier::samplesPass() {
+  if (!Options.WholeModule || SawUnknown || !M.HasUsualResults ||
+      !Q.definesEveryOperand())
+    return false;
+  for (Ref Sample : M.Samples)
+    checkEncoding(M.Entries[Current = Sample]);
+  if (Out.count() == 0)
+    return IsDecodable;
+  Out.forget();
+  return false;
+}
+
+void Verifier::checkInstruction(Ref Inst) {
   const DialectCode &Code = M.Code->detail();
   const int RulesFlag = !Options.Rules   ? 0
                         : Options.Strict ? HasStrictRules
                                          : HasRules;
   const int NeedsFlag = HasNeedsPass ? HasNeeds : 0;
-  auto Check = [&](Ref Inst, const InstructionRow &Row) {
-    if (!(Row.Flags & (RulesFlag | NeedsFlag)))
+  auto Check = [&](const InstructionRow &Row) {
+    if (IsMisshapen[Inst] || !(Row.Flags & (RulesFlag | NeedsFlag)))
       return;
     Out.enter(Inst, &Row);
     // What a misshapen instruction needs would be a guess.
@@ -241,15 +258,31 @@ void Verifier::checkInstructions() {
     else if (Row.Flags & NeedsFlag)
       Code.Needs(Q, Out, Inst, Row);
   };
-  for (Ref Inst = 1, End = M.Entries.size(); Inst < End; ++Inst) {
-    if (IsMisshapen[Inst])
-      continue;
-    const InstructionRow &Row = M.tables().Instructions[M.Entries[Inst].Row];
-    Check(Inst, Row);
-    if (Row.Role == Hook::Extended && !IsMisshapen[Inst])
-      Check(Inst, *findInstruction(M.tables(), M.Facts[Q.word(Inst, 0)].Number,
-                                   Q.word(Inst, 1)));
+  const InstructionRow &Row = *M.row(Inst);
+  Check(Row);
+  if (Row.Role == Hook::Extended && !IsMisshapen[Inst])
+    Check(*findInstruction(M.tables(), M.Facts[Q.word(Inst, 0)].Number,
+                           Q.word(Inst, 1)));
+}
+
+/// \p IsUsual says that the samples passed.
+void Verifier::checkInstructions(bool IsUsual) {
+  const Ref End = M.Entries.size();
+  auto CheckAll = [&](Ref Inst, Ref Past) {
+    for (; Inst < Past; ++Inst) {
+      if (Options.Rules && HasNeedsPass)
+        Inst = M.Code->detail().FirstSuspect(Q, Out, Inst, Past);
+      if (Inst < Past && !IsMisshapen[Inst])
+        checkInstruction(Inst);
+    }
+  };
+  if (!IsUsual || End < Twins::SmallestModule) {
+    CheckAll(1, End);
+    return;
   }
+  Twins Alike(Q, Out);
+  for (Ref Inst = 1; (Inst = Alike.firstUnproven(Inst)) < End; ++Inst)
+    CheckAll(Inst, Inst + 1);
 }
 
 std::vector<Diagnostic> Verifier::checkModule() {
@@ -295,12 +328,13 @@ Report Verifier::run() {
     for (Diagnostic &Fault : Found)
       Faults.emplace(Fault.Word, std::move(Fault));
   };
+  const bool Passes = samplesPass();
+  Out.enter(0, nullptr);
   checkHeader();
-  const Ref End = M.Entries.size();
-  for (Current = 1; Current < End; ++Current)
+  for (Current = 1; !Passes && Current < M.Entries.size(); ++Current)
     checkEncoding(M.Entries[Current]);
   Keep(Out.take());
-  checkInstructions();
+  checkInstructions(Passes);
   Keep(Out.take());
   // What else is wrong with an instruction whose operands have the wrong shapes
   // is most likely the same mistake.
@@ -324,18 +358,29 @@ Report Verifier::run() {
   return Outcome;
 }
 
-/// Gives \p Flag as the remedy of each of \p Faults that is gone with it.
+using FaultSet = std::set<std::pair<size_t, std::string>>;
+
+static FaultSet setOf(const std::vector<Diagnostic> &Faults) {
+  FaultSet All;
+  for (const Diagnostic &Fault : Faults)
+    All.emplace(Fault.Word, Fault.Rule);
+  return All;
+}
+
+/// Gives \p Flag as the remedy of each of \p Faults that is gone with it,
+/// unless it brings a new one.
 static void tryFlag(const Index &M, VerifyOptions Options,
                     const OptionFlag &Flag, std::vector<Diagnostic> &Faults) {
   if (setOption(Options, Flag.Name))
     return;
   const Report Again = Verifier(M, Options).run();
-  std::set<std::pair<size_t, std::string_view>> Left;
-  for (const Diagnostic &Fault : Again.Diagnostics)
-    Left.emplace(Fault.Word, Fault.Rule);
+  const FaultSet Before = setOf(Faults);
+  const FaultSet Left = setOf(Again.Diagnostics);
+  if (Again.Omitted ||
+      !std::includes(Before.begin(), Before.end(), Left.begin(), Left.end()))
+    return;
   for (Diagnostic &Fault : Faults)
-    if (Fault.Remedy.empty() && !Again.Omitted &&
-        !Left.count({Fault.Word, Fault.Rule}))
+    if (Fault.Remedy.empty() && !Left.count({Fault.Word, Fault.Rule}))
       Fault.Remedy =
           std::string("allowed with --") + Flag.Name +
           (*Flag.Feature ? std::string(" (") + Flag.Feature + ")" : "");

@@ -8,6 +8,9 @@
 
 namespace opsmith::detail {
 struct LoadedRecords;
+namespace rule {
+class Watcher;
+} // namespace rule
 } // namespace opsmith::detail
 
 namespace opsmith::spirv {
@@ -45,6 +48,12 @@ struct DialectCode {
   Pass<uint32_t, TypeRequest &, uint32_t, const InstructionRow &> ResultType;
   Pass<void, Reporter &> ModuleRules;
   Pass<void, Reporter &> ModuleNeeds;
+  /// The first instruction of a range for which `Rules` or `Needs` may report
+  /// something; or else its end.
+  Pass<uint32_t, Reporter &, uint32_t, uint32_t> FirstSuspect;
+  /// Shows a watcher what those two passes do, and reports nothing.
+  Pass<void, Reporter &, uint32_t, const InstructionRow &, rule::Watcher &>
+      Watch;
 };
 } // namespace detail
 

@@ -12,7 +12,8 @@
 
 namespace opsmith::spirv {
 
-/// A view of a binary module. It copies no words: they must outlive it.
+/// A view of a binary module. Its words must outlive it, as they are copied
+/// only if they have the other byte order.
 class Module {
 public:
   /// Finds the instructions in \p Size bytes at \p Data, which may have any

@@ -39,8 +39,10 @@ public:
     return true;
   }
   [[gnu::noinline]] List close(size_t Opened) {
-    const List Closed = listAt(Made.size(), Growing.size() - Opened);
+    const List Closed = listAt(MadeSize, Growing.size() - Opened);
+    Made.resize(MadeSize);
     Made.insert(Made.end(), Growing.begin() + Opened, Growing.end());
+    MadeSize = Made.size();
     Growing.resize(Opened);
     return Closed;
   }
@@ -48,8 +50,8 @@ public:
 
   /// Forgets the lists that were made since `mark`, but for those kept.
   /// @{
-  size_t mark() const { return Made.size(); }
-  void release(size_t Mark) { Made.erase(Made.begin() + Mark, Made.end()); }
+  size_t mark() const { return MadeSize; }
+  void release(size_t Mark) { MadeSize = Mark; }
   /// @}
   List keep(List Of) {
     if (Cell(Of) <= 0)
@@ -202,6 +204,7 @@ private:
 
   std::vector<Cell> Growing;
   std::vector<Cell> Made;
+  size_t MadeSize = 0; ///< What is past it has been released.
   std::vector<Cell> Kept;
   std::unordered_map<std::string, Text> Numbers;
   std::vector<const std::string *> Texts;

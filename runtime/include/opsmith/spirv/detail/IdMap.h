@@ -18,18 +18,18 @@ public:
   explicit IdMap(size_t DenseLimit) : DenseLimit(DenseLimit) {}
 
   /// `T()` for an id that was never set.
-  T get(uint32_t Id) const {
-    return Id < Dense.size() ? Dense[Id] : getSparse(Id);
+  [[gnu::always_inline]] T get(uint32_t Id) const {
+    return Id < Size ? Dense[Id] : getSparse(Id);
   }
 
   /// `T()` too for an id past the limit.
-  T getDense(uint32_t Id) const { return Id < Dense.size() ? Dense[Id] : T(); }
+  T getDense(uint32_t Id) const { return Id < Size ? Dense[Id] : T(); }
 
   /// Makes room for all the ids below the limit at once.
-  void reserve() { Dense.resize(DenseLimit); }
+  void reserve() { Dense.resize(Size = DenseLimit); }
 
   void set(uint32_t Id, T Value) {
-    (Id < Dense.size() ? Dense[Id] : makeRoom(Id)) = Value;
+    (Id < Size ? Dense[Id] : makeRoom(Id)) = Value;
   }
 
 private:
@@ -37,16 +37,17 @@ private:
   [[gnu::noinline]] T &makeRoom(uint32_t Id) {
     if (Id >= DenseLimit)
       return Sparse[Id];
-    Dense.resize(std::min(DenseLimit, size_t{Id} + Id / 2 + 1));
+    Dense.resize(Size = std::min(DenseLimit, size_t{Id} + Id / 2 + 1));
     return Dense[Id];
   }
 
-  [[gnu::noinline, gnu::pure]] T getSparse(uint32_t Id) const {
+  [[gnu::noinline, gnu::cold, gnu::pure]] T getSparse(uint32_t Id) const {
     auto Found = Sparse.find(Id);
     return Found == Sparse.end() ? T() : Found->second;
   }
 
   size_t DenseLimit;
+  size_t Size = 0; ///< That of `Dense`, in one load.
   std::vector<T> Dense;
   std::map<uint32_t, T> Sparse;
 };

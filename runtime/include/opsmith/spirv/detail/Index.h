@@ -6,13 +6,30 @@
 #include "opsmith/spirv/Dialect.h"
 #include "opsmith/spirv/detail/Context.h"
 
+#include <memory>
+
 namespace opsmith::spirv::detail {
 
 /// An instruction's number, from 1. Number 0 is an empty stand-in for none.
 using Ref = uint32_t;
 
-/// For `Entry::PlainIds`: only the decoder can tell what the operands are.
-inline constexpr uint8_t NotPlain = UINT8_MAX;
+/// Where an instruction's ids are, for those that fit their rows and whose
+/// operands have a common form. A key is an enumerant, a mask or an extended
+/// instruction's number.
+class OperandForm {
+public:
+  /// What follows the ids with which the operands start.
+  enum Rest : uint8_t { Unknown, Integers, KeyAndIntegers, KeyAndIds };
+  static constexpr unsigned MostLeadingIds = 63;
+
+  constexpr OperandForm(Rest Then = Unknown, unsigned LeadingIds = 0)
+      : Bits(static_cast<uint8_t>(LeadingIds << 2 | Then)) {}
+  Rest rest() const { return static_cast<Rest>(Bits & 3); }
+  unsigned leadingIds() const { return Bits >> 2; }
+
+private:
+  uint8_t Bits;
+};
 
 struct Entry {
   uint32_t Offset = 0;
@@ -22,8 +39,7 @@ struct Entry {
   uint8_t Leading = 0; ///< The words before the operands; at most `Size`.
   uint8_t Flags = 0;   ///< The first eight of its row.
   Hook Role = Hook::None;
-  /// If its size fits its row, and it has ids and then integers: how many ids.
-  uint8_t PlainIds = NotPlain;
+  OperandForm Form;
   Ref Type = 0; ///< Its result type, if that comes before it.
   Ref Block = 0;
   Ref Function = 0;
@@ -36,6 +52,14 @@ struct Index {
   std::vector<Entry> Entries;
   IdMap<Ref> Definitions; ///< The first, if there are several.
   Context Facts;
+  /// Every instruction of an unknown form. Each of the rest differs from one of
+  /// these only in its ids and integers.
+  std::vector<Ref> Samples{};
+  /// Whether each result id is new and below the bound, and each result type
+  /// is a type that comes earlier.
+  bool HasUsualResults = false;
+  /// For a module of the other byte order: the words of `All`.
+  std::shared_ptr<const std::vector<uint32_t>> Swapped{};
 
   const Tables &tables() const { return Code->detail().Encodings; }
 
@@ -50,19 +74,33 @@ struct Index {
   }
 
   /// How many words follow its result.
-  unsigned operandCount(Ref Inst) const {
+  [[gnu::always_inline]] unsigned operandCount(Ref Inst) const {
     return Entries[Inst].Size - Entries[Inst].Leading;
   }
 
   /// One of those words; 0 past the end.
-  uint32_t operand(Ref Inst, uint64_t At) const {
+  [[gnu::always_inline]] uint32_t operand(Ref Inst, uint64_t At) const {
     const Entry &E = Entries[Inst];
     return At < operandCount(Inst) ? All[E.Offset + E.Leading + At] : 0;
   }
 
   /// The instruction that such a word names; 0 if there is none.
-  Ref definition(Ref Inst, uint64_t At) const {
+  [[gnu::always_inline]] Ref definition(Ref Inst, uint64_t At) const {
     return Definitions.get(operand(Inst, At));
+  }
+
+  /// Whether \p Holds is true of the place of each id operand of \p E, whose
+  /// form must be known.
+  template <typename Test> static bool everyIdAt(const Entry &E, Test Holds) {
+    size_t At = E.Offset + E.Leading;
+    for (const size_t Key = At + E.Form.leadingIds(); At < Key; ++At)
+      if (!Holds(At))
+        return false;
+    if (E.Form.rest() == OperandForm::KeyAndIds)
+      for (const size_t End = E.Offset + E.Size; ++At < End;)
+        if (!Holds(At))
+          return false;
+    return true;
   }
 
   /// Whether it is an instruction of a NonSemantic set.

@@ -53,7 +53,7 @@ private:
   std::vector<int32_t> UsedRows;
   std::vector<Ref> Next;
   std::vector<Ref> ByRole;
-  std::array<uint32_t, static_cast<size_t>(Hook::Extended) + 2> RoleStart{};
+  std::array<uint32_t, HookCount + 1> RoleStart{};
 };
 
 } // namespace opsmith::spirv::detail

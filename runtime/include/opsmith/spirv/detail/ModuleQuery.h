@@ -35,11 +35,15 @@ public:
 
   uint32_t opcode(Ref Inst) const { return M.Entries[Inst].Opcode; }
   unsigned size(Ref Inst) const { return M.operandCount(Inst); }
-  uint32_t word(Ref Inst, uint64_t At) const { return M.operand(Inst, At); }
-  Ref ref(Ref Inst, uint64_t At) const { return M.definition(Inst, At); }
+  [[gnu::always_inline]] uint32_t word(Ref Inst, uint64_t At) const {
+    return M.operand(Inst, At);
+  }
+  [[gnu::always_inline]] Ref ref(Ref Inst, uint64_t At) const {
+    return M.definition(Inst, At);
+  }
   Ref type(Ref Inst) const {
     const Ref Known = M.Entries[Inst].Type;
-    return Known ? Known : findType(Inst);
+    return Known || M.HasUsualResults ? Known : findType(Inst);
   }
   Ref block(Ref Inst) const { return M.Entries[Inst].Block; }
   static bool precedes(Ref First, Ref Second) { return First < Second; }
@@ -109,15 +113,12 @@ public:
   Ref enclosingFunction(Ref Inst) const { return M.Entries[Inst].Function; }
   template <typename Test> bool idOperands(Ref Inst, Test Holds) const {
     const Entry &E = M.Entries[Inst];
-    if (E.PlainIds == NotPlain)
+    if (E.Form.rest() == OperandForm::Unknown)
       return everyDecodedId(Inst, &Holds, [](void *Context, Ref Used) -> bool {
         return (*static_cast<Test *>(Context))(Used);
       });
-    for (size_t At = E.Offset + E.Leading, End = At + E.PlainIds; At < End;
-         ++At)
-      if (!Holds(M.Definitions.get(M.All[At])))
-        return false;
-    return true;
+    return Index::everyIdAt(
+        E, [&](size_t At) { return Holds(M.Definitions.get(M.All[At])); });
   }
   uint32_t operationOf(Ref Inst) const {
     const Entry &E = M.Entries[Inst];
@@ -254,6 +255,8 @@ public:
   // The rest is for the runtime.
 
   const Index &index() const { return M; }
+  /// Whether every id operand names something.
+  bool definesEveryOperand() const;
   /// Lets the rules run that need all of a module.
   void assumeWhole() { IsWhole = true; }
   /// \p Lookup gives the value of an option, or -1.
@@ -331,7 +334,7 @@ private:
   bool everyDecodedId(Ref Inst, void *Context,
                       bool (*Holds)(void *, Ref)) const;
   uint32_t extendedOperation(Ref Inst) const;
-  [[gnu::pure]] Ref findType(Ref Inst) const;
+  [[gnu::cold, gnu::pure]] Ref findType(Ref Inst) const;
   void declare(uint32_t Capability);
   void noteDeclaration(Ref Inst);
   uint32_t firstUse(Ref Inst) const;

@@ -66,6 +66,11 @@ public:
   std::string describe(Ref Inst, unsigned Depth = 0) const;
 
   size_t count() const { return Count; }
+  /// Drops every fault so far.
+  void forget() {
+    take();
+    Count = 0;
+  }
   std::vector<Diagnostic> take() {
     Last = &Dropped;
     return std::exchange(Diagnostics, {});

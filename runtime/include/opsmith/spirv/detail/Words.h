@@ -24,20 +24,19 @@ constexpr bool hasNul(uint32_t W) {
   return ((W - 0x01010101) & ~W & 0x80808080) != 0;
 }
 
-/// Words at any alignment, in either byte order.
+/// Words at any alignment.
 struct Words {
   const unsigned char *Bytes = nullptr;
   size_t Size = 0;
-  bool Swapped = false;
 
   uint32_t operator[](size_t Index) const {
     uint32_t Word = 0;
     std::memcpy(&Word, Bytes + Index * sizeof Word, sizeof Word);
-    return Swapped ? byteSwapped(Word) : Word;
+    return Word;
   }
 
   Words slice(size_t First, size_t Count) const {
-    return {Bytes + First * sizeof(uint32_t), Count, Swapped};
+    return {Bytes + First * sizeof(uint32_t), Count};
   }
 
   /// Every byte, in the order of a string's.
