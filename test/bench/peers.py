@@ -1,17 +1,22 @@
 """peers.py BIN-FOLDER [INPUT...]: times opsmith in turns with its peers.
 
 An INPUT is a module, which may be .xz, or a folder of .spv files. Modules that spirv-val
-refuses are left out, and so are those of the TOSA set, which has no records.
+refuses are left out. A folder of .dxil files is timed against dxv, if that is on PATH.
 """
 
 import json
 import lzma
+import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "safety"))
+import shapes  # noqa: E402
 
 ROOT = Path(__file__).resolve().parents[2]
 TOOLS = Path(sys.argv[1])
@@ -52,6 +57,34 @@ def in_process(name, modules):
     row(f"Decoding, {name}", "a bare walk", took["decode"], took["walk"])
 
 
+def on_folder(name, modules, folder):
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    for number, module in enumerate(modules):
+        shutil.copy(module, folder / f"{number}.spv")
+    race(f"`opsmith-val`, a folder of {name}", "spirv-val", [[TOOLS / "opsmith-val", folder]],
+         [["spirv-val", folder]])
+    race(f"`verify -j {os.cpu_count()}`, that folder", "one thread",
+         [[OPSMITH, "verify", f"-j{os.cpu_count()}", folder]], [[OPSMITH, "verify", "-j1", folder]])
+
+
+def on_blocks(folder):
+    """Ten nests, one after another, as spirv-val limits the depth."""
+    text, binary = folder / "nests.spvasm", folder / "nests.spv"
+    text.write_text(shapes.nests(20_000, depth=250))
+    run(OPSMITH, "as", text, "-o", binary)
+    race("`verify`, a function of 20,000 blocks", "spirv-val", [[OPSMITH, "verify", binary]],
+         [["spirv-val", binary]], rounds=1)
+
+
+def on_containers(folder):
+    valid = [path for path in sorted(folder.glob("*.dxil"))
+             if not run(OPSMITH, "verify", path, check=False).returncode]
+    if valid and shutil.which("dxv"):
+        race(f"`verify`, {len(valid)} containers, in one process", "dxv, a process for each",
+             [[OPSMITH, "verify", "-j1", *valid]], [["dxv", path] for path in valid], rounds=1)
+
+
 def on_modules(name, modules, folder):
     out, texts = folder / "out", [folder / f"{n}.spvasm" for n in range(len(modules))]
     for module, text in zip(modules, texts):
@@ -64,6 +97,11 @@ def on_modules(name, modules, folder):
         race(f"`{ours}`, {name}", peer, [[OPSMITH, ours, *words] for words in arguments],
              [[peer, *words] for words in arguments])
     in_process(name, modules)
+    if len(modules) > 1:
+        on_folder(name, modules, folder / "shaders")
+    records = ["--records", ROOT / "generated/opsmith/operations.json"]
+    race(f"`verify --records`, {name}, in one process", "the compiled rules",
+         [[OPSMITH, "verify", *records, *modules]], [[OPSMITH, "verify", *modules]])
     translate = [LLVM / "bin/mlir-translate", "--no-implicit-module", "-o", out]
     read = [m for m in modules
             if not run(*translate, "--deserialize-spirv", m, check=False).returncode]
@@ -88,6 +126,12 @@ def on_generated_code(folder):
         race(f"Including `{header.parent.name}/{header.name}`", "`SPIRVOps.h`",
              [[*compile_, ROOT / "generated", "-include", header]],
              [[*compile_, LLVM / "include", "-include", f"{ops}.h"]], rounds=3)
+    source = ROOT / "runtime/spirv/verify/StandardDialect.cpp"
+    for level in ("-O0", "-O2"):
+        took = seconds([["g++", "-std=c++17", level, "-c", source, "-o", folder / "out", "-I",
+                         ROOT / "generated", "-I", ROOT / "runtime/include"]])
+        size = int(run("size", folder / "out").stdout.split()[6])
+        print(f"Instantiating the verifier with {level}: {took:.0f} s, {size / 1e6:.1f} MB")
 
 
 def modules_of(path, folder):
@@ -95,17 +139,20 @@ def modules_of(path, folder):
         (folder / path.stem).write_bytes(lzma.decompress(path.read_bytes()))
         path = folder / path.stem
     found = sorted(path.rglob("*.spv")) if path.is_dir() else [path]
-    return [module for module in found if b"TOSA." not in module.read_bytes()
-            and not run("spirv-val", module, check=False).returncode]
+    return [module for module in found if not run("spirv-val", module, check=False).returncode]
 
 
 def main(folder):
     print("| Work | Peer | opsmith, ms | Peer, ms | Times the speed |\n|---|---|---|---|---|")
     peaks = []
     for path in map(Path, sys.argv[2:]):
+        if any(path.glob("*.dxil")):
+            on_containers(path)
+            continue
         modules = modules_of(path, folder)
         name = f"{len(modules)} shaders" if path.is_dir() else path.name.split(".")[0].rstrip("-")
         peaks.append(on_modules(name, modules, folder) if modules else f"{path} is not valid")
+    on_blocks(folder)
     tiny = folder / "tiny.spv"
     run(OPSMITH, "as", ROOT / "examples/invert.spvasm", "-o", tiny)
     race("Start-up", "spirv-val", [[OPSMITH, "verify", tiny]], [["spirv-val", tiny]], rounds=201)

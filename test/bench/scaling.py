@@ -23,6 +23,7 @@ def cost(folder, shape, count, command):
         subprocess.run([OPSMITH, "as", text, "-o", binary], check=True)
     words = [command, text if command == "as" else binary]
     words += [] if command in ("verify", "needs") else ["-o", "-"]
+    words += shapes.NO_LIMITS * (command == "verify")
     words += ["--kernel", "main"] * (command == "lower")
     start = time.perf_counter()
     done = subprocess.run(["time", "-f", "%M", OPSMITH, *words], stdout=subprocess.DEVNULL,
@@ -46,3 +47,6 @@ with tempfile.TemporaryDirectory() as scratch:
     for shape in SHAPES:
         cells = [growth(Path(scratch), shape, command) for command in COMMANDS]
         print(f"| {shape} | {' | '.join(cells)} |", flush=True)
+    print("\n| Many | verify |\n|---|---|")
+    for shape in (shader.__name__ for shader in shapes.SHADERS):
+        print(f"| {shape} | {growth(Path(scratch), shape, 'verify')} |", flush=True)

@@ -1,0 +1,1 @@
+opsmith_script(twins rules/twins.py ${bin})
