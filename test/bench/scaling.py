@@ -24,6 +24,7 @@ def cost(folder, shape, count, command):
     words = [command, text if command == "as" else binary]
     words += [] if command in ("verify", "needs") else ["-o", "-"]
     words += shapes.NO_LIMITS * (command == "verify")
+    words += ["--target-env", "vulkan1.3"] * (getattr(shapes, shape) in shapes.VULKAN_SHADERS)
     words += ["--kernel", "main"] * (command == "lower")
     start = time.perf_counter()
     done = subprocess.run(["time", "-f", "%M", OPSMITH, *words], stdout=subprocess.DEVNULL,
@@ -48,5 +49,5 @@ with tempfile.TemporaryDirectory() as scratch:
         cells = [growth(Path(scratch), shape, command) for command in COMMANDS]
         print(f"| {shape} | {' | '.join(cells)} |", flush=True)
     print("\n| Many | verify |\n|---|---|")
-    for shape in (shader.__name__ for shader in shapes.SHADERS):
+    for shape in (shader.__name__ for shader in shapes.SHADERS + shapes.VULKAN_SHADERS):
         print(f"| {shape} | {growth(Path(scratch), shape, 'verify')} |", flush=True)

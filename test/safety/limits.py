@@ -67,9 +67,12 @@ def check_diagnostics(text):
 
 def check_growth(text):
     """At these sizes, a cost that grew with the square would pass the cap."""
-    for shape in shapes.SHADERS:
-        text.write_text(shape(30_000))
-        expect(capped(text, "verify", *shapes.NO_LIMITS, seconds=5), 0, "no faults")
+    for target, shaders in {"spv1.6": shapes.SHADERS, "vulkan1.3": shapes.VULKAN_SHADERS}.items():
+        for shape in shaders:
+            print(shape.__name__, flush=True)
+            text.write_text(shape(30_000))
+            done = capped(text, "verify", "--target-env", target, *shapes.NO_LIMITS, seconds=5)
+            expect(done, 0, "no faults")
 
 
 with tempfile.TemporaryDirectory() as folder:

@@ -1,5 +1,7 @@
 """Kernels and shaders, as text, that are large in one way."""
 
+import re
+
 HEAD = """OpCapability Addresses
 OpCapability Kernel
 OpMemoryModel Physical32 OpenCL
@@ -110,7 +112,8 @@ OpMemoryModel Logical GLSL450
 %yes = OpConstantTrue %bool
 {types}
 """
-NO_LIMITS = ["--max-control-flow-nesting-depth", "1000000", "--max-switch-branches", "1000000"]
+NO_LIMITS = [f"--max-{name}=1000000" for name in [
+    "control-flow-nesting-depth", "switch-branches", "struct-members", "struct-depth"]]
 
 
 def procedure(name, body):
@@ -126,7 +129,7 @@ def each_back(count, pattern):
     return "".join(pattern.format(i, i + 1) for i in reversed(range(count)))
 
 
-def nests(count):
+def nests(count, depth=None):
     """About that many blocks, of loops and switches within each other."""
     down = (
         "OpBranch %h{0}\n%h{0} = OpLabel\nOpLoopMerge %m{0} %c{0} None\nOpBranch %b{0}\n"
@@ -137,7 +140,10 @@ def nests(count):
         "OpBranch %s{0}\n%s{0} = OpLabel\nOpBranch %c{0}\n%c{0} = OpLabel\nOpBranch %d{0}\n"
         "%d{0} = OpLabel\nOpBranchConditional %yes %h{0} %m{0}\n%m{0} = OpLabel\n"
     )
-    return shader(each(count // 8, down) + each_back(count // 8, up))
+    depth = depth or count // 8
+    nest = each(depth, down) + each_back(depth, up)
+    return shader("".join(re.sub(r"%\w\d+", rf"\g<0>_{i}", nest)
+                          for i in range(count // 8 // depth)))
 
 
 def breaks(count):
@@ -210,4 +216,59 @@ def interfaces(count):
                   others=others + chain(count, "OpStore %shared %one\n"))
 
 
+def vulkan(annotations, types, interface="", body=""):
+    """A vertex shader that Vulkan takes."""
+    entries = f'OpEntryPoint Vertex %main "main" {interface}\n{annotations}'
+    return shader(body, types, entries=entries).replace("OpCapability Linkage\n", "")
+
+
+def buffers(count, annotations, types):
+    """So many kinds of storage buffer, each of which holds a %held."""
+    return vulkan(
+        annotations + each(count, "OpDecorate %B{0} Block\nOpMemberDecorate %B{0} 0 Offset 0\n"
+                           "OpDecorate %b{0} DescriptorSet 0\nOpDecorate %b{0} Binding {0}\n"),
+        types + each(count, "%B{0} = OpTypeStruct %held\n%P{0} = OpTypePointer StorageBuffer %B{0}\n"
+                     "%b{0} = OpVariable %P{0} StorageBuffer\n"),
+        each(count, "%b{0} "), each(count, "%x{0} = OpLoad %B{0} %b{0}\n"))
+
+
+def wide_blocks(count):
+    """Many buffers that hold one wide struct."""
+    offsets = "".join(f"OpMemberDecorate %held {i} Offset {4 * (count - i)}\n" for i in range(count))
+    return buffers(count // 4, offsets, f"%held = OpTypeStruct {'%int ' * count}\n")
+
+
+def deep_blocks(count):
+    """Many buffers that hold one deep nest of structs and arrays."""
+    count //= 4
+    layout = "OpMemberDecorate %s{0} 0 Offset 0\nOpDecorate %a{1} ArrayStride 4\n"
+    nest = "%s{0} = OpTypeStruct %a{0}\n%a{1} = OpTypeArray %s{0} %one\n"
+    return buffers(
+        count, each(count, layout) + "OpMemberDecorate %held 0 Offset 0\n",
+        "%a0 = OpTypeInt 32 1\n" + each(count, nest) + f"%held = OpTypeStruct %a{count}\n")
+
+
+def copies(count):
+    """Many copies of a wide struct."""
+    members = "%int " * (count // 2)
+    types = f"%A = OpTypeStruct {members}\n%B = OpTypeStruct {members}\n%a = OpUndef %A\n"
+    types += "%P = OpTypePointer Private %B\n%p = OpVariable %P Private\n"
+    return vulkan("", types, "%p", each(count // 2, "%c{0} = OpCopyLogical %B %a\nOpStore %p %c{0}\n"))
+
+
+def locations(count):
+    """A long interface."""
+    return vulkan(each(count, "OpDecorate %v{0} Location {0}\n"),
+                  "%P = OpTypePointer Input %float\n" + each(count, "%v{0} = OpVariable %P Input\n"),
+                  each(count, "%v{0} "), each(count, "%x{0} = OpLoad %float %v{0}\n"))
+
+
+def decorations(count):
+    """Many decorations of one variable, which is used as often."""
+    return vulkan(each(count, 'OpDecorateString %v UserSemantic "s{0}"\n') + "OpDecorate %v Location 0",
+                  "%P = OpTypePointer Output %float\n%v = OpVariable %P Output\n",
+                  "%v", "OpStore %v %half\n" * count)
+
+
 SHADERS = [nests, breaks, cases, parents, phis, modes, interfaces]
+VULKAN_SHADERS = [wide_blocks, deep_blocks, copies, locations, decorations]

@@ -11,7 +11,8 @@ defvar NumericInstructions = !filter(op, GrammarInstructions,
   !or(!and(!ge(op.opcode, OpSampledImage.opcode), !le(op.opcode, OpGenericCastToPtrExplicit.opcode),
            !not(!and(!ge(op.opcode, OpConvertPtrToU.opcode), !ne(op.opcode, OpSatConvertSToU.opcode),
                      !ne(op.opcode, OpSatConvertUToS.opcode)))),
-      !and(!ge(op.opcode, OpSNegate.opcode), !le(op.opcode, OpFwidthCoarse.opcode))));
+      !and(!ge(op.opcode, OpSNegate.opcode), !le(op.opcode, OpFwidthCoarse.opcode)))) #
+  [OpLabel, OpBranch, OpBranchConditional, OpSelectionMerge, OpLoopMerge];
 
 defvar PointerTakers = [
   OpLoad, OpStore, OpCopyMemory, OpCopyMemorySized, OpCopyObject, OpFunctionCall, OpExtInst,
@@ -38,18 +39,30 @@ def TakesNoLogicalPointer : Trait<!listremove(GrammarInstructions, PointerTakers
 def GivesNoLogicalPointer : Trait<!filter(op, !listremove(GrammarInstructions, PointerGivers # NumericInstructions),
                                           !eq(op.result, IdResultType))>;
 
+// Whether a composite type has a logical pointer as a part.
+def HasCompositeOfPointers : Cached<Bool, (ins),
+  (Some (Concat (InstructionsOf OpTypeStruct), (InstructionsOf OpTypeArray),
+                (InstructionsOf OpTypeRuntimeArray), (InstructionsOf OpTypeVector),
+                (InstructionsOf OpTypeVectorIdEXT)):$type,
+        (Some (IdOperands $type):$part, (IsLogicalPointerType (Type $part))))>;
+// Whether its own rules hold its operands and its result to a composite and its parts.
+def WorksOnComposites : Trait<[OpCompositeConstruct, OpCompositeExtract, OpCompositeInsert,
+                               OpVectorShuffle]>;
+
 def : ForEach<"logical-pointer",
               (ins (LimitsLogicalPointers), (FirstOfEachOpcode):$first,
-                   (Any (TakesNoLogicalPointer $first), (GivesNoLogicalPointer $first)),
+                   (TakesNoLogicalPointer $first):$takesNone, (GivesNoLogicalPointer $first):$givesNone,
+                   (Any $takesNone, $givesNone),
+                   (Implies (WorksOnComposites $first), (HasCompositeOfPointers)),
                    (InstructionsOf (OpcodeOf $first)):$self)> {
   let gates = [
     Rule<"operand",
-         (Implies (TakesNoLogicalPointer $self),
+         (Implies $takesNone,
                   (Every (IdOperands $self):$operand,
                          (Showing (Not (IsLogicalPointerType (TypeOf $operand))), "the operand", $operand))),
          "a logical pointer has no address, and this instruction cannot take one">,
     Rule<"result",
-         (Showing (Not (All (GivesNoLogicalPointer $self), (IsLogicalPointerType (TypeOf $self)))),
+         (Showing (Not (All $givesNone, (IsLogicalPointerType (TypeOf $self)))),
                   "the result type", (TypeOf $self)),
          "a logical pointer has no address, and this instruction cannot give one">,
   ];

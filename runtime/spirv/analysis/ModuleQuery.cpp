@@ -132,9 +132,9 @@ std::vector<Ref> ModuleQuery::listUnknown() const {
   for (Ref Inst : Listed.withRole(Hook::ExtInstImport))
     if (M.Facts[M.resultId(Inst)].Is == IdFact::UnknownSet)
       Found.push_back(Inst);
-  for (Ref Inst : Listed.withRole(Hook::Extended))
+  for (Ref Inst : M.Samples)
     if (const IdFact Set = M.Facts[word(Inst, 0)];
-        Set.Is == IdFact::KnownSet &&
+        M.Entries[Inst].Role == Hook::Extended && Set.Is == IdFact::KnownSet &&
         !findInstruction(M.tables(), Set.Number, word(Inst, 1)))
       Found.push_back(Inst);
   return Found;

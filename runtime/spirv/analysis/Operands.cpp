@@ -26,6 +26,8 @@ void UnusualOperands::note(const ModuleQuery &Q, Ref Inst, Ref Operand) {
     addOnce(NonValue, Inst);
   if (isSymbol(Used))
     SymbolUses.emplace_back(Operand, Inst);
+  if (Used.Flags & DeclaresType)
+    TypeUses.emplace_back(Operand, Inst);
   if (!User.Function || !Used.Function || Used.Role == Hook::Function)
     return;
   if (Used.Function != User.Function)

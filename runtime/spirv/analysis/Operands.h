@@ -23,6 +23,8 @@ struct UnusualOperands {
   std::vector<Ref> Undominated;
   /// Each use of a symbol, and its user, in the order of the users.
   Edges SymbolUses;
+  /// The same for types, but for their uses as result types.
+  Edges TypeUses;
   bool AreDefined = true;
   /// For each instruction: whether it is the result type of one.
   std::vector<char> IsResultType;

@@ -75,7 +75,6 @@ void ModuleQuery::findTypeUses(int32_t Row) const {
   auto Note = [&](Ref Used, Ref User) {
     if (M.Entries[Used].Row == Row)
       link(Used, User);
-    return true;
   };
   Ref Above = Listed.end();
   auto NoteResults = [&](Ref Lowest) {
@@ -83,9 +82,9 @@ void ModuleQuery::findTypeUses(int32_t Row) const {
       if (M.Entries[--Above].Leading == 3)
         Note(type(Above), Above);
   };
-  for (auto It = Known.NonValue.rbegin(); It != Known.NonValue.rend(); ++It) {
-    NoteResults(*It);
-    idOperands(*It, [&](Ref Used) { return Note(Used, *It); });
+  for (auto It = Known.TypeUses.rbegin(); It != Known.TypeUses.rend(); ++It) {
+    NoteResults(It->second);
+    Note(It->first, It->second);
   }
   NoteResults(1);
 }

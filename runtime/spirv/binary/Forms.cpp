@@ -108,11 +108,13 @@ const Entry &FormFinder::find(Slot &Own, size_t At, Ref Self) {
     const uint32_t Key = M.All[At + Own.KeyAt];
     const uint32_t Set =
         Own.Shape.Role == Hook::Extended ? M.All[At + Own.KeyAt - 1] : 0;
-    KeyedSlot &Keyed = ByKey[(First * 61 + Key + (Set << 10)) * Scatter >> 24];
+    const uint32_t Hash = ((First * Scatter + Set) * Scatter + Key) * Scatter;
+    const uint32_t Home = Hash >> 24;
+    KeyedSlot &Keyed = ByKey[Home ^ isOthers(ByKey[Home].Hash, Hash)];
     IsNew = Keyed.First != First || Keyed.Key != Key || Keyed.Set != Set;
     if (IsNew) {
       const unsigned Left = Own.Shape.Size - Own.Shape.Leading;
-      Keyed = {First, Key, Set,
+      Keyed = {First, Key, Set, Hash,
                FormSource{M.tables(), Left, Key, Set}.walk(
                    M.Facts, M.tables().Instructions[Own.Shape.Row])};
     }

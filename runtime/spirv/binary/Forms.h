@@ -24,7 +24,8 @@ public:
   /// whole, without its place or its type. It lasts until the next call.
   const Entry &shapeAt(size_t At, Ref Self) {
     const uint32_t First = M.All[At];
-    Slot &Own = ByFirstWord[First * Scatter >> 23];
+    const uint32_t Home = First * Scatter >> 23;
+    Slot &Own = ByFirstWord[Home ^ isOthers(ByFirstWord[Home].First, First)];
     if (Own.First == First && Own.Shape.Form.rest() == OperandForm::Integers)
       return Own.Shape;
     return find(Own, At, Self);
@@ -32,6 +33,11 @@ public:
 
 private:
   static constexpr uint32_t Scatter = 0x9E3779B1;
+
+  /// What finds its slot taken goes to the one beside it.
+  static uint32_t isOthers(uint32_t Held, uint32_t Wanted) {
+    return Held && Held != Wanted ? 1 : 0;
+  }
 
   struct Slot {
     uint32_t First = 0;
@@ -43,6 +49,7 @@ private:
     uint32_t First = 0;
     uint32_t Key = 0;
     uint32_t Set = 0;
+    uint32_t Hash = 0;
     OperandForm Form;
   };
 

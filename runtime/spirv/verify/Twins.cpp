@@ -78,20 +78,6 @@ private:
 
 } // namespace
 
-inline bool Twins::describe(const Entry &E, Likeness &Into) const {
-  const size_t First = E.Offset + E.Leading;
-  const unsigned Count = E.Size - E.Leading;
-  if (Count > MostOperands || E.Form.rest() == OperandForm::Unknown)
-    return false;
-  Into = {M.All[E.Offset], E.Type};
-  for (unsigned At = E.Form.leadingIds(); At < Count; ++At)
-    Into[2 + At] = M.All[First + At];
-  return Index::everyIdAt(E, [&](size_t At) {
-    Into[2 + At - First] = sharedOf(M, M.Definitions.get(M.All[At]));
-    return true;
-  });
-}
-
 bool Twins::prove(Ref Inst) const {
   TwinWatcher Seen(M, Inst);
   const InstructionRow *Core = M.row(Inst);
@@ -104,14 +90,27 @@ bool Twins::prove(Ref Inst) const {
 
 Ref Twins::firstUnproven(Ref Inst) {
   constexpr uint32_t Often = 12;
+  static constexpr Likeness Factors = {0x9E3779B1, 0x85EBCA77, 0xC2B2AE3D,
+                                       0x27D4EB2F, 0x165667B1, 0xD3A2646D,
+                                       0xFD7046C5, 0xB55A4F09};
   for (const Ref End = M.Entries.size(); Inst < End; ++Inst) {
-    Likeness Own;
-    if (!describe(M.Entries[Inst], Own))
+    const Entry &E = M.Entries[Inst];
+    const size_t First = E.Offset + E.Leading;
+    const unsigned Count = E.Size - E.Leading;
+    if (Count > MostOperands || E.Form.rest() == OperandForm::Unknown)
       break;
-    uint32_t Hash = 0;
-    for (const uint32_t Word : Own)
-      Hash = (Hash + Word) * 0x9E3779B1;
-    Slot &Known = Slots[Hash >> (32 - SlotBits)];
+    Likeness Own{M.All[E.Offset], E.Type};
+    uint32_t Hash = Own[0] * Factors[0] + Own[1] * Factors[1];
+    const unsigned Key = E.Form.leadingIds();
+    const bool EndsInIds = E.Form.rest() == OperandForm::KeyAndIds;
+    for (unsigned At = 0; At < Count; ++At) {
+      uint32_t Word = M.All[First + At];
+      if (At < Key || (EndsInIds && At > Key))
+        Word = sharedOf(M, M.Definitions.get(Word));
+      Own[2 + At] = Word;
+      Hash += Word * Factors[2 + At];
+    }
+    Slot &Known = Slots[(Hash ^ Hash >> 16) * Factors[0] >> (32 - SlotBits)];
     if (std::memcmp(Known.Of.data(), Own.data(), sizeof Own) != 0) {
       if (Known.Count < Often)
         Known = {Own, 1, false};

@@ -39,7 +39,6 @@ private:
     bool IsProven = false;
   };
 
-  bool describe(const Entry &E, Likeness &Into) const;
   [[gnu::noinline]] bool prove(Ref Inst) const;
 
   const ModuleQuery &Q;

@@ -12,6 +12,7 @@
 #include "spirv/verify/Availability.h"
 #include "spirv/verify/Collect.h"
 #include "spirv/verify/Options.h"
+#include "spirv/verify/Remedies.h"
 #include "spirv/verify/Twins.h"
 
 #include <set>
@@ -358,41 +359,14 @@ Report Verifier::run() {
   return Outcome;
 }
 
-using FaultSet = std::set<std::pair<size_t, std::string>>;
-
-static FaultSet setOf(const std::vector<Diagnostic> &Faults) {
-  FaultSet All;
-  for (const Diagnostic &Fault : Faults)
-    All.emplace(Fault.Word, Fault.Rule);
-  return All;
-}
-
-/// Gives \p Flag as the remedy of each of \p Faults that is gone with it,
-/// unless it brings a new one.
-static void tryFlag(const Index &M, VerifyOptions Options,
-                    const OptionFlag &Flag, std::vector<Diagnostic> &Faults) {
-  if (setOption(Options, Flag.Name))
-    return;
-  const Report Again = Verifier(M, Options).run();
-  const FaultSet Before = setOf(Faults);
-  const FaultSet Left = setOf(Again.Diagnostics);
-  if (Again.Omitted ||
-      !std::includes(Before.begin(), Before.end(), Left.begin(), Left.end()))
-    return;
-  for (Diagnostic &Fault : Faults)
-    if (Fault.Remedy.empty() && !Left.count({Fault.Word, Fault.Rule}))
-      Fault.Remedy =
-          std::string("allowed with --") + Flag.Name +
-          (*Flag.Feature ? std::string(" (") + Flag.Feature + ")" : "");
-}
-
 Report verify(const Module &M, const VerifyOptions &Options) {
   Verifier First(M.detail(), Options);
   Report Outcome = First.run();
   if (!Outcome.valid())
-    for (const OptionFlag &Flag : optionFlags())
-      if (!*Flag.Value && First.Asked.count(Flag.Name))
-        tryFlag(M.detail(), Options, Flag, Outcome.Diagnostics);
+    findRemedies(Outcome.Diagnostics, Options, First.Asked, *M.detail().Code,
+                 [&](const VerifyOptions &Other) {
+                   return Verifier(M.detail(), Other).run();
+                 });
   return Outcome;
 }
 

@@ -49,8 +49,8 @@ public:
   }
 
   Memory() = default;
-  Memory(const Memory &) = delete;
-  Memory &operator=(const Memory &) = delete;
+  Memory(Memory &&) = default;
+  Memory &operator=(Memory &&) = default;
 
 private:
   struct Slot {
