@@ -1531,6 +1531,26 @@ enum opsmith_dxil_SignatureRole {
   X(Output, 1u) \
   X(Patch, 2u)
 
+enum opsmith_dxil_SubobjectKind {
+  OPSMITH_DXIL_SubobjectKind_StateObjectConfig = 0,
+  OPSMITH_DXIL_SubobjectKind_GlobalRootSignature = 1,
+  OPSMITH_DXIL_SubobjectKind_LocalRootSignature = 2,
+  OPSMITH_DXIL_SubobjectKind_Association = 8,
+  OPSMITH_DXIL_SubobjectKind_RaytracingShaderConfig = 9,
+  OPSMITH_DXIL_SubobjectKind_RaytracingPipelineConfig = 10,
+  OPSMITH_DXIL_SubobjectKind_HitGroup = 11,
+  OPSMITH_DXIL_SubobjectKind_RaytracingPipelineConfig1 = 12,
+};
+#define OPSMITH_DXIL_EACH_SubobjectKind(X) \
+  X(StateObjectConfig, 0u) \
+  X(GlobalRootSignature, 1u) \
+  X(LocalRootSignature, 2u) \
+  X(Association, 8u) \
+  X(RaytracingShaderConfig, 9u) \
+  X(RaytracingPipelineConfig, 10u) \
+  X(HitGroup, 11u) \
+  X(RaytracingPipelineConfig1, 12u)
+
 enum opsmith_dxil_SignaturePoint {
   OPSMITH_DXIL_SignaturePoint_None = 0,
   OPSMITH_DXIL_SignaturePoint_VSIn = 1,

@@ -7,6 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define OPSMITH_SPIRV_GRAMMAR_REVISION "1.6.7"
+
 enum opsmith_spirv_Core {
   OPSMITH_SPIRV_Core_OpNop = 0,
   OPSMITH_SPIRV_Core_OpUndef = 1,

@@ -71,6 +71,13 @@ public:
     return run(entryOf(P, Set, Opcode).*Pass, Known.pack(Self));
   }
 
+  /// Runs both passes of an operation's entry on \p Self, for \p To alone.
+  void watch(Watcher &To, Ref Self, uint32_t Set, uint32_t Opcode) {
+    Watch = &To;
+    runOn(&EntryRow::Rules, Self, Set, Opcode);
+    runOn(&EntryRow::Needs, Self, Set, Opcode);
+  }
+
   /// The result type that the operands of \p Self imply, or none.
   Ref impliedType(Ref Self, uint32_t Set, uint32_t Opcode) {
     const uint32_t Node = entryOf(P, Set, Opcode).Implied;
@@ -82,11 +89,18 @@ private:
 
   Ref ref(Cell Packed) const { return Known.template unpack<Ref>(Packed); }
 
+  const char *memberOf(uint32_t Fact) const override {
+    return Facts::Members[Fact];
+  }
   Cell ask(uint32_t Fact, const Cell *Args) override {
     return Known.ask(Fact, Args);
   }
   bool askEach(uint32_t Fact, const Cell *Args, Visitor Holds) override {
     return Known.askEach(Fact, Args, Holds);
+  }
+
+  bool isMet(const RuleRow &Need) override {
+    return meets(Out, P, Need.Requirement);
   }
 
   Cell tell(Action What, const char *Label, Cell A, Cell B) override {
@@ -139,8 +153,7 @@ private:
         Out.skipped(Rule);
     } else if (What == Action::Need) {
       if constexpr (Detects<Calls::template Need, Sink>)
-        return !meets(Out, P, Row.Requirement) &&
-               need(Rule, P.Requirements[Row.Requirement],
+        return need(Rule, P.Requirements[Row.Requirement],
                     std::index_sequence<>());
     } else if constexpr (Detects<Calls::template Fail, Sink>) {
       Out.fail(Rule);

@@ -42,6 +42,20 @@ inline EntryRow entryOf(const Program &P, uint32_t Set, uint32_t Opcode) {
              : EntryRow();
 }
 
+/// Hears of all that a run does with ids, and takes the place of its sink.
+class Watcher {
+public:
+  /// The query's \p Member is asked about \p Args.
+  virtual void asks(const char *Member, Span<Cell> Args) = 0;
+  /// \p Value may be told from others: it is compared, stored or remembered.
+  virtual void identifies(Cell Value) = 0;
+  /// There is something to report.
+  virtual void reports() = 0;
+
+protected:
+  ~Watcher() = default;
+};
+
 /// Runs a program. A derived class joins it to a query and a sink.
 class Interpreter {
 public:
@@ -55,13 +69,18 @@ public:
     return value(Node, Locals);
   }
 
+  Watcher *Watch = nullptr;
+
 protected:
   ~Interpreter() = default;
 
+  virtual const char *memberOf(uint32_t Fact) const = 0;
   virtual Cell ask(uint32_t Fact, const Cell *Args) = 0;
   virtual bool askEach(uint32_t Fact, const Cell *Args, Visitor Holds) = 0;
   /// Does what needs the query or the sink, for any other action.
   virtual Cell tell(Action What, const char *Label, Cell A, Cell B) = 0;
+  /// Whether the sink knows that the module has what a need asks for.
+  virtual bool isMet(const RuleRow &Need) = 0;
   /// Tells of a rule or a need. Returns whether the sink wants notes.
   virtual bool report(Action What, const RuleRow &Row, int Operand) = 0;
 
@@ -75,9 +94,11 @@ private:
     unsigned size() const { return At[0] >> 8; }
     uint32_t immediate() const { return At[1]; }
     uint32_t operator[](unsigned Index) const { return At[2 + Index]; }
+    const uint32_t *begin() const { return At + 2; }
+    const uint32_t *end() const { return begin() + size(); }
   };
 
-  Cell value(uint32_t Offset, Cell *Locals) {
+  [[gnu::always_inline]] Cell value(uint32_t Offset, Cell *Locals) {
     const Node N{&P.Code[Offset]};
     if (N.action() == Action::Local)
       return Locals[N.immediate()];
@@ -86,41 +107,33 @@ private:
     return compound(N, Locals);
   }
 
-  Cell compound(Node N, Cell *Locals) {
-    auto Arg = [&](unsigned Index) { return value(N[Index], Locals); };
+  /// Each case is a jump to a small function, so that none pays for another.
+  [[gnu::noinline]] Cell compound(Node N, Cell *Locals) {
     switch (N.action()) {
-    case Action::Number:
-      return Cell(uint64_t(Arg(0)) << 32 | N.immediate());
-    case Action::String:
-      return Cell(Mem.text(P.Strings + N.immediate()));
     case Action::Let:
-      Locals[N.immediate()] = Arg(0);
-      return Arg(1);
+      return let(N, Locals);
     case Action::Call:
       return call(N, Locals);
     case Action::Recall:
       return recall(N, Locals);
-    case Action::Fact: {
-      Cell Args[MostKeys];
-      arguments(N, Locals, Args);
-      return ask(P.Facts[N.immediate()], Args);
-    }
+    case Action::Fact:
+      return fact(N, Locals);
     case Action::Cast:
-      return Arg(0);
-    case Action::Narrow:
-      return uint32_t(Arg(0));
+      return value(N[0], Locals);
     case Action::All:
-      return !lists(N, 0, 0, Locals);
+      return until<false>(N, Locals);
     case Action::Any:
-      return lists(N, 0, 1, Locals);
+      return until<true>(N, Locals);
     case Action::Not:
-      return !Arg(0);
+      return negation(N, Locals);
     case Action::If:
-      return Arg(Arg(0) ? 1 : 2);
+      return choice(N, Locals);
     case Action::Is:
-      return lists(N, 1, Arg(0), Locals);
-    case Action::Switch:
-      return value(chosen(N, Locals), Locals);
+      return among(N, Locals);
+    case Action::Check:
+    case Action::Require:
+    case Action::Need:
+      return check(N, Locals);
     default:
       break;
     }
@@ -129,25 +142,70 @@ private:
     return N.action() < Action::Both ? stored(N, Locals) : statement(N, Locals);
   }
 
-  /// Whether an argument, from \p First on, is \p Wanted.
-  bool lists(Node N, unsigned First, Cell Wanted, Cell *Locals) {
-    for (unsigned I = First; I < N.size(); ++I)
-      if (value(N[I], Locals) == Wanted)
+  [[gnu::noinline]] Cell let(Node N, Cell *Locals) {
+    Locals[N.immediate()] = value(N[0], Locals);
+    return value(N[1], Locals);
+  }
+
+  [[gnu::noinline]] Cell fact(Node N, Cell *Locals) {
+    Cell Args[MostKeys];
+    return ask(question(N, Locals, Args), Args);
+  }
+
+  /// Gives the number of the fact that \p N asks, and fills in its \p Args.
+  [[gnu::always_inline]] uint32_t question(Node N, Cell *Locals, Cell *Args) {
+    arguments(N, Locals, Args);
+    if (Watch)
+      Watch->asks(memberOf(P.Facts[N.immediate()]), {Args, N.size()});
+    return P.Facts[N.immediate()];
+  }
+
+  /// \p Decides if an argument is that, and else its opposite.
+  template <bool Decides> [[gnu::noinline]] Cell until(Node N, Cell *Locals) {
+    for (const uint32_t Arg : N)
+      if ((value(Arg, Locals) != 0) == Decides)
+        return Decides;
+    return !Decides;
+  }
+
+  [[gnu::noinline]] Cell negation(Node N, Cell *Locals) {
+    return !value(N[0], Locals);
+  }
+
+  [[gnu::noinline]] Cell choice(Node N, Cell *Locals) {
+    return value(N[value(N[0], Locals) ? 1 : 2], Locals);
+  }
+
+  [[gnu::noinline]] Cell among(Node N, Cell *Locals) {
+    const Cell Wanted = value(N[0], Locals);
+    for (const uint32_t *Arg = N.begin() + 1; Arg != N.end(); ++Arg) {
+      const Cell Choice = value(*Arg, Locals);
+      if (Watch && Wanted && Choice) {
+        Watch->identifies(Wanted);
+        Watch->identifies(Choice);
+      }
+      if (Choice == Wanted)
         return true;
+    }
     return false;
   }
 
   uint32_t chosen(Node N, Cell *Locals) {
-    const Cell Wanted = value(N[0], Locals);
-    for (unsigned I = 2; I < N.size(); ++I)
-      if (const Node Row{&P.Code[N[I]]}; lists(Row, 1, Wanted, Locals))
+    const auto Wanted = uint32_t(value(N[0], Locals));
+    auto IsBelow = [&](uint32_t Key) { return P.Code[Key + 1] < Wanted; };
+    for (unsigned I = 2; I < N.size(); ++I) {
+      const Node Row{&P.Code[N[I]]};
+      const uint32_t *Key =
+          std::partition_point(Row.begin() + 1, Row.end(), IsBelow);
+      if (Key != Row.end() && P.Code[*Key + 1] == Wanted)
         return Row[0];
+    }
     return N[1];
   }
 
-  void arguments(Node N, Cell *Locals, Cell *Into) {
-    for (unsigned I = 0; I < N.size(); ++I)
-      Into[I] = value(N[I], Locals);
+  [[gnu::always_inline]] void arguments(Node N, Cell *Locals, Cell *Into) {
+    for (const uint32_t Arg : N)
+      *Into++ = value(Arg, Locals);
   }
 
   [[gnu::noinline]] Cell call(Node N, Cell *Locals) {
@@ -160,7 +218,11 @@ private:
   [[gnu::noinline]] Cell recall(Node N, Cell *Locals) {
     Key Call{N.immediate() / 2 + 1, N.immediate() % 2 != 0, {}};
     arguments(N, Locals, Call.Args);
-    return Mem.recall<MostKeys>(
+    for (unsigned I = 0; Watch && I < N.size(); ++I)
+      Watch->identifies(Call.Args[I]);
+    if (const Cell *Known = Mem.peek<MostKeys>(Call))
+      return *Known;
+    return Mem.recall(
         Call, this, [](void *Context, const Key &Wanted, bool IsCycle) {
           auto &Self = *static_cast<Interpreter *>(Context);
           const FunctionRow &Row = Self.P.Functions[Wanted.Function - 1];
@@ -201,8 +263,16 @@ private:
     }
   }
 
-  Cell arithmetic(Node N, Cell *Locals) {
+  [[gnu::noinline]] Cell arithmetic(Node N, Cell *Locals) {
+    if (N.action() == Action::String)
+      return Cell(Mem.text(P.Strings + N.immediate()));
+    if (N.action() == Action::Switch)
+      return value(chosen(N, Locals), Locals);
     const Cell First = value(N[0], Locals);
+    if (N.action() == Action::Number)
+      return Cell(uint64_t(First) << 32 | N.immediate());
+    if (N.action() == Action::Narrow)
+      return uint32_t(First);
     Cell SoFar = N.action() == Action::Has ? 0 : First;
     for (unsigned I = 1; I < N.size(); ++I)
       SoFar = combine(N.action(), SoFar, value(N[I], Locals));
@@ -231,8 +301,7 @@ private:
     Cell Args[MostKeys];
     switch (N.action()) {
     case Action::FactList:
-      arguments(N, Locals, Args);
-      return askEach(P.Facts[N.immediate()], Args, Holds);
+      return askEach(question(N, Locals, Args), Args, Holds);
     case Action::Range:
       arguments(N, Locals, Args);
       return everyNumber(Args[0], Args[1], Holds);
@@ -275,7 +344,11 @@ private:
   }
 
   bool addAll(uint32_t Offset, Cell *Locals) {
-    return every(Offset, Locals, [&](Cell One) { return Mem.add(One); });
+    return every(Offset, Locals, [&](Cell One) {
+      if (Watch)
+        Watch->identifies(One);
+      return Mem.add(One);
+    });
   }
 
   Cell quantified(Node N, Cell *Locals) {
@@ -339,11 +412,16 @@ private:
     }
   }
 
-  Cell check(Node N, Cell *Locals) {
+  [[gnu::noinline]] Cell check(Node N, Cell *Locals) {
+    if (N.action() == Action::Need && isMet(P.Rules[N.immediate()]))
+      return true;
     if ((value(N[0], Locals) != 0) != (N.action() == Action::Need))
       return true;
     Noted.clear();
-    if (report(N.action(), P.Rules[N.immediate()], int(value(N[1], Locals))))
+    if (Watch)
+      Watch->reports();
+    else if (report(N.action(), P.Rules[N.immediate()],
+                    int(value(N[1], Locals))))
       value(N[2], Locals);
     return N.action() != Action::Require;
   }
@@ -362,7 +440,7 @@ private:
     tell(N.action(), P.Strings + N.immediate(), Note.second, More);
   }
 
-  Cell statement(Node N, Cell *Locals) {
+  [[gnu::noinline]] Cell statement(Node N, Cell *Locals) {
     constexpr unsigned MostExplaining = 32;
     auto Arg = [&](unsigned Index) { return value(N[Index], Locals); };
     bool GoesOn = true;
@@ -379,12 +457,11 @@ private:
         return true;
       });
       return GoesOn;
-    case Action::Check:
-    case Action::Require:
-    case Action::Need:
-      return check(N, Locals);
     case Action::Skip:
-      report(Action::Skip, P.Rules[N.immediate()], -1);
+      if (Watch)
+        Watch->reports();
+      else
+        report(Action::Skip, P.Rules[N.immediate()], -1);
       return true;
     case Action::Subject:
       Subject = Arg(0);

@@ -27,14 +27,31 @@ using Worker = Cell (*)(void *Context, const Key &, bool IsCycle);
 /// All that rules remember while one module is checked.
 class Memory : public Store {
 public:
-  /// The result of \p Call, which has \p Count arguments.
+  /// The result of \p Call, which has \p Count arguments, if it is at hand.
   template <unsigned Count>
-  Cell recall(const Key &Call, void *Context, Worker Work) {
-    if (!Slots.empty())
-      if (const Slot &Found = find<Count>(Call); Found.Is == Slot::Done)
-        return Found.Value;
-    return compute(Call, Context, Work);
+  [[gnu::always_inline]] const Cell *peek(const Key &Call) const {
+    const Slot &First = Table[hashOf<Count>(Call) >> Shift];
+    return First.Is == Slot::Done && matches<Count>(First, Call) ? &First.Value
+                                                                 : nullptr;
   }
+
+  /// The result of \p Call, which \p Work gives if it is not known.
+  [[gnu::noinline]] Cell recall(const Key &Call, void *Context, Worker Work) {
+    if (Used * 2 >= Slots.size())
+      grow();
+    Slot &Own = find(Call);
+    if (Own.Is == Slot::Done)
+      return Own.Value;
+    if (const Cell *A = Call.Args; !Own.Function) {
+      Own = {Call.Function, Slot::Wanted, 0, {A[0], A[1], A[2], A[3]}};
+      ++Used;
+    }
+    return compute(Own, Call, Context, Work);
+  }
+
+  Memory() = default;
+  Memory(Memory &&) = default;
+  Memory &operator=(Memory &&) = default;
 
 private:
   struct Slot {
@@ -49,44 +66,44 @@ private:
     Worker Work;
   };
 
-  /// The slot of \p Call, or the empty one where it would be. Arguments past
-  /// \p Count are 0, and so change neither the hash nor the match.
-  template <unsigned Count = MostKeys> Slot &find(const Key &Call) {
+  /// Arguments past \p Count are 0, and so change neither of these.
+  /// @{
+  template <unsigned Count>
+  [[gnu::always_inline]] static uint64_t hashOf(const Key &Call) {
     constexpr uint64_t Factors[MostKeys] = {
         0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9,
         0xD6E8FEB86659FD93};
-    uint64_t Hash = Call.Function * 0xFF51AFD7ED558CCD;
+    uint64_t Hash = Call.Function * 0x6A09E667F3BCC909;
     for (unsigned I = 0; I != Count; ++I)
       Hash += uint64_t(Call.Args[I]) * Factors[I];
-    for (size_t At = Hash >> Shift;; At = (At + 1) & Last) {
-      Slot &Here = Slots[At];
-      bool IsSame = Here.Function == Call.Function;
-      for (unsigned I = 0; I != Count; ++I)
-        IsSame &= Here.Args[I] == Call.Args[I];
-      if (IsSame || !Here.Function)
-        return Here;
-    }
+    return Hash;
+  }
+  template <unsigned Count>
+  [[gnu::always_inline]] static bool matches(const Slot &Here,
+                                             const Key &Call) {
+    for (unsigned I = 0; I != Count; ++I)
+      if (Here.Args[I] != Call.Args[I])
+        return false;
+    return Here.Function == Call.Function;
+  }
+  /// @}
+
+  /// The slot of \p Call, or the empty one where it would be.
+  Slot &find(const Key &Call) {
+    for (size_t At = hashOf<MostKeys>(Call) >> Shift;; At = (At + 1) & Last)
+      if (!Slots[At].Function || matches<MostKeys>(Slots[At], Call))
+        return Slots[At];
   }
 
   void grow() {
     const std::vector<Slot> Old = std::move(Slots);
-    Shift -= Old.empty() ? 8 : 1;
+    Shift = Old.empty() ? 64 - 9 : Shift - 1;
     Last = (size_t{1} << (64 - Shift)) - 1;
     Slots.assign(Last + 1, Slot());
+    Table = Slots.data();
     for (const Slot &One : Old)
       if (const Cell *A = One.Args; One.Function)
         find({One.Function, false, {A[0], A[1], A[2], A[3]}}) = One;
-  }
-
-  Slot &claim(const Key &Call) {
-    if (Used * 4 >= Slots.size() * 3)
-      grow();
-    Slot &Own = find(Call);
-    if (const Cell *A = Call.Args; !Own.Function) {
-      Own = {Call.Function, Slot::Wanted, 0, {A[0], A[1], A[2], A[3]}};
-      ++Used;
-    }
-    return Own;
   }
 
   Cell attempt(const Key &Call, void *Context, Worker Work) {
@@ -102,11 +119,10 @@ private:
     return Own.Value = Value;
   }
 
-  [[gnu::noinline]] Cell compute(const Key &Call, void *Context, Worker Work) {
+  Cell compute(Slot &Own, const Key &Call, void *Context, Worker Work) {
     constexpr unsigned Deepest = 48;
     if (IsGivingUp)
       return 0;
-    Slot &Own = claim(Call);
     if (Own.Is == Slot::Running)
       return Work(Context, Call, true);
     if (Depth >= Deepest) {
@@ -133,9 +149,12 @@ private:
     return Value;
   }
 
+  static constexpr Slot NoSlots[2] = {};
   std::vector<Slot> Slots;
+  /// Those, or until there are some, two that stay empty.
+  const Slot *Table = NoSlots;
   size_t Last = 0;
-  unsigned Shift = 64;
+  unsigned Shift = 63;
   size_t Used = 0;
   unsigned Depth = 0;
   bool IsGivingUp = false;

@@ -32,7 +32,7 @@ enum class Action : uint8_t {
   Is,
   Has,
   Switch, ///< The first Row after b that lists a; or else b.
-  Row,    ///< A value, and then its keys.
+  Row,    ///< A value, and then its keys: Numbers, by their low halves.
   Sum,
   Product,
   Min,

@@ -40,8 +40,10 @@ public:
     return true;
   }
   [[gnu::noinline]] List close(size_t Opened) {
-    const List Closed = listAt(Made.size(), Growing.size() - Opened);
+    const List Closed = listAt(MadeSize, Growing.size() - Opened);
+    Made.resize(MadeSize);
     Made.insert(Made.end(), Growing.begin() + Opened, Growing.end());
+    MadeSize = Made.size();
     Growing.resize(Opened);
     return Closed;
   }
@@ -49,8 +51,8 @@ public:
 
   /// Forgets the lists that were made since `mark`, but for those kept.
   /// @{
-  size_t mark() const { return Made.size(); }
-  void release(size_t Mark) { Made.erase(Made.begin() + Mark, Made.end()); }
+  size_t mark() const { return MadeSize; }
+  void release(size_t Mark) { MadeSize = Mark; }
   /// @}
   List keep(List Of) {
     if (Cell(Of) <= 0)
@@ -84,12 +86,12 @@ public:
   /// These take rows of an element and its \p Keys keys, and give elements.
   /// @{
   [[gnu::noinline]] List sortBy(List Rows, unsigned Keys) {
-    return elements(Rows, ordered(Rows, Keys, 1));
+    return elements(Rows, ordered(Rows, Keys));
   }
   [[gnu::noinline]] List overlapping(List Rows, unsigned Keys) {
     std::vector<Cell> Found;
     Cell End = INT64_MIN;
-    for (const Cell Row : ordered(Rows, Keys, 1)) {
+    for (const Cell Row : ordered(Rows, Keys)) {
       const Cell From = at(Rows, Row + 1);
       const Cell To = at(Rows, Row + 2);
       if (From < To && From < End)
@@ -101,13 +103,25 @@ public:
   [[gnu::noinline]] List repeats(List Rows, unsigned Keys) {
     if (length(Rows) <= Keys + 1)
       return List();
-    const std::vector<Cell> Order = ordered(Rows, Keys, Keys);
-    std::vector<Cell> Found;
-    for (size_t I = 1; I < Order.size(); ++I)
-      if (!isBefore(Rows, Order[I - 1], Order[I], Keys))
-        Found.push_back(Order[I]);
-    std::sort(Found.begin(), Found.end());
-    return elements(Rows, Found);
+    unsigned Bits = 2;
+    while (length(Rows) >> Bits)
+      ++Bits;
+    // A hash table of where the first row with each key has its keys.
+    std::vector<uint32_t> Firsts(size_t{1} << Bits);
+    const size_t Opened = open();
+    for (Cell Row = 0; Row + Keys < length(Rows); Row += Keys + 1) {
+      uint64_t Hash = 0;
+      for (unsigned Key = 1; Key <= Keys; ++Key)
+        Hash = (Hash + uint64_t(at(Rows, Row + Key))) * 0x9E3779B97F4A7C15;
+      size_t At = Hash >> (64 - Bits);
+      while (Firsts[At] && !areSame(Rows, Firsts[At], Row + 1, Keys))
+        At = (At + 1) & (Firsts.size() - 1);
+      if (Firsts[At])
+        add(at(Rows, Row));
+      else
+        Firsts[At] = uint32_t(Row + 1);
+    }
+    return close(Opened);
   }
   /// @}
 
@@ -176,20 +190,20 @@ private:
     return close(Opened);
   }
 
-  bool isBefore(List Rows, Cell First, Cell Second, unsigned Keys) const {
-    for (unsigned Key = 1; Key <= Keys; ++Key)
-      if (at(Rows, First + Key) != at(Rows, Second + Key))
-        return at(Rows, First + Key) < at(Rows, Second + Key);
-    return false;
+  bool areSame(List Rows, Cell First, Cell Second, unsigned Count) const {
+    for (unsigned I = 0; I < Count; ++I)
+      if (at(Rows, First + I) != at(Rows, Second + I))
+        return false;
+    return true;
   }
 
-  /// Where each row starts, in the order of the first \p By keys.
-  std::vector<Cell> ordered(List Rows, unsigned Keys, unsigned By) const {
+  /// Where each row starts, in the order of their first keys.
+  std::vector<Cell> ordered(List Rows, unsigned Keys) const {
     std::vector<Cell> Order(length(Rows) / (Keys + 1));
     for (size_t I = 0; I < Order.size(); ++I)
       Order[I] = Cell(I) * (Keys + 1);
     std::sort(Order.begin(), Order.end(), [&](Cell L, Cell R) {
-      return L < R ? !isBefore(Rows, R, L, By) : isBefore(Rows, L, R, By);
+      return std::pair(at(Rows, L + 1), L) < std::pair(at(Rows, R + 1), R);
     });
     return Order;
   }
@@ -203,6 +217,7 @@ private:
 
   std::vector<Cell> Growing;
   std::vector<Cell> Made;
+  size_t MadeSize = 0; ///< What is past it has been released.
   std::vector<Cell> Kept;
   std::unordered_map<std::string, Text> Numbers;
   std::vector<const std::string *> Texts;

@@ -1700,6 +1700,32 @@ constexpr const char *nameOf(SignatureRole Value) {
   }
 }
 
+enum class SubobjectKind : uint32_t {
+  StateObjectConfig = 0,
+  GlobalRootSignature = 1,
+  LocalRootSignature = 2,
+  Association = 8,
+  RaytracingShaderConfig = 9,
+  RaytracingPipelineConfig = 10,
+  HitGroup = 11,
+  RaytracingPipelineConfig1 = 12,
+};
+
+/// Empty for a value that has no name.
+constexpr const char *nameOf(SubobjectKind Value) {
+  switch (Value) {
+  case SubobjectKind::StateObjectConfig: return "StateObjectConfig";
+  case SubobjectKind::GlobalRootSignature: return "GlobalRootSignature";
+  case SubobjectKind::LocalRootSignature: return "LocalRootSignature";
+  case SubobjectKind::Association: return "Association";
+  case SubobjectKind::RaytracingShaderConfig: return "RaytracingShaderConfig";
+  case SubobjectKind::RaytracingPipelineConfig: return "RaytracingPipelineConfig";
+  case SubobjectKind::HitGroup: return "HitGroup";
+  case SubobjectKind::RaytracingPipelineConfig1: return "RaytracingPipelineConfig1";
+  default: return "";
+  }
+}
+
 enum class SignaturePoint : uint32_t {
   None = 0,
   VSIn = 1,

@@ -18,7 +18,7 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
   using rule::Host<Query>::Host;
 
   template <typename T> using Has_TypeOf = decltype(std::declval<const T &>().type(Ref()));
-  Ref TypeOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] Ref TypeOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return Ref(this->Q.type(A));
     else return Ref();
   }
@@ -28,112 +28,112 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     else return bool(true);
   }
   template <typename T> using Has_OperandCount = decltype(std::declval<const T &>().size(Ref()));
-  int64_t OperandCount([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t OperandCount([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.size(A));
     else return int64_t();
   }
   template <typename T> using Has_TypeAt = decltype(std::declval<const T &>().ref(Ref(), int64_t()));
-  Ref TypeAt([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
+  [[gnu::always_inline]] Ref TypeAt([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
     if constexpr (true) return Ref(this->Q.ref(A, B));
     else return Ref();
   }
   template <typename T> using Has_ValueAt = decltype(std::declval<const T &>().ref(Ref(), int64_t()));
-  Ref ValueAt([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
+  [[gnu::always_inline]] Ref ValueAt([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
     if constexpr (true) return Ref(this->Q.ref(A, B));
     else return Ref();
   }
   template <typename T> using Has_FormOf = decltype(std::declval<const T &>().formOf(Ref()));
-  uint32_t FormOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] uint32_t FormOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return uint32_t(this->Q.formOf(A));
     else return uint32_t();
   }
   template <typename T> using Has_ShapeOf = decltype(std::declval<const T &>().shapeOf(Ref()));
-  uint32_t ShapeOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] uint32_t ShapeOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return uint32_t(this->Q.shapeOf(A));
     else return uint32_t();
   }
   template <typename T> using Has_IsNamed = decltype(std::declval<const T &>().isNamed(Ref(), ""));
-  bool IsNamed([[maybe_unused]] Ref A, [[maybe_unused]] const char *B) const {
+  [[gnu::always_inline]] bool IsNamed([[maybe_unused]] Ref A, [[maybe_unused]] const char *B) const {
     if constexpr (true) return bool(this->Q.isNamed(A, B));
     else return bool();
   }
   template <typename T> using Has_Immediate = decltype(std::declval<const T &>().immediate(Ref()));
-  int64_t Immediate([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t Immediate([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.immediate(A));
     else return int64_t();
   }
   template <typename T> using Has_SignedImmediate = decltype(std::declval<const T &>().signedImmediate(Ref()));
-  int64_t SignedImmediate([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t SignedImmediate([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.signedImmediate(A));
     else return int64_t();
   }
   template <typename T> using Has_SingleBits = decltype(std::declval<const T &>().singleBits(Ref()));
-  int64_t SingleBits([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t SingleBits([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.singleBits(A));
     else return int64_t();
   }
   template <typename T> using Has_Operation = decltype(std::declval<const T &>().operation(Ref()));
-  uint32_t Operation([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] uint32_t Operation([[maybe_unused]] Ref A) const {
     if constexpr (true) return uint32_t(this->Q.operation(A));
     else return uint32_t();
   }
   template <typename T> using Has_ExtractIndex = decltype(std::declval<const T &>().extractIndex(Ref()));
-  int64_t ExtractIndex([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t ExtractIndex([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.extractIndex(A));
     else return int64_t();
   }
   template <typename T> using Has_RootOf = decltype(std::declval<const T &>().rootOf(Ref()));
-  Ref RootOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] Ref RootOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return Ref(this->Q.rootOf(A));
     else return Ref();
   }
   template <typename T> using Has_Metadata = decltype(std::declval<const T &>().metadata(""));
-  Ref Metadata([[maybe_unused]] const char *A) const {
+  [[gnu::always_inline]] Ref Metadata([[maybe_unused]] const char *A) const {
     if constexpr (true) return Ref(this->Q.metadata(A));
     else return Ref();
   }
   template <typename T> using Has_FunctionOf = decltype(std::declval<const T &>().functionOf(Ref()));
-  Ref FunctionOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] Ref FunctionOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return Ref(this->Q.functionOf(A));
     else return Ref();
   }
   template <typename T> using Has_EntryRecord = decltype(std::declval<const T &>().entryRecord(Ref()));
-  Ref EntryRecord([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] Ref EntryRecord([[maybe_unused]] Ref A) const {
     if constexpr (true) return Ref(this->Q.entryRecord(A));
     else return Ref();
   }
   template <typename T> using Has_StageOf = decltype(std::declval<const T &>().stageOf(Ref()));
-  uint32_t StageOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] uint32_t StageOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return uint32_t(this->Q.stageOf(A));
     else return uint32_t();
   }
   template <typename T> using Has_ShaderModel = decltype(std::declval<const T &>().shaderModel());
-  int64_t ShaderModel() const {
+  [[gnu::always_inline]] int64_t ShaderModel() const {
     if constexpr (true) return int64_t(this->Q.shaderModel());
     else return int64_t();
   }
   template <typename T> using Has_ValidatorMinor = decltype(std::declval<const T &>().validatorMinor());
-  int64_t ValidatorMinor() const {
+  [[gnu::always_inline]] int64_t ValidatorMinor() const {
     if constexpr (true) return int64_t(this->Q.validatorMinor());
     else return int64_t();
   }
   template <typename T> using Has_IsLibrary = decltype(std::declval<const T &>().isLibrary());
-  bool IsLibrary() const {
+  [[gnu::always_inline]] bool IsLibrary() const {
     if constexpr (true) return bool(this->Q.isLibrary());
     else return bool();
   }
   template <typename T> using Has_IsWhole = decltype(std::declval<const T &>().isWhole());
-  bool IsWhole() const {
+  [[gnu::always_inline]] bool IsWhole() const {
     if constexpr (true) return bool(this->Q.isWhole());
     else return bool();
   }
   template <typename T> using Has_Dominates = decltype(std::declval<const T &>().dominates(Ref(), Ref()));
-  bool Dominates([[maybe_unused]] Ref A, [[maybe_unused]] Ref B) const {
+  [[gnu::always_inline]] bool Dominates([[maybe_unused]] Ref A, [[maybe_unused]] Ref B) const {
     if constexpr (true) return bool(this->Q.dominates(A, B));
     else return bool();
   }
   template <typename T> using Has_AlwaysRuns = decltype(std::declval<const T &>().alwaysRuns(Ref()));
-  bool AlwaysRuns([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] bool AlwaysRuns([[maybe_unused]] Ref A) const {
     if constexpr (true) return bool(this->Q.alwaysRuns(A));
     else return bool();
   }
@@ -143,12 +143,12 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     else return bool(true);
   }
   template <typename T> using Has_IrKindOf = decltype(std::declval<const T &>().irKindOf(Ref()));
-  uint32_t IrKindOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] uint32_t IrKindOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return uint32_t(this->Q.irKindOf(A));
     else return uint32_t();
   }
   template <typename T> using Has_IrName = decltype(std::declval<const T &>().irName(Ref()));
-  rule::Text IrName([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] rule::Text IrName([[maybe_unused]] Ref A) const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.irName(A))));
     else return rule::Text();
   }
@@ -158,67 +158,67 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     else return bool(true);
   }
   template <typename T> using Has_AddressSpaceOf = decltype(std::declval<const T &>().addressSpaceOf(Ref()));
-  int64_t AddressSpaceOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t AddressSpaceOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.addressSpaceOf(A));
     else return int64_t();
   }
   template <typename T> using Has_IrPointee = decltype(std::declval<const T &>().irPointee(Ref()));
-  Ref IrPointee([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] Ref IrPointee([[maybe_unused]] Ref A) const {
     if constexpr (true) return Ref(this->Q.irPointee(A));
     else return Ref();
   }
   template <typename T> using Has_InCapitals = decltype(std::declval<const T &>().inCapitals(""));
-  rule::Text InCapitals([[maybe_unused]] const char *A) const {
+  [[gnu::always_inline]] rule::Text InCapitals([[maybe_unused]] const char *A) const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.inCapitals(A))));
     else return rule::Text();
   }
   template <typename T> using Has_AfterPrefix = decltype(std::declval<const T &>().afterPrefix("", ""));
-  rule::Text AfterPrefix([[maybe_unused]] const char *A, [[maybe_unused]] const char *B) const {
+  [[gnu::always_inline]] rule::Text AfterPrefix([[maybe_unused]] const char *A, [[maybe_unused]] const char *B) const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.afterPrefix(A, B))));
     else return rule::Text();
   }
   template <typename T> using Has_HasSuffix = decltype(std::declval<const T &>().hasSuffix("", ""));
-  bool HasSuffix([[maybe_unused]] const char *A, [[maybe_unused]] const char *B) const {
+  [[gnu::always_inline]] bool HasSuffix([[maybe_unused]] const char *A, [[maybe_unused]] const char *B) const {
     if constexpr (true) return bool(this->Q.hasSuffix(A, B));
     else return bool();
   }
   template <typename T> using Has_IrWidth = decltype(std::declval<const T &>().irWidth(Ref()));
-  int64_t IrWidth([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t IrWidth([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.irWidth(A));
     else return int64_t();
   }
   template <typename T> using Has_AllocSizeOf = decltype(std::declval<const T &>().allocSizeOf(Ref()));
-  int64_t AllocSizeOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t AllocSizeOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.allocSizeOf(A));
     else return int64_t();
   }
   template <typename T> using Has_StoreSizeOf = decltype(std::declval<const T &>().storeSizeOf(Ref()));
-  int64_t StoreSizeOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t StoreSizeOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.storeSizeOf(A));
     else return int64_t();
   }
   template <typename T> using Has_ProfileStage = decltype(std::declval<const T &>().profileStage());
-  uint32_t ProfileStage() const {
+  [[gnu::always_inline]] uint32_t ProfileStage() const {
     if constexpr (true) return uint32_t(this->Q.profileStage());
     else return uint32_t();
   }
   template <typename T> using Has_NewestModel = decltype(std::declval<const T &>().newestModel());
-  int64_t NewestModel() const {
+  [[gnu::always_inline]] int64_t NewestModel() const {
     if constexpr (true) return int64_t(this->Q.newestModel());
     else return int64_t();
   }
   template <typename T> using Has_TargetTriple = decltype(std::declval<const T &>().targetTriple());
-  rule::Text TargetTriple() const {
+  [[gnu::always_inline]] rule::Text TargetTriple() const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.targetTriple())));
     else return rule::Text();
   }
   template <typename T> using Has_IsInContainer = decltype(std::declval<const T &>().isInContainer());
-  bool IsInContainer() const {
+  [[gnu::always_inline]] bool IsInContainer() const {
     if constexpr (true) return bool(this->Q.isInContainer());
     else return bool();
   }
   template <typename T> using Has_LlvmComplaint = decltype(std::declval<const T &>().llvmComplaint());
-  rule::Text LlvmComplaint() const {
+  [[gnu::always_inline]] rule::Text LlvmComplaint() const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.llvmComplaint())));
     else return rule::Text();
   }
@@ -233,7 +233,7 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     else return bool(true);
   }
   template <typename T> using Has_FlagsUsed = decltype(std::declval<const T &>().flagsUsed());
-  int64_t FlagsUsed() const {
+  [[gnu::always_inline]] int64_t FlagsUsed() const {
     if constexpr (true) return int64_t(this->Q.flagsUsed());
     else return int64_t();
   }
@@ -248,42 +248,42 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     else return bool(true);
   }
   template <typename T> using Has_OperandAfter = decltype(std::declval<const T &>().operandAfter(Ref(), Ref()));
-  Ref OperandAfter([[maybe_unused]] Ref A, [[maybe_unused]] Ref B) const {
+  [[gnu::always_inline]] Ref OperandAfter([[maybe_unused]] Ref A, [[maybe_unused]] Ref B) const {
     if constexpr (true) return Ref(this->Q.operandAfter(A, B));
     else return Ref();
   }
   template <typename T> using Has_PointeeInNode = decltype(std::declval<const T &>().pointeeInNode(Ref(), int64_t()));
-  Ref PointeeInNode([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
+  [[gnu::always_inline]] Ref PointeeInNode([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
     if constexpr (true) return Ref(this->Q.pointeeInNode(A, B));
     else return Ref();
   }
   template <typename T> using Has_AttachmentOf = decltype(std::declval<const T &>().attachmentOf(Ref(), ""));
-  Ref AttachmentOf([[maybe_unused]] Ref A, [[maybe_unused]] const char *B) const {
+  [[gnu::always_inline]] Ref AttachmentOf([[maybe_unused]] Ref A, [[maybe_unused]] const char *B) const {
     if constexpr (true) return Ref(this->Q.attachmentOf(A, B));
     else return Ref();
   }
   template <typename T> using Has_AttachmentKind = decltype(std::declval<const T &>().attachmentKind(Ref(), int64_t()));
-  rule::Text AttachmentKind([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
+  [[gnu::always_inline]] rule::Text AttachmentKind([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.attachmentKind(A, B))));
     else return rule::Text();
   }
   template <typename T> using Has_AttachmentCount = decltype(std::declval<const T &>().attachmentCount(Ref()));
-  int64_t AttachmentCount([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t AttachmentCount([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.attachmentCount(A));
     else return int64_t();
   }
   template <typename T> using Has_IsDeclaration = decltype(std::declval<const T &>().isDeclaration(Ref()));
-  bool IsDeclaration([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] bool IsDeclaration([[maybe_unused]] Ref A) const {
     if constexpr (true) return bool(this->Q.isDeclaration(A));
     else return bool();
   }
   template <typename T> using Has_IsInternal = decltype(std::declval<const T &>().isInternal(Ref()));
-  bool IsInternal([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] bool IsInternal([[maybe_unused]] Ref A) const {
     if constexpr (true) return bool(this->Q.isInternal(A));
     else return bool();
   }
   template <typename T> using Has_IsConstantVariable = decltype(std::declval<const T &>().isConstantVariable(Ref()));
-  bool IsConstantVariable([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] bool IsConstantVariable([[maybe_unused]] Ref A) const {
     if constexpr (true) return bool(this->Q.isConstantVariable(A));
     else return bool();
   }
@@ -293,32 +293,32 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     else return bool(true);
   }
   template <typename T> using Has_ReturnedData = decltype(std::declval<const T &>().returnedData(Ref()));
-  Ref ReturnedData([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] Ref ReturnedData([[maybe_unused]] Ref A) const {
     if constexpr (true) return Ref(this->Q.returnedData(A));
     else return Ref();
   }
   template <typename T> using Has_ReturnsVoid = decltype(std::declval<const T &>().returnsVoid(Ref()));
-  bool ReturnsVoid([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] bool ReturnsVoid([[maybe_unused]] Ref A) const {
     if constexpr (true) return bool(this->Q.returnsVoid(A));
     else return bool();
   }
   template <typename T> using Has_NeverReturns = decltype(std::declval<const T &>().neverReturns(Ref()));
-  bool NeverReturns([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] bool NeverReturns([[maybe_unused]] Ref A) const {
     if constexpr (true) return bool(this->Q.neverReturns(A));
     else return bool();
   }
   template <typename T> using Has_AttributeCount = decltype(std::declval<const T &>().attributeCount(Ref()));
-  int64_t AttributeCount([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t AttributeCount([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.attributeCount(A));
     else return int64_t();
   }
   template <typename T> using Has_AttributeName = decltype(std::declval<const T &>().attributeName(Ref(), int64_t()));
-  rule::Text AttributeName([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
+  [[gnu::always_inline]] rule::Text AttributeName([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.attributeName(A, B))));
     else return rule::Text();
   }
   template <typename T> using Has_AttributeValue = decltype(std::declval<const T &>().attributeValue(Ref(), int64_t()));
-  rule::Text AttributeValue([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
+  [[gnu::always_inline]] rule::Text AttributeValue([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.attributeValue(A, B))));
     else return rule::Text();
   }
@@ -348,12 +348,12 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     else return bool(true);
   }
   template <typename T> using Has_CallsItself = decltype(std::declval<const T &>().callsItself(Ref()));
-  bool CallsItself([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] bool CallsItself([[maybe_unused]] Ref A) const {
     if constexpr (true) return bool(this->Q.callsItself(A));
     else return bool();
   }
   template <typename T> using Has_IsReducible = decltype(std::declval<const T &>().isReducible(Ref()));
-  bool IsReducible([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] bool IsReducible([[maybe_unused]] Ref A) const {
     if constexpr (true) return bool(this->Q.isReducible(A));
     else return bool();
   }
@@ -363,12 +363,12 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     else return bool(true);
   }
   template <typename T> using Has_FlagsSetIn = decltype(std::declval<const T &>().flagsSetIn(Ref()));
-  int64_t FlagsSetIn([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t FlagsSetIn([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.flagsSetIn(A));
     else return int64_t();
   }
   template <typename T> using Has_LlvmOpcodeOf = decltype(std::declval<const T &>().llvmOpcodeOf(Ref()));
-  uint32_t LlvmOpcodeOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] uint32_t LlvmOpcodeOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return uint32_t(this->Q.llvmOpcodeOf(A));
     else return uint32_t();
   }
@@ -378,137 +378,137 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     else return bool(true);
   }
   template <typename T> using Has_InvolvedIn = decltype(std::declval<const T &>().involvedIn(Ref()));
-  uint32_t InvolvedIn([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] uint32_t InvolvedIn([[maybe_unused]] Ref A) const {
     if constexpr (true) return uint32_t(this->Q.involvedIn(A));
     else return uint32_t();
   }
   template <typename T> using Has_BlockHolding = decltype(std::declval<const T &>().blockHolding(Ref()));
-  Ref BlockHolding([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] Ref BlockHolding([[maybe_unused]] Ref A) const {
     if constexpr (true) return Ref(this->Q.blockHolding(A));
     else return Ref();
   }
   template <typename T> using Has_InstructionBefore = decltype(std::declval<const T &>().instructionBefore(Ref()));
-  Ref InstructionBefore([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] Ref InstructionBefore([[maybe_unused]] Ref A) const {
     if constexpr (true) return Ref(this->Q.instructionBefore(A));
     else return Ref();
   }
   template <typename T> using Has_CalledFunction = decltype(std::declval<const T &>().calledFunction(Ref()));
-  Ref CalledFunction([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] Ref CalledFunction([[maybe_unused]] Ref A) const {
     if constexpr (true) return Ref(this->Q.calledFunction(A));
     else return Ref();
   }
   template <typename T> using Has_IndexedFrom = decltype(std::declval<const T &>().indexedFrom(Ref()));
-  Ref IndexedFrom([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] Ref IndexedFrom([[maybe_unused]] Ref A) const {
     if constexpr (true) return Ref(this->Q.indexedFrom(A));
     else return Ref();
   }
   template <typename T> using Has_ByteOffsetOf = decltype(std::declval<const T &>().byteOffsetOf(Ref()));
-  int64_t ByteOffsetOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t ByteOffsetOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.byteOffsetOf(A));
     else return int64_t();
   }
   template <typename T> using Has_StageMaskOf = decltype(std::declval<const T &>().stageMaskOf(Ref()));
-  int64_t StageMaskOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t StageMaskOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.stageMaskOf(A));
     else return int64_t();
   }
   template <typename T> using Has_IrElement = decltype(std::declval<const T &>().irElement(Ref()));
-  Ref IrElement([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] Ref IrElement([[maybe_unused]] Ref A) const {
     if constexpr (true) return Ref(this->Q.irElement(A));
     else return Ref();
   }
   template <typename T> using Has_ContainerVersion = decltype(std::declval<const T &>().containerVersion());
-  int64_t ContainerVersion() const {
+  [[gnu::always_inline]] int64_t ContainerVersion() const {
     if constexpr (true) return int64_t(this->Q.containerVersion());
     else return int64_t();
   }
   template <typename T> using Has_ContainerPartCount = decltype(std::declval<const T &>().containerPartCount());
-  int64_t ContainerPartCount() const {
+  [[gnu::always_inline]] int64_t ContainerPartCount() const {
     if constexpr (true) return int64_t(this->Q.containerPartCount());
     else return int64_t();
   }
   template <typename T> using Has_PartName = decltype(std::declval<const T &>().partName(int64_t()));
-  rule::Text PartName([[maybe_unused]] int64_t A) const {
+  [[gnu::always_inline]] rule::Text PartName([[maybe_unused]] int64_t A) const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.partName(A))));
     else return rule::Text();
   }
   template <typename T> using Has_PartSize = decltype(std::declval<const T &>().partSize(int64_t()));
-  int64_t PartSize([[maybe_unused]] int64_t A) const {
+  [[gnu::always_inline]] int64_t PartSize([[maybe_unused]] int64_t A) const {
     if constexpr (true) return int64_t(this->Q.partSize(A));
     else return int64_t();
   }
   template <typename T> using Has_PartWord = decltype(std::declval<const T &>().partWord(int64_t(), int64_t()));
-  int64_t PartWord([[maybe_unused]] int64_t A, [[maybe_unused]] int64_t B) const {
+  [[gnu::always_inline]] int64_t PartWord([[maybe_unused]] int64_t A, [[maybe_unused]] int64_t B) const {
     if constexpr (true) return int64_t(this->Q.partWord(A, B));
     else return int64_t();
   }
   template <typename T> using Has_GapAfter = decltype(std::declval<const T &>().gapAfter(int64_t()));
-  int64_t GapAfter([[maybe_unused]] int64_t A) const {
+  [[gnu::always_inline]] int64_t GapAfter([[maybe_unused]] int64_t A) const {
     if constexpr (true) return int64_t(this->Q.gapAfter(A));
     else return int64_t();
   }
   template <typename T> using Has_PartFlaw = decltype(std::declval<const T &>().partFlaw(int64_t()));
-  rule::Text PartFlaw([[maybe_unused]] int64_t A) const {
+  [[gnu::always_inline]] rule::Text PartFlaw([[maybe_unused]] int64_t A) const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.partFlaw(A))));
     else return rule::Text();
   }
   template <typename T> using Has_ProgramStage = decltype(std::declval<const T &>().programStage());
-  uint32_t ProgramStage() const {
+  [[gnu::always_inline]] uint32_t ProgramStage() const {
     if constexpr (true) return uint32_t(this->Q.programStage());
     else return uint32_t();
   }
   template <typename T> using Has_ProgramModel = decltype(std::declval<const T &>().programModel());
-  int64_t ProgramModel() const {
+  [[gnu::always_inline]] int64_t ProgramModel() const {
     if constexpr (true) return int64_t(this->Q.programModel());
     else return int64_t();
   }
   template <typename T> using Has_HasThirdSignature = decltype(std::declval<const T &>().hasThirdSignature());
-  bool HasThirdSignature() const {
+  [[gnu::always_inline]] bool HasThirdSignature() const {
     if constexpr (true) return bool(this->Q.hasThirdSignature());
     else return bool();
   }
   template <typename T> using Has_StrayMetadata = decltype(std::declval<const T &>().strayMetadata());
-  rule::Text StrayMetadata() const {
+  [[gnu::always_inline]] rule::Text StrayMetadata() const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.strayMetadata())));
     else return rule::Text();
   }
   template <typename T> using Has_MismatchCount = decltype(std::declval<const T &>().mismatchCount());
-  int64_t MismatchCount() const {
+  [[gnu::always_inline]] int64_t MismatchCount() const {
     if constexpr (true) return int64_t(this->Q.mismatchCount());
     else return int64_t();
   }
   template <typename T> using Has_MismatchTopic = decltype(std::declval<const T &>().mismatchTopic(int64_t()));
-  rule::Text MismatchTopic([[maybe_unused]] int64_t A) const {
+  [[gnu::always_inline]] rule::Text MismatchTopic([[maybe_unused]] int64_t A) const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.mismatchTopic(A))));
     else return rule::Text();
   }
   template <typename T> using Has_MismatchField = decltype(std::declval<const T &>().mismatchField(int64_t()));
-  rule::Text MismatchField([[maybe_unused]] int64_t A) const {
+  [[gnu::always_inline]] rule::Text MismatchField([[maybe_unused]] int64_t A) const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.mismatchField(A))));
     else return rule::Text();
   }
   template <typename T> using Has_StatedValue = decltype(std::declval<const T &>().statedValue(int64_t()));
-  rule::Text StatedValue([[maybe_unused]] int64_t A) const {
+  [[gnu::always_inline]] rule::Text StatedValue([[maybe_unused]] int64_t A) const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.statedValue(A))));
     else return rule::Text();
   }
   template <typename T> using Has_ImpliedValue = decltype(std::declval<const T &>().impliedValue(int64_t()));
-  rule::Text ImpliedValue([[maybe_unused]] int64_t A) const {
+  [[gnu::always_inline]] rule::Text ImpliedValue([[maybe_unused]] int64_t A) const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.impliedValue(A))));
     else return rule::Text();
   }
   template <typename T> using Has_RootFlaw = decltype(std::declval<const T &>().rootFlaw());
-  rule::Text RootFlaw() const {
+  [[gnu::always_inline]] rule::Text RootFlaw() const {
     if constexpr (true) return rule::Text(this->Mem.text(std::string(this->Q.rootFlaw())));
     else return rule::Text();
   }
   template <typename T> using Has_RootRows = decltype(std::declval<const T &>().rootRows(int64_t()));
-  int64_t RootRows([[maybe_unused]] int64_t A) const {
+  [[gnu::always_inline]] int64_t RootRows([[maybe_unused]] int64_t A) const {
     if constexpr (true) return int64_t(this->Q.rootRows(A));
     else return int64_t();
   }
   template <typename T> using Has_RootWord = decltype(std::declval<const T &>().rootWord(int64_t(), int64_t(), int64_t()));
-  int64_t RootWord([[maybe_unused]] int64_t A, [[maybe_unused]] int64_t B, [[maybe_unused]] int64_t C) const {
+  [[gnu::always_inline]] int64_t RootWord([[maybe_unused]] int64_t A, [[maybe_unused]] int64_t B, [[maybe_unused]] int64_t C) const {
     if constexpr (true) return int64_t(this->Q.rootWord(A, B, C));
     else return int64_t();
   }
@@ -518,6 +518,107 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     constexpr uint64_t Missing = 0;
     return !(Wanted & Missing) && this->isWhole();
   }
+
+  static constexpr std::array<const char *, 99> Members = {
+      "type",
+      "everyUser",
+      "size",
+      "ref",
+      "ref",
+      "formOf",
+      "shapeOf",
+      "isNamed",
+      "immediate",
+      "signedImmediate",
+      "singleBits",
+      "operation",
+      "extractIndex",
+      "rootOf",
+      "metadata",
+      "functionOf",
+      "entryRecord",
+      "stageOf",
+      "shaderModel",
+      "validatorMinor",
+      "isLibrary",
+      "isWhole",
+      "dominates",
+      "alwaysRuns",
+      "everyCall",
+      "irKindOf",
+      "irName",
+      "irOperands",
+      "addressSpaceOf",
+      "irPointee",
+      "inCapitals",
+      "afterPrefix",
+      "hasSuffix",
+      "irWidth",
+      "allocSizeOf",
+      "storeSizeOf",
+      "profileStage",
+      "newestModel",
+      "targetTriple",
+      "isInContainer",
+      "llvmComplaint",
+      "irFunctions",
+      "irVariables",
+      "flagsUsed",
+      "namedNodes",
+      "nodesWith",
+      "operandAfter",
+      "pointeeInNode",
+      "attachmentOf",
+      "attachmentKind",
+      "attachmentCount",
+      "isDeclaration",
+      "isInternal",
+      "isConstantVariable",
+      "irParameters",
+      "returnedData",
+      "returnsVoid",
+      "neverReturns",
+      "attributeCount",
+      "attributeName",
+      "attributeValue",
+      "codeOf",
+      "codeInvolving",
+      "callsIn",
+      "directCallees",
+      "variablesNamedIn",
+      "callsItself",
+      "isReducible",
+      "endlessLoopsIn",
+      "flagsSetIn",
+      "llvmOpcodeOf",
+      "llvmInstructions",
+      "involvedIn",
+      "blockHolding",
+      "instructionBefore",
+      "calledFunction",
+      "indexedFrom",
+      "byteOffsetOf",
+      "stageMaskOf",
+      "irElement",
+      "containerVersion",
+      "containerPartCount",
+      "partName",
+      "partSize",
+      "partWord",
+      "gapAfter",
+      "partFlaw",
+      "programStage",
+      "programModel",
+      "hasThirdSignature",
+      "strayMetadata",
+      "mismatchCount",
+      "mismatchTopic",
+      "mismatchField",
+      "statedValue",
+      "impliedValue",
+      "rootFlaw",
+      "rootRows",
+      "rootWord"};
 
   rule::Cell ask(uint32_t Fact, [[maybe_unused]] const rule::Cell *Args) const {
     switch (Fact) {

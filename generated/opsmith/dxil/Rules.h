@@ -20,11 +20,11 @@ using namespace ::opsmith::detail::rule;
 template <typename Query, typename Sink> struct Checker {
   using Ref = typename Query::Ref;
   using Op = OpCode;
-  const detail::QueryFacts<Query> &Q;
+  const detail::QueryFacts<Query> Q;
   Sink &Out;
   rule::Memory &Mem;
 
-  bool rules_LoadInput(Ref self) {
+  [[gnu::noinline]] bool rules_LoadInput(Ref self) {
     // DXIL.LoadInput.in-entry
     if (!(!Q.IsWhole() || !isAmong(Q.EntryRecord(self), Ref()))) return false;
     return true;
@@ -46,16 +46,16 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(node, 2);
   }
 
+  bool IsWithin(Ref index, int64_t first, int64_t last) {
+    return (!IsImmediate(index) || (!below(Q.Immediate(index), first) && atMost(Q.Immediate(index), last)));
+  }
+
   int64_t ElementRows(Ref node) {
     return bitAnd(NumberAt(node, 6), 4294967295);
   }
 
   int64_t NumberAt(Ref node, int64_t position) {
     return Q.Immediate(Q.ValueAt(node, position));
-  }
-
-  bool IsWithin(Ref index, int64_t first, int64_t last) {
-    return (!IsImmediate(index) || (!below(Q.Immediate(index), first) && atMost(Q.Immediate(index), last)));
   }
 
   int64_t ElementColumns(Ref node) {
@@ -78,6 +78,18 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(node, 4);
   }
 
+  int64_t PrimitiveVertices(int64_t primitive) {
+    return (atMost(primitive, 3) ? primitive : (isAmong(primitive, 6) ? 4 : (isAmong(primitive, 7) ? 6 : (IsFromTo(primitive, 8, 39) ? difference(primitive, 7) : 0))));
+  }
+
+  bool IsFromTo(int64_t number, int64_t least_, int64_t most) {
+    return (!below(number, least_) && atMost(number, most));
+  }
+
+  InputPrimitive InputPrimitiveOf(Ref node) {
+    return InputPrimitive(bitAnd(NumberAt(node, 0), 4294967295));
+  }
+
   Ref GeometryTag(Ref node) {
     return Tagged(node, 1);
   }
@@ -90,23 +102,15 @@ template <typename Query, typename Sink> struct Checker {
     return Q.Metadata("");
   }
 
-  InputPrimitive InputPrimitiveOf(Ref node) {
-    return InputPrimitive(bitAnd(NumberAt(node, 0), 4294967295));
-  }
-
-  int64_t PrimitiveVertices(int64_t primitive) {
-    return (atMost(primitive, 3) ? primitive : (isAmong(primitive, 6) ? 4 : (isAmong(primitive, 7) ? 6 : (IsFromTo(primitive, 8, 39) ? difference(primitive, 7) : 0))));
-  }
-
-  bool IsFromTo(int64_t number, int64_t least_, int64_t most) {
-    return (!below(number, least_) && atMost(number, most));
+  int64_t DomainInputPoints(Ref node) {
+    return bitAnd(NumberAt(node, 1), 4294967295);
   }
 
   Ref DomainTag(Ref node) {
     return Tagged(node, 2);
   }
 
-  int64_t DomainInputPoints(Ref node) {
+  int64_t HullInputPoints(Ref node) {
     return bitAnd(NumberAt(node, 1), 4294967295);
   }
 
@@ -114,11 +118,7 @@ template <typename Query, typename Sink> struct Checker {
     return Tagged(node, 3);
   }
 
-  int64_t HullInputPoints(Ref node) {
-    return bitAnd(NumberAt(node, 1), 4294967295);
-  }
-
-  bool rules_LoadInput_2(Ref self) {
+  [[gnu::noinline]] bool rules_LoadInput_2(Ref self) {
     const Ref id = Q.ValueAt(self, 0);
     const Ref column = Q.ValueAt(self, 2);
     // DXIL.LoadInput.constants
@@ -145,7 +145,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_StoreOutput_2(Ref self) {
+  [[gnu::noinline]] bool rules_StoreOutput_2(Ref self) {
     const Ref id = Q.ValueAt(self, 0);
     const Ref column = Q.ValueAt(self, 2);
     // DXIL.StoreOutput.constants
@@ -171,7 +171,7 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(bitAnd(Q.SingleBits(value), 2147483647), 2139095040);
   }
 
-  bool rules_Acos(Ref self) {
+  [[gnu::noinline]] bool rules_Acos(Ref self) {
     const Ref value = Q.ValueAt(self, 0);
     // DXIL.Acos.finite
     if (IsInfinity(value)) return false;
@@ -182,7 +182,7 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(ValueForm(Q.FormOf(value)), ValueForm::Integer, ValueForm::Float, ValueForm::Constant);
   }
 
-  bool rules_CreateHandle(Ref self) {
+  [[gnu::noinline]] bool rules_CreateHandle(Ref self) {
     const Ref it = Q.ValueAt(self, 0);
     // DXIL.CreateHandle.resource-class-constant
     if (!IsFixed(it)) return false;
@@ -191,14 +191,14 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_CreateHandle_2(Ref self) {
+  [[gnu::noinline]] bool rules_CreateHandle_2(Ref self) {
     const Ref it = Q.ValueAt(self, 1);
     // DXIL.CreateHandle.range-id-constant
     if (!IsFixed(it)) return false;
     return true;
   }
 
-  bool rules_CreateHandle_3(Ref self) {
+  [[gnu::noinline]] bool rules_CreateHandle_3(Ref self) {
     if (Q.isStrict()) {
       const Ref it = Q.ValueAt(self, 3);
       // DXIL.CreateHandle.non-uniform-index-constant
@@ -212,10 +212,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref RecordsOf([[maybe_unused]] int64_t class_) {
-    return Q.template unpack<Ref>(Mem.recall<1>({38, false, {Q.pack(class_)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_RecordsOf(IsCycle, Self.Q.template unpack<int64_t>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({38, false, {Q.pack(class_)}});
+    return Q.template unpack<Ref>(Found ? *Found : recall_RecordsOf(class_));
+  }
+  [[gnu::noinline]] rule::Cell recall_RecordsOf([[maybe_unused]] int64_t class_) {
+    return Mem.recall({38, false, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_RecordsOf(IsCycle, Self.Q.template unpack<int64_t>(Call.Args[0])));
+    });
   }
   Ref work_RecordsOf(bool IsCycle, [[maybe_unused]] int64_t class_) {
     if (IsCycle) return Ref();
@@ -223,10 +227,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref FirstEntry() {
-    return Q.template unpack<Ref>(Mem.recall<0>({39, false, {}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_FirstEntry(IsCycle)); }));
+    const rule::Cell *Found = Mem.peek<0>({39, false, {}});
+    return Q.template unpack<Ref>(Found ? *Found : recall_FirstEntry());
+  }
+  [[gnu::noinline]] rule::Cell recall_FirstEntry() {
+    return Mem.recall({39, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_FirstEntry(IsCycle));
+    });
   }
   Ref work_FirstEntry(bool IsCycle) {
     if (IsCycle) return Ref();
@@ -242,10 +250,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref RecordOf([[maybe_unused]] Ref handle) {
-    return Q.template unpack<Ref>(Mem.recall<1>({42, false, {Q.pack(handle)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_RecordOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({42, false, {Q.pack(handle)}});
+    return Q.template unpack<Ref>(Found ? *Found : recall_RecordOf(handle));
+  }
+  [[gnu::noinline]] rule::Cell recall_RecordOf([[maybe_unused]] Ref handle) {
+    return Mem.recall({42, false, {Q.pack(handle)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_RecordOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   Ref work_RecordOf(bool IsCycle, [[maybe_unused]] Ref handle) {
     if (IsCycle) return Ref();
@@ -260,15 +272,15 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(call, 0);
   }
 
-  Ref LoadedSymbol(Ref call) {
-    return Q.ValueAt(call, 0);
-  }
-
   int64_t ClassOfSymbol([[maybe_unused]] Ref symbol) {
-    return Q.template unpack<int64_t>(Mem.recall<1>({46, false, {Q.pack(symbol)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_ClassOfSymbol(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({45, false, {Q.pack(symbol)}});
+    return Q.template unpack<int64_t>(Found ? *Found : recall_ClassOfSymbol(symbol));
+  }
+  [[gnu::noinline]] rule::Cell recall_ClassOfSymbol([[maybe_unused]] Ref symbol) {
+    return Mem.recall({45, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_ClassOfSymbol(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   int64_t work_ClassOfSymbol(bool IsCycle, [[maybe_unused]] Ref symbol) {
     if (IsCycle) return 0;
@@ -277,6 +289,10 @@ template <typename Query, typename Sink> struct Checker {
 
   Ref RecordWith(int64_t class_, int64_t field, Ref value) {
     return Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.NodesWith(RecordsOf(class_), field, value, Q.adder())}), 0));
+  }
+
+  Ref LoadedSymbol(Ref call) {
+    return Q.ValueAt(call, 0);
   }
 
   Ref CreatedRange(Ref call) {
@@ -311,7 +327,7 @@ template <typename Query, typename Sink> struct Checker {
     return ResourceCount(RecordOf(handle));
   }
 
-  bool rules_CreateHandle_4(Ref self) {
+  [[gnu::noinline]] bool rules_CreateHandle_4(Ref self) {
     // DXIL.CreateHandle.target
     if ((Q.IsLibrary() || ModelAtLeast(6))) return false;
     {
@@ -328,15 +344,23 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  bool IsUAV(ResourceClass class_) {
+    return isAmong(class_, ResourceClass::UAV);
+  }
+
   ResourceClass ClassOf(Ref handle) {
     return (isAmong(KindOf(handle), ResourceKind::CBuffer) ? ResourceClass::CBuffer : (isAmong(KindOf(handle), ResourceKind::Sampler) ? ResourceClass::Sampler : (!IsAnnotated(handle) ? ResourceClass(RecordClass(handle)) : (isAmong(BasicBits(handle, 4096), 0) ? ResourceClass::SRV : ResourceClass::UAV))));
   }
 
   ResourceKind KindOf([[maybe_unused]] Ref handle) {
-    return Q.template unpack<ResourceKind>(Mem.recall<1>({59, false, {Q.pack(handle)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_KindOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({60, false, {Q.pack(handle)}});
+    return Q.template unpack<ResourceKind>(Found ? *Found : recall_KindOf(handle));
+  }
+  [[gnu::noinline]] rule::Cell recall_KindOf([[maybe_unused]] Ref handle) {
+    return Mem.recall({60, false, {Q.pack(handle)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_KindOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   ResourceKind work_KindOf(bool IsCycle, [[maybe_unused]] Ref handle) {
     if (IsCycle) return ResourceKind();
@@ -351,20 +375,16 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(BasicProperties(HandleProperties(handle)), mask);
   }
 
-  Ref HandleProperties(Ref call) {
-    return Q.ValueAt(call, 1);
-  }
-
   int64_t BasicProperties(Ref node) {
     return bitAnd(NumberAt(node, 0), 4294967295);
   }
 
-  ResourceKind ViewKind(Ref node) {
-    return ResourceKind(bitAnd(NumberAt(node, 6), 4294967295));
+  Ref HandleProperties(Ref call) {
+    return Q.ValueAt(call, 1);
   }
 
-  bool IsUAV(ResourceClass class_) {
-    return isAmong(class_, ResourceClass::UAV);
+  ResourceKind ViewKind(Ref node) {
+    return ResourceKind(bitAnd(NumberAt(node, 6), 4294967295));
   }
 
   bool IsMultisampledKind(ResourceKind kind) {
@@ -379,15 +399,15 @@ template <typename Query, typename Sink> struct Checker {
     return (IsAnnotated(handle) ? !isAmong(BasicBits(handle, 65536), 0) : ReorderCoherentTag(UavExtras(RecordOf(handle))));
   }
 
-  Ref UavExtras(Ref node) {
-    return Q.ValueAt(node, 10);
-  }
-
   bool ReorderCoherentTag(Ref node) {
     return !isAmong(Q.Immediate(Tagged(node, 4)), 0);
   }
 
-  bool rules_CBufferLoad(Ref self) {
+  Ref UavExtras(Ref node) {
+    return Q.ValueAt(node, 10);
+  }
+
+  [[gnu::noinline]] bool rules_CBufferLoad(Ref self) {
     const Ref it = Q.ValueAt(self, 0);
     // DXIL.CBufferLoad.handle-origin
     if (isAmong(KindOf(it), ResourceKind::Invalid)) return false;
@@ -396,7 +416,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_CBufferLoad_2(Ref self) {
+  [[gnu::noinline]] bool rules_CBufferLoad_2(Ref self) {
     if (Q.isStrict()) {
       const Ref it = Q.ValueAt(self, 2);
       // DXIL.CBufferLoad.alignment-constant
@@ -421,7 +441,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(NumberAt(node, 6), 4294967295);
   }
 
-  bool rules_CBufferLoad_3(Ref self) {
+  [[gnu::noinline]] bool rules_CBufferLoad_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     const Ref index = Q.ValueAt(self, 1);
     const bool fits = isAmong(KindOf(resource), ResourceKind::CBuffer);
@@ -436,7 +456,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_CBufferLoadLegacy_2(Ref self) {
+  [[gnu::noinline]] bool rules_CBufferLoadLegacy_2(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     const Ref index = Q.ValueAt(self, 1);
     const bool fits = isAmong(KindOf(resource), ResourceKind::CBuffer);
@@ -451,7 +471,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_Sample_2(Ref self) {
+  [[gnu::noinline]] bool rules_Sample_2(Ref self) {
     const Ref it = Q.ValueAt(self, 1);
     // DXIL.Sample.sampler-origin
     if (isAmong(KindOf(it), ResourceKind::Invalid)) return false;
@@ -498,8 +518,16 @@ template <typename Query, typename Sink> struct Checker {
     return SamplerMode(bitAnd(NumberAt(node, 6), 4294967295));
   }
 
+  bool IsFilterable(ComponentType type) {
+    return isAmong(type, ComponentType::F16, ComponentType::F32, ComponentType::SNormF16, ComponentType::UNormF16, ComponentType::SNormF32, ComponentType::UNormF32);
+  }
+
   ComponentType ComponentTypeOf(Ref handle) {
     return (IsAnnotated(handle) ? ComponentType(KindBits(handle, 255)) : TexelComponentTag(ViewExtras(RecordOf(handle))));
+  }
+
+  ComponentType TexelComponentTag(Ref node) {
+    return ComponentType(Q.Immediate(Tagged(node, 0)));
   }
 
   Ref ViewExtras(Ref record) {
@@ -508,14 +536,6 @@ template <typename Query, typename Sink> struct Checker {
 
   Ref SrvExtras(Ref node) {
     return Q.ValueAt(node, 8);
-  }
-
-  ComponentType TexelComponentTag(Ref node) {
-    return ComponentType(Q.Immediate(Tagged(node, 0)));
-  }
-
-  bool IsFilterable(ComponentType type) {
-    return isAmong(type, ComponentType::F16, ComponentType::F32, ComponentType::SNormF16, ComponentType::UNormF16, ComponentType::SNormF32, ComponentType::UNormF32);
   }
 
   int64_t CoordinateCount(ResourceKind key) {
@@ -536,7 +556,7 @@ template <typename Query, typename Sink> struct Checker {
     }
   }
 
-  bool rules_Sample_3(Ref self) {
+  [[gnu::noinline]] bool rules_Sample_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.Sample.kind
     if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::TextureCube, ResourceKind::TextureCubeArray)) return false;
@@ -550,7 +570,7 @@ template <typename Query, typename Sink> struct Checker {
     const Ref offset1 = Q.ValueAt(self, 7);
     const Ref offset2 = Q.ValueAt(self, 8);
     // DXIL.Sample.offset-range
-    if (!(ModelAtLeast(7) || (IsUndef(offset0) && !IsComputed(offset1) && !IsComputed(offset2)) || (FitsOffset(offset0) && FitsOffset(offset1) && FitsOffset(offset2)))) return false;
+    if (!(ModelAtLeast(7) || (IsUndef(offset0) && !((IsComputed(offset0) || IsComputed(offset1) || IsComputed(offset2)) && ValidatorAtLeast(8))) || (FitsOffset(offset0) && FitsOffset(offset1) && FitsOffset(offset2)))) return false;
     {
       const Ref sampler = Q.ValueAt(self, 1);
       // DXIL.Sample.sampler-mode
@@ -605,7 +625,7 @@ template <typename Query, typename Sink> struct Checker {
     return (atMost(Q.SingleBits(bias), 1098897162) || !below(bitAnd(Q.SingleBits(bias), 2147483647), 2139095041) || (!below(Q.SingleBits(bias), 2147483648) && atMost(Q.SingleBits(bias), 3246391296)));
   }
 
-  bool rules_SampleBias_4(Ref self) {
+  [[gnu::noinline]] bool rules_SampleBias_4(Ref self) {
     const Ref bias = Q.ValueAt(self, 9);
     // DXIL.SampleBias.bias-range
     if (!FitsBias(bias)) return false;
@@ -616,7 +636,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_SampleLevel_4(Ref self) {
+  [[gnu::noinline]] bool rules_SampleLevel_4(Ref self) {
     if (Q.isStrict()) {
       const Ref lod = Q.ValueAt(self, 9);
       // DXIL.SampleLevel.lod-defined
@@ -625,7 +645,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_SampleGrad_4(Ref self) {
+  [[gnu::noinline]] bool rules_SampleGrad_4(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     if (Q.isStrict()) {
       const Ref ddx0 = Q.ValueAt(self, 9);
@@ -660,7 +680,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_SampleCmp_3(Ref self) {
+  [[gnu::noinline]] bool rules_SampleCmp_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.SampleCmp.kind
     if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray)) return false;
@@ -674,7 +694,7 @@ template <typename Query, typename Sink> struct Checker {
     const Ref offset1 = Q.ValueAt(self, 7);
     const Ref offset2 = Q.ValueAt(self, 8);
     // DXIL.SampleCmp.offset-range
-    if (!(ModelAtLeast(7) || (IsUndef(offset0) && !IsComputed(offset1) && !IsComputed(offset2)) || (FitsOffset(offset0) && FitsOffset(offset1) && FitsOffset(offset2)))) return false;
+    if (!(ModelAtLeast(7) || (IsUndef(offset0) && !((IsComputed(offset0) || IsComputed(offset1) || IsComputed(offset2)) && ValidatorAtLeast(8))) || (FitsOffset(offset0) && FitsOffset(offset1) && FitsOffset(offset2)))) return false;
     {
       const Ref sampler = Q.ValueAt(self, 1);
       // DXIL.SampleCmp.sampler-mode
@@ -709,7 +729,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_SampleCmp_4(Ref self) {
+  [[gnu::noinline]] bool rules_SampleCmp_4(Ref self) {
     if (Q.isStrict()) {
       const Ref compareValue = Q.ValueAt(self, 9);
       // DXIL.SampleCmp.compare-value-defined
@@ -718,7 +738,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_TextureLoad_2(Ref self) {
+  [[gnu::noinline]] bool rules_TextureLoad_2(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.TextureLoad.kind
     if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::Texture2DMS, ResourceKind::Texture2DMSArray)) return false;
@@ -737,7 +757,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!(IsDefined(level) || IsUAV(ClassOf(resource)) || IsMultisampledKind(KindOf(resource)))) return false;
     }
     // DXIL.TextureLoad.offset-range
-    if (!(ModelAtLeast(7) || (IsUndef(offset0) && !IsComputed(offset1) && !IsComputed(offset2)) || (FitsOffset(offset0) && FitsOffset(offset1) && FitsOffset(offset2)))) return false;
+    if (!(ModelAtLeast(7) || (IsUndef(offset0) && !((IsComputed(offset0) || IsComputed(offset2)) && ValidatorAtLeast(8))) || (FitsOffset(offset0) && FitsOffset(offset1) && FitsOffset(offset2)))) return false;
     // DXIL.TextureLoad.offset1
     if (!(!below(OffsetCount(KindOf(resource)), 2) ? (!IsDefined(offset0) || IsDefined(offset1)) : IsUndef(offset1))) return false;
     // DXIL.TextureLoad.offset2
@@ -769,10 +789,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BelowArrays([[maybe_unused]] Ref type) {
-    return Q.template unpack<Ref>(Mem.recall<1>({145, false, {Q.pack(type)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_BelowArrays(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({146, false, {Q.pack(type)}});
+    return Q.template unpack<Ref>(Found ? *Found : recall_BelowArrays(type));
+  }
+  [[gnu::noinline]] rule::Cell recall_BelowArrays([[maybe_unused]] Ref type) {
+    return Mem.recall({146, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_BelowArrays(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   Ref work_BelowArrays(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return Ref();
@@ -783,7 +807,7 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(TypeShape(Q.ShapeOf(type)), TypeShape::Array);
   }
 
-  bool rules_TextureStore_2(Ref self) {
+  [[gnu::noinline]] bool rules_TextureStore_2(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.TextureStore.kind
     if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::Texture2DMS, ResourceKind::Texture2DMSArray)) return false;
@@ -807,7 +831,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_TextureStore_3(Ref self) {
+  [[gnu::noinline]] bool rules_TextureStore_3(Ref self) {
     const Ref mask = Q.ValueAt(self, 8);
     // DXIL.TextureStore.mask-constant
     if (!IsImmediate(mask)) return false;
@@ -818,7 +842,7 @@ template <typename Query, typename Sink> struct Checker {
     return sum((IsDefined(x) ? 1 : 0), (IsDefined(y) ? 2 : 0), (IsDefined(z) ? 4 : 0), (IsDefined(w) ? 8 : 0));
   }
 
-  bool rules_TextureStore_4(Ref self) {
+  [[gnu::noinline]] bool rules_TextureStore_4(Ref self) {
     const Ref mask = Q.ValueAt(self, 8);
     {
       const Ref resource = Q.ValueAt(self, 0);
@@ -834,7 +858,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_BufferLoad_2(Ref self) {
+  [[gnu::noinline]] bool rules_BufferLoad_2(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.BufferLoad.kind
     if (!isAmong(KindOf(resource), ResourceKind::TypedBuffer, ResourceKind::TBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer)) return false;
@@ -851,14 +875,14 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_BufferStore_2(Ref self) {
+  [[gnu::noinline]] bool rules_BufferStore_2(Ref self) {
     const Ref mask = Q.ValueAt(self, 7);
     // DXIL.BufferStore.mask-constant
     if (!IsImmediate(mask)) return false;
     return true;
   }
 
-  bool rules_BufferStore_3(Ref self) {
+  [[gnu::noinline]] bool rules_BufferStore_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.BufferStore.kind
     if (!isAmong(KindOf(resource), ResourceKind::TypedBuffer, ResourceKind::TBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer)) return false;
@@ -877,7 +901,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_BufferStore_4(Ref self) {
+  [[gnu::noinline]] bool rules_BufferStore_4(Ref self) {
     const Ref mask = Q.ValueAt(self, 7);
     {
       const Ref resource = Q.ValueAt(self, 0);
@@ -902,10 +926,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsSteppedBothWays([[maybe_unused]] Ref record) {
-    return Q.template unpack<bool>(Mem.recall<1>({164, false, {Q.pack(record)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_IsSteppedBothWays(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({164, false, {Q.pack(record)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_IsSteppedBothWays(record));
+  }
+  [[gnu::noinline]] rule::Cell recall_IsSteppedBothWays([[maybe_unused]] Ref record) {
+    return Mem.recall({164, false, {Q.pack(record)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_IsSteppedBothWays(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   bool work_IsSteppedBothWays(bool IsCycle, [[maybe_unused]] Ref record) {
     if (IsCycle) return false;
@@ -913,10 +941,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List TwoWayCounters() {
-    return Q.template unpack<rule::List>(Mem.recall<0>({165, true, {}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_TwoWayCounters(IsCycle)); }));
+    const rule::Cell *Found = Mem.peek<0>({165, true, {}});
+    return Q.template unpack<rule::List>(Found ? *Found : recall_TwoWayCounters());
+  }
+  [[gnu::noinline]] rule::Cell recall_TwoWayCounters() {
+    return Mem.recall({165, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_TwoWayCounters(IsCycle));
+    });
   }
   rule::List work_TwoWayCounters(bool IsCycle) {
     if (IsCycle) return rule::List();
@@ -935,7 +967,7 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(call, 0);
   }
 
-  bool rules_BufferUpdateCounter_2(Ref self) {
+  [[gnu::noinline]] bool rules_BufferUpdateCounter_2(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.BufferUpdateCounter.kind
     if (!isAmong(KindOf(resource), ResourceKind::StructuredBuffer)) return false;
@@ -959,7 +991,7 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(instruction, 0);
   }
 
-  bool rules_CheckAccessFullyMapped(Ref self) {
+  [[gnu::noinline]] bool rules_CheckAccessFullyMapped(Ref self) {
     const Ref status = Q.ValueAt(self, 0);
     const Ref from = Q.TypeOf(SourceOperand(status));
     // DXIL.CheckAccessFullyMapped.status
@@ -990,10 +1022,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ExtractsMember([[maybe_unused]] Ref struct_, [[maybe_unused]] int64_t member) {
-    return Q.template unpack<bool>(Mem.recall<2>({176, false, {Q.pack(struct_), Q.pack(member)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_ExtractsMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1]))); }));
+    const rule::Cell *Found = Mem.peek<2>({176, false, {Q.pack(struct_), Q.pack(member)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_ExtractsMember(struct_, member));
+  }
+  [[gnu::noinline]] rule::Cell recall_ExtractsMember([[maybe_unused]] Ref struct_, [[maybe_unused]] int64_t member) {
+    return Mem.recall({176, false, {Q.pack(struct_), Q.pack(member)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_ExtractsMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1])));
+    });
   }
   bool work_ExtractsMember(bool IsCycle, [[maybe_unused]] Ref struct_, [[maybe_unused]] int64_t member) {
     if (IsCycle) return false;
@@ -1001,17 +1037,21 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsOnlyExtracted([[maybe_unused]] Ref struct_) {
-    return Q.template unpack<bool>(Mem.recall<1>({177, false, {Q.pack(struct_)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_IsOnlyExtracted(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({177, false, {Q.pack(struct_)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_IsOnlyExtracted(struct_));
+  }
+  [[gnu::noinline]] rule::Cell recall_IsOnlyExtracted([[maybe_unused]] Ref struct_) {
+    return Mem.recall({177, false, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_IsOnlyExtracted(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   bool work_IsOnlyExtracted(bool IsCycle, [[maybe_unused]] Ref struct_) {
     if (IsCycle) return true;
     return Q.Users(struct_, [&](Ref user) { return (isAmong(ValueForm(Q.FormOf(user)), ValueForm::Phi) ? IsOnlyExtracted(user) : !below(Q.ExtractIndex(user), 0)); });
   }
 
-  bool rules_GetDimensions_2(Ref self) {
+  [[gnu::noinline]] bool rules_GetDimensions_2(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.GetDimensions.kind
     if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::Texture2DMS, ResourceKind::Texture2DMSArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray, ResourceKind::TypedBuffer, ResourceKind::TBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer)) return false;
@@ -1032,7 +1072,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_TextureGather_3(Ref self) {
+  [[gnu::noinline]] bool rules_TextureGather_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.TextureGather.kind
     if (!isAmong(KindOf(resource), ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray)) return false;
@@ -1070,7 +1110,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_TextureGather_4(Ref self) {
+  [[gnu::noinline]] bool rules_TextureGather_4(Ref self) {
     {
       const Ref resource = Q.ValueAt(self, 0);
       const Ref offset0 = Q.ValueAt(self, 6);
@@ -1085,7 +1125,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_TextureGatherCmp_4(Ref self) {
+  [[gnu::noinline]] bool rules_TextureGatherCmp_4(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.TextureGatherCmp.kind
     if (!isAmong(KindOf(resource), ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray)) return false;
@@ -1123,7 +1163,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_Texture2DMSGetSamplePosition_2(Ref self) {
+  [[gnu::noinline]] bool rules_Texture2DMSGetSamplePosition_2(Ref self) {
     if (Q.isStrict()) {
       const Ref resource = Q.ValueAt(self, 0);
       // DXIL.Texture2DMSGetSamplePosition.kind
@@ -1132,7 +1172,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_AtomicBinOp_2(Ref self) {
+  [[gnu::noinline]] bool rules_AtomicBinOp_2(Ref self) {
     if (Q.isStrict()) {
       const Ref it = Q.ValueAt(self, 1);
       // DXIL.AtomicBinOp.atomic-op-value
@@ -1141,7 +1181,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_AtomicBinOp_3(Ref self) {
+  [[gnu::noinline]] bool rules_AtomicBinOp_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.AtomicBinOp.class
     if (!IsUAV(ClassOf(resource))) return false;
@@ -1184,7 +1224,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(NumberAt(node, 1), 4294967295);
   }
 
-  bool rules_AtomicCompareExchange_2(Ref self) {
+  [[gnu::noinline]] bool rules_AtomicCompareExchange_2(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.AtomicCompareExchange.class
     if (!IsUAV(ClassOf(resource))) return false;
@@ -1215,7 +1255,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_Barrier(Ref self) {
+  [[gnu::noinline]] bool rules_Barrier(Ref self) {
     const Ref it = Q.ValueAt(self, 0);
     // DXIL.Barrier.barrier-mode-constant
     if (!IsFixed(it)) return false;
@@ -1230,7 +1270,7 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(stage, Stage::Library, Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node);
   }
 
-  bool rules_Barrier_2(Ref self) {
+  [[gnu::noinline]] bool rules_Barrier_2(Ref self) {
     const Ref barrierMode = Q.ValueAt(self, 0);
     const BarrierMode mode = BarrierMode(Q.Immediate(barrierMode));
     // DXIL.Barrier.stage
@@ -1242,7 +1282,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_CalculateLOD_3(Ref self) {
+  [[gnu::noinline]] bool rules_CalculateLOD_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.CalculateLOD.kind
     if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::TextureCube, ResourceKind::TextureCubeArray)) return false;
@@ -1277,7 +1317,7 @@ template <typename Query, typename Sink> struct Checker {
     return SemanticKind(bitAnd(NumberAt(node, 3), 255));
   }
 
-  bool rules_EvalSnapped_2(Ref self) {
+  [[gnu::noinline]] bool rules_EvalSnapped_2(Ref self) {
     const Ref id = Q.ValueAt(self, 0);
     const Ref column = Q.ValueAt(self, 2);
     // DXIL.EvalSnapped.constants
@@ -1303,7 +1343,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_InnerCoverage_2(Ref self) {
+  [[gnu::noinline]] bool rules_InnerCoverage_2(Ref self) {
     // DXIL.InnerCoverage.alone
     if (!(!Q.IsWhole() || Q.CallsIn(Q.FunctionOf(self), uint32_t(Op::Coverage), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
     return true;
@@ -1317,13 +1357,13 @@ template <typename Query, typename Sink> struct Checker {
     return NodeLaunch(Q.Immediate(Tagged(node, 13)));
   }
 
-  bool rules_ThreadId(Ref self) {
+  [[gnu::noinline]] bool rules_ThreadId(Ref self) {
     // DXIL.ThreadId.launch
     if (!(!(Q.IsWhole() && isAmong(Stage(Q.StageOf(self)), Stage::Node)) || isAmong(LaunchOf(self), NodeLaunch::Broadcasting))) return false;
     return true;
   }
 
-  bool rules_ThreadId_2(Ref self) {
+  [[gnu::noinline]] bool rules_ThreadId_2(Ref self) {
     if (Q.isStrict()) {
       const Ref component = Q.ValueAt(self, 0);
       // DXIL.ThreadId.component
@@ -1332,10 +1372,14 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_ThreadIdInGroup(Ref self) {
+  [[gnu::noinline]] bool rules_ThreadIdInGroup(Ref self) {
     // DXIL.ThreadIdInGroup.launch
     if (!(!(Q.IsWhole() && isAmong(Stage(Q.StageOf(self)), Stage::Node)) || isAmong(LaunchOf(self), NodeLaunch::Broadcasting, NodeLaunch::Coalescing))) return false;
     return true;
+  }
+
+  bool HasStream(int64_t stream, int64_t mask) {
+    return HasBitAt(mask, stream);
   }
 
   int64_t StreamMask(Ref call) {
@@ -1354,11 +1398,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(NumberAt(node, 2), 4294967295);
   }
 
-  bool HasStream(int64_t stream, int64_t mask) {
-    return HasBitAt(mask, stream);
-  }
-
-  bool rules_EmitStream_2(Ref self) {
+  [[gnu::noinline]] bool rules_EmitStream_2(Ref self) {
     const Ref streamId = Q.ValueAt(self, 0);
     // DXIL.EmitStream.stream
     if (!(IsImmediate(streamId) && atMost(Q.Immediate(streamId), 3))) return false;
@@ -1367,13 +1407,15 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_LoadOutputControlPoint_2(Ref self) {
+  [[gnu::noinline]] bool rules_LoadOutputControlPoint_2(Ref self) {
     // DXIL.LoadOutputControlPoint.function
-    if (!(!Q.IsWhole() || (Q.IsLibrary() || !InEntryItself(self)))) return false;
+    if (!(!Q.IsWhole() || !InEntryItself(self))) return false;
+    // DXIL.LoadOutputControlPoint.exported
+    if (!(!Q.IsWhole() || (!Q.IsLibrary() || Q.IsInternal(Q.FunctionOf(self))))) return false;
     return true;
   }
 
-  bool rules_LoadPatchConstant(Ref self) {
+  [[gnu::noinline]] bool rules_LoadPatchConstant(Ref self) {
     const Ref id = Q.ValueAt(self, 0);
     const Ref column = Q.ValueAt(self, 2);
     if (Q.isStrict()) {
@@ -1401,7 +1443,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DomainLocation(Ref self) {
+  [[gnu::noinline]] bool rules_DomainLocation(Ref self) {
     const Ref it = Q.ValueAt(self, 0);
     // DXIL.DomainLocation.component-constant
     if (!IsFixed(it)) return false;
@@ -1417,10 +1459,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Stage ShaderStageOf([[maybe_unused]] Ref entry) {
-    return Q.template unpack<Stage>(Mem.recall<1>({268, false, {Q.pack(entry)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_ShaderStageOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({268, false, {Q.pack(entry)}});
+    return Q.template unpack<Stage>(Found ? *Found : recall_ShaderStageOf(entry));
+  }
+  [[gnu::noinline]] rule::Cell recall_ShaderStageOf([[maybe_unused]] Ref entry) {
+    return Mem.recall({268, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_ShaderStageOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   Stage work_ShaderStageOf(bool IsCycle, [[maybe_unused]] Ref entry) {
     if (IsCycle) return Stage();
@@ -1439,7 +1485,7 @@ template <typename Query, typename Sink> struct Checker {
     return TessellatorDomain(bitAnd(NumberAt(node, 0), 4294967295));
   }
 
-  bool rules_DomainLocation_3(Ref self) {
+  [[gnu::noinline]] bool rules_DomainLocation_3(Ref self) {
     const Ref component = Q.ValueAt(self, 0);
     // DXIL.DomainLocation.component
     if (!(!Q.IsWhole() || below(Q.Immediate(component), DomainAxes(self)))) return false;
@@ -1450,13 +1496,13 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_StorePatchConstant_2(Ref self) {
+  [[gnu::noinline]] bool rules_StorePatchConstant_2(Ref self) {
     // DXIL.StorePatchConstant.function
     if (!(!Q.IsWhole() || !InEntryItself(self))) return false;
     return true;
   }
 
-  bool rules_StorePatchConstant_3(Ref self) {
+  [[gnu::noinline]] bool rules_StorePatchConstant_3(Ref self) {
     const Ref id = Q.ValueAt(self, 0);
     const Ref column = Q.ValueAt(self, 2);
     // DXIL.StorePatchConstant.constants
@@ -1478,13 +1524,13 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_OutputControlPointID_2(Ref self) {
+  [[gnu::noinline]] bool rules_OutputControlPointID_2(Ref self) {
     // DXIL.OutputControlPointID.function
     if (!(!Q.IsWhole() || InEntryItself(self))) return false;
     return true;
   }
 
-  bool rules_WaveReadLaneAt(Ref self) {
+  [[gnu::noinline]] bool rules_WaveReadLaneAt(Ref self) {
     if (Q.isStrict()) {
       const Ref lane = Q.ValueAt(self, 1);
       // DXIL.WaveReadLaneAt.lane
@@ -1493,7 +1539,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_WaveActiveOp(Ref self) {
+  [[gnu::noinline]] bool rules_WaveActiveOp(Ref self) {
     const Ref it = Q.ValueAt(self, 1);
     if (Q.isStrict()) {
       // DXIL.WaveActiveOp.op-constant
@@ -1506,7 +1552,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_WaveActiveOp_2(Ref self) {
+  [[gnu::noinline]] bool rules_WaveActiveOp_2(Ref self) {
     const Ref it = Q.ValueAt(self, 2);
     if (Q.isStrict()) {
       // DXIL.WaveActiveOp.sop-constant
@@ -1519,7 +1565,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_WaveActiveBit(Ref self) {
+  [[gnu::noinline]] bool rules_WaveActiveBit(Ref self) {
     const Ref it = Q.ValueAt(self, 1);
     if (Q.isStrict()) {
       // DXIL.WaveActiveBit.op-constant
@@ -1532,7 +1578,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_WavePrefixOp_3(Ref self) {
+  [[gnu::noinline]] bool rules_WavePrefixOp_3(Ref self) {
     if (Q.isStrict()) {
       const Ref op = Q.ValueAt(self, 1);
       // DXIL.WavePrefixOp.op-prefix
@@ -1541,7 +1587,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_QuadReadLaneAt(Ref self) {
+  [[gnu::noinline]] bool rules_QuadReadLaneAt(Ref self) {
     if (Q.isStrict()) {
       const Ref it = Q.ValueAt(self, 1);
       // DXIL.QuadReadLaneAt.quad-lane-value
@@ -1550,7 +1596,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_QuadOp(Ref self) {
+  [[gnu::noinline]] bool rules_QuadOp(Ref self) {
     const Ref it = Q.ValueAt(self, 1);
     if (Q.isStrict()) {
       // DXIL.QuadOp.op-constant
@@ -1563,7 +1609,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_AttributeAtVertex_2(Ref self) {
+  [[gnu::noinline]] bool rules_AttributeAtVertex_2(Ref self) {
     const Ref id = Q.ValueAt(self, 0);
     const Ref column = Q.ValueAt(self, 2);
     // DXIL.AttributeAtVertex.constants
@@ -1587,14 +1633,14 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_RawBufferLoad_3(Ref self) {
+  [[gnu::noinline]] bool rules_RawBufferLoad_3(Ref self) {
     const Ref it = Q.ValueAt(self, 4);
     // DXIL.RawBufferLoad.alignment-constant
     if (!IsFixed(it)) return false;
     return true;
   }
 
-  bool rules_RawBufferLoad_4(Ref self) {
+  [[gnu::noinline]] bool rules_RawBufferLoad_4(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.RawBufferLoad.kind
     if (!isAmong(KindOf(resource), ResourceKind::RawBuffer, ResourceKind::StructuredBuffer)) return false;
@@ -1611,21 +1657,21 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_RawBufferStore_2(Ref self) {
+  [[gnu::noinline]] bool rules_RawBufferStore_2(Ref self) {
     const Ref it = Q.ValueAt(self, 7);
     // DXIL.RawBufferStore.mask-constant
     if (!IsFixed(it)) return false;
     return true;
   }
 
-  bool rules_RawBufferStore_3(Ref self) {
+  [[gnu::noinline]] bool rules_RawBufferStore_3(Ref self) {
     const Ref it = Q.ValueAt(self, 8);
     // DXIL.RawBufferStore.alignment-constant
     if (!IsFixed(it)) return false;
     return true;
   }
 
-  bool rules_RawBufferStore_4(Ref self) {
+  [[gnu::noinline]] bool rules_RawBufferStore_4(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.RawBufferStore.kind
     if (!isAmong(KindOf(resource), ResourceKind::RawBuffer, ResourceKind::StructuredBuffer)) return false;
@@ -1644,7 +1690,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_TraceRay_2(Ref self) {
+  [[gnu::noinline]] bool rules_TraceRay_2(Ref self) {
     if (Q.isStrict()) {
       const Ref it = Q.ValueAt(self, 1);
       // DXIL.TraceRay.ray-flags-value
@@ -1653,7 +1699,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_TraceRay_3(Ref self) {
+  [[gnu::noinline]] bool rules_TraceRay_3(Ref self) {
     if (Q.isStrict()) {
       const Ref resource = Q.ValueAt(self, 0);
       // DXIL.TraceRay.kind
@@ -1662,13 +1708,13 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_CreateHandleForLib([[maybe_unused]] Ref self) {
+  [[gnu::noinline]] bool rules_CreateHandleForLib([[maybe_unused]] Ref self) {
     // DXIL.CreateHandleForLib.target
     if (!Q.IsLibrary()) return false;
     return true;
   }
 
-  bool rules_WaveMultiPrefixOp(Ref self) {
+  [[gnu::noinline]] bool rules_WaveMultiPrefixOp(Ref self) {
     const Ref it = Q.ValueAt(self, 5);
     if (Q.isStrict()) {
       // DXIL.WaveMultiPrefixOp.op-constant
@@ -1681,7 +1727,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_WaveMultiPrefixOp_2(Ref self) {
+  [[gnu::noinline]] bool rules_WaveMultiPrefixOp_2(Ref self) {
     const Ref it = Q.ValueAt(self, 6);
     if (Q.isStrict()) {
       // DXIL.WaveMultiPrefixOp.sop-constant
@@ -1694,13 +1740,13 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_SetMeshOutputCounts(Ref self) {
+  [[gnu::noinline]] bool rules_SetMeshOutputCounts(Ref self) {
     // DXIL.SetMeshOutputCounts.once
     if (!Q.CallsIn(Q.FunctionOf(self), uint32_t(Op::SetMeshOutputCounts), [&](Ref other) { return isAmong(other, self); })) return false;
     return true;
   }
 
-  bool rules_EmitIndices(Ref self) {
+  [[gnu::noinline]] bool rules_EmitIndices(Ref self) {
     const Ref counts = Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.CallsIn(Q.FunctionOf(self), uint32_t(Op::SetMeshOutputCounts), Q.adder())}), 0));
     // DXIL.EmitIndices.counts-first
     if (!(!Q.IsWhole() || (!InEntryItself(self) || (Q.Dominates(counts, self) || isAmong(Q.BlockHolding(counts), Q.BlockHolding(self)))))) return false;
@@ -1711,33 +1757,33 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_GetMeshPayload(Ref self) {
+  [[gnu::noinline]] bool rules_GetMeshPayload(Ref self) {
     // DXIL.GetMeshPayload.once
     if (!Q.CallsIn(Q.FunctionOf(self), uint32_t(Op::GetMeshPayload), [&](Ref other) { return isAmong(other, self); })) return false;
     return true;
   }
 
-  bool rules_DispatchMesh(Ref self) {
+  [[gnu::noinline]] bool rules_DispatchMesh(Ref self) {
     // DXIL.DispatchMesh.once
     if (!Q.CallsIn(Q.FunctionOf(self), uint32_t(Op::DispatchMesh), [&](Ref other) { return isAmong(other, self); })) return false;
     return true;
   }
 
-  bool rules_DispatchMesh_2(Ref self) {
+  [[gnu::noinline]] bool rules_DispatchMesh_2(Ref self) {
     // DXIL.DispatchMesh.always
     if (!(!Q.IsWhole() || (!InEntryItself(self) || Q.AlwaysRuns(self)))) return false;
     return true;
-  }
-
-  Ref AmplificationTag(Ref node) {
-    return Tagged(node, 10);
   }
 
   int64_t AmplificationPayloadBytes(Ref node) {
     return bitAnd(NumberAt(node, 1), 4294967295);
   }
 
-  bool rules_DispatchMesh_3(Ref self) {
+  Ref AmplificationTag(Ref node) {
+    return Tagged(node, 10);
+  }
+
+  [[gnu::noinline]] bool rules_DispatchMesh_3(Ref self) {
     const Ref payload = Q.ValueAt(self, 3);
     const int64_t declared = AmplificationPayloadBytes(AmplificationTag(ShaderProperties(Q.EntryRecord(self))));
     const int64_t actual = Q.AllocSizeOf(Q.IrPointee(payload));
@@ -1753,7 +1799,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_WriteSamplerFeedback_3(Ref self) {
+  [[gnu::noinline]] bool rules_WriteSamplerFeedback_3(Ref self) {
     const Ref it = Q.ValueAt(self, 2);
     // DXIL.WriteSamplerFeedback.sampler-origin
     if (isAmong(KindOf(it), ResourceKind::Invalid)) return false;
@@ -1762,7 +1808,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_WriteSamplerFeedback_4(Ref self) {
+  [[gnu::noinline]] bool rules_WriteSamplerFeedback_4(Ref self) {
     const Ref resource = Q.ValueAt(self, 1);
     if (Q.isStrict()) {
       // DXIL.WriteSamplerFeedback.kind
@@ -1781,7 +1827,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_AllocateRayQuery(Ref self) {
+  [[gnu::noinline]] bool rules_AllocateRayQuery(Ref self) {
     const Ref it = Q.ValueAt(self, 0);
     // DXIL.AllocateRayQuery.const-ray-flags-constant
     if (!IsFixed(it)) return false;
@@ -1792,7 +1838,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_RayQuery_TraceRayInline_2(Ref self) {
+  [[gnu::noinline]] bool rules_RayQuery_TraceRayInline_2(Ref self) {
     if (Q.isStrict()) {
       const Ref it = Q.ValueAt(self, 2);
       // DXIL.RayQuery_TraceRayInline.ray-flags-value
@@ -1801,7 +1847,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_RayQuery_TraceRayInline_3(Ref self) {
+  [[gnu::noinline]] bool rules_RayQuery_TraceRayInline_3(Ref self) {
     if (Q.isStrict()) {
       const Ref resource = Q.ValueAt(self, 1);
       // DXIL.RayQuery_TraceRayInline.kind
@@ -1810,7 +1856,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_RayQuery_CandidateTriangleBarycentrics(Ref self) {
+  [[gnu::noinline]] bool rules_RayQuery_CandidateTriangleBarycentrics(Ref self) {
     if (Q.isStrict()) {
       const Ref it = Q.ValueAt(self, 1);
       // DXIL.RayQuery_CandidateTriangleBarycentrics.component-constant
@@ -1819,7 +1865,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_AnnotateHandle_2(Ref self) {
+  [[gnu::noinline]] bool rules_AnnotateHandle_2(Ref self) {
     // DXIL.AnnotateHandle.kind
     if (isAmong(KindOf(self), ResourceKind::Invalid)) return false;
     if (Q.isStrict()) {
@@ -1834,7 +1880,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(NumberAt(node, 0), 4294967295);
   }
 
-  bool rules_CreateHandleFromBinding_3(Ref self) {
+  [[gnu::noinline]] bool rules_CreateHandleFromBinding_3(Ref self) {
     const Ref bind = Q.ValueAt(self, 0);
     // DXIL.CreateHandleFromBinding.class
     if (!isAmong(BindingClass(bind), ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer, ResourceClass::Sampler)) return false;
@@ -1844,7 +1890,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_Unpack4x8(Ref self) {
+  [[gnu::noinline]] bool rules_Unpack4x8(Ref self) {
     if (Q.isStrict()) {
       const Ref it = Q.ValueAt(self, 0);
       // DXIL.Unpack4x8.unpack-mode-value
@@ -1853,7 +1899,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_Pack4x8(Ref self) {
+  [[gnu::noinline]] bool rules_Pack4x8(Ref self) {
     if (Q.isStrict()) {
       const Ref it = Q.ValueAt(self, 0);
       // DXIL.Pack4x8.pack-mode-value
@@ -1862,7 +1908,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_QuadVote(Ref self) {
+  [[gnu::noinline]] bool rules_QuadVote(Ref self) {
     const Ref it = Q.ValueAt(self, 1);
     if (Q.isStrict()) {
       // DXIL.QuadVote.op-constant
@@ -1875,7 +1921,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_TextureGatherRaw_3(Ref self) {
+  [[gnu::noinline]] bool rules_TextureGatherRaw_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     if (Q.isStrict()) {
       // DXIL.TextureGatherRaw.kind
@@ -1919,7 +1965,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_SampleCmpLevel_4(Ref self) {
+  [[gnu::noinline]] bool rules_SampleCmpLevel_4(Ref self) {
     if (Q.isStrict()) {
       const Ref lod = Q.ValueAt(self, 10);
       // DXIL.SampleCmpLevel.lod-defined
@@ -1928,7 +1974,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_TextureStoreSample_2(Ref self) {
+  [[gnu::noinline]] bool rules_TextureStoreSample_2(Ref self) {
     if (Q.isStrict()) {
       const Ref it = Q.ValueAt(self, 8);
       // DXIL.TextureStoreSample.mask-constant
@@ -1937,7 +1983,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_TextureStoreSample_3(Ref self) {
+  [[gnu::noinline]] bool rules_TextureStoreSample_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     if (Q.isStrict()) {
       // DXIL.TextureStoreSample.kind
@@ -1970,7 +2016,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_TextureStoreSample_4(Ref self) {
+  [[gnu::noinline]] bool rules_TextureStoreSample_4(Ref self) {
     const Ref mask = Q.ValueAt(self, 8);
     if (Q.isStrict()) {
       const Ref resource = Q.ValueAt(self, 0);
@@ -1988,21 +2034,21 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_AllocateNodeOutputRecords(Ref self) {
+  [[gnu::noinline]] bool rules_AllocateNodeOutputRecords(Ref self) {
     const Ref it = Q.ValueAt(self, 0);
     // DXIL.AllocateNodeOutputRecords.output-origin
     if (isAmong(ValueForm(Q.FormOf(it)), ValueForm::Undef, ValueForm::Constant)) return false;
     return true;
   }
 
-  bool rules_OutputComplete_2(Ref self) {
+  [[gnu::noinline]] bool rules_OutputComplete_2(Ref self) {
     const Ref output = Q.ValueAt(self, 0);
     // DXIL.OutputComplete.last-use
     if (!(!(Q.IsWhole() && isAmong(ValueForm(Q.FormOf(output)), ValueForm::Other)) || Q.Users(output, [&](Ref user) { return !Q.Dominates(self, user); }))) return false;
     return true;
   }
 
-  bool rules_BarrierByMemoryType(Ref self) {
+  [[gnu::noinline]] bool rules_BarrierByMemoryType(Ref self) {
     const Ref it = Q.ValueAt(self, 0);
     // DXIL.BarrierByMemoryType.memory-type-flags-constant
     if (!IsFixed(it)) return false;
@@ -2011,7 +2057,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_BarrierByMemoryType_2(Ref self) {
+  [[gnu::noinline]] bool rules_BarrierByMemoryType_2(Ref self) {
     const Ref it = Q.ValueAt(self, 1);
     // DXIL.BarrierByMemoryType.semantic-flags-constant
     if (!IsFixed(it)) return false;
@@ -2024,7 +2070,7 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(stage, Stage::Library, Stage::RayGeneration);
   }
 
-  bool rules_BarrierByMemoryType_3(Ref self) {
+  [[gnu::noinline]] bool rules_BarrierByMemoryType_3(Ref self) {
     const Ref semanticFlags = Q.ValueAt(self, 1);
     // DXIL.BarrierByMemoryType.reorder-scope
     if (!(!has(BarrierSemantics(Q.Immediate(semanticFlags)), BarrierSemantics::ReorderScope) || ModelAtLeast(9))) return false;
@@ -2039,7 +2085,7 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(stage, Stage::Library, Stage::Node);
   }
 
-  bool rules_BarrierByMemoryType_4(Ref self) {
+  [[gnu::noinline]] bool rules_BarrierByMemoryType_4(Ref self) {
     const Ref memoryTypeFlags = Q.ValueAt(self, 0);
     // DXIL.BarrierByMemoryType.group-memory
     if (!(isAmong(Q.Immediate(memoryTypeFlags), 15) || StagesRunning(self, [&](Stage stage) { return MayHaveGroup(stage); }) || !has(MemoryTypes(Q.Immediate(memoryTypeFlags)), MemoryTypes::GroupShared))) return false;
@@ -2048,14 +2094,14 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_BarrierByNodeRecordHandle_3(Ref self) {
+  [[gnu::noinline]] bool rules_BarrierByNodeRecordHandle_3(Ref self) {
     const Ref semanticFlags = Q.ValueAt(self, 1);
     // DXIL.BarrierByNodeRecordHandle.reorder-scope
     if (!(!has(BarrierSemantics(Q.Immediate(semanticFlags)), BarrierSemantics::ReorderScope) || ModelAtLeast(9))) return false;
     return true;
   }
 
-  bool rules_CreateNodeOutputHandle(Ref self) {
+  [[gnu::noinline]] bool rules_CreateNodeOutputHandle(Ref self) {
     if (Q.isStrict()) {
       const Ref it = Q.ValueAt(self, 0);
       // DXIL.CreateNodeOutputHandle.metadata-idx-constant
@@ -2064,7 +2110,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_SampleCmpGrad_5(Ref self) {
+  [[gnu::noinline]] bool rules_SampleCmpGrad_5(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     if (Q.isStrict()) {
       const Ref ddx0 = Q.ValueAt(self, 10);
@@ -2099,7 +2145,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_SampleCmpBias_4(Ref self) {
+  [[gnu::noinline]] bool rules_SampleCmpBias_4(Ref self) {
     const Ref bias = Q.ValueAt(self, 10);
     // DXIL.SampleCmpBias.bias-range
     if (!FitsBias(bias)) return false;
@@ -2110,7 +2156,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_AllocateRayQuery2_2(Ref self) {
+  [[gnu::noinline]] bool rules_AllocateRayQuery2_2(Ref self) {
     const Ref it = Q.ValueAt(self, 1);
     // DXIL.AllocateRayQuery2.const-ray-query-flags-constant
     if (!IsFixed(it)) return false;
@@ -2121,7 +2167,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_AllocateRayQuery2_3(Ref self) {
+  [[gnu::noinline]] bool rules_AllocateRayQuery2_3(Ref self) {
     const Ref constRayFlags = Q.ValueAt(self, 0);
     const Ref constRayQueryFlags = Q.ValueAt(self, 1);
     // DXIL.AllocateRayQuery2.micromaps
@@ -2129,20 +2175,20 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_HitObject_TraceRay_3(Ref self) {
+  [[gnu::noinline]] bool rules_HitObject_TraceRay_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.HitObject_TraceRay.kind
     if (!isAmong(KindOf(resource), ResourceKind::RTAccelerationStructure)) return false;
     return true;
   }
 
-  bool rules_HitObject_TraceRay_4(Ref self) {
+  [[gnu::noinline]] bool rules_HitObject_TraceRay_4(Ref self) {
     // DXIL.HitObject_TraceRay.defined
     if (!everyNumber(0, Q.OperandCount(self), [&](int64_t i) { return IsDefined(Q.ValueAt(self, i)); })) return false;
     return true;
   }
 
-  bool rules_HitObject_MakeMiss(Ref self) {
+  [[gnu::noinline]] bool rules_HitObject_MakeMiss(Ref self) {
     if (Q.isStrict()) {
       const Ref it = Q.ValueAt(self, 0);
       // DXIL.HitObject_MakeMiss.ray-flags-value
@@ -2151,7 +2197,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_HitObject_MakeMiss_2(Ref self) {
+  [[gnu::noinline]] bool rules_HitObject_MakeMiss_2(Ref self) {
     {
       const Ref rayFlags = Q.ValueAt(self, 0);
       // DXIL.HitObject_MakeMiss.ray-flags-defined
@@ -2163,21 +2209,21 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_HitObject_Invoke(Ref self) {
+  [[gnu::noinline]] bool rules_HitObject_Invoke(Ref self) {
     const Ref it = Q.ValueAt(self, 0);
     // DXIL.HitObject_Invoke.hit-object-defined
     if (!IsDefined(it)) return false;
     return true;
   }
 
-  bool rules_HitObject_Invoke_2(Ref self) {
+  [[gnu::noinline]] bool rules_HitObject_Invoke_2(Ref self) {
     const Ref payload = Q.ValueAt(self, 1);
     // DXIL.HitObject_Invoke.payload-defined
     if (!IsDefined(payload)) return false;
     return true;
   }
 
-  bool rules_MaybeReorderThread_2(Ref self) {
+  [[gnu::noinline]] bool rules_MaybeReorderThread_2(Ref self) {
     const Ref hint = Q.ValueAt(self, 1);
     const Ref bits = Q.ValueAt(self, 2);
     // DXIL.MaybeReorderThread.hint
@@ -2185,21 +2231,21 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_HitObject_WorldRayOrigin_3(Ref self) {
+  [[gnu::noinline]] bool rules_HitObject_WorldRayOrigin_3(Ref self) {
     const Ref component = Q.ValueAt(self, 1);
     // DXIL.HitObject_WorldRayOrigin.component
     if (!atMost(Q.Immediate(component), 2)) return false;
     return true;
   }
 
-  bool rules_HitObject_ObjectToWorld3x4_3(Ref self) {
+  [[gnu::noinline]] bool rules_HitObject_ObjectToWorld3x4_3(Ref self) {
     const Ref it = Q.ValueAt(self, 2);
     // DXIL.HitObject_ObjectToWorld3x4.col-constant
     if (!IsFixed(it)) return false;
     return true;
   }
 
-  bool rules_HitObject_ObjectToWorld3x4_4(Ref self) {
+  [[gnu::noinline]] bool rules_HitObject_ObjectToWorld3x4_4(Ref self) {
     {
       const Ref row = Q.ValueAt(self, 1);
       // DXIL.HitObject_ObjectToWorld3x4.row
@@ -2211,14 +2257,14 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_HitObject_SetShaderTableIndex_2(Ref self) {
+  [[gnu::noinline]] bool rules_HitObject_SetShaderTableIndex_2(Ref self) {
     const Ref shaderTableIndex = Q.ValueAt(self, 1);
     // DXIL.HitObject_SetShaderTableIndex.shader-table-index-defined
     if (!IsDefined(shaderTableIndex)) return false;
     return true;
   }
 
-  bool rules_HitObject_LoadLocalRootTableConstant_2(Ref self) {
+  [[gnu::noinline]] bool rules_HitObject_LoadLocalRootTableConstant_2(Ref self) {
     const Ref offset = Q.ValueAt(self, 1);
     // DXIL.HitObject_LoadLocalRootTableConstant.offset-defined
     if (!IsDefined(offset)) return false;
@@ -2229,14 +2275,14 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(product(quotient(number, unit), unit), number);
   }
 
-  bool rules_HitObject_LoadLocalRootTableConstant_3(Ref self) {
+  [[gnu::noinline]] bool rules_HitObject_LoadLocalRootTableConstant_3(Ref self) {
     const Ref offset = Q.ValueAt(self, 1);
     // DXIL.HitObject_LoadLocalRootTableConstant.alignment
     if (!IsMultipleOf(Q.Immediate(offset), 4)) return false;
     return true;
   }
 
-  bool rules_HitObject_Attributes(Ref self) {
+  [[gnu::noinline]] bool rules_HitObject_Attributes(Ref self) {
     if (Q.isStrict()) {
       const Ref hitObject = Q.ValueAt(self, 0);
       // DXIL.HitObject_Attributes.hit-object-defined
@@ -2245,14 +2291,14 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_RawBufferVectorLoad_2(Ref self) {
+  [[gnu::noinline]] bool rules_RawBufferVectorLoad_2(Ref self) {
     const Ref it = Q.ValueAt(self, 3);
     // DXIL.RawBufferVectorLoad.alignment-constant
     if (!IsFixed(it)) return false;
     return true;
   }
 
-  bool rules_RawBufferVectorStore_4(Ref self) {
+  [[gnu::noinline]] bool rules_RawBufferVectorStore_4(Ref self) {
     const Ref value0 = Q.ValueAt(self, 3);
     // DXIL.RawBufferVectorStore.value0-defined
     if (!IsDefined(value0)) return false;
@@ -2265,10 +2311,6 @@ template <typename Query, typename Sink> struct Checker {
 
   bool HasMatrixNode(Ref matrix) {
     return MatrixNodeForm(MatrixNode(matrix));
-  }
-
-  Ref MatrixNode(Ref matrix) {
-    return Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.NodesWith(Q.Metadata("dx.targetTypes"), 0, Q.TypeOf(matrix), Q.adder())}), 0));
   }
 
   bool MatrixNodeForm(Ref it) {
@@ -2287,16 +2329,12 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(IrKind(Q.IrKindOf(it)), IrKind::Integer);
   }
 
+  Ref MatrixNode(Ref matrix) {
+    return Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.NodesWith(Q.Metadata("dx.targetTypes"), 0, Q.TypeOf(matrix), Q.adder())}), 0));
+  }
+
   bool HasMatrixComponent(Ref matrix) {
     return IsMatrixComponent(MatrixComponent(matrix));
-  }
-
-  ComponentType MatrixComponent(Ref matrix) {
-    return MatrixComponentField(MatrixNode(matrix));
-  }
-
-  ComponentType MatrixComponentField(Ref node) {
-    return ComponentType(bitAnd(NumberAt(node, 1), 4294967295));
   }
 
   bool IsMatrixComponent(ComponentType type) {
@@ -2325,6 +2363,14 @@ template <typename Query, typename Sink> struct Checker {
     default:
       return 0;
     }
+  }
+
+  ComponentType MatrixComponent(Ref matrix) {
+    return MatrixComponentField(MatrixNode(matrix));
+  }
+
+  ComponentType MatrixComponentField(Ref node) {
+    return ComponentType(bitAnd(NumberAt(node, 1), 4294967295));
   }
 
   bool FitsInnerSize(Ref matrix) {
@@ -2363,7 +2409,7 @@ template <typename Query, typename Sink> struct Checker {
     return MatrixScope(bitAnd(NumberAt(node, 5), 4294967295));
   }
 
-  bool rules_LinAlgMatrixMultiplyAccumulate_2(Ref self) {
+  [[gnu::noinline]] bool rules_LinAlgMatrixMultiplyAccumulate_2(Ref self) {
     // DXIL.LinAlgMatrixMultiplyAccumulate.metadata
     if (!((!IsMatrixValue(self) || HasMatrixNode(self)) && everyNumber(0, Q.OperandCount(self), [&](int64_t i) { return (!IsMatrixValue(Q.ValueAt(self, i)) || HasMatrixNode(Q.ValueAt(self, i))); }))) return false;
     // DXIL.LinAlgMatrixMultiplyAccumulate.component-type
@@ -2377,7 +2423,7 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(MatrixScopeOf(matrix), MatrixScope::Wave, MatrixScope::ThreadGroup);
   }
 
-  bool rules_LinAlgMatrixMultiplyAccumulate_3(Ref self) {
+  [[gnu::noinline]] bool rules_LinAlgMatrixMultiplyAccumulate_3(Ref self) {
     // DXIL.LinAlgMatrixMultiplyAccumulate.scope
     if (!((!IsMatrixValue(self) || IsSharedMatrix(self)) && everyNumber(0, Q.OperandCount(self), [&](int64_t i) { return (!IsMatrixValue(Q.ValueAt(self, i)) || IsSharedMatrix(Q.ValueAt(self, i))); }))) return false;
     return true;
@@ -2387,7 +2433,7 @@ template <typename Query, typename Sink> struct Checker {
     return (isAmong(MatrixRows(matrix), rows) && isAmong(MatrixColumns(matrix), columns));
   }
 
-  bool rules_LinAlgMatrixMultiplyAccumulate_4(Ref self) {
+  [[gnu::noinline]] bool rules_LinAlgMatrixMultiplyAccumulate_4(Ref self) {
     const Ref matrixA = Q.ValueAt(self, 0);
     // DXIL.LinAlgMatrixMultiplyAccumulate.a-use
     if (!isAmong(UseOf(matrixA), MatrixUse::A)) return false;
@@ -2410,7 +2456,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_LinAlgCopyConvertMatrix_4(Ref self) {
+  [[gnu::noinline]] bool rules_LinAlgCopyConvertMatrix_4(Ref self) {
     const Ref transpose = Q.ValueAt(self, 1);
     // DXIL.LinAlgCopyConvertMatrix.transpose-constant
     if (!IsImmediate(transpose)) return false;
@@ -2426,7 +2472,7 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(layout, MatrixLayout::RowMajor, MatrixLayout::ColumnMajor);
   }
 
-  bool rules_LinAlgMatrixLoadFromDescriptor_4(Ref self) {
+  [[gnu::noinline]] bool rules_LinAlgMatrixLoadFromDescriptor_4(Ref self) {
     const Ref layout = Q.ValueAt(self, 3);
     // DXIL.LinAlgMatrixLoadFromDescriptor.layout-constant
     if (!IsImmediate(layout)) return false;
@@ -2450,7 +2496,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_LinAlgMatrixStoreToDescriptor_5(Ref self) {
+  [[gnu::noinline]] bool rules_LinAlgMatrixStoreToDescriptor_5(Ref self) {
     const Ref layout = Q.ValueAt(self, 4);
     // DXIL.LinAlgMatrixStoreToDescriptor.layout-constant
     if (!IsImmediate(layout)) return false;
@@ -2471,7 +2517,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_LinAlgMatrixMultiply_4(Ref self) {
+  [[gnu::noinline]] bool rules_LinAlgMatrixMultiply_4(Ref self) {
     const Ref matrixA = Q.ValueAt(self, 0);
     // DXIL.LinAlgMatrixMultiply.a-use
     if (!isAmong(UseOf(matrixA), MatrixUse::A)) return false;
@@ -2489,7 +2535,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_LinAlgMatrixAccumulate_4(Ref self) {
+  [[gnu::noinline]] bool rules_LinAlgMatrixAccumulate_4(Ref self) {
     // DXIL.LinAlgMatrixAccumulate.result-use
     if (!isAmong(UseOf(self), MatrixUse::Accumulator)) return false;
     const Ref matrixRHS = Q.ValueAt(self, 1);
@@ -2507,7 +2553,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_LinAlgMatVecMul_3(Ref self) {
+  [[gnu::noinline]] bool rules_LinAlgMatVecMul_3(Ref self) {
     const Ref isOutputSigned = Q.ValueAt(self, 1);
     // DXIL.LinAlgMatVecMul.is-output-signed-constant
     if (!IsImmediate(isOutputSigned)) return false;
@@ -2532,7 +2578,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_LinAlgMatVecMulAdd_4(Ref self) {
+  [[gnu::noinline]] bool rules_LinAlgMatVecMulAdd_4(Ref self) {
     const Ref biasVector = Q.ValueAt(self, 4);
     {
       const Ref matrix = Q.ValueAt(self, 0);
@@ -2544,7 +2590,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_LinAlgMatrixAccumulateToDescriptor_4(Ref self) {
+  [[gnu::noinline]] bool rules_LinAlgMatrixAccumulateToDescriptor_4(Ref self) {
     const Ref layout = Q.ValueAt(self, 4);
     // DXIL.LinAlgMatrixAccumulateToDescriptor.layout-constant
     if (!IsImmediate(layout)) return false;
@@ -2573,11 +2619,29 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  [[gnu::noinline]] bool rules_dxil() {
+    // dxil.opcode
+    if (!true) return false;
+    // dxil.shader-model
+    if (!true) return false;
+    // dxil.stage
+    if (!true) return false;
+    // dxil.overload
+    if (!true) return false;
+    // dxil.callee
+    if (!true) return false;
+    // dxil.name
+    if (!true) return false;
+    // dxil.metadata
+    if (!true) return false;
+    return true;
+  }
+
   bool VersionForm(Ref it) {
     return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 2) && IntegerForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)));
   }
 
-  bool rules_DXIL_Metadata() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata() {
     if (!Q.IrOperands(Q.Metadata("dx.version"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.version
@@ -2586,7 +2650,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Metadata_2() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_2() {
     if (!Q.IrOperands(Q.Metadata("dx.valver"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.validator-version
@@ -2603,7 +2667,7 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(IrKind(Q.IrKindOf(it)), IrKind::String);
   }
 
-  bool rules_DXIL_Metadata_3() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_3() {
     if (!Q.IrOperands(Q.Metadata("dx.shaderModel"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.profile
@@ -2660,7 +2724,7 @@ template <typename Query, typename Sink> struct Checker {
     return (isAmong(it, Ref()) || AnyNodeForm(it));
   }
 
-  bool rules_DXIL_Metadata_4() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_4() {
     if (!EntryNodes([&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.entry
@@ -2737,7 +2801,7 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && IntegerForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)));
   }
 
-  bool rules_DXIL_Metadata_5() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_5() {
     if (!EntryNodes([&](Ref entry) { return ([&](Ref properties) { return !IsMetadataNode(properties) || ([&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.properties
@@ -2747,10 +2811,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ShaderEntries() {
-    return Q.template unpack<rule::List>(Mem.recall<0>({691, true, {}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_ShaderEntries(IsCycle)); }));
+    const rule::Cell *Found = Mem.peek<0>({692, true, {}});
+    return Q.template unpack<rule::List>(Found ? *Found : recall_ShaderEntries());
+  }
+  [[gnu::noinline]] rule::Cell recall_ShaderEntries() {
+    return Mem.recall({692, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_ShaderEntries(IsCycle));
+    });
   }
   rule::List work_ShaderEntries(bool IsCycle) {
     if (IsCycle) return rule::List();
@@ -2785,7 +2853,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Metadata_6() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_6() {
     if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return SignatureRoles([&](SignatureRole role) { return ElementsOf(entry, role, [&](Ref element) { return !!isAmong(element, Ref()) || ([&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.element
@@ -2810,7 +2878,7 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 0) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 1) && IntegerForm(value)))); }(); }(); }));
   }
 
-  bool rules_DXIL_Metadata_7() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_7() {
     if (!ResourcesOfClass(ResourceClass::SRV, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.srv
@@ -2831,7 +2899,7 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 0) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 1) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 2) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 3) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 4) && IntegerForm(value)))); }(); }(); }));
   }
 
-  bool rules_DXIL_Metadata_8() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_8() {
     if (!ResourcesOfClass(ResourceClass::UAV, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.uav
@@ -2852,7 +2920,7 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && (isAmong(Q.Immediate(tag), 0) && IntegerForm(value))); }(); }(); }));
   }
 
-  bool rules_DXIL_Metadata_9() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_9() {
     if (!ResourcesOfClass(ResourceClass::CBuffer, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.cbuffer
@@ -2865,7 +2933,7 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 8) && IntegerForm(Q.ValueAt(it, 0)) && ConstantForm(Q.ValueAt(it, 1)) && StringForm(Q.ValueAt(it, 2)) && IntegerForm(Q.ValueAt(it, 3)) && IntegerForm(Q.ValueAt(it, 4)) && IntegerForm(Q.ValueAt(it, 5)) && IntegerForm(Q.ValueAt(it, 6)) && AnyForm(Q.ValueAt(it, 7)));
   }
 
-  bool rules_DXIL_Metadata_10() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_10() {
     if (!ResourcesOfClass(ResourceClass::Sampler, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.sampler
@@ -2874,7 +2942,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Metadata_11() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_11() {
     if (!Q.IrOperands(Q.Metadata("dx.rootSignature"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.root-signature
@@ -2891,7 +2959,7 @@ template <typename Query, typename Sink> struct Checker {
     return (isAmong(IrKind(Q.IrKindOf(it)), IrKind::Data) && IsIrArray(Q.TypeOf(it)) && isAmong(Q.IrWidth(Q.IrElement(Q.TypeOf(it))), 32));
   }
 
-  bool rules_DXIL_Metadata_12() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_12() {
     if (!Q.IrOperands(Q.Metadata("dx.viewIdState"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.view-id-state
@@ -2901,14 +2969,103 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool SubobjectForm(Ref it) {
-    return (IsMetadataNode(it) && !below(Q.OperandCount(it), 2) && StringForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)));
+    return (isAmong(SubobjectKindOf(it), SubobjectKind::StateObjectConfig, SubobjectKind::GlobalRootSignature, SubobjectKind::LocalRootSignature, SubobjectKind::Association, SubobjectKind::RaytracingShaderConfig, SubobjectKind::RaytracingPipelineConfig, SubobjectKind::HitGroup, SubobjectKind::RaytracingPipelineConfig1) && (!isAmong(SubobjectKindOf(it), SubobjectKind::StateObjectConfig) || StateObjectForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::GlobalRootSignature, SubobjectKind::LocalRootSignature) || RootSubobjectForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::Association) || AssociationForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::RaytracingShaderConfig) || ShaderConfigForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::RaytracingPipelineConfig) || PipelineConfigForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::RaytracingPipelineConfig1) || PipelineConfig1Form(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::HitGroup) || HitGroupForm(it)));
   }
 
-  bool rules_DXIL_Metadata_13() {
+  SubobjectKind SubobjectKindOf(Ref node) {
+    return SubobjectKind(bitAnd(NumberAt(node, 1), 4294967295));
+  }
+
+  bool StateObjectForm(Ref it) {
+    return (IsMetadataNode(it) && !below(Q.OperandCount(it), 3) && StringForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)));
+  }
+
+  bool RootSubobjectForm(Ref it) {
+    return (IsMetadataNode(it) && !below(Q.OperandCount(it), 4) && StringForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && RootSignatureForm(Q.ValueAt(it, 2)) && StringForm(Q.ValueAt(it, 3)));
+  }
+
+  bool AssociationForm(Ref it) {
+    return (IsMetadataNode(it) && !below(Q.OperandCount(it), 4) && StringForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && StringForm(Q.ValueAt(it, 2)) && StringsForm(Q.ValueAt(it, 3)));
+  }
+
+  bool StringsForm(Ref it) {
+    return (IsMetadataNode(it) && Q.IrOperands(it, [&](Ref item) { return StringForm(item); }));
+  }
+
+  bool ShaderConfigForm(Ref it) {
+    return (IsMetadataNode(it) && !below(Q.OperandCount(it), 4) && StringForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)) && IntegerForm(Q.ValueAt(it, 3)));
+  }
+
+  bool PipelineConfigForm(Ref it) {
+    return (IsMetadataNode(it) && !below(Q.OperandCount(it), 3) && StringForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)));
+  }
+
+  bool PipelineConfig1Form(Ref it) {
+    return (IsMetadataNode(it) && !below(Q.OperandCount(it), 4) && StringForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)) && IntegerForm(Q.ValueAt(it, 3)));
+  }
+
+  bool HitGroupForm(Ref it) {
+    return (IsMetadataNode(it) && !below(Q.OperandCount(it), 6) && StringForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)) && StringForm(Q.ValueAt(it, 3)) && StringForm(Q.ValueAt(it, 4)) && StringForm(Q.ValueAt(it, 5)));
+  }
+
+  int64_t StateObjectFlags(Ref node) {
+    return bitAnd(NumberAt(node, 2), 4294967295);
+  }
+
+  int64_t PipelineFlags(Ref node) {
+    return bitAnd(NumberAt(node, 3), 4294967295);
+  }
+
+  [[gnu::noinline]] bool rules_DXIL_Metadata_13() {
     if (!Q.IrOperands(Q.Metadata("dx.subobjects"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.subobject
       if (!SubobjectForm(self)) return false;
+      // DXIL.Metadata.subobject-flags
+      if (!(isAmong(SubobjectKindOf(self), SubobjectKind::StateObjectConfig) ? isAmong(bitOr(StateObjectFlags(self), 7), 7) : (!isAmong(SubobjectKindOf(self), SubobjectKind::RaytracingPipelineConfig1) || isAmong(bitOr(PipelineFlags(self), 1792), 1792)))) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  rule::List EarlyUsers() {
+    const rule::Cell *Found = Mem.peek<0>({755, true, {}});
+    return Q.template unpack<rule::List>(Found ? *Found : recall_EarlyUsers());
+  }
+  [[gnu::noinline]] rule::Cell recall_EarlyUsers() {
+    return Mem.recall({755, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EarlyUsers(IsCycle));
+    });
+  }
+  rule::List work_EarlyUsers(bool IsCycle) {
+    if (IsCycle) return rule::List();
+    return (isAmong(LlvmVerdict(), Mem.text("")) ? rule::List() : Q.stored({Mem.open(), Q.IrFunctions([&](Ref function) { return Q.CodeOf(function, [&](Ref user) { return !UsesTooEarly(user) || (Q.adder())(user); }); })}));
+  }
+
+  rule::Text LlvmVerdict() {
+    const rule::Cell *Found = Mem.peek<0>({756, false, {}});
+    return Q.template unpack<rule::Text>(Found ? *Found : recall_LlvmVerdict());
+  }
+  [[gnu::noinline]] rule::Cell recall_LlvmVerdict() {
+    return Mem.recall({756, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_LlvmVerdict(IsCycle));
+    });
+  }
+  rule::Text work_LlvmVerdict(bool IsCycle) {
+    if (IsCycle) return rule::Text();
+    return Q.LlvmComplaint();
+  }
+
+  bool UsesTooEarly(Ref user) {
+    return (!isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::PHI) && !Q.IrOperands(user, [&](Ref operand) { return !(isAmong(IrKind(Q.IrKindOf(operand)), IrKind::Instruction) && !Q.Dominates(operand, user)); }));
+  }
+
+  [[gnu::noinline]] bool rules_DXIL_Instruction() {
+    if (!Q.template everyStored<Ref>(EarlyUsers(), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Instruction.dominance
+      if (!false) return false;
       return true; })) return false;
     return true;
   }
@@ -2917,13 +3074,13 @@ template <typename Query, typename Sink> struct Checker {
     return (!isAmong(NodeNamed(Mem.text("dx.version")), Ref()) && !isAmong(FirstEntry(), Ref()));
   }
 
-  bool rules_DXIL_Module() {
+  [[gnu::noinline]] bool rules_DXIL_Module() {
     // DXIL.Module.required-metadata
     if (!HasRequiredNodes()) return false;
     // DXIL.Module.triple
     if (!isAmong(Q.TargetTriple(), Mem.text("dxil-ms-dx"))) return false;
     // DXIL.Module.llvm
-    if (!isAmong(Q.LlvmComplaint(), Mem.text(""))) return false;
+    if (!(isAmong(LlvmVerdict(), Mem.text("")) || !Q.template everyStored<Ref>(EarlyUsers(), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
     return true;
   }
 
@@ -2935,7 +3092,7 @@ template <typename Query, typename Sink> struct Checker {
     return (!isAmong(Q.OperandCount(named), 1) && (isAmong(Q.IrName(named), Mem.text("dx.version"), Mem.text("dx.valver"), Mem.text("dx.shaderModel"), Mem.text("dx.rootSignature"), Mem.text("dx.viewIdState")) || (isAmong(Q.IrName(named), Mem.text("dx.entryPoints")) && !Q.IsLibrary() && !atMost(Q.OperandCount(named), 1))));
   }
 
-  bool rules_DXIL_Metadata_14() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_14() {
     if (!Q.NamedNodes([&](Ref self) {
       const rule::ListScope Lists(Mem);
       {
@@ -2950,10 +3107,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MetadataFits() {
-    return Q.template unpack<bool>(Mem.recall<0>({741, false, {}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_MetadataFits(IsCycle)); }));
+    const rule::Cell *Found = Mem.peek<0>({764, false, {}});
+    return Q.template unpack<bool>(Found ? *Found : recall_MetadataFits());
+  }
+  [[gnu::noinline]] rule::Cell recall_MetadataFits() {
+    return Mem.recall({764, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_MetadataFits(IsCycle));
+    });
   }
   bool work_MetadataFits(bool IsCycle) {
     if (IsCycle) return false;
@@ -2968,7 +3129,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(NumberAt(node, 1), 4294967295);
   }
 
-  bool rules_DXIL_Module_2() {
+  [[gnu::noinline]] bool rules_DXIL_Module_2() {
     if (MetadataFits()) {
       const Ref self = NodeNamed(Mem.text("dx.version"));
       // DXIL.Module.dxil-version
@@ -2977,7 +3138,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Module_3() {
+  [[gnu::noinline]] bool rules_DXIL_Module_3() {
     if (MetadataFits()) {
       if (!Q.IrOperands(Q.Metadata("dx.valver"), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -2988,7 +3149,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Module_4() {
+  [[gnu::noinline]] bool rules_DXIL_Module_4() {
     if (MetadataFits()) {
       // DXIL.Module.profile
       if (!ModelAtLeast((isAmong(Stage(Q.ProfileStage()), Stage::Mesh, Stage::Amplification) ? 5 : (isAmong(Stage(Q.ProfileStage()), Stage::Library) ? 1 : 0)))) return false;
@@ -3012,10 +3173,6 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(TypeShape(Q.ShapeOf(type)), TypeShape::Struct);
   }
 
-  Ref MemberAnnotation(Ref annotation, int64_t member) {
-    return Q.ValueAt(annotation, sum(member, 1));
-  }
-
   bool MemberAnnotationForm(Ref it) {
     return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 2) && MatrixShapeForm(value)) || (isAmong(Q.Immediate(tag), 3) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 4) && StringForm(value)) || (isAmong(Q.Immediate(tag), 5) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 6) && StringForm(value)) || (isAmong(Q.Immediate(tag), 7) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 8) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 9) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 10) && ConstantForm(value)) || (isAmong(Q.Immediate(tag), 11) && NodesForm(value)) || (isAmong(Q.Immediate(tag), 12) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 13) && IntegerForm(value)))); }(); }(); }));
   }
@@ -3024,15 +3181,39 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && IntegerForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)));
   }
 
+  Ref MemberAnnotation(Ref annotation, int64_t member) {
+    return Q.ValueAt(annotation, sum(member, 1));
+  }
+
   bool TemplateForm(Ref it) {
-    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && (isAmong(Q.Immediate(tag), 0) && NodesForm(value))); }(); }(); }));
+    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && (isAmong(Q.Immediate(tag), 0) && TemplateArgumentsForm(value))); }(); }(); }));
+  }
+
+  bool TemplateArgumentsForm(Ref it) {
+    return (IsMetadataNode(it) && Q.IrOperands(it, [&](Ref item) { return TemplateArgumentForm(item); }));
+  }
+
+  bool TemplateArgumentForm(Ref it) {
+    return (TemplateArgumentFields(it) && isAmong(TemplateArgumentKind(it), 0, sum(IsImmediate(TemplateArgumentValue(it)))));
+  }
+
+  bool TemplateArgumentFields(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 2) && IntegerForm(Q.ValueAt(it, 0)) && ConstantForm(Q.ValueAt(it, 1)));
+  }
+
+  int64_t TemplateArgumentKind(Ref node) {
+    return bitAnd(NumberAt(node, 0), 4294967295);
+  }
+
+  Ref TemplateArgumentValue(Ref node) {
+    return Q.ValueAt(node, 1);
   }
 
   bool ParameterAnnotationForm(Ref it) {
     return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && IntegerForm(Q.ValueAt(it, 0)) && MemberAnnotationForm(Q.ValueAt(it, 1)) && IntegersForm(Q.ValueAt(it, 2)));
   }
 
-  bool rules_DXIL_Metadata_15() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_15() {
     if (!Q.IrOperands(Q.Metadata("dx.typeAnnotations"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.annotations
@@ -3066,7 +3247,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(Q.Immediate(Tagged(node, 0)), 4294967295);
   }
 
-  bool rules_DXIL_Metadata_16() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_16() {
     if (!Q.IrOperands(Q.Metadata("dx.dxrPayloadAnnotations"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.payload-model
@@ -3101,7 +3282,7 @@ template <typename Query, typename Sink> struct Checker {
     return Tagged(node, 24);
   }
 
-  bool rules_DXIL_Entry() {
+  [[gnu::noinline]] bool rules_DXIL_Entry() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -3123,10 +3304,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref GroupExtentOf([[maybe_unused]] Ref entry) {
-    return Q.template unpack<Ref>(Mem.recall<1>({773, false, {Q.pack(entry)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_GroupExtentOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({804, false, {Q.pack(entry)}});
+    return Q.template unpack<Ref>(Found ? *Found : recall_GroupExtentOf(entry));
+  }
+  [[gnu::noinline]] rule::Cell recall_GroupExtentOf([[maybe_unused]] Ref entry) {
+    return Mem.recall({804, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_GroupExtentOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   Ref work_GroupExtentOf(bool IsCycle, [[maybe_unused]] Ref entry) {
     if (IsCycle) return Ref();
@@ -3161,7 +3346,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(NumberAt(node, 2), 4294967295);
   }
 
-  bool rules_DXIL_Entry_2() {
+  [[gnu::noinline]] bool rules_DXIL_Entry_2() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -3215,7 +3400,7 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(lanes, 4, 8, 16, 32, 64, 128);
   }
 
-  bool rules_DXIL_WaveSize() {
+  [[gnu::noinline]] bool rules_DXIL_WaveSize() {
     if (MetadataFits()) {
       if (!EntryNodes([&](Ref entry) {
         const rule::ListScope Lists(Mem);
@@ -3260,7 +3445,7 @@ template <typename Query, typename Sink> struct Checker {
     return [&] { int64_t sofar = 0; (void)Q.IrOperands(signature, [&](Ref element) { sofar = sum(sofar, product(ElementRows(element), ElementColumns(element))); return true; }); return sofar; }();
   }
 
-  bool rules_DXIL_Geometry() {
+  [[gnu::noinline]] bool rules_DXIL_Geometry() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -3312,7 +3497,7 @@ template <typename Query, typename Sink> struct Checker {
     }
   }
 
-  bool rules_DXIL_Tessellation() {
+  [[gnu::noinline]] bool rules_DXIL_Tessellation() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -3333,7 +3518,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Domain() {
+  [[gnu::noinline]] bool rules_DXIL_Domain() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -3365,7 +3550,7 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(node, 6);
   }
 
-  bool rules_DXIL_Hull() {
+  [[gnu::noinline]] bool rules_DXIL_Hull() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -3435,7 +3620,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(NumberAt(node, 8), 4294967295);
   }
 
-  bool rules_DXIL_Mesh() {
+  [[gnu::noinline]] bool rules_DXIL_Mesh() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -3467,7 +3652,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Amplification() {
+  [[gnu::noinline]] bool rules_DXIL_Amplification() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -3506,7 +3691,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(Q.Immediate(Tagged(node, 7)), 4294967295);
   }
 
-  bool rules_DXIL_Ray() {
+  [[gnu::noinline]] bool rules_DXIL_Ray() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -3523,8 +3708,8 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  Ref NodeInputsTag(Ref node) {
-    return Tagged(node, 20);
+  template <typename Test> bool InputsOfNode(Ref properties, const Test &Visit) {
+    return TagPositions(properties, [&](int64_t at) { return !isAmong(NumberAt(properties, at), 20) || ([&](int64_t tag) { return Q.IrOperands(Q.ValueAt(properties, sum(tag, 1)), Visit); })(at); });
   }
 
   RecordScope ScopeOfLaunch(NodeLaunch key) {
@@ -3552,19 +3737,18 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(bitAnd(PortFlagsTag(port), 9), 9);
   }
 
-  bool rules_DXIL_Node() {
+  [[gnu::noinline]] bool rules_DXIL_Node() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
         const Stage stage = ShaderStageOf(self);
         const Ref properties = ShaderProperties(self);
         if (isAmong(stage, Stage::Node)) {
-          const Ref inputs = NodeInputsTag(properties);
           // DXIL.Node.one-input
-          if (!atMost(Q.OperandCount(inputs), 1)) return false;
+          if (!atMost(Mem.length(Q.stored({Mem.open(), InputsOfNode(properties, Q.adder())})), 1)) return false;
           const RecordScope scope = ScopeOfLaunch(LaunchTag(properties));
           // DXIL.Node.input-scope
-          if (!Q.IrOperands(inputs, [&](Ref input) { return ((isAmong(RecordScopeOf(input), scope) && !isAmong(scope, RecordScope::None)) || IsEmptyInput(input)); })) return false;
+          if (!InputsOfNode(properties, [&](Ref input) { return ((isAmong(RecordScopeOf(input), scope) && !isAmong(scope, RecordScope::None)) || IsEmptyInput(input)); })) return false;
         }
         return true; })) return false;
     }
@@ -3572,10 +3756,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FlagsReachedFrom([[maybe_unused]] Ref function) {
-    return Q.template unpack<int64_t>(Mem.recall<1>({828, false, {Q.pack(function)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_FlagsReachedFrom(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({859, false, {Q.pack(function)}});
+    return Q.template unpack<int64_t>(Found ? *Found : recall_FlagsReachedFrom(function));
+  }
+  [[gnu::noinline]] rule::Cell recall_FlagsReachedFrom([[maybe_unused]] Ref function) {
+    return Mem.recall({859, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_FlagsReachedFrom(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   int64_t work_FlagsReachedFrom(bool IsCycle, [[maybe_unused]] Ref function) {
     if (IsCycle) return 0;
@@ -3594,11 +3782,19 @@ template <typename Query, typename Sink> struct Checker {
     return ((isAmong(ExtentY(group), 1) && isAmong(ExtentZ(group), 1)) ? IsMultipleOf(ExtentX(group), 4) : (IsMultipleOf(ExtentX(group), 2) && IsMultipleOf(ExtentY(group), 2)));
   }
 
+  bool CallsEarlyDerivative(Ref function) {
+    return ![&](const auto &Visit) { return Visit(Op::DerivCoarseX) && Visit(Op::DerivCoarseY) && Visit(Op::DerivFineX) && Visit(Op::DerivFineY) && Visit(Op::Sample) && Visit(Op::SampleBias) && Visit(Op::SampleCmp) && Visit(Op::CalculateLOD); }([&](Op operation) { return Q.CallsIn(function, uint32_t(operation), [&]([[maybe_unused]] Ref v_element) { return false; }); });
+  }
+
   int64_t DeclaredFlags() {
-    return Q.template unpack<int64_t>(Mem.recall<0>({832, false, {}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_DeclaredFlags(IsCycle)); }));
+    const rule::Cell *Found = Mem.peek<0>({864, false, {}});
+    return Q.template unpack<int64_t>(Found ? *Found : recall_DeclaredFlags());
+  }
+  [[gnu::noinline]] rule::Cell recall_DeclaredFlags() {
+    return Mem.recall({864, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_DeclaredFlags(IsCycle));
+    });
   }
   int64_t work_DeclaredFlags(bool IsCycle) {
     if (IsCycle) return 0;
@@ -3609,7 +3805,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(Q.Immediate(Tagged(node, 0)), 9223372036854775807);
   }
 
-  bool rules_DXIL_Entry_3() {
+  [[gnu::noinline]] bool rules_DXIL_Entry_3() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -3624,6 +3820,10 @@ template <typename Query, typename Sink> struct Checker {
         if ((isAlone && derives)) return false;
         // DXIL.Entry.quads
         if (!(!derives || !HasGroups(stage) || isAlone || MakesQuads(GroupExtentOf(self)))) return false;
+        // DXIL.Entry.derivative-validator
+        if (!(!(isAmong(stage, Stage::Compute, Stage::Mesh, Stage::Amplification) && ModelAtLeast(6) && CallsEarlyDerivative(ShaderFunction(self))) || ValidatorAtLeast(8))) return false;
+        // DXIL.Entry.wave-validator
+        if (!(!(isAmong(stage, Stage::Mesh, Stage::Amplification, Stage::Node) && HasFlag(flags, ShaderFlag::WaveOps)) || ValidatorAtLeast(5))) return false;
         // DXIL.Entry.barycentrics-model
         if (!(!(HasFlag(flags, ShaderFlag::Barycentrics) && true) || ModelAtLeast(1))) return false;
         // DXIL.Entry.native-16-model
@@ -3638,10 +3838,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t AllSharedBytes() {
-    return Q.template unpack<int64_t>(Mem.recall<0>({835, false, {}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_AllSharedBytes(IsCycle)); }));
+    const rule::Cell *Found = Mem.peek<0>({867, false, {}});
+    return Q.template unpack<int64_t>(Found ? *Found : recall_AllSharedBytes());
+  }
+  [[gnu::noinline]] rule::Cell recall_AllSharedBytes() {
+    return Mem.recall({867, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_AllSharedBytes(IsCycle));
+    });
   }
   int64_t work_AllSharedBytes(bool IsCycle) {
     if (IsCycle) return 0;
@@ -3653,10 +3857,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t SharedBytesAtMost([[maybe_unused]] Ref function) {
-    return Q.template unpack<int64_t>(Mem.recall<1>({837, false, {Q.pack(function)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_SharedBytesAtMost(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({869, false, {Q.pack(function)}});
+    return Q.template unpack<int64_t>(Found ? *Found : recall_SharedBytesAtMost(function));
+  }
+  [[gnu::noinline]] rule::Cell recall_SharedBytesAtMost([[maybe_unused]] Ref function) {
+    return Mem.recall({869, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_SharedBytesAtMost(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   int64_t work_SharedBytesAtMost(bool IsCycle, [[maybe_unused]] Ref function) {
     if (IsCycle) return 0;
@@ -3683,7 +3891,7 @@ template <typename Query, typename Sink> struct Checker {
     return Q.template everyStored<Ref>(Mem.closure(Q.stored({Mem.open(), [&](const auto &Visit) { return Visit(function); }(Q.adder())}), [&](rule::Cell Next) { [[maybe_unused]] const auto caller = Q.template unpack<Ref>(Next); (void)Q.DirectCallees(caller, Q.adder()); }), Visit);
   }
 
-  bool rules_DXIL_Entry_4() {
+  [[gnu::noinline]] bool rules_DXIL_Entry_4() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -3703,11 +3911,36 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  Ref StoreDestination(Ref instruction) {
+    return Q.ValueAt(instruction, 1);
+  }
+
+  Ref StoredOperand(Ref instruction) {
+    return Q.ValueAt(instruction, 0);
+  }
+
+  bool rules_DXIL_Instruction_2() {
+    if (Q.isStrict()) {
+      if (MetadataFits()) {
+        if (!atMost(AllSharedBytes(), 0)) {
+          if (!Q.LlvmInstructions(uint32_t(Llvm::Store), [&](Ref self) {
+            const rule::ListScope Lists(Mem);
+            const Ref pointer = StoreDestination(self);
+            if (IsGroupShared(pointer)) {
+              return false; // Left to the interpreter.
+            }
+            return true; })) return false;
+        }
+      }
+    }
+    return true;
+  }
+
   template <typename Test> bool CalledFunctions(const Test &Visit) {
     return Q.template everyStored<Ref>(Mem.closure((Q.IsLibrary() ? Q.stored({Mem.open(), Q.IrFunctions([&](Ref exported) { return !!Q.IsInternal(exported) || (Q.adder())(exported); })}) : Q.stored({Mem.open(), [&](const auto &Visit) { return Visit(ShaderFunction(FirstEntry())) && Visit(PatchFunctionOf(FirstEntry())); }(Q.adder())})), [&](rule::Cell Next) { [[maybe_unused]] const auto caller = Q.template unpack<Ref>(Next); (void)Q.DirectCallees(caller, Q.adder()); }), Visit);
   }
 
-  bool rules_DXIL_Function() {
+  [[gnu::noinline]] bool rules_DXIL_Function() {
     if (MetadataFits()) {
       if (!CalledFunctions([&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -3718,7 +3951,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Function_2() {
+  [[gnu::noinline]] bool rules_DXIL_Function_2() {
     if (!Q.IrFunctions([&](Ref self) {
       const rule::ListScope Lists(Mem);
       if (!Q.IsDeclaration(self)) {
@@ -3739,7 +3972,7 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(stage, Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable);
   }
 
-  bool rules_DXIL_Entry_5() {
+  [[gnu::noinline]] bool rules_DXIL_Entry_5() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -3811,10 +4044,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Treatment SemanticTreatment([[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
-    return Q.template unpack<Treatment>(Mem.recall<2>({855, false, {Q.pack(semantic), Q.pack(point)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_SemanticTreatment(IsCycle, Self.Q.template unpack<SemanticKind>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1]))); }));
+    const rule::Cell *Found = Mem.peek<2>({892, false, {Q.pack(semantic), Q.pack(point)}});
+    return Q.template unpack<Treatment>(Found ? *Found : recall_SemanticTreatment(semantic, point));
+  }
+  [[gnu::noinline]] rule::Cell recall_SemanticTreatment([[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
+    return Mem.recall({892, false, {Q.pack(semantic), Q.pack(point)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_SemanticTreatment(IsCycle, Self.Q.template unpack<SemanticKind>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1])));
+    });
   }
   Treatment work_SemanticTreatment(bool IsCycle, [[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
     if (IsCycle) return Treatment();
@@ -3888,6 +4125,10 @@ template <typename Query, typename Sink> struct Checker {
     return !isAmong(mode, InterpolationMode::Undefined, InterpolationMode::Constant);
   }
 
+  bool IsAmongComponents(ComponentType type, Components allowed) {
+    return (isAmong(allowed, Components::UpTo32Bits) ? atMost(ComponentBits(type), 32) : (isAmong(allowed, Components::HalfOrFloat) ? IsFilterable(type) : (isAmong(allowed, Components::U16OrU32) ? isAmong(type, ComponentType::U16, ComponentType::U32) : (isAmong(allowed, Components::I32OrU32) ? isAmong(type, ComponentType::I32, ComponentType::U32) : (isAmong(allowed, Components::U32) ? isAmong(type, ComponentType::U32) : (!isAmong(allowed, Components::I1) || isAmong(type, ComponentType::I1)))))));
+  }
+
   Components SemanticComponents(SemanticKind key) {
     switch (uint32_t(key)) {
     case uint32_t(SemanticKind::Position):
@@ -3920,10 +4161,6 @@ template <typename Query, typename Sink> struct Checker {
     default:
       return Components::Any;
     }
-  }
-
-  bool IsAmongComponents(ComponentType type, Components allowed) {
-    return (isAmong(allowed, Components::UpTo32Bits) ? atMost(ComponentBits(type), 32) : (isAmong(allowed, Components::HalfOrFloat) ? IsFilterable(type) : (isAmong(allowed, Components::U16OrU32) ? isAmong(type, ComponentType::U16, ComponentType::U32) : (isAmong(allowed, Components::I32OrU32) ? isAmong(type, ComponentType::I32, ComponentType::U32) : (isAmong(allowed, Components::U32) ? isAmong(type, ComponentType::U32) : (!isAmong(allowed, Components::I1) || isAmong(type, ComponentType::I1)))))));
   }
 
   int64_t SemanticColumns(SemanticKind key) {
@@ -3968,15 +4205,15 @@ template <typename Query, typename Sink> struct Checker {
     return StreamTag(ElementExtras(element));
   }
 
-  Ref ElementExtras(Ref node) {
-    return Q.ValueAt(node, 10);
-  }
-
   int64_t StreamTag(Ref node) {
     return bitAnd(Q.Immediate(Tagged(node, 0)), 4294967295);
   }
 
-  bool rules_DXIL_Element() {
+  Ref ElementExtras(Ref node) {
+    return Q.ValueAt(node, 10);
+  }
+
+  [[gnu::noinline]] bool rules_DXIL_Element() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
         const rule::ListScope Lists(Mem);
@@ -4011,6 +4248,10 @@ template <typename Query, typename Sink> struct Checker {
                 if (Q.isStrict()) {
                   // DXIL.Element.name
                   if (!(isData || isAmong(Q.InCapitals(Mem.chars(SemanticName(self))), SystemValueName(semantic)))) return false;
+                }
+                if (Q.isStrict()) {
+                  // DXIL.Element.reserved-name
+                  if (!(!isAmong(DeclaredSemantic(self), SemanticKind::Arbitrary) || !Mem.startsWith(Q.InCapitals(Mem.chars(SemanticName(self))), Mem.text("SV_")))) return false;
                 }
                 // DXIL.Element.integer-interpolation
                 if (!(!IsIntegerComponent(component) || !IsInterpolated(mode))) return false;
@@ -4062,7 +4303,7 @@ template <typename Query, typename Sink> struct Checker {
     return (isAmong(SemanticAt(element, point), SemanticKind::Arbitrary) ? Q.InCapitals(Mem.chars(SemanticName(element))) : SystemValueName(DeclaredSemantic(element)));
   }
 
-  bool rules_DXIL_Element_2() {
+  [[gnu::noinline]] bool rules_DXIL_Element_2() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
         const rule::ListScope Lists(Mem);
@@ -4094,7 +4335,7 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(InterpolationOf(element), InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearNoperspectiveSample);
   }
 
-  bool rules_DXIL_Signature() {
+  [[gnu::noinline]] bool rules_DXIL_Signature() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
         const rule::ListScope Lists(Mem);
@@ -4127,7 +4368,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Pixel() {
+  [[gnu::noinline]] bool rules_DXIL_Pixel() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -4157,10 +4398,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ColumnsWritten([[maybe_unused]] Ref entry) {
-    return Q.template unpack<rule::List>(Mem.recall<1>({889, true, {Q.pack(entry)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_ColumnsWritten(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({926, true, {Q.pack(entry)}});
+    return Q.template unpack<rule::List>(Found ? *Found : recall_ColumnsWritten(entry));
+  }
+  [[gnu::noinline]] rule::Cell recall_ColumnsWritten([[maybe_unused]] Ref entry) {
+    return Mem.recall({926, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_ColumnsWritten(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   rule::List work_ColumnsWritten(bool IsCycle, [[maybe_unused]] Ref entry) {
     if (IsCycle) return rule::List();
@@ -4179,7 +4424,7 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(call, 0);
   }
 
-  bool rules_DXIL_Element_3() {
+  [[gnu::noinline]] bool rules_DXIL_Element_3() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
         const rule::ListScope Lists(Mem);
@@ -4214,10 +4459,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RowOccupants([[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
-    return Q.template unpack<rule::List>(Mem.recall<4>({896, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_RowOccupants(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2]), Self.Q.template unpack<int64_t>(Call.Args[3]))); }));
+    const rule::Cell *Found = Mem.peek<4>({933, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}});
+    return Q.template unpack<rule::List>(Found ? *Found : recall_RowOccupants(signature, point, stream, row));
+  }
+  [[gnu::noinline]] rule::Cell recall_RowOccupants([[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
+    return Mem.recall({933, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_RowOccupants(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2]), Self.Q.template unpack<int64_t>(Call.Args[3])));
+    });
   }
   rule::List work_RowOccupants(bool IsCycle, [[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
     if (IsCycle) return rule::List();
@@ -4247,7 +4496,7 @@ template <typename Query, typename Sink> struct Checker {
     }
   }
 
-  bool rules_DXIL_Packing() {
+  [[gnu::noinline]] bool rules_DXIL_Packing() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
         const rule::ListScope Lists(Mem);
@@ -4294,7 +4543,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(NumberAt(node, 0), 4294967295);
   }
 
-  bool rules_DXIL_Resource() {
+  [[gnu::noinline]] bool rules_DXIL_Resource() {
     if (MetadataFits()) {
       if (!ResourceClasses([&](ResourceClass class_) {
         const rule::ListScope Lists(Mem);
@@ -4311,10 +4560,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BoundResources([[maybe_unused]] ResourceClass class_) {
-    return Q.template unpack<rule::List>(Mem.recall<1>({905, true, {Q.pack(class_)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_BoundResources(IsCycle, Self.Q.template unpack<ResourceClass>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({942, true, {Q.pack(class_)}});
+    return Q.template unpack<rule::List>(Found ? *Found : recall_BoundResources(class_));
+  }
+  [[gnu::noinline]] rule::Cell recall_BoundResources([[maybe_unused]] ResourceClass class_) {
+    return Mem.recall({942, true, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_BoundResources(IsCycle, Self.Q.template unpack<ResourceClass>(Call.Args[0])));
+    });
   }
   rule::List work_BoundResources(bool IsCycle, [[maybe_unused]] ResourceClass class_) {
     if (IsCycle) return rule::List();
@@ -4333,7 +4586,7 @@ template <typename Query, typename Sink> struct Checker {
     return RegisterKey(record, sum((below(LastRegisterOf(record), ResourceRegister(record)) ? ResourceCount(record) : LastRegisterOf(record)), 1));
   }
 
-  bool rules_DXIL_Resource_2() {
+  [[gnu::noinline]] bool rules_DXIL_Resource_2() {
     if (MetadataFits()) {
       if (!ResourceClasses([&](ResourceClass class_) {
         const rule::ListScope Lists(Mem);
@@ -4367,7 +4620,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(Q.Immediate(Tagged(node, 1)), 4294967295);
   }
 
-  bool rules_DXIL_Resource_3() {
+  [[gnu::noinline]] bool rules_DXIL_Resource_3() {
     if (MetadataFits()) {
       if (![&](const auto &Visit) { return Visit(ResourceClass::SRV) && Visit(ResourceClass::UAV); }([&](ResourceClass class_) {
         const rule::ListScope Lists(Mem);
@@ -4408,7 +4661,7 @@ template <typename Query, typename Sink> struct Checker {
     return !isAmong(NumberAt(node, 7), 0);
   }
 
-  bool rules_DXIL_Uav() {
+  [[gnu::noinline]] bool rules_DXIL_Uav() {
     if (MetadataFits()) {
       if (!ResourcesOfClass(ResourceClass::UAV, [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -4428,7 +4681,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Sampler() {
+  [[gnu::noinline]] bool rules_DXIL_Sampler() {
     if (MetadataFits()) {
       if (!ResourcesOfClass(ResourceClass::Sampler, [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -4460,10 +4713,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref MisuseOf([[maybe_unused]] Ref symbol) {
-    return Q.template unpack<Ref>(Mem.recall<1>({926, false, {Q.pack(symbol)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_MisuseOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({963, false, {Q.pack(symbol)}});
+    return Q.template unpack<Ref>(Found ? *Found : recall_MisuseOf(symbol));
+  }
+  [[gnu::noinline]] rule::Cell recall_MisuseOf([[maybe_unused]] Ref symbol) {
+    return Mem.recall({963, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_MisuseOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   Ref work_MisuseOf(bool IsCycle, [[maybe_unused]] Ref symbol) {
     if (IsCycle) return Ref();
@@ -4474,7 +4731,7 @@ template <typename Query, typename Sink> struct Checker {
     return Q.template everyStored<Ref>(Mem.closure(Q.stored({Mem.open(), [&](const auto &Visit) { return Visit(symbol); }(Q.adder())}), [&](rule::Cell Next) { [[maybe_unused]] const auto part = Q.template unpack<Ref>(Next); (void)Q.Users(part, [&](Ref user) { return !isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::GetElementPtr, Llvm::Load) || (Q.adder())(user); }); }), Visit);
   }
 
-  bool rules_DXIL_Resource_4() {
+  [[gnu::noinline]] bool rules_DXIL_Resource_4() {
     if (MetadataFits()) {
       if (Q.IsLibrary()) {
         if (!ResourceClasses([&](ResourceClass class_) {
@@ -4495,13 +4752,15 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_CBuffer() {
+  [[gnu::noinline]] bool rules_DXIL_CBuffer() {
     if (MetadataFits()) {
       if (!ResourcesOfClass(ResourceClass::CBuffer, [&](Ref self) {
         const rule::ListScope Lists(Mem);
         const Ref type = ResourceTypeOf(self);
         // DXIL.CBuffer.struct
         if (!(isAmong(type, Ref()) || IsIrStruct((IsIrArray(type) ? Q.IrElement(type) : type)))) return false;
+        // DXIL.CBuffer.array
+        if (!(isAmong(ResourceCount(self), 1) || !IsIrStruct(type) || IsIrStruct(Q.TypeAt(type, 0)))) return false;
         // DXIL.CBuffer.size
         if (!atMost(CBufferBytes(self), 65536)) return false;
         return true; })) return false;
@@ -4517,27 +4776,31 @@ template <typename Query, typename Sink> struct Checker {
     return everyNumber(0, (isAmong(AnnotatedSize(StructAnnotationOf(struct_)), 0) ? 0 : Q.OperandCount(struct_)), [&](int64_t member) { return !!isAmong(MemberOffsetTag(AnnotationAt(struct_, member)), Ref()) || (Visit)(member); });
   }
 
+  int64_t AnnotatedSize(Ref node) {
+    return bitAnd(NumberAt(node, 0), 4294967295);
+  }
+
   Ref StructAnnotationOf([[maybe_unused]] Ref type) {
-    return Q.template unpack<Ref>(Mem.recall<1>({932, false, {Q.pack(type)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_StructAnnotationOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({970, false, {Q.pack(type)}});
+    return Q.template unpack<Ref>(Found ? *Found : recall_StructAnnotationOf(type));
+  }
+  [[gnu::noinline]] rule::Cell recall_StructAnnotationOf([[maybe_unused]] Ref type) {
+    return Mem.recall({970, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_StructAnnotationOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   Ref work_StructAnnotationOf(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return Ref();
     return Q.OperandAfter([&] { Ref Found = Ref(); (void)Q.IrOperands(Q.Metadata("dx.typeAnnotations"), [&](Ref node) { return !isAmong(AnnotationKind(node), 0) || (Found = node, false); }); return Found; }(), type);
   }
 
-  int64_t AnnotatedSize(Ref node) {
-    return bitAnd(NumberAt(node, 0), 4294967295);
+  Ref MemberOffsetTag(Ref node) {
+    return Tagged(node, 3);
   }
 
   Ref AnnotationAt(Ref struct_, int64_t member) {
     return MemberAnnotation(StructAnnotationOf(struct_), member);
-  }
-
-  Ref MemberOffsetTag(Ref node) {
-    return Tagged(node, 3);
   }
 
   int64_t CBufferOffset(Ref struct_, int64_t member) {
@@ -4556,10 +4819,6 @@ template <typename Query, typename Sink> struct Checker {
     return [&]() -> int64_t { const Ref type = BelowArrays(Q.TypeAt(struct_, member)); return [&]() -> int64_t { const Ref tags = AnnotationAt(struct_, member); return (IsIrStruct(type) ? (!isAmong(StructAnnotationOf(type), Ref()) ? AnnotatedSize(StructAnnotationOf(type)) : MatrixBytes(MemberMatrixTag(tags))) : product(ComponentBytes(MemberComponentTag(tags)), greatest(Q.OperandCount(type), 1))); }(); }();
   }
 
-  Ref MemberMatrixTag(Ref node) {
-    return Tagged(node, 2);
-  }
-
   int64_t MatrixBytes(Ref shape) {
     return (isAmong(shape, Ref()) ? 0 : (isAmong(AnnotatedOrientation(shape), 2) ? sum(product(AnnotatedColumns(shape), 16), -16, product(AnnotatedRows(shape), 4)) : sum(product(AnnotatedRows(shape), 16), -16, product(AnnotatedColumns(shape), 4))));
   }
@@ -4576,15 +4835,23 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(NumberAt(node, 0), 4294967295);
   }
 
+  Ref MemberMatrixTag(Ref node) {
+    return Tagged(node, 2);
+  }
+
   ComponentType MemberComponentTag(Ref node) {
     return ComponentType(Q.Immediate(Tagged(node, 7)));
   }
 
   int64_t FlatCount([[maybe_unused]] Ref type) {
-    return Q.template unpack<int64_t>(Mem.recall<1>({946, false, {Q.pack(type)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_FlatCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({983, false, {Q.pack(type)}});
+    return Q.template unpack<int64_t>(Found ? *Found : recall_FlatCount(type));
+  }
+  [[gnu::noinline]] rule::Cell recall_FlatCount([[maybe_unused]] Ref type) {
+    return Mem.recall({983, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_FlatCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   int64_t work_FlatCount(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return 0;
@@ -4592,10 +4859,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CBufferRuns([[maybe_unused]] Ref struct_) {
-    return Q.template unpack<rule::List>(Mem.recall<1>({947, true, {Q.pack(struct_)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_CBufferRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({984, true, {Q.pack(struct_)}});
+    return Q.template unpack<rule::List>(Found ? *Found : recall_CBufferRuns(struct_));
+  }
+  [[gnu::noinline]] rule::Cell recall_CBufferRuns([[maybe_unused]] Ref struct_) {
+    return Mem.recall({984, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_CBufferRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   rule::List work_CBufferRuns(bool IsCycle, [[maybe_unused]] Ref struct_) {
     if (IsCycle) return rule::List();
@@ -4610,7 +4881,7 @@ template <typename Query, typename Sink> struct Checker {
     return sum(shiftRight(run, 32), bitAnd(run, 4294967295));
   }
 
-  bool rules_DXIL_CBuffer_2() {
+  [[gnu::noinline]] bool rules_DXIL_CBuffer_2() {
     if (MetadataFits()) {
       if (!isAmong(Q.Metadata("dx.typeAnnotations"), Ref())) {
         if (!CBufferStructs([&](Ref struct_) {
@@ -4642,7 +4913,7 @@ template <typename Query, typename Sink> struct Checker {
     return (Mem.startsWith(Q.IrName(function), Mem.text("dx.op.")) && !atMost(Mem.length(Q.stored({Mem.open(), Q.IrParameters(function, Q.adder())})), 0));
   }
 
-  bool rules_DXIL_Declaration() {
+  [[gnu::noinline]] bool rules_DXIL_Declaration() {
     if (!Q.IrFunctions([&](Ref self) {
       const rule::ListScope Lists(Mem);
       if (Q.IsDeclaration(self)) {
@@ -4661,7 +4932,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Entry_6() {
+  [[gnu::noinline]] bool rules_DXIL_Entry_6() {
     if (MetadataFits()) {
       if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -4681,10 +4952,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsObject([[maybe_unused]] Ref type) {
-    return Q.template unpack<bool>(Mem.recall<1>({956, false, {Q.pack(type)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_HoldsObject(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({993, false, {Q.pack(type)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_HoldsObject(type));
+  }
+  [[gnu::noinline]] rule::Cell recall_HoldsObject([[maybe_unused]] Ref type) {
+    return Mem.recall({993, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_HoldsObject(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   bool work_HoldsObject(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return false;
@@ -4707,7 +4982,7 @@ template <typename Query, typename Sink> struct Checker {
     return everyNumber(0, (IsIrStruct(type) ? Q.OperandCount(type) : 0), [&](int64_t i) { return (Visit)(Q.TypeAt(type, i)); });
   }
 
-  bool rules_DXIL_Function_3() {
+  [[gnu::noinline]] bool rules_DXIL_Function_3() {
     if (!Q.IrFunctions([&](Ref self) {
       const rule::ListScope Lists(Mem);
       if (!(Q.IsDeclaration(self) && (IsOperationFunction(self) || Mem.startsWith(Q.IrName(self), Mem.text("llvm."))))) {
@@ -4732,11 +5007,7 @@ template <typename Query, typename Sink> struct Checker {
     return (isAmong(IrKind(Q.IrKindOf(user)), IrKind::Instruction) && (isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::Load) ? isAmong(Q.TypeOf(user), Q.TypeOf(variable)) : (!isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::Store) || isAmong(Q.TypeOf(StoredOperand(user)), Q.TypeOf(variable)))));
   }
 
-  Ref StoredOperand(Ref instruction) {
-    return Q.ValueAt(instruction, 0);
-  }
-
-  bool rules_DXIL_Variable() {
+  [[gnu::noinline]] bool rules_DXIL_Variable() {
     if (MetadataFits()) {
       if (!Q.IrVariables([&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -4756,10 +5027,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PointerHolder([[maybe_unused]] Ref type) {
-    return Q.template unpack<Ref>(Mem.recall<1>({967, false, {Q.pack(type)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_PointerHolder(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({1003, false, {Q.pack(type)}});
+    return Q.template unpack<Ref>(Found ? *Found : recall_PointerHolder(type));
+  }
+  [[gnu::noinline]] rule::Cell recall_PointerHolder([[maybe_unused]] Ref type) {
+    return Mem.recall({1003, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_PointerHolder(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   Ref work_PointerHolder(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return Ref();
@@ -4775,10 +5050,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ReservedPart([[maybe_unused]] Ref type) {
-    return Q.template unpack<Ref>(Mem.recall<1>({970, false, {Q.pack(type)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_ReservedPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({1006, false, {Q.pack(type)}});
+    return Q.template unpack<Ref>(Found ? *Found : recall_ReservedPart(type));
+  }
+  [[gnu::noinline]] rule::Cell recall_ReservedPart([[maybe_unused]] Ref type) {
+    return Mem.recall({1006, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_ReservedPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   Ref work_ReservedPart(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return Ref();
@@ -4786,10 +5065,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref OddIntegerPart([[maybe_unused]] Ref type) {
-    return Q.template unpack<Ref>(Mem.recall<1>({971, false, {Q.pack(type)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_OddIntegerPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({1007, false, {Q.pack(type)}});
+    return Q.template unpack<Ref>(Found ? *Found : recall_OddIntegerPart(type));
+  }
+  [[gnu::noinline]] rule::Cell recall_OddIntegerPart([[maybe_unused]] Ref type) {
+    return Mem.recall({1007, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_OddIntegerPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   Ref work_OddIntegerPart(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return Ref();
@@ -4797,10 +5080,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref VectorPart([[maybe_unused]] Ref type) {
-    return Q.template unpack<Ref>(Mem.recall<1>({972, false, {Q.pack(type)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_VectorPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({1008, false, {Q.pack(type)}});
+    return Q.template unpack<Ref>(Found ? *Found : recall_VectorPart(type));
+  }
+  [[gnu::noinline]] rule::Cell recall_VectorPart([[maybe_unused]] Ref type) {
+    return Mem.recall({1008, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_VectorPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   Ref work_VectorPart(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return Ref();
@@ -4808,17 +5095,21 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ForeignPart([[maybe_unused]] Ref type) {
-    return Q.template unpack<Ref>(Mem.recall<1>({973, false, {Q.pack(type)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_ForeignPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({1009, false, {Q.pack(type)}});
+    return Q.template unpack<Ref>(Found ? *Found : recall_ForeignPart(type));
+  }
+  [[gnu::noinline]] rule::Cell recall_ForeignPart([[maybe_unused]] Ref type) {
+    return Mem.recall({1009, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_ForeignPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   Ref work_ForeignPart(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return Ref();
     return [&] { Ref Found = Ref(); (void)TypeParts(type, [&](Ref part) { return !!(isAmong(TypeShape(Q.ShapeOf(part)), TypeShape::Float) ? isAmong(Q.IrWidth(part), 16, 32, 64) : !isAmong(TypeShape(Q.ShapeOf(part)), TypeShape::Other, TypeShape::Pointer)) || (Found = part, false); }); return Found; }();
   }
 
-  bool rules_DXIL_Type() {
+  [[gnu::noinline]] bool rules_DXIL_Type() {
     if (![&](const auto &Visit) { return Q.IrVariables([&](Ref variable) { return !IsOwnVariable(variable) || (Visit)(variable); }) && Q.LlvmInstructions(uint32_t(Llvm::Alloca), Visit) && Q.LlvmInstructions(uint32_t(Llvm::GetElementPtr), Visit) && Q.LlvmInstructions(uint32_t(Llvm::Load), Visit) && Q.LlvmInstructions(uint32_t(Llvm::Store), Visit); }([&](Ref self) {
       const rule::ListScope Lists(Mem);
       const Ref type = DataOf(MemoryValueOf(self));
@@ -4843,7 +5134,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Instruction() {
+  [[gnu::noinline]] bool rules_DXIL_Instruction_3() {
     if (![&](const auto &Visit) { return Visit(Llvm::Other) && Visit(Llvm::IndirectBr) && Visit(Llvm::Invoke) && Visit(Llvm::Resume) && Visit(Llvm::LandingPad) && Visit(Llvm::Fence) && Visit(Llvm::PtrToInt) && Visit(Llvm::IntToPtr) && Visit(Llvm::VAArg) && Visit(Llvm::InsertValue); }([&](Llvm opcode) {
       const rule::ListScope Lists(Mem);
       if (!Q.LlvmInstructions(uint32_t(opcode), [&]([[maybe_unused]] Ref self) {
@@ -4859,7 +5150,7 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(Stage(Q.ProfileStage()), Stage::Library, Stage::Mesh, Stage::Amplification);
   }
 
-  bool rules_DXIL_Instruction_2() {
+  [[gnu::noinline]] bool rules_DXIL_Instruction_4() {
     if (![&](const auto &Visit) { return Visit(Llvm::ExtractElement) && Visit(Llvm::InsertElement) && Visit(Llvm::ShuffleVector); }([&](Llvm opcode) {
       const rule::ListScope Lists(Mem);
       if (!Q.LlvmInstructions(uint32_t(opcode), [&]([[maybe_unused]] Ref self) {
@@ -4871,7 +5162,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Instruction_3() {
+  [[gnu::noinline]] bool rules_DXIL_Instruction_5() {
     if (![&](const auto &Visit) { return Visit(Llvm::Unreachable); }([&](Llvm opcode) {
       const rule::ListScope Lists(Mem);
       if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
@@ -4884,7 +5175,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Instruction_4() {
+  [[gnu::noinline]] bool rules_DXIL_Instruction_6() {
     if (![&](const auto &Visit) { return Visit(Llvm::Call); }([&](Llvm opcode) {
       const rule::ListScope Lists(Mem);
       if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
@@ -4909,10 +5200,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BaseObjectOf([[maybe_unused]] Ref pointer) {
-    return Q.template unpack<Ref>(Mem.recall<1>({983, false, {Q.pack(pointer)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_BaseObjectOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({1019, false, {Q.pack(pointer)}});
+    return Q.template unpack<Ref>(Found ? *Found : recall_BaseObjectOf(pointer));
+  }
+  [[gnu::noinline]] rule::Cell recall_BaseObjectOf([[maybe_unused]] Ref pointer) {
+    return Mem.recall({1019, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_BaseObjectOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   Ref work_BaseObjectOf(bool IsCycle, [[maybe_unused]] Ref pointer) {
     if (IsCycle) return Ref();
@@ -4923,7 +5218,7 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(instruction, 0);
   }
 
-  bool rules_DXIL_Instruction_5() {
+  [[gnu::noinline]] bool rules_DXIL_Instruction_7() {
     if (!Q.IrFunctions([&](Ref function) {
       const rule::ListScope Lists(Mem);
       if (!Q.CodeInvolving(function, uint32_t(Involves(484)), [&](Ref self) {
@@ -4947,7 +5242,7 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(instruction, 1);
   }
 
-  bool rules_DXIL_Instruction_6() {
+  [[gnu::noinline]] bool rules_DXIL_Instruction_8() {
     if (![&](const auto &Visit) { return Visit(Llvm::SDiv) && Visit(Llvm::UDiv); }([&](Llvm opcode) {
       const rule::ListScope Lists(Mem);
       if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
@@ -4960,7 +5255,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Instruction_7() {
+  [[gnu::noinline]] bool rules_DXIL_Instruction_9() {
     if (![&](const auto &Visit) { return Visit(Llvm::ExtractValue); }([&](Llvm opcode) {
       const rule::ListScope Lists(Mem);
       if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
@@ -4981,7 +5276,7 @@ template <typename Query, typename Sink> struct Checker {
     return (isAmong(Llvm(Q.LlvmOpcodeOf(cast)), Llvm::BitCast) && ModelAtLeast(6) && isAmong(Q.AddressSpaceOf(cast), 0) && IsByte(Q.IrPointee(cast)));
   }
 
-  bool rules_DXIL_Instruction_8() {
+  [[gnu::noinline]] bool rules_DXIL_Instruction_10() {
     if (![&](const auto &Visit) { return Visit(Llvm::Alloca) && Visit(Llvm::GetElementPtr) && Visit(Llvm::BitCast) && Visit(Llvm::AddrSpaceCast); }([&](Llvm opcode) {
       const rule::ListScope Lists(Mem);
       if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
@@ -4995,7 +5290,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Instruction_9() {
+  [[gnu::noinline]] bool rules_DXIL_Instruction_11() {
     if (![&](const auto &Visit) { return Visit(Llvm::GetElementPtr); }([&](Llvm opcode) {
       const rule::ListScope Lists(Mem);
       if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
@@ -5009,7 +5304,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Instruction_10() {
+  [[gnu::noinline]] bool rules_DXIL_Instruction_12() {
     if (![&](const auto &Visit) { return Visit(Llvm::BitCast); }([&](Llvm opcode) {
       const rule::ListScope Lists(Mem);
       if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
@@ -5033,7 +5328,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Instruction_11() {
+  [[gnu::noinline]] bool rules_DXIL_Instruction_13() {
     if (![&](const auto &Visit) { return Visit(Llvm::AddrSpaceCast); }([&](Llvm opcode) {
       const rule::ListScope Lists(Mem);
       if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
@@ -5045,7 +5340,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_DXIL_Instruction_12() {
+  [[gnu::noinline]] bool rules_DXIL_Instruction_14() {
     if (![&](const auto &Visit) { return Visit(Llvm::AtomicRMW) && Visit(Llvm::AtomicCmpXchg); }([&](Llvm opcode) {
       const rule::ListScope Lists(Mem);
       if (!Q.LlvmInstructions(uint32_t(opcode), [&](Ref self) {
@@ -5063,10 +5358,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsAliasTree([[maybe_unused]] Ref node) {
-    return Q.template unpack<bool>(Mem.recall<1>({996, false, {Q.pack(node)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_FitsAliasTree(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({1032, false, {Q.pack(node)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_FitsAliasTree(node));
+  }
+  [[gnu::noinline]] rule::Cell recall_FitsAliasTree([[maybe_unused]] Ref node) {
+    return Mem.recall({1032, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_FitsAliasTree(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   bool work_FitsAliasTree(bool IsCycle, [[maybe_unused]] Ref node) {
     if (IsCycle) return false;
@@ -5082,10 +5381,14 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsLoopNode([[maybe_unused]] Ref node) {
-    return Q.template unpack<bool>(Mem.recall<1>({999, false, {Q.pack(node)}}, this,
-        [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-          Checker &Self = *static_cast<Checker *>(Context);
-          return Self.Q.pack(Self.work_FitsLoopNode(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]))); }));
+    const rule::Cell *Found = Mem.peek<1>({1035, false, {Q.pack(node)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_FitsLoopNode(node));
+  }
+  [[gnu::noinline]] rule::Cell recall_FitsLoopNode([[maybe_unused]] Ref node) {
+    return Mem.recall({1035, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_FitsLoopNode(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
   bool work_FitsLoopNode(bool IsCycle, [[maybe_unused]] Ref node) {
     if (IsCycle) return false;
@@ -5120,7 +5423,7 @@ template <typename Query, typename Sink> struct Checker {
     return !FlowHintsIn(node, [&](Ref given) { return !isAmong(Q.Immediate(given), Q.pack(hint)); });
   }
 
-  bool rules_DXIL_Attachment() {
+  [[gnu::noinline]] bool rules_DXIL_Attachment() {
     if (!Q.IrFunctions([&](Ref function) {
       const rule::ListScope Lists(Mem);
       if (!Q.CodeInvolving(function, uint32_t(Involves(512)), [&](Ref self) {
@@ -5168,7 +5471,7 @@ template <typename Query, typename Sink> struct Checker {
     return everyNumber(0, 41, [&](int64_t bit) { return ([&](ShaderFlag flag) { return !(isAmong(flag, ShaderFlag::DisableOptimizations, ShaderFlag::DisableMathRefactoring, ShaderFlag::Doubles, ShaderFlag::EarlyDepthStencil, ShaderFlag::RawBuffers, ShaderFlag::LowPrecision, ShaderFlag::DoubleExtensions, ShaderFlag::Msad, ShaderFlag::AllResourcesBound, ShaderFlag::ViewportAndRTArrayIndex, ShaderFlag::InnerCoverage, ShaderFlag::StencilRef, ShaderFlag::TiledResources, ShaderFlag::UAVLoadAdditionalFormats, ShaderFlag::Level9ComparisonFiltering, ShaderFlag::ManyUAVs, ShaderFlag::UAVsAtEveryStage, ShaderFlag::RawBuffersInModel4, ShaderFlag::RasterizerOrdered, ShaderFlag::WaveOps, ShaderFlag::Int64, ShaderFlag::ViewID, ShaderFlag::Barycentrics, ShaderFlag::Native16, ShaderFlag::ShadingRate, ShaderFlag::RaytracingTier1_1, ShaderFlag::SamplerFeedback, ShaderFlag::AtomicInt64OnTypedResource, ShaderFlag::AtomicInt64OnGroupShared, ShaderFlag::DerivativesInMeshAndAmpShaders, ShaderFlag::ResourceHeapIndexing, ShaderFlag::SamplerHeapIndexing, ShaderFlag::AtomicInt64OnHeapResource, ShaderFlag::ResourcesMayNotAlias, ShaderFlag::AdvancedTextureOps, ShaderFlag::WriteableMSAATextures, ShaderFlag::SampleCmpGradientOrBias, ShaderFlag::ExtendedCommandInfo, ShaderFlag::UsesDerivatives, ShaderFlag::RequiresGroup, ShaderFlag::UsedByAtomic64, ShaderFlag::LinkTranslates, ShaderFlag::LinkUntranslated, ShaderFlag::LinkBinding, ShaderFlag::LinkAtomic64, ShaderFlag::LinkOnceForPixels, ShaderFlag::LinkGroup, ShaderFlag::LinkNode, ShaderFlag::LinkReorder) && !isAmong(flag, ShaderFlag::DisableOptimizations, ShaderFlag::DisableMathRefactoring, ShaderFlag::EarlyDepthStencil, ShaderFlag::AllResourcesBound, ShaderFlag::Level9ComparisonFiltering, ShaderFlag::RasterizerOrdered, ShaderFlag::Native16)) || (Visit)(flag); })(ShaderFlag(bit)); });
   }
 
-  bool rules_DXIL_Flags() {
+  [[gnu::noinline]] bool rules_DXIL_Flags() {
     if (MetadataFits()) {
       if (!DerivedFlags([&](ShaderFlag flag) {
         const rule::ListScope Lists(Mem);
@@ -5181,7 +5484,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_container() {
+  [[gnu::noinline]] bool rules_container() {
     if (!atMost(Q.ContainerPartCount(), 0)) {
       // container.version
       if (!isAmong(Q.ContainerVersion(), 1)) return false;
@@ -5209,7 +5512,7 @@ template <typename Query, typename Sink> struct Checker {
     return everyNumber(0, Q.ContainerPartCount(), Visit);
   }
 
-  bool rules_container_2() {
+  [[gnu::noinline]] bool rules_container_2() {
     if (!atMost(Q.ContainerPartCount(), 0)) {
       if (![&](const auto &Visit) { return Visit(Mem.text("DXIL")) && Visit(Mem.text("SFI0")) && Visit(Mem.text("ISG1")) && Visit(Mem.text("OSG1")) && Visit(Mem.text("PSG1")) && Visit(Mem.text("PSV0")) && Visit(Mem.text("RTS0")) && Visit(Mem.text("RDAT")) && Visit(Mem.text("VERS")) && Visit(Mem.text("HASH")) && Visit(Mem.text("ILDB")) && Visit(Mem.text("ILDN")) && Visit(Mem.text("STAT")) && Visit(Mem.text("RDEF")) && Visit(Mem.text("PRIV")); }([&](rule::Text name) {
         const rule::ListScope Lists(Mem);
@@ -5222,7 +5525,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_container_3() {
+  [[gnu::noinline]] bool rules_container_3() {
     if (!Q.template everyStored<int64_t>(Mem.repeats(Q.stored({Mem.open(), ContainerParts([&](int64_t each) { return [&](const auto &Visit) { return Visit(Q.pack(each)) && Visit(Q.pack(Q.PartName(each))); }(Q.adder()); })}), 1), [&]([[maybe_unused]] int64_t part) {
       const rule::ListScope Lists(Mem);
       // container.repeated-part
@@ -5239,7 +5542,7 @@ template <typename Query, typename Sink> struct Checker {
     return ((isAmong(name, Mem.text("DXIL")) && true) || (isAmong(name, Mem.text("SFI0")) && true) || (isAmong(name, Mem.text("ISG1")) && !HoldsLibrary()) || (isAmong(name, Mem.text("OSG1")) && !HoldsLibrary()) || (isAmong(name, Mem.text("PSG1")) && isAmong(Stage(Q.ProgramStage()), Stage::Hull, Stage::Domain, Stage::Mesh)) || (isAmong(name, Mem.text("PSV0")) && !HoldsLibrary()) || (isAmong(name, Mem.text("RTS0")) && !HoldsLibrary()) || (isAmong(name, Mem.text("RDAT")) && HoldsLibrary()) || (isAmong(name, Mem.text("VERS")) && HoldsLibrary()) || (isAmong(name, Mem.text("HASH")) && true) || (isAmong(name, Mem.text("ILDB")) && true) || (isAmong(name, Mem.text("ILDN")) && true) || (isAmong(name, Mem.text("STAT")) && true) || (isAmong(name, Mem.text("RDEF")) && true) || (isAmong(name, Mem.text("PRIV")) && true));
   }
 
-  bool rules_container_4() {
+  [[gnu::noinline]] bool rules_container_4() {
     if (!ContainerParts([&](int64_t part) {
       const rule::ListScope Lists(Mem);
       const rule::Text name = Q.PartName(part);
@@ -5261,10 +5564,25 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_container_5() {
+  bool ElementsFit() {
+    const rule::Cell *Found = Mem.peek<0>({1064, false, {}});
+    return Q.template unpack<bool>(Found ? *Found : recall_ElementsFit());
+  }
+  [[gnu::noinline]] rule::Cell recall_ElementsFit() {
+    return Mem.recall({1064, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_ElementsFit(IsCycle));
+    });
+  }
+  bool work_ElementsFit(bool IsCycle) {
+    if (IsCycle) return false;
+    return Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return SignatureRoles([&](SignatureRole role) { return ElementsOf(entry, role, [&](Ref element) { return (!isAmong(TreatmentOf(element, SignaturePointOf(ShaderStageOf(entry), role)), Treatment::Refused) && isAmong(InterpolationOf(element), InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample) && (!IsPlaced(element) || IsInRegisters(element))); }); }); });
+  }
+
+  [[gnu::noinline]] bool rules_container_5() {
     if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
       const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("SFI0")) && true && MetadataFits())) {
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("SFI0")) && true && MetadataFits() && ElementsFit())) {
         // container.features
         if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
       }
@@ -5272,10 +5590,10 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_container_6() {
+  [[gnu::noinline]] bool rules_container_6() {
     if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
       const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("ISG1")) && true && MetadataFits())) {
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("ISG1")) && true && MetadataFits() && ElementsFit())) {
         // container.input-signature
         if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
       }
@@ -5283,10 +5601,10 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_container_7() {
+  [[gnu::noinline]] bool rules_container_7() {
     if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
       const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("OSG1")) && true && MetadataFits())) {
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("OSG1")) && true && MetadataFits() && ElementsFit())) {
         // container.output-signature
         if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
       }
@@ -5294,10 +5612,10 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_container_8() {
+  [[gnu::noinline]] bool rules_container_8() {
     if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
       const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSG1")) && IsAllowedPart(Mem.text("PSG1")) && MetadataFits())) {
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSG1")) && IsAllowedPart(Mem.text("PSG1")) && MetadataFits() && ElementsFit())) {
         // container.patch-signature
         if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
       }
@@ -5305,10 +5623,10 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_container_9() {
+  [[gnu::noinline]] bool rules_container_9() {
     if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
       const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("RDAT")) && true && MetadataFits())) {
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("RDAT")) && true && MetadataFits() && ElementsFit())) {
         // container.runtime-data
         if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
       }
@@ -5316,10 +5634,10 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_container_10() {
+  [[gnu::noinline]] bool rules_container_10() {
     if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
       const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.properties")) && true && MetadataFits())) {
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.properties")) && true && MetadataFits() && ElementsFit())) {
         // container.pipeline-properties
         if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
       }
@@ -5327,10 +5645,10 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_container_11() {
+  [[gnu::noinline]] bool rules_container_11() {
     if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
       const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.bindings")) && true && MetadataFits())) {
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.bindings")) && true && MetadataFits() && ElementsFit())) {
         // container.pipeline-bindings
         if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
       }
@@ -5338,10 +5656,10 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_container_12() {
+  [[gnu::noinline]] bool rules_container_12() {
     if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
       const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.elements")) && true && MetadataFits())) {
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.elements")) && true && MetadataFits() && ElementsFit())) {
         // container.pipeline-elements
         if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
       }
@@ -5349,10 +5667,10 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_container_13() {
+  [[gnu::noinline]] bool rules_container_13() {
     if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
       const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.dependences")) && true && MetadataFits())) {
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.dependences")) && true && MetadataFits() && ElementsFit())) {
         // container.pipeline-dependences
         if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
       }
@@ -5360,10 +5678,10 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_container_14() {
+  [[gnu::noinline]] bool rules_container_14() {
     if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
       const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.unused")) && true && MetadataFits())) {
+      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.unused")) && true && MetadataFits() && ElementsFit())) {
         // container.pipeline-unused
         if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
       }
@@ -5400,7 +5718,7 @@ template <typename Query, typename Sink> struct Checker {
     return everyNumber(0, Q.RootRows(4), Visit);
   }
 
-  bool rules_root_signature() {
+  [[gnu::noinline]] bool rules_root_signature() {
     // root-signature.malformed
     if (!isAmong(Q.RootFlaw(), Mem.text(""))) return false;
     // root-signature.flags
@@ -5422,7 +5740,7 @@ template <typename Query, typename Sink> struct Checker {
     return Q.RootWord(1, row, 1);
   }
 
-  bool rules_root_signature_2() {
+  [[gnu::noinline]] bool rules_root_signature_2() {
     if (!RootParameters([&](int64_t parameter) {
       const rule::ListScope Lists(Mem);
       // root-signature.parameter-type
@@ -5481,7 +5799,7 @@ template <typename Query, typename Sink> struct Checker {
     return (!isAmong(number, 0) && isAmong(bitAnd(number, difference(number, 1)), 0));
   }
 
-  bool rules_root_signature_3() {
+  [[gnu::noinline]] bool rules_root_signature_3() {
     if (!RootRanges([&](int64_t range) {
       const rule::ListScope Lists(Mem);
       // root-signature.range-type
@@ -5527,7 +5845,7 @@ template <typename Query, typename Sink> struct Checker {
     return Q.RootWord(2, row, 9);
   }
 
-  bool rules_root_signature_4() {
+  [[gnu::noinline]] bool rules_root_signature_4() {
     if (!ClashingRootRanges([&]([[maybe_unused]] int64_t range) {
       const rule::ListScope Lists(Mem);
       // root-signature.overlap
@@ -5560,12 +5878,12 @@ template <typename Query, typename Sink> struct Checker {
     return Q.RootWord(3, row, 6);
   }
 
-  int64_t RootSamplerMinLod(int64_t row) {
-    return Q.RootWord(3, row, 8);
-  }
-
   bool AreBitsOfNumber(int64_t bits) {
     return atMost(bitAnd(bits, 2147483647), 2139095040);
+  }
+
+  int64_t RootSamplerMinLod(int64_t row) {
+    return Q.RootWord(3, row, 8);
   }
 
   int64_t RootSamplerMaxLod(int64_t row) {
@@ -5576,7 +5894,7 @@ template <typename Query, typename Sink> struct Checker {
     return Q.RootWord(3, row, 12);
   }
 
-  bool rules_root_signature_5() {
+  [[gnu::noinline]] bool rules_root_signature_5() {
     if (!RootSamplers([&](int64_t sampler) {
       const rule::ListScope Lists(Mem);
       const int64_t filter = RootSamplerFilter(sampler);
@@ -5614,7 +5932,7 @@ template <typename Query, typename Sink> struct Checker {
     return Q.RootWord(4, row, 4);
   }
 
-  bool rules_root_signature_6() {
+  [[gnu::noinline]] bool rules_root_signature_6() {
     if (!RootBindings([&](int64_t binding) {
       const rule::ListScope Lists(Mem);
       const int64_t range = RootBindingRange(binding);
@@ -5627,7 +5945,6 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool rules([[maybe_unused]] Ref self, [[maybe_unused]] uint32_t Set, [[maybe_unused]] uint32_t Opcode) {
-    const rule::ListScope Lists(Mem);
     if (Set == 0) {
       switch (Opcode) {
       case uint32_t(Op::LoadInput):
@@ -5905,95 +6222,98 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   void moduleRules() {
-    if (!rules_DXIL_Metadata()) report(634);
-    if (!rules_DXIL_Metadata_2()) report(635);
-    if (!rules_DXIL_Metadata_3()) report(639);
-    if (!rules_DXIL_Metadata_4()) report(657);
-    if (!rules_DXIL_Metadata_5()) report(689);
-    if (!rules_DXIL_Metadata_6()) report(701);
-    if (!rules_DXIL_Metadata_7()) report(709);
-    if (!rules_DXIL_Metadata_8()) report(716);
-    if (!rules_DXIL_Metadata_9()) report(723);
-    if (!rules_DXIL_Metadata_10()) report(726);
-    if (!rules_DXIL_Metadata_11()) report(727);
-    if (!rules_DXIL_Metadata_12()) report(731);
-    if (!rules_DXIL_Metadata_13()) report(734);
-    if (!rules_DXIL_Module()) report(736);
-    if (!rules_DXIL_Metadata_14()) report(739);
-    if (!rules_DXIL_Module_2()) report(743);
-    if (!rules_DXIL_Module_3()) report(744);
-    if (!rules_DXIL_Module_4()) report(745);
-    if (!rules_DXIL_Metadata_15()) report(760);
-    if (!rules_DXIL_Metadata_16()) report(768);
-    if (!rules_DXIL_Entry()) report(771);
-    if (!rules_DXIL_Entry_2()) report(780);
-    if (!rules_DXIL_WaveSize()) report(792);
-    if (!rules_DXIL_Geometry()) report(796);
-    if (!rules_DXIL_Tessellation()) report(800);
-    if (!rules_DXIL_Domain()) report(801);
-    if (!rules_DXIL_Hull()) report(806);
-    if (!rules_DXIL_Mesh()) report(814);
-    if (!rules_DXIL_Amplification()) report(815);
-    if (!rules_DXIL_Ray()) report(820);
-    if (!rules_DXIL_Node()) report(826);
-    if (!rules_DXIL_Entry_3()) report(833);
-    if (!rules_DXIL_Entry_4()) report(842);
-    if (!rules_DXIL_Function()) report(844);
-    if (!rules_DXIL_Function_2()) report(845);
-    if (!rules_DXIL_Entry_5()) report(848);
-    if (!rules_DXIL_Element()) report(875);
-    if (!rules_DXIL_Element_2()) report(880);
-    if (!rules_DXIL_Signature()) report(883);
-    if (!rules_DXIL_Pixel()) report(884);
-    if (!rules_DXIL_Element_3()) report(892);
-    if (!rules_DXIL_Packing()) report(900);
-    if (!rules_DXIL_Resource()) report(903);
-    if (!rules_DXIL_Resource_2()) report(909);
-    if (!rules_DXIL_Resource_3()) report(915);
-    if (!rules_DXIL_Uav()) report(919);
-    if (!rules_DXIL_Sampler()) report(920);
-    if (!rules_DXIL_Resource_4()) report(927);
-    if (!rules_DXIL_CBuffer()) report(928);
-    if (!rules_DXIL_CBuffer_2()) report(949);
-    if (!rules_DXIL_Declaration()) report(953);
-    if (!rules_DXIL_Entry_6()) report(954);
-    if (!rules_DXIL_Function_3()) report(960);
-    if (!rules_DXIL_Variable()) report(964);
-    if (!rules_DXIL_Type()) report(973);
-    if (!rules_DXIL_Instruction()) report(974);
-    if (!rules_DXIL_Instruction_2()) report(976);
-    if (!rules_DXIL_Instruction_3()) report(977);
-    if (!rules_DXIL_Instruction_4()) report(978);
-    if (!rules_DXIL_Instruction_5()) report(984);
-    if (!rules_DXIL_Instruction_6()) report(986);
-    if (!rules_DXIL_Instruction_7()) report(987);
-    if (!rules_DXIL_Instruction_8()) report(990);
-    if (!rules_DXIL_Instruction_9()) report(991);
-    if (!rules_DXIL_Instruction_10()) report(992);
-    if (!rules_DXIL_Instruction_11()) report(993);
-    if (!rules_DXIL_Instruction_12()) report(994);
-    if (!rules_DXIL_Attachment()) report(1007);
-    if (!rules_DXIL_Flags()) report(1016);
-    if (!rules_container()) report(1017);
-    if (!rules_container_2()) report(1022);
-    if (!rules_container_3()) report(1023);
-    if (!rules_container_4()) report(1026);
-    if (!rules_container_5()) report(1027);
-    if (!rules_container_6()) report(1028);
-    if (!rules_container_7()) report(1029);
-    if (!rules_container_8()) report(1030);
-    if (!rules_container_9()) report(1031);
-    if (!rules_container_10()) report(1032);
-    if (!rules_container_11()) report(1033);
-    if (!rules_container_12()) report(1034);
-    if (!rules_container_13()) report(1035);
-    if (!rules_container_14()) report(1036);
-    if (!rules_root_signature()) report(1040);
-    if (!rules_root_signature_2()) report(1044);
-    if (!rules_root_signature_3()) report(1057);
-    if (!rules_root_signature_4()) report(1061);
-    if (!rules_root_signature_5()) report(1072);
-    if (!rules_root_signature_6()) report(1079);
+    if (!rules_dxil()) report(632);
+    if (!rules_DXIL_Metadata()) report(635);
+    if (!rules_DXIL_Metadata_2()) report(636);
+    if (!rules_DXIL_Metadata_3()) report(640);
+    if (!rules_DXIL_Metadata_4()) report(658);
+    if (!rules_DXIL_Metadata_5()) report(690);
+    if (!rules_DXIL_Metadata_6()) report(702);
+    if (!rules_DXIL_Metadata_7()) report(710);
+    if (!rules_DXIL_Metadata_8()) report(717);
+    if (!rules_DXIL_Metadata_9()) report(724);
+    if (!rules_DXIL_Metadata_10()) report(727);
+    if (!rules_DXIL_Metadata_11()) report(728);
+    if (!rules_DXIL_Metadata_12()) report(732);
+    if (!rules_DXIL_Metadata_13()) report(753);
+    if (!rules_DXIL_Instruction()) report(757);
+    if (!rules_DXIL_Module()) report(759);
+    if (!rules_DXIL_Metadata_14()) report(762);
+    if (!rules_DXIL_Module_2()) report(766);
+    if (!rules_DXIL_Module_3()) report(767);
+    if (!rules_DXIL_Module_4()) report(768);
+    if (!rules_DXIL_Metadata_15()) report(791);
+    if (!rules_DXIL_Metadata_16()) report(799);
+    if (!rules_DXIL_Entry()) report(802);
+    if (!rules_DXIL_Entry_2()) report(811);
+    if (!rules_DXIL_WaveSize()) report(823);
+    if (!rules_DXIL_Geometry()) report(827);
+    if (!rules_DXIL_Tessellation()) report(831);
+    if (!rules_DXIL_Domain()) report(832);
+    if (!rules_DXIL_Hull()) report(837);
+    if (!rules_DXIL_Mesh()) report(845);
+    if (!rules_DXIL_Amplification()) report(846);
+    if (!rules_DXIL_Ray()) report(851);
+    if (!rules_DXIL_Node()) report(857);
+    if (!rules_DXIL_Entry_3()) report(865);
+    if (!rules_DXIL_Entry_4()) report(874);
+    if (!rules_DXIL_Instruction_2()) report(879);
+    if (!rules_DXIL_Function()) report(881);
+    if (!rules_DXIL_Function_2()) report(882);
+    if (!rules_DXIL_Entry_5()) report(885);
+    if (!rules_DXIL_Element()) report(912);
+    if (!rules_DXIL_Element_2()) report(917);
+    if (!rules_DXIL_Signature()) report(920);
+    if (!rules_DXIL_Pixel()) report(921);
+    if (!rules_DXIL_Element_3()) report(929);
+    if (!rules_DXIL_Packing()) report(937);
+    if (!rules_DXIL_Resource()) report(940);
+    if (!rules_DXIL_Resource_2()) report(946);
+    if (!rules_DXIL_Resource_3()) report(952);
+    if (!rules_DXIL_Uav()) report(956);
+    if (!rules_DXIL_Sampler()) report(957);
+    if (!rules_DXIL_Resource_4()) report(964);
+    if (!rules_DXIL_CBuffer()) report(965);
+    if (!rules_DXIL_CBuffer_2()) report(986);
+    if (!rules_DXIL_Declaration()) report(990);
+    if (!rules_DXIL_Entry_6()) report(991);
+    if (!rules_DXIL_Function_3()) report(997);
+    if (!rules_DXIL_Variable()) report(1000);
+    if (!rules_DXIL_Type()) report(1009);
+    if (!rules_DXIL_Instruction_3()) report(1010);
+    if (!rules_DXIL_Instruction_4()) report(1012);
+    if (!rules_DXIL_Instruction_5()) report(1013);
+    if (!rules_DXIL_Instruction_6()) report(1014);
+    if (!rules_DXIL_Instruction_7()) report(1020);
+    if (!rules_DXIL_Instruction_8()) report(1022);
+    if (!rules_DXIL_Instruction_9()) report(1023);
+    if (!rules_DXIL_Instruction_10()) report(1026);
+    if (!rules_DXIL_Instruction_11()) report(1027);
+    if (!rules_DXIL_Instruction_12()) report(1028);
+    if (!rules_DXIL_Instruction_13()) report(1029);
+    if (!rules_DXIL_Instruction_14()) report(1030);
+    if (!rules_DXIL_Attachment()) report(1043);
+    if (!rules_DXIL_Flags()) report(1052);
+    if (!rules_container()) report(1053);
+    if (!rules_container_2()) report(1058);
+    if (!rules_container_3()) report(1059);
+    if (!rules_container_4()) report(1062);
+    if (!rules_container_5()) report(1064);
+    if (!rules_container_6()) report(1065);
+    if (!rules_container_7()) report(1066);
+    if (!rules_container_8()) report(1067);
+    if (!rules_container_9()) report(1068);
+    if (!rules_container_10()) report(1069);
+    if (!rules_container_11()) report(1070);
+    if (!rules_container_12()) report(1071);
+    if (!rules_container_13()) report(1072);
+    if (!rules_container_14()) report(1073);
+    if (!rules_root_signature()) report(1077);
+    if (!rules_root_signature_2()) report(1081);
+    if (!rules_root_signature_3()) report(1094);
+    if (!rules_root_signature_4()) report(1098);
+    if (!rules_root_signature_5()) report(1109);
+    if (!rules_root_signature_6()) report(1116);
   }
 
   [[gnu::noinline]] void report(uint32_t Row) {
@@ -6008,8 +6328,8 @@ template <typename Query, typename Sink> struct Checker {
 template <typename Query, typename Sink, typename User>
 auto withChecker(const Query &Q, Sink &Out, User Use) {
   return rule::withMemory(Out, [&](rule::Memory &Mem) {
-    const QueryFacts<Query> Known(Q, Mem);
-    Checker<Query, Sink> Own{Known, Out, Mem};
+    const rule::ListScope Lists(Mem);
+    Checker<Query, Sink> Own{{Q, Mem}, Out, Mem};
     return Use(Own);
   });
 }

@@ -6034,17 +6034,17 @@ using namespace ::opsmith::detail::rule;
 
 template <typename Query, typename Sink> struct Checker {
   using Ref = typename Query::Ref;
-  const checks::QueryFacts<Query> &Q;
+  const checks::QueryFacts<Query> Q;
   Sink &Out;
   rule::Memory &Mem;
 
-  bool rules_pattern72(Ref self) {
+  [[gnu::noinline]] bool rules_pattern72(Ref self) {
     const bool saturates = Q.HasDecoration(self, uint32_t(Decoration::SaturatedConversion));
     if (!saturates) return false;
     return true;
   }
 
-  bool rules_pattern84(Ref self) {
+  [[gnu::noinline]] bool rules_pattern84(Ref self) {
     const bool saturates = Q.HasDecoration(self, uint32_t(Decoration::SaturatedConversion));
     if (saturates) return false;
     return true;
@@ -6054,7 +6054,7 @@ template <typename Query, typename Sink> struct Checker {
     return [&] { FPRoundingMode found = FPRoundingMode(usual); (void)Q.Users(value, [&](Ref user) { found = ((isAmong(Op(Q.OpcodeOf(user)), Op::OpDecorate) && isAmong(Q.WordAt(user, 1), 39)) ? FPRoundingMode(Q.WordAt(user, 2)) : found); return true; }); return found; }();
   }
 
-  bool rules_pattern87(Ref self) {
+  [[gnu::noinline]] bool rules_pattern87(Ref self) {
     {
       const FPRoundingMode mode = RoundingModeOf(self, 1);
       Out.fact(int64_t(mode));
@@ -6064,7 +6064,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_pattern89(Ref self) {
+  [[gnu::noinline]] bool rules_pattern89(Ref self) {
     {
       const FPRoundingMode mode = RoundingModeOf(self, 1);
       if (!isAmong(mode, FPRoundingMode::RTZ)) return false;
@@ -6074,44 +6074,44 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_pattern91(Ref self) {
+  [[gnu::noinline]] bool rules_pattern91(Ref self) {
     const FPRoundingMode mode = RoundingModeOf(self, 0);
     if (!isAmong(mode, FPRoundingMode::RTE)) return false;
     return true;
   }
 
-  bool rules_pattern92(Ref self) {
+  [[gnu::noinline]] bool rules_pattern92(Ref self) {
     const FPRoundingMode mode = RoundingModeOf(self, 0);
     if (!isAmong(mode, FPRoundingMode::RTZ, FPRoundingMode::RTP, FPRoundingMode::RTN)) return false;
     return true;
   }
 
-  bool rules_pattern93(Ref self) {
+  [[gnu::noinline]] bool rules_pattern93(Ref self) {
     const FPRoundingMode mode = RoundingModeOf(self, 0);
     if (!isAmong(mode, FPRoundingMode::RTZ, FPRoundingMode::RTP, FPRoundingMode::RTN)) return false;
     Out.fact(int64_t(mode));
     return true;
   }
 
-  bool rules_pattern98(Ref self) {
+  [[gnu::noinline]] bool rules_pattern98(Ref self) {
     const FPRoundingMode mode = RoundingModeOf(self, 0);
     Out.fact(int64_t(mode));
     return true;
   }
 
-  bool rules_pattern272(Ref self) {
+  [[gnu::noinline]] bool rules_pattern272(Ref self) {
     const int64_t n = Q.WordAt(self, 4);
     Out.fact(int64_t(n));
     return true;
   }
 
-  bool rules_pattern278(Ref self) {
+  [[gnu::noinline]] bool rules_pattern278(Ref self) {
     const FPRoundingMode mode = FPRoundingMode((below(5, Q.OperandCount(self)) ? Q.WordAt(self, 5) : 2147483647));
     Out.fact(int64_t(mode));
     return true;
   }
 
-  bool rules_pattern283(Ref self) {
+  [[gnu::noinline]] bool rules_pattern283(Ref self) {
     {
       const SamplerAddressingMode addressing = SamplerAddressingMode((below(0, Q.OperandCount(self)) ? Q.WordAt(self, 0) : 2147483647));
       Out.fact(int64_t(addressing));
@@ -6232,7 +6232,7 @@ template <typename Query, typename Sink> struct Checker {
     }
   }
 
-  bool rules_pattern286(Ref self) {
+  [[gnu::noinline]] bool rules_pattern286(Ref self) {
     const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
@@ -6254,7 +6254,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_pattern287(Ref self) {
+  [[gnu::noinline]] bool rules_pattern287(Ref self) {
     const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
@@ -6272,7 +6272,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_pattern288(Ref self) {
+  [[gnu::noinline]] bool rules_pattern288(Ref self) {
     const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
@@ -6295,7 +6295,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_pattern289(Ref self) {
+  [[gnu::noinline]] bool rules_pattern289(Ref self) {
     const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
@@ -6314,7 +6314,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_pattern290(Ref self) {
+  [[gnu::noinline]] bool rules_pattern290(Ref self) {
     const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
@@ -6339,7 +6339,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_pattern294(Ref self) {
+  [[gnu::noinline]] bool rules_pattern294(Ref self) {
     const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
@@ -6354,7 +6354,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_pattern295(Ref self) {
+  [[gnu::noinline]] bool rules_pattern295(Ref self) {
     const Ref image = Q.ValueAt(self, 0);
     const Ref type = ImageOf(image);
     const int64_t kind = ResourceKindOf(type);
@@ -6385,32 +6385,32 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(Op(Q.OpcodeOf(type)), Op::OpTypeInt);
   }
 
-  bool rules_pattern296(Ref self) {
+  [[gnu::noinline]] bool rules_pattern296(Ref self) {
     const bool isBare = (isAmong(Q.Producer(), 43) && Q.Users(self, [&](Ref user) { return !(isAmong(Op(Q.OpcodeOf(user)), Op::OpIAdd) && isAmong(IntValue(Q.ValueAt(user, 1)), 4272)); }));
     Out.fact(int64_t(isBare));
     return true;
   }
 
-  bool rules_pattern297(Ref self) {
+  [[gnu::noinline]] bool rules_pattern297(Ref self) {
     const bool isBare = (isAmong(Q.Producer(), 43) && Q.Users(self, [&](Ref user) { return !(isAmong(Op(Q.OpcodeOf(user)), Op::OpIAdd) && isAmong(IntValue(Q.ValueAt(user, 1)), 4304)); }));
     Out.fact(int64_t(isBare));
     return true;
   }
 
-  bool rules_pattern298(Ref self) {
+  [[gnu::noinline]] bool rules_pattern298(Ref self) {
     const Ref execution = Q.ValueAt(self, 0);
     if (!isAmong(IntValue(execution), 2)) return false;
     return true;
   }
 
-  bool rules_pattern300(Ref self) {
+  [[gnu::noinline]] bool rules_pattern300(Ref self) {
     const Ref semantics = Q.ValueAt(self, 2);
     const bool isRelaxed = isAmong(bitAnd(IntValue(semantics), 30), 0);
     if (!isRelaxed) return false;
     return true;
   }
 
-  bool rules_pattern301(Ref self) {
+  [[gnu::noinline]] bool rules_pattern301(Ref self) {
     const Ref semantics = Q.ValueAt(self, 2);
     const bool isRelaxed = isAmong(bitAnd(IntValue(semantics), 30), 0);
     if (isRelaxed) return false;

@@ -18,7 +18,7 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
   using rule::Host<Query>::Host;
 
   template <typename T> using Has_TypeOf = decltype(std::declval<const T &>().type(Ref()));
-  Ref TypeOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] Ref TypeOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return Ref(this->Q.type(A));
     else return Ref();
   }
@@ -28,42 +28,42 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     else return bool(true);
   }
   template <typename T> using Has_OperandCount = decltype(std::declval<const T &>().size(Ref()));
-  int64_t OperandCount([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] int64_t OperandCount([[maybe_unused]] Ref A) const {
     if constexpr (true) return int64_t(this->Q.size(A));
     else return int64_t();
   }
   template <typename T> using Has_TypeAt = decltype(std::declval<const T &>().ref(Ref(), int64_t()));
-  Ref TypeAt([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
+  [[gnu::always_inline]] Ref TypeAt([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
     if constexpr (true) return Ref(this->Q.ref(A, B));
     else return Ref();
   }
   template <typename T> using Has_ValueAt = decltype(std::declval<const T &>().ref(Ref(), int64_t()));
-  Ref ValueAt([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
+  [[gnu::always_inline]] Ref ValueAt([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
     if constexpr (true) return Ref(this->Q.ref(A, B));
     else return Ref();
   }
   template <typename T> using Has_OpcodeOf = decltype(std::declval<const T &>().opcode(Ref()));
-  uint32_t OpcodeOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] uint32_t OpcodeOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return uint32_t(this->Q.opcode(A));
     else return uint32_t();
   }
   template <typename T> using Has_WordAt = decltype(std::declval<const T &>().word(Ref(), int64_t()));
-  int64_t WordAt([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
+  [[gnu::always_inline]] int64_t WordAt([[maybe_unused]] Ref A, [[maybe_unused]] int64_t B) const {
     if constexpr (true) return int64_t(this->Q.word(A, B));
     else return int64_t();
   }
   template <typename T> using Has_BlockOf = decltype(std::declval<const T &>().block(Ref()));
-  Ref BlockOf([[maybe_unused]] Ref A) const {
+  [[gnu::always_inline]] Ref BlockOf([[maybe_unused]] Ref A) const {
     if constexpr (true) return Ref(this->Q.block(A));
     else return Ref();
   }
   template <typename T> using Has_Precedes = decltype(std::declval<const T &>().precedes(Ref(), Ref()));
-  bool Precedes([[maybe_unused]] Ref A, [[maybe_unused]] Ref B) const {
+  [[gnu::always_inline]] bool Precedes([[maybe_unused]] Ref A, [[maybe_unused]] Ref B) const {
     if constexpr (true) return bool(this->Q.precedes(A, B));
     else return bool();
   }
   template <typename T> using Has_HasDecoration = decltype(std::declval<const T &>().hasDecoration(Ref(), uint32_t()));
-  bool HasDecoration([[maybe_unused]] Ref A, [[maybe_unused]] uint32_t B) const {
+  [[gnu::always_inline]] bool HasDecoration([[maybe_unused]] Ref A, [[maybe_unused]] uint32_t B) const {
     if constexpr (true) return bool(this->Q.hasDecoration(A, B));
     else return bool();
   }
@@ -73,42 +73,42 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     else return bool(true);
   }
   template <typename T> using Has_HasMode = decltype(std::declval<const T &>().hasMode(Ref(), uint32_t()));
-  bool HasMode([[maybe_unused]] Ref A, [[maybe_unused]] uint32_t B) const {
+  [[gnu::always_inline]] bool HasMode([[maybe_unused]] Ref A, [[maybe_unused]] uint32_t B) const {
     if constexpr (true) return bool(this->Q.hasMode(A, B));
     else return bool();
   }
   template <typename T> using Has_ModuleModel = decltype(std::declval<const T &>().memoryModel());
-  Ref ModuleModel() const {
+  [[gnu::always_inline]] Ref ModuleModel() const {
     if constexpr (true) return Ref(this->Q.memoryModel());
     else return Ref();
   }
   template <typename T> using Has_HasExtension = decltype(std::declval<const T &>().hasExtension(""));
-  bool HasExtension([[maybe_unused]] const char *A) const {
+  [[gnu::always_inline]] bool HasExtension([[maybe_unused]] const char *A) const {
     if constexpr (true) return bool(this->Q.hasExtension(A));
     else return bool();
   }
   template <typename T> using Has_Producer = decltype(std::declval<const T &>().producer());
-  int64_t Producer() const {
+  [[gnu::always_inline]] int64_t Producer() const {
     if constexpr (true) return int64_t(this->Q.producer());
     else return int64_t();
   }
   template <typename T> using Has_TargetApi = decltype(std::declval<const T &>().api());
-  uint32_t TargetApi() const {
+  [[gnu::always_inline]] uint32_t TargetApi() const {
     if constexpr (true) return uint32_t(this->Q.api());
     else return uint32_t();
   }
   template <typename T> using Has_ApiVersion = decltype(std::declval<const T &>().apiVersion());
-  int64_t ApiVersion() const {
+  [[gnu::always_inline]] int64_t ApiVersion() const {
     if constexpr (true) return int64_t(this->Q.apiVersion());
     else return int64_t();
   }
   template <typename T> using Has_ModuleVersion = decltype(std::declval<const T &>().version());
-  int64_t ModuleVersion() const {
+  [[gnu::always_inline]] int64_t ModuleVersion() const {
     if constexpr (true) return int64_t(this->Q.version());
     else return int64_t();
   }
   template <typename T> using Has_Declares = decltype(std::declval<const T &>().declares(uint32_t()));
-  bool Declares([[maybe_unused]] uint32_t A) const {
+  [[gnu::always_inline]] bool Declares([[maybe_unused]] uint32_t A) const {
     if constexpr (true) return bool(this->Q.declares(A));
     else return bool();
   }
@@ -483,6 +483,88 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
         (rule::Detects<Has_CaseExits, Query> ? 0 : uint64_t{0x800000000000000});
     return !(Wanted & Missing) && this->isWhole();
   }
+
+  static constexpr std::array<const char *, 80> Members = {
+      "type",
+      "everyUser",
+      "size",
+      "ref",
+      "ref",
+      "opcode",
+      "word",
+      "block",
+      "precedes",
+      "hasDecoration",
+      "everyEntryPoint",
+      "hasMode",
+      "memoryModel",
+      "hasExtension",
+      "producer",
+      "api",
+      "apiVersion",
+      "version",
+      "declares",
+      "isWholeModule",
+      "isShader",
+      "isKernel",
+      "targetName",
+      "optionValue",
+      "idBound",
+      "allInstructions",
+      "instructionsOf",
+      "previous",
+      "next",
+      "enclosingFunction",
+      "idOperands",
+      "operationOf",
+      "isNonSemantic",
+      "isType",
+      "resultNumber",
+      "nameOf",
+      "memberNameOf",
+      "stringAt",
+      "afterString",
+      "selectorWords",
+      "parametersAt",
+      "decorationsOfKind",
+      "targetsOf",
+      "membersOf",
+      "decorationsOn",
+      "memberDecorationsOn",
+      "decorationOn",
+      "memberDecorationOn",
+      "modesOfKind",
+      "modesOf",
+      "modeOf",
+      "entryPointsAt",
+      "callees",
+      "isRecursive",
+      "globalsUsedBy",
+      "instructionsOutsideFunctions",
+      "firstOfEachOpcode",
+      "sectionOf",
+      "unknownInstructions",
+      "forwardReferrers",
+      "nonValueUsers",
+      "undominatedUsers",
+      "blocksOf",
+      "branchOf",
+      "mergeOf",
+      "successors",
+      "predecessors",
+      "branchesTo",
+      "blockDominates",
+      "immediateDominator",
+      "headersNaming",
+      "nestingDepth",
+      "structuralOrder",
+      "structurallyDominates",
+      "structurallyPostDominates",
+      "backEdgeBlocks",
+      "constructOf",
+      "outerConstruct",
+      "constructContains",
+      "caseExits"};
 
   rule::Cell ask(uint32_t Fact, [[maybe_unused]] const rule::Cell *Args) const {
     switch (Fact) {

@@ -3560,6 +3560,11 @@ public:
         uint32_t(InstructionSet::Core), uint32_t(Op::OpUntypedGroupAsyncCopyKHR), ResultType,
         Arguments(Execution, Destination, Source, ElementNumBytes, NumElements, Stride, Event, DestinationMemoryOperands, SourceMemoryOperands));
   }
+  auto untypedGroupAsyncCopyKHR(Id Execution, Id Destination, Id Source, Id ElementNumBytes, Id NumElements, Id Stride, Id Event, const std::optional<args::MemoryAccess> &DestinationMemoryOperands = {}, const std::optional<args::MemoryAccess> &SourceMemoryOperands = {}) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpUntypedGroupAsyncCopyKHR), std::nullopt,
+        Arguments(Execution, Destination, Source, ElementNumBytes, NumElements, Stride, Event, DestinationMemoryOperands, SourceMemoryOperands));
+  }
   auto traceRayKHR(Id Accel, Id RayFlags, Id CullMask, Id SBTOffset, Id SBTStride, Id MissIndex, Id RayOrigin, Id RayTmin, Id RayDirection, Id RayTmax, Id Payload) {
     return this->template make<NoId>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpTraceRayKHR), std::nullopt,
@@ -3953,6 +3958,11 @@ public:
   auto freezeKHR(TypeId ResultType, Id Value) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpFreezeKHR), ResultType,
+        Arguments(Value));
+  }
+  auto freezeKHR(Id Value) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpFreezeKHR), std::nullopt,
         Arguments(Value));
   }
   auto hitObjectRecordHitMotionNV(Id HitObject, Id AccelerationStructure, Id InstanceId, Id PrimitiveId, Id GeometryIndex, Id HitKind, Id SBTRecordOffset, Id SBTRecordStride, Id Origin, Id TMin, Id Direction, Id TMax, Id CurrentTime, Id HitObjectAttributes) {
@@ -5883,6 +5893,11 @@ public:
   auto fPGARegALTERA(TypeId ResultType, Id Input) {
     return this->template make<Id>(
         uint32_t(InstructionSet::Core), uint32_t(Op::OpFPGARegALTERA), ResultType,
+        Arguments(Input));
+  }
+  auto fPGARegALTERA(Id Input) {
+    return this->template make<Id>(
+        uint32_t(InstructionSet::Core), uint32_t(Op::OpFPGARegALTERA), std::nullopt,
         Arguments(Input));
   }
   auto rayQueryGetRayTMinKHR(TypeId ResultType, Id RayQuery) {

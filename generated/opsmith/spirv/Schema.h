@@ -71,7 +71,10 @@ enum class Hook : uint8_t {
   Merge,
   Branch,
   Extended,
+  Graph,
+  DecorateString,
 };
+inline constexpr size_t HookCount = size_t(Hook::DecorateString) + 1;
 
 /// The parts of a module before its functions, in their order.
 enum class Section : uint8_t {

@@ -8369,39 +8369,39 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 0 */ {28296, 0, 0, {0, 0}, 0, Hook::None, Section::Anywhere, IsCovered, 0}, // OpNop
     /* 1 */ {28302, 0, 1, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpUndef
     /* 2 */ {28310, 0, 2, {140, 1}, 0, Hook::None, Section::Sources, HasRules | HasStrictRules | HasModuleRules, 0}, // OpSourceContinued
-    /* 3 */ {28345, 0, 3, {141, 4}, 0, Hook::None, Section::Sources, HasStrictRules | HasModuleRules, 0}, // OpSource
+    /* 3 */ {28345, 0, 3, {141, 4}, 0, Hook::None, Section::Sources, HasStrictRules | HasModuleRules | IsCovered, 0}, // OpSource
     /* 4 */ {28374, 0, 4, {145, 1}, 0, Hook::None, Section::Sources, IsCovered, 0}, // OpSourceExtension
     /* 5 */ {28402, 0, 5, {146, 2}, 0, Hook::Name, Section::Names, IsCovered, 28409}, // OpName
     /* 6 */ {28420, 0, 6, {148, 3}, 0, Hook::None, Section::Names, HasRules | HasStrictRules | HasModuleRules, 0}, // OpMemberName
     /* 7 */ {28445, 0, 7, {151, 1}, 0, Hook::None, Section::Sources, HasResult | IsInterned | IsCovered, 0}, // OpString
     /* 8 */ {28461, 0, 8, {152, 3}, 0, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasModuleRules, 0}, // OpLine
-    /* 9 */ {28473, 0, 10, {155, 1}, 0, Hook::Extension, Section::Extensions, HasNeeds | IsInterned | HasModuleRules, 0}, // OpExtension
-    /* 10 */ {28485, 0, 11, {155, 1}, 0, Hook::ExtInstImport, Section::Imports, HasResult | HasNeeds | IsInterned | HasModuleRules, 0}, // OpExtInstImport
+    /* 9 */ {28473, 0, 10, {155, 1}, 0, Hook::Extension, Section::Extensions, HasNeeds | IsInterned | HasModuleRules | IsCovered, 0}, // OpExtension
+    /* 10 */ {28485, 0, 11, {155, 1}, 0, Hook::ExtInstImport, Section::Imports, HasResult | HasNeeds | IsInterned | HasModuleRules | IsCovered, 0}, // OpExtInstImport
     /* 11 */ {28501, 0, 12, {156, 3}, 0, Hook::Extended, Section::Anywhere, HasResult | HasType, 0}, // OpExtInst
     /* 12 */ {28537, 0, 14, {159, 2}, 0, Hook::MemoryModel, Section::MemoryModel, HasRules | HasStrictRules | HasModuleRules, 0}, // OpMemoryModel
-    /* 13 */ {28551, 0, 15, {161, 4}, 0, Hook::EntryPoint, Section::EntryPoints, 0, 0}, // OpEntryPoint
-    /* 14 */ {28586, 0, 16, {165, 2}, 0, Hook::ExecutionMode, Section::Modes, 0, 0}, // OpExecutionMode
+    /* 13 */ {28551, 0, 15, {161, 4}, 0, Hook::EntryPoint, Section::EntryPoints, IsCovered, 0}, // OpEntryPoint
+    /* 14 */ {28586, 0, 16, {165, 2}, 0, Hook::ExecutionMode, Section::Modes, IsCovered, 0}, // OpExecutionMode
     /* 15 */ {28602, 0, 17, {167, 1}, 0, Hook::Capability, Section::Capabilities, HasRules | HasStrictRules | HasNeeds | IsInterned | HasModuleRules, 0}, // OpCapability
-    /* 16 */ {28615, 0, 19, {0, 0}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 28626}, // OpTypeVoid
-    /* 17 */ {28631, 0, 20, {0, 0}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 28642}, // OpTypeBool
+    /* 16 */ {28615, 0, 19, {0, 0}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 28626}, // OpTypeVoid
+    /* 17 */ {28631, 0, 20, {0, 0}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 28642}, // OpTypeBool
     /* 18 */ {28647, 0, 21, {168, 2}, 0, Hook::IntType, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | HasNeeds | IsInterned | HasModuleRules, 28657}, // OpTypeInt
     /* 19 */ {28762, 0, 22, {170, 2}, 0, Hook::FloatType, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | HasNeeds | IsInterned | HasModuleRules, 28774}, // OpTypeFloat
     /* 20 */ {29025, 0, 23, {172, 2}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | HasNeeds | IsInterned | HasModuleRules, 29038}, // OpTypeVector
     /* 21 */ {29077, 0, 24, {174, 2}, 370, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | IsInterned | HasModuleRules, 29090}, // OpTypeMatrix
     /* 22 */ {29125, 0, 25, {176, 8}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | HasNeeds | IsInterned, 0}, // OpTypeImage
-    /* 23 */ {29169, 0, 26, {0, 0}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 0}, // OpTypeSampler
+    /* 23 */ {29169, 0, 26, {0, 0}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 0}, // OpTypeSampler
     /* 24 */ {29183, 0, 27, {184, 1}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | IsInterned, 0}, // OpTypeSampledImage
     /* 25 */ {29213, 0, 28, {185, 2}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | IsInterned | HasModuleRules, 29225}, // OpTypeArray
     /* 26 */ {29258, 0, 29, {187, 1}, 371, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | IsInterned | HasModuleRules, 29277}, // OpTypeRuntimeArray
     /* 27 */ {29293, 0, 30, {188, 1}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | HasNeeds | HasModuleRules, 29306}, // OpTypeStruct
-    /* 28 */ {29332, 0, 31, {189, 1}, 372, Hook::None, Section::Globals, HasResult | DeclaresType, 29345}, // OpTypeOpaque
+    /* 28 */ {29332, 0, 31, {189, 1}, 372, Hook::None, Section::Globals, HasResult | DeclaresType | IsCovered, 29345}, // OpTypeOpaque
     /* 29 */ {29384, 0, 32, {190, 2}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | IsInterned | HasModuleRules, 29398}, // OpTypePointer
     /* 30 */ {29411, 0, 33, {192, 2}, 0, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | HasNeeds | IsInterned | HasModuleRules, 0}, // OpTypeFunction
-    /* 31 */ {29455, 0, 34, {0, 0}, 372, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 29467}, // OpTypeEvent
-    /* 32 */ {29473, 0, 35, {0, 0}, 373, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 29491}, // OpTypeDeviceEvent
-    /* 33 */ {29503, 0, 36, {0, 0}, 374, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 29519}, // OpTypeReserveId
-    /* 34 */ {29529, 0, 37, {0, 0}, 373, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 29541}, // OpTypeQueue
-    /* 35 */ {29547, 0, 38, {194, 1}, 374, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 29558}, // OpTypePipe
+    /* 31 */ {29455, 0, 34, {0, 0}, 372, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 29467}, // OpTypeEvent
+    /* 32 */ {29473, 0, 35, {0, 0}, 373, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 29491}, // OpTypeDeviceEvent
+    /* 33 */ {29503, 0, 36, {0, 0}, 374, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 29519}, // OpTypeReserveId
+    /* 34 */ {29529, 0, 37, {0, 0}, 373, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 29541}, // OpTypeQueue
+    /* 35 */ {29547, 0, 38, {194, 1}, 374, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 29558}, // OpTypePipe
     /* 36 */ {29576, 0, 39, {195, 2}, 375, Hook::None, Section::Globals, HasRules | HasStrictRules | HasModuleRules, 0}, // OpTypeForwardPointer
     /* 37 */ {29610, 0, 41, {0, 0}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | IsInterned | HasModuleRules, 29625}, // OpConstantTrue
     /* 38 */ {29630, 0, 42, {0, 0}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | IsInterned | HasModuleRules, 29646}, // OpConstantFalse
@@ -8413,7 +8413,7 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 44 */ {29762, 0, 49, {0, 0}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpSpecConstantFalse
     /* 45 */ {29782, 0, 50, {197, 1}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpSpecConstant
     /* 46 */ {29797, 0, 51, {198, 1}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpSpecConstantComposite
-    /* 47 */ {29821, 0, 52, {202, 1}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // OpSpecConstantOp
+    /* 47 */ {29821, 0, 52, {202, 1}, 0, Hook::None, Section::Globals, HasResult | HasType | IsCovered, 0}, // OpSpecConstantOp
     /* 48 */ {29845, 0, 54, {203, 2}, 0, Hook::Function, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpFunction
     /* 49 */ {29870, 0, 55, {0, 0}, 0, Hook::Parameter, Section::Anywhere, HasResult | HasType | IsCovered, 0}, // OpFunctionParameter
     /* 50 */ {29890, 0, 56, {0, 0}, 0, Hook::FunctionEnd, Section::Anywhere, IsCovered, 0}, // OpFunctionEnd
@@ -8643,7 +8643,7 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 274 */ {35592, 0, 301, {439, 2}, 373, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpSetUserEventStatus
     /* 275 */ {35620, 0, 302, {441, 3}, 373, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpCaptureEventProfilingInfo
     /* 276 */ {35663, 0, 303, {0, 0}, 373, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpGetDefaultQueue
-    /* 277 */ {35681, 0, 304, {444, 3}, 373, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpBuildNDRange
+    /* 277 */ {35681, 0, 304, {444, 3}, 373, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpBuildNDRange
     /* 278 */ {35742, 0, 305, {260, 3}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpImageSparseSampleImplicitLod
     /* 279 */ {35773, 0, 306, {263, 3}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpImageSparseSampleExplicitLod
     /* 280 */ {35804, 0, 307, {266, 4}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpImageSparseSampleDrefImplicitLod
@@ -8661,16 +8661,16 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 292 */ {36159, 0, 319, {336, 3}, 372, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds, 0}, // OpAtomicFlagClear
     /* 293 */ {36177, 0, 320, {274, 3}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpImageSparseRead
     /* 294 */ {36195, 0, 321, {233, 1}, 391, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpSizeOf
-    /* 295 */ {36204, 0, 322, {0, 0}, 392, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 1423}, // OpTypePipeStorage
+    /* 295 */ {36204, 0, 322, {0, 0}, 392, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 1423}, // OpTypePipeStorage
     /* 296 */ {36222, 0, 323, {448, 3}, 392, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpConstantPipeStorage
     /* 297 */ {36253, 0, 324, {451, 1}, 392, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpCreatePipeFromPipeStorage
     /* 298 */ {36294, 0, 325, {452, 5}, 393, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpGetKernelLocalSizeForSubgroupCount
     /* 299 */ {36346, 0, 326, {434, 4}, 393, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpGetKernelMaxNumSubgroups
-    /* 300 */ {36373, 0, 327, {0, 0}, 394, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 1410}, // OpTypeNamedBarrier
+    /* 300 */ {36373, 0, 327, {0, 0}, 394, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 1410}, // OpTypeNamedBarrier
     /* 301 */ {36392, 0, 328, {457, 1}, 394, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpNamedBarrierInitialize
     /* 302 */ {36417, 0, 329, {458, 3}, 394, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds, 0}, // OpMemoryNamedBarrier
     /* 303 */ {36452, 0, 330, {461, 1}, 300, Hook::None, Section::Processes, IsCovered, 0}, // OpModuleProcessed
-    /* 304 */ {36478, 0, 331, {165, 2}, 264, Hook::ExecutionMode, Section::Modes, 0, 0}, // OpExecutionModeId
+    /* 304 */ {36478, 0, 331, {165, 2}, 264, Hook::ExecutionMode, Section::Modes, IsCovered, 0}, // OpExecutionModeId
     /* 305 */ {36496, 0, 332, {234, 2}, 395, Hook::Decorate, Section::Annotations, HasRules | HasStrictRules | HasModuleRules, 0}, // OpDecorateId
     /* 306 */ {36509, 0, 333, {4, 1}, 396, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpGroupNonUniformElect
     /* 307 */ {36532, 0, 334, {374, 2}, 397, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpGroupNonUniformAll
@@ -8718,11 +8718,11 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 349 */ {37640, 0, 4165, {495, 4}, 407, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds, 0}, // OpTensorWriteARM
     /* 350 */ {37657, 0, 4166, {499, 2}, 407, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpTensorQuerySizeARM
     /* 351 */ {37688, 0, 4181, {501, 1}, 408, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpGraphConstantARM
-    /* 352 */ {37723, 0, 4182, {502, 3}, 408, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasModuleRules, 0}, // OpGraphEntryPointARM
-    /* 353 */ {37750, 0, 4183, {0, 0}, 408, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpGraphARM
-    /* 354 */ {37761, 0, 4184, {505, 2}, 408, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpGraphInputARM
-    /* 355 */ {37801, 0, 4185, {507, 3}, 408, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasModuleRules, 0}, // OpGraphSetOutputARM
-    /* 356 */ {37833, 0, 4186, {0, 0}, 408, Hook::None, Section::Anywhere, 0, 0}, // OpGraphEndARM
+    /* 352 */ {37723, 0, 4182, {502, 3}, 408, Hook::Graph, Section::Anywhere, HasRules | HasStrictRules | HasModuleRules, 0}, // OpGraphEntryPointARM
+    /* 353 */ {37750, 0, 4183, {0, 0}, 408, Hook::Graph, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpGraphARM
+    /* 354 */ {37761, 0, 4184, {505, 2}, 408, Hook::Graph, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpGraphInputARM
+    /* 355 */ {37801, 0, 4185, {507, 3}, 408, Hook::Graph, Section::Anywhere, HasRules | HasStrictRules | HasModuleRules, 0}, // OpGraphSetOutputARM
+    /* 356 */ {37833, 0, 4186, {0, 0}, 408, Hook::Graph, Section::Anywhere, IsCovered, 0}, // OpGraphEndARM
     /* 357 */ {37847, 0, 4190, {510, 2}, 408, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | IsInterned, 0}, // OpTypeGraphARM
     /* 358 */ {37883, 0, 4195, {512, 2}, 409, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpBitcastExtractEXT
     /* 359 */ {37903, 0, 4416, {0, 0}, 410, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasModuleRules, 0}, // OpTerminateInvocation
@@ -8735,7 +8735,7 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 366 */ {38133, 0, 4423, {522, 4}, 411, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpUntypedPtrAccessChainKHR
     /* 367 */ {38160, 0, 4424, {522, 4}, 411, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpUntypedInBoundsPtrAccessChainKHR
     /* 368 */ {38195, 0, 4425, {526, 3}, 411, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpUntypedArrayLengthKHR
-    /* 369 */ {38219, 0, 4426, {529, 5}, 411, Hook::None, Section::Anywhere, 0, 0}, // OpUntypedPrefetchKHR
+    /* 369 */ {38219, 0, 4426, {529, 5}, 411, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpUntypedPrefetchKHR
     /* 370 */ {38273, 0, 4427, {534, 3}, 413, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpFmaKHR
     /* 371 */ {38292, 0, 4428, {521, 1}, 414, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpSubgroupAllKHR
     /* 372 */ {38309, 0, 4429, {521, 1}, 414, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpSubgroupAnyKHR
@@ -8743,7 +8743,7 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 374 */ {38348, 0, 4431, {537, 4}, 415, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpGroupNonUniformRotateKHR
     /* 375 */ {38375, 0, 4432, {541, 2}, 412, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpSubgroupReadInvocationKHR
     /* 376 */ {38403, 0, 4433, {156, 3}, 416, Hook::Extended, Section::Anywhere, HasResult | HasType, 0}, // OpExtInstWithForwardRefsKHR
-    /* 377 */ {38468, 0, 4434, {543, 9}, 411, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpUntypedGroupAsyncCopyKHR
+    /* 377 */ {38468, 0, 4434, {543, 9}, 411, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpUntypedGroupAsyncCopyKHR
     /* 378 */ {38564, 0, 4445, {552, 11}, 417, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds, 0}, // OpTraceRayKHR
     /* 379 */ {38688, 0, 4446, {563, 2}, 417, Hook::None, Section::Anywhere, HasRules | HasStrictRules, 0}, // OpExecuteCallableKHR
     /* 380 */ {38733, 0, 4447, {565, 1}, 418, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpConvertUToAccelerationStructureKHR
@@ -8763,7 +8763,7 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 394 */ {39124, 0, 4461, {294, 1}, 421, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | IsInterned | HasModuleRules, 0}, // OpConstantCompositeReplicateEXT
     /* 395 */ {39156, 0, 4462, {294, 1}, 421, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpSpecConstantCompositeReplicateEXT
     /* 396 */ {39192, 0, 4463, {294, 1}, 421, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpCompositeConstructReplicateEXT
-    /* 397 */ {39225, 0, 4472, {0, 0}, 422, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 0}, // OpTypeRayQueryKHR
+    /* 397 */ {39225, 0, 4472, {0, 0}, 422, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 0}, // OpTypeRayQueryKHR
     /* 398 */ {39243, 0, 4473, {592, 8}, 422, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds, 0}, // OpRayQueryInitializeKHR
     /* 399 */ {39324, 0, 4474, {600, 1}, 422, Hook::None, Section::Anywhere, HasRules | HasStrictRules, 0}, // OpRayQueryTerminateKHR
     /* 400 */ {39347, 0, 4475, {601, 2}, 422, Hook::None, Section::Anywhere, HasRules | HasStrictRules, 0}, // OpRayQueryGenerateIntersectionKHR
@@ -8794,14 +8794,14 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 425 */ {40205, 0, 5011, {630, 2}, 430, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpFragmentMaskFetchAMD
     /* 426 */ {40228, 0, 5012, {632, 3}, 430, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpFragmentFetchAMD
     /* 427 */ {40262, 0, 5056, {635, 1}, 431, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds | HasModuleRules, 0}, // OpReadClockKHR
-    /* 428 */ {40277, 0, 5074, {636, 3}, 432, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpAllocateNodePayloadsAMDX
-    /* 429 */ {40340, 0, 5075, {639, 1}, 432, Hook::None, Section::Anywhere, 0, 0}, // OpEnqueueNodePayloadsAMDX
+    /* 428 */ {40277, 0, 5074, {636, 3}, 432, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpAllocateNodePayloadsAMDX
+    /* 429 */ {40340, 0, 5075, {639, 1}, 432, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpEnqueueNodePayloadsAMDX
     /* 430 */ {40380, 0, 5076, {24, 1}, 432, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 40407}, // OpTypeNodePayloadArrayAMDX
-    /* 431 */ {40423, 0, 5078, {640, 1}, 432, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpFinishWritingNodePayloadAMDX
-    /* 432 */ {40454, 0, 5090, {639, 1}, 432, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpNodePayloadArrayLengthAMDX
-    /* 433 */ {40483, 0, 5101, {641, 2}, 432, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpIsNodePayloadValidAMDX
-    /* 434 */ {40508, 0, 5103, {643, 1}, 432, Hook::None, Section::Globals, HasResult, 0}, // OpConstantStringAMDX
-    /* 435 */ {40544, 0, 5104, {643, 1}, 432, Hook::None, Section::Globals, HasResult, 0}, // OpSpecConstantStringAMDX
+    /* 431 */ {40423, 0, 5078, {640, 1}, 432, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpFinishWritingNodePayloadAMDX
+    /* 432 */ {40454, 0, 5090, {639, 1}, 432, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpNodePayloadArrayLengthAMDX
+    /* 433 */ {40483, 0, 5101, {641, 2}, 432, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpIsNodePayloadValidAMDX
+    /* 434 */ {40508, 0, 5103, {643, 1}, 432, Hook::None, Section::Globals, HasResult | IsCovered, 0}, // OpConstantStringAMDX
+    /* 435 */ {40544, 0, 5104, {643, 1}, 432, Hook::None, Section::Globals, HasResult | IsCovered, 0}, // OpSpecConstantStringAMDX
     /* 436 */ {40569, 0, 5110, {521, 1}, 433, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpGroupNonUniformQuadAllKHR
     /* 437 */ {40597, 0, 5111, {521, 1}, 433, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpGroupNonUniformQuadAnyKHR
     /* 438 */ {40625, 0, 5115, {514, 1}, 434, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | IsInterned, 0}, // OpTypeBufferEXT
@@ -8811,9 +8811,9 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 442 */ {40732, 0, 5127, {236, 3}, 434, Hook::None, Section::Annotations, HasRules | HasStrictRules | HasModuleRules, 0}, // OpMemberDecorateIdEXT
     /* 443 */ {40754, 0, 5129, {591, 1}, 434, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | IsInterned | HasModuleRules, 0}, // OpConstantSizeOfEXT
     /* 444 */ {40774, 0, 5147, {651, 1}, 436, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | IsInterned | HasModuleRules, 0}, // OpConstantDataKHR
-    /* 445 */ {40797, 0, 5148, {651, 1}, 436, Hook::None, Section::Globals, HasResult | HasType, 0}, // OpSpecConstantDataKHR
+    /* 445 */ {40797, 0, 5148, {651, 1}, 436, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpSpecConstantDataKHR
     /* 446 */ {40819, 0, 5158, {0, 0}, 437, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpPoisonKHR
-    /* 447 */ {40831, 0, 5159, {294, 1}, 437, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpFreezeKHR
+    /* 447 */ {40831, 0, 5159, {294, 1}, 437, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpFreezeKHR
     /* 448 */ {40843, 0, 5249, {652, 14}, 438, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpHitObjectRecordHitMotionNV
     /* 449 */ {41016, 0, 5250, {666, 13}, 438, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpHitObjectRecordHitWithIndexMotionNV
     /* 450 */ {41071, 0, 5251, {679, 7}, 438, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpHitObjectRecordMissMotionNV
@@ -8846,7 +8846,7 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 477 */ {41887, 0, 5278, {686, 1}, 439, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpHitObjectIsMissNV
     /* 478 */ {41907, 0, 5279, {747, 3}, 439, Hook::None, Section::Anywhere, HasRules | HasStrictRules, 0}, // OpReorderThreadWithHitObjectNV
     /* 479 */ {41948, 0, 5280, {750, 2}, 439, Hook::None, Section::Anywhere, HasRules | HasStrictRules, 0}, // OpReorderThreadWithHintNV
-    /* 480 */ {41974, 0, 5281, {0, 0}, 439, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 0}, // OpTypeHitObjectNV
+    /* 480 */ {41974, 0, 5281, {0, 0}, 439, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 0}, // OpTypeHitObjectNV
     /* 481 */ {41992, 0, 5283, {752, 5}, 440, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules | HasNeeds, 0}, // OpImageSampleFootprintNV
     /* 482 */ {42036, 0, 5288, {757, 2}, 441, Hook::None, Section::Globals, HasResult | DeclaresType | HasRules | HasStrictRules | HasNeeds | IsInterned | HasModuleRules, 0}, // OpTypeVectorIdEXT
     /* 483 */ {42054, 0, 5289, {759, 11}, 442, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds | HasModuleRules, 0}, // OpCooperativeVectorMatrixMulNV
@@ -8856,7 +8856,7 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 487 */ {42304, 0, 5293, {257, 1}, 444, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpCooperativeMatrixConvertUseEXT
     /* 488 */ {42337, 0, 5294, {794, 4}, 445, Hook::None, Section::Anywhere, HasRules | HasStrictRules, 0}, // OpEmitMeshTasksEXT
     /* 489 */ {42398, 0, 5295, {798, 2}, 445, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasModuleRules, 0}, // OpSetMeshOutputsEXT
-    /* 490 */ {42447, 0, 5296, {294, 1}, 446, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpGroupNonUniformPartitionEXT
+    /* 490 */ {42447, 0, 5296, {294, 1}, 446, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpGroupNonUniformPartitionEXT
     /* 491 */ {42477, 0, 5299, {800, 2}, 447, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpWritePackedPrimitiveIndices4x8NV
     /* 492 */ {42540, 0, 5300, {802, 5}, 448, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpFetchMicroTriangleVertexPositionNV
     /* 493 */ {42632, 0, 5301, {802, 5}, 448, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpFetchMicroTriangleVertexBarycentricNV
@@ -8871,7 +8871,7 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 502 */ {42969, 0, 5310, {836, 4}, 449, Hook::None, Section::Anywhere, HasRules | HasStrictRules, 0}, // OpHitObjectReorderExecuteShaderEXT
     /* 503 */ {43004, 0, 5311, {840, 14}, 449, Hook::None, Section::Anywhere, HasRules | HasStrictRules, 0}, // OpHitObjectTraceReorderExecuteEXT
     /* 504 */ {43038, 0, 5312, {854, 15}, 450, Hook::None, Section::Anywhere, HasRules | HasStrictRules, 0}, // OpHitObjectTraceMotionReorderExecuteEXT
-    /* 505 */ {43078, 0, 5313, {0, 0}, 449, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 0}, // OpTypeHitObjectEXT
+    /* 505 */ {43078, 0, 5313, {0, 0}, 449, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 0}, // OpTypeHitObjectEXT
     /* 506 */ {43097, 0, 5314, {750, 2}, 449, Hook::None, Section::Anywhere, HasRules | HasStrictRules, 0}, // OpReorderThreadWithHintEXT
     /* 507 */ {43124, 0, 5315, {747, 3}, 449, Hook::None, Section::Anywhere, HasRules | HasStrictRules, 0}, // OpReorderThreadWithHitObjectEXT
     /* 508 */ {43156, 0, 5316, {869, 12}, 449, Hook::None, Section::Anywhere, HasRules | HasStrictRules, 0}, // OpHitObjectTraceRayEXT
@@ -8899,7 +8899,7 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 530 */ {43791, 0, 5338, {907, 12}, 453, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpTraceMotionNV
     /* 531 */ {43807, 0, 5339, {919, 12}, 453, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpTraceRayMotionNV
     /* 532 */ {43826, 0, 5340, {603, 2}, 454, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpRayQueryGetIntersectionTriangleVertexPositionsKHR
-    /* 533 */ {43878, 0, 5341, {0, 0}, 455, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 0}, // OpTypeAccelerationStructureKHR
+    /* 533 */ {43878, 0, 5341, {0, 0}, 455, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 0}, // OpTypeAccelerationStructureKHR
     /* 534 */ {43909, 0, 5344, {931, 2}, 452, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpExecuteCallableNV
     /* 535 */ {43945, 0, 5345, {603, 2}, 456, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpRayQueryGetIntersectionClusterIdNV
     /* 536 */ {43982, 0, 5346, {686, 1}, 456, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpHitObjectGetClusterIdNV
@@ -8936,12 +8936,12 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 567 */ {44941, 0, 5382, {979, 5}, 463, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpTensorViewSetClipNV
     /* 568 */ {45015, 0, 5384, {984, 2}, 463, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpTensorLayoutSetBlockSizeNV
     /* 569 */ {45054, 0, 5390, {257, 1}, 466, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpCooperativeMatrixTransposeNV
-    /* 570 */ {45085, 0, 5391, {256, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpConvertUToImageNV
-    /* 571 */ {45105, 0, 5392, {256, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpConvertUToSamplerNV
-    /* 572 */ {45127, 0, 5393, {256, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpConvertImageToUNV
-    /* 573 */ {45147, 0, 5394, {256, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpConvertSamplerToUNV
-    /* 574 */ {45169, 0, 5395, {256, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpConvertUToSampledImageNV
-    /* 575 */ {45196, 0, 5396, {256, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpConvertSampledImageToUNV
+    /* 570 */ {45085, 0, 5391, {256, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpConvertUToImageNV
+    /* 571 */ {45105, 0, 5392, {256, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpConvertUToSamplerNV
+    /* 572 */ {45127, 0, 5393, {256, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpConvertImageToUNV
+    /* 573 */ {45147, 0, 5394, {256, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpConvertSamplerToUNV
+    /* 574 */ {45169, 0, 5395, {256, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpConvertUToSampledImageNV
+    /* 575 */ {45196, 0, 5396, {256, 1}, 467, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpConvertSampledImageToUNV
     /* 576 */ {45223, 0, 5397, {986, 1}, 467, Hook::None, Section::Addressing, HasRules | HasStrictRules | HasModuleRules, 0}, // OpSamplerImageAddressingModeNV
     /* 577 */ {45264, 0, 5398, {987, 5}, 468, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpRawAccessChainNV
     /* 578 */ {45321, 0, 5427, {603, 2}, 469, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpRayQueryGetIntersectionSpherePositionNV
@@ -8983,15 +8983,15 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 614 */ {46279, 0, 5598, {298, 2}, 475, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpUMul32x16INTEL
     /* 615 */ {46296, 0, 5600, {1017, 1}, 476, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | IsInterned | HasModuleRules, 0}, // OpConstantFunctionPointerINTEL
     /* 616 */ {46327, 0, 5601, {1018, 1}, 476, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpFunctionPointerCallINTEL
-    /* 617 */ {46354, 0, 5609, {1019, 1}, 477, Hook::None, Section::Globals, HasResult, 0}, // OpAsmTargetINTEL
+    /* 617 */ {46354, 0, 5609, {1019, 1}, 477, Hook::None, Section::Globals, HasResult | IsCovered, 0}, // OpAsmTargetINTEL
     /* 618 */ {46382, 0, 5610, {1020, 4}, 477, Hook::None, Section::Globals, HasResult | HasType, 0}, // OpAsmINTEL
     /* 619 */ {46431, 0, 5611, {1024, 2}, 477, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpAsmCallINTEL
     /* 620 */ {46459, 0, 5614, {339, 4}, 478, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpAtomicFMinEXT
     /* 621 */ {46475, 0, 5615, {339, 4}, 478, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpAtomicFMaxEXT
     /* 622 */ {46491, 0, 5630, {82, 1}, 479, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasModuleRules, 0}, // OpAssumeTrueKHR
     /* 623 */ {46507, 0, 5631, {1026, 2}, 479, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpExpectKHR
-    /* 624 */ {46533, 0, 5632, {234, 2}, 480, Hook::Decorate, Section::Annotations, HasStrictRules | HasModuleRules, 0}, // OpDecorateString
-    /* 625 */ {46577, 0, 5633, {1028, 3}, 480, Hook::None, Section::Annotations, HasStrictRules, 0}, // OpMemberDecorateString
+    /* 624 */ {46533, 0, 5632, {234, 2}, 480, Hook::DecorateString, Section::Annotations, HasStrictRules | HasModuleRules | IsCovered, 0}, // OpDecorateString
+    /* 625 */ {46577, 0, 5633, {1028, 3}, 480, Hook::DecorateString, Section::Annotations, HasStrictRules | IsCovered, 0}, // OpMemberDecorateString
     /* 626 */ {46612, 0, 5699, {1031, 2}, 481, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpVmeImageINTEL
     /* 627 */ {46628, 0, 5700, {184, 1}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 0}, // OpTypeVmeImageINTEL
     /* 628 */ {46648, 0, 5701, {0, 0}, 481, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 0}, // OpTypeAvcImePayloadINTEL
@@ -9169,11 +9169,11 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 800 */ {54759, 0, 5931, {1226, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpFixedSinCosPiALTERA
     /* 801 */ {54781, 0, 5932, {1226, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpFixedLogALTERA
     /* 802 */ {54798, 0, 5933, {1226, 6}, 488, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpFixedExpALTERA
-    /* 803 */ {54815, 0, 5934, {233, 1}, 489, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpPtrCastToCrossWorkgroupALTERA
-    /* 804 */ {54847, 0, 5938, {233, 1}, 489, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpCrossWorkgroupCastToPtrALTERA
-    /* 805 */ {54879, 0, 5946, {382, 4}, 490, Hook::None, Section::Anywhere, 0, 0}, // OpReadPipeBlockingALTERA
-    /* 806 */ {54904, 0, 5947, {382, 4}, 490, Hook::None, Section::Anywhere, 0, 0}, // OpWritePipeBlockingALTERA
-    /* 807 */ {54930, 0, 5949, {1232, 1}, 491, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpFPGARegALTERA
+    /* 803 */ {54815, 0, 5934, {233, 1}, 489, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpPtrCastToCrossWorkgroupALTERA
+    /* 804 */ {54847, 0, 5938, {233, 1}, 489, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpCrossWorkgroupCastToPtrALTERA
+    /* 805 */ {54879, 0, 5946, {382, 4}, 490, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpReadPipeBlockingALTERA
+    /* 806 */ {54904, 0, 5947, {382, 4}, 490, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpWritePipeBlockingALTERA
+    /* 807 */ {54930, 0, 5949, {1232, 1}, 491, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpFPGARegALTERA
     /* 808 */ {54946, 0, 6016, {600, 1}, 422, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpRayQueryGetRayTMinKHR
     /* 809 */ {54970, 0, 6017, {600, 1}, 422, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpRayQueryGetRayFlagsKHR
     /* 810 */ {54995, 0, 6018, {603, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpRayQueryGetIntersectionTKHR
@@ -9192,7 +9192,7 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 823 */ {55547, 0, 6031, {603, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpRayQueryGetIntersectionObjectToWorldKHR
     /* 824 */ {55589, 0, 6032, {603, 2}, 422, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpRayQueryGetIntersectionWorldToObjectKHR
     /* 825 */ {55631, 0, 6035, {339, 4}, 492, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpAtomicFAddEXT
-    /* 826 */ {55647, 0, 6086, {1233, 1}, 493, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 0}, // OpTypeBufferSurfaceINTEL
+    /* 826 */ {55647, 0, 6086, {1233, 1}, 493, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 0}, // OpTypeBufferSurfaceINTEL
     /* 827 */ {55672, 0, 6090, {188, 1}, 494, Hook::None, Section::Globals, 0, 0}, // OpTypeStructContinuedINTEL
     /* 828 */ {55699, 0, 6091, {198, 1}, 494, Hook::None, Section::Globals, 0, 0}, // OpConstantCompositeContinuedINTEL
     /* 829 */ {55733, 0, 6092, {198, 1}, 494, Hook::None, Section::Globals, 0, 0}, // OpSpecConstantCompositeContinuedINTEL
@@ -9206,7 +9206,7 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 837 */ {56022, 0, 6164, {1241, 2}, 498, Hook::None, Section::Anywhere, 0, 0}, // OpTaskSequenceAsyncALTERA
     /* 838 */ {56067, 0, 6165, {1243, 1}, 498, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpTaskSequenceGetALTERA
     /* 839 */ {56091, 0, 6166, {1243, 1}, 498, Hook::None, Section::Anywhere, 0, 0}, // OpTaskSequenceReleaseALTERA
-    /* 840 */ {56119, 0, 6199, {0, 0}, 498, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned, 0}, // OpTypeTaskSequenceALTERA
+    /* 840 */ {56119, 0, 6199, {0, 0}, 498, Hook::None, Section::Globals, HasResult | DeclaresType | IsInterned | IsCovered, 0}, // OpTypeTaskSequenceALTERA
     /* 841 */ {56144, 0, 6221, {1244, 3}, 499, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpSubgroupBlockPrefetchINTEL
     /* 842 */ {56182, 0, 6231, {1247, 10}, 500, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpSubgroup2DBlockLoadINTEL
     /* 843 */ {56328, 0, 6232, {1247, 10}, 501, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpSubgroup2DBlockLoadTransformINTEL
@@ -9234,8 +9234,8 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 865 */ {57054, 0, 6407, {379, 3}, 509, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpGroupLogicalOrKHR
     /* 866 */ {57074, 0, 6408, {379, 3}, 509, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpGroupLogicalXorKHR
     /* 867 */ {57095, 0, 6426, {291, 1}, 510, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpRoundFToTF32INTEL
-    /* 868 */ {57115, 0, 6428, {1310, 4}, 511, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // OpMaskedGatherINTEL
-    /* 869 */ {57155, 0, 6429, {1314, 4}, 511, Hook::None, Section::Anywhere, 0, 0}, // OpMaskedScatterINTEL
+    /* 868 */ {57115, 0, 6428, {1310, 4}, 511, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpMaskedGatherINTEL
+    /* 869 */ {57155, 0, 6429, {1314, 4}, 511, Hook::None, Section::Anywhere, HasStrictRules, 0}, // OpMaskedScatterINTEL
     /* 870 */ {57188, 0, 6529, {256, 1}, 512, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpConvertHandleToImageINTEL
     /* 871 */ {57216, 0, 6530, {256, 1}, 512, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpConvertHandleToSamplerINTEL
     /* 872 */ {57246, 0, 6531, {256, 1}, 512, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // OpConvertHandleToSampledImageINTEL
@@ -9485,170 +9485,170 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 1116 */ {59497, 2, 202, {314, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // u_abs_diff
     /* 1117 */ {59508, 2, 203, {314, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // u_mul_hi
     /* 1118 */ {59517, 2, 204, {1339, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // u_mad_hi
-    /* 1119 */ {59526, 3, 0, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugInfoNone
-    /* 1120 */ {59540, 3, 1, {1406, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugCompilationUnit
-    /* 1121 */ {59575, 3, 2, {1409, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeBasic
-    /* 1122 */ {59599, 3, 3, {1412, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypePointer
-    /* 1123 */ {59644, 3, 4, {1415, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeQualifier
-    /* 1124 */ {59678, 3, 5, {1417, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeArray
-    /* 1125 */ {59710, 3, 6, {1419, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeVector
-    /* 1126 */ {59726, 3, 7, {1421, 6}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypedef
-    /* 1127 */ {59746, 3, 8, {1427, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeFunction
-    /* 1128 */ {59779, 3, 9, {1429, 9}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeEnum
-    /* 1129 */ {59809, 3, 10, {1438, 9}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeComposite
-    /* 1130 */ {59840, 3, 11, {1447, 10}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeMember
-    /* 1131 */ {59856, 3, 12, {1457, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeInheritance
-    /* 1132 */ {59883, 3, 13, {1462, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypePtrToMember
-    /* 1133 */ {59916, 3, 14, {1464, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeTemplate
-    /* 1134 */ {59945, 3, 15, {1466, 6}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeTemplateParameter
-    /* 1135 */ {59984, 3, 16, {1472, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeTemplateTemplateParameter
-    /* 1136 */ {60033, 3, 17, {1477, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeTemplateParameterPack
-    /* 1137 */ {60084, 3, 18, {1482, 10}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugGlobalVariable
-    /* 1138 */ {60143, 3, 19, {1492, 8}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugFunctionDeclaration
-    /* 1139 */ {60168, 3, 20, {1500, 11}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugFunction
-    /* 1140 */ {60205, 3, 21, {1511, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugLexicalBlock
-    /* 1141 */ {60223, 3, 22, {1516, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugLexicalBlockDiscriminator
+    /* 1119 */ {59526, 3, 0, {0, 0}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugInfoNone
+    /* 1120 */ {59540, 3, 1, {1406, 3}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugCompilationUnit
+    /* 1121 */ {59575, 3, 2, {1409, 3}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypeBasic
+    /* 1122 */ {59599, 3, 3, {1412, 3}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypePointer
+    /* 1123 */ {59644, 3, 4, {1415, 2}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypeQualifier
+    /* 1124 */ {59678, 3, 5, {1417, 2}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypeArray
+    /* 1125 */ {59710, 3, 6, {1419, 2}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypeVector
+    /* 1126 */ {59726, 3, 7, {1421, 6}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypedef
+    /* 1127 */ {59746, 3, 8, {1427, 2}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypeFunction
+    /* 1128 */ {59779, 3, 9, {1429, 9}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypeEnum
+    /* 1129 */ {59809, 3, 10, {1438, 9}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypeComposite
+    /* 1130 */ {59840, 3, 11, {1447, 10}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypeMember
+    /* 1131 */ {59856, 3, 12, {1457, 5}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypeInheritance
+    /* 1132 */ {59883, 3, 13, {1462, 2}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypePtrToMember
+    /* 1133 */ {59916, 3, 14, {1464, 2}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypeTemplate
+    /* 1134 */ {59945, 3, 15, {1466, 6}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypeTemplateParameter
+    /* 1135 */ {59984, 3, 16, {1472, 5}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypeTemplateTemplateParameter
+    /* 1136 */ {60033, 3, 17, {1477, 5}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugTypeTemplateParameterPack
+    /* 1137 */ {60084, 3, 18, {1482, 10}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugGlobalVariable
+    /* 1138 */ {60143, 3, 19, {1492, 8}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugFunctionDeclaration
+    /* 1139 */ {60168, 3, 20, {1500, 11}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugFunction
+    /* 1140 */ {60205, 3, 21, {1511, 5}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugLexicalBlock
+    /* 1141 */ {60223, 3, 22, {1516, 3}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugLexicalBlockDiscriminator
     /* 1142 */ {60268, 3, 23, {1519, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugScope
     /* 1143 */ {60290, 3, 24, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugNoScope
-    /* 1144 */ {60303, 3, 25, {1521, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugInlinedAt
-    /* 1145 */ {60326, 3, 26, {1524, 7}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugLocalVariable
-    /* 1146 */ {60356, 3, 27, {1531, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugInlinedVariable
+    /* 1144 */ {60303, 3, 25, {1521, 3}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugInlinedAt
+    /* 1145 */ {60326, 3, 26, {1524, 7}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugLocalVariable
+    /* 1146 */ {60356, 3, 27, {1531, 2}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugInlinedVariable
     /* 1147 */ {60377, 3, 28, {1533, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugDeclare
     /* 1148 */ {60416, 3, 29, {1536, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugValue
-    /* 1149 */ {60427, 3, 30, {1539, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugOperation
-    /* 1150 */ {60449, 3, 31, {1541, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugExpression
-    /* 1151 */ {60465, 3, 32, {1542, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugMacroDef
-    /* 1152 */ {60479, 3, 33, {1546, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugMacroUndef
-    /* 1153 */ {59526, 4, 0, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugInfoNone
-    /* 1154 */ {59540, 4, 1, {1549, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugCompilationUnit
-    /* 1155 */ {59575, 4, 2, {1553, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeBasic
-    /* 1156 */ {59599, 4, 3, {1556, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypePointer
-    /* 1157 */ {59644, 4, 4, {1559, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeQualifier
-    /* 1158 */ {59678, 4, 5, {1417, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeArray
-    /* 1159 */ {59710, 4, 6, {1419, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeVector
-    /* 1160 */ {59726, 4, 7, {1421, 6}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypedef
-    /* 1161 */ {59746, 4, 8, {1561, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeFunction
-    /* 1162 */ {59779, 4, 9, {1564, 9}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeEnum
-    /* 1163 */ {59809, 4, 10, {1573, 10}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeComposite
-    /* 1164 */ {59840, 4, 11, {1583, 10}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeMember
-    /* 1165 */ {59856, 4, 12, {1593, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeInheritance
-    /* 1166 */ {59883, 4, 13, {1462, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypePtrToMember
-    /* 1167 */ {59916, 4, 14, {1464, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeTemplate
-    /* 1168 */ {59945, 4, 15, {1466, 6}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeTemplateParameter
-    /* 1169 */ {59984, 4, 16, {1472, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeTemplateTemplateParameter
-    /* 1170 */ {60033, 4, 17, {1477, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeTemplateParameterPack
-    /* 1171 */ {60084, 4, 18, {1598, 10}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugGlobalVariable
-    /* 1172 */ {60143, 4, 19, {1608, 8}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugFunctionDeclaration
-    /* 1173 */ {60168, 4, 20, {1616, 11}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugFunction
-    /* 1174 */ {60205, 4, 21, {1511, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugLexicalBlock
-    /* 1175 */ {60223, 4, 22, {1627, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugLexicalBlockDiscriminator
+    /* 1149 */ {60427, 3, 30, {1539, 2}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugOperation
+    /* 1150 */ {60449, 3, 31, {1541, 1}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugExpression
+    /* 1151 */ {60465, 3, 32, {1542, 4}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugMacroDef
+    /* 1152 */ {60479, 3, 33, {1546, 3}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugMacroUndef
+    /* 1153 */ {59526, 4, 0, {0, 0}, 0, Hook::None, Section::Globals, HasResult | HasType | IsCovered, 0}, // DebugInfoNone
+    /* 1154 */ {59540, 4, 1, {1549, 4}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugCompilationUnit
+    /* 1155 */ {59575, 4, 2, {1553, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeBasic
+    /* 1156 */ {59599, 4, 3, {1556, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypePointer
+    /* 1157 */ {59644, 4, 4, {1559, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeQualifier
+    /* 1158 */ {59678, 4, 5, {1417, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeArray
+    /* 1159 */ {59710, 4, 6, {1419, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeVector
+    /* 1160 */ {59726, 4, 7, {1421, 6}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypedef
+    /* 1161 */ {59746, 4, 8, {1561, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeFunction
+    /* 1162 */ {59779, 4, 9, {1564, 9}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeEnum
+    /* 1163 */ {59809, 4, 10, {1573, 10}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeComposite
+    /* 1164 */ {59840, 4, 11, {1583, 10}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeMember
+    /* 1165 */ {59856, 4, 12, {1593, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeInheritance
+    /* 1166 */ {59883, 4, 13, {1462, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugTypePtrToMember
+    /* 1167 */ {59916, 4, 14, {1464, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeTemplate
+    /* 1168 */ {59945, 4, 15, {1466, 6}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeTemplateParameter
+    /* 1169 */ {59984, 4, 16, {1472, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugTypeTemplateTemplateParameter
+    /* 1170 */ {60033, 4, 17, {1477, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugTypeTemplateParameterPack
+    /* 1171 */ {60084, 4, 18, {1598, 10}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugGlobalVariable
+    /* 1172 */ {60143, 4, 19, {1608, 8}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugFunctionDeclaration
+    /* 1173 */ {60168, 4, 20, {1616, 11}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugFunction
+    /* 1174 */ {60205, 4, 21, {1511, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugLexicalBlock
+    /* 1175 */ {60223, 4, 22, {1627, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugLexicalBlockDiscriminator
     /* 1176 */ {60268, 4, 23, {1519, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugScope
-    /* 1177 */ {60290, 4, 24, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugNoScope
-    /* 1178 */ {60303, 4, 25, {1521, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugInlinedAt
-    /* 1179 */ {60326, 4, 26, {1630, 8}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugLocalVariable
-    /* 1180 */ {60356, 4, 27, {1531, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugInlinedVariable
+    /* 1177 */ {60290, 4, 24, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType | IsCovered, 0}, // DebugNoScope
+    /* 1178 */ {60303, 4, 25, {1521, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugInlinedAt
+    /* 1179 */ {60326, 4, 26, {1630, 8}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugLocalVariable
+    /* 1180 */ {60356, 4, 27, {1531, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugInlinedVariable
     /* 1181 */ {60377, 4, 28, {1533, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugDeclare
     /* 1182 */ {60416, 4, 29, {1638, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugValue
-    /* 1183 */ {60427, 4, 30, {1642, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugOperation
-    /* 1184 */ {60449, 4, 31, {1541, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugExpression
-    /* 1185 */ {60465, 4, 32, {1542, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugMacroDef
-    /* 1186 */ {60479, 4, 33, {1546, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugMacroUndef
-    /* 1187 */ {60526, 4, 34, {1644, 7}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugImportedEntity
-    /* 1188 */ {60553, 4, 35, {1651, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugSource
-    /* 1189 */ {60570, 4, 36, {1653, 8}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugModuleINTEL
-    /* 1190 */ {59526, 5, 0, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugInfoNone
-    /* 1191 */ {59540, 5, 1, {1661, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugCompilationUnit
-    /* 1192 */ {59575, 5, 2, {1665, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeBasic
-    /* 1193 */ {59599, 5, 3, {1670, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypePointer
-    /* 1194 */ {59644, 5, 4, {1673, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeQualifier
-    /* 1195 */ {59678, 5, 5, {1417, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeArray
-    /* 1196 */ {59710, 5, 6, {1675, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeVector
-    /* 1197 */ {59726, 5, 7, {1677, 6}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypedef
-    /* 1198 */ {59746, 5, 8, {1683, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeFunction
-    /* 1199 */ {59779, 5, 9, {1686, 9}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeEnum
-    /* 1200 */ {59809, 5, 10, {1695, 10}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeComposite
-    /* 1201 */ {59840, 5, 11, {1705, 9}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeMember
-    /* 1202 */ {59856, 5, 12, {1714, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeInheritance
-    /* 1203 */ {59883, 5, 13, {1462, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypePtrToMember
-    /* 1204 */ {59916, 5, 14, {1464, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeTemplate
-    /* 1205 */ {59945, 5, 15, {1718, 6}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeTemplateParameter
-    /* 1206 */ {59984, 5, 16, {1724, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeTemplateTemplateParameter
-    /* 1207 */ {60033, 5, 17, {1729, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugTypeTemplateParameterPack
-    /* 1208 */ {60084, 5, 18, {1734, 10}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugGlobalVariable
-    /* 1209 */ {60143, 5, 19, {1744, 8}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugFunctionDeclaration
-    /* 1210 */ {60168, 5, 20, {1752, 10}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugFunction
-    /* 1211 */ {60205, 5, 21, {1762, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugLexicalBlock
-    /* 1212 */ {60223, 5, 22, {1767, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugLexicalBlockDiscriminator
+    /* 1183 */ {60427, 4, 30, {1642, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | IsCovered, 0}, // DebugOperation
+    /* 1184 */ {60449, 4, 31, {1541, 1}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugExpression
+    /* 1185 */ {60465, 4, 32, {1542, 4}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugMacroDef
+    /* 1186 */ {60479, 4, 33, {1546, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugMacroUndef
+    /* 1187 */ {60526, 4, 34, {1644, 7}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugImportedEntity
+    /* 1188 */ {60553, 4, 35, {1651, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugSource
+    /* 1189 */ {60570, 4, 36, {1653, 8}, 0, Hook::None, Section::Globals, HasResult | HasType, 0}, // DebugModuleINTEL
+    /* 1190 */ {59526, 5, 0, {0, 0}, 0, Hook::None, Section::Globals, HasResult | HasType | IsCovered, 0}, // DebugInfoNone
+    /* 1191 */ {59540, 5, 1, {1661, 4}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugCompilationUnit
+    /* 1192 */ {59575, 5, 2, {1665, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeBasic
+    /* 1193 */ {59599, 5, 3, {1670, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypePointer
+    /* 1194 */ {59644, 5, 4, {1673, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeQualifier
+    /* 1195 */ {59678, 5, 5, {1417, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeArray
+    /* 1196 */ {59710, 5, 6, {1675, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeVector
+    /* 1197 */ {59726, 5, 7, {1677, 6}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypedef
+    /* 1198 */ {59746, 5, 8, {1683, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeFunction
+    /* 1199 */ {59779, 5, 9, {1686, 9}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeEnum
+    /* 1200 */ {59809, 5, 10, {1695, 10}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeComposite
+    /* 1201 */ {59840, 5, 11, {1705, 9}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeMember
+    /* 1202 */ {59856, 5, 12, {1714, 4}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeInheritance
+    /* 1203 */ {59883, 5, 13, {1462, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugTypePtrToMember
+    /* 1204 */ {59916, 5, 14, {1464, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeTemplate
+    /* 1205 */ {59945, 5, 15, {1718, 6}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeTemplateParameter
+    /* 1206 */ {59984, 5, 16, {1724, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugTypeTemplateTemplateParameter
+    /* 1207 */ {60033, 5, 17, {1729, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugTypeTemplateParameterPack
+    /* 1208 */ {60084, 5, 18, {1734, 10}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugGlobalVariable
+    /* 1209 */ {60143, 5, 19, {1744, 8}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugFunctionDeclaration
+    /* 1210 */ {60168, 5, 20, {1752, 10}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugFunction
+    /* 1211 */ {60205, 5, 21, {1762, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugLexicalBlock
+    /* 1212 */ {60223, 5, 22, {1767, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugLexicalBlockDiscriminator
     /* 1213 */ {60268, 5, 23, {1519, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugScope
-    /* 1214 */ {60290, 5, 24, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugNoScope
-    /* 1215 */ {60303, 5, 25, {1770, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugInlinedAt
-    /* 1216 */ {60326, 5, 26, {1773, 8}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugLocalVariable
-    /* 1217 */ {60356, 5, 27, {1531, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugInlinedVariable
+    /* 1214 */ {60290, 5, 24, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType | IsCovered, 0}, // DebugNoScope
+    /* 1215 */ {60303, 5, 25, {1770, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugInlinedAt
+    /* 1216 */ {60326, 5, 26, {1773, 8}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugLocalVariable
+    /* 1217 */ {60356, 5, 27, {1531, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugInlinedVariable
     /* 1218 */ {60377, 5, 28, {1781, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugDeclare
     /* 1219 */ {60416, 5, 29, {1638, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugValue
-    /* 1220 */ {60427, 5, 30, {1785, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugOperation
-    /* 1221 */ {60449, 5, 31, {1541, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugExpression
-    /* 1222 */ {60465, 5, 32, {1787, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugMacroDef
-    /* 1223 */ {60479, 5, 33, {1791, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugMacroUndef
-    /* 1224 */ {60526, 5, 34, {1794, 7}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugImportedEntity
-    /* 1225 */ {60553, 5, 35, {1651, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugSource
+    /* 1220 */ {60427, 5, 30, {1785, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugOperation
+    /* 1221 */ {60449, 5, 31, {1541, 1}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugExpression
+    /* 1222 */ {60465, 5, 32, {1787, 4}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugMacroDef
+    /* 1223 */ {60479, 5, 33, {1791, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugMacroUndef
+    /* 1224 */ {60526, 5, 34, {1794, 7}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugImportedEntity
+    /* 1225 */ {60553, 5, 35, {1651, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugSource
     /* 1226 */ {60646, 5, 101, {1801, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugFunctionDefinition
-    /* 1227 */ {60681, 5, 102, {1803, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugSourceContinued
+    /* 1227 */ {60681, 5, 102, {1803, 1}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugSourceContinued
     /* 1228 */ {60702, 5, 103, {1804, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugLine
-    /* 1229 */ {60756, 5, 104, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugNoLine
-    /* 1230 */ {60768, 5, 105, {1809, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugBuildIdentifier
-    /* 1231 */ {60800, 5, 106, {1811, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugStoragePath
-    /* 1232 */ {60822, 5, 107, {1812, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugEntryPoint
-    /* 1233 */ {60897, 5, 108, {1816, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeMatrix
-    /* 1234 */ {60938, 5, 109, {757, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeVectorIdEXT
-    /* 1235 */ {60959, 5, 110, {1819, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeCooperativeMatrixKHR
-    /* 1236 */ {60989, 6, 1, {1824, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // DebugPrintf
-    /* 1237 */ {61008, 7, 1, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 61019}, // DebugBreak
+    /* 1229 */ {60756, 5, 104, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType | IsCovered, 0}, // DebugNoLine
+    /* 1230 */ {60768, 5, 105, {1809, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugBuildIdentifier
+    /* 1231 */ {60800, 5, 106, {1811, 1}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugStoragePath
+    /* 1232 */ {60822, 5, 107, {1812, 4}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugEntryPoint
+    /* 1233 */ {60897, 5, 108, {1816, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeMatrix
+    /* 1234 */ {60938, 5, 109, {757, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeVectorIdEXT
+    /* 1235 */ {60959, 5, 110, {1819, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTypeCooperativeMatrixKHR
+    /* 1236 */ {60989, 6, 1, {1824, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugPrintf
+    /* 1237 */ {61008, 7, 1, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 61019}, // DebugBreak
     /* 1238 */ {61021, 8, 1, {1826, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugGraph
     /* 1239 */ {60427, 8, 2, {1828, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugOperation
     /* 1240 */ {61045, 8, 3, {1831, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugTensor
-    /* 1241 */ {608, 9, 1, {1834, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // Kernel
-    /* 1242 */ {61081, 9, 2, {1839, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentInfo
-    /* 1243 */ {61139, 9, 3, {1844, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentStorageBuffer
-    /* 1244 */ {61182, 9, 4, {1844, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentUniform
-    /* 1245 */ {61198, 9, 5, {1849, 7}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentPodStorageBuffer
-    /* 1246 */ {61223, 9, 6, {1849, 7}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentPodUniform
-    /* 1247 */ {61242, 9, 7, {1856, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentPodPushConstant
-    /* 1248 */ {61266, 9, 8, {1844, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentSampledImage
-    /* 1249 */ {61287, 9, 9, {1844, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentStorageImage
-    /* 1250 */ {61308, 9, 10, {1844, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentSampler
-    /* 1251 */ {61324, 9, 11, {1861, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentWorkgroup
-    /* 1252 */ {61351, 9, 12, {1866, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // SpecConstantWorkgroupSize
-    /* 1253 */ {61381, 9, 13, {1866, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // SpecConstantGlobalOffset
-    /* 1254 */ {61406, 9, 14, {1869, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // SpecConstantWorkDim
-    /* 1255 */ {61426, 9, 15, {1870, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PushConstantGlobalOffset
-    /* 1256 */ {61451, 9, 16, {1870, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PushConstantEnqueuedLocalSize
-    /* 1257 */ {61481, 9, 17, {1870, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PushConstantGlobalSize
-    /* 1258 */ {61504, 9, 18, {1870, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PushConstantRegionOffset
-    /* 1259 */ {61529, 9, 19, {1870, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PushConstantNumWorkgroups
-    /* 1260 */ {61555, 9, 20, {1870, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PushConstantRegionGroupOffset
-    /* 1261 */ {61585, 9, 21, {1872, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ConstantDataStorageBuffer
-    /* 1262 */ {61611, 9, 22, {1872, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ConstantDataUniform
-    /* 1263 */ {738, 9, 23, {1875, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // LiteralSampler
-    /* 1264 */ {61631, 9, 24, {1878, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PropertyRequiredWorkgroupSize
-    /* 1265 */ {61661, 9, 25, {1882, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // SpecConstantSubgroupMaxSize
-    /* 1266 */ {61689, 9, 26, {1883, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentPointerPushConstant
-    /* 1267 */ {61717, 9, 27, {1888, 7}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentPointerUniform
-    /* 1268 */ {61740, 9, 28, {1872, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ProgramScopeVariablesStorageBuffer
-    /* 1269 */ {61775, 9, 29, {1895, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ProgramScopeVariablePointerRelocation
-    /* 1270 */ {61852, 9, 30, {1898, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ImageArgumentInfoChannelOrderPushConstant
-    /* 1271 */ {61894, 9, 31, {1898, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ImageArgumentInfoChannelDataTypePushConstant
-    /* 1272 */ {61939, 9, 32, {1902, 6}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ImageArgumentInfoChannelOrderUniform
-    /* 1273 */ {61976, 9, 33, {1902, 6}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ImageArgumentInfoChannelDataTypeUniform
-    /* 1274 */ {62016, 9, 34, {1844, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentStorageTexelBuffer
-    /* 1275 */ {62043, 9, 35, {1844, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentUniformTexelBuffer
-    /* 1276 */ {62070, 9, 36, {1908, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ConstantDataPointerPushConstant
-    /* 1277 */ {62102, 9, 37, {1908, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ProgramScopeVariablePointerPushConstant
-    /* 1278 */ {62142, 9, 38, {1911, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PrintfInfo
-    /* 1279 */ {62189, 9, 39, {1914, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PrintfBufferStorageBuffer
-    /* 1280 */ {62226, 9, 40, {1917, 3}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PrintfBufferPointerPushConstant
-    /* 1281 */ {62258, 9, 41, {1898, 4}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // NormalizedSamplerMaskPushConstant
-    /* 1282 */ {62292, 9, 42, {1920, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasStrictRules, 0}, // WorkgroupVariableSize
+    /* 1241 */ {608, 9, 1, {1834, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // Kernel
+    /* 1242 */ {61081, 9, 2, {1839, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentInfo
+    /* 1243 */ {61139, 9, 3, {1844, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentStorageBuffer
+    /* 1244 */ {61182, 9, 4, {1844, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentUniform
+    /* 1245 */ {61198, 9, 5, {1849, 7}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentPodStorageBuffer
+    /* 1246 */ {61223, 9, 6, {1849, 7}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentPodUniform
+    /* 1247 */ {61242, 9, 7, {1856, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentPodPushConstant
+    /* 1248 */ {61266, 9, 8, {1844, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentSampledImage
+    /* 1249 */ {61287, 9, 9, {1844, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentStorageImage
+    /* 1250 */ {61308, 9, 10, {1844, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentSampler
+    /* 1251 */ {61324, 9, 11, {1861, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentWorkgroup
+    /* 1252 */ {61351, 9, 12, {1866, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // SpecConstantWorkgroupSize
+    /* 1253 */ {61381, 9, 13, {1866, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // SpecConstantGlobalOffset
+    /* 1254 */ {61406, 9, 14, {1869, 1}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // SpecConstantWorkDim
+    /* 1255 */ {61426, 9, 15, {1870, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PushConstantGlobalOffset
+    /* 1256 */ {61451, 9, 16, {1870, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PushConstantEnqueuedLocalSize
+    /* 1257 */ {61481, 9, 17, {1870, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PushConstantGlobalSize
+    /* 1258 */ {61504, 9, 18, {1870, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PushConstantRegionOffset
+    /* 1259 */ {61529, 9, 19, {1870, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PushConstantNumWorkgroups
+    /* 1260 */ {61555, 9, 20, {1870, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PushConstantRegionGroupOffset
+    /* 1261 */ {61585, 9, 21, {1872, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ConstantDataStorageBuffer
+    /* 1262 */ {61611, 9, 22, {1872, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ConstantDataUniform
+    /* 1263 */ {738, 9, 23, {1875, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // LiteralSampler
+    /* 1264 */ {61631, 9, 24, {1878, 4}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PropertyRequiredWorkgroupSize
+    /* 1265 */ {61661, 9, 25, {1882, 1}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // SpecConstantSubgroupMaxSize
+    /* 1266 */ {61689, 9, 26, {1883, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentPointerPushConstant
+    /* 1267 */ {61717, 9, 27, {1888, 7}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentPointerUniform
+    /* 1268 */ {61740, 9, 28, {1872, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ProgramScopeVariablesStorageBuffer
+    /* 1269 */ {61775, 9, 29, {1895, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ProgramScopeVariablePointerRelocation
+    /* 1270 */ {61852, 9, 30, {1898, 4}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ImageArgumentInfoChannelOrderPushConstant
+    /* 1271 */ {61894, 9, 31, {1898, 4}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ImageArgumentInfoChannelDataTypePushConstant
+    /* 1272 */ {61939, 9, 32, {1902, 6}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ImageArgumentInfoChannelOrderUniform
+    /* 1273 */ {61976, 9, 33, {1902, 6}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ImageArgumentInfoChannelDataTypeUniform
+    /* 1274 */ {62016, 9, 34, {1844, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentStorageTexelBuffer
+    /* 1275 */ {62043, 9, 35, {1844, 5}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ArgumentUniformTexelBuffer
+    /* 1276 */ {62070, 9, 36, {1908, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ConstantDataPointerPushConstant
+    /* 1277 */ {62102, 9, 37, {1908, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // ProgramScopeVariablePointerPushConstant
+    /* 1278 */ {62142, 9, 38, {1911, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PrintfInfo
+    /* 1279 */ {62189, 9, 39, {1914, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PrintfBufferStorageBuffer
+    /* 1280 */ {62226, 9, 40, {1917, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // PrintfBufferPointerPushConstant
+    /* 1281 */ {62258, 9, 41, {1898, 4}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // NormalizedSamplerMaskPushConstant
+    /* 1282 */ {62292, 9, 42, {1920, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // WorkgroupVariableSize
     /* 1283 */ {62314, 10, 1, {1922, 9}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // Configuration
     /* 1284 */ {62469, 10, 2, {1931, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // StartCounter
     /* 1285 */ {62487, 10, 3, {1932, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType, 0}, // StopCounter
