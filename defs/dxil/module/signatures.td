@@ -28,16 +28,25 @@ def FirstSemanticIndex : Define<Int, (ins Value:$element), (NumberAt (SemanticIn
 def IsInRegisters : Define<Bool, (ins Value:$element),
                            (All (AtMost (EndRow $element), 32), (AtMost (EndColumn $element), 4))>;
 
+// How many semantic indices an element has. A system value with none has the index 0.
+def IndexCountOf : Define<Int, (ins Value:$element, DX_SignaturePoint:$point),
+  (Max (OperandCount (SemanticIndices $element)),
+       (Count (IsNot (SemanticAt $element, $point), DX_SemanticKind_Arbitrary)))>;
+// Whether an element has as many semantic indices as rows.
+def HasIndexForEachRow : Define<Bool, (ins Value:$element, DX_SignaturePoint:$point),
+  (Is (ElementRows $element), (Called "the count of semantic indices", (IndexCountOf $element, $point)))>;
+
 // Whether each element has a system value, an interpolation and a place that a
 // container's parts can state. If not, comparing those would repeat the fault.
 def ElementsFit : Cached<Bool, (ins),
   (Every (ShaderEntries):$entry,
          (Every (SignatureRoles):$role,
-                (Every (ElementsOf $entry, $role):$element,
-                       (All (IsNot (TreatmentOf $element, (SignaturePointOf (ShaderStageOf $entry), $role)),
-                                   DX_Treatment_Refused),
-                            (IsCase (InterpolationOf $element)),
-                            (Implies (IsPlaced $element), (IsInRegisters $element))))))>;
+                (Let (SignaturePointOf (ShaderStageOf $entry), $role):$point,
+                     (Every (ElementsOf $entry, $role):$element,
+                            (All (IsNot (TreatmentOf $element, $point), DX_Treatment_Refused),
+                                 (IsCase (InterpolationOf $element)),
+                                 (Any (IsLibrary), (Not (ValidatorAtLeast 1)), (HasIndexForEachRow $element, $point)),
+                                 (Implies (IsPlaced $element), (IsInRegisters $element)))))))>;
 
 def : ForEachSignature<"Element", (ins (IrOperands $signature):$self)> {
   let derived = (ins (TreatmentOf $self, $point):$treatment, (SemanticAt $self, $point):$semantic,
@@ -107,6 +116,10 @@ def : ForEachSignature<"Element", (ins (IrOperands $signature):$self)> {
                      (AtMost (FirstSemanticIndex $self), (If (Is $semantic, DX_SemanticKind_Barycentrics), 1, 0)))),
             "the semantic index of SV_Target is at most 7, of SV_Barycentrics at most 1, "
                 # "and of other system values but distances 0">,
+    // PSV0, which a library and validator 1.0 do without, has an index for each row.
+    DxvRule<"index-count", "Container.ContentMatches",
+            (Any (IsLibrary), (Not (ValidatorAtLeast 1)), (HasIndexForEachRow $self, $point)),
+            "an element must have one semantic index for each of its rows">,
     DxvRule<"target-row", "Sm.PSTargetIndexMatchesRow",
             (Implies $isTarget,
                      (Every (Range 0, (Max (OperandCount (SemanticIndices $self)), 1)):$i,
@@ -133,12 +146,11 @@ def ComparedName : Define<Text, (ins Value:$element, DX_SignaturePoint:$point),
       (SystemValueName (DeclaredSemantic $element)))>;
 
 // A number for each semantic index of a signature, made of the element's
-// position and the index's. A system value with none has the index 0.
+// position and the index's.
 def IndexSlots : Define<ListOf<Int>, (ins Value:$signature, DX_SignaturePoint:$point),
   (FlatMap (Range 0, (OperandCount $signature)):$at,
            (Let (ValueAt $signature, $at):$element,
-                (Map (Range 0, (Max (OperandCount (SemanticIndices $element)),
-                                    (Count (IsNot (SemanticAt $element, $point), DX_SemanticKind_Arbitrary)))):$i,
+                (Map (Range 0, (IndexCountOf $element, $point)):$i,
                      (Sum (ShiftLeft $at, 32), $i))))>;
 def SlotElement : Define<Value, (ins Value:$signature, Int:$slot), (ValueAt $signature, (ShiftRight $slot, 32))>;
 def SlotIndex : Define<Int, (ins Value:$signature, Int:$slot),
