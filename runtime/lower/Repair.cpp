@@ -23,16 +23,16 @@ static Value *funnelShift(IRBuilderBase &IR, IntrinsicInst &Call) {
                          Call.getArgOperand(IsLeft ? 0 : 1), Joined);
 }
 
-static Value *trailingZeros(IRBuilderBase &IR, Value *Of) {
-  Type *Word = Of->getType();
-  const unsigned Bits = Word->getIntegerBitWidth();
-  Value *Count = ConstantInt::get(Word, 0);
-  for (unsigned Low = 1; Low <= Bits; ++Low) {
-    Value *IsClear =
-        IR.CreateIsNull(IR.CreateAnd(Of, APInt::getLowBitsSet(Bits, Low)));
-    Count = IR.CreateAdd(Count, IR.CreateZExt(IsClear, Word));
-  }
+static Value *bitsSet(IRBuilderBase &IR, Value *Of) {
+  Value *Count = IR.CreateAnd(Of, 1);
+  for (unsigned Bit = 1; Bit < Of->getType()->getIntegerBitWidth(); ++Bit)
+    Count = IR.CreateAdd(Count, IR.CreateAnd(IR.CreateLShr(Of, Bit), 1));
   return Count;
+}
+
+static Value *trailingZeros(IRBuilderBase &IR, Value *Of) {
+  Value *Less = IR.CreateSub(Of, ConstantInt::get(Of->getType(), 1));
+  return bitsSet(IR, IR.CreateAnd(IR.CreateNot(Of), Less));
 }
 
 /// Null for an intrinsic that none of our passes makes.
@@ -54,6 +54,8 @@ static Value *plainForm(IntrinsicInst &Call) {
   const Intrinsic::ID Which = Call.getIntrinsicID();
   if (Which == Intrinsic::fshl || Which == Intrinsic::fshr)
     return funnelShift(IR, Call);
+  if (Which == Intrinsic::ctpop)
+    return bitsSet(IR, Call.getArgOperand(0));
   return Which == Intrinsic::cttz ? trailingZeros(IR, Call.getArgOperand(0))
                                   : nullptr;
 }

@@ -1,7 +1,7 @@
 // What LLVM's passes make of ordinary code, and the edges of copies and pointers.
 #define AT (get_global_id(1) * 16 + get_global_id(0))
 
-// SimplifyCFG makes a funnel shift of the first two, and a three-way comparison of the third.
+// SimplifyCFG makes funnel shifts of these.
 kernel void sparse_switches(global const uint *in, global uint *out) {
   uint x = AT % 8 * 16, sum = in[AT];
   if (x == 0 || x == 16 || x == 32 || x == 80) sum += in[AT + 1];
