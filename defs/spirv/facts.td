@@ -138,6 +138,9 @@ def ModeOf : ModuleFact<Value, (ins Value, ExecutionMode), "the {1} mode of {0}"
 // Which mode it is.
 def ModeKind : Define<ExecutionMode, (ins Value:$mode),
                       (ExecutionMode (WordAt $mode, 1)), "the mode">;
+// An instruction with the same EntryPoints, or none. The generator asks it, so that a test of
+// those is worked out once for all that they reach.
+def ReachedAlike : ModuleFact<Value, (ins Value)> { let fallback = 0; }
 // The entry points that name a function.
 def EntryPointsAt : ModuleFact<ListOf<Value>, (ins Value), "the entry point">;
 // The functions that a function calls, each once.

@@ -335,7 +335,52 @@ Node RoutineCompiler::fold(const Expr &E) {
   return Made;
 }
 
+static bool readsOnly(const Expr &E, StringRef Name) {
+  return (E.Is != Expr::Variable || E.Name == Name) &&
+         all_of(E.Args, [&](const Expr &Arg) { return readsOnly(Arg, Name); });
+}
+
+static std::string spell(const Node &N) {
+  return formatv("({0} {1} {2}{3})", unsigned(N.Does), N.Immediate, N.Name,
+                 join(map_range(N.Args, spell), ""));
+}
+
+/// A test of nothing but the entry points that reach an instruction, as a
+/// cached function. Many entry points may reach many instructions.
+Node RoutineCompiler::onEntryPoints(const Expr &E) {
+  const Sort Value{Sort::Value};
+  const Parameter Reached{"reached", Value};
+  const bool IsSome = calls(E, Builtin::Some);
+  RoutineCompiler Inner(Whole, Reached);
+  Node Body = Inner.binding(Action::Every, E.Name,
+                            fact("EntryPoints", {Inner.Scope[0].Value}), [&] {
+                              Node Test = Inner.value(E.Args[1]);
+                              return IsSome ? negated(std::move(Test)) : Test;
+                            });
+  const auto [Row, IsNew] = Whole.EntryPointTests.try_emplace(
+      spell(Body), Whole.Out.Functions.size());
+  if (IsNew)
+    Whole.Out.Functions.push_back({Routine::Cached,
+                                   "EntryPointsPass",
+                                   {Reached},
+                                   {Sort::Bool},
+                                   std::move(Body)});
+  const size_t Function = Row->second;
+  const Node Inst = value(E.Args[0].Args[0]);
+  Node Holds =
+      binding(Action::Let, "_alike", fact("ReachedAlike", {Inst}), [&] {
+        const Node Alike = Scope.back().Value;
+        const Node IsNone = testOf(Action::Is, {Alike, noneOf(Value)});
+        return testOf(Action::Recall, {ifNode(IsNone, Inst, Alike)}, Function);
+      });
+  return IsSome ? negated(std::move(Holds)) : Holds;
+}
+
 Node RoutineCompiler::quantifier(const Expr &E) {
+  if ((calls(E, Builtin::Every) || calls(E, Builtin::Some)) &&
+      asks(E.Args[0], "EntryPoints") &&
+      E.Args[0].Args[0].Is == Expr::Variable && readsOnly(E.Args[1], E.Name))
+    return onEntryPoints(E);
   auto Over = [&](Action Does, bool Negates = false) {
     Node Made = binding(Does, E.Name, value(E.Args[0]), [&] {
       return Negates ? negated(value(E.Args[1])) : value(E.Args[1]);

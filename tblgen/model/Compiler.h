@@ -46,6 +46,8 @@ public:
   Builder &B;
   RuleProgram &Out;
   llvm::DenseMap<const Rule *, size_t> RuleRows;
+  /// The rows of the tests of entry points, by their spelling.
+  llvm::StringMap<size_t> EntryPointTests;
 
 private:
   llvm::DenseMap<const Function *, size_t> Rows;
@@ -98,6 +100,7 @@ private:
   Node builtin(const Expr &E);
   Node listBuiltin(const Expr &E);
   Node quantifier(const Expr &E);
+  Node onEntryPoints(const Expr &E);
   Node keyed(Action Does, const Expr &E);
   Node fold(const Expr &E);
   Node element(const Expr &List, const Expr &Index, Sort Is);

@@ -64,10 +64,11 @@ static void readFact(Builder &B, const Record *R, Function &F) {
   F.IsOptional = B.In.bit(R, "optional");
   if (!R->isValueUnset("fallback"))
     F.Fallback = B.In.integer(R, "fallback", INT32_MIN, INT32_MAX);
-  if (StringRef(F.Source).contains("spirv/") && B.In.isOurs(R))
-    F.Of = World::Spirv;
-  else if (B.In.isOurs(R))
-    F.Of = World::Dxil;
+  if (B.In.isOurs(R)) {
+    const StringRef Path = Reader::pathOf(R);
+    F.Of = Path.rfind("spirv/") + 1 > Path.rfind("dxil/") + 1 ? World::Spirv
+                                                              : World::Dxil;
+  }
   F.ReadsCapability = F.Name == "Declares";
   if (F.Params.size() > rule::MostKeys || takesList(F))
     B.In.error(Reader::at(R), F.Name + " cannot take these arguments",

@@ -134,14 +134,15 @@ std::string Reader::commentOf(const Record *R) {
   return Text.empty() ? Own.split("// ").second.trim().str() : Text;
 }
 
+StringRef Reader::pathOf(const Record *R) {
+  const unsigned Buffer = SrcMgr.FindBufferContainingLoc(at(R).Loc);
+  return Buffer ? SrcMgr.getMemoryBuffer(Buffer)->getBufferIdentifier() : "";
+}
+
 bool Reader::isOurs(const Record *R) const {
-  auto PathOf = [](const Record *Of) {
-    const unsigned Buffer = SrcMgr.FindBufferContainingLoc(at(Of).Loc);
-    return Buffer ? SrcMgr.getMemoryBuffer(Buffer)->getBufferIdentifier() : "";
-  };
   const Record *Base = Records.getClass("Rule");
-  StringRef Root = Base ? PathOf(Base) : "";
-  StringRef Path = PathOf(R);
+  StringRef Root = Base ? pathOf(Base) : "";
+  StringRef Path = pathOf(R);
   return Root.consume_back("base/expr.td") && Path.consume_front(Root) &&
          (Path.starts_with("spirv/") || Path.starts_with("dxil/"));
 }

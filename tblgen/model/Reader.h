@@ -55,6 +55,8 @@ public:
   static std::string commentOf(const Record *R);
   /// Whether \p R is one of opsmith's own records, and not a user's.
   bool isOurs(const Record *R) const;
+  /// The file that defines \p R, as it was opened.
+  static StringRef pathOf(const Record *R);
 
   bool bit(const Record *R, StringRef Field);
   /// \p Max after a fault, which is the less likely to cause another.

@@ -100,7 +100,7 @@ def fetch(*settings):
 
 def fetch_without_llvm():
     found = fetch("-DCMAKE_DISABLE_FIND_PACKAGE_LLVM=ON")
-    assert re.search("^OpTypeFloat: .*Float64", found, re.M), found
+    assert found.startswith("OpTypeFloat: ") and "Float64" in found, found
 
 
 def fetch_with_llvm():

@@ -26,9 +26,9 @@ public:
   }
   const CallGraph &calls() { return Calls ? *Calls : Calls.emplace(M, Listed); }
   const Reach &entryPoints() {
-    return EntryPoints ? *EntryPoints
-                       : EntryPoints.emplace(
-                             calls().reachingEntryPoints(modes(), AskedModes));
+    return EntryPoints
+               ? *EntryPoints
+               : EntryPoints.emplace(calls().reachingEntryPoints(modes()));
   }
   const Reach &globals(const ModuleQuery &Q) {
     return Globals ? *Globals
@@ -46,8 +46,8 @@ public:
     return Depths ? *Depths : Depths.emplace(flow().nestingDepths());
   }
 
-  /// The kinds of modes that tell entry points apart, sorted; by default, all.
-  std::optional<std::vector<uint32_t>> AskedModes;
+  /// For each set of entry points, the first instruction that was asked about.
+  IdMap<Ref> FirstReached{SIZE_MAX};
 
 private:
   const Index &M;

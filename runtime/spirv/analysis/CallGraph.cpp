@@ -50,9 +50,7 @@ bool CallGraph::isRecursive(Ref Function) const {
   return IsOnCycle[node(Function)];
 }
 
-Reach CallGraph::reachingEntryPoints(
-    const Annotations &Modes,
-    const std::optional<std::vector<uint32_t>> &Asked) const {
+Reach CallGraph::reachingEntryPoints(const Annotations &Modes) const {
   // The kinds of modes are numbered once for a function, which many entry
   // points may name.
   std::map<std::vector<uint32_t>, size_t> ModeSets;
@@ -64,9 +62,7 @@ Reach CallGraph::reachingEntryPoints(
       continue;
     std::vector<uint32_t> Kinds;
     for (Ref Mode : Modes.on(Functions[Node - 1], NoMember))
-      if (const uint32_t Kind = M.operand(Mode, 1);
-          !Asked || std::binary_search(Asked->begin(), Asked->end(), Kind))
-        Kinds.push_back(Kind);
+      Kinds.push_back(M.operand(Mode, 1));
     makeSet(Kinds);
     const size_t Set =
         ModeSets.emplace(std::move(Kinds), ModeSets.size()).first->second;

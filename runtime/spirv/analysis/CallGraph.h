@@ -24,11 +24,8 @@ public:
   bool isRecursive(Ref Function) const;
 
   /// The entry points that reach each node: of those with one model and the
-  /// same kinds of modes, only one. If \p Asked is given, only those kinds
-  /// count.
-  Reach
-  reachingEntryPoints(const Annotations &Modes,
-                      const std::optional<std::vector<uint32_t>> &Asked) const;
+  /// same kinds of modes, only one.
+  Reach reachingEntryPoints(const Annotations &Modes) const;
   /// The variables outside functions that each node reaches a use of.
   Reach reachedGlobals(const Edges &SymbolUses) const;
 

@@ -210,9 +210,16 @@ Ref ModuleQuery::modeOf(Ref EntryPoint, uint32_t Kind) const {
                              Kind);
 }
 
-void ModuleQuery::distinguishModes(std::vector<uint32_t> Kinds) {
-  makeSet(Kinds);
-  Lazy->AskedModes = std::move(Kinds);
+Ref ModuleQuery::reachedAlike(Ref Inst) const {
+  if (!IsWhole)
+    return 0;
+  const uint32_t Set =
+      Lazy->entryPoints().setOf(Lazy->calls().node(enclosingFunction(Inst)));
+  if (Set == Reach::NotStored)
+    return enclosingFunction(Inst);
+  if (!Lazy->FirstReached.get(Set))
+    Lazy->FirstReached.set(Set, Inst);
+  return Lazy->FirstReached.get(Set);
 }
 
 Span<Ref> ModuleQuery::listEntryPoints(Ref Inst,

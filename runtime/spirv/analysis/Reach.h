@@ -23,9 +23,11 @@ public:
   /// Each once, in rising order of its entry in `Twins`, or else of itself.
   Span<uint32_t> from(uint32_t Node, std::vector<uint32_t> &Scratch) const;
 
-private:
   static constexpr uint32_t NotStored = UINT32_MAX;
+  /// A number that only nodes with the same set share; or else `NotStored`.
+  uint32_t setOf(uint32_t Node) const { return SetOf[PartOf[Node]]; }
 
+private:
   uint32_t keyOf(uint32_t Item) const {
     return Twins.get(Item) ? Twins.get(Item) : Item;
   }

@@ -347,7 +347,10 @@ Report Verifier::run() {
       });
   const size_t Total = Out.count() - (Last.end() - Echoes);
   Last.erase(Echoes, Last.end());
-  Keep(std::move(Last));
+  // What the module as a whole lacks comes after the faults of its
+  // instructions.
+  for (Diagnostic &Fault : Last)
+    Faults.emplace(Fault.Word ? Fault.Word : SIZE_MAX, std::move(Fault));
 
   Report Outcome{{}, unchecked()};
   // An invalid module keeps a fault, even if none is wanted.

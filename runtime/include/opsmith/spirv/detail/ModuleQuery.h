@@ -173,6 +173,7 @@ public:
     return every(listModes(EntryPoint), Holds);
   }
   Ref modeOf(Ref EntryPoint, uint32_t Kind) const;
+  Ref reachedAlike(Ref Inst) const;
   template <typename Test> bool entryPointsAt(Ref Function, Test Holds) const {
     return every(listEntryPointsAt(Function), Holds);
   }
@@ -265,9 +266,6 @@ public:
   }
   /// \p ById has the names in the module's text, and must outlive the query.
   void setNames(const std::vector<std::string> *ById) { TextNames = ById; }
-  /// Promises that rules ask `everyEntryPoint`'s entry points about no other
-  /// modes than \p Kinds, which keeps its lists short. Call it before they do.
-  void distinguishModes(std::vector<uint32_t> Kinds);
   /// Unless the module is whole, only the uses that are added are then known.
   void addUser(Ref Used, Ref User);
 
