@@ -1,7 +1,6 @@
 """run.py BUILD-FOLDER WAY: uses opsmith as another project does, outside the checkout."""
 
 import os
-import re
 import shlex
 import shutil
 import subprocess
