@@ -4201,6 +4201,14 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(node, 4);
   }
 
+  bool HasIndexForEachRow(Ref element, SignaturePoint point) {
+    return isAmong(ElementRows(element), IndexCountOf(element, point));
+  }
+
+  int64_t IndexCountOf(Ref element, SignaturePoint point) {
+    return greatest(Q.OperandCount(SemanticIndices(element)), sum(!isAmong(SemanticAt(element, point), SemanticKind::Arbitrary)));
+  }
+
   int64_t ElementStream(Ref element) {
     return StreamTag(ElementExtras(element));
   }
@@ -4270,6 +4278,8 @@ template <typename Query, typename Sink> struct Checker {
                 const bool isTarget = isAmong(semantic, SemanticKind::Target);
                 // DXIL.Element.semantic-index
                 if (!(isData || IsClipOrCull(semantic) || (isTarget ? atMost(EndRow(self), 8) : atMost(FirstSemanticIndex(self), (isAmong(semantic, SemanticKind::Barycentrics) ? 1 : 0))))) return false;
+                // DXIL.Element.index-count
+                if (!(Q.IsLibrary() || !ValidatorAtLeast(1) || HasIndexForEachRow(self, point))) return false;
                 // DXIL.Element.target-row
                 if (!(!isTarget || everyNumber(0, greatest(Q.OperandCount(SemanticIndices(self)), 1), [&](int64_t i) { return isAmong(NumberAt(SemanticIndices(self), i), sum(StartRow(self), i)); }))) return false;
                 // DXIL.Element.target-column
@@ -4288,7 +4298,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   template <typename Test> bool IndexSlots(Ref signature, SignaturePoint point, const Test &Visit) {
-    return everyNumber(0, Q.OperandCount(signature), [&](int64_t at) { return [&] { const Ref element = Q.ValueAt(signature, at); return everyNumber(0, greatest(Q.OperandCount(SemanticIndices(element)), sum(!isAmong(SemanticAt(element, point), SemanticKind::Arbitrary))), [&](int64_t i) { return (Visit)(sum(shiftLeft(at, 32), i)); }); }(); });
+    return everyNumber(0, Q.OperandCount(signature), [&](int64_t at) { return [&] { const Ref element = Q.ValueAt(signature, at); return everyNumber(0, IndexCountOf(element, point), [&](int64_t i) { return (Visit)(sum(shiftLeft(at, 32), i)); }); }(); });
   }
 
   int64_t SlotIndex(Ref signature, int64_t slot) {
@@ -4398,11 +4408,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ColumnsWritten([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({926, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({928, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ColumnsWritten(entry));
   }
   [[gnu::noinline]] rule::Cell recall_ColumnsWritten([[maybe_unused]] Ref entry) {
-    return Mem.recall({926, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({928, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ColumnsWritten(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4459,11 +4469,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RowOccupants([[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
-    const rule::Cell *Found = Mem.peek<4>({933, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}});
+    const rule::Cell *Found = Mem.peek<4>({935, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_RowOccupants(signature, point, stream, row));
   }
   [[gnu::noinline]] rule::Cell recall_RowOccupants([[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
-    return Mem.recall({933, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({935, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RowOccupants(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2]), Self.Q.template unpack<int64_t>(Call.Args[3])));
     });
@@ -4560,11 +4570,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BoundResources([[maybe_unused]] ResourceClass class_) {
-    const rule::Cell *Found = Mem.peek<1>({942, true, {Q.pack(class_)}});
+    const rule::Cell *Found = Mem.peek<1>({944, true, {Q.pack(class_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BoundResources(class_));
   }
   [[gnu::noinline]] rule::Cell recall_BoundResources([[maybe_unused]] ResourceClass class_) {
-    return Mem.recall({942, true, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({944, true, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BoundResources(IsCycle, Self.Q.template unpack<ResourceClass>(Call.Args[0])));
     });
@@ -4713,11 +4723,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref MisuseOf([[maybe_unused]] Ref symbol) {
-    const rule::Cell *Found = Mem.peek<1>({963, false, {Q.pack(symbol)}});
+    const rule::Cell *Found = Mem.peek<1>({965, false, {Q.pack(symbol)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_MisuseOf(symbol));
   }
   [[gnu::noinline]] rule::Cell recall_MisuseOf([[maybe_unused]] Ref symbol) {
-    return Mem.recall({963, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({965, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MisuseOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4781,11 +4791,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref StructAnnotationOf([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({970, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({972, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_StructAnnotationOf(type));
   }
   [[gnu::noinline]] rule::Cell recall_StructAnnotationOf([[maybe_unused]] Ref type) {
-    return Mem.recall({970, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({972, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StructAnnotationOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4844,11 +4854,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FlatCount([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({983, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({985, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FlatCount(type));
   }
   [[gnu::noinline]] rule::Cell recall_FlatCount([[maybe_unused]] Ref type) {
-    return Mem.recall({983, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({985, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FlatCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4859,11 +4869,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CBufferRuns([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({984, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({986, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CBufferRuns(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_CBufferRuns([[maybe_unused]] Ref struct_) {
-    return Mem.recall({984, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({986, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CBufferRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4952,11 +4962,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsObject([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({993, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({995, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsObject(type));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsObject([[maybe_unused]] Ref type) {
-    return Mem.recall({993, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({995, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsObject(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5027,11 +5037,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PointerHolder([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1003, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1005, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PointerHolder(type));
   }
   [[gnu::noinline]] rule::Cell recall_PointerHolder([[maybe_unused]] Ref type) {
-    return Mem.recall({1003, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1005, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointerHolder(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5050,11 +5060,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ReservedPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1006, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1008, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ReservedPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ReservedPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1006, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1008, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ReservedPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5065,11 +5075,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref OddIntegerPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1007, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1009, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_OddIntegerPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_OddIntegerPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1007, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1009, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_OddIntegerPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5080,11 +5090,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref VectorPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1008, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1010, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_VectorPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_VectorPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1008, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1010, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VectorPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5095,11 +5105,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ForeignPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1009, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1011, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ForeignPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ForeignPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1009, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1011, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ForeignPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5200,11 +5210,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BaseObjectOf([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({1019, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({1021, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BaseObjectOf(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BaseObjectOf([[maybe_unused]] Ref pointer) {
-    return Mem.recall({1019, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1021, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BaseObjectOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5358,11 +5368,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsAliasTree([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1032, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1034, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsAliasTree(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsAliasTree([[maybe_unused]] Ref node) {
-    return Mem.recall({1032, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1034, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsAliasTree(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5381,11 +5391,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsLoopNode([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1035, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1037, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsLoopNode(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsLoopNode([[maybe_unused]] Ref node) {
-    return Mem.recall({1035, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1037, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsLoopNode(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5565,18 +5575,18 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ElementsFit() {
-    const rule::Cell *Found = Mem.peek<0>({1064, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({1066, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_ElementsFit());
   }
   [[gnu::noinline]] rule::Cell recall_ElementsFit() {
-    return Mem.recall({1064, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1066, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ElementsFit(IsCycle));
     });
   }
   bool work_ElementsFit(bool IsCycle) {
     if (IsCycle) return false;
-    return Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return SignatureRoles([&](SignatureRole role) { return ElementsOf(entry, role, [&](Ref element) { return (!isAmong(TreatmentOf(element, SignaturePointOf(ShaderStageOf(entry), role)), Treatment::Refused) && isAmong(InterpolationOf(element), InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample) && (!IsPlaced(element) || IsInRegisters(element))); }); }); });
+    return Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return SignatureRoles([&](SignatureRole role) { return [&]() -> bool { const SignaturePoint point = SignaturePointOf(ShaderStageOf(entry), role); return ElementsOf(entry, role, [&](Ref element) { return (!isAmong(TreatmentOf(element, point), Treatment::Refused) && isAmong(InterpolationOf(element), InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample) && (Q.IsLibrary() || !ValidatorAtLeast(1) || HasIndexForEachRow(element, point)) && (!IsPlaced(element) || IsInRegisters(element))); }); }(); }); });
   }
 
   [[gnu::noinline]] bool rules_container_5() {
@@ -6261,59 +6271,59 @@ template <typename Query, typename Sink> struct Checker {
     if (!rules_DXIL_Function()) report(881);
     if (!rules_DXIL_Function_2()) report(882);
     if (!rules_DXIL_Entry_5()) report(885);
-    if (!rules_DXIL_Element()) report(912);
-    if (!rules_DXIL_Element_2()) report(917);
-    if (!rules_DXIL_Signature()) report(920);
-    if (!rules_DXIL_Pixel()) report(921);
-    if (!rules_DXIL_Element_3()) report(929);
-    if (!rules_DXIL_Packing()) report(937);
-    if (!rules_DXIL_Resource()) report(940);
-    if (!rules_DXIL_Resource_2()) report(946);
-    if (!rules_DXIL_Resource_3()) report(952);
-    if (!rules_DXIL_Uav()) report(956);
-    if (!rules_DXIL_Sampler()) report(957);
-    if (!rules_DXIL_Resource_4()) report(964);
-    if (!rules_DXIL_CBuffer()) report(965);
-    if (!rules_DXIL_CBuffer_2()) report(986);
-    if (!rules_DXIL_Declaration()) report(990);
-    if (!rules_DXIL_Entry_6()) report(991);
-    if (!rules_DXIL_Function_3()) report(997);
-    if (!rules_DXIL_Variable()) report(1000);
-    if (!rules_DXIL_Type()) report(1009);
-    if (!rules_DXIL_Instruction_3()) report(1010);
-    if (!rules_DXIL_Instruction_4()) report(1012);
-    if (!rules_DXIL_Instruction_5()) report(1013);
-    if (!rules_DXIL_Instruction_6()) report(1014);
-    if (!rules_DXIL_Instruction_7()) report(1020);
-    if (!rules_DXIL_Instruction_8()) report(1022);
-    if (!rules_DXIL_Instruction_9()) report(1023);
-    if (!rules_DXIL_Instruction_10()) report(1026);
-    if (!rules_DXIL_Instruction_11()) report(1027);
-    if (!rules_DXIL_Instruction_12()) report(1028);
-    if (!rules_DXIL_Instruction_13()) report(1029);
-    if (!rules_DXIL_Instruction_14()) report(1030);
-    if (!rules_DXIL_Attachment()) report(1043);
-    if (!rules_DXIL_Flags()) report(1052);
-    if (!rules_container()) report(1053);
-    if (!rules_container_2()) report(1058);
-    if (!rules_container_3()) report(1059);
-    if (!rules_container_4()) report(1062);
-    if (!rules_container_5()) report(1064);
-    if (!rules_container_6()) report(1065);
-    if (!rules_container_7()) report(1066);
-    if (!rules_container_8()) report(1067);
-    if (!rules_container_9()) report(1068);
-    if (!rules_container_10()) report(1069);
-    if (!rules_container_11()) report(1070);
-    if (!rules_container_12()) report(1071);
-    if (!rules_container_13()) report(1072);
-    if (!rules_container_14()) report(1073);
-    if (!rules_root_signature()) report(1077);
-    if (!rules_root_signature_2()) report(1081);
-    if (!rules_root_signature_3()) report(1094);
-    if (!rules_root_signature_4()) report(1098);
-    if (!rules_root_signature_5()) report(1109);
-    if (!rules_root_signature_6()) report(1116);
+    if (!rules_DXIL_Element()) report(914);
+    if (!rules_DXIL_Element_2()) report(919);
+    if (!rules_DXIL_Signature()) report(922);
+    if (!rules_DXIL_Pixel()) report(923);
+    if (!rules_DXIL_Element_3()) report(931);
+    if (!rules_DXIL_Packing()) report(939);
+    if (!rules_DXIL_Resource()) report(942);
+    if (!rules_DXIL_Resource_2()) report(948);
+    if (!rules_DXIL_Resource_3()) report(954);
+    if (!rules_DXIL_Uav()) report(958);
+    if (!rules_DXIL_Sampler()) report(959);
+    if (!rules_DXIL_Resource_4()) report(966);
+    if (!rules_DXIL_CBuffer()) report(967);
+    if (!rules_DXIL_CBuffer_2()) report(988);
+    if (!rules_DXIL_Declaration()) report(992);
+    if (!rules_DXIL_Entry_6()) report(993);
+    if (!rules_DXIL_Function_3()) report(999);
+    if (!rules_DXIL_Variable()) report(1002);
+    if (!rules_DXIL_Type()) report(1011);
+    if (!rules_DXIL_Instruction_3()) report(1012);
+    if (!rules_DXIL_Instruction_4()) report(1014);
+    if (!rules_DXIL_Instruction_5()) report(1015);
+    if (!rules_DXIL_Instruction_6()) report(1016);
+    if (!rules_DXIL_Instruction_7()) report(1022);
+    if (!rules_DXIL_Instruction_8()) report(1024);
+    if (!rules_DXIL_Instruction_9()) report(1025);
+    if (!rules_DXIL_Instruction_10()) report(1028);
+    if (!rules_DXIL_Instruction_11()) report(1029);
+    if (!rules_DXIL_Instruction_12()) report(1030);
+    if (!rules_DXIL_Instruction_13()) report(1031);
+    if (!rules_DXIL_Instruction_14()) report(1032);
+    if (!rules_DXIL_Attachment()) report(1045);
+    if (!rules_DXIL_Flags()) report(1054);
+    if (!rules_container()) report(1055);
+    if (!rules_container_2()) report(1060);
+    if (!rules_container_3()) report(1061);
+    if (!rules_container_4()) report(1064);
+    if (!rules_container_5()) report(1066);
+    if (!rules_container_6()) report(1067);
+    if (!rules_container_7()) report(1068);
+    if (!rules_container_8()) report(1069);
+    if (!rules_container_9()) report(1070);
+    if (!rules_container_10()) report(1071);
+    if (!rules_container_11()) report(1072);
+    if (!rules_container_12()) report(1073);
+    if (!rules_container_13()) report(1074);
+    if (!rules_container_14()) report(1075);
+    if (!rules_root_signature()) report(1079);
+    if (!rules_root_signature_2()) report(1083);
+    if (!rules_root_signature_3()) report(1096);
+    if (!rules_root_signature_4()) report(1100);
+    if (!rules_root_signature_5()) report(1111);
+    if (!rules_root_signature_6()) report(1118);
   }
 
   [[gnu::noinline]] void report(uint32_t Row) {

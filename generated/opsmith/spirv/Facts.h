@@ -272,6 +272,11 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     if constexpr (rule::Detects<Has_ModeOf, Query>) return Ref(this->Q.modeOf(A, B));
     else return Ref();
   }
+  template <typename T> using Has_ReachedAlike = decltype(std::declval<const T &>().reachedAlike(Ref()));
+  Ref ReachedAlike([[maybe_unused]] Ref A) const {
+    if constexpr (rule::Detects<Has_ReachedAlike, Query>) return Ref(this->Q.reachedAlike(A));
+    else return Ref(0);
+  }
   template <typename T> using Has_EntryPointsAt = decltype(std::declval<const T &>().entryPointsAt(Ref(), rule::AnyTest()));
   template <typename Test> bool EntryPointsAt([[maybe_unused]] Ref A, [[maybe_unused]] const Test &Holds) const {
     if constexpr (rule::Detects<Has_EntryPointsAt, Query>) return bool(this->Q.entryPointsAt(A, Holds));
@@ -484,7 +489,7 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     return !(Wanted & Missing) && this->isWhole();
   }
 
-  static constexpr std::array<const char *, 80> Members = {
+  static constexpr std::array<const char *, 81> Members = {
       "type",
       "everyUser",
       "size",
@@ -536,6 +541,7 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
       "modesOfKind",
       "modesOf",
       "modeOf",
+      "reachedAlike",
       "entryPointsAt",
       "callees",
       "isRecursive",
@@ -607,20 +613,21 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     case 46: return this->pack(DecorationOn(this->template unpack<Ref>(Args[0]), this->template unpack<uint32_t>(Args[1])));
     case 47: return this->pack(MemberDecorationOn(this->template unpack<Ref>(Args[0]), this->template unpack<int64_t>(Args[1]), this->template unpack<uint32_t>(Args[2])));
     case 50: return this->pack(ModeOf(this->template unpack<Ref>(Args[0]), this->template unpack<uint32_t>(Args[1])));
-    case 53: return this->pack(IsRecursive(this->template unpack<Ref>(Args[0])));
-    case 57: return this->pack(SectionOf(this->template unpack<Ref>(Args[0])));
-    case 63: return this->pack(BranchOf(this->template unpack<Ref>(Args[0])));
-    case 64: return this->pack(MergeOf(this->template unpack<Ref>(Args[0])));
-    case 67: return this->pack(BranchesTo(this->template unpack<Ref>(Args[0]), this->template unpack<Ref>(Args[1])));
-    case 68: return this->pack(BlockDominates(this->template unpack<Ref>(Args[0]), this->template unpack<Ref>(Args[1])));
-    case 69: return this->pack(ImmediateDominator(this->template unpack<Ref>(Args[0])));
-    case 71: return this->pack(NestingDepth(this->template unpack<Ref>(Args[0])));
-    case 72: return this->pack(StructuralOrder(this->template unpack<Ref>(Args[0])));
-    case 73: return this->pack(StructurallyDominates(this->template unpack<Ref>(Args[0]), this->template unpack<Ref>(Args[1])));
-    case 74: return this->pack(StructurallyPostDominates(this->template unpack<Ref>(Args[0]), this->template unpack<Ref>(Args[1])));
-    case 76: return this->pack(ConstructOf(this->template unpack<Ref>(Args[0])));
-    case 77: return this->pack(OuterConstruct(this->template unpack<Ref>(Args[0])));
-    case 78: return this->pack(ConstructContains(this->template unpack<Ref>(Args[0]), this->template unpack<Ref>(Args[1])));
+    case 51: return this->pack(ReachedAlike(this->template unpack<Ref>(Args[0])));
+    case 54: return this->pack(IsRecursive(this->template unpack<Ref>(Args[0])));
+    case 58: return this->pack(SectionOf(this->template unpack<Ref>(Args[0])));
+    case 64: return this->pack(BranchOf(this->template unpack<Ref>(Args[0])));
+    case 65: return this->pack(MergeOf(this->template unpack<Ref>(Args[0])));
+    case 68: return this->pack(BranchesTo(this->template unpack<Ref>(Args[0]), this->template unpack<Ref>(Args[1])));
+    case 69: return this->pack(BlockDominates(this->template unpack<Ref>(Args[0]), this->template unpack<Ref>(Args[1])));
+    case 70: return this->pack(ImmediateDominator(this->template unpack<Ref>(Args[0])));
+    case 72: return this->pack(NestingDepth(this->template unpack<Ref>(Args[0])));
+    case 73: return this->pack(StructuralOrder(this->template unpack<Ref>(Args[0])));
+    case 74: return this->pack(StructurallyDominates(this->template unpack<Ref>(Args[0]), this->template unpack<Ref>(Args[1])));
+    case 75: return this->pack(StructurallyPostDominates(this->template unpack<Ref>(Args[0]), this->template unpack<Ref>(Args[1])));
+    case 77: return this->pack(ConstructOf(this->template unpack<Ref>(Args[0])));
+    case 78: return this->pack(OuterConstruct(this->template unpack<Ref>(Args[0])));
+    case 79: return this->pack(ConstructContains(this->template unpack<Ref>(Args[0]), this->template unpack<Ref>(Args[1])));
     default: break;
     }
     return 0;
@@ -642,21 +649,21 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     case 45: return MemberDecorationsOn(this->template unpack<Ref>(Args[0]), this->template unpack<int64_t>(Args[1]), Visit);
     case 48: return ModesOfKind(this->template unpack<uint32_t>(Args[0]), Visit);
     case 49: return ModesOf(this->template unpack<Ref>(Args[0]), Visit);
-    case 51: return EntryPointsAt(this->template unpack<Ref>(Args[0]), Visit);
-    case 52: return Callees(this->template unpack<Ref>(Args[0]), Visit);
-    case 54: return GlobalsUsedBy(this->template unpack<Ref>(Args[0]), Visit);
-    case 55: return InstructionsOutsideFunctions(Visit);
-    case 56: return FirstOfEachOpcode(Visit);
-    case 58: return UnknownInstructions(Visit);
-    case 59: return ForwardReferrers(Visit);
-    case 60: return NonValueUsers(Visit);
-    case 61: return UndominatedUsers(Visit);
-    case 62: return BlocksOf(this->template unpack<Ref>(Args[0]), Visit);
-    case 65: return Successors(this->template unpack<Ref>(Args[0]), Visit);
-    case 66: return Predecessors(this->template unpack<Ref>(Args[0]), Visit);
-    case 70: return HeadersNaming(this->template unpack<Ref>(Args[0]), Visit);
-    case 75: return BackEdgeBlocks(this->template unpack<Ref>(Args[0]), Visit);
-    case 79: return CaseExits(this->template unpack<Ref>(Args[0]), Visit);
+    case 52: return EntryPointsAt(this->template unpack<Ref>(Args[0]), Visit);
+    case 53: return Callees(this->template unpack<Ref>(Args[0]), Visit);
+    case 55: return GlobalsUsedBy(this->template unpack<Ref>(Args[0]), Visit);
+    case 56: return InstructionsOutsideFunctions(Visit);
+    case 57: return FirstOfEachOpcode(Visit);
+    case 59: return UnknownInstructions(Visit);
+    case 60: return ForwardReferrers(Visit);
+    case 61: return NonValueUsers(Visit);
+    case 62: return UndominatedUsers(Visit);
+    case 63: return BlocksOf(this->template unpack<Ref>(Args[0]), Visit);
+    case 66: return Successors(this->template unpack<Ref>(Args[0]), Visit);
+    case 67: return Predecessors(this->template unpack<Ref>(Args[0]), Visit);
+    case 71: return HeadersNaming(this->template unpack<Ref>(Args[0]), Visit);
+    case 76: return BackEdgeBlocks(this->template unpack<Ref>(Args[0]), Visit);
+    case 80: return CaseExits(this->template unpack<Ref>(Args[0]), Visit);
     default: break;
     }
     return true;
@@ -665,7 +672,7 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
 };
 
 /// By their numbers.
-inline constexpr std::array<const char *, 80> FactNames = {
+inline constexpr std::array<const char *, 81> FactNames = {
     "TypeOf",
     "Users",
     "OperandCount",
@@ -717,6 +724,7 @@ inline constexpr std::array<const char *, 80> FactNames = {
     "ModesOfKind",
     "ModesOf",
     "ModeOf",
+    "ReachedAlike",
     "EntryPointsAt",
     "Callees",
     "IsRecursive",

@@ -2043,15 +2043,75 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsKernelCode(Ref self) {
-    return (Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Kernel); }) && !isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::Simple, MemoryModel::GLSL450) && (!isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::Vulkan) || !Q.EntryPoints(self, [&](Ref entry) { return isAmong(entry, Ref()); })));
+    return ([&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass((isAmong(v_alike, Ref()) ? self : v_alike)); }() && !isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::Simple, MemoryModel::GLSL450) && (!isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::Vulkan) || ![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_2((isAmong(v_alike, Ref()) ? self : v_alike)); }()));
   }
 
   ExecutionModel ModelOf(Ref it) {
     return (below(0, Q.OperandCount((isAmong(Op(Q.OpcodeOf(it)), Op::OpEntryPoint) ? it : Ref()))) ? ExecutionModel(Q.WordAt((isAmong(Op(Q.OpcodeOf(it)), Op::OpEntryPoint) ? it : Ref()), 0)) : ExecutionModel(0x7fffffff));
   }
 
+  bool EntryPointsPass([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({198, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass([[maybe_unused]] Ref reached) {
+    return Mem.recall({198, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Kernel); });
+  }
+
   MemoryModel MemoryModelOf(Ref it) {
     return (below(1, Q.OperandCount((isAmong(Op(Q.OpcodeOf(it)), Op::OpMemoryModel) ? it : Ref()))) ? MemoryModel(Q.WordAt((isAmong(Op(Q.OpcodeOf(it)), Op::OpMemoryModel) ? it : Ref()), 1)) : MemoryModel(0x7fffffff));
+  }
+
+  bool EntryPointsPass_2([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({200, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_2(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_2([[maybe_unused]] Ref reached) {
+    return Mem.recall({200, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_2(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_2(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return isAmong(entry, Ref()); });
+  }
+
+  bool EntryPointsPass_3([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({201, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_3(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_3([[maybe_unused]] Ref reached) {
+    return Mem.recall({201, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_3(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_3(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); });
+  }
+
+  bool EntryPointsPass_4([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({202, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_4(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_4([[maybe_unused]] Ref reached) {
+    return Mem.recall({202, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_4(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_4(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); });
   }
 
   bool IsSharedOrMissing(Ref pointer) {
@@ -2090,9 +2150,9 @@ template <typename Query, typename Sink> struct Checker {
       // MemoryAccess.MakePointerAvailable.scope-cross-device
       if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
       // MemoryAccess.MakePointerAvailable.scope-workgroup
-      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
       // MemoryAccess.MakePointerAvailable.scope-shader-call
-      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     }
     if (has(mask, MemoryAccess::MakePointerVisible)) {
       const int64_t bit_at = sum(sum(mask_at, 1), (has(MemoryAccess(Q.WordAt(self, mask_at)), MemoryAccess::Aligned) ? 1 : 0), (has(MemoryAccess(Q.WordAt(self, mask_at)), MemoryAccess::MakePointerAvailable) ? 1 : 0));
@@ -2110,9 +2170,9 @@ template <typename Query, typename Sink> struct Checker {
       // MemoryAccess.MakePointerVisible.scope-cross-device
       if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
       // MemoryAccess.MakePointerVisible.scope-workgroup
-      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
       // MemoryAccess.MakePointerVisible.scope-shader-call
-      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     }
     if (has(mask, MemoryAccess::NonPrivatePointer)) {
       // MemoryAccess.NonPrivatePointer.storage
@@ -2170,11 +2230,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesRuntimeArray([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({206, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({210, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesRuntimeArray(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesRuntimeArray([[maybe_unused]] Ref type) {
-    return Mem.recall({206, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({210, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesRuntimeArray(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -2182,6 +2242,21 @@ template <typename Query, typename Sink> struct Checker {
   bool work_IncludesRuntimeArray(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return false;
     return (isAmong(Op(Q.OpcodeOf(type)), Op::OpTypeRuntimeArray) || !InnerTypes(type, [&](Ref part) { return !IncludesRuntimeArray(part); }));
+  }
+
+  bool EntryPointsPass_5([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({211, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_5(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_5([[maybe_unused]] Ref reached) {
+    return Mem.recall({211, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_5(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_5(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::MeshEXT); });
   }
 
   [[gnu::noinline]] bool rules_OpLoad_2(Ref self) {
@@ -2196,7 +2271,7 @@ template <typename Query, typename Sink> struct Checker {
         if (!(isPlain || !IncludesRuntimeArray(type) || BeforeHlslLegalization())) return false;
       }
       // OpLoad.mesh-output
-      if (!(!isAmong(StorageOfValue(pointer), StorageClass::Output) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::MeshEXT); }))) return false;
+      if (!(!isAmong(StorageOfValue(pointer), StorageClass::Output) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_5((isAmong(v_alike, Ref()) ? self : v_alike)); }())) return false;
       if (!rules_MemoryOperands(self, 1, Ref(), pointer, Q.TypeOf(self))) return false;
     } else if (rule::HearsSkips<Sink>) { return false; }
     return true;
@@ -2236,11 +2311,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesInt8([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({211, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({216, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesInt8(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesInt8([[maybe_unused]] Ref type) {
-    return Mem.recall({211, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({216, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesInt8(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -2255,11 +2330,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsDeclaredForward([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({213, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({218, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsDeclaredForward(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_IsDeclaredForward([[maybe_unused]] Ref pointer) {
-    return Mem.recall({213, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({218, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsDeclaredForward(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -2270,11 +2345,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesInt16([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({214, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({219, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesInt16(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesInt16([[maybe_unused]] Ref type) {
-    return Mem.recall({214, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({219, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesInt16(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -2285,11 +2360,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesFloat16([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({215, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({220, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesFloat16(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesFloat16([[maybe_unused]] Ref type) {
-    return Mem.recall({215, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({220, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesFloat16(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -2326,11 +2401,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BehindChains([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({219, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({224, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BehindChains(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BehindChains([[maybe_unused]] Ref pointer) {
-    return Mem.recall({219, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({224, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BehindChains(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -2369,11 +2444,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool RelaxStructStore() {
-    const rule::Cell *Found = Mem.peek<0>({225, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({230, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_RelaxStructStore());
   }
   [[gnu::noinline]] rule::Cell recall_RelaxStructStore() {
-    return Mem.recall({225, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({230, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RelaxStructStore(IsCycle));
     });
@@ -2384,11 +2459,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsHandle([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({226, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({231, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsHandle(type));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsHandle([[maybe_unused]] Ref type) {
-    return Mem.recall({226, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({231, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsHandle(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -2414,11 +2489,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool AreLaidOutAlike([[maybe_unused]] Ref a, [[maybe_unused]] Ref b, [[maybe_unused]] int64_t unseen) {
-    const rule::Cell *Found = Mem.peek<3>({228, false, {Q.pack(a), Q.pack(b), Q.pack(unseen)}});
+    const rule::Cell *Found = Mem.peek<3>({233, false, {Q.pack(a), Q.pack(b), Q.pack(unseen)}});
     return Q.template unpack<bool>(Found ? *Found : recall_AreLaidOutAlike(a, b, unseen));
   }
   [[gnu::noinline]] rule::Cell recall_AreLaidOutAlike([[maybe_unused]] Ref a, [[maybe_unused]] Ref b, [[maybe_unused]] int64_t unseen) {
-    return Mem.recall({228, false, {Q.pack(a), Q.pack(b), Q.pack(unseen)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({233, false, {Q.pack(a), Q.pack(b), Q.pack(unseen)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AreLaidOutAlike(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Ref>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -2438,6 +2513,21 @@ template <typename Query, typename Sink> struct Checker {
 
   bool IsReadOnlyStorage(StorageClass storage) {
     return isAmong(storage, StorageClass::UniformConstant, StorageClass::Input, StorageClass::PushConstant, StorageClass::ShaderRecordBufferKHR);
+  }
+
+  bool EntryPointsPass_6([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({237, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_6(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_6([[maybe_unused]] Ref reached) {
+    return Mem.recall({237, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_6(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_6(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR); });
   }
 
   [[gnu::noinline]] bool rules_OpStore_2(Ref self) {
@@ -2461,7 +2551,7 @@ template <typename Query, typename Sink> struct Checker {
       // OpStore.logical-pointer
       if (!(MakesLogicalPointer(pointer) || MakesVariablePointer(pointer) || !HasOnlyLogicalPointers() || !(RelaxLogicalPointer() || !IsLogicalPointerType(Q.TypeOf(pointer)) || isAmong(Op(Q.OpcodeOf(pointer)), Op::OpUndef, Op::OpConstantFunctionPointerINTEL)))) return false;
       // OpStore.hit-attribute
-      if (!(!isAmong(storage, StorageClass::HitAttributeKHR) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR); }))) return false;
+      if (!(!isAmong(storage, StorageClass::HitAttributeKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_6((isAmong(v_alike, Ref()) ? self : v_alike)); }())) return false;
       if (!rules_MemoryOperands(self, 2, pointer, Ref(), Q.TypeOf(object))) return false;
     } else if (rule::HearsSkips<Sink>) { return false; }
     return true;
@@ -2541,11 +2631,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref InnermostPointer([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({238, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({244, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_InnermostPointer(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_InnermostPointer([[maybe_unused]] Ref pointer) {
-    return Mem.recall({238, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({244, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_InnermostPointer(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -2661,11 +2751,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxAccessChainIndexes() {
-    const rule::Cell *Found = Mem.peek<0>({244, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({250, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxAccessChainIndexes());
   }
   [[gnu::noinline]] rule::Cell recall_MaxAccessChainIndexes() {
-    return Mem.recall({244, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({250, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxAccessChainIndexes(IsCycle));
     });
@@ -2688,11 +2778,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ImageDescriptorSize() {
-    const rule::Cell *Found = Mem.peek<0>({248, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({254, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ImageDescriptorSize());
   }
   [[gnu::noinline]] rule::Cell recall_ImageDescriptorSize() {
-    return Mem.recall({248, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({254, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImageDescriptorSize(IsCycle));
     });
@@ -2703,11 +2793,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t SamplerDescriptorSize() {
-    const rule::Cell *Found = Mem.peek<0>({249, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({255, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_SamplerDescriptorSize());
   }
   [[gnu::noinline]] rule::Cell recall_SamplerDescriptorSize() {
-    return Mem.recall({249, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({255, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SamplerDescriptorSize(IsCycle));
     });
@@ -2718,11 +2808,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t BufferDescriptorSize() {
-    const rule::Cell *Found = Mem.peek<0>({250, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({256, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_BufferDescriptorSize());
   }
   [[gnu::noinline]] rule::Cell recall_BufferDescriptorSize() {
-    return Mem.recall({250, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({256, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BufferDescriptorSize(IsCycle));
     });
@@ -2733,11 +2823,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t TensorDescriptorSize() {
-    const rule::Cell *Found = Mem.peek<0>({251, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({257, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_TensorDescriptorSize());
   }
   [[gnu::noinline]] rule::Cell recall_TensorDescriptorSize() {
-    return Mem.recall({251, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({257, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TensorDescriptorSize(IsCycle));
     });
@@ -2748,11 +2838,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool LimitsLogicalPointers() {
-    const rule::Cell *Found = Mem.peek<0>({252, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({258, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_LimitsLogicalPointers());
   }
   [[gnu::noinline]] rule::Cell recall_LimitsLogicalPointers() {
-    return Mem.recall({252, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({258, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LimitsLogicalPointers(IsCycle));
     });
@@ -2763,11 +2853,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasLogicalPointers() {
-    const rule::Cell *Found = Mem.peek<0>({253, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({259, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasLogicalPointers());
   }
   [[gnu::noinline]] rule::Cell recall_HasLogicalPointers() {
-    return Mem.recall({253, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({259, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasLogicalPointers(IsCycle));
     });
@@ -2812,11 +2902,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool LaysOutWorkgroupMemory() {
-    const rule::Cell *Found = Mem.peek<0>({257, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({263, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_LaysOutWorkgroupMemory());
   }
   [[gnu::noinline]] rule::Cell recall_LaysOutWorkgroupMemory() {
-    return Mem.recall({257, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({263, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaysOutWorkgroupMemory(IsCycle));
     });
@@ -3079,11 +3169,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsScalar([[maybe_unused]] Ref type, [[maybe_unused]] Op kind, [[maybe_unused]] int64_t width) {
-    const rule::Cell *Found = Mem.peek<3>({279, false, {Q.pack(type), Q.pack(kind), Q.pack(width)}});
+    const rule::Cell *Found = Mem.peek<3>({285, false, {Q.pack(type), Q.pack(kind), Q.pack(width)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsScalar(type, kind, width));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsScalar([[maybe_unused]] Ref type, [[maybe_unused]] Op kind, [[maybe_unused]] int64_t width) {
-    return Mem.recall({279, false, {Q.pack(type), Q.pack(kind), Q.pack(width)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({285, false, {Q.pack(type), Q.pack(kind), Q.pack(width)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsScalar(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Op>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -3478,11 +3568,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool AllowOffsetTextureOperand() {
-    const rule::Cell *Found = Mem.peek<0>({333, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({339, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_AllowOffsetTextureOperand());
   }
   [[gnu::noinline]] rule::Cell recall_AllowOffsetTextureOperand() {
-    return Mem.recall({333, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({339, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AllowOffsetTextureOperand(IsCycle));
     });
@@ -3664,9 +3754,9 @@ template <typename Query, typename Sink> struct Checker {
       // ImageOperands.MakeTexelAvailable.scope-cross-device
       if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
       // ImageOperands.MakeTexelAvailable.scope-workgroup
-      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
       // ImageOperands.MakeTexelAvailable.scope-shader-call
-      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     }
     if (has(mask, ImageOperands::MakeTexelVisible)) {
       const int64_t bit_at = sum(sum(mask_at, 1), (has(ImageOperands(Q.WordAt(self, mask_at)), ImageOperands::Bias) ? 1 : 0), (has(ImageOperands(Q.WordAt(self, mask_at)), ImageOperands::Lod) ? 1 : 0), (has(ImageOperands(Q.WordAt(self, mask_at)), ImageOperands::Grad) ? 2 : 0), (has(ImageOperands(Q.WordAt(self, mask_at)), ImageOperands::ConstOffset) ? 1 : 0), (has(ImageOperands(Q.WordAt(self, mask_at)), ImageOperands::Offset) ? 1 : 0), (has(ImageOperands(Q.WordAt(self, mask_at)), ImageOperands::ConstOffsets) ? 1 : 0), (has(ImageOperands(Q.WordAt(self, mask_at)), ImageOperands::Sample) ? 1 : 0), (has(ImageOperands(Q.WordAt(self, mask_at)), ImageOperands::MinLod) ? 1 : 0), (has(ImageOperands(Q.WordAt(self, mask_at)), ImageOperands::MakeTexelAvailable) ? 1 : 0));
@@ -3684,9 +3774,9 @@ template <typename Query, typename Sink> struct Checker {
       // ImageOperands.MakeTexelVisible.scope-cross-device
       if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
       // ImageOperands.MakeTexelVisible.scope-workgroup
-      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
       // ImageOperands.MakeTexelVisible.scope-shader-call
-      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+      if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     }
     if (has(mask, ImageOperands::SignExtend)) {
       const bool indirect = (Sparse(self) || WritesStorage(self));
@@ -3751,6 +3841,36 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::MeshEXT, ExecutionModel::TaskEXT);
   }
 
+  bool EntryPointsPass_7([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({352, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_7(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_7([[maybe_unused]] Ref reached) {
+    return Mem.recall({352, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_7(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_7(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return (isAmong(ModelOf(entry), ExecutionModel::Fragment) || HasWorkgroupDerivatives(entry)); });
+  }
+
+  bool EntryPointsPass_8([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({353, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_8(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_8([[maybe_unused]] Ref reached) {
+    return Mem.recall({353, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_8(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_8(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return (!HasWorkgroupDerivatives(entry) || (Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupQuadsKHR)) || Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupLinearKHR)))); });
+  }
+
   [[gnu::noinline]] bool rules_OpImageSampleImplicitLod(Ref self) {
     const Ref image = Q.ValueAt(self, 0);
     const Ref coordinate = Q.ValueAt(self, 1);
@@ -3775,9 +3895,9 @@ template <typename Query, typename Sink> struct Checker {
     // OpImageSampleImplicitLod.coordinate-size
     if (below(Components_2(coordinate), LayeredAxes(type))) return false;
     // OpImageSampleImplicitLod.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (isAmong(ModelOf(entry), ExecutionModel::Fragment) || HasWorkgroupDerivatives(entry)); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_7((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     // OpImageSampleImplicitLod.derivative-group
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (!HasWorkgroupDerivatives(entry) || (Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupQuadsKHR)) || Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupLinearKHR)))); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_8((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     if (!rules_ImageAccess(self, 2, type, texelType)) return false;
     return true;
   }
@@ -3929,9 +4049,9 @@ template <typename Query, typename Sink> struct Checker {
     // OpImageSampleDrefImplicitLod.coordinate-size
     if (below(Components_2(coordinate), LayeredAxes(type))) return false;
     // OpImageSampleDrefImplicitLod.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (isAmong(ModelOf(entry), ExecutionModel::Fragment) || HasWorkgroupDerivatives(entry)); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_7((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     // OpImageSampleDrefImplicitLod.derivative-group
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (!HasWorkgroupDerivatives(entry) || (Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupQuadsKHR)) || Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupLinearKHR)))); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_8((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     if (!rules_ImageAccess(self, 3, type, texelType)) return false;
     return true;
   }
@@ -4006,9 +4126,9 @@ template <typename Query, typename Sink> struct Checker {
     // OpImageSampleProjImplicitLod.coordinate-size
     if (below(Components_2(coordinate), ProjectedAxes(type))) return false;
     // OpImageSampleProjImplicitLod.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (isAmong(ModelOf(entry), ExecutionModel::Fragment) || HasWorkgroupDerivatives(entry)); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_7((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     // OpImageSampleProjImplicitLod.derivative-group
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (!HasWorkgroupDerivatives(entry) || (Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupQuadsKHR)) || Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupLinearKHR)))); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_8((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     if (!rules_ImageAccess(self, 2, type, texelType)) return false;
     return true;
   }
@@ -4071,9 +4191,9 @@ template <typename Query, typename Sink> struct Checker {
     // OpImageSampleProjDrefImplicitLod.coordinate-size
     if (below(Components_2(coordinate), ProjectedAxes(type))) return false;
     // OpImageSampleProjDrefImplicitLod.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (isAmong(ModelOf(entry), ExecutionModel::Fragment) || HasWorkgroupDerivatives(entry)); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_7((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     // OpImageSampleProjDrefImplicitLod.derivative-group
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (!HasWorkgroupDerivatives(entry) || (Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupQuadsKHR)) || Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupLinearKHR)))); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_8((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     if (!rules_ImageAccess(self, 3, type, texelType)) return false;
     return true;
   }
@@ -4211,6 +4331,21 @@ template <typename Query, typename Sink> struct Checker {
     return (isAmong(Op(Q.OpcodeOf(value)), Op::OpConstantNull) || (isAmong(Op(Q.OpcodeOf(value)), Op::OpConstantComposite) && isAmong(Q.OperandCount(value), 2) && isAmong(IntValue(Q.ValueAt(value, 0)), 0) && isAmong(IntValue(Q.ValueAt(value, 1)), 0)));
   }
 
+  bool EntryPointsPass_9([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({385, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_9(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_9([[maybe_unused]] Ref reached) {
+    return Mem.recall({385, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_9(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_9(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Fragment); });
+  }
+
   [[gnu::noinline]] bool rules_OpImageRead(Ref self) {
     const Ref image = Q.ValueAt(self, 0);
     const Ref coordinate = Q.ValueAt(self, 1);
@@ -4244,7 +4379,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpImageRead.subpass-coordinate
     if (!(!isAmong(DimOf(type), Dim::SubpassData) || IsOrigin(coordinate))) return false;
     // OpImageRead.subpass-model
-    if (!(!isAmong(DimOf(type), Dim::SubpassData) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Fragment); }))) return false;
+    if (!(!isAmong(DimOf(type), Dim::SubpassData) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_9((isAmong(v_alike, Ref()) ? self : v_alike)); }())) return false;
     if (!rules_ImageAccess(self, 2, type, texelType)) return false;
     return true;
   }
@@ -4457,9 +4592,9 @@ template <typename Query, typename Sink> struct Checker {
     // OpImageQueryLod.coordinate
     if (!Float32s(Q.TypeOf(coordinate))) return false;
     // OpImageQueryLod.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (isAmong(ModelOf(entry), ExecutionModel::Fragment) || HasWorkgroupDerivatives(entry)); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_7((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     // OpImageQueryLod.derivative-group
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (!HasWorkgroupDerivatives(entry) || (Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupQuadsKHR)) || Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupLinearKHR)))); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_8((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     const Ref type = ImageOf(image);
     // OpImageQueryLod.dim
     if (!HasLevels(DimOf(type))) return false;
@@ -5371,11 +5506,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool AllowVulkan32BitBitwise() {
-    const rule::Cell *Found = Mem.peek<0>({573, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({582, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_AllowVulkan32BitBitwise());
   }
   [[gnu::noinline]] rule::Cell recall_AllowVulkan32BitBitwise() {
-    return Mem.recall({573, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({582, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AllowVulkan32BitBitwise(IsCycle));
     });
@@ -5463,12 +5598,12 @@ template <typename Query, typename Sink> struct Checker {
       if (!SameType(Q.TypeOf(a), Q.TypeOf(self))) return false;
     }
     // OpDPdx.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (isAmong(ModelOf(entry), ExecutionModel::Fragment) || HasWorkgroupDerivatives(entry)); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_7((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     // OpDPdx.derivative-group
-    if (!(!Q.HasExtension("SPV_KHR_compute_shader_derivatives") || Q.EntryPoints(self, [&](Ref entry) { return (!HasWorkgroupDerivatives(entry) || (Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupQuadsKHR)) || Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupLinearKHR)))); }))) return false;
+    if (!(!Q.HasExtension("SPV_KHR_compute_shader_derivatives") || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_8((isAmong(v_alike, Ref()) ? self : v_alike)); }())) return false;
     if (Q.isStrict()) {
       // OpDPdx.no-derivative-group
-      if (!(Q.HasExtension("SPV_KHR_compute_shader_derivatives") || Q.EntryPoints(self, [&](Ref entry) { return (!HasWorkgroupDerivatives(entry) || (Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupQuadsKHR)) || Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupLinearKHR)))); }))) return false;
+      if (!(Q.HasExtension("SPV_KHR_compute_shader_derivatives") || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_8((isAmong(v_alike, Ref()) ? self : v_alike)); }())) return false;
     }
     return true;
   }
@@ -5479,9 +5614,24 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  bool EntryPointsPass_10([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({621, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_10(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_10([[maybe_unused]] Ref reached) {
+    return Mem.recall({621, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_10(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_10(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Geometry); });
+  }
+
   [[gnu::noinline]] bool rules_OpEmitVertex(Ref self) {
     // OpEmitVertex.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Geometry); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_10((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     return true;
   }
 
@@ -5490,10 +5640,25 @@ template <typename Query, typename Sink> struct Checker {
     // OpEmitStreamVertex.stream
     if (!Integer(Q.TypeOf(stream))) return false;
     // OpEmitStreamVertex.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Geometry); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_10((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     // OpEmitStreamVertex.stream-constant
     if (!IsConstant(stream)) return false;
     return true;
+  }
+
+  bool EntryPointsPass_11([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({626, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_11(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_11([[maybe_unused]] Ref reached) {
+    return Mem.recall({626, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_11(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_11(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); });
   }
 
   int64_t OrderCount(MemorySemantics mask) {
@@ -5532,6 +5697,21 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(ModelOf(entry), ExecutionModel::Vertex, ExecutionModel::TessellationEvaluation, ExecutionModel::Geometry, ExecutionModel::Fragment, ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR);
   }
 
+  bool EntryPointsPass_12([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({636, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_12(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_12([[maybe_unused]] Ref reached) {
+    return Mem.recall({636, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_12(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_12(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return !WaitsOnlyForSubgroup(entry); });
+  }
+
   [[gnu::noinline]] bool rules_OpControlBarrier(Ref self) {
     const Ref execution = Q.ValueAt(self, 0);
     const Ref scope = Q.ValueAt(self, 1);
@@ -5549,11 +5729,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpControlBarrier.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpControlBarrier.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpControlBarrier.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpControlBarrier.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpControlBarrier.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpControlBarrier.semantics-constant
@@ -5579,10 +5759,25 @@ template <typename Query, typename Sink> struct Checker {
     // OpControlBarrier.execution-scope
     if (!(!InVulkan() || (!IsKnownInt(execution) || isAmong(ScopeOf(execution), Scope::Workgroup, Scope::Subgroup)))) return false;
     // OpControlBarrier.execution-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(execution), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return !WaitsOnlyForSubgroup(entry); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(execution), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_12((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpControlBarrier.execution-stage
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(execution), Scope::Workgroup) && Q.EntryPoints(self, [&](Ref entry) { return !WaitsOnlyForSubgroup(entry); })) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(execution), Scope::Workgroup) && [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_12((isAmong(v_alike, Ref()) ? self : v_alike)); }()) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     return true;
+  }
+
+  bool EntryPointsPass_13([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({638, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_13(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_13([[maybe_unused]] Ref reached) {
+    return Mem.recall({638, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_13(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_13(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::TessellationControl, ExecutionModel::GLCompute, ExecutionModel::Kernel, ExecutionModel::TaskNV, ExecutionModel::MeshNV); });
   }
 
   [[gnu::noinline]] bool needs_OpControlBarrier(Ref self) {
@@ -5608,7 +5803,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!meets(Out, program::Rules, 29) && (Q.Declares(uint32_t(Capability::Shader)) && IsLeftOpen(execution, self))) return false;
     }
     // OpControlBarrier.any-stage
-    if (!meets(Out, program::Rules, 0) && !Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::TessellationControl, ExecutionModel::GLCompute, ExecutionModel::Kernel, ExecutionModel::TaskNV, ExecutionModel::MeshNV); })) return false;
+    if (!meets(Out, program::Rules, 0) && ![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_13((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     return true;
   }
 
@@ -5626,11 +5821,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpMemoryBarrier.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpMemoryBarrier.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpMemoryBarrier.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpMemoryBarrier.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpMemoryBarrier.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpMemoryBarrier.semantics-constant
@@ -5708,11 +5903,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpAtomicLoad.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpAtomicLoad.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicLoad.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicLoad.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicLoad.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpAtomicLoad.semantics-constant
@@ -5789,11 +5984,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpAtomicStore.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpAtomicStore.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicStore.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicStore.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicStore.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpAtomicStore.semantics-constant
@@ -5878,11 +6073,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpAtomicExchange.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpAtomicExchange.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicExchange.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicExchange.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicExchange.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpAtomicExchange.semantics-constant
@@ -5962,11 +6157,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpAtomicCompareExchange.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpAtomicCompareExchange.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicCompareExchange.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicCompareExchange.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicCompareExchange.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpAtomicCompareExchange.semantics-constant
@@ -6083,11 +6278,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpAtomicIIncrement.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpAtomicIIncrement.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicIIncrement.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicIIncrement.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicIIncrement.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpAtomicIIncrement.semantics-constant
@@ -6136,11 +6331,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpAtomicIAdd.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpAtomicIAdd.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicIAdd.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicIAdd.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicIAdd.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpAtomicIAdd.semantics-constant
@@ -6179,11 +6374,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LeaderBeforePast([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({683, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({696, false, {Q.pack(it)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LeaderBeforePast(it));
   }
   [[gnu::noinline]] rule::Cell recall_LeaderBeforePast([[maybe_unused]] Ref it) {
-    return Mem.recall({683, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({696, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LeaderBeforePast(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -6349,11 +6544,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxSwitchBranches() {
-    const rule::Cell *Found = Mem.peek<0>({701, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({714, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxSwitchBranches());
   }
   [[gnu::noinline]] rule::Cell recall_MaxSwitchBranches() {
-    return Mem.recall({701, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({714, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxSwitchBranches(IsCycle));
     });
@@ -6390,7 +6585,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_OpKill(Ref self) {
     if (Q.provides(0x1)) {
       // OpKill.execution-model
-      if (!Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Fragment); })) return false;
+      if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_9((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     } else if (rule::HearsSkips<Sink>) { return false; }
     return true;
   }
@@ -6489,9 +6684,9 @@ template <typename Query, typename Sink> struct Checker {
     // OpImageSparseSampleImplicitLod.coordinate-size
     if (below(Components_2(coordinate), LayeredAxes(type))) return false;
     // OpImageSparseSampleImplicitLod.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (isAmong(ModelOf(entry), ExecutionModel::Fragment) || HasWorkgroupDerivatives(entry)); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_7((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     // OpImageSparseSampleImplicitLod.derivative-group
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (!HasWorkgroupDerivatives(entry) || (Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupQuadsKHR)) || Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupLinearKHR)))); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_8((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     if (!rules_ImageAccess(self, 2, type, texelType)) return false;
     return true;
   }
@@ -6562,9 +6757,9 @@ template <typename Query, typename Sink> struct Checker {
     // OpImageSparseSampleDrefImplicitLod.coordinate-size
     if (below(Components_2(coordinate), LayeredAxes(type))) return false;
     // OpImageSparseSampleDrefImplicitLod.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (isAmong(ModelOf(entry), ExecutionModel::Fragment) || HasWorkgroupDerivatives(entry)); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_7((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     // OpImageSparseSampleDrefImplicitLod.derivative-group
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (!HasWorkgroupDerivatives(entry) || (Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupQuadsKHR)) || Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupLinearKHR)))); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_8((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     if (!rules_ImageAccess(self, 3, type, texelType)) return false;
     return true;
   }
@@ -6735,11 +6930,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpAtomicFlagTestAndSet.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpAtomicFlagTestAndSet.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicFlagTestAndSet.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicFlagTestAndSet.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicFlagTestAndSet.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpAtomicFlagTestAndSet.semantics-constant
@@ -6806,11 +7001,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpAtomicFlagClear.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpAtomicFlagClear.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicFlagClear.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicFlagClear.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicFlagClear.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpAtomicFlagClear.semantics-constant
@@ -6924,11 +7119,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpMemoryNamedBarrier.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpMemoryNamedBarrier.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpMemoryNamedBarrier.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpMemoryNamedBarrier.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpMemoryNamedBarrier.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpMemoryNamedBarrier.semantics-constant
@@ -7387,11 +7582,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool LogicallyMatch([[maybe_unused]] Ref a, [[maybe_unused]] Ref b) {
-    const rule::Cell *Found = Mem.peek<2>({920, false, {Q.pack(a), Q.pack(b)}});
+    const rule::Cell *Found = Mem.peek<2>({933, false, {Q.pack(a), Q.pack(b)}});
     return Q.template unpack<bool>(Found ? *Found : recall_LogicallyMatch(a, b));
   }
   [[gnu::noinline]] rule::Cell recall_LogicallyMatch([[maybe_unused]] Ref a, [[maybe_unused]] Ref b) {
-    return Mem.recall({920, false, {Q.pack(a), Q.pack(b)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({933, false, {Q.pack(a), Q.pack(b)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LogicallyMatch(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Ref>(Call.Args[1])));
     });
@@ -7503,11 +7698,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref EnclosingGraph([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({952, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({965, false, {Q.pack(it)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_EnclosingGraph(it));
   }
   [[gnu::noinline]] rule::Cell recall_EnclosingGraph([[maybe_unused]] Ref it) {
-    return Mem.recall({952, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({965, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EnclosingGraph(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -7599,11 +7794,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BehindCopies([[maybe_unused]] Ref value) {
-    const rule::Cell *Found = Mem.peek<1>({968, false, {Q.pack(value)}});
+    const rule::Cell *Found = Mem.peek<1>({981, false, {Q.pack(value)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BehindCopies(value));
   }
   [[gnu::noinline]] rule::Cell recall_BehindCopies([[maybe_unused]] Ref value) {
-    return Mem.recall({968, false, {Q.pack(value)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({981, false, {Q.pack(value)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BehindCopies(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -7618,11 +7813,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesAnyBlock([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({970, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({983, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesAnyBlock(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesAnyBlock([[maybe_unused]] Ref type) {
-    return Mem.recall({970, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({983, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesAnyBlock(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -7915,11 +8110,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BehindUntypedChains([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({1127, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({1143, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BehindUntypedChains(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BehindUntypedChains([[maybe_unused]] Ref pointer) {
-    return Mem.recall({1127, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1143, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BehindUntypedChains(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -7959,11 +8154,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsConcrete([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1131, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1147, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsConcrete(type));
   }
   [[gnu::noinline]] rule::Cell recall_IsConcrete([[maybe_unused]] Ref type) {
-    return Mem.recall({1131, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1147, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsConcrete(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -8131,11 +8326,26 @@ template <typename Query, typename Sink> struct Checker {
     return (isAmong(Size(type), 2) && Float32(ScalarOf(type)));
   }
 
+  bool EntryPointsPass_22([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({1312, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_22(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_22([[maybe_unused]] Ref reached) {
+    return Mem.recall({1312, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_22(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_22(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return (Q.HasMode(entry, uint32_t(ExecutionMode::PixelInterlockOrderedEXT)) || Q.HasMode(entry, uint32_t(ExecutionMode::PixelInterlockUnorderedEXT)) || Q.HasMode(entry, uint32_t(ExecutionMode::SampleInterlockOrderedEXT)) || Q.HasMode(entry, uint32_t(ExecutionMode::SampleInterlockUnorderedEXT)) || Q.HasMode(entry, uint32_t(ExecutionMode::ShadingRateInterlockOrderedEXT)) || Q.HasMode(entry, uint32_t(ExecutionMode::ShadingRateInterlockUnorderedEXT))); });
+  }
+
   [[gnu::noinline]] bool rules_OpBeginInvocationInterlockEXT(Ref self) {
     // OpBeginInvocationInterlockEXT.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Fragment); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_9((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     // OpBeginInvocationInterlockEXT.mode
-    if (!Q.EntryPoints(self, [&](Ref entry) { return (Q.HasMode(entry, uint32_t(ExecutionMode::PixelInterlockOrderedEXT)) || Q.HasMode(entry, uint32_t(ExecutionMode::PixelInterlockUnorderedEXT)) || Q.HasMode(entry, uint32_t(ExecutionMode::SampleInterlockOrderedEXT)) || Q.HasMode(entry, uint32_t(ExecutionMode::SampleInterlockUnorderedEXT)) || Q.HasMode(entry, uint32_t(ExecutionMode::ShadingRateInterlockOrderedEXT)) || Q.HasMode(entry, uint32_t(ExecutionMode::ShadingRateInterlockUnorderedEXT))); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_22((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     return true;
   }
 
@@ -8200,7 +8410,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpIsHelperInvocationEXT.result
     if (!Boolean(Q.TypeOf(self))) return false;
     // OpIsHelperInvocationEXT.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Fragment); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_9((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     return true;
   }
 
@@ -8298,11 +8508,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpAtomicFMinEXT.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpAtomicFMinEXT.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicFMinEXT.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicFMinEXT.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpAtomicFMinEXT.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpAtomicFMinEXT.semantics-constant
@@ -8451,6 +8661,21 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  bool EntryPointsPass_23([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({1471, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_23(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_23([[maybe_unused]] Ref reached) {
+    return Mem.recall({1471, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_23(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_23(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::Kernel); });
+  }
+
   [[gnu::noinline]] bool rules_OpControlBarrierArriveEXT(Ref self) {
     const Ref execution = Q.ValueAt(self, 0);
     const Ref scope = Q.ValueAt(self, 1);
@@ -8468,11 +8693,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpControlBarrierArriveEXT.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpControlBarrierArriveEXT.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpControlBarrierArriveEXT.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpControlBarrierArriveEXT.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpControlBarrierArriveEXT.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpControlBarrierArriveEXT.semantics-constant
@@ -8498,7 +8723,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpControlBarrierArriveEXT.execution-scope
     if (!(!InVulkan() || (!IsKnownInt(execution) || isAmong(ScopeOf(execution), Scope::Workgroup, Scope::Subgroup)))) return false;
     // OpControlBarrierArriveEXT.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::Kernel); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_23((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     // OpControlBarrierArriveEXT.direction
     if (!(!InVulkanModel() || !Acquires(SemanticsOf(semantics)))) return false;
     return true;
@@ -8544,11 +8769,11 @@ template <typename Query, typename Sink> struct Checker {
     // OpControlBarrierWaitEXT.scope-cross-device
     if (!(!InVulkan() || !isAmong(ScopeOf(scope), Scope::CrossDevice))) return false;
     // OpControlBarrierWaitEXT.scope-workgroup
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpControlBarrierWaitEXT.scope-shader-call
-    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); })))) return false;
+    if (!(!InVulkan() || (!isAmong(ScopeOf(scope), Scope::ShaderCallKHR) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_4((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpControlBarrierWaitEXT.scope-tessellation
-    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::TessellationControl); })))) return false;
+    if (!(!InVulkan() || (!(isAmong(ScopeOf(scope), Scope::Workgroup) && isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::GLSL450)) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_11((isAmong(v_alike, Ref()) ? self : v_alike)); }()))) return false;
     // OpControlBarrierWaitEXT.semantics-order
     if (!atMost(OrderCount(SemanticsOf(semantics)), 1)) return false;
     // OpControlBarrierWaitEXT.semantics-constant
@@ -8574,7 +8799,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpControlBarrierWaitEXT.execution-scope
     if (!(!InVulkan() || (!IsKnownInt(execution) || isAmong(ScopeOf(execution), Scope::Workgroup, Scope::Subgroup)))) return false;
     // OpControlBarrierWaitEXT.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::Kernel); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_23((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     // OpControlBarrierWaitEXT.direction
     if (!(!InVulkanModel() || !Releases(SemanticsOf(semantics)))) return false;
     return true;
@@ -8992,7 +9217,7 @@ template <typename Query, typename Sink> struct Checker {
     // GLSL.InterpolateAtCentroid.pointee
     if (!isAmong(Pointee(pointer), Q.TypeOf(self))) return false;
     // GLSL.InterpolateAtCentroid.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Fragment); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_9((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     return true;
   }
 
@@ -9017,7 +9242,7 @@ template <typename Query, typename Sink> struct Checker {
     // GLSL.InterpolateAtSample.pointee
     if (!isAmong(Pointee(pointer), Q.TypeOf(self))) return false;
     // GLSL.InterpolateAtSample.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Fragment); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_9((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     return true;
   }
 
@@ -9040,7 +9265,7 @@ template <typename Query, typename Sink> struct Checker {
     // GLSL.InterpolateAtOffset.pointee
     if (!isAmong(Pointee(pointer), Q.TypeOf(self))) return false;
     // GLSL.InterpolateAtOffset.execution-model
-    if (!Q.EntryPoints(self, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::Fragment); })) return false;
+    if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_9((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
     return true;
   }
 
@@ -9670,11 +9895,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List SortedUniqueTypes() {
-    const rule::Cell *Found = Mem.peek<0>({2213, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2236, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_SortedUniqueTypes());
   }
   [[gnu::noinline]] rule::Cell recall_SortedUniqueTypes() {
-    return Mem.recall({2213, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2236, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SortedUniqueTypes(IsCycle));
     });
@@ -10506,11 +10731,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ImageBasicDeclaration() {
-    const rule::Cell *Found = Mem.peek<0>({2263, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2286, false, {}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ImageBasicDeclaration());
   }
   [[gnu::noinline]] rule::Cell recall_ImageBasicDeclaration() {
-    return Mem.recall({2263, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2286, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImageBasicDeclaration(IsCycle));
     });
@@ -10558,11 +10783,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxIdBound() {
-    const rule::Cell *Found = Mem.peek<0>({2268, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2291, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxIdBound());
   }
   [[gnu::noinline]] rule::Cell recall_MaxIdBound() {
-    return Mem.recall({2268, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2291, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxIdBound(IsCycle));
     });
@@ -10577,11 +10802,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxLocalVariables() {
-    const rule::Cell *Found = Mem.peek<0>({2270, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2293, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxLocalVariables());
   }
   [[gnu::noinline]] rule::Cell recall_MaxLocalVariables() {
-    return Mem.recall({2270, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2293, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxLocalVariables(IsCycle));
     });
@@ -10592,11 +10817,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxGlobalVariables() {
-    const rule::Cell *Found = Mem.peek<0>({2271, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2294, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxGlobalVariables());
   }
   [[gnu::noinline]] rule::Cell recall_MaxGlobalVariables() {
-    return Mem.recall({2271, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2294, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxGlobalVariables(IsCycle));
     });
@@ -10621,11 +10846,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref StartOfGraphs() {
-    const rule::Cell *Found = Mem.peek<0>({2273, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2296, false, {}});
     return Q.template unpack<Ref>(Found ? *Found : recall_StartOfGraphs());
   }
   [[gnu::noinline]] rule::Cell recall_StartOfGraphs() {
-    return Mem.recall({2273, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2296, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StartOfGraphs(IsCycle));
     });
@@ -10661,11 +10886,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ImportsDebugSet([[maybe_unused]] Ref import) {
-    const rule::Cell *Found = Mem.peek<1>({2278, false, {Q.pack(import)}});
+    const rule::Cell *Found = Mem.peek<1>({2301, false, {Q.pack(import)}});
     return Q.template unpack<bool>(Found ? *Found : recall_ImportsDebugSet(import));
   }
   [[gnu::noinline]] rule::Cell recall_ImportsDebugSet([[maybe_unused]] Ref import) {
-    return Mem.recall({2278, false, {Q.pack(import)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2301, false, {Q.pack(import)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImportsDebugSet(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10690,11 +10915,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref StartOfCode() {
-    const rule::Cell *Found = Mem.peek<0>({2280, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2303, false, {}});
     return Q.template unpack<Ref>(Found ? *Found : recall_StartOfCode());
   }
   [[gnu::noinline]] rule::Cell recall_StartOfCode() {
-    return Mem.recall({2280, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2303, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StartOfCode(IsCycle));
     });
@@ -10709,11 +10934,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsAllKnown() {
-    const rule::Cell *Found = Mem.peek<0>({2282, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2305, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsAllKnown());
   }
   [[gnu::noinline]] rule::Cell recall_IsAllKnown() {
-    return Mem.recall({2282, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2305, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsAllKnown(IsCycle));
     });
@@ -10787,11 +11012,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool LiesInGraph([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2289, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2312, false, {Q.pack(it)}});
     return Q.template unpack<bool>(Found ? *Found : recall_LiesInGraph(it));
   }
   [[gnu::noinline]] rule::Cell recall_LiesInGraph([[maybe_unused]] Ref it) {
-    return Mem.recall({2289, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2312, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LiesInGraph(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10885,11 +11110,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ForwardDeclarationOf([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2295, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2318, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ForwardDeclarationOf(type));
   }
   [[gnu::noinline]] rule::Cell recall_ForwardDeclarationOf([[maybe_unused]] Ref type) {
-    return Mem.recall({2295, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2318, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ForwardDeclarationOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11108,11 +11333,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FollowsTerminator([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2311, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2334, false, {Q.pack(it)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FollowsTerminator(it));
   }
   [[gnu::noinline]] rule::Cell recall_FollowsTerminator([[maybe_unused]] Ref it) {
-    return Mem.recall({2311, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2334, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FollowsTerminator(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11171,11 +11396,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ParametersUpTo([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2316, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2339, false, {Q.pack(it)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ParametersUpTo(it));
   }
   [[gnu::noinline]] rule::Cell recall_ParametersUpTo([[maybe_unused]] Ref it) {
-    return Mem.recall({2316, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2339, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ParametersUpTo(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11190,11 +11415,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref CodeBeforePast([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2318, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2341, false, {Q.pack(it)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_CodeBeforePast(it));
   }
   [[gnu::noinline]] rule::Cell recall_CodeBeforePast([[maybe_unused]] Ref it) {
-    return Mem.recall({2318, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2341, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CodeBeforePast(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11235,11 +11460,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasSoundGraph([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2321, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2344, false, {Q.pack(function)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasSoundGraph(function));
   }
   [[gnu::noinline]] rule::Cell recall_HasSoundGraph([[maybe_unused]] Ref function) {
-    return Mem.recall({2321, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2344, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasSoundGraph(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11272,11 +11497,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxNestingDepth() {
-    const rule::Cell *Found = Mem.peek<0>({2327, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2350, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxNestingDepth());
   }
   [[gnu::noinline]] rule::Cell recall_MaxNestingDepth() {
-    return Mem.recall({2327, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2350, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxNestingDepth(IsCycle));
     });
@@ -11323,11 +11548,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasSoundBackEdges([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2332, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2355, false, {Q.pack(function)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasSoundBackEdges(function));
   }
   [[gnu::noinline]] rule::Cell recall_HasSoundBackEdges([[maybe_unused]] Ref function) {
-    return Mem.recall({2332, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2355, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasSoundBackEdges(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11399,11 +11624,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LoopAround([[maybe_unused]] Ref construct) {
-    const rule::Cell *Found = Mem.peek<1>({2344, false, {Q.pack(construct)}});
+    const rule::Cell *Found = Mem.peek<1>({2367, false, {Q.pack(construct)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LoopAround(construct));
   }
   [[gnu::noinline]] rule::Cell recall_LoopAround([[maybe_unused]] Ref construct) {
-    return Mem.recall({2344, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2367, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LoopAround(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11414,11 +11639,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref SwitchAround([[maybe_unused]] Ref construct) {
-    const rule::Cell *Found = Mem.peek<1>({2345, false, {Q.pack(construct)}});
+    const rule::Cell *Found = Mem.peek<1>({2368, false, {Q.pack(construct)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_SwitchAround(construct));
   }
   [[gnu::noinline]] rule::Cell recall_SwitchAround([[maybe_unused]] Ref construct) {
-    return Mem.recall({2345, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2368, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SwitchAround(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11433,11 +11658,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasSoundHeaders([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2347, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2370, false, {Q.pack(function)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasSoundHeaders(function));
   }
   [[gnu::noinline]] rule::Cell recall_HasSoundHeaders([[maybe_unused]] Ref function) {
-    return Mem.recall({2347, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2370, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasSoundHeaders(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11481,11 +11706,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FirstChoiceOf([[maybe_unused]] Ref block) {
-    const rule::Cell *Found = Mem.peek<1>({2351, false, {Q.pack(block)}});
+    const rule::Cell *Found = Mem.peek<1>({2374, false, {Q.pack(block)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FirstChoiceOf(block));
   }
   [[gnu::noinline]] rule::Cell recall_FirstChoiceOf([[maybe_unused]] Ref block) {
-    return Mem.recall({2351, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2374, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FirstChoiceOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11533,11 +11758,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ListsDefault([[maybe_unused]] Ref switch_) {
-    const rule::Cell *Found = Mem.peek<1>({2356, false, {Q.pack(switch_)}});
+    const rule::Cell *Found = Mem.peek<1>({2379, false, {Q.pack(switch_)}});
     return Q.template unpack<bool>(Found ? *Found : recall_ListsDefault(switch_));
   }
   [[gnu::noinline]] rule::Cell recall_ListsDefault([[maybe_unused]] Ref switch_) {
-    return Mem.recall({2356, false, {Q.pack(switch_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2379, false, {Q.pack(switch_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ListsDefault(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11825,11 +12050,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool PointsToResource([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2386, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2409, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_PointsToResource(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_PointsToResource([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2386, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2409, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointsToResource(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11942,7 +12167,7 @@ template <typename Query, typename Sink> struct Checker {
           // Decoration.UniformId.execution-scope
           if (!(!InVulkan() || (!IsKnownInt(execution) || isAmong(ScopeOf(execution), Scope::Workgroup, Scope::Subgroup)))) return false;
           // Decoration.UniformId.execution-workgroup
-          if (!(!InVulkan() || (!isAmong(ScopeOf(execution), Scope::Workgroup) || Q.EntryPoints(target, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) return false;
+          if (!(!InVulkan() || (!isAmong(ScopeOf(execution), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(target); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? target : v_alike)); }()))) return false;
           return true; })) return false;
         return true; })) return false;
       return true; })) return false;
@@ -11961,7 +12186,7 @@ template <typename Query, typename Sink> struct Checker {
             if ((!IsKnownInt(execution) || isAmong(ScopeOf(execution), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) {
               if ((!Q.IsShader() || IsConstant(execution))) {
                 if ((!InVulkan() || (!IsKnownInt(execution) || isAmong(ScopeOf(execution), Scope::Workgroup, Scope::Subgroup)))) {
-                  if ((!InVulkan() || (!isAmong(ScopeOf(execution), Scope::Workgroup) || Q.EntryPoints(target, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); })))) {
+                  if ((!InVulkan() || (!isAmong(ScopeOf(execution), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(target); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? target : v_alike)); }()))) {
                     // Decoration.UniformId.execution-specialized
                     if (!meets(Out, program::Rules, 29) && (Q.IsShader() && !IsKnownInt(execution))) return false;
                   }
@@ -11992,11 +12217,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesDescriptor([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2395, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2418, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesDescriptor(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesDescriptor([[maybe_unused]] Ref type) {
-    return Mem.recall({2395, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2418, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesDescriptor(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12074,11 +12299,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasRuntimeMember([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2400, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2423, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasRuntimeMember(type));
   }
   [[gnu::noinline]] rule::Cell recall_HasRuntimeMember([[maybe_unused]] Ref type) {
-    return Mem.recall({2400, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2423, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasRuntimeMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12089,11 +12314,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsOrHoldsStructWith([[maybe_unused]] Ref type, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<2>({2401, false, {Q.pack(type), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<2>({2424, false, {Q.pack(type), Q.pack(kind)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsOrHoldsStructWith(type, kind));
   }
   [[gnu::noinline]] rule::Cell recall_IsOrHoldsStructWith([[maybe_unused]] Ref type, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2401, false, {Q.pack(type), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2424, false, {Q.pack(type), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsOrHoldsStructWith(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Decoration>(Call.Args[1])));
     });
@@ -12131,7 +12356,22 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsUsedByEntryPoint(Ref variable) {
-    return !Q.Users(variable, [&](Ref user) { return !(!isAmong(Q.EnclosingFunction(user), Ref()) && !Q.EntryPoints(user, [&]([[maybe_unused]] Ref entry) { return !true; })); });
+    return !Q.Users(variable, [&](Ref user) { return !(!isAmong(Q.EnclosingFunction(user), Ref()) && ![&]() -> bool { const Ref v_alike = Q.ReachedAlike(user); return EntryPointsPass_24((isAmong(v_alike, Ref()) ? user : v_alike)); }()); });
+  }
+
+  bool EntryPointsPass_24([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({2427, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_24(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_24([[maybe_unused]] Ref reached) {
+    return Mem.recall({2427, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_24(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_24(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&]([[maybe_unused]] Ref entry) { return !true; });
   }
 
   [[gnu::noinline]] bool rules_resource() {
@@ -12245,11 +12485,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesBool([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2415, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2439, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesBool(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesBool([[maybe_unused]] Ref type) {
-    return Mem.recall({2415, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2439, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesBool(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12260,11 +12500,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesOwnBool([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2416, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2440, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesOwnBool(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesOwnBool([[maybe_unused]] Ref type) {
-    return Mem.recall({2416, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2440, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesOwnBool(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12275,11 +12515,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool SomeMemberHas([[maybe_unused]] Ref struct_, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<2>({2417, false, {Q.pack(struct_), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<2>({2441, false, {Q.pack(struct_), Q.pack(kind)}});
     return Q.template unpack<bool>(Found ? *Found : recall_SomeMemberHas(struct_, kind));
   }
   [[gnu::noinline]] rule::Cell recall_SomeMemberHas([[maybe_unused]] Ref struct_, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2417, false, {Q.pack(struct_), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2441, false, {Q.pack(struct_), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SomeMemberHas(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Decoration>(Call.Args[1])));
     });
@@ -12294,11 +12534,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesCooperativeMatrix([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2419, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2443, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesCooperativeMatrix(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesCooperativeMatrix([[maybe_unused]] Ref type) {
-    return Mem.recall({2419, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2443, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesCooperativeMatrix(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12329,11 +12569,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LogicalPointerWithin([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2421, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2445, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LogicalPointerWithin(type));
   }
   [[gnu::noinline]] rule::Cell recall_LogicalPointerWithin([[maybe_unused]] Ref type) {
-    return Mem.recall({2421, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2445, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LogicalPointerWithin(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12392,11 +12632,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesLongVector([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2424, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2448, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesLongVector(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesLongVector([[maybe_unused]] Ref type) {
-    return Mem.recall({2424, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2448, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesLongVector(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12407,11 +12647,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesSpecializedVector([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2425, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2449, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesSpecializedVector(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesSpecializedVector([[maybe_unused]] Ref type) {
-    return Mem.recall({2425, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2449, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesSpecializedVector(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12422,11 +12662,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesSpecializedArray([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2426, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2450, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesSpecializedArray(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesSpecializedArray([[maybe_unused]] Ref type) {
-    return Mem.recall({2426, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2450, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesSpecializedArray(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12481,11 +12721,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesVectorById([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2428, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2452, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesVectorById(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesVectorById([[maybe_unused]] Ref type) {
-    return Mem.recall({2428, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2452, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesVectorById(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12579,11 +12819,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesNarrowNumber([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2432, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2456, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesNarrowNumber(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesNarrowNumber([[maybe_unused]] Ref type) {
-    return Mem.recall({2432, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2456, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesNarrowNumber(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12598,11 +12838,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesSubByteFloat([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2434, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2458, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesSubByteFloat(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesSubByteFloat([[maybe_unused]] Ref type) {
-    return Mem.recall({2434, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2458, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesSubByteFloat(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13850,11 +14090,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasCompositeOfPointers() {
-    const rule::Cell *Found = Mem.peek<0>({2446, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2470, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasCompositeOfPointers());
   }
   [[gnu::noinline]] rule::Cell recall_HasCompositeOfPointers() {
-    return Mem.recall({2446, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2470, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasCompositeOfPointers(IsCycle));
     });
@@ -13887,11 +14127,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List VariablePointerStarts() {
-    const rule::Cell *Found = Mem.peek<0>({2448, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2472, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_VariablePointerStarts());
   }
   [[gnu::noinline]] rule::Cell recall_VariablePointerStarts() {
-    return Mem.recall({2448, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2472, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VariablePointerStarts(IsCycle));
     });
@@ -13936,11 +14176,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool LimitsVariablePointers() {
-    const rule::Cell *Found = Mem.peek<0>({2451, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2475, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_LimitsVariablePointers());
   }
   [[gnu::noinline]] rule::Cell recall_LimitsVariablePointers() {
-    return Mem.recall({2451, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2475, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LimitsVariablePointers(IsCycle));
     });
@@ -13951,11 +14191,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsVariablePointer([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2452, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2476, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsVariablePointer(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_IsVariablePointer([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2452, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2476, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsVariablePointer(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13970,11 +14210,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ParametersBefore([[maybe_unused]] Ref instruction) {
-    const rule::Cell *Found = Mem.peek<1>({2454, false, {Q.pack(instruction)}});
+    const rule::Cell *Found = Mem.peek<1>({2478, false, {Q.pack(instruction)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ParametersBefore(instruction));
   }
   [[gnu::noinline]] rule::Cell recall_ParametersBefore([[maybe_unused]] Ref instruction) {
-    return Mem.recall({2454, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2478, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ParametersBefore(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13985,11 +14225,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayBeArrayOfBlocks([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2455, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2479, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayBeArrayOfBlocks(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_MayBeArrayOfBlocks([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2455, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2479, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayBeArrayOfBlocks(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14004,11 +14244,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List PointerSources([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2457, true, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2481, true, {Q.pack(pointer)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_PointerSources(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_PointerSources([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2457, true, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2481, true, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointerSources(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14019,11 +14259,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ValuesReturnedBy([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2458, true, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2482, true, {Q.pack(function)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ValuesReturnedBy(function));
   }
   [[gnu::noinline]] rule::Cell recall_ValuesReturnedBy([[maybe_unused]] Ref function) {
-    return Mem.recall({2458, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2482, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ValuesReturnedBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14046,11 +14286,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesMatrix([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2462, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2486, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesMatrix(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesMatrix([[maybe_unused]] Ref type) {
-    return Mem.recall({2462, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2486, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesMatrix(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14061,11 +14301,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayPointIntoMatrix([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2463, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2487, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayPointIntoMatrix(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_MayPointIntoMatrix([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2463, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2487, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayPointIntoMatrix(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14101,11 +14341,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BufferBeforeLoops([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2466, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2490, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BufferBeforeLoops(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BufferBeforeLoops([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2466, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2490, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BufferBeforeLoops(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14116,11 +14356,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BufferBehind([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2467, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2491, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BufferBehind(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BufferBehind([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2467, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2491, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BufferBehind(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14169,11 +14409,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List UntypedAccesses() {
-    const rule::Cell *Found = Mem.peek<0>({2471, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2495, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_UntypedAccesses());
   }
   [[gnu::noinline]] rule::Cell recall_UntypedAccesses() {
-    return Mem.recall({2471, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2495, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_UntypedAccesses(IsCycle));
     });
@@ -14262,11 +14502,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LayoutDecorationIn([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2479, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2503, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LayoutDecorationIn(type));
   }
   [[gnu::noinline]] rule::Cell recall_LayoutDecorationIn([[maybe_unused]] Ref type) {
-    return Mem.recall({2479, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2503, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LayoutDecorationIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14293,11 +14533,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ViewedData([[maybe_unused]] Ref view) {
-    const rule::Cell *Found = Mem.peek<1>({2484, false, {Q.pack(view)}});
+    const rule::Cell *Found = Mem.peek<1>({2508, false, {Q.pack(view)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ViewedData(view));
   }
   [[gnu::noinline]] rule::Cell recall_ViewedData([[maybe_unused]] Ref view) {
-    return Mem.recall({2484, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2508, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ViewedData(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14323,11 +14563,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List MemoryViews() {
-    const rule::Cell *Found = Mem.peek<0>({2486, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2510, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_MemoryViews());
   }
   [[gnu::noinline]] rule::Cell recall_MemoryViews() {
-    return Mem.recall({2486, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2510, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MemoryViews(IsCycle));
     });
@@ -14354,11 +14594,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List LayoutsInUse() {
-    const rule::Cell *Found = Mem.peek<0>({2489, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2513, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_LayoutsInUse());
   }
   [[gnu::noinline]] rule::Cell recall_LayoutsInUse() {
-    return Mem.recall({2489, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2513, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LayoutsInUse(IsCycle));
     });
@@ -14369,11 +14609,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List LaidOutViews() {
-    const rule::Cell *Found = Mem.peek<0>({2490, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2514, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_LaidOutViews());
   }
   [[gnu::noinline]] rule::Cell recall_LaidOutViews() {
-    return Mem.recall({2490, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2514, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaidOutViews(IsCycle));
     });
@@ -14384,11 +14624,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   BlockLayout LayoutInForce([[maybe_unused]] Ref view) {
-    const rule::Cell *Found = Mem.peek<1>({2491, false, {Q.pack(view)}});
+    const rule::Cell *Found = Mem.peek<1>({2515, false, {Q.pack(view)}});
     return Q.template unpack<BlockLayout>(Found ? *Found : recall_LayoutInForce(view));
   }
   [[gnu::noinline]] rule::Cell recall_LayoutInForce([[maybe_unused]] Ref view) {
-    return Mem.recall({2491, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2515, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LayoutInForce(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14399,11 +14639,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool RelaxBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2492, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2516, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_RelaxBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_RelaxBlockLayout() {
-    return Mem.recall({2492, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2516, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RelaxBlockLayout(IsCycle));
     });
@@ -14414,11 +14654,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool WorkgroupScalarBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2493, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2517, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_WorkgroupScalarBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_WorkgroupScalarBlockLayout() {
-    return Mem.recall({2493, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2517, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_WorkgroupScalarBlockLayout(IsCycle));
     });
@@ -14429,11 +14669,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ScalarBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2494, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2518, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_ScalarBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_ScalarBlockLayout() {
-    return Mem.recall({2494, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2518, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ScalarBlockLayout(IsCycle));
     });
@@ -14448,11 +14688,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool UniformBufferStandardLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2496, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2520, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_UniformBufferStandardLayout());
   }
   [[gnu::noinline]] rule::Cell recall_UniformBufferStandardLayout() {
-    return Mem.recall({2496, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2520, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_UniformBufferStandardLayout(IsCycle));
     });
@@ -14463,11 +14703,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List TypesIn([[maybe_unused]] BlockLayout layout) {
-    const rule::Cell *Found = Mem.peek<1>({2497, true, {Q.pack(layout)}});
+    const rule::Cell *Found = Mem.peek<1>({2521, true, {Q.pack(layout)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_TypesIn(layout));
   }
   [[gnu::noinline]] rule::Cell recall_TypesIn([[maybe_unused]] BlockLayout layout) {
-    return Mem.recall({2497, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2521, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TypesIn(IsCycle, Self.Q.template unpack<BlockLayout>(Call.Args[0])));
     });
@@ -14478,11 +14718,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List OutermostTypesIn([[maybe_unused]] BlockLayout layout) {
-    const rule::Cell *Found = Mem.peek<1>({2498, true, {Q.pack(layout)}});
+    const rule::Cell *Found = Mem.peek<1>({2522, true, {Q.pack(layout)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_OutermostTypesIn(layout));
   }
   [[gnu::noinline]] rule::Cell recall_OutermostTypesIn([[maybe_unused]] BlockLayout layout) {
-    return Mem.recall({2498, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2522, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_OutermostTypesIn(IsCycle, Self.Q.template unpack<BlockLayout>(Call.Args[0])));
     });
@@ -14493,11 +14733,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool SkipBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2499, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2523, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_SkipBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_SkipBlockLayout() {
-    return Mem.recall({2499, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2523, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SkipBlockLayout(IsCycle));
     });
@@ -14568,11 +14808,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List MembersByOffset([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({2512, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({2536, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_MembersByOffset(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_MembersByOffset([[maybe_unused]] Ref struct_) {
-    return Mem.recall({2512, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2536, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MembersByOffset(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14591,11 +14831,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t AlignmentIn([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout, [[maybe_unused]] bool rowMajor) {
-    const rule::Cell *Found = Mem.peek<3>({2515, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}});
+    const rule::Cell *Found = Mem.peek<3>({2539, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_AlignmentIn(type, layout, rowMajor));
   }
   [[gnu::noinline]] rule::Cell recall_AlignmentIn([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout, [[maybe_unused]] bool rowMajor) {
-    return Mem.recall({2515, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2539, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AlignmentIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BlockLayout>(Call.Args[1]), Self.Q.template unpack<bool>(Call.Args[2])));
     });
@@ -14622,11 +14862,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ImageDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2520, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2544, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ImageDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_ImageDescriptorAlignment() {
-    return Mem.recall({2520, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2544, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImageDescriptorAlignment(IsCycle));
     });
@@ -14637,11 +14877,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t SamplerDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2521, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2545, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_SamplerDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_SamplerDescriptorAlignment() {
-    return Mem.recall({2521, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2545, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SamplerDescriptorAlignment(IsCycle));
     });
@@ -14652,11 +14892,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t BufferDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2522, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2546, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_BufferDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_BufferDescriptorAlignment() {
-    return Mem.recall({2522, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2546, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BufferDescriptorAlignment(IsCycle));
     });
@@ -14699,11 +14939,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t BytesIn([[maybe_unused]] Ref type, [[maybe_unused]] bool rowMajor, [[maybe_unused]] int64_t stride) {
-    const rule::Cell *Found = Mem.peek<3>({2533, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}});
+    const rule::Cell *Found = Mem.peek<3>({2557, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_BytesIn(type, rowMajor, stride));
   }
   [[gnu::noinline]] rule::Cell recall_BytesIn([[maybe_unused]] Ref type, [[maybe_unused]] bool rowMajor, [[maybe_unused]] int64_t stride) {
-    return Mem.recall({2533, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2557, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BytesIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<bool>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -14714,11 +14954,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t TensorDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2534, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2558, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_TensorDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_TensorDescriptorAlignment() {
-    return Mem.recall({2534, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2558, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TensorDescriptorAlignment(IsCycle));
     });
@@ -14808,11 +15048,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t StraddlingPlace([[maybe_unused]] Ref type, [[maybe_unused]] int64_t phase) {
-    const rule::Cell *Found = Mem.peek<2>({2540, false, {Q.pack(type), Q.pack(phase)}});
+    const rule::Cell *Found = Mem.peek<2>({2564, false, {Q.pack(type), Q.pack(phase)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_StraddlingPlace(type, phase));
   }
   [[gnu::noinline]] rule::Cell recall_StraddlingPlace([[maybe_unused]] Ref type, [[maybe_unused]] int64_t phase) {
-    return Mem.recall({2540, false, {Q.pack(type), Q.pack(phase)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2564, false, {Q.pack(type), Q.pack(phase)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StraddlingPlace(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1])));
     });
@@ -14847,11 +15087,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool PartsObey([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout) {
-    const rule::Cell *Found = Mem.peek<2>({2547, false, {Q.pack(type), Q.pack(layout)}});
+    const rule::Cell *Found = Mem.peek<2>({2571, false, {Q.pack(type), Q.pack(layout)}});
     return Q.template unpack<bool>(Found ? *Found : recall_PartsObey(type, layout));
   }
   [[gnu::noinline]] rule::Cell recall_PartsObey([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout) {
-    return Mem.recall({2547, false, {Q.pack(type), Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2571, false, {Q.pack(type), Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PartsObey(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BlockLayout>(Call.Args[1])));
     });
@@ -14962,11 +15202,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ModelsOfModule() {
-    const rule::Cell *Found = Mem.peek<0>({2561, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2585, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ModelsOfModule());
   }
   [[gnu::noinline]] rule::Cell recall_ModelsOfModule() {
-    return Mem.recall({2561, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2585, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ModelsOfModule(IsCycle));
     });
@@ -14989,11 +15229,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List FunctionsRunBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2564, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2588, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_FunctionsRunBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_FunctionsRunBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2564, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2588, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FunctionsRunBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15270,11 +15510,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RepacksRunBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2584, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2608, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_RepacksRunBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_RepacksRunBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2584, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2608, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RepacksRunBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15324,15 +15564,15 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool UnderFastMathDefault(Ref value) {
-    return (!Q.ModesOfKind(uint32_t(ExecutionMode::FPFastMathDefault), [&]([[maybe_unused]] Ref v_element) { return false; }) && !Q.template everyStored<Ref>(FunctionsUsing(value), [&](Ref function) { return Q.EntryPoints(function, [&](Ref entry) { return !Q.HasMode(entry, uint32_t(ExecutionMode::FPFastMathDefault)); }); }));
+    return (!Q.ModesOfKind(uint32_t(ExecutionMode::FPFastMathDefault), [&]([[maybe_unused]] Ref v_element) { return false; }) && !Q.template everyStored<Ref>(FunctionsUsing(value), [&](Ref function) { return [&]() -> bool { const Ref v_alike = Q.ReachedAlike(function); return EntryPointsPass_25((isAmong(v_alike, Ref()) ? function : v_alike)); }(); }));
   }
 
   rule::List FunctionsUsing([[maybe_unused]] Ref id) {
-    const rule::Cell *Found = Mem.peek<1>({2588, true, {Q.pack(id)}});
+    const rule::Cell *Found = Mem.peek<1>({2612, true, {Q.pack(id)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_FunctionsUsing(id));
   }
   [[gnu::noinline]] rule::Cell recall_FunctionsUsing([[maybe_unused]] Ref id) {
-    return Mem.recall({2588, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2612, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FunctionsUsing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15340,6 +15580,21 @@ template <typename Query, typename Sink> struct Checker {
   rule::List work_FunctionsUsing(bool IsCycle, [[maybe_unused]] Ref id) {
     if (IsCycle) return rule::List();
     return Mem.distinct(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.closure(Q.stored({Mem.open(), [&](const auto &Visit) { return Visit(id); }(Q.adder())}), [&](rule::Cell Next) { [[maybe_unused]] const auto user = Q.template unpack<Ref>(Next); (void)[&](const auto &Visit) { return !isAmong(Q.EnclosingFunction(user), Ref()) ? ((void)(Visit), true) : Q.Users(user, Visit); }(Q.adder()); }), [&](Ref user) { return ([&](Ref function) { return !!isAmong(function, Ref()) || (Q.adder())(function); })(Q.EnclosingFunction(user)); })}));
+  }
+
+  bool EntryPointsPass_25([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({2613, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_25(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_25([[maybe_unused]] Ref reached) {
+    return Mem.recall({2613, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_25(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_25(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return !Q.HasMode(entry, uint32_t(ExecutionMode::FPFastMathDefault)); });
   }
 
   [[gnu::noinline]] bool rules_Decoration_NoContraction() {
@@ -15374,11 +15629,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List WorkgroupSizeObjects() {
-    const rule::Cell *Found = Mem.peek<0>({2591, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2616, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_WorkgroupSizeObjects());
   }
   [[gnu::noinline]] rule::Cell recall_WorkgroupSizeObjects() {
-    return Mem.recall({2591, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2616, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_WorkgroupSizeObjects(IsCycle));
     });
@@ -15447,11 +15702,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool AllowLocalSizeId() {
-    const rule::Cell *Found = Mem.peek<0>({2597, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2622, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_AllowLocalSizeId());
   }
   [[gnu::noinline]] rule::Cell recall_AllowLocalSizeId() {
-    return Mem.recall({2597, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2622, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AllowLocalSizeId(IsCycle));
     });
@@ -15510,11 +15765,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List StaticallyUsedBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2602, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2627, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_StaticallyUsedBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_StaticallyUsedBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2602, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2627, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StaticallyUsedBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15525,11 +15780,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List VariablesInConstants() {
-    const rule::Cell *Found = Mem.peek<0>({2603, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2628, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_VariablesInConstants());
   }
   [[gnu::noinline]] rule::Cell recall_VariablesInConstants() {
-    return Mem.recall({2603, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2628, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VariablesInConstants(IsCycle));
     });
@@ -15544,11 +15799,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EntriesReaching([[maybe_unused]] Ref id) {
-    const rule::Cell *Found = Mem.peek<1>({2605, true, {Q.pack(id)}});
+    const rule::Cell *Found = Mem.peek<1>({2630, true, {Q.pack(id)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EntriesReaching(id));
   }
   [[gnu::noinline]] rule::Cell recall_EntriesReaching([[maybe_unused]] Ref id) {
-    return Mem.recall({2605, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2630, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntriesReaching(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15559,11 +15814,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CallsOf([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2606, true, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2631, true, {Q.pack(function)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CallsOf(function));
   }
   [[gnu::noinline]] rule::Cell recall_CallsOf([[maybe_unused]] Ref function) {
-    return Mem.recall({2606, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2631, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CallsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15616,11 +15871,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List InterfaceIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2611, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2636, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_InterfaceIn(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_InterfaceIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2611, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2636, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_InterfaceIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -15657,11 +15912,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List WorkgroupBlocksOf([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2615, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2640, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_WorkgroupBlocksOf(entry));
   }
   [[gnu::noinline]] rule::Cell recall_WorkgroupBlocksOf([[maybe_unused]] Ref entry) {
-    return Mem.recall({2615, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2640, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_WorkgroupBlocksOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15703,11 +15958,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayHaveTaskBlocks() {
-    const rule::Cell *Found = Mem.peek<0>({2620, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2645, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayHaveTaskBlocks());
   }
   [[gnu::noinline]] rule::Cell recall_MayHaveTaskBlocks() {
-    return Mem.recall({2620, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2645, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayHaveTaskBlocks(IsCycle));
     });
@@ -15742,11 +15997,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsBufferPointer([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2623, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2648, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsBufferPointer(type));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsBufferPointer([[maybe_unused]] Ref type) {
-    return Mem.recall({2623, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2648, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsBufferPointer(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15757,11 +16012,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsEncodedFloat([[maybe_unused]] Ref type, [[maybe_unused]] bool bfloat) {
-    const rule::Cell *Found = Mem.peek<2>({2624, false, {Q.pack(type), Q.pack(bfloat)}});
+    const rule::Cell *Found = Mem.peek<2>({2649, false, {Q.pack(type), Q.pack(bfloat)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsEncodedFloat(type, bfloat));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsEncodedFloat([[maybe_unused]] Ref type, [[maybe_unused]] bool bfloat) {
-    return Mem.recall({2624, false, {Q.pack(type), Q.pack(bfloat)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2649, false, {Q.pack(type), Q.pack(bfloat)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsEncodedFloat(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<bool>(Call.Args[1])));
     });
@@ -15772,11 +16027,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EntriesListing([[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<1>({2625, true, {Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<1>({2650, true, {Q.pack(variable)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EntriesListing(variable));
   }
   [[gnu::noinline]] rule::Cell recall_EntriesListing([[maybe_unused]] Ref variable) {
-    return Mem.recall({2625, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2650, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntriesListing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15805,11 +16060,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List UserVariablesOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2627, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2652, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_UserVariablesOf(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_UserVariablesOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2627, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2652, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_UserVariablesOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -15820,11 +16075,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref InterfaceTypeOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<2>({2628, false, {Q.pack(entry), Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<2>({2653, false, {Q.pack(entry), Q.pack(variable)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_InterfaceTypeOf(entry, variable));
   }
   [[gnu::noinline]] rule::Cell recall_InterfaceTypeOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    return Mem.recall({2628, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2653, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_InterfaceTypeOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Ref>(Call.Args[1])));
     });
@@ -15839,11 +16094,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasLocatedMember([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2630, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2655, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasLocatedMember(type));
   }
   [[gnu::noinline]] rule::Cell recall_HasLocatedMember([[maybe_unused]] Ref type) {
-    return Mem.recall({2630, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2655, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasLocatedMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15854,11 +16109,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool TakesLocations([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2631, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2656, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_TakesLocations(type));
   }
   [[gnu::noinline]] rule::Cell recall_TakesLocations([[maybe_unused]] Ref type) {
-    return Mem.recall({2631, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2656, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TakesLocations(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15921,11 +16176,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ClashingRuns([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2634, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2659, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ClashingRuns(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_ClashingRuns([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2634, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2659, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ClashingRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -15940,11 +16195,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List PiecesWith([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<3>({2636, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<3>({2661, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_PiecesWith(entry, storage, kind));
   }
   [[gnu::noinline]] rule::Cell recall_PiecesWith([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2636, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2661, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PiecesWith(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<Decoration>(Call.Args[2])));
     });
@@ -15959,11 +16214,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PieceDecoration([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<4>({2638, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<4>({2663, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PieceDecoration(entry, storage, piece, kind));
   }
   [[gnu::noinline]] rule::Cell recall_PieceDecoration([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2638, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2663, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PieceDecoration(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2]), Self.Q.template unpack<Decoration>(Call.Args[3])));
     });
@@ -15986,11 +16241,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LocationCount([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2642, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2667, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LocationCount(type));
   }
   [[gnu::noinline]] rule::Cell recall_LocationCount([[maybe_unused]] Ref type) {
-    return Mem.recall({2642, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2667, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LocationCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16005,11 +16260,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PieceType([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece) {
-    const rule::Cell *Found = Mem.peek<3>({2644, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}});
+    const rule::Cell *Found = Mem.peek<3>({2669, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PieceType(entry, storage, piece));
   }
   [[gnu::noinline]] rule::Cell recall_PieceType([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece) {
-    return Mem.recall({2644, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2669, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PieceType(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -16020,11 +16275,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RunsOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2645, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2670, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_RunsOf(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_RunsOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2645, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2670, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RunsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -16043,11 +16298,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LaneStart([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    const rule::Cell *Found = Mem.peek<3>({2648, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
+    const rule::Cell *Found = Mem.peek<3>({2673, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LaneStart(entry, storage, run));
   }
   [[gnu::noinline]] rule::Cell recall_LaneStart([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    return Mem.recall({2648, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2673, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaneStart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -16062,11 +16317,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LocationSpaceOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<2>({2650, false, {Q.pack(entry), Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<2>({2675, false, {Q.pack(entry), Q.pack(variable)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LocationSpaceOf(entry, variable));
   }
   [[gnu::noinline]] rule::Cell recall_LocationSpaceOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    return Mem.recall({2650, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2675, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LocationSpaceOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Ref>(Call.Args[1])));
     });
@@ -16077,11 +16332,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LaneEnd([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    const rule::Cell *Found = Mem.peek<3>({2651, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
+    const rule::Cell *Found = Mem.peek<3>({2676, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LaneEnd(entry, storage, run));
   }
   [[gnu::noinline]] rule::Cell recall_LaneEnd([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    return Mem.recall({2651, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2676, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaneEnd(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -16215,11 +16470,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MustBeFlat([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2661, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2686, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MustBeFlat(type));
   }
   [[gnu::noinline]] rule::Cell recall_MustBeFlat([[maybe_unused]] Ref type) {
-    return Mem.recall({2661, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2686, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MustBeFlat(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16307,11 +16562,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CodeUsingStorage([[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<1>({2668, true, {Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<1>({2693, true, {Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CodeUsingStorage(storage));
   }
   [[gnu::noinline]] rule::Cell recall_CodeUsingStorage([[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2668, true, {Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2693, true, {Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CodeUsingStorage(IsCycle, Self.Q.template unpack<StorageClass>(Call.Args[0])));
     });
@@ -16321,17 +16576,47 @@ template <typename Query, typename Sink> struct Checker {
     return Q.stored({Mem.open(), [&](const auto &Visit) { return Q.InstructionsOf(uint32_t(Op::OpVariable), [&](Ref variable) { return !isAmong(StorageOfValue(variable), storage) || (Visit)(variable); }) && Q.InstructionsOf(uint32_t(Op::OpTypePointer), [&](Ref pointer) { return !isAmong(StorageOf(pointer), storage) || (Visit)(pointer); }); }([&](Ref id) { return Q.Users(id, [&](Ref user) { return !(!isAmong(Q.EnclosingFunction(user), Ref()) && !isAmong(Op(Q.OpcodeOf(user)), Op::OpFunction)) || (Q.adder())(user); }); })});
   }
 
+  bool EntryPointsPass_26([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({2694, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_26(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_26([[maybe_unused]] Ref reached) {
+    return Mem.recall({2694, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_26(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_26(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return HasModelIn(entry, 1984); });
+  }
+
   [[gnu::noinline]] bool rules_StorageClass_Workgroup() {
     if (InVulkan()) {
       if (!isAmong(bitAnd(ModelsOfModule(), 1984), ModelsOfModule())) {
         if (!FirstInEachFunction(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.distinct(CodeUsingStorage(StorageClass::Workgroup)), [&](Ref user) { return !!false || (Q.adder())(user); })}), [&](Ref self) {
           const rule::ListScope Lists(Mem);
           // StorageClass.Workgroup.stage
-          if (!Q.EntryPoints(self, [&](Ref entry) { return HasModelIn(entry, 1984); })) return false;
+          if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_26((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
           return true; })) return false;
       }
     }
     return true;
+  }
+
+  bool EntryPointsPass_27([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({2696, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_27(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_27([[maybe_unused]] Ref reached) {
+    return Mem.recall({2696, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_27(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_27(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return HasModelIn(entry, 16); });
   }
 
   [[gnu::noinline]] bool rules_StorageClass_TileImageEXT() {
@@ -16340,11 +16625,26 @@ template <typename Query, typename Sink> struct Checker {
         if (!FirstInEachFunction(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.distinct(CodeUsingStorage(StorageClass::TileImageEXT)), [&](Ref user) { return !!false || (Q.adder())(user); })}), [&](Ref self) {
           const rule::ListScope Lists(Mem);
           // StorageClass.TileImageEXT.stage
-          if (!Q.EntryPoints(self, [&](Ref entry) { return HasModelIn(entry, 16); })) return false;
+          if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_27((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
           return true; })) return false;
       }
     }
     return true;
+  }
+
+  bool EntryPointsPass_28([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({2698, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_28(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_28([[maybe_unused]] Ref reached) {
+    return Mem.recall({2698, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_28(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_28(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return HasModelIn(entry, 51200); });
   }
 
   [[gnu::noinline]] bool rules_StorageClass_RayPayloadKHR() {
@@ -16352,10 +16652,25 @@ template <typename Query, typename Sink> struct Checker {
       if (!FirstInEachFunction(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.distinct(CodeUsingStorage(StorageClass::RayPayloadKHR)), [&](Ref user) { return !!false || (Q.adder())(user); })}), [&](Ref self) {
         const rule::ListScope Lists(Mem);
         // StorageClass.RayPayloadKHR.stage
-        if (!Q.EntryPoints(self, [&](Ref entry) { return HasModelIn(entry, 51200); })) return false;
+        if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_28((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
         return true; })) return false;
     }
     return true;
+  }
+
+  bool EntryPointsPass_29([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({2700, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_29(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_29([[maybe_unused]] Ref reached) {
+    return Mem.recall({2700, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_29(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_29(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return HasModelIn(entry, 57344); });
   }
 
   [[gnu::noinline]] bool rules_StorageClass_IncomingRayPayloadKHR() {
@@ -16363,10 +16678,25 @@ template <typename Query, typename Sink> struct Checker {
       if (!FirstInEachFunction(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.distinct(CodeUsingStorage(StorageClass::IncomingRayPayloadKHR)), [&](Ref user) { return !!false || (Q.adder())(user); })}), [&](Ref self) {
         const rule::ListScope Lists(Mem);
         // StorageClass.IncomingRayPayloadKHR.stage
-        if (!Q.EntryPoints(self, [&](Ref entry) { return HasModelIn(entry, 57344); })) return false;
+        if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_29((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
         return true; })) return false;
     }
     return true;
+  }
+
+  bool EntryPointsPass_30([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({2702, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_30(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_30([[maybe_unused]] Ref reached) {
+    return Mem.recall({2702, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_30(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_30(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return HasModelIn(entry, 28672); });
   }
 
   [[gnu::noinline]] bool rules_StorageClass_HitAttributeKHR() {
@@ -16374,10 +16704,25 @@ template <typename Query, typename Sink> struct Checker {
       if (!FirstInEachFunction(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.distinct(CodeUsingStorage(StorageClass::HitAttributeKHR)), [&](Ref user) { return !!false || (Q.adder())(user); })}), [&](Ref self) {
         const rule::ListScope Lists(Mem);
         // StorageClass.HitAttributeKHR.stage
-        if (!Q.EntryPoints(self, [&](Ref entry) { return HasModelIn(entry, 28672); })) return false;
+        if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_30((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
         return true; })) return false;
     }
     return true;
+  }
+
+  bool EntryPointsPass_31([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({2704, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_31(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_31([[maybe_unused]] Ref reached) {
+    return Mem.recall({2704, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_31(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_31(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return HasModelIn(entry, 116736); });
   }
 
   [[gnu::noinline]] bool rules_StorageClass_CallableDataKHR() {
@@ -16385,10 +16730,25 @@ template <typename Query, typename Sink> struct Checker {
       if (!FirstInEachFunction(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.distinct(CodeUsingStorage(StorageClass::CallableDataKHR)), [&](Ref user) { return !!false || (Q.adder())(user); })}), [&](Ref self) {
         const rule::ListScope Lists(Mem);
         // StorageClass.CallableDataKHR.stage
-        if (!Q.EntryPoints(self, [&](Ref entry) { return HasModelIn(entry, 116736); })) return false;
+        if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_31((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
         return true; })) return false;
     }
     return true;
+  }
+
+  bool EntryPointsPass_32([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({2706, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_32(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_32([[maybe_unused]] Ref reached) {
+    return Mem.recall({2706, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_32(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_32(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return HasModelIn(entry, 65536); });
   }
 
   [[gnu::noinline]] bool rules_StorageClass_IncomingCallableDataKHR() {
@@ -16396,10 +16756,25 @@ template <typename Query, typename Sink> struct Checker {
       if (!FirstInEachFunction(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.distinct(CodeUsingStorage(StorageClass::IncomingCallableDataKHR)), [&](Ref user) { return !!false || (Q.adder())(user); })}), [&](Ref self) {
         const rule::ListScope Lists(Mem);
         // StorageClass.IncomingCallableDataKHR.stage
-        if (!Q.EntryPoints(self, [&](Ref entry) { return HasModelIn(entry, 65536); })) return false;
+        if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_32((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
         return true; })) return false;
     }
     return true;
+  }
+
+  bool EntryPointsPass_33([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({2708, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_33(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_33([[maybe_unused]] Ref reached) {
+    return Mem.recall({2708, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_33(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_33(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return HasModelIn(entry, 129024); });
   }
 
   [[gnu::noinline]] bool rules_StorageClass_ShaderRecordBufferKHR() {
@@ -16407,7 +16782,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!FirstInEachFunction(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.distinct(CodeUsingStorage(StorageClass::ShaderRecordBufferKHR)), [&](Ref user) { return !!false || (Q.adder())(user); })}), [&](Ref self) {
         const rule::ListScope Lists(Mem);
         // StorageClass.ShaderRecordBufferKHR.stage
-        if (!Q.EntryPoints(self, [&](Ref entry) { return HasModelIn(entry, 129024); })) return false;
+        if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_33((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
         return true; })) return false;
     }
     return true;
@@ -16418,7 +16793,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!FirstInEachFunction(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.distinct(CodeUsingStorage(StorageClass::HitObjectAttributeNV)), [&](Ref user) { return !!false || (Q.adder())(user); })}), [&](Ref self) {
         const rule::ListScope Lists(Mem);
         // StorageClass.HitObjectAttributeNV.stage
-        if (!Q.EntryPoints(self, [&](Ref entry) { return HasModelIn(entry, 51200); })) return false;
+        if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_28((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
         return true; })) return false;
     }
     return true;
@@ -16429,10 +16804,25 @@ template <typename Query, typename Sink> struct Checker {
       if (!FirstInEachFunction(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.distinct(CodeUsingStorage(StorageClass::HitObjectAttributeEXT)), [&](Ref user) { return !!false || (Q.adder())(user); })}), [&](Ref self) {
         const rule::ListScope Lists(Mem);
         // StorageClass.HitObjectAttributeEXT.stage
-        if (!Q.EntryPoints(self, [&](Ref entry) { return HasModelIn(entry, 51200); })) return false;
+        if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_28((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
         return true; })) return false;
     }
     return true;
+  }
+
+  bool EntryPointsPass_34([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({2712, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_34(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_34([[maybe_unused]] Ref reached) {
+    return Mem.recall({2712, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_34(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_34(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return HasModelIn(entry, 640); });
   }
 
   [[gnu::noinline]] bool rules_StorageClass_TaskPayloadWorkgroupEXT() {
@@ -16440,7 +16830,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!FirstInEachFunction(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.distinct(CodeUsingStorage(StorageClass::TaskPayloadWorkgroupEXT)), [&](Ref user) { return !!false || (Q.adder())(user); })}), [&](Ref self) {
         const rule::ListScope Lists(Mem);
         // StorageClass.TaskPayloadWorkgroupEXT.stage
-        if (!Q.EntryPoints(self, [&](Ref entry) { return HasModelIn(entry, 640); })) return false;
+        if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_34((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
         return true; })) return false;
     }
     return true;
@@ -16451,11 +16841,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsWidth([[maybe_unused]] Ref type, [[maybe_unused]] int64_t width) {
-    const rule::Cell *Found = Mem.peek<2>({2681, false, {Q.pack(type), Q.pack(width)}});
+    const rule::Cell *Found = Mem.peek<2>({2715, false, {Q.pack(type), Q.pack(width)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsWidth(type, width));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsWidth([[maybe_unused]] Ref type, [[maybe_unused]] int64_t width) {
-    return Mem.recall({2681, false, {Q.pack(type), Q.pack(width)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2715, false, {Q.pack(type), Q.pack(width)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsWidth(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1])));
     });
@@ -16488,11 +16878,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t CapturedSize([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2686, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2720, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_CapturedSize(type));
   }
   [[gnu::noinline]] rule::Cell recall_CapturedSize([[maybe_unused]] Ref type) {
-    return Mem.recall({2686, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2720, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CapturedSize(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16525,11 +16915,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayFollowCounts([[maybe_unused]] Ref instruction) {
-    const rule::Cell *Found = Mem.peek<1>({2689, false, {Q.pack(instruction)}});
+    const rule::Cell *Found = Mem.peek<1>({2723, false, {Q.pack(instruction)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayFollowCounts(instruction));
   }
   [[gnu::noinline]] rule::Cell recall_MayFollowCounts([[maybe_unused]] Ref instruction) {
-    return Mem.recall({2689, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2723, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayFollowCounts(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16540,11 +16930,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsAfterCounts([[maybe_unused]] Ref block) {
-    const rule::Cell *Found = Mem.peek<1>({2690, false, {Q.pack(block)}});
+    const rule::Cell *Found = Mem.peek<1>({2724, false, {Q.pack(block)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsAfterCounts(block));
   }
   [[gnu::noinline]] rule::Cell recall_IsAfterCounts([[maybe_unused]] Ref block) {
-    return Mem.recall({2690, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2724, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsAfterCounts(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16555,11 +16945,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BlocksAfterCounts() {
-    const rule::Cell *Found = Mem.peek<0>({2691, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2725, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BlocksAfterCounts());
   }
   [[gnu::noinline]] rule::Cell recall_BlocksAfterCounts() {
-    return Mem.recall({2691, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2725, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BlocksAfterCounts(IsCycle));
     });
@@ -16570,11 +16960,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CountSetters() {
-    const rule::Cell *Found = Mem.peek<0>({2692, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2726, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CountSetters());
   }
   [[gnu::noinline]] rule::Cell recall_CountSetters() {
-    return Mem.recall({2692, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2726, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CountSetters(IsCycle));
     });
@@ -16585,11 +16975,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CountSettersIn([[maybe_unused]] Ref block) {
-    const rule::Cell *Found = Mem.peek<1>({2693, true, {Q.pack(block)}});
+    const rule::Cell *Found = Mem.peek<1>({2727, true, {Q.pack(block)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CountSettersIn(block));
   }
   [[gnu::noinline]] rule::Cell recall_CountSettersIn([[maybe_unused]] Ref block) {
-    return Mem.recall({2693, true, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2727, true, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CountSettersIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16632,7 +17022,7 @@ template <typename Query, typename Sink> struct Checker {
           if (![&](const auto &Visit) { return Q.InstructionsOf(uint32_t(Op::OpAccessChain), Visit) && Q.InstructionsOf(uint32_t(Op::OpInBoundsAccessChain), Visit); }([&](Ref self) {
             const rule::ListScope Lists(Mem);
             if (isAmong(StorageOfValue(self), StorageClass::Workgroup, StorageClass::Private)) {
-              if (!Q.EntryPoints(self, [&](Ref entry) { return !isAmong(ModelOf(entry), ExecutionModel::MeshEXT); })) {
+              if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_5((isAmong(v_alike, Ref()) ? self : v_alike)); }()) {
                 return false; // Left to the interpreter.
               }
             }
@@ -16666,11 +17056,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BuiltInDecorationsOf([[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<1>({2704, true, {Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<1>({2738, true, {Q.pack(variable)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BuiltInDecorationsOf(variable));
   }
   [[gnu::noinline]] rule::Cell recall_BuiltInDecorationsOf([[maybe_unused]] Ref variable) {
-    return Mem.recall({2704, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2738, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BuiltInDecorationsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16705,11 +17095,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List NamedBuiltIns() {
-    const rule::Cell *Found = Mem.peek<0>({2710, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2744, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_NamedBuiltIns());
   }
   [[gnu::noinline]] rule::Cell recall_NamedBuiltIns() {
-    return Mem.recall({2710, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2744, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamedBuiltIns(IsCycle));
     });
@@ -16720,11 +17110,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CarriersOf([[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<1>({2711, true, {Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<1>({2745, true, {Q.pack(builtIn)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CarriersOf(builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_CarriersOf([[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2711, true, {Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2745, true, {Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CarriersOf(IsCycle, Self.Q.template unpack<BuiltIn>(Call.Args[0])));
     });
@@ -16735,11 +17125,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List HoldersOfStruct([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({2712, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({2746, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_HoldersOfStruct(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_HoldersOfStruct([[maybe_unused]] Ref struct_) {
-    return Mem.recall({2712, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2746, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldersOfStruct(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16754,11 +17144,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref TypeOfBuiltIn([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<2>({2714, false, {Q.pack(carrier), Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<2>({2748, false, {Q.pack(carrier), Q.pack(builtIn)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_TypeOfBuiltIn(carrier, builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_TypeOfBuiltIn([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2714, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2748, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TypeOfBuiltIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1])));
     });
@@ -16769,11 +17159,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MemberCarrying([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<2>({2715, false, {Q.pack(carrier), Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<2>({2749, false, {Q.pack(carrier), Q.pack(builtIn)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MemberCarrying(carrier, builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_MemberCarrying([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2715, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2749, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MemberCarrying(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1])));
     });
@@ -16784,11 +17174,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref CarriedType([[maybe_unused]] Ref carrier) {
-    const rule::Cell *Found = Mem.peek<1>({2716, false, {Q.pack(carrier)}});
+    const rule::Cell *Found = Mem.peek<1>({2750, false, {Q.pack(carrier)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_CarriedType(carrier));
   }
   [[gnu::noinline]] rule::Cell recall_CarriedType([[maybe_unused]] Ref carrier) {
-    return Mem.recall({2716, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2750, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CarriedType(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16799,11 +17189,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EntriesUsing([[maybe_unused]] Ref carrier) {
-    const rule::Cell *Found = Mem.peek<1>({2718, true, {Q.pack(carrier)}});
+    const rule::Cell *Found = Mem.peek<1>({2752, true, {Q.pack(carrier)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EntriesUsing(carrier));
   }
   [[gnu::noinline]] rule::Cell recall_EntriesUsing([[maybe_unused]] Ref carrier) {
-    return Mem.recall({2718, true, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2752, true, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntriesUsing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16814,11 +17204,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BuiltInsUsedBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2719, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2753, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BuiltInsUsedBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_BuiltInsUsedBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2719, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2753, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BuiltInsUsedBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16837,11 +17227,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ModelsUsing([[maybe_unused]] Ref carrier) {
-    const rule::Cell *Found = Mem.peek<1>({2729, false, {Q.pack(carrier)}});
+    const rule::Cell *Found = Mem.peek<1>({2763, false, {Q.pack(carrier)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ModelsUsing(carrier));
   }
   [[gnu::noinline]] rule::Cell recall_ModelsUsing([[maybe_unused]] Ref carrier) {
-    return Mem.recall({2729, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2763, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ModelsUsing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -18735,11 +19125,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsCheckedBuiltIn([[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<1>({2900, false, {Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<1>({2935, false, {Q.pack(variable)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsCheckedBuiltIn(variable));
   }
   [[gnu::noinline]] rule::Cell recall_IsCheckedBuiltIn([[maybe_unused]] Ref variable) {
-    return Mem.recall({2900, false, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2935, false, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsCheckedBuiltIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -18766,11 +19156,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ChainsInto([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<2>({2903, true, {Q.pack(carrier), Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<2>({2939, true, {Q.pack(carrier), Q.pack(builtIn)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ChainsInto(carrier, builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_ChainsInto([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2903, true, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2939, true, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ChainsInto(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1])));
     });
@@ -18827,11 +19217,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List AccessesOf([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn, [[maybe_unused]] Op opcode) {
-    const rule::Cell *Found = Mem.peek<3>({2909, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}});
+    const rule::Cell *Found = Mem.peek<3>({2945, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_AccessesOf(carrier, builtIn, opcode));
   }
   [[gnu::noinline]] rule::Cell recall_AccessesOf([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn, [[maybe_unused]] Op opcode) {
-    return Mem.recall({2909, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2945, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AccessesOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1]), Self.Q.template unpack<Op>(Call.Args[2])));
     });
@@ -19019,11 +19409,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasDevice() {
-    const rule::Cell *Found = Mem.peek<0>({2928, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2964, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasDevice());
   }
   [[gnu::noinline]] rule::Cell recall_HasDevice() {
-    return Mem.recall({2928, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2964, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasDevice(IsCycle));
     });
@@ -19034,11 +19424,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsEmptyDevice() {
-    const rule::Cell *Found = Mem.peek<0>({2929, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2965, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsEmptyDevice());
   }
   [[gnu::noinline]] rule::Cell recall_IsEmptyDevice() {
-    return Mem.recall({2929, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2965, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsEmptyDevice(IsCycle));
     });
@@ -19334,11 +19724,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t BytesUsedIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2975, false, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({3013, false, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_BytesUsedIn(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_BytesUsedIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2975, false, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3013, false, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BytesUsedIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -19349,11 +19739,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ImpliedAlignment([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2976, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({3014, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ImpliedAlignment(type));
   }
   [[gnu::noinline]] rule::Cell recall_ImpliedAlignment([[maybe_unused]] Ref type) {
-    return Mem.recall({2976, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3014, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImpliedAlignment(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -19368,11 +19758,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LaidOutEnd([[maybe_unused]] Ref type, [[maybe_unused]] int64_t stride, [[maybe_unused]] bool rowMajor) {
-    const rule::Cell *Found = Mem.peek<3>({2978, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}});
+    const rule::Cell *Found = Mem.peek<3>({3016, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LaidOutEnd(type, stride, rowMajor));
   }
   [[gnu::noinline]] rule::Cell recall_LaidOutEnd([[maybe_unused]] Ref type, [[maybe_unused]] int64_t stride, [[maybe_unused]] bool rowMajor) {
-    return Mem.recall({2978, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3016, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaidOutEnd(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1]), Self.Q.template unpack<bool>(Call.Args[2])));
     });
@@ -19387,11 +19777,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ImpliedSize([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2980, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({3018, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ImpliedSize(type));
   }
   [[gnu::noinline]] rule::Cell recall_ImpliedSize([[maybe_unused]] Ref type) {
-    return Mem.recall({2980, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3018, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImpliedSize(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -19974,11 +20364,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List GraphBody([[maybe_unused]] Ref graph) {
-    const rule::Cell *Found = Mem.peek<1>({3044, true, {Q.pack(graph)}});
+    const rule::Cell *Found = Mem.peek<1>({3082, true, {Q.pack(graph)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_GraphBody(graph));
   }
   [[gnu::noinline]] rule::Cell recall_GraphBody([[maybe_unused]] Ref graph) {
-    return Mem.recall({3044, true, {Q.pack(graph)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3082, true, {Q.pack(graph)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_GraphBody(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -21568,425 +21958,425 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   void moduleRules() {
-    if (!rules_type()) report(2215);
-    if (!rules_OpSpecConstantOp()) report(2226);
-    if (!rules_OpSpecConstantOp_integer_arithmetic()) report(2228);
-    if (!rules_OpSpecConstantOp_bitwise()) report(2229);
-    if (!rules_OpSpecConstantOp_shift()) report(2230);
-    if (!rules_OpSpecConstantOp_comparison()) report(2231);
-    if (!rules_OpSpecConstantOp_logic()) report(2232);
-    if (!rules_OpSpecConstantOp_float_arithmetic()) report(2233);
-    if (!rules_OpSpecConstantOp_float_remainder()) report(2234);
-    if (!rules_OpSpecConstantOp_to_float()) report(2235);
-    if (!rules_OpSpecConstantOp_SNegate()) report(2236);
-    if (!rules_OpSpecConstantOp_Not()) report(2237);
-    if (!rules_OpSpecConstantOp_UDiv()) report(2238);
-    if (!rules_OpSpecConstantOp_UMod()) report(2239);
-    if (!rules_OpSpecConstantOp_FNegate()) report(2240);
-    if (!rules_OpSpecConstantOp_LogicalNot()) report(2241);
-    if (!rules_OpSpecConstantOp_Select()) report(2242);
-    if (!rules_OpSpecConstantOp_SConvert()) report(2244);
-    if (!rules_OpSpecConstantOp_UConvert()) report(2245);
-    if (!rules_OpSpecConstantOp_FConvert()) report(2246);
-    if (!rules_OpSpecConstantOp_ConvertFToS()) report(2247);
-    if (!rules_OpSpecConstantOp_ConvertFToU()) report(2248);
-    if (!rules_OpSpecConstantOp_QuantizeToF16()) report(2249);
-    if (!rules_OpSpecConstantOp_ConvertPtrToU()) report(2250);
-    if (!rules_OpSpecConstantOp_ConvertUToPtr()) report(2252);
-    if (!rules_OpSpecConstantOp_GenericCastToPtr()) report(2254);
-    if (!rules_OpSpecConstantOp_PtrCastToGeneric()) report(2255);
-    if (!rules_OpSpecConstantOp_Bitcast()) report(2256);
-    if (!rules_OpSpecConstantOp_VectorShuffle()) report(2258);
-    if (!rules_OpSpecConstantOp_CompositeExtract()) report(2259);
-    if (!rules_OpSpecConstantOp_CompositeInsert()) report(2260);
-    if (!rules_OpSpecConstantOp_matrix_length()) report(2261);
-    if (!rules_OpCapability_2()) report(2263);
-    if (!rules_module()) report(2266);
-    if (!rules_module_2()) report(2271);
-    if (!rules_module_3()) report(2283);
-    if (!rules_module_4()) report(2284);
-    if (!rules_OpConstantPipeStorage_2()) report(2285);
-    if (!rules_module_5()) report(2287);
-    if (!rules_module_6()) report(2289);
-    if (!rules_id()) report(2296);
-    if (!rules_OpExtInstWithForwardRefsKHR()) report(2297);
-    if (!rules_id_2()) report(2305);
-    if (!rules_id_3()) report(2306);
-    if (!rules_function()) report(2307);
-    if (!rules_function_2()) report(2308);
-    if (!rules_block()) report(2311);
-    if (!rules_block_2()) report(2312);
-    if (!rules_block_3()) report(2314);
-    if (!rules_OpFunctionParameter()) report(2318);
-    if (!rules_block_4()) report(2319);
-    if (!rules_block_5()) report(2324);
-    if (!rules_block_6()) report(2327);
-    if (!rules_cfg()) report(2329);
-    if (!rules_cfg_2()) report(2335);
-    if (!rules_cfg_3()) report(2337);
-    if (!rules_cfg_4()) report(2348);
-    if (!rules_cfg_5()) report(2351);
-    if (!rules_cfg_6()) report(2352);
-    if (!rules_cfg_7()) report(2356);
-    if (!rules_reconvergence()) report(2358);
-    if (!rules_reconvergence_2()) report(2359);
-    if (!rules_decoration()) report(2368);
-    if (!rules_group_decoration()) report(2369);
-    if (!rules_decoration_2()) report(2370);
-    if (!rules_decoration_3()) report(2373);
-    if (!rules_member_decoration()) report(2377);
-    if (!rules_group_decoration_2()) report(2378);
-    if (!rules_Decoration_FPFastMathMode()) report(2379);
-    if (!rules_Decoration_FPRoundingMode()) report(2382);
-    if (!rules_Decoration_NonReadable()) report(2386);
-    if (!rules_Decoration_NonWritable()) report(2387);
-    if (!rules_Decoration_Coherent()) report(2389);
-    if (!rules_Decoration_Volatile()) report(2390);
-    if (!rules_Decoration_UniformId()) report(2391);
-    if (!rules_Decoration_Alignment()) report(2393);
-    if (!rules_Decoration_ArrayStrideIdEXT()) report(2395);
-    if (!rules_Decoration_OffsetIdEXT()) report(2396);
-    if (!rules_Decoration_LinkageAttributes()) report(2398);
-    if (!rules_buffer()) report(2401);
-    if (!rules_resource()) report(2403);
-    if (!rules_variable()) report(2410);
-    if (!rules_variable_2()) report(2411);
-    if (!rules_variable_3()) report(2412);
-    if (!rules_variable_4()) report(2419);
-    if (!rules_variable_5()) report(2421);
-    if (!rules_variable_6()) report(2426);
-    if (!rules_variable_7()) report(2429);
-    if (!rules_variable_8()) report(2430);
-    if (!rules_variable_9()) report(2434);
-    if (!rules_access_chain()) report(2441);
-    if (!rules_logical_pointer()) report(2446);
-    if (!rules_variable_pointer()) report(2448);
-    if (!rules_variable_pointer_2()) report(2464);
-    if (!rules_variable_pointer_3()) report(2469);
-    if (!rules_variable_pointer_4()) report(2473);
-    if (!rules_heap()) report(2474);
-    if (!rules_layout()) report(2484);
-    if (!rules_layout_2()) report(2487);
-    if (!rules_layout_3()) report(2509);
-    if (!rules_layout_4()) report(2510);
-    if (!rules_layout_5()) report(2534);
-    if (!rules_layout_6()) report(2538);
-    if (!rules_layout_7()) report(2552);
-    if (!rules_Capability_VulkanMemoryModel()) report(2554);
-    if (!rules_Capability_TileShadingQCOM()) report(2558);
-    if (!rules_module_7()) report(2561);
-    if (!rules_OpEntryPoint()) report(2564);
-    if (!rules_OpFunctionCall_2()) report(2565);
-    if (!rules_OpEntryPoint_2()) report(2566);
-    if (!rules_ExecutionMode()) report(2570);
-    if (!rules_ExecutionMode_2()) report(2571);
-    if (!rules_ExecutionMode_3()) report(2572);
-    if (!rules_OpEntryPoint_3()) report(2573);
-    if (!rules_OpEntryPoint_4()) report(2575);
-    if (!rules_OpEntryPoint_5()) report(2576);
-    if (!rules_OpEntryPoint_6()) report(2577);
-    if (!rules_ExecutionMode_OriginLowerLeft()) report(2578);
-    if (!rules_ExecutionMode_PixelCenterInteger()) report(2579);
-    if (!rules_ExecutionMode_OpacityMicromapIdKHR()) report(2580);
-    if (!rules_ExecutionMode_NonCoherentTileAttachmentReadQCOM()) report(2581);
-    if (!rules_ExecutionMode_TileShadingRateQCOM()) report(2582);
-    if (!rules_ExecutionMode_MaximallyReconvergesKHR()) report(2584);
-    if (!rules_ExecutionMode_FPFastMathDefault()) report(2585);
-    if (!rules_Decoration_NoContraction()) report(2588);
-    if (!rules_Decoration_FPFastMathMode_2()) report(2589);
-    if (!rules_ExecutionMode_LocalSize()) report(2592);
-    if (!rules_BuiltIn_WorkgroupSize()) report(2594);
-    if (!rules_BuiltIn_WorkgroupSize_2()) report(2595);
-    if (!rules_ExecutionMode_LocalSizeId()) report(2597);
-    if (!rules_OpEntryPoint_7()) report(2598);
-    if (!rules_OpEntryPoint_8()) report(2600);
-    if (!rules_OpEntryPoint_9()) report(2606);
-    if (!rules_OpConditionalEntryPointINTEL()) report(2607);
-    if (!rules_OpConditionalEntryPointINTEL_2()) report(2608);
-    if (!rules_OpEntryPoint_10()) report(2611);
-    if (!rules_OpEntryPoint_11()) report(2615);
-    if (!rules_Interface()) report(2620);
-    if (!rules_Interface_2()) report(2625);
-    if (!rules_Location()) report(2631);
-    if (!rules_Location_2()) report(2632);
-    if (!rules_Location_3()) report(2653);
-    if (!rules_Location_4()) report(2654);
-    if (!rules_Location_5()) report(2655);
-    if (!rules_Location_6()) report(2656);
-    if (!rules_Decoration_Component()) report(2657);
-    if (!rules_Decoration_Component_2()) report(2658);
-    if (!rules_Interpolation()) report(2661);
-    if (!rules_Decoration_PerVertexKHR()) report(2662);
-    if (!rules_Interpolation_2()) report(2665);
-    if (!rules_StorageClass_Workgroup()) report(2668);
-    if (!rules_StorageClass_TileImageEXT()) report(2669);
-    if (!rules_StorageClass_RayPayloadKHR()) report(2670);
-    if (!rules_StorageClass_IncomingRayPayloadKHR()) report(2671);
-    if (!rules_StorageClass_HitAttributeKHR()) report(2672);
-    if (!rules_StorageClass_CallableDataKHR()) report(2673);
-    if (!rules_StorageClass_IncomingCallableDataKHR()) report(2674);
-    if (!rules_StorageClass_ShaderRecordBufferKHR()) report(2675);
-    if (!rules_StorageClass_HitObjectAttributeNV()) report(2676);
-    if (!rules_StorageClass_HitObjectAttributeEXT()) report(2677);
-    if (!rules_StorageClass_TaskPayloadWorkgroupEXT()) report(2678);
-    if (!rules_Feedback()) report(2683);
-    if (!rules_Feedback_2()) report(2686);
-    if (!rules_OpStore_3()) report(2693);
-    if (!rules_OpSetMeshOutputsEXT_3()) report(2696);
-    if (!rules_OpAccessChain_2()) report(2698);
-    if (!rules_Decoration_BuiltIn()) report(2699);
-    if (!rules_OpTypeStruct_2()) report(2702);
-    if (!rules_BuiltIn()) report(2705);
-    if (!rules_OpEntryPoint_12()) report(2707);
-    if (!rules_OpEntryPoint_12()) report(2708);
-    if (!rules_BuiltIn_Position()) report(2730);
-    if (!rules_BuiltIn_Position_2()) report(2731);
-    if (!rules_BuiltIn_PointSize()) report(2732);
-    if (!rules_BuiltIn_PointSize_2()) report(2733);
-    if (!rules_BuiltIn_ClipDistance()) report(2735);
-    if (!rules_BuiltIn_ClipDistance_2()) report(2736);
-    if (!rules_BuiltIn_ClipDistance_3()) report(2737);
-    if (!rules_BuiltIn_CullDistance()) report(2738);
-    if (!rules_BuiltIn_CullDistance_2()) report(2739);
-    if (!rules_BuiltIn_CullDistance_3()) report(2740);
-    if (!rules_BuiltIn_PrimitiveId()) report(2741);
-    if (!rules_BuiltIn_PrimitiveId_2()) report(2742);
-    if (!rules_BuiltIn_PrimitiveId_3()) report(2743);
-    if (!rules_BuiltIn_Layer()) report(2744);
-    if (!rules_BuiltIn_Layer_2()) report(2745);
-    if (!rules_BuiltIn_Layer_3()) report(2746);
-    if (!rules_BuiltIn_ViewportIndex()) report(2747);
-    if (!rules_BuiltIn_ViewportIndex_2()) report(2748);
-    if (!rules_BuiltIn_ViewportIndex_3()) report(2749);
-    if (!rules_BuiltIn_PrimitiveShadingRateKHR()) report(2750);
-    if (!rules_BuiltIn_VertexIndex()) report(2751);
-    if (!rules_BuiltIn_InstanceIndex()) report(2752);
-    if (!rules_BuiltIn_BaseVertex()) report(2753);
-    if (!rules_BuiltIn_BaseInstance()) report(2754);
-    if (!rules_BuiltIn_DrawIndex()) report(2755);
-    if (!rules_BuiltIn_ViewIndex()) report(2756);
-    if (!rules_BuiltIn_InvocationId()) report(2757);
-    if (!rules_BuiltIn_PatchVertices()) report(2758);
-    if (!rules_BuiltIn_TessCoord()) report(2760);
-    if (!rules_BuiltIn_TessLevelOuter()) report(2762);
-    if (!rules_BuiltIn_TessLevelOuter_2()) report(2763);
-    if (!rules_BuiltIn_TessLevelOuter_3()) report(2764);
-    if (!rules_BuiltIn_TessLevelInner()) report(2766);
-    if (!rules_BuiltIn_TessLevelInner_2()) report(2767);
-    if (!rules_BuiltIn_TessLevelInner_3()) report(2768);
-    if (!rules_BuiltIn_FragCoord()) report(2769);
-    if (!rules_BuiltIn_FragDepth()) report(2770);
-    if (!rules_BuiltIn_FragStencilRefEXT()) report(2771);
-    if (!rules_BuiltIn_FrontFacing()) report(2772);
-    if (!rules_BuiltIn_HelperInvocation()) report(2773);
-    if (!rules_BuiltIn_FullyCoveredEXT()) report(2774);
-    if (!rules_BuiltIn_PointCoord()) report(2776);
-    if (!rules_BuiltIn_SampleId()) report(2777);
-    if (!rules_BuiltIn_SampleMask()) report(2779);
-    if (!rules_BuiltIn_SamplePosition()) report(2780);
-    if (!rules_BuiltIn_ShadingRateKHR()) report(2781);
-    if (!rules_BuiltIn_FragSizeEXT()) report(2782);
-    if (!rules_BuiltIn_FragInvocationCountEXT()) report(2783);
-    if (!rules_BuiltIn_BaryCoordKHR()) report(2784);
-    if (!rules_BuiltIn_BaryCoordNoPerspKHR()) report(2785);
-    if (!rules_BuiltIn_BaryCoordNoPerspAMD()) report(2786);
-    if (!rules_BuiltIn_BaryCoordNoPerspSampleAMD()) report(2787);
-    if (!rules_BuiltIn_BaryCoordSmoothAMD()) report(2788);
-    if (!rules_BuiltIn_BaryCoordSmoothCentroidAMD()) report(2789);
-    if (!rules_BuiltIn_BaryCoordSmoothSampleAMD()) report(2790);
-    if (!rules_BuiltIn_BaryCoordPullModelAMD()) report(2791);
-    if (!rules_BuiltIn_BaryCoordNoPerspCentroidAMD()) report(2793);
-    if (!rules_BuiltIn_GlobalInvocationId()) report(2795);
-    if (!rules_BuiltIn_LocalInvocationId()) report(2796);
-    if (!rules_BuiltIn_WorkgroupId()) report(2797);
-    if (!rules_BuiltIn_NumWorkgroups()) report(2798);
-    if (!rules_BuiltIn_LocalInvocationIndex()) report(2799);
-    if (!rules_BuiltIn_NumSubgroups()) report(2800);
-    if (!rules_BuiltIn_SubgroupId()) report(2801);
-    if (!rules_BuiltIn_WorkgroupSize_3()) report(2802);
-    if (!rules_BuiltIn_TileOffsetQCOM()) report(2805);
-    if (!rules_BuiltIn_TileDimensionQCOM()) report(2807);
-    if (!rules_BuiltIn_TileApronSizeQCOM()) report(2808);
-    if (!rules_BuiltIn_DeviceIndex()) report(2809);
-    if (!rules_BuiltIn_SubgroupSize()) report(2810);
-    if (!rules_BuiltIn_SubgroupLocalInvocationId()) report(2811);
-    if (!rules_BuiltIn_SubgroupEqMask()) report(2813);
-    if (!rules_BuiltIn_SubgroupGeMask()) report(2814);
-    if (!rules_BuiltIn_SubgroupGtMask()) report(2815);
-    if (!rules_BuiltIn_SubgroupLeMask()) report(2816);
-    if (!rules_BuiltIn_SubgroupLtMask()) report(2817);
-    if (!rules_BuiltIn_SMCountNV()) report(2818);
-    if (!rules_BuiltIn_SMIDNV()) report(2819);
-    if (!rules_BuiltIn_WarpsPerSMNV()) report(2820);
-    if (!rules_BuiltIn_WarpIDNV()) report(2821);
-    if (!rules_BuiltIn_CoreCountARM()) report(2822);
-    if (!rules_BuiltIn_CoreMaxIDARM()) report(2823);
-    if (!rules_BuiltIn_CoreIDARM()) report(2824);
-    if (!rules_BuiltIn_WarpMaxIDARM()) report(2825);
-    if (!rules_BuiltIn_WarpIDARM()) report(2826);
-    if (!rules_BuiltIn_ShaderIndexAMDX()) report(2827);
-    if (!rules_BuiltIn_PrimitivePointIndicesEXT()) report(2828);
-    if (!rules_BuiltIn_PrimitiveLineIndicesEXT()) report(2830);
-    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT()) report(2832);
-    if (!rules_BuiltIn_CullPrimitiveEXT()) report(2833);
-    if (!rules_BuiltIn_TaskCountNV()) report(2834);
-    if (!rules_BuiltIn_PrimitiveCountNV()) report(2835);
-    if (!rules_BuiltIn_PrimitiveIndicesNV()) report(2836);
-    if (!rules_BuiltIn_MeshViewCountNV()) report(2837);
-    if (!rules_BuiltIn_MeshViewIndicesNV()) report(2838);
-    if (!rules_BuiltIn_ViewportMaskNV()) report(2839);
-    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2841);
-    if (!rules_BuiltIn_LayerPerViewNV()) report(2842);
-    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2844);
-    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2845);
-    if (!rules_BuiltIn_PositionPerViewNV()) report(2847);
-    if (!rules_BuiltIn_PositionPerViewNV_2()) report(2848);
-    if (!rules_BuiltIn_LaunchIdKHR()) report(2849);
-    if (!rules_BuiltIn_LaunchSizeKHR()) report(2850);
-    if (!rules_BuiltIn_WorldRayOriginKHR()) report(2851);
-    if (!rules_BuiltIn_WorldRayDirectionKHR()) report(2852);
-    if (!rules_BuiltIn_RayTminKHR()) report(2853);
-    if (!rules_BuiltIn_RayTmaxKHR()) report(2854);
-    if (!rules_BuiltIn_IncomingRayFlagsKHR()) report(2855);
-    if (!rules_BuiltIn_CullMaskKHR()) report(2856);
-    if (!rules_BuiltIn_InstanceId()) report(2857);
-    if (!rules_BuiltIn_InstanceCustomIndexKHR()) report(2858);
-    if (!rules_BuiltIn_RayGeometryIndexKHR()) report(2859);
-    if (!rules_BuiltIn_ObjectRayOriginKHR()) report(2860);
-    if (!rules_BuiltIn_ObjectRayDirectionKHR()) report(2861);
-    if (!rules_BuiltIn_ObjectToWorldKHR()) report(2863);
-    if (!rules_BuiltIn_WorldToObjectKHR()) report(2864);
-    if (!rules_BuiltIn_HitKindKHR()) report(2865);
-    if (!rules_BuiltIn_HitTNV()) report(2866);
-    if (!rules_BuiltIn_HitTriangleVertexPositionsKHR()) report(2868);
-    if (!rules_BuiltIn_CurrentRayTimeNV()) report(2869);
-    if (!rules_BuiltIn_ClusterIDNV()) report(2870);
-    if (!rules_BuiltIn_HitIsSphereNV()) report(2871);
-    if (!rules_BuiltIn_HitIsLSSNV()) report(2872);
-    if (!rules_BuiltIn_HitSpherePositionNV()) report(2873);
-    if (!rules_BuiltIn_HitSphereRadiusNV()) report(2874);
-    if (!rules_BuiltIn_HitLSSPositionsNV()) report(2876);
-    if (!rules_BuiltIn_HitLSSRadiiNV()) report(2877);
-    if (!rules_BuiltIn_CullPrimitiveEXT_2()) report(2879);
-    if (!rules_BuiltIn_Layer_4()) report(2880);
-    if (!rules_BuiltIn_PrimitiveId_4()) report(2881);
-    if (!rules_BuiltIn_PrimitiveShadingRateKHR_2()) report(2882);
-    if (!rules_BuiltIn_ViewportIndex_4()) report(2883);
-    if (!rules_BuiltIn_CullPrimitiveEXT_3()) report(2884);
-    if (!rules_BuiltIn_PrimitivePointIndicesEXT_2()) report(2885);
-    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_2()) report(2886);
-    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_2()) report(2887);
-    if (!rules_BuiltIn_PrimitiveIndicesNV_2()) report(2888);
-    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2889);
-    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2890);
-    if (!rules_BuiltIn_LayerPerViewNV()) report(2891);
-    if (!rules_BuiltIn_FragDepth_2()) report(2892);
-    if (!rules_BuiltIn_TessLevelOuter()) report(2893);
-    if (!rules_BuiltIn_TessLevelInner()) report(2894);
-    if (!rules_BuiltIn_WorkgroupSize_4()) report(2898);
-    if (!rules_StorageClass_Output()) report(2900);
-    if (!rules_BuiltIn_PrimitiveShadingRateKHR_3()) report(2909);
-    if (!rules_BuiltIn_PositionPerViewNV()) report(2911);
-    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2912);
-    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2913);
-    if (!rules_BuiltIn_PrimitivePointIndicesEXT_3()) report(2918);
-    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_3()) report(2919);
-    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_3()) report(2920);
-    if (!rules_BuiltIn_PrimitiveIndicesNV_3()) report(2921);
-    if (!rules_Decoration_ViewportRelativeNV()) report(2923);
-    if (!rules_BuiltIn_ViewportMaskNV_2()) report(2924);
-    if (!rules_BuiltIn_2()) report(2925);
-    if (!rules_BuiltIn_3()) report(2926);
-    if (!rules_Device()) report(2930);
-    if (!rules_Device_2()) report(2932);
-    if (!rules_Device_feature()) report(2933);
-    if (!rules_Device_feature_2()) report(2934);
-    if (!rules_Device_feature_3()) report(2939);
-    if (!rules_Device_feature_4()) report(2941);
-    if (!rules_Device_feature_5()) report(2942);
-    if (!rules_Device_feature_6()) report(2943);
-    if (!rules_Device_feature_7()) report(2949);
-    if (!rules_Device_feature_8()) report(2950);
-    if (!rules_Device_feature_9()) report(2951);
-    if (!rules_Device_feature_10()) report(2952);
-    if (!rules_Device_feature_11()) report(2953);
-    if (!rules_Device_feature_12()) report(2954);
-    if (!rules_Device_feature_13()) report(2955);
-    if (!rules_Device_limit()) report(2960);
-    if (!rules_Device_limit_2()) report(2961);
-    if (!rules_Device_feature_7()) report(2964);
-    if (!rules_Device_feature_15()) report(2965);
-    if (!rules_Device_feature_16()) report(2966);
-    if (!rules_Device_limit_3()) report(2970);
-    if (!rules_Device_limit_4()) report(2971);
-    if (!rules_Device_limit_5()) report(2972);
-    if (!rules_Device_limit_6()) report(2973);
-    if (!rules_Device_limit_3()) report(2980);
-    if (!rules_Device_limit_4()) report(2981);
-    if (!rules_Device_limit_5()) report(2983);
-    if (!rules_Device_limit_10()) report(2984);
-    if (!rules_Device_limit_11()) report(2985);
-    if (!rules_Device_limit_12()) report(2986);
-    if (!rules_Device_feature_7()) report(2988);
-    if (!rules_Device_limit_14()) report(2989);
-    if (!rules_Device_limit_15()) report(2990);
-    if (!rules_Device_limit_16()) report(2991);
-    if (!rules_Device_limit_17()) report(2993);
-    if (!rules_Device_limit_15()) report(2994);
-    if (!rules_Device_limit_18()) report(2995);
-    if (!rules_Device_limit_19()) report(2996);
-    if (!rules_Device_limit_20()) report(2997);
-    if (!rules_Device_limit_21()) report(3000);
-    if (!rules_Device_limit_22()) report(3001);
-    if (!rules_Device_limit_23()) report(3002);
-    if (!rules_OpRayQueryInitializeKHR_2()) report(3008);
-    if (!rules_OpTraceRayKHR_2()) report(3009);
-    if (!rules_OpTraceRayMotionNV_2()) report(3010);
-    if (!rules_OpHitObjectTraceRayNV_2()) report(3011);
-    if (!rules_OpHitObjectTraceRayEXT_2()) report(3012);
-    if (!rules_OpTraceRayMotionNV_2()) report(3013);
-    if (!rules_OpHitObjectTraceRayMotionNV_2()) report(3014);
-    if (!rules_OpHitObjectTraceRayMotionEXT_2()) report(3015);
-    if (!rules_OpHitObjectTraceMotionReorderExecuteEXT_2()) report(3016);
-    if (!rules_OpReportIntersectionKHR_2()) report(3017);
-    if (!rules_Interface_3()) report(3018);
-    if (!rules_image_processing()) report(3019);
-    if (!rules_image_processing_2()) report(3020);
-    if (!rules_image_processing_3()) report(3021);
-    if (!rules_Device_feature_18()) report(3022);
-    if (!rules_Device_feature_19()) report(3023);
-    if (!rules_Device_limit_24()) report(3024);
-    if (!rules_OpTypeTensorARM_3()) report(3025);
-    if (!rules_cooperative_vector()) report(3028);
-    if (!rules_cooperative_vector_2()) report(3029);
-    if (!rules_Device_feature_20()) report(3030);
-    if (!rules_cooperative_vector_3()) report(3031);
-    if (!rules_Device_feature_21()) report(3032);
-    if (!rules_Device_limit_25()) report(3033);
-    if (!rules_Device_limit_26()) report(3034);
-    if (!rules_Device_limit_27()) report(3035);
-    if (!rules_Capability_ShaderEnqueueAMDX()) report(3036);
-    if (!rules_Device_limit_28()) report(3037);
-    if (!rules_mesh_interface()) report(3038);
-    if (!rules_fragment_interface()) report(3039);
-    if (!rules_OpGraphConstantARM_2()) report(3040);
-    if (!rules_OpGraphEntryPointARM_2()) report(3041);
-    if (!rules_graph()) report(3042);
-    if (!rules_OpGraphARM_2()) report(3044);
-    if (!rules_OpGraphEntryPointARM_3()) report(3045);
-    if (!rules_OpGraphInputARM_2()) report(3047);
-    if (!rules_OpGraphSetOutputARM_2()) report(3050);
-    if (!rules_OpGraphEndARM()) report(3051);
-    if (!rules_OpGraphInputARM_3()) report(3052);
-    if (!rules_OpGraphSetOutputARM_3()) report(3053);
-    if (!rules_ShaderDebug()) report(3054);
-    if (!rules_Clspv()) report(3056);
-    if (!rules_ArmMl()) report(3057);
-    if (!rules_GraphDebug()) report(3058);
-    if (!rules_ShaderDebug_2()) report(3060);
-    if (!rules_OpenCLDebug()) report(3061);
-    if (!rules_GraphDebug_2()) report(3062);
-    if (!rules_Clspv_2()) report(3063);
+    if (!rules_type()) report(2238);
+    if (!rules_OpSpecConstantOp()) report(2249);
+    if (!rules_OpSpecConstantOp_integer_arithmetic()) report(2251);
+    if (!rules_OpSpecConstantOp_bitwise()) report(2252);
+    if (!rules_OpSpecConstantOp_shift()) report(2253);
+    if (!rules_OpSpecConstantOp_comparison()) report(2254);
+    if (!rules_OpSpecConstantOp_logic()) report(2255);
+    if (!rules_OpSpecConstantOp_float_arithmetic()) report(2256);
+    if (!rules_OpSpecConstantOp_float_remainder()) report(2257);
+    if (!rules_OpSpecConstantOp_to_float()) report(2258);
+    if (!rules_OpSpecConstantOp_SNegate()) report(2259);
+    if (!rules_OpSpecConstantOp_Not()) report(2260);
+    if (!rules_OpSpecConstantOp_UDiv()) report(2261);
+    if (!rules_OpSpecConstantOp_UMod()) report(2262);
+    if (!rules_OpSpecConstantOp_FNegate()) report(2263);
+    if (!rules_OpSpecConstantOp_LogicalNot()) report(2264);
+    if (!rules_OpSpecConstantOp_Select()) report(2265);
+    if (!rules_OpSpecConstantOp_SConvert()) report(2267);
+    if (!rules_OpSpecConstantOp_UConvert()) report(2268);
+    if (!rules_OpSpecConstantOp_FConvert()) report(2269);
+    if (!rules_OpSpecConstantOp_ConvertFToS()) report(2270);
+    if (!rules_OpSpecConstantOp_ConvertFToU()) report(2271);
+    if (!rules_OpSpecConstantOp_QuantizeToF16()) report(2272);
+    if (!rules_OpSpecConstantOp_ConvertPtrToU()) report(2273);
+    if (!rules_OpSpecConstantOp_ConvertUToPtr()) report(2275);
+    if (!rules_OpSpecConstantOp_GenericCastToPtr()) report(2277);
+    if (!rules_OpSpecConstantOp_PtrCastToGeneric()) report(2278);
+    if (!rules_OpSpecConstantOp_Bitcast()) report(2279);
+    if (!rules_OpSpecConstantOp_VectorShuffle()) report(2281);
+    if (!rules_OpSpecConstantOp_CompositeExtract()) report(2282);
+    if (!rules_OpSpecConstantOp_CompositeInsert()) report(2283);
+    if (!rules_OpSpecConstantOp_matrix_length()) report(2284);
+    if (!rules_OpCapability_2()) report(2286);
+    if (!rules_module()) report(2289);
+    if (!rules_module_2()) report(2294);
+    if (!rules_module_3()) report(2306);
+    if (!rules_module_4()) report(2307);
+    if (!rules_OpConstantPipeStorage_2()) report(2308);
+    if (!rules_module_5()) report(2310);
+    if (!rules_module_6()) report(2312);
+    if (!rules_id()) report(2319);
+    if (!rules_OpExtInstWithForwardRefsKHR()) report(2320);
+    if (!rules_id_2()) report(2328);
+    if (!rules_id_3()) report(2329);
+    if (!rules_function()) report(2330);
+    if (!rules_function_2()) report(2331);
+    if (!rules_block()) report(2334);
+    if (!rules_block_2()) report(2335);
+    if (!rules_block_3()) report(2337);
+    if (!rules_OpFunctionParameter()) report(2341);
+    if (!rules_block_4()) report(2342);
+    if (!rules_block_5()) report(2347);
+    if (!rules_block_6()) report(2350);
+    if (!rules_cfg()) report(2352);
+    if (!rules_cfg_2()) report(2358);
+    if (!rules_cfg_3()) report(2360);
+    if (!rules_cfg_4()) report(2371);
+    if (!rules_cfg_5()) report(2374);
+    if (!rules_cfg_6()) report(2375);
+    if (!rules_cfg_7()) report(2379);
+    if (!rules_reconvergence()) report(2381);
+    if (!rules_reconvergence_2()) report(2382);
+    if (!rules_decoration()) report(2391);
+    if (!rules_group_decoration()) report(2392);
+    if (!rules_decoration_2()) report(2393);
+    if (!rules_decoration_3()) report(2396);
+    if (!rules_member_decoration()) report(2400);
+    if (!rules_group_decoration_2()) report(2401);
+    if (!rules_Decoration_FPFastMathMode()) report(2402);
+    if (!rules_Decoration_FPRoundingMode()) report(2405);
+    if (!rules_Decoration_NonReadable()) report(2409);
+    if (!rules_Decoration_NonWritable()) report(2410);
+    if (!rules_Decoration_Coherent()) report(2412);
+    if (!rules_Decoration_Volatile()) report(2413);
+    if (!rules_Decoration_UniformId()) report(2414);
+    if (!rules_Decoration_Alignment()) report(2416);
+    if (!rules_Decoration_ArrayStrideIdEXT()) report(2418);
+    if (!rules_Decoration_OffsetIdEXT()) report(2419);
+    if (!rules_Decoration_LinkageAttributes()) report(2421);
+    if (!rules_buffer()) report(2424);
+    if (!rules_resource()) report(2427);
+    if (!rules_variable()) report(2434);
+    if (!rules_variable_2()) report(2435);
+    if (!rules_variable_3()) report(2436);
+    if (!rules_variable_4()) report(2443);
+    if (!rules_variable_5()) report(2445);
+    if (!rules_variable_6()) report(2450);
+    if (!rules_variable_7()) report(2453);
+    if (!rules_variable_8()) report(2454);
+    if (!rules_variable_9()) report(2458);
+    if (!rules_access_chain()) report(2465);
+    if (!rules_logical_pointer()) report(2470);
+    if (!rules_variable_pointer()) report(2472);
+    if (!rules_variable_pointer_2()) report(2488);
+    if (!rules_variable_pointer_3()) report(2493);
+    if (!rules_variable_pointer_4()) report(2497);
+    if (!rules_heap()) report(2498);
+    if (!rules_layout()) report(2508);
+    if (!rules_layout_2()) report(2511);
+    if (!rules_layout_3()) report(2533);
+    if (!rules_layout_4()) report(2534);
+    if (!rules_layout_5()) report(2558);
+    if (!rules_layout_6()) report(2562);
+    if (!rules_layout_7()) report(2576);
+    if (!rules_Capability_VulkanMemoryModel()) report(2578);
+    if (!rules_Capability_TileShadingQCOM()) report(2582);
+    if (!rules_module_7()) report(2585);
+    if (!rules_OpEntryPoint()) report(2588);
+    if (!rules_OpFunctionCall_2()) report(2589);
+    if (!rules_OpEntryPoint_2()) report(2590);
+    if (!rules_ExecutionMode()) report(2594);
+    if (!rules_ExecutionMode_2()) report(2595);
+    if (!rules_ExecutionMode_3()) report(2596);
+    if (!rules_OpEntryPoint_3()) report(2597);
+    if (!rules_OpEntryPoint_4()) report(2599);
+    if (!rules_OpEntryPoint_5()) report(2600);
+    if (!rules_OpEntryPoint_6()) report(2601);
+    if (!rules_ExecutionMode_OriginLowerLeft()) report(2602);
+    if (!rules_ExecutionMode_PixelCenterInteger()) report(2603);
+    if (!rules_ExecutionMode_OpacityMicromapIdKHR()) report(2604);
+    if (!rules_ExecutionMode_NonCoherentTileAttachmentReadQCOM()) report(2605);
+    if (!rules_ExecutionMode_TileShadingRateQCOM()) report(2606);
+    if (!rules_ExecutionMode_MaximallyReconvergesKHR()) report(2608);
+    if (!rules_ExecutionMode_FPFastMathDefault()) report(2609);
+    if (!rules_Decoration_NoContraction()) report(2613);
+    if (!rules_Decoration_FPFastMathMode_2()) report(2614);
+    if (!rules_ExecutionMode_LocalSize()) report(2617);
+    if (!rules_BuiltIn_WorkgroupSize()) report(2619);
+    if (!rules_BuiltIn_WorkgroupSize_2()) report(2620);
+    if (!rules_ExecutionMode_LocalSizeId()) report(2622);
+    if (!rules_OpEntryPoint_7()) report(2623);
+    if (!rules_OpEntryPoint_8()) report(2625);
+    if (!rules_OpEntryPoint_9()) report(2631);
+    if (!rules_OpConditionalEntryPointINTEL()) report(2632);
+    if (!rules_OpConditionalEntryPointINTEL_2()) report(2633);
+    if (!rules_OpEntryPoint_10()) report(2636);
+    if (!rules_OpEntryPoint_11()) report(2640);
+    if (!rules_Interface()) report(2645);
+    if (!rules_Interface_2()) report(2650);
+    if (!rules_Location()) report(2656);
+    if (!rules_Location_2()) report(2657);
+    if (!rules_Location_3()) report(2678);
+    if (!rules_Location_4()) report(2679);
+    if (!rules_Location_5()) report(2680);
+    if (!rules_Location_6()) report(2681);
+    if (!rules_Decoration_Component()) report(2682);
+    if (!rules_Decoration_Component_2()) report(2683);
+    if (!rules_Interpolation()) report(2686);
+    if (!rules_Decoration_PerVertexKHR()) report(2687);
+    if (!rules_Interpolation_2()) report(2690);
+    if (!rules_StorageClass_Workgroup()) report(2694);
+    if (!rules_StorageClass_TileImageEXT()) report(2696);
+    if (!rules_StorageClass_RayPayloadKHR()) report(2698);
+    if (!rules_StorageClass_IncomingRayPayloadKHR()) report(2700);
+    if (!rules_StorageClass_HitAttributeKHR()) report(2702);
+    if (!rules_StorageClass_CallableDataKHR()) report(2704);
+    if (!rules_StorageClass_IncomingCallableDataKHR()) report(2706);
+    if (!rules_StorageClass_ShaderRecordBufferKHR()) report(2708);
+    if (!rules_StorageClass_HitObjectAttributeNV()) report(2709);
+    if (!rules_StorageClass_HitObjectAttributeEXT()) report(2710);
+    if (!rules_StorageClass_TaskPayloadWorkgroupEXT()) report(2712);
+    if (!rules_Feedback()) report(2717);
+    if (!rules_Feedback_2()) report(2720);
+    if (!rules_OpStore_3()) report(2727);
+    if (!rules_OpSetMeshOutputsEXT_3()) report(2730);
+    if (!rules_OpAccessChain_2()) report(2732);
+    if (!rules_Decoration_BuiltIn()) report(2733);
+    if (!rules_OpTypeStruct_2()) report(2736);
+    if (!rules_BuiltIn()) report(2739);
+    if (!rules_OpEntryPoint_12()) report(2741);
+    if (!rules_OpEntryPoint_12()) report(2742);
+    if (!rules_BuiltIn_Position()) report(2764);
+    if (!rules_BuiltIn_Position_2()) report(2765);
+    if (!rules_BuiltIn_PointSize()) report(2766);
+    if (!rules_BuiltIn_PointSize_2()) report(2767);
+    if (!rules_BuiltIn_ClipDistance()) report(2769);
+    if (!rules_BuiltIn_ClipDistance_2()) report(2770);
+    if (!rules_BuiltIn_ClipDistance_3()) report(2771);
+    if (!rules_BuiltIn_CullDistance()) report(2772);
+    if (!rules_BuiltIn_CullDistance_2()) report(2773);
+    if (!rules_BuiltIn_CullDistance_3()) report(2774);
+    if (!rules_BuiltIn_PrimitiveId()) report(2775);
+    if (!rules_BuiltIn_PrimitiveId_2()) report(2776);
+    if (!rules_BuiltIn_PrimitiveId_3()) report(2777);
+    if (!rules_BuiltIn_Layer()) report(2778);
+    if (!rules_BuiltIn_Layer_2()) report(2779);
+    if (!rules_BuiltIn_Layer_3()) report(2780);
+    if (!rules_BuiltIn_ViewportIndex()) report(2781);
+    if (!rules_BuiltIn_ViewportIndex_2()) report(2782);
+    if (!rules_BuiltIn_ViewportIndex_3()) report(2783);
+    if (!rules_BuiltIn_PrimitiveShadingRateKHR()) report(2784);
+    if (!rules_BuiltIn_VertexIndex()) report(2785);
+    if (!rules_BuiltIn_InstanceIndex()) report(2786);
+    if (!rules_BuiltIn_BaseVertex()) report(2787);
+    if (!rules_BuiltIn_BaseInstance()) report(2788);
+    if (!rules_BuiltIn_DrawIndex()) report(2789);
+    if (!rules_BuiltIn_ViewIndex()) report(2790);
+    if (!rules_BuiltIn_InvocationId()) report(2791);
+    if (!rules_BuiltIn_PatchVertices()) report(2792);
+    if (!rules_BuiltIn_TessCoord()) report(2794);
+    if (!rules_BuiltIn_TessLevelOuter()) report(2796);
+    if (!rules_BuiltIn_TessLevelOuter_2()) report(2797);
+    if (!rules_BuiltIn_TessLevelOuter_3()) report(2798);
+    if (!rules_BuiltIn_TessLevelInner()) report(2800);
+    if (!rules_BuiltIn_TessLevelInner_2()) report(2801);
+    if (!rules_BuiltIn_TessLevelInner_3()) report(2802);
+    if (!rules_BuiltIn_FragCoord()) report(2803);
+    if (!rules_BuiltIn_FragDepth()) report(2804);
+    if (!rules_BuiltIn_FragStencilRefEXT()) report(2805);
+    if (!rules_BuiltIn_FrontFacing()) report(2806);
+    if (!rules_BuiltIn_HelperInvocation()) report(2807);
+    if (!rules_BuiltIn_FullyCoveredEXT()) report(2808);
+    if (!rules_BuiltIn_PointCoord()) report(2810);
+    if (!rules_BuiltIn_SampleId()) report(2811);
+    if (!rules_BuiltIn_SampleMask()) report(2813);
+    if (!rules_BuiltIn_SamplePosition()) report(2814);
+    if (!rules_BuiltIn_ShadingRateKHR()) report(2815);
+    if (!rules_BuiltIn_FragSizeEXT()) report(2816);
+    if (!rules_BuiltIn_FragInvocationCountEXT()) report(2817);
+    if (!rules_BuiltIn_BaryCoordKHR()) report(2818);
+    if (!rules_BuiltIn_BaryCoordNoPerspKHR()) report(2819);
+    if (!rules_BuiltIn_BaryCoordNoPerspAMD()) report(2820);
+    if (!rules_BuiltIn_BaryCoordNoPerspSampleAMD()) report(2821);
+    if (!rules_BuiltIn_BaryCoordSmoothAMD()) report(2822);
+    if (!rules_BuiltIn_BaryCoordSmoothCentroidAMD()) report(2823);
+    if (!rules_BuiltIn_BaryCoordSmoothSampleAMD()) report(2824);
+    if (!rules_BuiltIn_BaryCoordPullModelAMD()) report(2825);
+    if (!rules_BuiltIn_BaryCoordNoPerspCentroidAMD()) report(2827);
+    if (!rules_BuiltIn_GlobalInvocationId()) report(2829);
+    if (!rules_BuiltIn_LocalInvocationId()) report(2830);
+    if (!rules_BuiltIn_WorkgroupId()) report(2831);
+    if (!rules_BuiltIn_NumWorkgroups()) report(2832);
+    if (!rules_BuiltIn_LocalInvocationIndex()) report(2833);
+    if (!rules_BuiltIn_NumSubgroups()) report(2834);
+    if (!rules_BuiltIn_SubgroupId()) report(2835);
+    if (!rules_BuiltIn_WorkgroupSize_3()) report(2836);
+    if (!rules_BuiltIn_TileOffsetQCOM()) report(2839);
+    if (!rules_BuiltIn_TileDimensionQCOM()) report(2841);
+    if (!rules_BuiltIn_TileApronSizeQCOM()) report(2842);
+    if (!rules_BuiltIn_DeviceIndex()) report(2843);
+    if (!rules_BuiltIn_SubgroupSize()) report(2844);
+    if (!rules_BuiltIn_SubgroupLocalInvocationId()) report(2845);
+    if (!rules_BuiltIn_SubgroupEqMask()) report(2847);
+    if (!rules_BuiltIn_SubgroupGeMask()) report(2848);
+    if (!rules_BuiltIn_SubgroupGtMask()) report(2849);
+    if (!rules_BuiltIn_SubgroupLeMask()) report(2850);
+    if (!rules_BuiltIn_SubgroupLtMask()) report(2851);
+    if (!rules_BuiltIn_SMCountNV()) report(2852);
+    if (!rules_BuiltIn_SMIDNV()) report(2853);
+    if (!rules_BuiltIn_WarpsPerSMNV()) report(2854);
+    if (!rules_BuiltIn_WarpIDNV()) report(2855);
+    if (!rules_BuiltIn_CoreCountARM()) report(2856);
+    if (!rules_BuiltIn_CoreMaxIDARM()) report(2857);
+    if (!rules_BuiltIn_CoreIDARM()) report(2858);
+    if (!rules_BuiltIn_WarpMaxIDARM()) report(2859);
+    if (!rules_BuiltIn_WarpIDARM()) report(2860);
+    if (!rules_BuiltIn_ShaderIndexAMDX()) report(2861);
+    if (!rules_BuiltIn_PrimitivePointIndicesEXT()) report(2862);
+    if (!rules_BuiltIn_PrimitiveLineIndicesEXT()) report(2864);
+    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT()) report(2866);
+    if (!rules_BuiltIn_CullPrimitiveEXT()) report(2867);
+    if (!rules_BuiltIn_TaskCountNV()) report(2868);
+    if (!rules_BuiltIn_PrimitiveCountNV()) report(2869);
+    if (!rules_BuiltIn_PrimitiveIndicesNV()) report(2870);
+    if (!rules_BuiltIn_MeshViewCountNV()) report(2871);
+    if (!rules_BuiltIn_MeshViewIndicesNV()) report(2872);
+    if (!rules_BuiltIn_ViewportMaskNV()) report(2873);
+    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2875);
+    if (!rules_BuiltIn_LayerPerViewNV()) report(2876);
+    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2878);
+    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2879);
+    if (!rules_BuiltIn_PositionPerViewNV()) report(2881);
+    if (!rules_BuiltIn_PositionPerViewNV_2()) report(2882);
+    if (!rules_BuiltIn_LaunchIdKHR()) report(2883);
+    if (!rules_BuiltIn_LaunchSizeKHR()) report(2884);
+    if (!rules_BuiltIn_WorldRayOriginKHR()) report(2885);
+    if (!rules_BuiltIn_WorldRayDirectionKHR()) report(2886);
+    if (!rules_BuiltIn_RayTminKHR()) report(2887);
+    if (!rules_BuiltIn_RayTmaxKHR()) report(2888);
+    if (!rules_BuiltIn_IncomingRayFlagsKHR()) report(2889);
+    if (!rules_BuiltIn_CullMaskKHR()) report(2890);
+    if (!rules_BuiltIn_InstanceId()) report(2891);
+    if (!rules_BuiltIn_InstanceCustomIndexKHR()) report(2892);
+    if (!rules_BuiltIn_RayGeometryIndexKHR()) report(2893);
+    if (!rules_BuiltIn_ObjectRayOriginKHR()) report(2894);
+    if (!rules_BuiltIn_ObjectRayDirectionKHR()) report(2895);
+    if (!rules_BuiltIn_ObjectToWorldKHR()) report(2897);
+    if (!rules_BuiltIn_WorldToObjectKHR()) report(2898);
+    if (!rules_BuiltIn_HitKindKHR()) report(2899);
+    if (!rules_BuiltIn_HitTNV()) report(2900);
+    if (!rules_BuiltIn_HitTriangleVertexPositionsKHR()) report(2902);
+    if (!rules_BuiltIn_CurrentRayTimeNV()) report(2903);
+    if (!rules_BuiltIn_ClusterIDNV()) report(2904);
+    if (!rules_BuiltIn_HitIsSphereNV()) report(2905);
+    if (!rules_BuiltIn_HitIsLSSNV()) report(2906);
+    if (!rules_BuiltIn_HitSpherePositionNV()) report(2907);
+    if (!rules_BuiltIn_HitSphereRadiusNV()) report(2908);
+    if (!rules_BuiltIn_HitLSSPositionsNV()) report(2910);
+    if (!rules_BuiltIn_HitLSSRadiiNV()) report(2911);
+    if (!rules_BuiltIn_CullPrimitiveEXT_2()) report(2913);
+    if (!rules_BuiltIn_Layer_4()) report(2914);
+    if (!rules_BuiltIn_PrimitiveId_4()) report(2915);
+    if (!rules_BuiltIn_PrimitiveShadingRateKHR_2()) report(2916);
+    if (!rules_BuiltIn_ViewportIndex_4()) report(2917);
+    if (!rules_BuiltIn_CullPrimitiveEXT_3()) report(2918);
+    if (!rules_BuiltIn_PrimitivePointIndicesEXT_2()) report(2919);
+    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_2()) report(2920);
+    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_2()) report(2921);
+    if (!rules_BuiltIn_PrimitiveIndicesNV_2()) report(2922);
+    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2923);
+    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2924);
+    if (!rules_BuiltIn_LayerPerViewNV()) report(2925);
+    if (!rules_BuiltIn_FragDepth_2()) report(2926);
+    if (!rules_BuiltIn_TessLevelOuter()) report(2927);
+    if (!rules_BuiltIn_TessLevelInner()) report(2928);
+    if (!rules_BuiltIn_WorkgroupSize_4()) report(2933);
+    if (!rules_StorageClass_Output()) report(2936);
+    if (!rules_BuiltIn_PrimitiveShadingRateKHR_3()) report(2945);
+    if (!rules_BuiltIn_PositionPerViewNV()) report(2947);
+    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2948);
+    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2949);
+    if (!rules_BuiltIn_PrimitivePointIndicesEXT_3()) report(2954);
+    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_3()) report(2955);
+    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_3()) report(2956);
+    if (!rules_BuiltIn_PrimitiveIndicesNV_3()) report(2957);
+    if (!rules_Decoration_ViewportRelativeNV()) report(2959);
+    if (!rules_BuiltIn_ViewportMaskNV_2()) report(2960);
+    if (!rules_BuiltIn_2()) report(2961);
+    if (!rules_BuiltIn_3()) report(2962);
+    if (!rules_Device()) report(2966);
+    if (!rules_Device_2()) report(2968);
+    if (!rules_Device_feature()) report(2969);
+    if (!rules_Device_feature_2()) report(2970);
+    if (!rules_Device_feature_3()) report(2975);
+    if (!rules_Device_feature_4()) report(2977);
+    if (!rules_Device_feature_5()) report(2978);
+    if (!rules_Device_feature_6()) report(2979);
+    if (!rules_Device_feature_7()) report(2985);
+    if (!rules_Device_feature_8()) report(2986);
+    if (!rules_Device_feature_9()) report(2989);
+    if (!rules_Device_feature_10()) report(2990);
+    if (!rules_Device_feature_11()) report(2991);
+    if (!rules_Device_feature_12()) report(2992);
+    if (!rules_Device_feature_13()) report(2993);
+    if (!rules_Device_limit()) report(2998);
+    if (!rules_Device_limit_2()) report(2999);
+    if (!rules_Device_feature_7()) report(3002);
+    if (!rules_Device_feature_15()) report(3003);
+    if (!rules_Device_feature_16()) report(3004);
+    if (!rules_Device_limit_3()) report(3008);
+    if (!rules_Device_limit_4()) report(3009);
+    if (!rules_Device_limit_5()) report(3010);
+    if (!rules_Device_limit_6()) report(3011);
+    if (!rules_Device_limit_3()) report(3018);
+    if (!rules_Device_limit_4()) report(3019);
+    if (!rules_Device_limit_5()) report(3021);
+    if (!rules_Device_limit_10()) report(3022);
+    if (!rules_Device_limit_11()) report(3023);
+    if (!rules_Device_limit_12()) report(3024);
+    if (!rules_Device_feature_7()) report(3026);
+    if (!rules_Device_limit_14()) report(3027);
+    if (!rules_Device_limit_15()) report(3028);
+    if (!rules_Device_limit_16()) report(3029);
+    if (!rules_Device_limit_17()) report(3031);
+    if (!rules_Device_limit_15()) report(3032);
+    if (!rules_Device_limit_18()) report(3033);
+    if (!rules_Device_limit_19()) report(3034);
+    if (!rules_Device_limit_20()) report(3035);
+    if (!rules_Device_limit_21()) report(3038);
+    if (!rules_Device_limit_22()) report(3039);
+    if (!rules_Device_limit_23()) report(3040);
+    if (!rules_OpRayQueryInitializeKHR_2()) report(3046);
+    if (!rules_OpTraceRayKHR_2()) report(3047);
+    if (!rules_OpTraceRayMotionNV_2()) report(3048);
+    if (!rules_OpHitObjectTraceRayNV_2()) report(3049);
+    if (!rules_OpHitObjectTraceRayEXT_2()) report(3050);
+    if (!rules_OpTraceRayMotionNV_2()) report(3051);
+    if (!rules_OpHitObjectTraceRayMotionNV_2()) report(3052);
+    if (!rules_OpHitObjectTraceRayMotionEXT_2()) report(3053);
+    if (!rules_OpHitObjectTraceMotionReorderExecuteEXT_2()) report(3054);
+    if (!rules_OpReportIntersectionKHR_2()) report(3055);
+    if (!rules_Interface_3()) report(3056);
+    if (!rules_image_processing()) report(3057);
+    if (!rules_image_processing_2()) report(3058);
+    if (!rules_image_processing_3()) report(3059);
+    if (!rules_Device_feature_18()) report(3060);
+    if (!rules_Device_feature_19()) report(3061);
+    if (!rules_Device_limit_24()) report(3062);
+    if (!rules_OpTypeTensorARM_3()) report(3063);
+    if (!rules_cooperative_vector()) report(3066);
+    if (!rules_cooperative_vector_2()) report(3067);
+    if (!rules_Device_feature_20()) report(3068);
+    if (!rules_cooperative_vector_3()) report(3069);
+    if (!rules_Device_feature_21()) report(3070);
+    if (!rules_Device_limit_25()) report(3071);
+    if (!rules_Device_limit_26()) report(3072);
+    if (!rules_Device_limit_27()) report(3073);
+    if (!rules_Capability_ShaderEnqueueAMDX()) report(3074);
+    if (!rules_Device_limit_28()) report(3075);
+    if (!rules_mesh_interface()) report(3076);
+    if (!rules_fragment_interface()) report(3077);
+    if (!rules_OpGraphConstantARM_2()) report(3078);
+    if (!rules_OpGraphEntryPointARM_2()) report(3079);
+    if (!rules_graph()) report(3080);
+    if (!rules_OpGraphARM_2()) report(3082);
+    if (!rules_OpGraphEntryPointARM_3()) report(3083);
+    if (!rules_OpGraphInputARM_2()) report(3085);
+    if (!rules_OpGraphSetOutputARM_2()) report(3088);
+    if (!rules_OpGraphEndARM()) report(3089);
+    if (!rules_OpGraphInputARM_3()) report(3090);
+    if (!rules_OpGraphSetOutputARM_3()) report(3091);
+    if (!rules_ShaderDebug()) report(3092);
+    if (!rules_Clspv()) report(3094);
+    if (!rules_ArmMl()) report(3095);
+    if (!rules_GraphDebug()) report(3096);
+    if (!rules_ShaderDebug_2()) report(3098);
+    if (!rules_OpenCLDebug()) report(3099);
+    if (!rules_GraphDebug_2()) report(3100);
+    if (!rules_Clspv_2()) report(3101);
   }
 
   bool needs([[maybe_unused]] Ref self, [[maybe_unused]] uint32_t Set, [[maybe_unused]] uint32_t Opcode) {
@@ -22250,38 +22640,38 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   void moduleNeeds() {
-    if (!needs_narrow()) report(2221);
-    if (!needs_narrow_2()) report(2222);
-    if (!needs_narrow_3()) report(2223);
-    if (!needs_narrow_4()) report(2224);
-    if (!needs_OpSpecConstantOp()) report(2227);
-    if (!needs_OpSpecConstantOp_Select()) report(2243);
-    if (!needs_OpSpecConstantOp_ConvertPtrToU()) report(2251);
-    if (!needs_OpSpecConstantOp_ConvertUToPtr()) report(2253);
-    if (!needs_OpSpecConstantOp_Bitcast()) report(2257);
-    if (!needs_Decoration_FPRoundingMode()) report(2383);
-    if (!needs_Decoration_NonWritable()) report(2388);
-    if (!needs_Decoration_UniformId()) report(2392);
-    if (!needs_push_constant()) report(2408);
-    if (!needs_variable()) report(2422);
-    if (!needs_variable_2()) report(2428);
-    if (!needs_variable_3()) report(2435);
-    if (!needs_variable_pointer()) report(2449);
-    if (!needs_variable_pointer_2()) report(2467);
-    if (!needs_dynamic_index()) report(2475);
-    if (!needs_Capability_CooperativeMatrixKHR()) report(2559);
-    if (!needs_module()) report(2562);
-    if (!needs_OpEntryPoint()) report(2613);
-    if (!needs_OpEntryPoint_2()) report(2616);
-    if (!needs_Interface()) report(2621);
-    if (!rules_BuiltIn_Layer()) report(2895);
-    if (!rules_BuiltIn_ViewportIndex()) report(2896);
-    if (!rules_BuiltIn_PrimitiveId()) report(2897);
-    if (!needs_BuiltIn_ClipDistance()) report(2904);
-    if (!needs_BuiltIn_CullDistance()) report(2905);
-    if (!needs_BuiltIn_PointSize()) report(2906);
-    if (!needs_BuiltIn_PointSize()) report(2907);
-    if (!rules_GraphDebug()) report(3059);
+    if (!needs_narrow()) report(2244);
+    if (!needs_narrow_2()) report(2245);
+    if (!needs_narrow_3()) report(2246);
+    if (!needs_narrow_4()) report(2247);
+    if (!needs_OpSpecConstantOp()) report(2250);
+    if (!needs_OpSpecConstantOp_Select()) report(2266);
+    if (!needs_OpSpecConstantOp_ConvertPtrToU()) report(2274);
+    if (!needs_OpSpecConstantOp_ConvertUToPtr()) report(2276);
+    if (!needs_OpSpecConstantOp_Bitcast()) report(2280);
+    if (!needs_Decoration_FPRoundingMode()) report(2406);
+    if (!needs_Decoration_NonWritable()) report(2411);
+    if (!needs_Decoration_UniformId()) report(2415);
+    if (!needs_push_constant()) report(2432);
+    if (!needs_variable()) report(2446);
+    if (!needs_variable_2()) report(2452);
+    if (!needs_variable_3()) report(2459);
+    if (!needs_variable_pointer()) report(2473);
+    if (!needs_variable_pointer_2()) report(2491);
+    if (!needs_dynamic_index()) report(2499);
+    if (!needs_Capability_CooperativeMatrixKHR()) report(2583);
+    if (!needs_module()) report(2586);
+    if (!needs_OpEntryPoint()) report(2638);
+    if (!needs_OpEntryPoint_2()) report(2641);
+    if (!needs_Interface()) report(2646);
+    if (!rules_BuiltIn_Layer()) report(2929);
+    if (!rules_BuiltIn_ViewportIndex()) report(2930);
+    if (!rules_BuiltIn_PrimitiveId()) report(2931);
+    if (!needs_BuiltIn_ClipDistance()) report(2940);
+    if (!needs_BuiltIn_CullDistance()) report(2941);
+    if (!needs_BuiltIn_PointSize()) report(2942);
+    if (!needs_BuiltIn_PointSize()) report(2943);
+    if (!rules_GraphDebug()) report(3097);
   }
 
   [[gnu::noinline]] void report(uint32_t Row) {
