@@ -128,7 +128,9 @@ void Facts::addEntries(const NamedMDNode &Records) {
   For.MinPrecision = !(numberAt(Shared, findTag(Shared, FlagsTag)) >>
                            uint32_t(ShaderFlag::Native16) &
                        1);
-  for (const MDNode *Record : Records.operands())
+  // A library's first record has only what its entry points share.
+  const bool SkipsFirst = Kind == Stage::Library && Records.getNumOperands();
+  for (const MDNode *Record : drop_begin(Records.operands(), SkipsFirst))
     if (const Function *F = functionIn(Record))
       Entries[F] = Record;
   for (const MDNode *Record : Records.operands()) {

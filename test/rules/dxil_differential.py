@@ -25,6 +25,13 @@ ADDED = [
     "%added = bitcast half 1.0 to i16", "%added = bitcast float 1.0 to i32", "fence seq_cst",
     "%added = extractelement <2 x double> zeroinitializer, i32 0", "%added = select i1 true, i32 undef, i32 0",
 ]
+# Words that may stand for each other.
+KIN = [words.split() for words in [
+    "add sub mul udiv sdiv urem srem shl lshr ashr and or xor", "fadd fsub fmul fdiv frem",
+    "half float double", "f16 f32 f64", "i1 i8 i16 i32 i64", "internal private external linkonce_odr",
+    "constant global", "addrspace(1) addrspace(2) addrspace(3) addrspace(4) addrspace(6)",
+    "nounwind noinline alwaysinline readnone readonly noreturn noduplicate",
+]]
 
 
 def replace_one(rng, lines, where, pattern, make):
@@ -41,6 +48,7 @@ def change(rng, lines):
         return str(rng.choice([rng.choice(NUMBERS), int(old) + 1, int(old) - 1, int(old) ^ 1 << rng.randrange(6)]))
 
     nodes = re.findall(r"^!\d+", "\n".join(lines), re.M)
+    values = re.findall(r"^\s+(%\w+) =", "\n".join(lines), re.M)
     node, code = r"!\d+ =", r"\s+\S"
     edits = [
         (12, node, r"(?:(?<=i32 )|(?<=i8 ))-?\d+", number),
@@ -55,14 +63,30 @@ def change(rng, lines):
         (2, code, r"^\s+(call void|store) .*", lambda old: rng.choice(["", old + "\n" + old])),
         (2, code, r"\bret\b", lambda old: rng.choice(ADDED) + "\n  " + old),
         (1, code, r"(?<=label )%\w+", lambda old: rng.choice(re.findall(r"label (%\w+)", "\n".join(lines)))),
-        (1, "@", r"\b(internal|external|constant)\b",
-         lambda old: {"constant": "global", "internal": "private"}.get(old, old)),
+        (3, code, r"(?<=\w )%\w+(?=[,)]|$)", lambda old: rng.choice(values or [old])),
+        (3, r".*@dx\.op", r"(?<=\(i32 )-?\d+", lambda old: str(int(old) + rng.randint(-3, 3))),
     ]
     _, *edit = rng.choices(edits, [weight for weight, *_ in edits])[0]
     replace_one(rng, lines, *edit)
 
 
+def change_throughout(rng, text):
+    """Swaps a word for one of its kin, or moves the module to another shader model or validator."""
+    minor = rng.randrange(11)
+    if rng.random() < 0.5:
+        old, new = rng.sample(rng.choice(KIN), 2)
+        return re.sub(rf"(?<![\w%]){re.escape(old)}(?!\w)", new, text)
+    name = rng.choice(["version", "valver"])
+    if name == "version":
+        text = re.sub(r'(!"\w+", i32 6, i32 )\d+', rf"\g<1>{minor}", text)
+    return re.sub(rf"(!dx.{name} = !{{)!\d+", r"\1!99999", text) + f"\n!99999 = !{{i32 1, i32 {minor}}}\n"
+
+
 def changed(rng, text):
+    if rng.random() < 0.3:
+        before, text = text, change_throughout(rng, text)
+        if text != before and rng.random() < 0.7:
+            return text
     lines = [re.sub(r'\s*;[^"]*$', "", line) for line in text.splitlines() if not line.startswith(";")]
     before = list(lines)
     for _ in range(20):
@@ -75,6 +99,11 @@ def changed(rng, text):
 def judged_trial(rng, seeds, path):
     """Writes a changed module. Gives its file and what dxv says, unless dxv cannot read it or crashes."""
     path.write_text(changed(rng, rng.choice(seeds).read_text(errors="replace")))
+    # Wrong shader flags would hide the other rules, so at times take dxv's word for them.
+    flags = rng.random() < 0.5 and re.search(r"declared=(\d+), actual=(\d+)", judge.run("dxv", path).stdout)
+    if flags:
+        wrong = int(flags[1]) ^ int(flags[2])
+        path.write_text(re.sub(r"(?<=!{i32 0, i64 )\d+", lambda old: str(int(old[0]) ^ wrong), path.read_text()))
     if rng.random() < 0.5 and shutil.which("dxa"):
         container = path.with_suffix(".dxil")
         if not judge.run("dxa", path, "-o", container).returncode and container.exists():

@@ -134,8 +134,9 @@ def PropertiesForm : TagsForm<PropertyTags>;
 defset list<NodePart> EntryFields = {
   def ShaderFunction : ValueField<0, "function", OptionalFunctionForm>;
   def ShaderName : TextField<1, "name">;
-  def ShaderSignatures : ValueField<2, "signatures", OptionalSignaturesForm>;
-  def ShaderResources : ValueField<3, "resources", OptionalResourceListsForm>;
+  // Only a shader's signatures are read, and only the first entry point's resources.
+  def ShaderSignatures : ValueField<2, "signatures", AnyForm>;
+  def ShaderResources : ValueField<3, "resources", AnyForm>;
   def ShaderProperties : ValueField<4, "properties", OptionalNodeForm>;
 }
 def EntryForm : FieldsForm<EntryFields>;

@@ -58,7 +58,6 @@ defset list<NodePart> ResourceListFields = {
   def SamplerList : ValueField<DX_ResourceClass_Sampler.value, "samplers", OptionalNodesForm>;
 }
 def ResourceListsForm : FieldsForm<ResourceListFields>;
-def OptionalResourceListsForm : FormOrNull<ResourceListsForm>;
 def ResourceClasses : Define<ListOf<DX_ResourceClass>, (ins),
   (Items DX_ResourceClass_SRV, DX_ResourceClass_UAV, DX_ResourceClass_CBuffer,
          DX_ResourceClass_Sampler)>;

@@ -47,7 +47,6 @@ defset list<NodePart> SignatureFields = {
   def PatchField : ValueField<2, "patch constants or primitive outputs", OptionalNodesForm>;
 }
 def SignaturesForm : FieldsForm<SignatureFields>;
-def OptionalSignaturesForm : FormOrNull<SignaturesForm>;
 
 // Which of the three a signature is.
 def DX_SignatureRole : DxilEnum;

@@ -23,6 +23,11 @@ defset list<NodeCheck> EssentialNodes = {
                   (Filter (Map (EntryNodes):$entry, (ShaderProperties $entry)):$properties,
                           (IsMetadataNode $properties)),
                   PropertiesForm, "the properties of an entry point">;
+  def : NodeCheck<"signatures",
+                  (Filter (Map (ShaderEntries):$entry, (ShaderSignatures $entry)):$signatures, (Exists $signatures)),
+                  SignaturesForm, "the signatures of an entry point">;
+  def : NodeCheck<"resources", (Filter (Items (ShaderResources (FirstEntry))):$lists, (Exists $lists)),
+                  ResourceListsForm, "the resources of the module">;
   def : NodeCheck<"element",
                   (Filter (FlatMap (ShaderEntries):$entry,
                                    (FlatMap (SignatureRoles):$role, (ElementsOf $entry, $role))):$element,
@@ -143,6 +148,21 @@ def : WholeForEach<"Module", (ins (NodeNamed "dx.shaderModel"):$self)> {
             (ModelAtLeast (If (Is (ProfileStage), Stage_Mesh, Stage_Amplification), 5,
                               (If (Is (ProfileStage), Stage_Library), 1, 0))),
             "libraries start at shader model 6.1, and mesh and amplification shaders at 6.5">,
+  ];
+}
+
+// The state starts with two counts of scalars, and has a mask of the outputs for each input.
+def ViewIdInputs : NumberField<0, "count of input scalars">;
+def ViewIdOutputs : NumberField<1, "count of output scalars">;
+def : WholeForEach<"Module", (ins (Not (IsLibrary)), (IrOperands (Metadata "dx.viewIdState")):$self,
+                                  (ViewIdStateForm $self), (ViewIdWords $self):$words)> {
+  let rules = [
+    // DXC's validator reads on past the end, so its verdict is a matter of chance.
+    StrictRule<"view-id-size",
+               (AtLeast (Called "the count of words", (OperandCount $words)),
+                        (Called "the count that it needs",
+                                (Sum 2, (Product (ViewIdInputs $words), (Quotient (Sum (ViewIdOutputs $words), 31), 32))))),
+               "dx.viewIdState must have a mask of the outputs for each of the inputs that it counts">,
   ];
 }
 
