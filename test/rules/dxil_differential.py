@@ -16,20 +16,20 @@ from pathlib import Path
 import judge
 
 CASES = Path(__file__).resolve().parents[1] / "cases/dxil"
-NUMBERS = [-1, 0, 0, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 15, 16, 17, 25, 28, 31, 32, 33, 64, 128, 1025]
+NUMBERS = [*range(-1, 14), 0, 1, 15, 16, 17, 25, 28, 31, 32, 33, 64, 128, 1025]
 PROFILES = "ps vs gs hs ds cs lib ms as".split()
-ADDED = [
-    "%added = alloca [2 x [2 x i32]]", "%added = alloca <3 x float>", "%added = alloca { i32, [2 x half] }",
-    "%added = fadd double 1.0, 2.0", "%added = fdiv double 1.0, 2.0", "%added = add i64 1, 2",
-    "%added = add i16 1, 2", "%added = add i8 1, 2", "%added = udiv i32 1, 0", "%added = srem i32 1, 0",
-    "%added = bitcast half 1.0 to i16", "%added = bitcast float 1.0 to i32", "fence seq_cst",
-    "%added = extractelement <2 x double> zeroinitializer, i32 0", "%added = select i1 true, i32 undef, i32 0",
-]
+ADDED = ["fence seq_cst"] + [f"%added = {code}" for code in [
+    "alloca [2 x [2 x i32]]", "alloca <3 x float>", "alloca { i32, [2 x half] }",
+    "fadd double 1.0, 2.0", "fdiv double 1.0, 2.0", "add i64 1, 2", "add i16 1, 2", "add i8 1, 2",
+    "udiv i32 1, 0", "srem i32 1, 0", "bitcast half 1.0 to i16", "bitcast float 1.0 to i32",
+    "extractelement <2 x double> zeroinitializer, i32 0", "select i1 true, i32 undef, i32 0",
+]]
 # Words that may stand for each other.
 KIN = [words.split() for words in [
     "add sub mul udiv sdiv urem srem shl lshr ashr and or xor", "fadd fsub fmul fdiv frem",
-    "half float double", "f16 f32 f64", "i1 i8 i16 i32 i64", "internal private external linkonce_odr",
-    "constant global", "addrspace(1) addrspace(2) addrspace(3) addrspace(4) addrspace(6)",
+    "half float double", "f16 f32 f64", "i1 i8 i16 i32 i64", "constant global",
+    "internal private external linkonce_odr",
+    "addrspace(1) addrspace(2) addrspace(3) addrspace(4) addrspace(6)",
     "nounwind noinline alwaysinline readnone readonly noreturn noduplicate",
 ]]
 
@@ -45,10 +45,12 @@ def replace_one(rng, lines, where, pattern, make):
 
 def change(rng, lines):
     def number(old):
-        return str(rng.choice([rng.choice(NUMBERS), int(old) + 1, int(old) - 1, int(old) ^ 1 << rng.randrange(6)]))
+        was = int(old)
+        return str(rng.choice([rng.choice(NUMBERS), was + 1, was - 1, was ^ 1 << rng.randrange(6)]))
 
     nodes = re.findall(r"^!\d+", "\n".join(lines), re.M)
     values = re.findall(r"^\s+(%\w+) =", "\n".join(lines), re.M)
+    labels = re.findall(r"label (%\w+)", "\n".join(lines))
     node, code = r"!\d+ =", r"\s+\S"
     edits = [
         (12, node, r"(?:(?<=i32 )|(?<=i8 ))-?\d+", number),
@@ -62,7 +64,7 @@ def change(rng, lines):
         (1, code, r"\bundef\b", lambda _: "zeroinitializer"),
         (2, code, r"^\s+(call void|store) .*", lambda old: rng.choice(["", old + "\n" + old])),
         (2, code, r"\bret\b", lambda old: rng.choice(ADDED) + "\n  " + old),
-        (1, code, r"(?<=label )%\w+", lambda old: rng.choice(re.findall(r"label (%\w+)", "\n".join(lines)))),
+        (1, code, r"(?<=label )%\w+", lambda _: rng.choice(labels)),
         (3, code, r"(?<=\w )%\w+(?=[,)]|$)", lambda old: rng.choice(values or [old])),
         (3, r".*@dx\.op", r"(?<=\(i32 )-?\d+", lambda old: str(int(old) + rng.randint(-3, 3))),
     ]
@@ -75,11 +77,13 @@ def change_throughout(rng, text):
     minor = rng.randrange(11)
     if rng.random() < 0.5:
         old, new = rng.sample(rng.choice(KIN), 2)
-        return re.sub(rf"(?<![\w%]){re.escape(old)}(?!\w)", new, text)
+        # A hyphen comes before each type in the data layout, which stays as it is.
+        return re.sub(rf"(?<![-\w%]){re.escape(old)}(?!\w)", new, text)
     name = rng.choice(["version", "valver"])
     if name == "version":
         text = re.sub(r'(!"\w+", i32 6, i32 )\d+', rf"\g<1>{minor}", text)
-    return re.sub(rf"(!dx.{name} = !{{)!\d+", r"\1!99999", text) + f"\n!99999 = !{{i32 1, i32 {minor}}}\n"
+    text = re.sub(rf"(!dx.{name} = !{{)!\d+", r"\1!99999", text)
+    return text + f"\n!99999 = !{{i32 1, i32 {minor}}}\n"
 
 
 def changed(rng, text):
@@ -87,7 +91,7 @@ def changed(rng, text):
         before, text = text, change_throughout(rng, text)
         if text != before and rng.random() < 0.7:
             return text
-    lines = [re.sub(r'\s*;[^"]*$', "", line) for line in text.splitlines() if not line.startswith(";")]
+    lines = [re.sub(r'\s*;[^"]*$', "", line) for line in text.splitlines()]
     before = list(lines)
     for _ in range(20):
         change(rng, lines)
@@ -96,25 +100,33 @@ def changed(rng, text):
     return "\n".join(lines) + "\n"
 
 
+def mend_flags(path):
+    if flags := re.search(r"declared=(\d+), actual=(\d+)", judge.run("dxv", path).stdout):
+        wrong = int(flags[1]) ^ int(flags[2])
+        path.write_text(re.sub(r"(?<=!{i32 0, i64 )\d+", lambda old: str(int(old[0]) ^ wrong),
+                               path.read_text()))
+
+
 def judged_trial(rng, seeds, path):
-    """Writes a changed module. Gives its file and what dxv says, unless dxv cannot read it or crashes."""
+    """Writes a changed module. Gives its file and what dxv says, if dxv can read it."""
     path.write_text(changed(rng, rng.choice(seeds).read_text(errors="replace")))
     # Wrong shader flags would hide the other rules, so at times take dxv's word for them.
-    flags = rng.random() < 0.5 and re.search(r"declared=(\d+), actual=(\d+)", judge.run("dxv", path).stdout)
-    if flags:
-        wrong = int(flags[1]) ^ int(flags[2])
-        path.write_text(re.sub(r"(?<=!{i32 0, i64 )\d+", lambda old: str(int(old[0]) ^ wrong), path.read_text()))
+    if rng.random() < 0.5:
+        mend_flags(path)
     if rng.random() < 0.5 and shutil.which("dxa"):
         container = path.with_suffix(".dxil")
         if not judge.run("dxa", path, "-o", container).returncode and container.exists():
             path = container
     done = judge.run("dxv", path)
     said = done.stdout + done.stderr
-    return None if done.returncode < 0 or said.startswith("shader:") else (path, bool(done.returncode), said)
+    if done.returncode < 0 or said.startswith("shader:"):
+        return None
+    return path, bool(done.returncode), said
 
 
 def disagreements(opsmith, trials):
-    reports = judge.run(opsmith, "verify", "--json", *(path for path, _, _ in trials)).stdout.splitlines()
+    files = [path for path, _, _ in trials]
+    reports = judge.run(opsmith, "verify", "--json", *files).stdout.splitlines()
     for (path, is_refused, said), report in zip(trials, map(json.loads, reports), strict=True):
         if report["valid"] == is_refused:
             ours = " ".join(fault["rule"] for fault in report["diagnostics"][:3]) or "valid"
@@ -137,12 +149,14 @@ def main():
         seeds = options.modules + [Path(scratch, case["file"]) for case in cases if not case["ids"]]
         folder = Path(options.keep or scratch)
         folder.mkdir(exist_ok=True)
-        trials = [judged_trial(rng, seeds, folder / f"trial{number}.ll") for number in range(options.trials)]
+        trials = [judged_trial(rng, seeds, folder / f"trial{number}.ll")
+                  for number in range(options.trials)]
         trials = list(filter(None, trials))
         faults = [fault for start in range(0, len(trials), 500)
                   for fault in disagreements(options.opsmith, trials[start:start + 500])]
     refused = sum(is_refused for _, is_refused, _ in trials)
-    print(*faults, f"{len(trials)} trials judged, {refused} refused by dxv, {len(faults)} differ", sep="\n")
+    summary = f"{len(trials)} trials judged, {refused} refused by dxv, {len(faults)} differ"
+    print(*faults, summary, sep="\n")
     return bool(faults)
 
 
