@@ -136,9 +136,15 @@ TEST(Rewriting, AComputeShaderKeepsItsModesAndTypes) {
   llvm::LLVMContext Context;
   const auto M = cantFail(parseModule(R"(
     %dx.types.LinAlgMatrixC9M8N8U2S1 = type { i8* }
+    @sink = external addrspace(3) global i32
     define void @main() "fp32-denorm-mode"="preserve" "target-cpu"="any" {
+      %ones = call %dx.types.LinAlgMatrixC9M8N8U2S1 @dx.op.linAlgFillMatrix.mC9M8N8U2S1.f32(i32 -2147483636, float 1.0)
+      %length = call i32 @dx.op.linAlgMatrixLength.mC9M8N8U2S1(i32 -2147483632, %dx.types.LinAlgMatrixC9M8N8U2S1 %ones)
+      store i32 %length, i32 addrspace(3)* @sink
       ret void
     }
+    declare %dx.types.LinAlgMatrixC9M8N8U2S1 @dx.op.linAlgFillMatrix.mC9M8N8U2S1.f32(i32, float) nounwind
+    declare i32 @dx.op.linAlgMatrixLength.mC9M8N8U2S1(i32, %dx.types.LinAlgMatrixC9M8N8U2S1) nounwind
     !dx.shaderModel = !{!0}
     !dx.entryPoints = !{!1}
     !dx.targetTypes = !{!2}
