@@ -20,12 +20,14 @@ INCLUDE = re.compile(r"^#?include .*$", re.M)
 
 
 def squeezed(text):
-    return " ".join(text.split())
+    """The code of a text, without its comments or its layout."""
+    return " ".join(re.sub(r"//.*", "", text).split())
 
 
 def quotes(block, source):
     at = 0
-    for part in map(squeezed, block.split("// ...")):
+    # Two records need not be neighbours in their file.
+    for part in map(squeezed, re.split(r"// [.]{3}|\n(?=def )", block)):
         at = source.find(part, at)
         if at < 0:
             return False
