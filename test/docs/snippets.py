@@ -26,13 +26,18 @@ def squeezed(text):
 
 def quotes(block, source):
     at = 0
-    # Two records need not be neighbours in their file.
-    for part in map(squeezed, re.split(r"// [.]{3}|\n(?=def )", block)):
+    for part in map(squeezed, block.split("// ...")):
         at = source.find(part, at)
         if at < 0:
             return False
         at += len(part)
     return True
+
+
+def is_quotation(block, sources):
+    """Each record of a block may come from a file of its own."""
+    return all(any(quotes(record, source) for source in sources)
+               for record in re.split(r"\n(?=def )", block))
 
 
 def loose_blocks(language):
@@ -43,7 +48,7 @@ def loose_blocks(language):
         text = page.read_text()
         for block in BLOCK.finditer(text):
             if (block["language"] == language and not block["name"]
-                    and not any(quotes(block["text"], source) for source in sources)):
+                    and not is_quotation(block["text"], sources)):
                 yield page, text.count("\n", 0, block.start("text")) + 1, block["text"]
 
 
