@@ -5,7 +5,7 @@
 
 namespace opsmith::driver {
 
-/// A rule that the reader applies, or that comes from the table of operations.
+/// A rule that a reader applies, or that follows from the encodings.
 struct RuntimeRule {
   const char *Id;
   const char *Text;
@@ -49,17 +49,9 @@ inline constexpr RuntimeRule DxilRuntimeRules[] = {
     {"container.program",
      "a container must have a DXIL part with a sound header"},
     {"container.truncated", "a container must be as long as its header says"},
-    {"dxil.callee", "the called function must have the operation's type", true},
-    {"dxil.metadata", "dx.shaderModel must name a profile"},
-    {"dxil.name", "the called function must have the operation's name", true},
     {"dxil.nesting", "types, constants and metadata may nest 1,024 deep"},
-    {"dxil.opcode", "the opcode must be a constant, and must be known", true},
-    {"dxil.overload",
-     "the overload must be one of the operation's in the shader model", true},
-    {"dxil.shader-model", "the shader model must have the operation", true},
     {"text.nesting",
-     "in text, types, constants and metadata may nest 256 deep"},
-    {"dxil.stage", "each stage that reaches the operation must have it", true}};
+     "in text, types, constants and metadata may nest 256 deep"}};
 
 } // namespace opsmith::driver
 
