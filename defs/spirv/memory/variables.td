@@ -10,7 +10,6 @@ def : ModuleSpec<(OpVariable $storage, $initializer), TypedPointer> {
 
 def : ModuleSpec<(OpUntypedVariableKHR $storage, $data, $initializer), UntypedPointer> {
   let gates = [
-    VariableStorageRule,
     Rule<"data-type", (Implies (Present $data), (IsType $data)), "Data Type must be a type">,
     Rule<"allocated",
          (Any (Present $data),
@@ -30,6 +29,7 @@ def : ModuleSpec<(OpUntypedVariableKHR $storage, $data, $initializer), UntypedPo
     VulkanRule<"heap", (Any (Present $data), (IsHeapVariable $self)),
                "only the built-ins SamplerHeapEXT and ResourceHeapEXT may lack a Data Type",
                "StandaloneSpirv-OpUntypedVariableKHR-11347">,
+    VariableStorageRule,
   ];
 }
 
