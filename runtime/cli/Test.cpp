@@ -141,8 +141,19 @@ bool TestCommand::expect(const Case &C, const IdSet &Wanted, const Trial &Found,
 
 void TestCommand::keep(const Case &C, const Input &File, const IdSet &Lax,
                        Trial Found) {
+  // These are written in place: with thousands of files, LLVM's list of the
+  // temporary ones costs more than the cases. The index is written last.
   auto Write = [&](StringRef Name, StringRef Bytes) {
-    Status = std::max(Status, write(Keep + "/" + Name.str(), Bytes));
+    const std::string Path = Keep + "/" + Name.str();
+    std::error_code Fault;
+    raw_fd_ostream Out(Path, Fault);
+    if (!Fault) {
+      (Out << Bytes).flush();
+      Fault = Out.error();
+      Out.clear_error();
+    }
+    if (Fault)
+      Status = fail(Misused, Path + ": " + Fault.message());
     return Name.str();
   };
   auto Texts = [](auto &List) {

@@ -16,6 +16,9 @@ def names_in(schema):
         yield from schema.get("properties", ())
         for part in schema.values():
             yield from names_in(part)
+    elif isinstance(schema, list):
+        for part in schema:
+            yield from names_in(part)
 
 
 def close(schema, names):

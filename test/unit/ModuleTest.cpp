@@ -78,7 +78,7 @@ TEST(Module, KeepsWhatItCannotRead) {
   EXPECT_THAT(verify(*read(Words), forFragment()).Unchecked,
               testing::IsSupersetOf({"opcode 65000", "Vendor.set 9"}));
   VerifyOptions Options;
-  Options.Rules = false; // No rule allows 96 bits.
+  Options.Rules = Options.Availability = false; // 96 bits need a capability.
   EXPECT_THAT(faultsOfFragment(Words, Options), ElementsAre());
 }
 
