@@ -102,6 +102,32 @@ TEST_F(Placing, PutsANoteOnAFunctionAfterIt) {
                  ref(Second) + " ="});
 }
 
+TEST(Placement, PutsAGraphAfterTheFunctions) {
+  Builder B;
+  B.memoryModel(AddressingModel::Logical, MemoryModel::GLSL450);
+  const TypeId Int = B.typeInt(32, 0);
+  const TypeId Tensor = B.typeTensorARM(Int);
+  const Id Port =
+      B.variable(B.typePointer(StorageClass::UniformConstant, Tensor),
+                 StorageClass::UniformConstant);
+  const Id Graph = B.reserve();
+  B.graphEntryPointARM(Graph, "main", {Port, Port});
+  B.define(Graph).graphARM(B.typeGraphARM(1, {Tensor, Tensor}));
+  const Id Input = B.graphInputARM(Tensor, B.constant(Int, 0));
+  B.graphSetOutputARM(Input, B.constant(Int, 0));
+  B.graphEndARM();
+  const TypeId Void = B.typeVoid();
+  B.function(Void, FunctionControl::None, B.typeFunction(Void));
+  B.label();
+  B.return_();
+  B.functionEnd();
+  const auto Words = B.finish();
+  ASSERT_TRUE(Words) << Words.error()[0].Message;
+  EXPECT_THAT(textOf(*Words), HasSubstr("OpFunctionEnd\nOpGraphEntryPointARM"));
+  ASSERT_FALSE(B.reset(*read(*Words)));
+  EXPECT_EQ(B.serialize(), *Words);
+}
+
 TEST_F(Placing, PutsAGlobalAfterWhatItNames) {
   const Id Length = B.reserve();
   const TypeId Element{B.reserve()};

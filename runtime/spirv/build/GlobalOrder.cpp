@@ -66,9 +66,9 @@ private:
     const std::vector<Ref> Before = prerequisitesOf(Inst);
     return std::any_of(Before.begin(), Before.end(), [&](Ref Used) {
       const auto Own = States.find(Used);
-      return Own == States.end()
-                 ? M.Entries[Used].Role == Hook::Function || isExtended(Used)
-                 : Own->second == State::Late;
+      if (Own != States.end())
+        return Own->second == State::Late;
+      return M.row(Used) && M.row(Used)->Home == Section::Anywhere;
     });
   }
 

@@ -28,6 +28,15 @@ std::string Layout::objection(const InstructionRow *Row, Words Inst) const {
   return "";
 }
 
+/// For an instruction that is in no section and no function.
+bool Layout::followsFunctions(const Index &M, Ref Inst, bool AsRead) const {
+  if (AsRead && !(Functions.empty() && Trailing.empty()))
+    return true;
+  // Once a graph has begun, whatever computes a value is one of its operations.
+  return roleOf(M.row(Inst)) == Hook::Graph ||
+         (!Trailing.empty() && M.typeId(Inst) && M.operandCount(Inst));
+}
+
 std::vector<Ref> &Layout::listFor(const Index &M, Ref Inst, bool AsRead) {
   const InstructionRow *Row = M.row(Inst);
   const Hook Role = roleOf(Row);
@@ -49,7 +58,7 @@ std::vector<Ref> &Layout::listFor(const Index &M, Ref Inst, bool AsRead) {
   if (Home == Section::Anywhere) {
     if (Function)
       return Block ? Blocks[Block] : Functions[Function].Header;
-    if (AsRead && !Functions.empty())
+    if (followsFunctions(M, Inst, AsRead))
       return Trailing;
     // An unknown instruction stays with those that it followed.
     Home = AsRead && !Row ? LastSection : Section::Globals;

@@ -33,7 +33,8 @@ std::vector<uint32_t> orderBlocks(const std::vector<BlockEdges> &Blocks,
 /// The instructions between a module's annotations and its functions.
 struct GlobalOrder {
   std::vector<Ref> Early;
-  /// Those that name a function and may not refer forward, and their users.
+  /// Those that name a function or a graph and may not refer forward, and their
+  /// users.
   std::vector<Ref> Late;
 };
 
@@ -78,6 +79,7 @@ private:
   std::vector<Ref> &section(Section Which) {
     return Sections[static_cast<size_t>(Which)];
   }
+  bool followsFunctions(const Index &M, Ref Inst, bool AsRead) const;
   std::vector<Ref> &listFor(const Index &M, Ref Inst, bool AsRead);
   std::vector<Ref> takeTrailingLines(const Index &M);
   void hoistUndefinedOperands(Index &M, Ref Global);
@@ -87,7 +89,7 @@ private:
   std::array<std::vector<Ref>, static_cast<size_t>(Section::Anywhere)> Sections;
   std::map<Ref, FunctionLayout> Functions;
   std::unordered_map<Ref, std::vector<Ref>> Blocks; ///< Without their labels.
-  std::vector<Ref> Trailing;
+  std::vector<Ref> Trailing; ///< After the functions, such as graphs.
   Section LastSection = Section::Capabilities;
   Ref Function = 0;
   Ref Block = 0;
