@@ -33,11 +33,18 @@ def IsNumericConstant : Trait<[OpConstant, OpSpecConstant, OpSpecConstantOp]>;
 def SpecializableOperand : Role<"a constant of a 32-bit unsigned integer type, specialized or not",
   (All (IsNumericConstant $it), (UnsignedInt32 (TypeOf $it)))>;
 
+defvar LaterTypeUsersRule =
+  Rule<"user-version",
+       (Every (Users $self):$user,
+              (Any (Not (IsOfDebugSet $user)), (Is (ImportOf $user), (ImportOf $self)),
+                   (AtLeast (ShaderDebugVersion $user), 101))),
+       "only debug information of version 101 or later may name this type">;
+
 foreach op = [ShaderDebug_DebugTypeVectorIdEXT, ShaderDebug_DebugTypeCooperativeMatrixKHR] in
   def : DebugSpec<op, (ins DebugBasicOperand:$Component_Type, SpecializableOperand:$Component_Count,
                            SpecializableOperand:$Scope, SpecializableOperand:$Rows,
                            SpecializableOperand:$Columns, SpecializableOperand:$Use),
-                  [SetVersionRule<ShaderDebugVersion, 101, 100>]>;
+                  [SetVersionRule<ShaderDebugVersion, 101, 100>, LaterTypeUsersRule]>;
 
 // The type of a DebugLocalVariable, and that of a DebugGlobalVariable.
 def DebugLocalType : DebugIdOf<"DebugLocalVariable", "Type">;
