@@ -67,3 +67,9 @@ kernel void top_bits(global const int4 *in, global uint *out) {
 kernel void constant_infinities(global float *out) {
   vstore4((float4)(log(INFINITY), log2(-INFINITY), asin(INFINITY), acos(-INFINITY)), AT, out);
 }
+
+// Neither may overflow on its way to a small result.
+kernel void large_arguments(global float *out) {
+  float x = 3e38f - AT * 1e36f;
+  vstore2((float2)(acosh(x), asinh(-x)), AT, out);
+}

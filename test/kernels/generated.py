@@ -63,7 +63,8 @@ class Writer(random.Random):
             + self.choice([" break;"] * 3 + [""])
             for label in [*(f"case {n}" for n in self.labels()), "default"]
         ]
-        return f"switch ({self.choice(['c', 'b', 'at', 'd & 127', 'e & 127'])}) {{ {' '.join(cases)} }}"
+        on = self.choice(["c", "b", "at", "d & 127", "e & 127"])
+        return f"switch ({on}) {{ {' '.join(cases)} }}"
 
     def block(self, depth, in_loop):
         return " ".join(self.statement(depth, in_loop) for _ in range(self.randrange(1, 4)))
