@@ -65,13 +65,15 @@ MDNode *firstNode(const Module &M, StringRef Name) {
 }
 
 Facts::Facts(const Module &M, const Tables &T, const Target &For)
-    : M(M), For(For), Newest(T.NewestVersion), Validator(Newest), Layout(M), Lists(M) {
+    : M(M), For(For), Newest(T.NewestVersion), Validator(Newest), Layout(M),
+      Lists(M) {
   this->For.Minor = For.Minor.value_or(T.NewestVersion);
   if (const FlagRow *Row = findStage(T, For.Stage))
     Kind = Stage(Row->Bit);
 }
 
-Expected<Facts> Facts::of(const Module &M, const Tables &T, bool IsInContainer) {
+Expected<Facts> Facts::of(const Module &M, const Tables &T,
+                          bool IsInContainer) {
   const MDNode *Model = firstNode(M, "dx.shaderModel");
   if (!Model)
     return refuse("dxil.metadata",
@@ -152,7 +154,8 @@ Stage Facts::stageOf(const Function *F) const {
 
 void Facts::spreadStages() {
   for (const Function &Entry : M) {
-    if (stageOf(&Entry) == Stage::Library || functionIn(entryOf(&Entry)) != &Entry)
+    if (stageOf(&Entry) == Stage::Library ||
+        functionIn(entryOf(&Entry)) != &Entry)
       continue;
     const uint32_t Bit = 1U << uint32_t(stageOf(&Entry));
     for (SmallVector<const Function *> Work = {&Entry}; !Work.empty();) {
@@ -168,7 +171,9 @@ uint32_t Facts::stagesRunning(const Function *F) const {
   return Reaching.lookup(F) | 1U << uint32_t(stageOf(F));
 }
 
-const CallGraph &Facts::callGraph() { return Graph ? *Graph : Graph.emplace(M); }
+const CallGraph &Facts::callGraph() {
+  return Graph ? *Graph : Graph.emplace(M);
+}
 
 const std::vector<const CallInst *> &Facts::callsTo(uint32_t Opcode) {
   auto [Found, IsNew] = Calls.try_emplace(Opcode);
