@@ -103,29 +103,29 @@ static Origin originOf(StringRef Path, std::string &Below) {
             Top))
       return Origin::User;
     const bool IsLanguage =
-        Top == "base" || is_contained({"base.td", "facts.td"}, Rest);
+        Top == "base" || Rest == "base.td" || Below == "dxil/queries.td";
     if (!sys::fs::exists(Folder + "/base/builtins.td"))
-      return IsLanguage || Below == "dxil/queries.td" ? Origin::Outdated
-                                                      : Origin::User;
-    if (IsLanguage)
+      return IsLanguage ? Origin::Outdated : Origin::User;
+    // A query's members are named after the facts, and base.td includes the
+    // rest.
+    if (IsLanguage || sys::path::filename(Rest) == "facts.td" ||
+        is_contained({"dxil/targets.td", "spirv/options.td"}, Below))
       return Origin::Language;
     return Rest == "imported/core.td" ? Origin::Core : Origin::Shipped;
   }
   return Origin::User;
 }
 
-/// The text of \p File, or if it is outdated, of the one in \p Installed that
-/// takes its place.
+/// The text of \p File, or if it is outdated, an include of the one in
+/// \p Installed that takes its place.
 static std::pair<std::string, Origin> textOf(const MemoryBuffer &File,
                                              StringRef Installed) {
   std::string Below;
   const Origin From = originOf(File.getBufferIdentifier(), Below);
   if (From != Origin::Outdated)
     return {File.getBuffer().str(), From};
-  const auto Ours = MemoryBuffer::getFile(Installed + "/" + Below);
-  if (!Ours)
-    return {File.getBuffer().str(), Origin::Language};
-  std::string Text = (*Ours)->getBuffer().str();
+  std::string Text = "include \"" + sys::path::convert_to_slash(Installed) +
+                     "/" + Below + "\"\n";
   // This has moved to a file that release 0.1 does not include.
   if (Below == "dxil/queries.td")
     Text += "def EntryProperty : Define<Value, (ins Value:$call, Int:$tag), "
