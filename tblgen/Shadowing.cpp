@@ -62,6 +62,8 @@ enum class Origin {
 /// What the files of one origin define.
 struct Definitions {
   StringSet<> Values, Classes;
+  StringSet<> Stems;  ///< What comes before the underscore in a record's name.
+  StringSet<> Pasted; ///< The strings from which a !cast starts to make a name.
   std::vector<std::string> Sets; ///< Their import names, with the quotes.
 };
 
@@ -170,6 +172,10 @@ void DefinitionScanner::scanFile(const MemoryBuffer &File) {
               Depth == 0) ||
              (Keyword == "defvar" && Depth == 0))
       To.Values.insert(Name);
+    if (Keyword == "def" && Name.contains('_'))
+      To.Stems.insert(Name.split('_').first);
+    if (Keyword == ">" && Name == "(" && Token.size() > 2 && Token[0] == '"')
+      To.Pasted.insert(Token.trim('"'));
     Depth += (Token == "{") - (Token == "}");
     if (Token == "multiclass" || (Token == "}" && Depth == 0))
       IsInMulticlass = Token == "multiclass";
@@ -204,15 +210,21 @@ Shadowing::Shadowing(const MemoryBuffer &Root,
   DefinitionScanner Scanner(IncludeDirs, Installed);
   Scanner.scan(Root);
   const Definitions &Users = Scanner.of(Origin::User);
+  const Definitions &Ours = Scanner.of(Origin::Shipped);
+  Stems = Ours.Stems;
+  auto IsPasted = [&](StringRef Name) {
+    return any_of(Ours.Pasted.keys(),
+                  [&](StringRef Start) { return Name.starts_with(Start); });
+  };
   for (auto Names : {&Definitions::Values, &Definitions::Classes})
     for (StringRef Name : (Users.*Names).keys())
       if ((Scanner.of(Origin::Language).*Names).contains(Name))
         InUsers.insert(Name);
       // Enum_Case goes with its enum. Alone, it is a second record for a case.
-      else if ((Scanner.of(Origin::Shipped).*Names).contains(Name) &&
-               !Name.contains('_'))
-        InShipped.insert(Name);
-  for (const std::string &Shipped : Scanner.of(Origin::Shipped).Sets)
+      else if ((Ours.*Names).contains(Name) && !Name.contains('_'))
+        (IsPasted(Name) && !Stems.contains(Name) ? InUsers : InShipped)
+            .insert(Name);
+  for (const std::string &Shipped : Ours.Sets)
     for (const std::string &Own : Users.Sets)
       if (withoutVersion(Own) == withoutVersion(Shipped))
         Sets.insert(Shipped);
@@ -225,7 +237,8 @@ std::string Shadowing::rewriteShipped(StringRef Token) const {
   // A string may be the start of a record's name, for !cast.
   const bool IsString = Token[0] == '"';
   const StringRef Head = Token.drop_front(IsString).split('_').first;
-  if (!InShipped.contains(Head))
+  if (!InShipped.contains(Head) ||
+      (Token.contains('_') && !Stems.contains(Head)))
     return Token.str();
   const size_t End = IsString + Head.size();
   return (Token.take_front(End) + ShippedSuffix + Token.drop_front(End)).str();

@@ -44,6 +44,8 @@ private:
   /// The names that change in the shipped files, and in the user's. The
   /// generator knows the rule language by its names, so those must stay.
   llvm::StringSet<> InShipped, InUsers;
+  /// The shipped enums and sets, whose members are named like Enum_Case.
+  llvm::StringSet<> Stems;
   /// The quoted import names of the shipped sets that the user defines too.
   llvm::StringSet<> Sets;
 };
