@@ -212,18 +212,22 @@ Shadowing::Shadowing(const MemoryBuffer &Root,
   const Definitions &Users = Scanner.of(Origin::User);
   const Definitions &Ours = Scanner.of(Origin::Shipped);
   Stems = Ours.Stems;
-  auto IsPasted = [&](StringRef Name) {
-    return any_of(Ours.Pasted.keys(),
-                  [&](StringRef Start) { return Name.starts_with(Start); });
+  const Definitions &Language = Scanner.of(Origin::Language);
+  // A class and a value may share a name, and a token does not say which it is.
+  auto MustStay = [&](StringRef Name) {
+    // The model looks for these by name, though chapters define them.
+    return is_contained({"Handle", "TakesTypes", "TypeSlot", "UncitedVuids"}, Name) || Language.Values.contains(Name) || Language.Classes.contains(Name) ||
+           (!Stems.contains(Name) &&
+            any_of(Ours.Pasted.keys(),
+                   [&](StringRef Start) { return Name.starts_with(Start); }));
   };
   for (auto Names : {&Definitions::Values, &Definitions::Classes})
     for (StringRef Name : (Users.*Names).keys())
-      if ((Scanner.of(Origin::Language).*Names).contains(Name))
+      if ((Language.*Names).contains(Name))
         InUsers.insert(Name);
       // Enum_Case goes with its enum. Alone, it is a second record for a case.
       else if ((Ours.*Names).contains(Name) && !Name.contains('_'))
-        (IsPasted(Name) && !Stems.contains(Name) ? InUsers : InShipped)
-            .insert(Name);
+        (MustStay(Name) ? InUsers : InShipped).insert(Name);
   for (const std::string &Shipped : Ours.Sets)
     for (const std::string &Own : Users.Sets)
       if (withoutVersion(Own) == withoutVersion(Shipped))
