@@ -216,7 +216,10 @@ Shadowing::Shadowing(const MemoryBuffer &Root,
   // A class and a value may share a name, and a token does not say which it is.
   auto MustStay = [&](StringRef Name) {
     // The model looks for these by name, though chapters define them.
-    return is_contained({"Handle", "TakesTypes", "TypeSlot", "UncitedVuids"}, Name) || Language.Values.contains(Name) || Language.Classes.contains(Name) ||
+    return is_contained(
+               {"Handle", "TakesTypes", "UncheckedVuids", "VuidsCheckedBy"},
+               Name) ||
+           Language.Values.contains(Name) || Language.Classes.contains(Name) ||
            (!Stems.contains(Name) &&
             any_of(Ours.Pasted.keys(),
                    [&](StringRef Start) { return Name.starts_with(Start); }));
