@@ -18,11 +18,13 @@ import judge  # noqa: E402
 
 def valid_cases(tools, folder):
     """One module for each valid case that is written, however often `each` repeats it."""
-    _, cases = judge.keep(tools / "opsmith", judge.case_files([HERE.parent / "cases/spirv"]), folder)
+    files = judge.case_files([HERE.parent / "cases/spirv"])
+    _, cases = judge.keep(tools / "opsmith", files, folder)
     chosen = {case["place"]: case for case in cases
               if not case["ids"] and "binary" in case and judge.is_judged(case)}
     for place, case in chosen.items():
-        flags = [part for flag in case["flags"] if flag not in judge.OURS for part in flag.split("=")]
+        flags = [part for flag in case["flags"] if flag not in judge.OURS
+                 for part in flag.split("=")]
         yield place, Path(folder, case["binary"]), flags
 
 
@@ -31,7 +33,8 @@ def faults_of(tools, modules, folder):
             for number, (name, source, flags) in enumerate(modules)]
     assert jobs, "there is no module to build"
     lines = "".join(f"{source} {built} {' '.join(flags)}\n" for _, source, built, flags in jobs)
-    done = subprocess.run([tools / "opsmith-rebuild"], input=lines, capture_output=True, text=True, check=True)
+    done = subprocess.run([tools / "opsmith-rebuild"], input=lines,
+                          capture_output=True, text=True, check=True)
     refused = dict(line.split(": ", 1) for line in done.stdout.splitlines())
     has_judge = judge.has_judge()
     for name, source, built, flags in jobs:
@@ -46,7 +49,8 @@ def main():
     tools = Path(sys.argv[1])
     with tempfile.TemporaryDirectory() as folder:
         if len(sys.argv) > 2:
-            modules = [(file, file, sys.argv[3:]) for file in sorted(Path(sys.argv[2]).rglob("*.spv"))]
+            files = sorted(Path(sys.argv[2]).rglob("*.spv"))
+            modules = [(file, file, sys.argv[3:]) for file in files]
         else:
             modules = list(valid_cases(tools, folder))
         faults = list(faults_of(tools, modules, folder))
