@@ -46,3 +46,6 @@ def StreamBit : Define<Int, (ins Int:$stream), (ShiftLeft 1, $stream)>;
 // An angle in half turns as one in radians, without its whole turns.
 def CL_HalfTurns : Recipe<(ins $x),
   (IR_FMul (IR_FSub $x, (IR_FMul (DX_Round_ne (IR_FMul $x, "0.5")), 2)), Pi)>;
+
+// The class of this name also takes the offsets that later validators check.
+def OffsetRangeRule : OffsetRangeRule<(Any)>;
