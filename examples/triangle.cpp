@@ -15,8 +15,11 @@
 using namespace llvm;
 using namespace opsmith::dxil;
 
+namespace {
 /// What passes between the stages. One list packs alike in both.
 enum Varying { Position, Coordinates, Brightness };
+} // namespace
+
 static std::vector<SignatureElement> varyings() {
   return {{"SV_Position"},
           {"TEXCOORD", 0, ComponentType::F32, /*Columns=*/2},

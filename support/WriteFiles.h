@@ -106,6 +106,17 @@ inline std::string temporaryBeside(const std::string &Target) {
   return std::filesystem::u8path(Target).replace_filename(Name).u8string();
 }
 
+/// Makes the file \p Path, with the mode of \p Target if that exists.
+inline std::error_code writeTemporary(const std::string &Path,
+                                      const std::string &Target,
+                                      llvm::StringRef Bytes) {
+  llvm::sys::RemoveFileOnSignal(Path);
+  if (auto Fault = writeBytes(Path, Bytes, llvm::sys::fs::CD_CreateNew))
+    return Fault;
+  const auto Mode = llvm::sys::fs::getPermissions(Target);
+  return Mode ? llvm::sys::fs::setPermissions(Path, *Mode) : std::error_code();
+}
+
 } // namespace detail
 
 /// Fails if one of \p Files is a folder, is one of \p Inputs, or is the same
@@ -135,12 +146,7 @@ inline llvm::Error writeFiles(llvm::ArrayRef<OutputFile> Files,
     if (Target.empty())
       continue;
     Temporary = detail::temporaryBeside(Target);
-    llvm::sys::RemoveFileOnSignal(Temporary);
-    std::error_code Fault =
-        detail::writeBytes(Temporary, File.second, fs::CD_CreateNew);
-    if (auto Mode = fs::getPermissions(Target); Mode && !Fault)
-      Fault = fs::setPermissions(Temporary, *Mode);
-    if (Fault)
+    if (auto Fault = detail::writeTemporary(Temporary, Target, File.second))
       return llvm::createFileError(File.first, Fault);
   }
   // What goes to a stream cannot be taken back, so it waits for the rest.

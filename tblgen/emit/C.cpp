@@ -8,8 +8,8 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
-CHeader::CHeader(const Emission &E, StringRef World, StringRef Purpose)
-    : OS(E.OS), Lower((E.Namespace + "_" + World + "_").str()),
+CHeader::CHeader(const Emission &E, StringRef Ir, StringRef Purpose)
+    : OS(E.OS), Lower((E.Namespace + "_" + Ir + "_").str()),
       Upper(StringRef(Lower).upper()) {
   OS << Banner << "// " << Purpose << "\n\n";
   code("#ifndef @C_H\n#define @C_H\n\n#include <stddef.h>\n#include "

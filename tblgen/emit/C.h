@@ -10,8 +10,8 @@ namespace opsmith::tblgen {
 /// Prints one header of C99 that includes no other of ours.
 class CHeader {
 public:
-  /// \p World is "spirv" or "dxil".
-  CHeader(const Emission &E, StringRef World, StringRef Purpose);
+  /// \p Ir is "spirv" or "dxil".
+  CHeader(const Emission &E, StringRef Ir, StringRef Purpose);
   CHeader(const CHeader &) = delete;
   CHeader &operator=(const CHeader &) = delete;
   ~CHeader();

@@ -13,7 +13,7 @@ namespace opsmith::tblgen {
 static Node headOf(const Node &N) {
   const bool Chooses = N.Does == Action::If && N.Args[2].isTrue();
   if (!Chooses && N.Does != Action::Loop && N.Does != Action::Let)
-    return {Action::Number, {Sort::Bool}, 0};
+    return {Action::Number, {ExprType::Bool}, 0};
   Node Head{
       N.Does, N.Result, N.Immediate, {N.Args[0], headOf(N.Args[1])}, N.Name};
   if (Chooses)
@@ -147,8 +147,8 @@ void CheckerPrinter::statements(raw_ostream &OS, const Node &N, unsigned Indent,
 void CheckerPrinter::printSwitch(raw_ostream &OS, const Node &N) const {
   auto Returned = [&](const Node &Value) {
     return "      return " +
-           (N.Result.Is == Sort::List ? Nodes.every(Value, "Visit")
-                                      : Nodes.value(Value)) +
+           (N.Result.Is == ExprType::List ? Nodes.every(Value, "Visit")
+                                          : Nodes.value(Value)) +
            ";\n";
   };
   OS << "    switch (uint32_t(" << Nodes.value(N.Args[0]) << ")) {\n";
@@ -188,7 +188,7 @@ void CheckerPrinter::printCached(raw_ostream &OS, size_t Row) const {
   }
 )",
                 Type, Names[Row], join(Params, ", "), Params.size(), Row + 1,
-                F.Result.Is == Sort::List, join(Packed, ", "),
+                F.Result.Is == ExprType::List, join(Packed, ", "),
                 join(Unpacked, ""), join(Given, ", "));
   Params.insert(Params.begin(), "bool IsCycle");
   OS << formatv("  {0} work_{1}({2}) {{\n    if (IsCycle) return {3};\n"
@@ -200,7 +200,7 @@ void CheckerPrinter::printCached(raw_ostream &OS, size_t Row) const {
 /// Prints all but the function's name, and what comes before it.
 void CheckerPrinter::printFunction(raw_ostream &OS, size_t Row) const {
   const Routine &F = P.Functions[Row];
-  const bool GivesList = F.Result.Is == Sort::List;
+  const bool GivesList = F.Result.Is == ExprType::List;
   std::vector<std::string> Params;
   for (const Parameter &Param : F.Params)
     Params.push_back(cppParameter(Param.Takes, Param.Name, bodyOf(Row)));
@@ -241,7 +241,7 @@ template <typename Query, typename Sink> struct Checker {{
   rule::Memory &Mem;
 
 )",
-                  P.Of == World::Dxil ? "  using Op = OpCode;\n" : "",
+                  P.Of == Ir::Dxil ? "  using Op = OpCode;\n" : "",
                   FactsNamespace);
   // A routine that checks rules comes after those that it calls, and so has
   // their last names.
@@ -266,8 +266,8 @@ template <typename Query, typename Sink> struct Checker {{
     // Inlined, these would make each case of a switch pay for the largest.
     E.OS << (F.Is == Routine::Statement && !F.IsSeldom ? "  [[gnu::noinline]] "
                                                        : "  ")
-         << (F.Result.Is == Sort::List ? "template <typename Test> bool"
-                                       : cppType(F.Result))
+         << (F.Result.Is == ExprType::List ? "template <typename Test> bool"
+                                           : cppType(F.Result))
          << ' ' << Names[Row] << Code;
   }
 }

@@ -71,9 +71,9 @@ std::string commentText(StringRef Text) {
   return Line;
 }
 
-void openHeader(const Emission &E, StringRef World, StringRef Name,
+void openHeader(const Emission &E, StringRef Ir, StringRef Name,
                 StringRef Purpose, ArrayRef<StringRef> Includes) {
-  std::string Guard = formatv("{0}_{1}_{2}_H", E.Namespace, World, Name).str();
+  std::string Guard = formatv("{0}_{1}_{2}_H", E.Namespace, Ir, Name).str();
   E.OS << Banner << "// " << Purpose << "\n\n"
        << formatv("#ifndef {0}\n#define {0}\n\n", StringRef(Guard).upper());
   for (StringRef Include : Includes) {
@@ -82,14 +82,13 @@ void openHeader(const Emission &E, StringRef World, StringRef Name,
     else if (Include.contains('/'))
       E.OS << "#include \"" << Include << "\"\n";
     else
-      E.OS << formatv("#include \"{0}/{1}/{2}\"\n", E.Namespace, World,
-                      Include);
+      E.OS << formatv("#include \"{0}/{1}/{2}\"\n", E.Namespace, Ir, Include);
   }
-  E.OS << formatv("\nnamespace {0}::{1} {{\n\n", E.Namespace, World);
+  E.OS << formatv("\nnamespace {0}::{1} {{\n\n", E.Namespace, Ir);
 }
 
-void closeHeader(const Emission &E, StringRef World) {
-  E.OS << formatv("} // namespace {0}::{1}\n\n#endif\n", E.Namespace, World);
+void closeHeader(const Emission &E, StringRef Ir) {
+  E.OS << formatv("} // namespace {0}::{1}\n\n#endif\n", E.Namespace, Ir);
 }
 
 void printMaskOperators(raw_ostream &OS, StringRef Name) {

@@ -40,12 +40,12 @@ std::string literal(StringRef Text);
 /// \p Text on one line, safe after `//`.
 std::string commentText(StringRef Text);
 
-/// Starts the header \p Name of \p World ("spirv" or "dxil"). In \p Includes, a
-/// bare name is one of the same world's generated headers.
-void openHeader(const Emission &E, StringRef World, StringRef Name,
+/// Starts the header \p Name of \p Ir ("spirv" or "dxil"). In \p Includes, a
+/// bare name is one of the same IR's generated headers.
+void openHeader(const Emission &E, StringRef Ir, StringRef Name,
                 StringRef Purpose, llvm::ArrayRef<StringRef> Includes);
 /// Ends what `openHeader` started.
-void closeHeader(const Emission &E, StringRef World);
+void closeHeader(const Emission &E, StringRef Ir);
 
 /// Prints `enum class`, with aliases, and with operators if it is a mask.
 void printEnum(llvm::raw_ostream &OS, const Kind &K);

@@ -15,19 +15,19 @@ using namespace llvm;
 namespace opsmith::tblgen {
 
 /// The type in which a query takes and gives \p S.
-static std::string rawType(Sort S) {
-  if (S.Is == Sort::Enum || S.Is == Sort::Opcode)
+static std::string rawType(ExprType S) {
+  if (S.Is == ExprType::Enum || S.Is == ExprType::Opcode)
     return "uint32_t";
   return cppType(S);
 }
 
 static void printFact(raw_ostream &OS, const Function &F) {
-  const bool IsList = F.Result.Is == Sort::List;
+  const bool IsList = F.Result.Is == ExprType::List;
   std::vector<std::string> Params;
   std::vector<std::string> Args;
   std::vector<std::string> Samples;
   for (const Parameter &P : F.Params) {
-    const bool IsText = P.Takes.Is == Sort::Text;
+    const bool IsText = P.Takes.Is == ExprType::Text;
     Args.emplace_back(1, char('A' + Args.size()));
     Params.push_back("[[maybe_unused]] " +
                      (IsText ? "const char *" : rawType(P.Takes) + " ") +
@@ -37,13 +37,13 @@ static void printFact(raw_ostream &OS, const Function &F) {
   if (IsList) {
     Params.emplace_back("[[maybe_unused]] const Test &Holds");
     Samples.emplace_back("rule::AnyTest()");
-    Args.emplace_back(F.Result.Element == Sort::Text
+    Args.emplace_back(F.Result.Element == ExprType::Text
                           ? "[&](const auto &Bytes) { return "
                             "Holds(this->Mem.text(std::string(Bytes))); }"
                           : "Holds");
   }
   std::string Call = "this->Q." + F.Member + "(" + join(Args, ", ") + ")";
-  if (F.Result.Is == Sort::Text)
+  if (F.Result.Is == ExprType::Text)
     Call = "this->Mem.text(std::string(" + Call + "))";
   const std::string Type = IsList ? "bool" : rawType(F.Result);
   OS << formatv("  template <typename T> using Has_{0} = "
@@ -74,11 +74,11 @@ static void printDispatch(raw_ostream &OS, const RuleProgram &P, bool IsList) {
                   "rule::Cell *Args) const {\n")
      << "    switch (Fact) {\n";
   for (const auto [Row, F] : enumerate(P.Facts)) {
-    if ((F->Result.Is == Sort::List) != IsList)
+    if ((F->Result.Is == ExprType::List) != IsList)
       continue;
     std::vector<std::string> Args;
     for (const auto [I, Param] : enumerate(F->Params))
-      Args.push_back(formatv(Param.Takes.Is == Sort::Text
+      Args.push_back(formatv(Param.Takes.Is == ExprType::Text
                                  ? "this->Mem.chars({0}(Args[{1}]))"
                                  : "this->template unpack<{0}>(Args[{1}])",
                              rawType(Param.Takes), I));

@@ -92,8 +92,8 @@ private:
 static std::string jsonNameOf(const Kind &K) {
   return (K.IsDxil ? "DXIL." : "") + K.Name;
 }
-static std::string jsonNameOf(Sort S) {
-  if (S.Is == Sort::List)
+static std::string jsonNameOf(ExprType S) {
+  if (S.Is == ExprType::List)
     return "List";
   return S.Of ? jsonNameOf(*S.Of) : nameOf(S);
 }
@@ -120,8 +120,8 @@ void JsonPrinter::exprs(StringRef Key, ArrayRef<Expr> All) {
 
 void JsonPrinter::expr(const Expr &E) {
   if (E.Is == Expr::Number)
-    return E.Result.Is == Sort::Bool ? J->value(E.Value != 0)
-                                     : J->value(E.Value);
+    return E.Result.Is == ExprType::Bool ? J->value(E.Value != 0)
+                                         : J->value(E.Value);
   if (E.Is == Expr::String)
     return J->value(textOf(E.Name));
   J->object([&] {

@@ -8,17 +8,17 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
-std::string cppType(Sort S) {
+std::string cppType(ExprType S) {
   switch (S.Is) {
-  case Sort::Bool:
+  case ExprType::Bool:
     return "bool";
-  case Sort::Opcode:
+  case ExprType::Opcode:
     return "Op";
-  case Sort::Enum:
+  case ExprType::Enum:
     return identifier(S.Of->Name);
-  case Sort::List:
+  case ExprType::List:
     return "rule::List";
-  case Sort::Text:
+  case ExprType::Text:
     return "rule::Text";
   default:
     return S.isId() ? "Ref" : "int64_t";
@@ -50,7 +50,7 @@ bool reads(const Node &N, StringRef Name) {
   return any_of(Args, [&](const Node &Arg) { return reads(Arg, Name); });
 }
 
-std::string cppParameter(Sort Is, StringRef Name, const Node &User) {
+std::string cppParameter(ExprType Is, StringRef Name, const Node &User) {
   return (reads(User, Name) ? "" : "[[maybe_unused]] ") + cppType(Is) + " " +
          cppVariable(Name);
 }
@@ -65,9 +65,9 @@ static std::string cppNumber(const Node &N) {
     return qualified(*N.Inst);
   if (!N.Name.empty())
     return "Op::" + identifier(N.Name);
-  if (N.Result.Is == Sort::Bool)
+  if (N.Result.Is == ExprType::Bool)
     return N.Immediate ? "true" : "false";
-  if (N.Result.Is == Sort::Int)
+  if (N.Result.Is == ExprType::Int)
     return N.Immediate == INT64_MIN ? "INT64_MIN" : itostr(N.Immediate);
   return cppType(N.Result) +
          (N.Immediate ? formatv("({0:x})", N.Immediate).str() : "()");
@@ -84,8 +84,8 @@ std::string NodePrinter::call(StringRef Name, ArrayRef<Node> Args) const {
   return (Name + "(" + join(values(Args), ", ") + ")").str();
 }
 
-static bool isEnumerated(Sort S) {
-  return S.Is == Sort::Enum || S.Is == Sort::Opcode;
+static bool isEnumerated(ExprType S) {
+  return S.Is == ExprType::Enum || S.Is == ExprType::Opcode;
 }
 
 std::string NodePrinter::fact(const Node &N, const std::string &Test) const {
@@ -93,7 +93,7 @@ std::string NodePrinter::fact(const Node &N, const std::string &Test) const {
   for (const Node &Arg : N.Args) {
     if (Arg.Does == Action::String)
       Args.push_back(literal(Arg.Name));
-    else if (Arg.Result.Is == Sort::Text)
+    else if (Arg.Result.Is == ExprType::Text)
       Args.push_back(call("Mem.chars", Arg));
     else
       Args.push_back(call(isEnumerated(Arg.Result) ? "uint32_t" : "", Arg));
@@ -272,8 +272,8 @@ std::string NodePrinter::value(const Node &N) const {
   case Action::Fact:
     return fact(N);
   case Action::Call:
-    return N.Result.Is == Sort::List ? stored(N)
-                                     : call(Names[N.Immediate], N.Args);
+    return N.Result.Is == ExprType::List ? stored(N)
+                                         : call(Names[N.Immediate], N.Args);
   case Action::Recall:
     return call(Names[N.Immediate], N.Args);
   case Action::Narrow:
@@ -285,7 +285,7 @@ std::string NodePrinter::value(const Node &N) const {
   case Action::Overlapping:
   case Action::Repeats:
     return call(functionOf(N.Does),
-                {N.Args[0], {Action::Number, {Sort::Int}, N.Immediate}});
+                {N.Args[0], {Action::Number, {ExprType::Int}, N.Immediate}});
   case Action::Provides:
     return formatv("Q.provides({0:x})", uint64_t(N.Args[0].Immediate));
   case Action::Let:

@@ -13,7 +13,7 @@
 namespace opsmith::tblgen {
 
 /// The C++ type of \p S.
-std::string cppType(Sort S);
+std::string cppType(ExprType S);
 
 /// The C++ variable for `$Name`.
 std::string cppVariable(StringRef Name);
@@ -22,7 +22,7 @@ std::string cppVariable(StringRef Name);
 bool reads(const Node &N, StringRef Name);
 
 /// `Type name`, or the type alone if \p User does not read it.
-std::string cppParameter(Sort Is, StringRef Name, const Node &User);
+std::string cppParameter(ExprType Is, StringRef Name, const Node &User);
 
 /// Prints the expressions of one program.
 class NodePrinter {

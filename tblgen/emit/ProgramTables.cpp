@@ -71,7 +71,7 @@ uint32_t ProgramEncoder::node(const Node &N) {
            (N.Does >= Action::NoteNumber && N.Does <= Action::NoteText))
     Immediate = Out.Strings.add(N.Name);
   else if (N.Does == Action::Recall)
-    Immediate = 2 * Immediate + (N.Result.Is == Sort::List);
+    Immediate = 2 * Immediate + (N.Result.Is == ExprType::List);
   return add(N.Does, Immediate, Args);
 }
 

@@ -189,7 +189,7 @@ struct GeneratedRules {
 )";
 
 static void emitRules(const Emission &E, const RuleProgram &P) {
-  const bool IsSpirv = P.Of == World::Spirv;
+  const bool IsSpirv = P.Of == Ir::Spirv;
   const StringRef Of = IsSpirv ? "spirv" : "dxil";
   openHeader(E, Of, "Rules",
              "The verifiers, as templates over a query and a sink.",

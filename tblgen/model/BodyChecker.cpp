@@ -104,7 +104,8 @@ void BodyChecker::bindInput(StringRef Name, unsigned Position,
 }
 
 void BodyChecker::bindFact(StringRef Name, Expr Value) {
-  const Type Of = fixed(Value.Result.Is == Sort::Bool ? Lane::I1 : Lane::I32);
+  const Type Of =
+      fixed(Value.Result.Is == ExprType::Bool ? Lane::I1 : Lane::I32);
   Outermost[Name] = {Term::Fact, Of, unsigned(Facts.size())};
   Facts.push_back(std::move(Value));
 }

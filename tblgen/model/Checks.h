@@ -32,7 +32,7 @@ struct Rule {
 /// An operand, bound to a name for rules.
 struct Binding {
   std::string Name;
-  Sort Is; ///< Of one value, if it is repeated.
+  ExprType Is; ///< Of one value, if it is repeated.
   /// Words from the first of the operands in question, if each takes one.
   unsigned Position = 0;
   Quantifier Count = Quantifier::One;
@@ -89,7 +89,7 @@ struct Checks {
 /// Checks on something other than one operation.
 struct SubjectChecks {
   std::string Subject;
-  World Of = World::Spirv;
+  Ir Of = Ir::Spirv;
   /// A named list is run over, any other named value is bound, and a test
   /// without a name must pass.
   std::vector<Derived> Over;

@@ -104,7 +104,8 @@ Node ChecksCompiler::slot(const SlotCheck &Slot) {
                ? Test
                : ifNode(testOf(Action::Below, {At, Size}), Test);
   }
-  const Node Words = nodeOf(Action::Range, Sort{Sort::Int}.list(), {At, Size});
+  const Node Words =
+      nodeOf(Action::Range, ExprType{ExprType::Int}.list(), {At, Size});
   return Own.binding(Action::Loop, "_word", Words, [&] {
     const Node Word = Own.find("_word")->Value;
     return Own.binding(

@@ -8,21 +8,21 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
-Node nodeOf(Action Does, Sort Result, std::vector<Node> Args,
+Node nodeOf(Action Does, ExprType Result, std::vector<Node> Args,
             int64_t Immediate) {
   return {Does, Result, Immediate, std::move(Args)};
 }
 
 Node testOf(Action Does, std::vector<Node> Args, int64_t Immediate) {
-  return nodeOf(Does, {Sort::Bool}, std::move(Args), Immediate);
+  return nodeOf(Does, {ExprType::Bool}, std::move(Args), Immediate);
 }
 
-Node numberOf(int64_t Value, Sort Is) {
+Node numberOf(int64_t Value, ExprType Is) {
   return nodeOf(Action::Number, Is, {}, Value);
 }
 
-Node noneOf(Sort Is) {
-  if (Is.Is == Sort::List)
+Node noneOf(ExprType Is) {
+  if (Is.Is == ExprType::List)
     return nodeOf(Action::Items, Is, {});
   const bool IsEnumerant = Is.Of && !Is.Of->IsMask && !Is.Of->IsDxil;
   return numberOf(IsEnumerant ? spirv::detail::NoEnumerant : 0, Is);
@@ -61,11 +61,11 @@ uint64_t RuleProgram::bitOf(const Function &Fact) const {
   return Skips(&Fact) ? uint64_t{1} << std::min<size_t>(Index, 63) : 0;
 }
 
-ProgramCompiler::ProgramCompiler(Builder &B, RuleProgram &Out, World Of)
+ProgramCompiler::ProgramCompiler(Builder &B, RuleProgram &Out, Ir Of)
     : B(B), Out(Out) {
   Out.Of = Of;
   for (const Function &F : B.Out->Functions)
-    if (F.Is == Function::Fact && (F.Of == Of || F.Of == World::Any)) {
+    if (F.Is == Function::Fact && (F.Of == Of || F.Of == Ir::Any)) {
       FactRows[&F] = Out.Facts.size();
       Out.Facts.push_back(&F);
     }
@@ -119,7 +119,7 @@ uint64_t ProgramCompiler::factsOf(const Expr &E) {
 bool ProgramCompiler::shows(const Expr &E) {
   if (calls(E, Builtin::Showing))
     return true;
-  if (E.Result.Is != Sort::Bool)
+  if (E.Result.Is != ExprType::Bool)
     return false;
   if (any_of(E.Args, [&](const Expr &Arg) { return shows(Arg); }))
     return true;
@@ -134,13 +134,13 @@ bool ProgramCompiler::shows(const Expr &E) {
 
 static Node opcodeNumber(const Instruction &Inst) {
   Node Number = numberOf((Inst.Set ? Inst.Set->Index << 20 : 0) | Inst.Opcode,
-                         {Sort::Opcode});
+                         {ExprType::Opcode});
   Number.Inst = &Inst;
   return Number;
 }
 
 static Node caseNumber(const Case &C) {
-  Node Number = numberOf(C.Value, {Sort::Enum, C.Of});
+  Node Number = numberOf(C.Value, {ExprType::Enum, C.Of});
   Number.Enumerant = &C;
   return Number;
 }
@@ -152,7 +152,7 @@ Node numberOf(const Expr &Name, const DxilModel &Dxil) {
     return opcodeNumber(*Name.Inst);
   Node Number = numberOf(
       find_if(Dxil.Ops, [&](auto &Op) { return Op.Name == Name.Name; })->Opcode,
-      {Sort::Opcode});
+      {ExprType::Opcode});
   Number.Name = Name.Name;
   return Number;
 }
@@ -178,12 +178,12 @@ Node RoutineCompiler::field(const Function &F) {
       testOf(Action::Is, {fact("OpcodeOf", {It}), opcodeNumber(*F.Members[0])}),
       It, noneOf(It.Result));
   const Node Position = numberOf(F.Position);
-  if (F.Result.Is == Sort::Text)
+  if (F.Result.Is == ExprType::Text)
     return fact("StringAt", {Own, Position});
   if (F.Result.isId())
     return fact("ValueAt", {Own, Position});
   Node Word = fact("WordAt", {Own, Position});
-  if (F.Result.Is == Sort::Int)
+  if (F.Result.Is == ExprType::Int)
     return Word;
   return ifNode(testOf(Action::Below, {Position, fact("OperandCount", {Own})}),
                 nodeOf(Action::Narrow, F.Result, {Word}), noneOf(F.Result));

@@ -21,32 +21,32 @@ static Outcome opposite(Outcome Known) {
 }
 
 static Node textOf(const std::string &Text) {
-  return {Action::String, {Sort::Text}, 0, {}, Text};
+  return {Action::String, {ExprType::Text}, 0, {}, Text};
 }
 
 /// The name of \p Value, which is of the enum \p K.
 static Node caseName(const Kind &K, const Node &Value) {
-  Node Choice = nodeOf(Action::Switch, {Sort::Text}, {Value, textOf("")});
+  Node Choice = nodeOf(Action::Switch, {ExprType::Text}, {Value, textOf("")});
   for (const Case *C : K.Cases)
-    Choice.Args.push_back(nodeOf(Action::Row, {Sort::Text},
+    Choice.Args.push_back(nodeOf(Action::Row, {ExprType::Text},
                                  {textOf(C->Name), numberOf(C->Value)}));
   return Choice;
 }
 
 Node RoutineCompiler::note(const std::string &Label, Node Value) {
-  const Sort Is = Value.Result;
-  if (Is.Is == Sort::List)
+  const ExprType Is = Value.Result;
+  if (Is.Is == ExprType::List)
     return binding(Action::Loop, "_shown", std::move(Value),
                    [&] { return note(Label, Scope.back().Value); });
   Node Made = testOf(Action::NoteNumber, {Value});
   Made.Name = Label;
   if (Is.isId()) {
     Made.Does = Action::NoteId;
-  } else if (Is.Is == Sort::Opcode) {
+  } else if (Is.Is == ExprType::Opcode) {
     Made.Does = Action::NoteOpcode;
-  } else if (Is.Is == Sort::Text) {
+  } else if (Is.Is == ExprType::Text) {
     Made.Does = Action::NoteText;
-  } else if (Is.Is == Sort::Bool) {
+  } else if (Is.Is == ExprType::Bool) {
     Made.Does = Action::NoteText;
     Made.Args[0] = ifNode(Value, textOf("true"), textOf("false"));
   } else if (Is.Of && !Is.Of->IsDxil) {
@@ -65,11 +65,11 @@ static bool isLiteral(const Expr &E) {
 }
 
 Node RoutineCompiler::valueNotes(const Expr &E) {
-  if (E.Result.Is == Sort::Bool)
+  if (E.Result.Is == ExprType::Bool)
     return notes(E, Outcome::Unknown);
   if (isLiteral(E) || (E.Is == Expr::Variable && E.Name == "self"))
     return {};
-  if (!E.Phrase.empty() && E.Result.Is != Sort::List)
+  if (!E.Phrase.empty() && E.Result.Is != ExprType::List)
     return note(E.Phrase, value(E));
   return argumentNotes(E, false);
 }
@@ -79,7 +79,7 @@ Node RoutineCompiler::argumentNotes(const Expr &Test, bool OnlyShown) {
   const bool Binds = Test.Is == Expr::Call && !Test.Name.empty();
   std::vector<Node> Notes;
   for (const Expr &Arg : ArrayRef(Test.Args).take_front(Binds ? 1 : SIZE_MAX))
-    if (Arg.Result.Is == Sort::Bool)
+    if (Arg.Result.Is == ExprType::Bool)
       Notes.push_back(notes(Arg, Outcome::Unknown, OnlyShown));
     else if (!OnlyShown)
       Notes.push_back(valueNotes(Arg));
@@ -103,7 +103,7 @@ Node RoutineCompiler::witness(const Expr &Test, bool OnlyShown) {
         sequence(Action::All,
                  {IsNamed ? note(Label, Scope.back().Value) : Node(),
                   IsBare ? Node() : notes(Test.Args[1], Decisive, OnlyShown),
-                  numberOf(0, {Sort::Bool})});
+                  numberOf(0, {ExprType::Bool})});
     if (IsBare)
       return Found;
     Node Holds = value(Test.Args[1]);

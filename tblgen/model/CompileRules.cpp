@@ -14,7 +14,7 @@ enum class Pass { Rules, Needs };
 
 class EntryCompiler {
 public:
-  EntryCompiler(Builder &B, RuleProgram &Out, World Of)
+  EntryCompiler(Builder &B, RuleProgram &Out, Ir Of)
       : Whole(B, Out, Of), Out(Out) {
     for (const Record *R : B.In.all("Interpreted"))
       append_range(SeldomPaths, B.In.texts(R, "paths"));
@@ -27,6 +27,7 @@ public:
 private:
   void addSteps(ChecksCompiler &Steps, RoutineCompiler &Own, const Checks &C,
                 Pass Which, bool IsSubject = false);
+  size_t addImplied(const std::string &Name, const Checks &C, const Expr &Type);
   std::optional<size_t> maskRow(const MaskChecks &Mask, Pass Which);
   Node bitOf(const MaskChecks &Mask, const BitChecks &Bit, RoutineCompiler &Own,
              Pass Which);
@@ -49,7 +50,7 @@ private:
 
 } // namespace
 
-static Parameter selfParameter() { return {"self", {Sort::Value}}; }
+static Parameter selfParameter() { return {"self", {ExprType::Value}}; }
 
 std::optional<size_t> EntryCompiler::addRoutine(Pass Which,
                                                 const std::string &Name,
@@ -57,14 +58,14 @@ std::optional<size_t> EntryCompiler::addRoutine(Pass Which,
                                                 Node Body, bool IsStrict) {
   if (Body.isTrue())
     return std::nullopt;
-  const bool SetsFlags = Which == Pass::Needs && Out.Of == World::Dxil;
+  const bool SetsFlags = Which == Pass::Needs && Out.Of == Ir::Dxil;
   if (IsStrict && !SetsFlags)
     Body = ifNode(testOf(Action::Strict, {}), std::move(Body));
   Out.Functions.push_back(
       {SetsFlags ? Routine::Interpreted : Routine::Statement,
        (Which == Pass::Rules ? "rules_" : "needs_") + Name,
        std::move(Params),
-       {Sort::Bool},
+       {ExprType::Bool},
        std::move(Body)});
   return Out.Functions.size() - 1;
 }
@@ -100,7 +101,7 @@ Node EntryCompiler::bitOf(const MaskChecks &Mask, const BitChecks &Bit,
   });
   if (Bit.Body.Strict)
     Body = ifNode(testOf(Action::Strict, {}), std::move(Body));
-  Node Number = numberOf(Bit.Bit->Value, {Sort::Enum, Mask.Of});
+  Node Number = numberOf(Bit.Bit->Value, {ExprType::Enum, Mask.Of});
   Number.Enumerant = Bit.Bit;
   return ifNode(testOf(Action::Has, {Own.find("mask")->Value, Number}),
                 std::move(Body));
@@ -110,10 +111,11 @@ std::optional<size_t> EntryCompiler::maskRow(const MaskChecks &Mask,
                                              Pass Which) {
   if (const auto Known = Masks.find({&Mask, Which}); Known != Masks.end())
     return Known->second;
-  std::vector<Parameter> Params = {selfParameter(), {"mask_at", {Sort::Int}}};
+  std::vector<Parameter> Params = {selfParameter(),
+                                   {"mask_at", {ExprType::Int}}};
   append_range(Params, Mask.Context);
   RoutineCompiler Own(Whole, Params);
-  const Node Word = nodeOf(Action::Narrow, {Sort::Enum, Mask.Of},
+  const Node Word = nodeOf(Action::Narrow, {ExprType::Enum, Mask.Of},
                            {Own.fact("WordAt", {Own.find("self")->Value,
                                                 Own.find("mask_at")->Value})});
   Node Body = Own.binding(Action::Let, "mask", Word, [&] {
@@ -130,6 +132,21 @@ std::optional<size_t> EntryCompiler::maskRow(const MaskChecks &Mask,
   });
   return Masks[{&Mask, Which}] =
              addRoutine(Which, Mask.Name, Params, std::move(Body));
+}
+
+size_t EntryCompiler::addImplied(const std::string &Name, const Checks &C,
+                                 const Expr &Type) {
+  RoutineCompiler Compiling(Whole, selfParameter());
+  Compiling.alias("result", "self");
+  ChecksCompiler Steps(Whole, Compiling, C);
+  Steps.add(&Type, [&] { return Compiling.value(Type); });
+  Node Body = Steps.finish(true);
+  Out.Functions.push_back({Routine::Interpreted,
+                           Name,
+                           {selfParameter()},
+                           {ExprType::Type},
+                           std::move(Body)});
+  return Out.Functions.size() - 1;
 }
 
 void EntryCompiler::addOperation(Entry Own, ArrayRef<Checks> Specs) {
@@ -150,20 +167,8 @@ void EntryCompiler::addOperation(Entry Own, ArrayRef<Checks> Specs) {
       }
       Own.AsksModule |= Steps.Facts != 0 && !C.Strict;
     }
-    if (!C.ResultType || Own.Implied)
-      continue;
-    RoutineCompiler Compiling(Whole, selfParameter());
-    Compiling.alias("result", "self");
-    ChecksCompiler Steps(Whole, Compiling, C);
-    const Expr &Type = *C.ResultType;
-    Steps.add(&Type, [&] { return Compiling.value(Type); });
-    Node Body = Steps.finish(true);
-    Own.Implied = Out.Functions.size();
-    Out.Functions.push_back({Routine::Interpreted,
-                             Name,
-                             {selfParameter()},
-                             {Sort::Type},
-                             std::move(Body)});
+    if (const auto &Type = C.ResultType; Type && !Own.Implied)
+      Own.Implied = addImplied(Name, C, *Type);
   }
   if (!Own.Rules.empty() || !Own.Needs.empty() || Own.Implied)
     Out.Entries.push_back(std::move(Own));
@@ -179,15 +184,15 @@ Node EntryCompiler::subjectFrom(const SubjectChecks &Subject, size_t Index,
     if (Body.isTrue())
       return Body;
     const bool IsId = Self && Self->Value.Result.isId();
-    return testOf(Action::Subject,
-                  {IsId ? Self->Value : noneOf({Sort::Id}), std::move(Body)});
+    return testOf(Action::Subject, {IsId ? Self->Value : noneOf({ExprType::Id}),
+                                    std::move(Body)});
   }
   const Derived &Choice = Subject.Over[Index];
   auto Rest = [&] { return subjectFrom(Subject, Index + 1, Own, Which); };
   Node First = Own.value(Choice.Value);
   if (Choice.Name.empty())
     return ifNode(std::move(First), Rest());
-  const bool IsList = Choice.Value.Result.Is == Sort::List;
+  const bool IsList = Choice.Value.Result.Is == ExprType::List;
   Node Made =
       Own.binding(IsList ? Action::Loop : Action::Let, Choice.Name,
                   std::move(First), Rest, IsList ? nullptr : &Choice.Value);
@@ -234,15 +239,15 @@ void EntryCompiler::addPattern(const Pattern &P, size_t Index) {
 
 void compileRules(Builder &B) {
   Model &M = *B.Out;
-  EntryCompiler Spirv(B, M.SpirvRules, World::Spirv);
+  EntryCompiler Spirv(B, M.SpirvRules, Ir::Spirv);
   for (const Instruction *Inst : M.Spirv.Instructions)
     Spirv.addOperation({Inst, Inst->Name, Inst->Opcode}, Inst->Specs);
-  EntryCompiler Dxil(B, M.DxilRules, World::Dxil);
+  EntryCompiler Dxil(B, M.DxilRules, Ir::Dxil);
   for (const DxilOp &Op : M.Dxil.Ops)
     Dxil.addOperation({nullptr, Op.Name, Op.Opcode}, Op.Specs);
   for (const SubjectChecks &Subject : M.Subjects)
-    (Subject.Of == World::Dxil ? Dxil : Spirv).addSubject(Subject);
-  EntryCompiler Guards(B, M.Guards, World::Spirv);
+    (Subject.Of == Ir::Dxil ? Dxil : Spirv).addSubject(Subject);
+  EntryCompiler Guards(B, M.Guards, Ir::Spirv);
   for (const auto [Index, P] : enumerate(M.Lowering.Patterns))
     Guards.addPattern(P, Index);
 }

@@ -27,7 +27,7 @@ const RoutineCompiler::Local *RoutineCompiler::find(StringRef Name) const {
   return nullptr;
 }
 
-Node RoutineCompiler::bind(const std::string &Name, Sort Is,
+Node RoutineCompiler::bind(const std::string &Name, ExprType Is,
                            const Expr *Definition) {
   if (NextSlot == rule::MostLocals)
     Whole.B.In.error({}, "$" + Name + " is one of more than 128 names in scope",
@@ -68,7 +68,7 @@ Node RoutineCompiler::binding(Action Does, const std::string &Name, Node First,
     Made.Result = Body.Result.list();
   else if (Does == Action::Filter)
     Made.Result = First.Result;
-  if (Made.Result.Is != Sort::List)
+  if (Made.Result.Is != ExprType::List)
     NextSlot = Free;
   Made.Name = Read.Name;
   Made.Args.push_back(std::move(First));
@@ -78,7 +78,7 @@ Node RoutineCompiler::binding(Action Does, const std::string &Name, Node First,
 
 Node RoutineCompiler::fact(StringRef Name, std::vector<Node> Args) {
   const Function &F = *Whole.B.Natives.lookup(Name);
-  return nodeOf(F.Result.Is == Sort::List ? Action::FactList : Action::Fact,
+  return nodeOf(F.Result.Is == ExprType::List ? Action::FactList : Action::Fact,
                 F.Result, std::move(Args), Whole.factRowOf(F));
 }
 
@@ -92,10 +92,10 @@ std::vector<Node> RoutineCompiler::values(ArrayRef<Expr> All) {
 Node RoutineCompiler::value(const Expr &E) {
   const unsigned Free = NextSlot;
   Node Made = compile(E);
-  if (E.Result.Is != Sort::List)
+  if (E.Result.Is != ExprType::List)
     NextSlot = Free;
   // An empty list takes its type from its neighbours.
-  if (Made.Result == Sort{Sort::List})
+  if (Made.Result == ExprType{ExprType::List})
     Made.Result = E.Result;
   return Made;
 }
@@ -126,11 +126,12 @@ Node RoutineCompiler::conversion(const Expr &E) {
   if (E.Args.empty())
     return noneOf(E.Result);
   Node From = value(E.Args[0]);
-  if (E.Result == From.Result || E.Result.isId() || E.Result.Is == Sort::List)
+  if (E.Result == From.Result || E.Result.isId() ||
+      E.Result.Is == ExprType::List)
     return From;
-  if (E.Result.Is == Sort::Bool)
+  if (E.Result.Is == ExprType::Bool)
     return negated(testOf(Action::Is, {std::move(From), numberOf(0)}));
-  return nodeOf(E.Result.Is == Sort::Int ? Action::Cast : Action::Narrow,
+  return nodeOf(E.Result.Is == ExprType::Int ? Action::Cast : Action::Narrow,
                 E.Result, {std::move(From)});
 }
 
@@ -179,7 +180,8 @@ static std::optional<Action> actionOf(Builtin Which) {
 }
 
 /// \p Does on \p Args, which with none is \p Unit.
-static Node folded(Action Does, Sort Is, std::vector<Node> Args, int64_t Unit) {
+static Node folded(Action Does, ExprType Is, std::vector<Node> Args,
+                   int64_t Unit) {
   if (Args.empty())
     return numberOf(Unit, Is);
   return Args.size() == 1 && Args[0].Result == Is
@@ -188,10 +190,10 @@ static Node folded(Action Does, Sort Is, std::vector<Node> Args, int64_t Unit) {
 }
 
 static Node joined(std::vector<Node> Parts) {
-  const Sort Text{Sort::Text};
+  const ExprType Text{ExprType::Text};
   Node SoFar = noneOf(Text);
   for (Node &Part : Parts) {
-    if (Part.Result.Is == Sort::Int)
+    if (Part.Result.Is == ExprType::Int)
       Part = nodeOf(Action::Decimal, Text, {Part});
     SoFar = &Part == Parts.data() ? Part
                                   : nodeOf(Action::Join, Text, {SoFar, Part});
@@ -227,7 +229,7 @@ Node RoutineCompiler::builtin(const Expr &E) {
   case Builtin::IsCase:
     return isCase(E.Args[0]);
   case Builtin::Exists:
-    return negated(testOf(Action::Is, {Arg(0), noneOf({Sort::Id})}));
+    return negated(testOf(Action::Is, {Arg(0), noneOf({ExprType::Id})}));
   case Builtin::Present: {
     const Binding &Operand = *find_if(
         Operands, [&](const Binding &O) { return O.Name == E.Args[0].Name; });
@@ -251,7 +253,7 @@ Node RoutineCompiler::builtin(const Expr &E) {
 
 /// The length of \p List, without making it if that can be helped.
 static Node lengthOf(Node List) {
-  const Sort Int{Sort::Int};
+  const ExprType Int{ExprType::Int};
   if (List.Does == Action::Map)
     return lengthOf(std::move(List.Args[0]));
   if (List.Does != Action::Range)
@@ -267,7 +269,8 @@ static bool bindsName(const Node &N) {
          any_of(N.Args, bindsName);
 }
 
-Node RoutineCompiler::element(const Expr &List, const Expr &Index, Sort Is) {
+Node RoutineCompiler::element(const Expr &List, const Expr &Index,
+                              ExprType Is) {
   const Node All = value(List);
   // A repeated operand is a Map of a Range, and its element takes no search.
   // Bounds that bind names would do so in the element's slot.
@@ -275,15 +278,16 @@ Node RoutineCompiler::element(const Expr &List, const Expr &Index, Sort Is) {
       bindsName(All.Args[0]))
     return nodeOf(Action::At, Is, {All, value(Index)});
   const Node &From = All.Args[0].Args[0];
-  Node Read = nodeOf(Action::Local, {Sort::Int}, {}, All.Immediate);
+  Node Read = nodeOf(Action::Local, {ExprType::Int}, {}, All.Immediate);
   Read.Name = All.Name;
   const Node IsWithin =
       testOf(Action::All, {testOf(Action::AtMost, {From, Read}),
                            testOf(Action::Below, {Read, All.Args[0].Args[1]})});
-  Node Found = nodeOf(Action::Let, Is,
-                      {nodeOf(Action::Sum, {Sort::Int}, {From, value(Index)}),
-                       ifNode(IsWithin, All.Args[1], numberOf(0, Is))},
-                      All.Immediate);
+  Node Found =
+      nodeOf(Action::Let, Is,
+             {nodeOf(Action::Sum, {ExprType::Int}, {From, value(Index)}),
+              ifNode(IsWithin, All.Args[1], numberOf(0, Is))},
+             All.Immediate);
   Found.Name = All.Name;
   return Found;
 }
@@ -298,7 +302,7 @@ Node RoutineCompiler::listBuiltin(const Expr &E) {
   case Builtin::At:
     return element(E.Args[0], E.Args[1], E.Result);
   case Builtin::IsEmpty:
-    return Every([] { return numberOf(0, {Sort::Bool}); });
+    return Every([] { return numberOf(0, {ExprType::Bool}); });
   default:
     return negated(binding(Action::Let, "_wanted", value(E.Args[1]), [&] {
       const Node Wanted = Scope.back().Value;
@@ -310,7 +314,7 @@ Node RoutineCompiler::listBuiltin(const Expr &E) {
 }
 
 Node RoutineCompiler::keyed(Action Does, const Expr &E) {
-  const Sort Int{Sort::Int};
+  const ExprType Int{ExprType::Int};
   Node Rows = binding(Action::FlatMap, E.Name, value(E.Args[0]), [&] {
     Node Row = nodeOf(Action::Items, Int.list(), {Scope.back().Value});
     append_range(Row.Args, values(ArrayRef(E.Args).drop_front()));
@@ -348,7 +352,7 @@ static std::string spell(const Node &N) {
 /// A test of nothing but the entry points that reach an instruction, as a
 /// cached function. Many entry points may reach many instructions.
 Node RoutineCompiler::onEntryPoints(const Expr &E) {
-  const Sort Value{Sort::Value};
+  const ExprType Value{ExprType::Value};
   const Parameter Reached{"reached", Value};
   const bool IsSome = calls(E, Builtin::Some);
   RoutineCompiler Inner(Whole, Reached);
@@ -363,7 +367,7 @@ Node RoutineCompiler::onEntryPoints(const Expr &E) {
     Whole.Out.Functions.push_back({Routine::Cached,
                                    "EntryPointsPass",
                                    {Reached},
-                                   {Sort::Bool},
+                                   {ExprType::Bool},
                                    std::move(Body)});
   const size_t Function = Row->second;
   const Node Inst = value(E.Args[0].Args[0]);
@@ -403,8 +407,8 @@ Node RoutineCompiler::quantifier(const Expr &E) {
     return Over(Action::Closure);
   case Builtin::Find: {
     Node Made = Over(Action::Find);
-    Made.Args.push_back(E.Result.Is == Sort::Int ? numberOf(-1)
-                                                 : noneOf(E.Result));
+    Made.Args.push_back(E.Result.Is == ExprType::Int ? numberOf(-1)
+                                                     : noneOf(E.Result));
     return Made;
   }
   case Builtin::SortBy:

@@ -11,14 +11,14 @@ namespace opsmith::tblgen {
 
 /// Nodes of the shapes that recur.
 /// @{
-Node nodeOf(Action Does, Sort Result, std::vector<Node> Args,
+Node nodeOf(Action Does, ExprType Result, std::vector<Node> Args,
             int64_t Immediate = 0);
 Node testOf(Action Does, std::vector<Node> Args, int64_t Immediate = 0);
-Node numberOf(int64_t Value, Sort Is = {Sort::Int});
+Node numberOf(int64_t Value, ExprType Is = {ExprType::Int});
 /// The enumerant or the operation \p Name.
 Node numberOf(const Expr &Name, const DxilModel &Dxil);
 /// The value of \p Is that stands for none.
-Node noneOf(Sort Is);
+Node noneOf(ExprType Is);
 Node negated(Node Test);
 Node ifNode(Node Test, Node Then, Node Else = {});
 /// \p Does, which is All, Both or Run, on those of \p Steps that do something.
@@ -31,7 +31,7 @@ enum class Outcome { False, True, Unknown };
 /// Compiles the functions of one program, each on its first use.
 class ProgramCompiler {
 public:
-  ProgramCompiler(Builder &B, RuleProgram &Out, World Of);
+  ProgramCompiler(Builder &B, RuleProgram &Out, Ir Of);
 
   /// The row of \p F, or of the function that gives its notes.
   size_t rowOf(const Function &F);
@@ -90,7 +90,8 @@ public:
   llvm::ArrayRef<Binding> Operands;
 
 private:
-  Node bind(const std::string &Name, Sort Is, const Expr *Definition = nullptr);
+  Node bind(const std::string &Name, ExprType Is,
+            const Expr *Definition = nullptr);
   Node isCase(const Expr &E);
   Node field(const Function &F);
   Node compile(const Expr &E);
@@ -103,7 +104,7 @@ private:
   Node onEntryPoints(const Expr &E);
   Node keyed(Action Does, const Expr &E);
   Node fold(const Expr &E);
-  Node element(const Expr &List, const Expr &Index, Sort Is);
+  Node element(const Expr &List, const Expr &Index, ExprType Is);
 
   Node note(const std::string &Label, Node Value);
   Node valueNotes(const Expr &E);

@@ -13,23 +13,24 @@ static Checks readChecks(Builder &B, const Record *R, const DxilOp &Op,
                          const std::string &Prefix) {
   Checks Out;
   Place At = Reader::at(R);
-  ExprChecker Checker(B, World::Dxil);
-  Checker.declare(At, {"self", {Sort::Value}, "the call"});
+  ExprChecker Checker(B, Ir::Dxil);
+  Checker.declare(At, {"self", {ExprType::Value}, "the call"});
   for (auto [Position, Name] : enumerate(Operands)) {
     // A name that is taken twice has been reported at its class.
     if (Name.empty() || (R->isSubClassOf("DxilOp") &&
                          is_contained(Operands.take_front(Position), Name)))
       continue;
-    Checker.declare(At,
-                    {Name, {Sort::Value}, Op.Class->Operands[Position].Name});
+    Checker.declare(
+        At, {Name, {ExprType::Value}, Op.Class->Operands[Position].Name});
     const Expr Word = number(Position);
     Out.Operands.push_back(
         {Name,
-         {Sort::Value},
+         {ExprType::Value},
          unsigned(Position),
          Quantifier::One,
          Word,
-         callOf(B, "ValueAt", {variableNamed("self", {Sort::Value}), Word})});
+         callOf(B, "ValueAt",
+                {variableNamed("self", {ExprType::Value}), Word})});
   }
   Out.Values = readDerived(B, Checker, R);
   readRules(B, Checker, R, Prefix, Out);
@@ -103,7 +104,7 @@ void readDxilRules(Builder &B) {
       readSpec(B, Spec, Op);
   }
   for (const Record *R : B.In.all("DxilForEach")) {
-    ExprChecker Checker(B, World::Dxil);
+    ExprChecker Checker(B, Ir::Dxil);
     SubjectChecks Read = readSubject(B, Checker, R);
     Read.Body.Values = readDerived(B, Checker, R);
     readRules(B, Checker, R, Read.Subject + ".", Read.Body);

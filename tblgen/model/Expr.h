@@ -16,10 +16,10 @@ struct Instruction;
 struct Kind;
 
 /// The kind of module that an expression asks about.
-enum class World { Any, Spirv, Dxil };
+enum class Ir { Any, Spirv, Dxil };
 
 /// What an expression stands for.
-struct Sort {
+struct ExprType {
   /// `Error` follows a reported fault and suits every use, so that one mistake
   /// gives one message.
   enum Tag {
@@ -40,21 +40,21 @@ struct Sort {
   Tag Element = Same;       ///< For `List`. `Same` suits any list.
 
   bool isId() const { return Is == Value || Is == Type || Is == Id; }
-  Sort element() const { return {Is == List ? Element : Error, Of}; }
-  Sort list() const { return Is == Error ? *this : Sort{List, Of, Is}; }
-  bool operator==(const Sort &Other) const {
+  ExprType element() const { return {Is == List ? Element : Error, Of}; }
+  ExprType list() const { return Is == Error ? *this : ExprType{List, Of, Is}; }
+  bool operator==(const ExprType &Other) const {
     return Is == Other.Is && Of == Other.Of && Element == Other.Element;
   }
 };
 
 /// How messages spell \p S.
-std::string nameOf(Sort S);
+std::string nameOf(ExprType S);
 
-/// A well-sorted expression.
+/// A well-typed expression.
 struct Expr {
   enum Tag { Number, String, CaseName, OpcodeName, Variable, Call, Convert };
   Tag Is = Number;
-  Sort Result;
+  ExprType Result;
   int64_t Value = 0;                 ///< For `Number`.
   const Case *Enumerant = nullptr;   ///< For `CaseName`.
   const Instruction *Inst = nullptr; ///< For a SPIR-V `OpcodeName`.
@@ -77,7 +77,7 @@ enum class Builtin {
 /// A function's parameter.
 struct Parameter {
   std::string Name;
-  Sort Takes;
+  ExprType Takes;
 };
 
 /// One row of a table: the value for some cases, or with none for the rest.
@@ -92,11 +92,11 @@ struct Function {
   Tag Is = Define;
   std::string Name;
   std::string Phrase;
-  Sort Result;
+  ExprType Result;
   std::vector<Parameter> Params;
   bool Variadic = false;
   bool ReadsCapability = false;
-  World Of = World::Any;
+  Ir Of = Ir::Any;
   std::string Source;  ///< The file and the line that define it.
   std::string Comment; ///< What its record's comment says of it.
   bool IsSlot = false;

@@ -8,25 +8,25 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
-static bool fits(Sort Found, Sort Wanted) {
-  if (Found.Is == Sort::List && Wanted.Is == Sort::List)
-    return Found.Element == Sort::Same ||
+static bool fits(ExprType Found, ExprType Wanted) {
+  if (Found.Is == ExprType::List && Wanted.Is == ExprType::List)
+    return Found.Element == ExprType::Same ||
            fits(Found.element(), Wanted.element());
-  return Found == Wanted || Found.Is == Sort::Error ||
-         Wanted.Is == Sort::Error || Wanted.Is == Sort::Same ||
+  return Found == Wanted || Found.Is == ExprType::Error ||
+         Wanted.Is == ExprType::Error || Wanted.Is == ExprType::Same ||
          (Found.isId() && Wanted.isId() &&
-          (Found.Is == Sort::Id || Wanted.Is == Sort::Id));
+          (Found.Is == ExprType::Id || Wanted.Is == ExprType::Id));
 }
 
-static std::string hintFor(Sort Found, Sort Wanted) {
-  if (Found.Is == Sort::Value && Wanted.Is == Sort::Type)
+static std::string hintFor(ExprType Found, ExprType Wanted) {
+  if (Found.Is == ExprType::Value && Wanted.Is == ExprType::Type)
     return "a value's type is (TypeOf $value); an id that names a type is "
            "(Type $id)";
-  if (Found.Is == Sort::Int && Wanted.Is == Sort::Enum)
+  if (Found.Is == ExprType::Int && Wanted.Is == ExprType::Enum)
     return "name a case, or convert with (" + Wanted.Of->Name + " number)";
-  if (Found.Is == Sort::List && Wanted.Is != Sort::List)
+  if (Found.Is == ExprType::List && Wanted.Is != ExprType::List)
     return "it is a list: write (Every (Each $list):$one, ...)";
-  if (Wanted.Is == Sort::Bool)
+  if (Wanted.Is == ExprType::Bool)
     return "make it a test, such as (Is $a, $b)";
   return "pass an expression of type " + nameOf(Wanted);
 }
@@ -50,23 +50,21 @@ Expr ExprChecker::fail(const Twine &Message, const Twine &Hint) {
   return {};
 }
 
-static World worldOf(const Kind &K) {
-  return K.IsDxil ? World::Dxil : World::Spirv;
-}
+static Ir irOf(const Kind &K) { return K.IsDxil ? Ir::Dxil : Ir::Spirv; }
 
-void ExprChecker::enter(World Used, const Twine &What) {
-  if (Of == World::Any)
+void ExprChecker::enter(Ir Used, const Twine &What) {
+  if (Of == Ir::Any)
     Of = Used;
-  else if (Used != World::Any && Used != Of)
+  else if (Used != Ir::Any && Used != Of)
     fail("'" + What + "' is for " +
-             (Used == World::Dxil ? "DXIL, not SPIR-V" : "SPIR-V, not DXIL"),
+             (Used == Ir::Dxil ? "DXIL, not SPIR-V" : "SPIR-V, not DXIL"),
          "a rule or a function asks about one kind of module");
 }
 
 void ExprChecker::declare(Place Where, Variable V) {
   At = Where;
   if (V.Is.Of)
-    enter(worldOf(*V.Is.Of), V.Is.Of->Name);
+    enter(irOf(*V.Is.Of), V.Is.Of->Name);
   B.In.checkIdentifier(At, V.Name);
   if (any_of(Scope, [&](const Variable &Old) { return Old.Name == V.Name; }))
     fail("$" + V.Name + " is already taken", "choose another name");
@@ -81,26 +79,27 @@ void ExprChecker::declare(Place Where, const std::string &Name,
                   Quantifier::One, true, ReadCapability});
 }
 
-void ExprChecker::expect(const Expr &E, Sort Wanted, const Twine &What) {
+void ExprChecker::expect(const Expr &E, ExprType Wanted, const Twine &What) {
   if (!fits(E.Result, Wanted))
     fail(What + " must be of type " + nameOf(Wanted) + ", not " +
              nameOf(E.Result),
          hintFor(E.Result, Wanted));
 }
 
-Sort ExprChecker::unify(Sort SoFar, const Expr &Next, const Twine &What) {
-  const Sort Found = Next.Result;
-  if (SoFar.Is == Sort::Same || SoFar == Sort{Sort::List})
+ExprType ExprChecker::unify(ExprType SoFar, const Expr &Next,
+                            const Twine &What) {
+  const ExprType Found = Next.Result;
+  if (SoFar.Is == ExprType::Same || SoFar == ExprType{ExprType::List})
     return fits(Found, SoFar) ? Found : (expect(Next, SoFar, What), SoFar);
   if (SoFar.element().isId() && Found.element().isId())
-    return SoFar == Found ? SoFar : Sort{Sort::Id}.list();
+    return SoFar == Found ? SoFar : ExprType{ExprType::Id}.list();
   if (SoFar.isId() && Found.isId())
-    return SoFar == Found ? SoFar : Sort{Sort::Id};
+    return SoFar == Found ? SoFar : ExprType{ExprType::Id};
   expect(Next, SoFar, What);
   return SoFar;
 }
 
-Expr ExprChecker::check(Place Where, const Init *Value, Sort Wanted,
+Expr ExprChecker::check(Place Where, const Init *Value, ExprType Wanted,
                         const Twine &What, StringRef Name) {
   At = Where;
   ReadCapability = false;
@@ -126,11 +125,11 @@ Expr ExprChecker::visit(const Init *Value, StringRef Name) {
     return number(Number->getValue());
   Expr E;
   if (const auto *Bit = dyn_cast<BitInit>(Value)) {
-    E.Result = {Sort::Bool};
+    E.Result = {ExprType::Bool};
     E.Value = Bit->getValue();
   } else if (const auto *Text = dyn_cast<StringInit>(Value)) {
     E.Is = Expr::String;
-    E.Result = {Sort::Text};
+    E.Result = {ExprType::Text};
     E.Phrase = E.Name = Text->getValue();
   } else {
     return fail(
@@ -145,20 +144,20 @@ Expr ExprChecker::visitName(const Record *R) {
   const Case *C = B.Cases.lookup(R);
   const Instruction *Inst = B.Instructions.lookup(R);
   if (C) {
-    enter(worldOf(*C->Of), R->getName());
+    enter(irOf(*C->Of), R->getName());
     E.Is = Expr::CaseName;
-    E.Result = {Sort::Enum, C->Of};
+    E.Result = {ExprType::Enum, C->Of};
     E.Enumerant = C;
     E.Phrase = C->Name;
   } else if (R->isSubClassOf("DxilOp")) {
-    enter(World::Dxil, R->getName());
+    enter(Ir::Dxil, R->getName());
     E.Is = Expr::OpcodeName;
-    E.Result = {Sort::Opcode};
+    E.Result = {ExprType::Opcode};
     E.Phrase = E.Name = B.In.name(R, "DX_");
   } else if (Inst) {
-    enter(World::Spirv, R->getName());
+    enter(Ir::Spirv, R->getName());
     E.Is = Expr::OpcodeName;
-    E.Result = {Sort::Opcode};
+    E.Result = {ExprType::Opcode};
     E.Inst = Inst;
     E.Phrase = Inst->Name;
   } else {
@@ -197,24 +196,25 @@ Expr ExprChecker::visitVariable(StringRef Name) {
   return E;
 }
 
-static bool isNumeric(Sort S) {
-  return is_contained({Sort::Int, Sort::Enum, Sort::Opcode, Sort::Bool}, S.Is);
+static bool isNumeric(ExprType S) {
+  return is_contained(
+      {ExprType::Int, ExprType::Enum, ExprType::Opcode, ExprType::Bool}, S.Is);
 }
 
-Expr ExprChecker::visitConversion(Sort To, const DagInit &Dag) {
+Expr ExprChecker::visitConversion(ExprType To, const DagInit &Dag) {
   if (To.Of)
-    enter(worldOf(*To.Of), To.Of->Name);
-  if (Dag.getNumArgs() > 1 || To.Is == Sort::Same)
+    enter(irOf(*To.Of), To.Of->Name);
+  if (Dag.getNumArgs() > 1 || To.Is == ExprType::Same)
     return fail("a conversion to " + nameOf(To) + " takes 1 argument",
                 "write (" + nameOf(To) + " number)");
   if (Dag.arg_empty())
     return converted(To, {});
   Expr From = visitArgument(Dag, 0);
-  const Sort Found = From.Result;
-  if (To.isId() ? Found.isId() : To.Is == Sort::Int && isNumeric(Found))
+  const ExprType Found = From.Result;
+  if (To.isId() ? Found.isId() : To.Is == ExprType::Int && isNumeric(Found))
     return converted(To, {std::move(From)});
   if (!(To == Found) && !(To.element().isId() && Found.element().isId()))
-    expect(From, isNumeric(To) ? Sort{Sort::Int} : To,
+    expect(From, isNumeric(To) ? ExprType{ExprType::Int} : To,
            "the argument of " + nameOf(To));
   return converted(To, {std::move(From)});
 }
@@ -225,27 +225,27 @@ bool ExprChecker::hasArity(const Function &F, const DagInit &Dag) {
   Least -= F.Is == Function::Native && F.Which == Builtin::Showing;
   if (Dag.getNumArgs() >= Least && (F.Variadic || Dag.getNumArgs() == Least))
     return true;
-  std::vector<std::string> Sorts;
+  std::vector<std::string> Types;
   for (const Parameter &P : F.Params)
-    Sorts.push_back(" " + nameOf(P.Takes));
+    Types.push_back(" " + nameOf(P.Takes));
   fail(F.Name + " takes " + (F.Variadic ? "at least " : "") + Twine(Least) +
            (Least == 1 ? " argument" : " arguments") + ", not " +
            Twine(Dag.getNumArgs()),
-       "write (" + F.Name + join(Sorts, ",") + (F.Variadic ? "...)" : ")"));
+       "write (" + F.Name + join(Types, ",") + (F.Variadic ? "...)" : ")"));
   return false;
 }
 
 void ExprChecker::visitArguments(Expr &Call, const DagInit &Dag) {
   const Function &F = *Call.Callee;
-  Sort Same{Sort::Same};
+  ExprType Same{ExprType::Same};
   bool IsCertain = false;
   for (size_t I = 0; I < Dag.getNumArgs(); ++I) {
     Expr Arg = visitArgument(Dag, I);
-    const Sort Wanted = F.Params[std::min(I, F.Params.size() - 1)].Takes;
+    const ExprType Wanted = F.Params[std::min(I, F.Params.size() - 1)].Takes;
     const std::string What = "argument " + utostr(I + 1) + " of " + F.Name;
     // An id may name a value or a type, but for one that has a value's slot.
     IsCertain |= Arg.Is == Expr::Variable && find(Arg.Name)->IsCertain;
-    if (Wanted.Is != Sort::Same)
+    if (Wanted.Is != ExprType::Same)
       expect(Arg, Wanted, What);
     else if (IsCertain && !fits(Arg.Result, Same))
       expect(Arg, Same, What);
@@ -253,17 +253,17 @@ void ExprChecker::visitArguments(Expr &Call, const DagInit &Dag) {
       Same = unify(Same, Arg, What);
     Call.Args.push_back(std::move(Arg));
   }
-  if (Call.Result.Is == Sort::Same)
+  if (Call.Result.Is == ExprType::Same)
     Call.Result = Same;
-  else if (Same.Is == Sort::List)
+  else if (Same.Is == ExprType::List)
     fail(F.Name + " cannot take a list",
          "write (Every (Each $list):$one, ...), or use Contains");
   else if (calls(Call, Builtin::Items))
     Call.Result = Same.list();
-  if (calls(Call, Builtin::Has) && Same.Is != Sort::Error &&
+  if (calls(Call, Builtin::Has) && Same.Is != ExprType::Error &&
       !(Same.Of && Same.Of->IsMask))
     fail("Has takes a mask, not " + nameOf(Same), "compare with Is");
-  if (calls(Call, Builtin::IsCase) && Same.Is != Sort::Error && !Same.Of)
+  if (calls(Call, Builtin::IsCase) && Same.Is != ExprType::Error && !Same.Of)
     fail("IsCase takes an enum, not " + nameOf(Same),
          "convert a number with (Enum number)");
 }
@@ -271,7 +271,7 @@ void ExprChecker::visitArguments(Expr &Call, const DagInit &Dag) {
 Expr ExprChecker::visitCall(const DagInit &Dag) {
   const Record *Head = asDef(Dag.getOperator());
   if (Head && Head->isSubClassOf("Sort"))
-    return visitConversion(readSort(B, At, Dag.getOperator()), Dag);
+    return visitConversion(readExprType(B, At, Dag.getOperator()), Dag);
   const Function *F = B.Functions.lookup(Head);
   if (!F)
     return fail("'" + Dag.getOperator()->getAsString() +

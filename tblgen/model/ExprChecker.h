@@ -10,7 +10,7 @@ namespace opsmith::tblgen {
 /// What a $name stands for.
 struct Variable {
   std::string Name;
-  Sort Is;
+  ExprType Is;
   std::string Phrase;
   Quantifier Count = Quantifier::One;
   /// False for an operand whose place among the words cannot be found.
@@ -26,20 +26,20 @@ struct Variable {
 /// Checks expressions against the names in scope.
 class ExprChecker {
 public:
-  /// With \p Of as `Any`, the first thing that belongs to a world sets it.
-  explicit ExprChecker(Builder &B, World Of = World::Any) : B(B), Of(Of) {}
+  /// With \p Of as `Any`, the first thing that belongs to one IR sets it.
+  explicit ExprChecker(Builder &B, Ir Of = Ir::Any) : B(B), Of(Of) {}
 
-  /// The world of all that was declared and checked.
-  World world() const { return Of; }
+  /// The IR of all that was declared and checked.
+  Ir ir() const { return Of; }
 
   /// Brings \p V into scope; reports a name that is taken.
   void declare(Place Where, Variable V);
   /// The same, for a name that stands for \p Value.
   void declare(Place Where, const std::string &Name, const Expr &Value);
 
-  /// Checks \p Value, which must be of sort \p Wanted unless that is `Same`.
+  /// Checks \p Value, which must be of type \p Wanted unless that is `Same`.
   /// \p What names it in a message. \p Name is what a dag has beside it.
-  Expr check(Place Where, const llvm::Init *Value, Sort Wanted,
+  Expr check(Place Where, const llvm::Init *Value, ExprType Wanted,
              const Twine &What, StringRef Name = "");
 
   /// Lets expressions call Declared from now on.
@@ -56,15 +56,15 @@ private:
   Expr visitName(const Record *R);
   Expr visitVariable(StringRef Name);
   Expr visitCall(const llvm::DagInit &Dag);
-  Expr visitConversion(Sort To, const llvm::DagInit &Dag);
+  Expr visitConversion(ExprType To, const llvm::DagInit &Dag);
   bool hasArity(const Function &F, const llvm::DagInit &Dag);
   void visitArguments(Expr &Call, const llvm::DagInit &Dag);
   const Variable *find(StringRef Name);
-  void expect(const Expr &E, Sort Wanted, const Twine &What);
+  void expect(const Expr &E, ExprType Wanted, const Twine &What);
   /// The type of which both \p SoFar and \p Next are, as \p What must be.
-  Sort unify(Sort SoFar, const Expr &Next, const Twine &What);
+  ExprType unify(ExprType SoFar, const Expr &Next, const Twine &What);
   Expr fail(const Twine &Message, const Twine &Hint);
-  void enter(World Used, const Twine &What);
+  void enter(Ir Used, const Twine &What);
 
   /// The builtins whose types a signature cannot give. Returns whether \p Call
   /// is one.
@@ -78,17 +78,17 @@ private:
   Expr visitOperandOf(const llvm::DagInit &Dag);
 
   Builder &B;
-  World Of;
+  Ir Of;
   std::vector<Variable> Scope;
   Place At;
   bool ReadCapability = false;
   bool MayDeclare = false;
 };
 
-/// The sort that \p R names; reports a record that is none.
-Sort readSort(Builder &B, Place At, const llvm::Init *Value);
+/// The type that \p R names; reports a record that is none.
+ExprType readExprType(Builder &B, Place At, const llvm::Init *Value);
 
-/// The parameters in \p R's `(ins Sort:$name, ...)` list \p Field.
+/// The parameters in \p R's `(ins ExprType:$name, ...)` list \p Field.
 std::vector<Parameter> readParameters(Builder &B, const Record *R,
                                       StringRef Field);
 
@@ -98,11 +98,11 @@ std::string splitWords(StringRef Name, char Between);
 /// Expressions that the model writes itself, and so need no check.
 /// @{
 Expr number(int64_t Value);
-Expr variableNamed(const std::string &Name, Sort Is);
-Expr converted(Sort To, std::vector<Expr> From);
+Expr variableNamed(const std::string &Name, ExprType Is);
+Expr converted(ExprType To, std::vector<Expr> From);
 /// A call of the builtin or the fact \p Name.
 Expr callOf(const Builder &B, StringRef Name, std::vector<Expr> Args,
-            std::optional<Sort> Result = {});
+            std::optional<ExprType> Result = {});
 /// \p Body, where \p Name stands for \p Value.
 Expr letOf(const Builder &B, const std::string &Name, Expr Value, Expr Body);
 /// @}

@@ -11,16 +11,16 @@ namespace opsmith::tblgen {
 /// The arguments after the list, with its element in scope.
 void ExprChecker::visitQuantified(Expr &Call, const DagInit &Dag) {
   const Function &F = *Call.Callee;
-  const Sort Over = Call.Args[0].Result;
+  const ExprType Over = Call.Args[0].Result;
   for (size_t I = Call.Args.size(); I < Dag.getNumArgs(); ++I) {
     Expr Arg = visitArgument(Dag, I);
     const std::string What = "argument " + utostr(I + 1) + " of " + F.Name;
-    const Sort Wanted = F.Params[std::min(I, F.Params.size() - 1)].Takes;
+    const ExprType Wanted = F.Params[std::min(I, F.Params.size() - 1)].Takes;
     if (F.Which == Builtin::Fold)
       Call.Result = unify(Call.Result, Arg, What);
     else if (F.Which == Builtin::Closure)
       unify(Over, Arg, What);
-    else if (Wanted.Is == Sort::Same && Arg.Result.Is == Sort::List)
+    else if (Wanted.Is == ExprType::Same && Arg.Result.Is == ExprType::List)
       fail(What + " cannot be a list", "use FlatMap");
     else
       expect(Arg, Wanted, What);
@@ -30,7 +30,8 @@ void ExprChecker::visitQuantified(Expr &Call, const DagInit &Dag) {
   if (F.Which == Builtin::Map || F.Which == Builtin::FlatMap) {
     Call.Result = F.Which == Builtin::Map ? Last.Result.list() : Last.Result;
     Call.Phrase = Last.Phrase;
-  } else if (F.Which == Builtin::Find || Call.Result == Sort{Sort::List}) {
+  } else if (F.Which == Builtin::Find ||
+             Call.Result == ExprType{ExprType::List}) {
     Call.Result = F.Which == Builtin::Find ? Over.element() : Over;
     Call.Phrase = Call.Args[0].Phrase;
   }
@@ -54,7 +55,7 @@ void ExprChecker::visitQuantifier(Expr &Call, const DagInit &Dag) {
   }
   Call.Args.push_back(Halves.empty() ? visit(Dag.getArg(0), "")
                                      : visitVariable(Call.Name));
-  expect(Call.Args[0], {Sort::List}, "argument 1 of " + Name);
+  expect(Call.Args[0], {ExprType::List}, "argument 1 of " + Name);
   const size_t Outer = Scope.size();
   if (calls(Call, Builtin::Fold)) {
     Call.SoFar = Dag.getArgNameStr(1);
@@ -81,15 +82,15 @@ void ExprChecker::visitQuantifier(Expr &Call, const DagInit &Dag) {
 
 void ExprChecker::visitListFunction(Expr &Call, const DagInit &Dag) {
   const Function &F = *Call.Callee;
-  Sort Lists{Sort::List};
+  ExprType Lists{ExprType::List};
   for (size_t I = 0; I < Dag.getNumArgs(); ++I) {
     Expr Arg = visitArgument(Dag, I);
     const std::string What = "argument " + utostr(I + 1) + " of " + F.Name;
-    const Sort Wanted = F.Params[std::min(I, F.Params.size() - 1)].Takes;
-    if (Wanted.Is == Sort::List)
+    const ExprType Wanted = F.Params[std::min(I, F.Params.size() - 1)].Takes;
+    if (Wanted.Is == ExprType::List)
       Lists = unify(Lists, Arg, What);
     else
-      unify(Wanted.Is == Sort::Same ? Lists.element() : Wanted, Arg, What);
+      unify(Wanted.Is == ExprType::Same ? Lists.element() : Wanted, Arg, What);
     Call.Args.push_back(std::move(Arg));
   }
   if (F.Which == Builtin::Contains)
@@ -117,7 +118,7 @@ Expr ExprChecker::visitLet(const DagInit &Dag, unsigned Index) {
 }
 
 void ExprChecker::visitPresent(Expr &Call, const DagInit &Dag) {
-  enter(World::Spirv, "Present");
+  enter(Ir::Spirv, "Present");
   const bool IsName = isa<UnsetInit>(Dag.getArg(0)) && Dag.getArgName(0);
   const Variable *V = IsName ? find(Dag.getArgNameStr(0)) : nullptr;
   if (V && V->Count == Quantifier::Optional)
@@ -135,9 +136,11 @@ void ExprChecker::visitLabelled(Expr &Call, const DagInit &Dag) {
     const Expr &Arg = Call.Args.emplace_back(visitArgument(Dag, I));
     const std::string What = "argument " + utostr(I + 1) + " of " + F.Name;
     if (F.Which == Builtin::Join)
-      expect(Arg, {Arg.Result.Is == Sort::Int ? Sort::Int : Sort::Text}, What);
+      expect(Arg,
+             {Arg.Result.Is == ExprType::Int ? ExprType::Int : ExprType::Text},
+             What);
     else if (IsShowing && I == 0)
-      expect(Arg, {Sort::Bool}, What);
+      expect(Arg, {ExprType::Bool}, What);
     else if (I % 2 == size_t{IsShowing} && Arg.Is != Expr::String)
       fail(What + " must be a label", "write it as a string");
   }
@@ -151,9 +154,9 @@ void ExprChecker::visitLabelled(Expr &Call, const DagInit &Dag) {
 }
 
 Expr ExprChecker::visitOperandOf(const DagInit &Dag) {
-  enter(World::Spirv, "OperandOf");
+  enter(Ir::Spirv, "OperandOf");
   Expr It = visitArgument(Dag, 0);
-  expect(It, {Sort::Id}, "argument 1 of OperandOf");
+  expect(It, {ExprType::Id}, "argument 1 of OperandOf");
   const Expr Owner = visitArgument(Dag, 1);
   const Expr Name = visitArgument(Dag, 2);
   if (Name.Is != Expr::String || (!Owner.Inst && !Owner.Enumerant))

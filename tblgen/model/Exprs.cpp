@@ -1,4 +1,4 @@
-//===- Exprs.cpp - Sorts, and the expressions that the model writes -------===//
+//===- Exprs.cpp - Types, and the expressions that the model writes -------===//
 
 #include "model/ExprChecker.h"
 
@@ -8,31 +8,31 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
-/// Indexed by `Sort::Tag`.
+/// Indexed by `ExprType::Tag`.
 static constexpr StringRef SortNames[] = {"?",    "Bool", "Int",    "Value",
                                           "Type", "Id",   "Opcode", "List",
                                           "Same", "Text"};
 
-std::string nameOf(Sort S) {
-  if (S.Is == Sort::List && S.Element != Sort::Same)
+std::string nameOf(ExprType S) {
+  if (S.Is == ExprType::List && S.Element != ExprType::Same)
     return "ListOf<" + nameOf(S.element()) + ">";
-  return S.Is == Sort::Enum ? S.Of->Name : SortNames[S.Is].str();
+  return S.Is == ExprType::Enum ? S.Of->Name : SortNames[S.Is].str();
 }
 
-Sort readSort(Builder &B, Place At, const Init *Value) {
+ExprType readExprType(Builder &B, Place At, const Init *Value) {
   const Record *R = asDef(Value);
   const Kind *K = B.Kinds.lookup(R);
   if (K && K->IsEnum)
-    return {Sort::Enum, K};
+    return {ExprType::Enum, K};
   if (R && R->getValue("element") && R->isSubClassOf("Sort")) {
-    const Sort Element = readSort(B, At, R->getValueInit("element"));
-    if (Element.Is != Sort::List)
+    const ExprType Element = readExprType(B, At, R->getValueInit("element"));
+    if (Element.Is != ExprType::List)
       return Element.list();
   }
   const auto *Found =
       R ? find(SortNames, originalName(R)) : std::end(SortNames);
   if (Found != std::end(SortNames))
-    return {static_cast<Sort::Tag>(Found - SortNames)};
+    return {static_cast<ExprType::Tag>(Found - SortNames)};
   B.In.error(At, "'" + Value->getAsString() + "' is not a type",
              "use Bool, Int, Text, Value, Type, Id, Opcode, an enum, or a "
              "ListOf one of those");
@@ -47,13 +47,13 @@ std::string splitWords(StringRef Name, char Between) {
 
 Expr number(int64_t Value) {
   Expr E;
-  E.Result = {Sort::Int};
+  E.Result = {ExprType::Int};
   E.Value = Value;
   E.Phrase = std::to_string(Value);
   return E;
 }
 
-Expr variableNamed(const std::string &Name, Sort Is) {
+Expr variableNamed(const std::string &Name, ExprType Is) {
   Expr E;
   E.Is = Expr::Variable;
   E.Result = Is;
@@ -61,7 +61,7 @@ Expr variableNamed(const std::string &Name, Sort Is) {
   return E;
 }
 
-Expr converted(Sort To, std::vector<Expr> From) {
+Expr converted(ExprType To, std::vector<Expr> From) {
   Expr E;
   E.Is = Expr::Convert;
   E.Result = To;
@@ -71,7 +71,7 @@ Expr converted(Sort To, std::vector<Expr> From) {
 }
 
 Expr callOf(const Builder &B, StringRef Name, std::vector<Expr> Args,
-            std::optional<Sort> Result) {
+            std::optional<ExprType> Result) {
   Expr E;
   E.Callee = B.Natives.lookup(Name);
   // Only records that leave out opsmith's own can lack it.
@@ -84,7 +84,7 @@ Expr callOf(const Builder &B, StringRef Name, std::vector<Expr> Args,
 }
 
 Expr letOf(const Builder &B, const std::string &Name, Expr Value, Expr Body) {
-  const Sort Result = Body.Result;
+  const ExprType Result = Body.Result;
   std::string Phrase = Body.Phrase;
   std::vector<Expr> Args;
   Args.push_back(std::move(Value));

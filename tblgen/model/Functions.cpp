@@ -8,8 +8,8 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
-static bool isForBuiltins(Sort S) {
-  return S.Is == Sort::Same || S == Sort{Sort::List};
+static bool isForBuiltins(ExprType S) {
+  return S.Is == ExprType::Same || S == ExprType{ExprType::List};
 }
 
 std::vector<Parameter> readParameters(Builder &B, const Record *R,
@@ -18,7 +18,8 @@ std::vector<Parameter> readParameters(Builder &B, const Record *R,
   const DagInit *List = B.In.namedList(R, Field);
   for (unsigned I = 0; List && I < List->getNumArgs(); ++I) {
     Place At = Reader::at(R, Field);
-    Parameter P{List->getArgNameStr(I).str(), readSort(B, At, List->getArg(I))};
+    Parameter P{List->getArgNameStr(I).str(),
+                readExprType(B, At, List->getArg(I))};
     if (!R->isSubClassOf("Builtin") &&
         ((P.Name.empty() && !R->isSubClassOf("Fact")) ||
          isForBuiltins(P.Takes))) {
@@ -51,8 +52,9 @@ static bool readBuiltin(Builder &B, const Record *R, Function &F) {
 }
 
 static bool takesList(const Function &F) {
-  return any_of(F.Params,
-                [](const Parameter &P) { return P.Takes.Is == Sort::List; });
+  return any_of(F.Params, [](const Parameter &P) {
+    return P.Takes.Is == ExprType::List;
+  });
 }
 
 static void readFact(Builder &B, const Record *R, Function &F) {
@@ -66,8 +68,8 @@ static void readFact(Builder &B, const Record *R, Function &F) {
     F.Fallback = B.In.integer(R, "fallback", INT32_MIN, INT32_MAX);
   if (B.In.isOurs(R)) {
     const StringRef Path = Reader::pathOf(R);
-    F.Of = Path.rfind("spirv/") + 1 > Path.rfind("dxil/") + 1 ? World::Spirv
-                                                              : World::Dxil;
+    F.Of = Path.rfind("spirv/") + 1 > Path.rfind("dxil/") + 1 ? Ir::Spirv
+                                                              : Ir::Dxil;
   }
   F.ReadsCapability = F.Name == "Declares";
   if (F.Params.size() > rule::MostKeys || takesList(F))
@@ -87,7 +89,7 @@ static void readDefine(Builder &B, const Record *R, Function &F) {
   if (F.IsCached && !R->isValueUnset("onCycle"))
     F.OnCycle = Checker.check(Reader::at(R, "onCycle"), B.In.dag(R, "onCycle"),
                               F.Result, "the value on a cycle");
-  F.Of = Checker.world();
+  F.Of = Checker.ir();
   if (F.IsCached && (F.Params.size() > rule::MostKeys || takesList(F)))
     B.In.error(Reader::at(R), F.Name + " cannot be cached",
                "a cached function takes up to four arguments, and no list");
@@ -98,7 +100,7 @@ static void readTable(Builder &B, const Record *R, Function &F) {
   Place At = Reader::at(R, "rows");
   ExprChecker Checker(B);
   std::set<const Case *> Seen;
-  Sort KeySort = F.Params.size() == 1 ? F.Params[0].Takes : Sort();
+  ExprType KeyType = F.Params.size() == 1 ? F.Params[0].Takes : ExprType();
   for (const DagInit *Dag : B.In.dags(R, "rows")) {
     if (Dag->getOperator()->getAsString() != "Row" || Dag->arg_empty()) {
       B.In.error(At, Dag->getAsString() + " is not a row",
@@ -109,7 +111,7 @@ static void readTable(Builder &B, const Record *R, Function &F) {
                  {}};
     F.ReadsCapability |= Checker.readCapability();
     for (const Init *Key : Dag->getArgs().drop_front()) {
-      Expr Checked = Checker.check(At, Key, KeySort, "a row's key");
+      Expr Checked = Checker.check(At, Key, KeyType, "a row's key");
       if (!Checked.Enumerant || !Seen.insert(Checked.Enumerant).second)
         B.In.error(At, F.Name + " cannot have the key " + Key->getAsString(),
                    "each key is a case, and stands in one row");
@@ -117,10 +119,10 @@ static void readTable(Builder &B, const Record *R, Function &F) {
     }
     F.Rows.push_back(std::move(Row));
   }
-  if (KeySort.Of)
-    Checker.declare(At, {"key", KeySort, ""});
-  F.Of = Checker.world();
-  if (KeySort.Is != Sort::Enum ||
+  if (KeyType.Of)
+    Checker.declare(At, {"key", KeyType, ""});
+  F.Of = Checker.ir();
+  if (KeyType.Is != ExprType::Enum ||
       count_if(F.Rows, [](auto &Row) { return Row.Keys.empty(); }) != 1)
     B.In.error(At, F.Name + " must have one key, and one row without cases",
                "end it with (Row value), for the cases not listed");
@@ -128,7 +130,7 @@ static void readTable(Builder &B, const Record *R, Function &F) {
 
 static void readField(Builder &B, const Record *R, Function &F) {
   F.Is = Function::Field;
-  F.Of = World::Spirv;
+  F.Of = Ir::Spirv;
   const Instruction *Inst = B.Instructions.lookup(B.In.def(R, "inst"));
   if (!Inst)
     return;
@@ -143,7 +145,7 @@ static void readField(Builder &B, const Record *R, Function &F) {
                "with only one-word operands before it");
     return;
   }
-  Sort Holds = sortOfKind(*Operands[F.Position].Of);
+  ExprType Holds = sortOfKind(*Operands[F.Position].Of);
   if (!(Holds == F.Result) && !(Holds.isId() && F.Result.isId()))
     B.In.error(Reader::at(R),
                "operand " + Twine(F.Position) + " of " + Inst->Name +
@@ -235,7 +237,7 @@ static void readFunction(Builder &B, const Record *R,
   F.Phrase = B.In.text(R, "phrase");
   F.Params = readParameters(B, R, "params");
   if (const Record *Result = B.In.def(R, "result"))
-    F.Result = readSort(B, Reader::at(R), Result->getDefInit());
+    F.Result = readExprType(B, Reader::at(R), Result->getDefInit());
 
   F.IsCached = R->getValue("onCycle") != nullptr;
   if (F.IsCached)
@@ -257,7 +259,7 @@ static void readFunction(Builder &B, const Record *R,
     readField(B, R, F);
   } else if (R->isSubClassOf("Trait") && F.Params.size() == 1) {
     F.Is = Function::Trait;
-    F.Of = World::Spirv;
+    F.Of = Ir::Spirv;
   } else {
     B.In.error(Reader::at(R), F.Name + " has no body",
                "derive it from Define, Table, Field, Slot or Trait");

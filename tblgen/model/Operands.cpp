@@ -8,14 +8,14 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
-Sort sortOfKind(const Kind &K) {
+ExprType sortOfKind(const Kind &K) {
   if (K.IsEnum)
-    return {Sort::Enum, &K};
+    return {ExprType::Enum, &K};
   if (K.Category == "Id")
-    return {Sort::Value};
+    return {ExprType::Value};
   if (K.Category == "OpcodeNumber")
-    return {Sort::Opcode};
-  return {K.Category == "String" ? Sort::Text : Sort::Int};
+    return {ExprType::Opcode};
+  return {K.Category == "String" ? ExprType::Text : ExprType::Int};
 }
 
 bool isOneWord(const Operand &O) {
@@ -39,20 +39,20 @@ Expr OperandReader::wordsOf(const Kind &K) const {
              : number(1);
 }
 
-Expr OperandReader::one(const Kind &K, Sort Is, const Expr &At) const {
+Expr OperandReader::one(const Kind &K, ExprType Is, const Expr &At) const {
   if (Is.isId())
-    return callOf(B, Is.Is == Sort::Type ? "TypeAt" : "ValueAt", {Self, At},
+    return callOf(B, Is.Is == ExprType::Type ? "TypeAt" : "ValueAt", {Self, At},
                   Is);
-  if (Is.Is == Sort::Text)
+  if (Is.Is == ExprType::Text)
     return callOf(B, "StringAt", {Self, At});
   if (K.Category == "Pair")
     return At;
-  if (Is.Is == Sort::Enum && !K.IsMask)
+  if (Is.Is == ExprType::Enum && !K.IsMask)
     return converted(Is, {callOf(B, "If",
                                  {callOf(B, "Below", {At, size()}), word(At),
                                   number(spirv::detail::NoEnumerant)},
-                                 Sort{Sort::Int})});
-  if (Is.Is != Sort::Int)
+                                 ExprType{ExprType::Int})});
+  if (Is.Is != ExprType::Int)
     return converted(Is, {word(At)});
   const Expr Words = wordsOf(K);
   if (K.Category != "TypedNumber" && Words.Is == Expr::Number)
@@ -70,14 +70,14 @@ Expr OperandReader::one(const Kind &K, Sort Is, const Expr &At) const {
 Expr OperandReader::half(const Kind &Pair, unsigned Index,
                          const Expr &At) const {
   const Kind &K = *Pair.Bases[Index].Of;
-  return one(K, K.Category == "Id" ? Sort{Sort::Id} : sortOfKind(K),
+  return one(K, K.Category == "Id" ? ExprType{ExprType::Id} : sortOfKind(K),
              Index ? plus(At, wordsOf(*Pair.Bases[0].Of)) : At);
 }
 
-Expr OperandReader::value(const Operand &O, Sort Is, const Expr &At) const {
+Expr OperandReader::value(const Operand &O, ExprType Is, const Expr &At) const {
   if (O.Count != Quantifier::Repeated)
     return one(*O.Of, Is, At);
-  const Expr Index = variableNamed("_index", {Sort::Int});
+  const Expr Index = variableNamed("_index", {ExprType::Int});
   const Expr Words = wordsOf(*O.Of);
   const bool IsSingle = Words.Is == Expr::Number && Words.Value == 1;
   const Expr Count =
@@ -106,13 +106,13 @@ std::optional<Expr> OperandReader::afterParameters(const Kind &K,
       return std::nullopt;
     Expr Name;
     Name.Is = Expr::CaseName;
-    Name.Result = {Sort::Enum, &K};
+    Name.Result = {ExprType::Enum, &K};
     Name.Enumerant = C;
     const Expr IsThere = callOf(B, K.IsMask ? "Has" : "Is",
                                 {converted(Name.Result, {word(At)}), Name});
     Terms.push_back(callOf(B, "If",
                            {IsThere, number(C->Params.size()), number(0)},
-                           Sort{Sort::Int}));
+                           ExprType{ExprType::Int}));
   }
   return Terms.size() == 1 ? Terms[0] : callOf(B, "Sum", Terms);
 }
@@ -130,7 +130,7 @@ std::optional<Expr> OperandReader::after(const Operand &O,
 
 /// \p It if it is an \p Owner, and else no id.
 static Expr ownerOrNone(const Builder &B, Expr It, const Expr &Owner) {
-  const Sort Id{Sort::Id};
+  const ExprType Id{ExprType::Id};
   const Expr Given = variableNamed("_given", Id);
   Expr Found;
   if (Owner.Inst) {
@@ -148,7 +148,7 @@ static Expr ownerOrNone(const Builder &B, Expr It, const Expr &Owner) {
 
 Expr operandOf(Builder &B, Place Where, Expr It, const Expr &Owner,
                StringRef Name) {
-  const Expr Self = variableNamed("_owner", {Sort::Id});
+  const Expr Self = variableNamed("_owner", {ExprType::Id});
   const OperandReader Reading(B, Self, Owner.Inst);
   std::optional<Expr> At = Owner.Inst ? number(Owner.Inst->Set ? 2 : 0)
                                       : callOf(B, "ParametersAt", {Self});
@@ -163,10 +163,10 @@ Expr operandOf(Builder &B, Place Where, Expr It, const Expr &Owner,
       At = Reading.after(O, *At);
       continue;
     }
-    const Sort Is = sortOfKind(*O.Of);
-    Expr Value = Reading.value(O, Is.isId() ? Sort{Sort::Id} : Is, *At);
+    const ExprType Is = sortOfKind(*O.Of);
+    Expr Value = Reading.value(O, Is.isId() ? ExprType{ExprType::Id} : Is, *At);
     if (IsHalf && O.Of->Bases.size() == 2 && O.Count == Quantifier::Repeated) {
-      const Expr Pair = variableNamed("_pair", {Sort::Int});
+      const Expr Pair = variableNamed("_pair", {ExprType::Int});
       const Expr Half = Reading.half(*O.Of, Name.back() == '1', Pair);
       Value = callOf(B, "Map", {Value, Half}, Half.Result.list());
       Value.Name = Pair.Name;

@@ -7,8 +7,8 @@
 
 namespace opsmith::tblgen {
 
-/// The sort of an operand of kind \p K. Pairs are known by their places.
-Sort sortOfKind(const Kind &K);
+/// The type of an operand of kind \p K. Pairs are known by their places.
+ExprType sortOfKind(const Kind &K);
 
 /// Whether an operand always takes exactly one word, if it is there.
 bool isOneWord(const Operand &O);
@@ -22,7 +22,7 @@ public:
       : B(B), Self(std::move(Self)), IsSwitch(Inst && Inst->Hook == "Switch") {}
 
   /// The operand \p O at \p At, read as \p Is; a list if it is repeated.
-  Expr value(const Operand &O, Sort Is, const Expr &At) const;
+  Expr value(const Operand &O, ExprType Is, const Expr &At) const;
   /// Half \p Index of the pair of kind \p Pair at \p At.
   Expr half(const Kind &Pair, unsigned Index, const Expr &At) const;
   /// The place after the operand \p O at \p At, if rules can tell it.
@@ -33,7 +33,7 @@ public:
                                       uint64_t Limit = UINT64_MAX) const;
 
 private:
-  Expr one(const Kind &K, Sort Is, const Expr &At) const;
+  Expr one(const Kind &K, ExprType Is, const Expr &At) const;
   Expr plus(const Expr &At, Expr Words) const;
   Expr word(const Expr &At) const { return callOf(B, "WordAt", {Self, At}); }
   Expr size() const { return callOf(B, "OperandCount", {Self}); }

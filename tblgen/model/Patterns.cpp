@@ -9,18 +9,18 @@ using namespace llvm;
 
 namespace opsmith::tblgen {
 
-static bool isNumber(Sort S) {
-  return is_contained({Sort::Bool, Sort::Int, Sort::Enum}, S.Is);
+static bool isNumber(ExprType S) {
+  return is_contained({ExprType::Bool, ExprType::Int, ExprType::Enum}, S.Is);
 }
 
 static void bindOperands(Builder &B, Place At, const DagInit &Source,
                          Pattern &P, ExprChecker &Guards, BodyChecker &Body) {
   bool IsFixed = true;
-  const OperandReader Reading(B, variableNamed("self", {Sort::Value}));
+  const OperandReader Reading(B, variableNamed("self", {ExprType::Value}));
   for (auto [I, O] : enumerate(P.Inst->Operands)) {
     const std::string Name = Source.getArgNameStr(I).str();
-    const Sort Is = sortOfKind(*O.Of);
-    const bool IsReadable = IsFixed && Is.Is != Sort::Error;
+    const ExprType Is = sortOfKind(*O.Of);
+    const bool IsReadable = IsFixed && Is.Is != ExprType::Error;
     // An extended instruction's operands follow its set and its number.
     const unsigned Position = I + (P.Inst->Set ? 2 : 0);
     IsFixed &= isOneWord(O);
@@ -52,15 +52,15 @@ static void readFacts(Builder &B, const Record *R, Pattern &P,
   const DagInit *List = B.In.namedList(R, "facts");
   for (unsigned I = 0; List && I < List->getNumArgs(); ++I) {
     const std::string Name = List->getArgNameStr(I).str();
-    Expr Value = Guards.check(At, List->getArg(I), {Sort::Same}, "a fact");
+    Expr Value = Guards.check(At, List->getArg(I), {ExprType::Same}, "a fact");
     Guards.declare(At, {Name, Value.Result, Value.Phrase});
-    if (isNumber(Value.Result) || Value.Result.Is == Sort::Error)
+    if (isNumber(Value.Result) || Value.Result.Is == ExprType::Error)
       Body.bindFact(Name, variableNamed(Name, Value.Result));
     P.Scope.Values.push_back({Name, std::move(Value)});
   }
   for (const DagInit *Test : B.In.dags(R, "when"))
     P.Guards.push_back(
-        Guards.check(Reader::at(R, "when"), Test, {Sort::Bool}, "a guard"));
+        Guards.check(Reader::at(R, "when"), Test, {ExprType::Bool}, "a guard"));
 }
 
 static std::optional<Pattern> readPattern(Builder &B, const Record *R) {
@@ -87,9 +87,9 @@ static std::optional<Pattern> readPattern(Builder &B, const Record *R) {
   if (const Record *Since = B.In.def(R, "since"))
     P.Since = B.In.integer(Since, "minor", 0, 255);
 
-  ExprChecker Guards(B, World::Spirv);
+  ExprChecker Guards(B, Ir::Spirv);
   BodyChecker Body(B, P, At);
-  Guards.declare(At, {"self", {Sort::Value}, "the instruction"});
+  Guards.declare(At, {"self", {ExprType::Value}, "the instruction"});
   bindOperands(B, At, *Source, P, Guards, Body);
   P.ResultVariable = Body.variableFor(B.In.def(R, "result"));
   const uint32_t Gives = P.Variables[P.ResultVariable].Admits;

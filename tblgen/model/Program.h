@@ -21,7 +21,7 @@ using rule::Action;
 /// A typed node, as the schema's `Action` describes it.
 struct Node {
   Action Does = Action::Number;
-  Sort Result{Sort::Bool};
+  ExprType Result{ExprType::Bool};
   int64_t Immediate = 1;
   std::vector<Node> Args{};
   /// A string, a note's label, or the name of a slot.
@@ -34,7 +34,8 @@ struct Node {
   /// @}
 
   bool isTrue() const {
-    return Does == Action::Number && Result.Is == Sort::Bool && Immediate == 1;
+    return Does == Action::Number && Result.Is == ExprType::Bool &&
+           Immediate == 1;
   }
 };
 
@@ -49,7 +50,7 @@ struct Routine {
   Tag Is = Plain;
   std::string Name;
   std::vector<Parameter> Params;
-  Sort Result{Sort::Bool};
+  ExprType Result{ExprType::Bool};
   Node Body{};
   Node OnCycle{};
   /// For a statement: compiled code only finds out whether it has a subject.
@@ -78,7 +79,7 @@ struct Entry {
 
 /// The rules for one kind of module.
 struct RuleProgram {
-  World Of = World::Spirv;
+  Ir Of = Ir::Spirv;
   std::deque<Routine> Functions;
   std::vector<const Function *> Facts;
   std::vector<ProgramRule> Rules;

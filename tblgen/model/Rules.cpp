@@ -40,8 +40,8 @@ static Rule readRule(Builder &B, ExprChecker &Checker, const Record *Owner,
   if (IsRule)
     Checked.Alias = B.In.text(Item, "alias");
   Checked.Condition =
-      Checker.check(At, B.In.dag(Item, IsRule ? "holds" : "when"), {Sort::Bool},
-                    "the condition of '" + Id + "'");
+      Checker.check(At, B.In.dag(Item, IsRule ? "holds" : "when"),
+                    {ExprType::Bool}, "the condition of '" + Id + "'");
   if (IsRule && Checker.readCapability())
     B.In.error(At, "the rule '" + Id + "' reads a capability",
                "whether an instruction is well formed cannot depend on "
@@ -76,7 +76,7 @@ std::vector<Derived> readDerived(Builder &B, ExprChecker &Checker,
   for (unsigned I = 0; List && I < List->getNumArgs(); ++I) {
     std::string Name = List->getArgNameStr(I).str();
     Expr Value =
-        Checker.check(At, List->getArg(I), {Sort::Same}, "a derived value");
+        Checker.check(At, List->getArg(I), {ExprType::Same}, "a derived value");
     Checker.declare(At, Name, Value);
     Values.push_back({Name, std::move(Value)});
   }
@@ -104,9 +104,9 @@ void readRules(Builder &B, ExprChecker &Checker, const Record *R,
     At = Reader::at(R, "flags");
     Into.Flags.push_back(
         {B.Cases.lookup(B.In.def(Item, "flag")),
-         Checker.check(At, B.In.dag(Item, "when"), {Sort::Bool},
+         Checker.check(At, B.In.dag(Item, "when"), {ExprType::Bool},
                        "the condition of a flag"),
-         Checker.check(At, B.In.dag(Item, "subject"), {Sort::Value},
+         Checker.check(At, B.In.dag(Item, "subject"), {ExprType::Value},
                        "the subject of a flag")});
   }
 }
@@ -114,7 +114,7 @@ void readRules(Builder &B, ExprChecker &Checker, const Record *R,
 SubjectChecks readSubject(Builder &B, ExprChecker &Checker, const Record *R) {
   SubjectChecks Out;
   Out.Subject = B.In.text(R, "subject");
-  Out.Of = Checker.world();
+  Out.Of = Checker.ir();
   const Place At = Reader::at(R, "over");
   if (Out.Subject.empty() || !all_of(Out.Subject, [](char C) {
         return isAlnum(C) || StringRef("._-").contains(C);
@@ -127,10 +127,10 @@ SubjectChecks readSubject(Builder &B, ExprChecker &Checker, const Record *R) {
     const bool IsPlain = isa<UnsetInit>(Over->getArg(I));
     const std::string Name = IsPlain ? "" : Over->getArgNameStr(I).str();
     Expr Value = Checker.check(
-        At, Over->getArg(I), {Name.empty() ? Sort::Bool : Sort::Same},
+        At, Over->getArg(I), {Name.empty() ? ExprType::Bool : ExprType::Same},
         "entry " + Twine(I + 1) + " of 'over', which has no name,",
         IsPlain ? Over->getArgNameStr(I) : "");
-    if (Value.Result.Is == Sort::List)
+    if (Value.Result.Is == ExprType::List)
       Checker.declare(At, {Name, Value.Result.element(),
                            Name == "self" && !Value.Phrase.empty()
                                ? Value.Phrase

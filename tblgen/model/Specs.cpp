@@ -23,11 +23,12 @@ struct Shared {
 class ChecksReader {
 public:
   ChecksReader(Shared &S, const Record *R, std::string Prefix)
-      : S(S), B(S.B), R(R), Prefix(std::move(Prefix)),
-        Checker(S.B, World::Spirv) {}
+      : S(S), B(S.B), R(R), Prefix(std::move(Prefix)), Checker(S.B, Ir::Spirv) {
+  }
 
   void bindSelf() {
-    Checker.declare(Reader::at(R), {"self", {Sort::Value}, "the instruction"});
+    Checker.declare(Reader::at(R),
+                    {"self", {ExprType::Value}, "the instruction"});
   }
   SubjectChecks bindSubject() {
     SubjectChecks Read = readSubject(B, Checker, R);
@@ -38,8 +39,9 @@ public:
   /// Declares what the rules of a mask and of its bits see.
   void bindContext(const MaskChecks &Mask) {
     bindSelf();
-    Checker.declare(Reader::at(R),
-                    {"mask", {Sort::Enum, Mask.Of}, "the " + Mask.Of->Name});
+    Checker.declare(
+        Reader::at(R),
+        {"mask", {ExprType::Enum, Mask.Of}, "the " + Mask.Of->Name});
     for (const Parameter &P : Mask.Context)
       Checker.declare(Reader::at(R),
                       {P.Name, P.Takes, "the " + splitWords(P.Name, ' ')});
@@ -86,14 +88,14 @@ void ChecksReader::addSlot(Place At, const Record *Slot, const Variable &V,
 
   Expr Type = variableNamed(V.Name, V.Is);
   Type.Phrase = V.Phrase;
-  if (V.Is.Is != Sort::Type) {
+  if (V.Is.Is != ExprType::Type) {
     Type = callOf(B, "TypeOf", {Type});
     Type.Phrase = "the type of " + V.Phrase;
   }
   Expr &Test = Check.Check.Condition;
   Test.Is = Expr::Call;
   Test.Callee = Shape;
-  Test.Result = {Sort::Bool};
+  Test.Result = {ExprType::Bool};
   Test.Args = {Type};
   if (Shape->ReadsCapability)
     B.In.error(At, "the slot " + Shape->Name + " reads a capability",
@@ -103,8 +105,9 @@ void ChecksReader::addSlot(Place At, const Record *Slot, const Variable &V,
 
 void ChecksReader::bindResult(const Instruction &Inst) {
   Place At = Reader::at(R, "result");
-  Variable V{
-      "result", {Inst.DeclaresType ? Sort::Type : Sort::Value}, "the result"};
+  Variable V{"result",
+             {Inst.DeclaresType ? ExprType::Type : ExprType::Value},
+             "the result"};
   V.IsCertain = Inst.HasType;
   bindSelf();
   if (Inst.HasResult)
@@ -155,7 +158,7 @@ bool ChecksReader::bindPairs(const DagInit &Use, Variable &V, const Operand &O,
     V.Halves.push_back(
         {Use.getArgNameStr(Index).str(),
          Reading.half(*O.Of, Index,
-                      variableNamed(V.Name + "_at", {Sort::Int}))});
+                      variableNamed(V.Name + "_at", {ExprType::Int}))});
   return true;
 }
 
@@ -168,12 +171,12 @@ void ChecksReader::bindOperand(Place At, const Init *Written, Variable V,
   const bool IsId = O.Of->Category == "Id";
   // Value, Type or Id says what an id names, and checks nothing.
   const bool IsMarked = IsId && Def && Def->isSubClassOf("Sort") &&
-                        readSort(B, At, Written).isId();
+                        readExprType(B, At, Written).isId();
   if (IsMarked)
-    V.Is = readSort(B, At, Written);
+    V.Is = readExprType(B, At, Written);
   if (Slot && B.In.bit(Slot, "isType"))
-    V.Is = {Sort::Type};
-  V.IsCertain = Slot && V.Is.Is == Sort::Value;
+    V.Is = {ExprType::Type};
+  V.IsCertain = Slot && V.Is.Is == ExprType::Value;
 
   const bool Suits = Slot ? IsId
                           : Use || IsMarked || isa<UnsetInit>(Written) ||
@@ -229,7 +232,8 @@ void ChecksReader::bindOperands(StringRef Field, ArrayRef<Operand> Encoding,
         Checker.declare(At, {Name->getValue().str(), {}, ""});
     return;
   }
-  const OperandReader Reading(B, variableNamed("self", {Sort::Value}), Inst);
+  const OperandReader Reading(B, variableNamed("self", {ExprType::Value}),
+                              Inst);
   std::optional<Expr> Word = First;
   for (auto [I, O] : enumerate(Encoding.take_front(Count))) {
     std::string Name = Signature->getArgNameStr(I).str();
@@ -256,7 +260,7 @@ Checks ChecksReader::finish() {
     Checker.allowDeclaring();
     Out.ResultType =
         Checker.check(Reader::at(R, "resultType"), B.In.dag(R, "resultType"),
-                      {Sort::Type}, "the result type");
+                      {ExprType::Type}, "the result type");
   }
   return std::move(Out);
 }
@@ -291,8 +295,8 @@ static void readBit(Shared &S, const Record *R) {
     return;
   }
   const std::optional<Expr> At =
-      OperandReader(B, variableNamed("self", {Sort::Value}))
-          .afterParameters(*Mask->Of, variableNamed("mask_at", {Sort::Int}),
+      OperandReader(B, variableNamed("self", {ExprType::Value}))
+          .afterParameters(*Mask->Of, variableNamed("mask_at", {ExprType::Int}),
                            Bit->Params.empty() ? 0 : Bit->Value);
   if (!At)
     B.In.error(Reader::at(R), "rules cannot find the operands of " + Bit->Name,
@@ -300,7 +304,7 @@ static void readBit(Shared &S, const Record *R) {
   ChecksReader Checks(S, R, Mask->Of->Name + "." + Bit->Name + ".");
   Checks.bindContext(*Mask);
   Checks.bindOperands("signature", Bit->Params, Bit->Name,
-                      variableNamed("bit_at", {Sort::Int}));
+                      variableNamed("bit_at", {ExprType::Int}));
   Mask->Bits.push_back({Bit, Checks.finish(), At.value_or(Expr())});
 }
 
@@ -335,9 +339,9 @@ static void readForEach(Shared &S, const Record *R) {
           R->getValue("signature") ? B.In.dag(R, "signature") : nullptr) {
     const Case *Which = B.Cases.lookup(asDef(Signature->getOperator()));
     if (Which && any_of(Read.Over, [](auto &D) { return D.Name == "self"; }))
-      Reading.bindOperands(
-          "signature", Which->Params, Which->Name,
-          callOf(B, "ParametersAt", {variableNamed("self", {Sort::Value})}));
+      Reading.bindOperands("signature", Which->Params, Which->Name,
+                           callOf(B, "ParametersAt",
+                                  {variableNamed("self", {ExprType::Value})}));
     else
       B.In.error(Reader::at(R), "these checks belong to no decoration or mode",
                  "write DecorationSpec<(Decoration_Name $a, ...)>");

@@ -36,8 +36,9 @@ void tryInput(std::string_view Bytes) {
     require(Fault.Word <= Bytes.size() / 4);
   }
   // These cost several verifications, so only some modules get them.
-  if (Bytes.size() % 32)
+  const std::optional<Target> Env = Options.Env;
+  if (Bytes.size() % 32 || !Env)
     return;
-  if (const auto Needed = needsOf(*Read, Options.Env))
-    deviceNeedsOf(*Read, *Needed, *Options.Env);
+  if (const auto Needed = needsOf(*Read, Env))
+    deviceNeedsOf(*Read, *Needed, *Env);
 }

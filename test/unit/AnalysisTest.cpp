@@ -125,7 +125,7 @@ TEST(Analysis, AnswersOnALongChainOfCalls) {
     const std::string N = std::to_string(I);
     Variables += "%v" + N + " = OpVariable %ptr Private\n";
     Functions += function(
-        "f" + N, "%l" + N + " = OpLoad %int %v" + N + "\n" +
+        "f" + N, ("%l" + N).append(" = OpLoad %int %v" + N + "\n") +
                      (I ? call("c" + N, "f" + std::to_string(I - 1)) : ""));
   }
   Analysed A(Globals + Variables + Functions);

@@ -117,8 +117,7 @@ TEST(Declare, RefusalsNameTheOperationAndTheReason) {
   for (const char *Bad :
        {"", "flot", "<0 x float>", "<4 x float", "%", "v4", "float x"})
     EXPECT_THAT(declared("Sin", {Bad}), HasSubstr("is not a type")) << Bad;
-  for (const char *Bad :
-       {"<1025 x float>", "float*", "%struct.P"})
+  for (const char *Bad : {"<1025 x float>", "float*", "%struct.P"})
     EXPECT_THAT(declared("Sin", {Bad}), HasSubstr("cannot be")) << Bad;
   EXPECT_THAT(declared("Sin", {"<1 x float>"}), HasSubstr("unary.v1f32"));
 }

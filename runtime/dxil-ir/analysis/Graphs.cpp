@@ -13,11 +13,13 @@ using namespace llvm;
 
 namespace opsmith::dxil::detail {
 
+namespace {
 /// A function, in the shape that LLVM's graph algorithms take.
 struct CallNode {
   const Function *F = nullptr;
   std::vector<const CallNode *> Next;
 };
+} // namespace
 
 } // namespace opsmith::dxil::detail
 
@@ -63,7 +65,8 @@ CallGraph::CallGraph(const Module &M) {
 
 ArrayRef<const Function *> CallGraph::calleesOf(const Function *F) const {
   const auto Found = Callees.find(F);
-  return Found == Callees.end() ? ArrayRef<const Function *>() : ArrayRef(Found->second);
+  return Found == Callees.end() ? ArrayRef<const Function *>()
+                                : ArrayRef(Found->second);
 }
 
 bool isReducible(const Function &F, const DominatorTree &Tree) {

@@ -14,7 +14,8 @@ public:
   explicit CallGraph(const llvm::Module &M);
 
   /// Each once, in the order of their first calls.
-  llvm::ArrayRef<const llvm::Function *> calleesOf(const llvm::Function *F) const;
+  llvm::ArrayRef<const llvm::Function *>
+  calleesOf(const llvm::Function *F) const;
   bool isOnCycle(const llvm::Function *F) const { return OnCycle.contains(F); }
 
 private:

@@ -26,10 +26,10 @@ Llvm llvmKindOf(unsigned Opcode) {
 }
 
 template <typename Map, typename Key>
-static const Indexes::Refs &groupIn(const Map &Groups, const Key &Wanted,
-                                    const Indexes::Refs &Otherwise) {
+static const Indexes::Refs &groupIn(const Map &Groups, const Key &Wanted) {
+  static const Indexes::Refs Empty;
   const auto Found = Groups.find(Wanted);
-  return Found == Groups.end() ? Otherwise : Found->second;
+  return Found == Groups.end() ? Empty : Found->second;
 }
 
 const Indexes::Refs &Indexes::instructionsOf(Llvm Kind) {
@@ -37,7 +37,7 @@ const Indexes::Refs &Indexes::instructionsOf(Llvm Kind) {
     for (const Function &F : M)
       for (const Instruction &I : instructions(F))
         Instructions[llvmKindOf(I.getOpcode())].push_back(refOf(&I));
-  return groupIn(Instructions, Kind, None);
+  return groupIn(Instructions, Kind);
 }
 
 const Indexes::Refs &Indexes::callsIn(const Function *F, uint32_t Opcode) {
@@ -46,7 +46,7 @@ const Indexes::Refs &Indexes::callsIn(const Function *F, uint32_t Opcode) {
     for (const Instruction &I : instructions(F))
       if (const std::optional<uint32_t> Called = opcodeOf(&I))
         Own->second[*Called].push_back(refOf(&I));
-  return groupIn(Own->second, Opcode, None);
+  return groupIn(Own->second, Opcode);
 }
 
 const Indexes::Refs &Indexes::variablesIn(const Function *F) {
@@ -73,7 +73,7 @@ const Indexes::Refs &Indexes::nodesWith(Ref List, unsigned Position, Ref Key) {
   for (unsigned I = 0; IsNew && I < operandCountOf(List); ++I)
     fileUnder(Own->second, operandOf(operandOf(List, I), Position),
               operandOf(List, I));
-  return groupIn(Own->second, Key.To, None);
+  return groupIn(Own->second, Key.To);
 }
 
 Ref Indexes::operandAfter(Ref Node, Ref Key) {
@@ -81,7 +81,7 @@ Ref Indexes::operandAfter(Ref Node, Ref Key) {
   for (unsigned I = 1; IsNew && I < operandCountOf(Node); ++I)
     if (as<MDNode>(operandOf(Node, I)))
       fileUnder(Own->second, operandOf(Node, I - 1), operandOf(Node, I));
-  const Refs &Found = groupIn(Own->second, Key.To, None);
+  const Refs &Found = groupIn(Own->second, Key.To);
   return Found.empty() ? Ref() : Found.front();
 }
 

@@ -35,7 +35,6 @@ private:
   using Groups = llvm::DenseMap<const void *, Refs>;
 
   const llvm::Module &M;
-  const Refs None = {};
   std::map<Llvm, Refs> Instructions;
   std::map<const llvm::Function *, std::map<uint32_t, Refs>> Calls;
   std::map<const llvm::Function *, Refs> Variables;

@@ -53,7 +53,7 @@ enum class Property {
 /// The tags in the list that ends a signature element.
 enum class ElementTag { Stream = 0, DynamicMask = 2, UsageMask = 3 };
 
-inline constexpr uint64_t flagMask(std::initializer_list<ShaderFlag> Flags) {
+constexpr uint64_t flagMask(std::initializer_list<ShaderFlag> Flags) {
   uint64_t Mask = 0;
   for (const ShaderFlag Flag : Flags)
     Mask |= uint64_t(1) << uint32_t(Flag);

@@ -61,7 +61,8 @@ Error checkTextNesting(StringRef Text) {
   for (auto [At, Letter] : enumerate(Code)) {
     if (StringRef("([{<").contains(Letter) && ++Depth > MaxTextNesting)
       return refuseNesting(Text, At);
-    if (StringRef(")]}>").contains(Letter) && Depth && --Depth == 0)
+    const bool Closes = Depth && StringRef(")]}>").contains(Letter);
+    if (Closes && --Depth == 0)
       Open = nullptr;
     if ((Letter != '!' && Letter != '%') || (Depth && !Open))
       continue;

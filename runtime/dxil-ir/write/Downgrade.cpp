@@ -36,7 +36,9 @@ static bool followsExit(const Instruction &I) {
 /// Whether \p I is replaced, or only a hint.
 static bool replaceModern(Instruction &I) {
   IRBuilder<> IR(&I);
-  if (isa<FreezeInst>(I)) {
+  // `typePointers` makes the casts of pointers that are needed.
+  if (isa<FreezeInst>(I) ||
+      (isa<BitCastInst>(I) && I.getType()->isPointerTy())) {
     I.replaceAllUsesWith(I.getOperand(0));
   } else if (I.getOpcode() == Instruction::FNeg) {
     I.replaceAllUsesWith(IR.CreateFSubFMF(
@@ -44,9 +46,6 @@ static bool replaceModern(Instruction &I) {
   } else if (isa<UnreachableInst>(I) && !followsExit(I)) {
     llvm::Type *Result = I.getFunction()->getReturnType();
     IR.CreateRet(Result->isVoidTy() ? nullptr : Constant::getNullValue(Result));
-  } else if (isa<BitCastInst>(I) && I.getType()->isPointerTy()) {
-    // `typePointers` makes those that are needed.
-    I.replaceAllUsesWith(I.getOperand(0));
   } else {
     return I.isLifetimeStartOrEnd() || isa<AssumeInst, NoAliasScopeDeclInst>(I);
   }

@@ -120,17 +120,21 @@ static Error fitPointer(Use &Operand, TypeLayout &Layout) {
   return Error::success();
 }
 
+static void recordPointees(ArrayRef<Instruction *> All) {
+  for (Instruction *I : All)
+    if (I->getType()->isPointerTy() &&
+        !isa<AllocaInst, GetElementPtrInst, CallInst>(I))
+      recordPointee(*I, isa<LoadInst, ExtractValueInst>(I) ? nullptr
+                                                           : pointeeOf(I));
+}
+
 Error typePointers(Module &M) {
   for (Function &F : M)
     typeSignature(F);
   TypeLayout Layout(M);
   for (Function &F : M) {
     const SmallVector<Instruction *> All(make_pointer_range(instructions(F)));
-    for (Instruction *I : All)
-      if (I->getType()->isPointerTy() &&
-          !isa<AllocaInst, GetElementPtrInst, CallInst>(I))
-        recordPointee(*I, isa<LoadInst, ExtractValueInst>(I) ? nullptr
-                                                             : pointeeOf(I));
+    recordPointees(All);
     for (Instruction *I : All)
       for (Use &Operand : I->operands())
         if (Operand->getType()->isPointerTy())

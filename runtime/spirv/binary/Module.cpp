@@ -70,6 +70,18 @@ static inline bool define(Index &M, Entry &E, Words All, Ref Self) {
   return IsUsual;
 }
 
+/// Moves on the current \p Function and \p Block, if \p E starts or ends one.
+static inline void place(Entry &E, Ref Self, Ref &Function, Ref &Block) {
+  if (E.Role == Hook::Label)
+    E.Block = Block = Self;
+  if (E.Role == Hook::Function) {
+    E.Function = Function = Self;
+    E.Block = Block = 0;
+  }
+  if (E.Role == Hook::FunctionEnd)
+    Function = Block = 0;
+}
+
 static std::shared_ptr<const std::vector<uint32_t>> swapped(Words All) {
   std::vector<uint32_t> Native(All.Size);
   for (size_t At = 0; At < All.Size; ++At)
@@ -130,14 +142,7 @@ Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
     IsUsual &= define(M, E, All, Self);
     if (Shape.Role != Hook::None || Shape.Row < 0) {
       M.Facts.note(T, M.row(Self), All.slice(At, Count));
-      if (Shape.Role == Hook::Label)
-        E.Block = Block = Self;
-      if (Shape.Role == Hook::Function) {
-        E.Function = Function = Self;
-        E.Block = Block = 0;
-      }
-      if (Shape.Role == Hook::FunctionEnd)
-        Function = Block = 0;
+      place(E, Self, Function, Block);
       if (Shape.Role == Hook::Switch && Count > 1)
         Selectors.push_back(All[At + 1]);
     }

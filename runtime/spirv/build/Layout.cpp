@@ -37,6 +37,14 @@ bool Layout::followsFunctions(const Index &M, Ref Inst, bool AsRead) const {
          (!Trailing.empty() && M.typeId(Inst) && M.operandCount(Inst));
 }
 
+Section Layout::homeOfExtended(const Index &M, Ref Inst) const {
+  const InstructionRow *Own = forEachId(M, Inst, [](uint32_t, size_t) {});
+  // Only debug information can stand between OpFunction and a label.
+  if (!Block && !(Function && Own) && M.isNonSemantic(Inst))
+    return Section::Globals;
+  return (Own ? Own : M.row(Inst))->Home;
+}
+
 std::vector<Ref> &Layout::listFor(const Index &M, Ref Inst, bool AsRead) {
   const InstructionRow *Row = M.row(Inst);
   const Hook Role = roleOf(Row);
@@ -48,13 +56,8 @@ std::vector<Ref> &Layout::listFor(const Index &M, Ref Inst, bool AsRead) {
     return isLocalVariable(Row, M.words(Inst)) ? Functions[Function].Variables
                                                : section(Section::Globals);
   Section Home = Row ? Row->Home : Section::Anywhere;
-  if (Role == Hook::Extended && !AsRead) {
-    const InstructionRow *Own = forEachId(M, Inst, [](uint32_t, size_t) {});
-    Home = Own ? Own->Home : Home;
-    // Only debug information can stand between OpFunction and a label.
-    if (!Block && !(Function && Own) && M.isNonSemantic(Inst))
-      Home = Section::Globals;
-  }
+  if (Role == Hook::Extended && !AsRead)
+    Home = homeOfExtended(M, Inst);
   if (Home == Section::Anywhere) {
     if (Function)
       return Block ? Blocks[Block] : Functions[Function].Header;

@@ -80,6 +80,7 @@ private:
     return Sections[static_cast<size_t>(Which)];
   }
   bool followsFunctions(const Index &M, Ref Inst, bool AsRead) const;
+  Section homeOfExtended(const Index &M, Ref Inst) const;
   std::vector<Ref> &listFor(const Index &M, Ref Inst, bool AsRead);
   std::vector<Ref> takeTrailingLines(const Index &M);
   void hoistUndefinedOperands(Index &M, Ref Global);

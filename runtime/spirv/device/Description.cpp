@@ -190,8 +190,8 @@ std::optional<std::string> ProfileReader::read(const std::string &Name) {
     Pending.pop_back();
     const Json &Profile = Root["profiles"][Next];
     if (Profile.Is != Json::Object)
-      return "the profile " + Name + " requires the profile '" + Next +
-             "', which the file lacks";
+      return ("the profile " + Name)
+          .append(" requires the profile '" + Next + "', which the file lacks");
     const auto Minor = minorVersionOf(Profile["api-version"].Text);
     if (!Minor)
       return "the profile " + Next + " has no api-version such as \"1.3.204\"";

@@ -54,8 +54,10 @@ static void moveToFront(std::vector<Need> &Chosen, const Want &W) {
     std::rotate(Chosen.begin(), Way, Way + 1);
 }
 
+namespace {
 /// How many vendors stand behind something; the least is the most portable.
 enum Backing : uint8_t { ByCore, ByKhronos, BySeveralVendors, ByOneVendor };
+} // namespace
 
 static Backing backingOf(std::string_view Extension) {
   if (Extension.substr(0, 8) == "SPV_KHR_")

@@ -15,7 +15,7 @@ struct Diagnostic {
   std::string Op;      ///< The operation, such as `TextureLoad`.
   std::string Message; ///< What is allowed.
   std::string Found = {};
-  std::string Function = {};    ///< The function that holds the fault.
+  std::string Function = {}; ///< The function that holds the fault.
   /// The instruction or the metadata at fault, as text.
   std::string Instruction = {};
   unsigned Line = 0;      ///< From 1, if the module was verified as text.

@@ -5,9 +5,10 @@
 #include <cstdio>
 #include <vector>
 
+namespace {
 namespace dxil {
 enum class OpCode : unsigned {
-#define DXIL_OPCODE(Number, Name) Name = Number,
+#define DXIL_OPCODE(Number, Name) Name = (Number),
 #include "DXILOperation.inc"
 };
 enum class OpCodeClass : unsigned {
@@ -28,7 +29,6 @@ struct Properties {
 };
 } // namespace dxil
 
-namespace {
 enum OverloadKind : uint16_t {
   UNDEFINED = 0,
   HALF = 2,

@@ -16,6 +16,7 @@ namespace opsmith::dxil::detail {
 
 /// The facts of defs/dxil/queries.td, beside those of its bases. Each answers
 /// for any Ref.
+// NOLINTNEXTLINE(misc-multiple-inheritance): each base has its own facts.
 class Query : public ModuleQuery, public PartQuery {
 public:
   using Ref = detail::Ref;

@@ -55,7 +55,7 @@ public:
 
   template <typename Test> bool everyUser(Ref Inst, Test Holds) const {
     for (uint32_t At = firstUse(Inst); At; At = Uses[At].Next)
-      if (!Holds(Ref{Uses[At].User}))
+      if (const Ref User = Uses[At].User; !Holds(User))
         return false;
     return true;
   }
