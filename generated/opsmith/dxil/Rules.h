@@ -2681,7 +2681,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryForm(Ref it) {
-    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 5) && OptionalFunctionForm(Q.ValueAt(it, 0)) && StringForm(Q.ValueAt(it, 1)) && OptionalSignaturesForm(Q.ValueAt(it, 2)) && OptionalResourceListsForm(Q.ValueAt(it, 3)) && OptionalNodeForm(Q.ValueAt(it, 4)));
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 5) && OptionalFunctionForm(Q.ValueAt(it, 0)) && StringForm(Q.ValueAt(it, 1)) && AnyForm(Q.ValueAt(it, 2)) && AnyForm(Q.ValueAt(it, 3)) && OptionalNodeForm(Q.ValueAt(it, 4)));
   }
 
   bool OptionalFunctionForm(Ref it) {
@@ -2692,36 +2692,16 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(IrKind(Q.IrKindOf(it)), IrKind::Function);
   }
 
-  bool OptionalSignaturesForm(Ref it) {
-    return (isAmong(it, Ref()) || SignaturesForm(it));
-  }
-
-  bool SignaturesForm(Ref it) {
-    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && OptionalNodesForm(Q.ValueAt(it, 0)) && OptionalNodesForm(Q.ValueAt(it, 1)) && OptionalNodesForm(Q.ValueAt(it, 2)));
-  }
-
-  bool OptionalNodesForm(Ref it) {
-    return (isAmong(it, Ref()) || NodesForm(it));
-  }
-
-  bool NodesForm(Ref it) {
-    return (IsMetadataNode(it) && Q.IrOperands(it, [&](Ref item) { return AnyNodeForm(item); }));
-  }
-
-  bool AnyNodeForm(Ref it) {
-    return isAmong(IrKind(Q.IrKindOf(it)), IrKind::Node);
-  }
-
-  bool OptionalResourceListsForm(Ref it) {
-    return (isAmong(it, Ref()) || ResourceListsForm(it));
-  }
-
-  bool ResourceListsForm(Ref it) {
-    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 4) && OptionalNodesForm(Q.ValueAt(it, 0)) && OptionalNodesForm(Q.ValueAt(it, 1)) && OptionalNodesForm(Q.ValueAt(it, 2)) && OptionalNodesForm(Q.ValueAt(it, 3)));
+  bool AnyForm([[maybe_unused]] Ref it) {
+    return true;
   }
 
   bool OptionalNodeForm(Ref it) {
     return (isAmong(it, Ref()) || AnyNodeForm(it));
+  }
+
+  bool AnyNodeForm(Ref it) {
+    return isAmong(IrKind(Q.IrKindOf(it)), IrKind::Node);
   }
 
   [[gnu::noinline]] bool rules_DXIL_Metadata_4() {
@@ -2811,11 +2791,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ShaderEntries() {
-    const rule::Cell *Found = Mem.peek<0>({692, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({683, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ShaderEntries());
   }
   [[gnu::noinline]] rule::Cell recall_ShaderEntries() {
-    return Mem.recall({692, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({683, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ShaderEntries(IsCycle));
     });
@@ -2823,6 +2803,40 @@ template <typename Query, typename Sink> struct Checker {
   rule::List work_ShaderEntries(bool IsCycle) {
     if (IsCycle) return rule::List();
     return Q.stored({Mem.open(), everyNumber((Q.IsLibrary() ? 1 : 0), Q.OperandCount(Q.Metadata("dx.entryPoints")), [&](int64_t i) { return (Q.adder())(Q.ValueAt(Q.Metadata("dx.entryPoints"), i)); })});
+  }
+
+  bool SignaturesForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && OptionalNodesForm(Q.ValueAt(it, 0)) && OptionalNodesForm(Q.ValueAt(it, 1)) && OptionalNodesForm(Q.ValueAt(it, 2)));
+  }
+
+  bool OptionalNodesForm(Ref it) {
+    return (isAmong(it, Ref()) || NodesForm(it));
+  }
+
+  bool NodesForm(Ref it) {
+    return (IsMetadataNode(it) && Q.IrOperands(it, [&](Ref item) { return AnyNodeForm(item); }));
+  }
+
+  [[gnu::noinline]] bool rules_DXIL_Metadata_6() {
+    if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return ([&](Ref signatures) { return !!isAmong(signatures, Ref()) || ([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.signatures
+      if (!SignaturesForm(self)) return false;
+      return true; })(signatures); })(ShaderSignatures(entry)); })) return false;
+    return true;
+  }
+
+  bool ResourceListsForm(Ref it) {
+    return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 4) && OptionalNodesForm(Q.ValueAt(it, 0)) && OptionalNodesForm(Q.ValueAt(it, 1)) && OptionalNodesForm(Q.ValueAt(it, 2)) && OptionalNodesForm(Q.ValueAt(it, 3)));
+  }
+
+  [[gnu::noinline]] bool rules_DXIL_Metadata_7() {
+    if (![&](const auto &Visit) { return Visit(ShaderResources(FirstEntry())); }([&](Ref lists) { return !!isAmong(lists, Ref()) || ([&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.resources
+      if (!ResourceListsForm(self)) return false;
+      return true; })(lists); })) return false;
+    return true;
   }
 
   template <typename Test> bool SignatureRoles(const Test &Visit) {
@@ -2849,11 +2863,7 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 0) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 1) && AnyForm(value)) || (isAmong(Q.Immediate(tag), 2) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 3) && IntegerForm(value)))); }(); }(); }));
   }
 
-  bool AnyForm([[maybe_unused]] Ref it) {
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Metadata_6() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_8() {
     if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return SignatureRoles([&](SignatureRole role) { return ElementsOf(entry, role, [&](Ref element) { return !!isAmong(element, Ref()) || ([&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.element
@@ -2878,7 +2888,7 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 0) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 1) && IntegerForm(value)))); }(); }(); }));
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Metadata_7() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_9() {
     if (!ResourcesOfClass(ResourceClass::SRV, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.srv
@@ -2899,7 +2909,7 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 0) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 1) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 2) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 3) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 4) && IntegerForm(value)))); }(); }(); }));
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Metadata_8() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_10() {
     if (!ResourcesOfClass(ResourceClass::UAV, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.uav
@@ -2920,7 +2930,7 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && (isAmong(Q.Immediate(tag), 0) && IntegerForm(value))); }(); }(); }));
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Metadata_9() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_11() {
     if (!ResourcesOfClass(ResourceClass::CBuffer, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.cbuffer
@@ -2933,7 +2943,7 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 8) && IntegerForm(Q.ValueAt(it, 0)) && ConstantForm(Q.ValueAt(it, 1)) && StringForm(Q.ValueAt(it, 2)) && IntegerForm(Q.ValueAt(it, 3)) && IntegerForm(Q.ValueAt(it, 4)) && IntegerForm(Q.ValueAt(it, 5)) && IntegerForm(Q.ValueAt(it, 6)) && AnyForm(Q.ValueAt(it, 7)));
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Metadata_10() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_12() {
     if (!ResourcesOfClass(ResourceClass::Sampler, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.sampler
@@ -2942,7 +2952,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Metadata_11() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_13() {
     if (!Q.IrOperands(Q.Metadata("dx.rootSignature"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.root-signature
@@ -2959,7 +2969,7 @@ template <typename Query, typename Sink> struct Checker {
     return (isAmong(IrKind(Q.IrKindOf(it)), IrKind::Data) && IsIrArray(Q.TypeOf(it)) && isAmong(Q.IrWidth(Q.IrElement(Q.TypeOf(it))), 32));
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Metadata_12() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_14() {
     if (!Q.IrOperands(Q.Metadata("dx.viewIdState"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.view-id-state
@@ -3016,7 +3026,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(NumberAt(node, 3), 4294967295);
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Metadata_13() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_15() {
     if (!Q.IrOperands(Q.Metadata("dx.subobjects"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.subobject
@@ -3028,11 +3038,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EarlyUsers() {
-    const rule::Cell *Found = Mem.peek<0>({755, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({753, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EarlyUsers());
   }
   [[gnu::noinline]] rule::Cell recall_EarlyUsers() {
-    return Mem.recall({755, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({753, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EarlyUsers(IsCycle));
     });
@@ -3043,11 +3053,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::Text LlvmVerdict() {
-    const rule::Cell *Found = Mem.peek<0>({756, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({754, false, {}});
     return Q.template unpack<rule::Text>(Found ? *Found : recall_LlvmVerdict());
   }
   [[gnu::noinline]] rule::Cell recall_LlvmVerdict() {
-    return Mem.recall({756, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({754, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LlvmVerdict(IsCycle));
     });
@@ -3092,7 +3102,7 @@ template <typename Query, typename Sink> struct Checker {
     return (!isAmong(Q.OperandCount(named), 1) && (isAmong(Q.IrName(named), Mem.text("dx.version"), Mem.text("dx.valver"), Mem.text("dx.shaderModel"), Mem.text("dx.rootSignature"), Mem.text("dx.viewIdState")) || (isAmong(Q.IrName(named), Mem.text("dx.entryPoints")) && !Q.IsLibrary() && !atMost(Q.OperandCount(named), 1))));
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Metadata_14() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_16() {
     if (!Q.NamedNodes([&](Ref self) {
       const rule::ListScope Lists(Mem);
       {
@@ -3107,18 +3117,18 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MetadataFits() {
-    const rule::Cell *Found = Mem.peek<0>({764, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({762, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_MetadataFits());
   }
   [[gnu::noinline]] rule::Cell recall_MetadataFits() {
-    return Mem.recall({764, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({762, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MetadataFits(IsCycle));
     });
   }
   bool work_MetadataFits(bool IsCycle) {
     if (IsCycle) return false;
-    return (HasRequiredNodes() && Q.NamedNodes([&](Ref named) { return !HasSpareNodes(named); }) && Q.IrOperands(Q.Metadata("dx.version"), [&](Ref node) { return VersionForm(node); }) && Q.IrOperands(Q.Metadata("dx.valver"), [&](Ref node) { return VersionForm(node); }) && Q.IrOperands(Q.Metadata("dx.shaderModel"), [&](Ref node) { return ProfileForm(node); }) && EntryNodes([&](Ref node) { return EntryForm(node); }) && EntryNodes([&](Ref entry) { return ([&](Ref properties) { return !IsMetadataNode(properties) || ([&](Ref node) { return PropertiesForm(node); })(properties); })(ShaderProperties(entry)); }) && Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return SignatureRoles([&](SignatureRole role) { return ElementsOf(entry, role, [&](Ref element) { return !!isAmong(element, Ref()) || ([&](Ref node) { return ElementForm(node); })(element); }); }); }) && ResourcesOfClass(ResourceClass::SRV, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref node) { return SrvForm(node); })(record); }) && ResourcesOfClass(ResourceClass::UAV, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref node) { return UavForm(node); })(record); }) && ResourcesOfClass(ResourceClass::CBuffer, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref node) { return CBufferForm(node); })(record); }) && ResourcesOfClass(ResourceClass::Sampler, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref node) { return SamplerForm(node); })(record); }));
+    return (HasRequiredNodes() && Q.NamedNodes([&](Ref named) { return !HasSpareNodes(named); }) && Q.IrOperands(Q.Metadata("dx.version"), [&](Ref node) { return VersionForm(node); }) && Q.IrOperands(Q.Metadata("dx.valver"), [&](Ref node) { return VersionForm(node); }) && Q.IrOperands(Q.Metadata("dx.shaderModel"), [&](Ref node) { return ProfileForm(node); }) && EntryNodes([&](Ref node) { return EntryForm(node); }) && EntryNodes([&](Ref entry) { return ([&](Ref properties) { return !IsMetadataNode(properties) || ([&](Ref node) { return PropertiesForm(node); })(properties); })(ShaderProperties(entry)); }) && Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return ([&](Ref signatures) { return !!isAmong(signatures, Ref()) || ([&](Ref node) { return SignaturesForm(node); })(signatures); })(ShaderSignatures(entry)); }) && [&](const auto &Visit) { return Visit(ShaderResources(FirstEntry())); }([&](Ref lists) { return !!isAmong(lists, Ref()) || ([&](Ref node) { return ResourceListsForm(node); })(lists); }) && Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return SignatureRoles([&](SignatureRole role) { return ElementsOf(entry, role, [&](Ref element) { return !!isAmong(element, Ref()) || ([&](Ref node) { return ElementForm(node); })(element); }); }); }) && ResourcesOfClass(ResourceClass::SRV, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref node) { return SrvForm(node); })(record); }) && ResourcesOfClass(ResourceClass::UAV, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref node) { return UavForm(node); })(record); }) && ResourcesOfClass(ResourceClass::CBuffer, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref node) { return CBufferForm(node); })(record); }) && ResourcesOfClass(ResourceClass::Sampler, [&](Ref record) { return !!isAmong(record, Ref()) || ([&](Ref node) { return SamplerForm(node); })(record); }));
   }
 
   int64_t MajorVersionOf(Ref node) {
@@ -3153,6 +3163,22 @@ template <typename Query, typename Sink> struct Checker {
     if (MetadataFits()) {
       // DXIL.Module.profile
       if (!ModelAtLeast((isAmong(Stage(Q.ProfileStage()), Stage::Mesh, Stage::Amplification) ? 5 : (isAmong(Stage(Q.ProfileStage()), Stage::Library) ? 1 : 0)))) return false;
+    }
+    return true;
+  }
+
+  bool rules_DXIL_Module_5() {
+    if (Q.isStrict()) {
+      if (MetadataFits()) {
+        if (!Q.IsLibrary()) {
+          if (!Q.IrOperands(Q.Metadata("dx.viewIdState"), [&](Ref self) {
+            const rule::ListScope Lists(Mem);
+            if (ViewIdStateForm(self)) {
+              return false; // Left to the interpreter.
+            }
+            return true; })) return false;
+        }
+      }
     }
     return true;
   }
@@ -3213,7 +3239,7 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && IntegerForm(Q.ValueAt(it, 0)) && MemberAnnotationForm(Q.ValueAt(it, 1)) && IntegersForm(Q.ValueAt(it, 2)));
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Metadata_15() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_17() {
     if (!Q.IrOperands(Q.Metadata("dx.typeAnnotations"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.annotations
@@ -3247,7 +3273,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(Q.Immediate(Tagged(node, 0)), 4294967295);
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Metadata_16() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_18() {
     if (!Q.IrOperands(Q.Metadata("dx.dxrPayloadAnnotations"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.payload-model
@@ -3304,11 +3330,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref GroupExtentOf([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({804, false, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({806, false, {Q.pack(entry)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_GroupExtentOf(entry));
   }
   [[gnu::noinline]] rule::Cell recall_GroupExtentOf([[maybe_unused]] Ref entry) {
-    return Mem.recall({804, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({806, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_GroupExtentOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -3756,11 +3782,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FlagsReachedFrom([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({859, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({861, false, {Q.pack(function)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FlagsReachedFrom(function));
   }
   [[gnu::noinline]] rule::Cell recall_FlagsReachedFrom([[maybe_unused]] Ref function) {
-    return Mem.recall({859, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({861, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FlagsReachedFrom(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -3787,11 +3813,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t DeclaredFlags() {
-    const rule::Cell *Found = Mem.peek<0>({864, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({866, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_DeclaredFlags());
   }
   [[gnu::noinline]] rule::Cell recall_DeclaredFlags() {
-    return Mem.recall({864, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({866, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_DeclaredFlags(IsCycle));
     });
@@ -3838,11 +3864,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t AllSharedBytes() {
-    const rule::Cell *Found = Mem.peek<0>({867, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({869, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_AllSharedBytes());
   }
   [[gnu::noinline]] rule::Cell recall_AllSharedBytes() {
-    return Mem.recall({867, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({869, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AllSharedBytes(IsCycle));
     });
@@ -3857,11 +3883,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t SharedBytesAtMost([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({869, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({871, false, {Q.pack(function)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_SharedBytesAtMost(function));
   }
   [[gnu::noinline]] rule::Cell recall_SharedBytesAtMost([[maybe_unused]] Ref function) {
-    return Mem.recall({869, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({871, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SharedBytesAtMost(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4044,11 +4070,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Treatment SemanticTreatment([[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
-    const rule::Cell *Found = Mem.peek<2>({892, false, {Q.pack(semantic), Q.pack(point)}});
+    const rule::Cell *Found = Mem.peek<2>({894, false, {Q.pack(semantic), Q.pack(point)}});
     return Q.template unpack<Treatment>(Found ? *Found : recall_SemanticTreatment(semantic, point));
   }
   [[gnu::noinline]] rule::Cell recall_SemanticTreatment([[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
-    return Mem.recall({892, false, {Q.pack(semantic), Q.pack(point)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({894, false, {Q.pack(semantic), Q.pack(point)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SemanticTreatment(IsCycle, Self.Q.template unpack<SemanticKind>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1])));
     });
@@ -4408,11 +4434,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ColumnsWritten([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({928, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({930, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ColumnsWritten(entry));
   }
   [[gnu::noinline]] rule::Cell recall_ColumnsWritten([[maybe_unused]] Ref entry) {
-    return Mem.recall({928, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({930, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ColumnsWritten(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4469,11 +4495,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RowOccupants([[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
-    const rule::Cell *Found = Mem.peek<4>({935, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}});
+    const rule::Cell *Found = Mem.peek<4>({937, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_RowOccupants(signature, point, stream, row));
   }
   [[gnu::noinline]] rule::Cell recall_RowOccupants([[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
-    return Mem.recall({935, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({937, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RowOccupants(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2]), Self.Q.template unpack<int64_t>(Call.Args[3])));
     });
@@ -4570,11 +4596,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BoundResources([[maybe_unused]] ResourceClass class_) {
-    const rule::Cell *Found = Mem.peek<1>({944, true, {Q.pack(class_)}});
+    const rule::Cell *Found = Mem.peek<1>({946, true, {Q.pack(class_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BoundResources(class_));
   }
   [[gnu::noinline]] rule::Cell recall_BoundResources([[maybe_unused]] ResourceClass class_) {
-    return Mem.recall({944, true, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({946, true, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BoundResources(IsCycle, Self.Q.template unpack<ResourceClass>(Call.Args[0])));
     });
@@ -4723,11 +4749,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref MisuseOf([[maybe_unused]] Ref symbol) {
-    const rule::Cell *Found = Mem.peek<1>({965, false, {Q.pack(symbol)}});
+    const rule::Cell *Found = Mem.peek<1>({967, false, {Q.pack(symbol)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_MisuseOf(symbol));
   }
   [[gnu::noinline]] rule::Cell recall_MisuseOf([[maybe_unused]] Ref symbol) {
-    return Mem.recall({965, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({967, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MisuseOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4791,11 +4817,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref StructAnnotationOf([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({972, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({974, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_StructAnnotationOf(type));
   }
   [[gnu::noinline]] rule::Cell recall_StructAnnotationOf([[maybe_unused]] Ref type) {
-    return Mem.recall({972, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({974, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StructAnnotationOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4854,11 +4880,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FlatCount([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({985, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({987, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FlatCount(type));
   }
   [[gnu::noinline]] rule::Cell recall_FlatCount([[maybe_unused]] Ref type) {
-    return Mem.recall({985, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({987, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FlatCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4869,11 +4895,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CBufferRuns([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({986, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({988, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CBufferRuns(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_CBufferRuns([[maybe_unused]] Ref struct_) {
-    return Mem.recall({986, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({988, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CBufferRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4962,11 +4988,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsObject([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({995, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({997, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsObject(type));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsObject([[maybe_unused]] Ref type) {
-    return Mem.recall({995, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({997, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsObject(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5037,11 +5063,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PointerHolder([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1005, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1007, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PointerHolder(type));
   }
   [[gnu::noinline]] rule::Cell recall_PointerHolder([[maybe_unused]] Ref type) {
-    return Mem.recall({1005, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1007, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointerHolder(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5060,11 +5086,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ReservedPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1008, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1010, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ReservedPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ReservedPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1008, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1010, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ReservedPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5075,11 +5101,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref OddIntegerPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1009, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1011, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_OddIntegerPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_OddIntegerPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1009, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1011, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_OddIntegerPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5090,11 +5116,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref VectorPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1010, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1012, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_VectorPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_VectorPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1010, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1012, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VectorPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5105,11 +5131,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ForeignPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1011, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1013, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ForeignPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ForeignPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1011, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1013, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ForeignPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5210,11 +5236,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BaseObjectOf([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({1021, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({1023, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BaseObjectOf(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BaseObjectOf([[maybe_unused]] Ref pointer) {
-    return Mem.recall({1021, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1023, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BaseObjectOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5368,11 +5394,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsAliasTree([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1034, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1036, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsAliasTree(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsAliasTree([[maybe_unused]] Ref node) {
-    return Mem.recall({1034, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1036, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsAliasTree(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5391,11 +5417,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsLoopNode([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1037, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1039, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsLoopNode(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsLoopNode([[maybe_unused]] Ref node) {
-    return Mem.recall({1037, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1039, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsLoopNode(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5575,11 +5601,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ElementsFit() {
-    const rule::Cell *Found = Mem.peek<0>({1066, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({1068, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_ElementsFit());
   }
   [[gnu::noinline]] rule::Cell recall_ElementsFit() {
-    return Mem.recall({1066, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1068, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ElementsFit(IsCycle));
     });
@@ -6236,94 +6262,97 @@ template <typename Query, typename Sink> struct Checker {
     if (!rules_DXIL_Metadata()) report(635);
     if (!rules_DXIL_Metadata_2()) report(636);
     if (!rules_DXIL_Metadata_3()) report(640);
-    if (!rules_DXIL_Metadata_4()) report(658);
-    if (!rules_DXIL_Metadata_5()) report(690);
-    if (!rules_DXIL_Metadata_6()) report(702);
-    if (!rules_DXIL_Metadata_7()) report(710);
-    if (!rules_DXIL_Metadata_8()) report(717);
-    if (!rules_DXIL_Metadata_9()) report(724);
-    if (!rules_DXIL_Metadata_10()) report(727);
-    if (!rules_DXIL_Metadata_11()) report(728);
-    if (!rules_DXIL_Metadata_12()) report(732);
-    if (!rules_DXIL_Metadata_13()) report(753);
-    if (!rules_DXIL_Instruction()) report(757);
-    if (!rules_DXIL_Module()) report(759);
-    if (!rules_DXIL_Metadata_14()) report(762);
-    if (!rules_DXIL_Module_2()) report(766);
-    if (!rules_DXIL_Module_3()) report(767);
-    if (!rules_DXIL_Module_4()) report(768);
-    if (!rules_DXIL_Metadata_15()) report(791);
-    if (!rules_DXIL_Metadata_16()) report(799);
-    if (!rules_DXIL_Entry()) report(802);
-    if (!rules_DXIL_Entry_2()) report(811);
-    if (!rules_DXIL_WaveSize()) report(823);
-    if (!rules_DXIL_Geometry()) report(827);
-    if (!rules_DXIL_Tessellation()) report(831);
-    if (!rules_DXIL_Domain()) report(832);
-    if (!rules_DXIL_Hull()) report(837);
-    if (!rules_DXIL_Mesh()) report(845);
-    if (!rules_DXIL_Amplification()) report(846);
-    if (!rules_DXIL_Ray()) report(851);
-    if (!rules_DXIL_Node()) report(857);
-    if (!rules_DXIL_Entry_3()) report(865);
-    if (!rules_DXIL_Entry_4()) report(874);
-    if (!rules_DXIL_Instruction_2()) report(879);
-    if (!rules_DXIL_Function()) report(881);
-    if (!rules_DXIL_Function_2()) report(882);
-    if (!rules_DXIL_Entry_5()) report(885);
-    if (!rules_DXIL_Element()) report(914);
-    if (!rules_DXIL_Element_2()) report(919);
-    if (!rules_DXIL_Signature()) report(922);
-    if (!rules_DXIL_Pixel()) report(923);
-    if (!rules_DXIL_Element_3()) report(931);
-    if (!rules_DXIL_Packing()) report(939);
-    if (!rules_DXIL_Resource()) report(942);
-    if (!rules_DXIL_Resource_2()) report(948);
-    if (!rules_DXIL_Resource_3()) report(954);
-    if (!rules_DXIL_Uav()) report(958);
-    if (!rules_DXIL_Sampler()) report(959);
-    if (!rules_DXIL_Resource_4()) report(966);
-    if (!rules_DXIL_CBuffer()) report(967);
-    if (!rules_DXIL_CBuffer_2()) report(988);
-    if (!rules_DXIL_Declaration()) report(992);
-    if (!rules_DXIL_Entry_6()) report(993);
-    if (!rules_DXIL_Function_3()) report(999);
-    if (!rules_DXIL_Variable()) report(1002);
-    if (!rules_DXIL_Type()) report(1011);
-    if (!rules_DXIL_Instruction_3()) report(1012);
-    if (!rules_DXIL_Instruction_4()) report(1014);
-    if (!rules_DXIL_Instruction_5()) report(1015);
-    if (!rules_DXIL_Instruction_6()) report(1016);
-    if (!rules_DXIL_Instruction_7()) report(1022);
-    if (!rules_DXIL_Instruction_8()) report(1024);
-    if (!rules_DXIL_Instruction_9()) report(1025);
-    if (!rules_DXIL_Instruction_10()) report(1028);
-    if (!rules_DXIL_Instruction_11()) report(1029);
-    if (!rules_DXIL_Instruction_12()) report(1030);
-    if (!rules_DXIL_Instruction_13()) report(1031);
-    if (!rules_DXIL_Instruction_14()) report(1032);
-    if (!rules_DXIL_Attachment()) report(1045);
-    if (!rules_DXIL_Flags()) report(1054);
-    if (!rules_container()) report(1055);
-    if (!rules_container_2()) report(1060);
-    if (!rules_container_3()) report(1061);
-    if (!rules_container_4()) report(1064);
-    if (!rules_container_5()) report(1066);
-    if (!rules_container_6()) report(1067);
-    if (!rules_container_7()) report(1068);
-    if (!rules_container_8()) report(1069);
-    if (!rules_container_9()) report(1070);
-    if (!rules_container_10()) report(1071);
-    if (!rules_container_11()) report(1072);
-    if (!rules_container_12()) report(1073);
-    if (!rules_container_13()) report(1074);
-    if (!rules_container_14()) report(1075);
-    if (!rules_root_signature()) report(1079);
-    if (!rules_root_signature_2()) report(1083);
-    if (!rules_root_signature_3()) report(1096);
-    if (!rules_root_signature_4()) report(1100);
-    if (!rules_root_signature_5()) report(1111);
-    if (!rules_root_signature_6()) report(1118);
+    if (!rules_DXIL_Metadata_4()) report(649);
+    if (!rules_DXIL_Metadata_5()) report(681);
+    if (!rules_DXIL_Metadata_6()) report(687);
+    if (!rules_DXIL_Metadata_7()) report(690);
+    if (!rules_DXIL_Metadata_8()) report(700);
+    if (!rules_DXIL_Metadata_9()) report(708);
+    if (!rules_DXIL_Metadata_10()) report(715);
+    if (!rules_DXIL_Metadata_11()) report(722);
+    if (!rules_DXIL_Metadata_12()) report(725);
+    if (!rules_DXIL_Metadata_13()) report(726);
+    if (!rules_DXIL_Metadata_14()) report(730);
+    if (!rules_DXIL_Metadata_15()) report(751);
+    if (!rules_DXIL_Instruction()) report(755);
+    if (!rules_DXIL_Module()) report(757);
+    if (!rules_DXIL_Metadata_16()) report(760);
+    if (!rules_DXIL_Module_2()) report(764);
+    if (!rules_DXIL_Module_3()) report(765);
+    if (!rules_DXIL_Module_4()) report(766);
+    if (!rules_DXIL_Module_5()) report(770);
+    if (!rules_DXIL_Metadata_17()) report(793);
+    if (!rules_DXIL_Metadata_18()) report(801);
+    if (!rules_DXIL_Entry()) report(804);
+    if (!rules_DXIL_Entry_2()) report(813);
+    if (!rules_DXIL_WaveSize()) report(825);
+    if (!rules_DXIL_Geometry()) report(829);
+    if (!rules_DXIL_Tessellation()) report(833);
+    if (!rules_DXIL_Domain()) report(834);
+    if (!rules_DXIL_Hull()) report(839);
+    if (!rules_DXIL_Mesh()) report(847);
+    if (!rules_DXIL_Amplification()) report(848);
+    if (!rules_DXIL_Ray()) report(853);
+    if (!rules_DXIL_Node()) report(859);
+    if (!rules_DXIL_Entry_3()) report(867);
+    if (!rules_DXIL_Entry_4()) report(876);
+    if (!rules_DXIL_Instruction_2()) report(881);
+    if (!rules_DXIL_Function()) report(883);
+    if (!rules_DXIL_Function_2()) report(884);
+    if (!rules_DXIL_Entry_5()) report(887);
+    if (!rules_DXIL_Element()) report(916);
+    if (!rules_DXIL_Element_2()) report(921);
+    if (!rules_DXIL_Signature()) report(924);
+    if (!rules_DXIL_Pixel()) report(925);
+    if (!rules_DXIL_Element_3()) report(933);
+    if (!rules_DXIL_Packing()) report(941);
+    if (!rules_DXIL_Resource()) report(944);
+    if (!rules_DXIL_Resource_2()) report(950);
+    if (!rules_DXIL_Resource_3()) report(956);
+    if (!rules_DXIL_Uav()) report(960);
+    if (!rules_DXIL_Sampler()) report(961);
+    if (!rules_DXIL_Resource_4()) report(968);
+    if (!rules_DXIL_CBuffer()) report(969);
+    if (!rules_DXIL_CBuffer_2()) report(990);
+    if (!rules_DXIL_Declaration()) report(994);
+    if (!rules_DXIL_Entry_6()) report(995);
+    if (!rules_DXIL_Function_3()) report(1001);
+    if (!rules_DXIL_Variable()) report(1004);
+    if (!rules_DXIL_Type()) report(1013);
+    if (!rules_DXIL_Instruction_3()) report(1014);
+    if (!rules_DXIL_Instruction_4()) report(1016);
+    if (!rules_DXIL_Instruction_5()) report(1017);
+    if (!rules_DXIL_Instruction_6()) report(1018);
+    if (!rules_DXIL_Instruction_7()) report(1024);
+    if (!rules_DXIL_Instruction_8()) report(1026);
+    if (!rules_DXIL_Instruction_9()) report(1027);
+    if (!rules_DXIL_Instruction_10()) report(1030);
+    if (!rules_DXIL_Instruction_11()) report(1031);
+    if (!rules_DXIL_Instruction_12()) report(1032);
+    if (!rules_DXIL_Instruction_13()) report(1033);
+    if (!rules_DXIL_Instruction_14()) report(1034);
+    if (!rules_DXIL_Attachment()) report(1047);
+    if (!rules_DXIL_Flags()) report(1056);
+    if (!rules_container()) report(1057);
+    if (!rules_container_2()) report(1062);
+    if (!rules_container_3()) report(1063);
+    if (!rules_container_4()) report(1066);
+    if (!rules_container_5()) report(1068);
+    if (!rules_container_6()) report(1069);
+    if (!rules_container_7()) report(1070);
+    if (!rules_container_8()) report(1071);
+    if (!rules_container_9()) report(1072);
+    if (!rules_container_10()) report(1073);
+    if (!rules_container_11()) report(1074);
+    if (!rules_container_12()) report(1075);
+    if (!rules_container_13()) report(1076);
+    if (!rules_container_14()) report(1077);
+    if (!rules_root_signature()) report(1081);
+    if (!rules_root_signature_2()) report(1085);
+    if (!rules_root_signature_3()) report(1098);
+    if (!rules_root_signature_4()) report(1102);
+    if (!rules_root_signature_5()) report(1113);
+    if (!rules_root_signature_6()) report(1120);
   }
 
   [[gnu::noinline]] void report(uint32_t Row) {

@@ -7773,12 +7773,10 @@ template <typename Query, typename Sink> struct Checker {
     if (Q.provides(0x4102001)) {
       // OpUntypedVariableKHR.result
       if (!UntypedPointer(Q.TypeOf(self))) return false;
-      const StorageClass storage = StorageClass((below(0, Q.OperandCount(self)) ? Q.WordAt(self, 0) : 2147483647));
-      // OpUntypedVariableKHR.storage
-      if (!isAmong(storage, StorageOf(Q.TypeOf(self)))) return false;
       const Ref data = Q.ValueAt(self, 1);
       // OpUntypedVariableKHR.data-type
       if (!(!below(1, Q.OperandCount(self)) || Q.IsType(data))) return false;
+      const StorageClass storage = StorageClass((below(0, Q.OperandCount(self)) ? Q.WordAt(self, 0) : 2147483647));
       // OpUntypedVariableKHR.allocated
       if (!(below(1, Q.OperandCount(self)) || !isAmong(storage, StorageClass::Function, StorageClass::Private, StorageClass::Workgroup))) return false;
       // OpUntypedVariableKHR.data-type-required
@@ -7789,6 +7787,8 @@ template <typename Query, typename Sink> struct Checker {
       if (!(!InVulkan() || (!IsBuiltInVariable(self, BuiltIn::ResourceHeapEXT) || isAmong(storage, StorageClass::UniformConstant)))) return false;
       // OpUntypedVariableKHR.heap
       if (!(!InVulkan() || (below(1, Q.OperandCount(self)) || IsHeapVariable(self)))) return false;
+      // OpUntypedVariableKHR.storage
+      if (!isAmong(storage, StorageOf(Q.TypeOf(self)))) return false;
     } else if (rule::HearsSkips<Sink>) { return false; }
     return true;
   }
@@ -9890,16 +9890,39 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(instruction, 0);
   }
 
+  bool IsOfDebugSet(Ref it) {
+    return (IsExtendedInstruction(it) && ImportsDebugSet(Q.ValueAt(it, 0)));
+  }
+
+  bool IsExtendedInstruction(Ref it) {
+    return isAmong(Op(Q.OpcodeOf(it)), Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR);
+  }
+
+  bool ImportsDebugSet([[maybe_unused]] Ref import) {
+    const rule::Cell *Found = Mem.peek<1>({2149, false, {Q.pack(import)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_ImportsDebugSet(import));
+  }
+  [[gnu::noinline]] rule::Cell recall_ImportsDebugSet([[maybe_unused]] Ref import) {
+    return Mem.recall({2149, false, {Q.pack(import)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_ImportsDebugSet(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_ImportsDebugSet(bool IsCycle, [[maybe_unused]] Ref import) {
+    if (IsCycle) return false;
+    return (isAmong(ImportedName(import), Mem.text("DebugInfo"), Mem.text("OpenCL.DebugInfo.100")) || Mem.startsWith(ImportedName(import), Mem.text("NonSemantic.Shader.DebugInfo.")));
+  }
+
   rule::Text EntryName(Ref it) {
     return [&]() -> rule::Text { const Ref v_owner = [&]() -> Ref { const Ref v_given = it; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpEntryPoint) ? v_given : Ref()); }(); return Q.StringAt(v_owner, 2); }();
   }
 
   rule::List SortedUniqueTypes() {
-    const rule::Cell *Found = Mem.peek<0>({2236, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2239, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_SortedUniqueTypes());
   }
   [[gnu::noinline]] rule::Cell recall_SortedUniqueTypes() {
-    return Mem.recall({2236, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2239, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SortedUniqueTypes(IsCycle));
     });
@@ -10731,11 +10754,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ImageBasicDeclaration() {
-    const rule::Cell *Found = Mem.peek<0>({2286, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2289, false, {}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ImageBasicDeclaration());
   }
   [[gnu::noinline]] rule::Cell recall_ImageBasicDeclaration() {
-    return Mem.recall({2286, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2289, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImageBasicDeclaration(IsCycle));
     });
@@ -10763,10 +10786,6 @@ template <typename Query, typename Sink> struct Checker {
     return !(Q.IsNonSemantic(it) || Mem.startsWith(ImportedName(it), Mem.text("NonSemantic.")));
   }
 
-  bool IsExtendedInstruction(Ref it) {
-    return isAmong(Op(Q.OpcodeOf(it)), Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR);
-  }
-
   [[gnu::noinline]] bool rules_module() {
     if (!Q.UnknownInstructions([&](Ref self) {
       const rule::ListScope Lists(Mem);
@@ -10783,11 +10802,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxIdBound() {
-    const rule::Cell *Found = Mem.peek<0>({2291, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2293, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxIdBound());
   }
   [[gnu::noinline]] rule::Cell recall_MaxIdBound() {
-    return Mem.recall({2291, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2293, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxIdBound(IsCycle));
     });
@@ -10802,11 +10821,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxLocalVariables() {
-    const rule::Cell *Found = Mem.peek<0>({2293, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2295, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxLocalVariables());
   }
   [[gnu::noinline]] rule::Cell recall_MaxLocalVariables() {
-    return Mem.recall({2293, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2295, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxLocalVariables(IsCycle));
     });
@@ -10817,11 +10836,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxGlobalVariables() {
-    const rule::Cell *Found = Mem.peek<0>({2294, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2296, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxGlobalVariables());
   }
   [[gnu::noinline]] rule::Cell recall_MaxGlobalVariables() {
-    return Mem.recall({2294, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2296, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxGlobalVariables(IsCycle));
     });
@@ -10846,11 +10865,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref StartOfGraphs() {
-    const rule::Cell *Found = Mem.peek<0>({2296, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2298, false, {}});
     return Q.template unpack<Ref>(Found ? *Found : recall_StartOfGraphs());
   }
   [[gnu::noinline]] rule::Cell recall_StartOfGraphs() {
-    return Mem.recall({2296, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2298, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StartOfGraphs(IsCycle));
     });
@@ -10879,25 +10898,6 @@ template <typename Query, typename Sink> struct Checker {
 
   bool MayBeOutsideFunctions(Ref it) {
     return (!isAmong(ModuleSection(Q.SectionOf(it)), ModuleSection::Anywhere) || Q.IsNonSemantic(it) || IsOfDebugSet(it) || isAmong(Op(Q.OpcodeOf(it)), Op::OpLine, Op::OpNoLine) || (MayBeGlobal(it) && !IsFrom(it, StartOfCode())));
-  }
-
-  bool IsOfDebugSet(Ref it) {
-    return (IsExtendedInstruction(it) && ImportsDebugSet(Q.ValueAt(it, 0)));
-  }
-
-  bool ImportsDebugSet([[maybe_unused]] Ref import) {
-    const rule::Cell *Found = Mem.peek<1>({2301, false, {Q.pack(import)}});
-    return Q.template unpack<bool>(Found ? *Found : recall_ImportsDebugSet(import));
-  }
-  [[gnu::noinline]] rule::Cell recall_ImportsDebugSet([[maybe_unused]] Ref import) {
-    return Mem.recall({2301, false, {Q.pack(import)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-      Checker &Self = *static_cast<Checker *>(Context);
-      return Self.Q.pack(Self.work_ImportsDebugSet(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
-    });
-  }
-  bool work_ImportsDebugSet(bool IsCycle, [[maybe_unused]] Ref import) {
-    if (IsCycle) return false;
-    return (isAmong(ImportedName(import), Mem.text("DebugInfo"), Mem.text("OpenCL.DebugInfo.100")) || Mem.startsWith(ImportedName(import), Mem.text("NonSemantic.Shader.DebugInfo.")));
   }
 
   bool MayBeGlobal(Ref it) {
@@ -21958,41 +21958,41 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   void moduleRules() {
-    if (!rules_type()) report(2238);
-    if (!rules_OpSpecConstantOp()) report(2249);
-    if (!rules_OpSpecConstantOp_integer_arithmetic()) report(2251);
-    if (!rules_OpSpecConstantOp_bitwise()) report(2252);
-    if (!rules_OpSpecConstantOp_shift()) report(2253);
-    if (!rules_OpSpecConstantOp_comparison()) report(2254);
-    if (!rules_OpSpecConstantOp_logic()) report(2255);
-    if (!rules_OpSpecConstantOp_float_arithmetic()) report(2256);
-    if (!rules_OpSpecConstantOp_float_remainder()) report(2257);
-    if (!rules_OpSpecConstantOp_to_float()) report(2258);
-    if (!rules_OpSpecConstantOp_SNegate()) report(2259);
-    if (!rules_OpSpecConstantOp_Not()) report(2260);
-    if (!rules_OpSpecConstantOp_UDiv()) report(2261);
-    if (!rules_OpSpecConstantOp_UMod()) report(2262);
-    if (!rules_OpSpecConstantOp_FNegate()) report(2263);
-    if (!rules_OpSpecConstantOp_LogicalNot()) report(2264);
-    if (!rules_OpSpecConstantOp_Select()) report(2265);
-    if (!rules_OpSpecConstantOp_SConvert()) report(2267);
-    if (!rules_OpSpecConstantOp_UConvert()) report(2268);
-    if (!rules_OpSpecConstantOp_FConvert()) report(2269);
-    if (!rules_OpSpecConstantOp_ConvertFToS()) report(2270);
-    if (!rules_OpSpecConstantOp_ConvertFToU()) report(2271);
-    if (!rules_OpSpecConstantOp_QuantizeToF16()) report(2272);
-    if (!rules_OpSpecConstantOp_ConvertPtrToU()) report(2273);
-    if (!rules_OpSpecConstantOp_ConvertUToPtr()) report(2275);
-    if (!rules_OpSpecConstantOp_GenericCastToPtr()) report(2277);
-    if (!rules_OpSpecConstantOp_PtrCastToGeneric()) report(2278);
-    if (!rules_OpSpecConstantOp_Bitcast()) report(2279);
-    if (!rules_OpSpecConstantOp_VectorShuffle()) report(2281);
-    if (!rules_OpSpecConstantOp_CompositeExtract()) report(2282);
-    if (!rules_OpSpecConstantOp_CompositeInsert()) report(2283);
-    if (!rules_OpSpecConstantOp_matrix_length()) report(2284);
-    if (!rules_OpCapability_2()) report(2286);
-    if (!rules_module()) report(2289);
-    if (!rules_module_2()) report(2294);
+    if (!rules_type()) report(2241);
+    if (!rules_OpSpecConstantOp()) report(2252);
+    if (!rules_OpSpecConstantOp_integer_arithmetic()) report(2254);
+    if (!rules_OpSpecConstantOp_bitwise()) report(2255);
+    if (!rules_OpSpecConstantOp_shift()) report(2256);
+    if (!rules_OpSpecConstantOp_comparison()) report(2257);
+    if (!rules_OpSpecConstantOp_logic()) report(2258);
+    if (!rules_OpSpecConstantOp_float_arithmetic()) report(2259);
+    if (!rules_OpSpecConstantOp_float_remainder()) report(2260);
+    if (!rules_OpSpecConstantOp_to_float()) report(2261);
+    if (!rules_OpSpecConstantOp_SNegate()) report(2262);
+    if (!rules_OpSpecConstantOp_Not()) report(2263);
+    if (!rules_OpSpecConstantOp_UDiv()) report(2264);
+    if (!rules_OpSpecConstantOp_UMod()) report(2265);
+    if (!rules_OpSpecConstantOp_FNegate()) report(2266);
+    if (!rules_OpSpecConstantOp_LogicalNot()) report(2267);
+    if (!rules_OpSpecConstantOp_Select()) report(2268);
+    if (!rules_OpSpecConstantOp_SConvert()) report(2270);
+    if (!rules_OpSpecConstantOp_UConvert()) report(2271);
+    if (!rules_OpSpecConstantOp_FConvert()) report(2272);
+    if (!rules_OpSpecConstantOp_ConvertFToS()) report(2273);
+    if (!rules_OpSpecConstantOp_ConvertFToU()) report(2274);
+    if (!rules_OpSpecConstantOp_QuantizeToF16()) report(2275);
+    if (!rules_OpSpecConstantOp_ConvertPtrToU()) report(2276);
+    if (!rules_OpSpecConstantOp_ConvertUToPtr()) report(2278);
+    if (!rules_OpSpecConstantOp_GenericCastToPtr()) report(2280);
+    if (!rules_OpSpecConstantOp_PtrCastToGeneric()) report(2281);
+    if (!rules_OpSpecConstantOp_Bitcast()) report(2282);
+    if (!rules_OpSpecConstantOp_VectorShuffle()) report(2284);
+    if (!rules_OpSpecConstantOp_CompositeExtract()) report(2285);
+    if (!rules_OpSpecConstantOp_CompositeInsert()) report(2286);
+    if (!rules_OpSpecConstantOp_matrix_length()) report(2287);
+    if (!rules_OpCapability_2()) report(2289);
+    if (!rules_module()) report(2291);
+    if (!rules_module_2()) report(2296);
     if (!rules_module_3()) report(2306);
     if (!rules_module_4()) report(2307);
     if (!rules_OpConstantPipeStorage_2()) report(2308);
@@ -22640,15 +22640,15 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   void moduleNeeds() {
-    if (!needs_narrow()) report(2244);
-    if (!needs_narrow_2()) report(2245);
-    if (!needs_narrow_3()) report(2246);
-    if (!needs_narrow_4()) report(2247);
-    if (!needs_OpSpecConstantOp()) report(2250);
-    if (!needs_OpSpecConstantOp_Select()) report(2266);
-    if (!needs_OpSpecConstantOp_ConvertPtrToU()) report(2274);
-    if (!needs_OpSpecConstantOp_ConvertUToPtr()) report(2276);
-    if (!needs_OpSpecConstantOp_Bitcast()) report(2280);
+    if (!needs_narrow()) report(2247);
+    if (!needs_narrow_2()) report(2248);
+    if (!needs_narrow_3()) report(2249);
+    if (!needs_narrow_4()) report(2250);
+    if (!needs_OpSpecConstantOp()) report(2253);
+    if (!needs_OpSpecConstantOp_Select()) report(2269);
+    if (!needs_OpSpecConstantOp_ConvertPtrToU()) report(2277);
+    if (!needs_OpSpecConstantOp_ConvertUToPtr()) report(2279);
+    if (!needs_OpSpecConstantOp_Bitcast()) report(2283);
     if (!needs_Decoration_FPRoundingMode()) report(2406);
     if (!needs_Decoration_NonWritable()) report(2411);
     if (!needs_Decoration_UniformId()) report(2415);
