@@ -100,6 +100,7 @@ opsmith_status Call::verify() {
     return OPSMITH_MISUSE;
   if (Given.max_diagnostics || !Out)
     Verifying.MaxDiagnostics = Out ? Given.max_diagnostics : 1;
+  Verifying.DetectFragment = false;
   const driver::Source From = read(Form);
   if (!Out && From.module())
     return report(From, spirv::verify(*From.module(), Verifying));

@@ -67,9 +67,10 @@ spirv::detail::Excerpts &Source::excerpts() const {
   return *Shown;
 }
 
-spirv::Report Source::verify(const spirv::VerifyOptions &Options) const {
+spirv::Report Source::verify(spirv::VerifyOptions Options) const {
   if (!Read)
     return {{Failure.What}, {}};
+  Options.DetectFragment = false;
   if (Text.Sources.empty()) {
     // Naming a binary's ids costs more than verifying it, so only faults do.
     spirv::Report Found = spirv::verify(*Read, Options);
@@ -80,9 +81,8 @@ spirv::Report Source::verify(const spirv::VerifyOptions &Options) const {
                      }))
       return Found;
   }
-  spirv::VerifyOptions Named = Options;
-  Named.IdNames = Text.Sources.empty() ? excerpts().idNames() : Text.IdNames;
-  return spirv::verify(*Read, Named);
+  Options.IdNames = Text.Sources.empty() ? excerpts().idNames() : Text.IdNames;
+  return spirv::verify(*Read, Options);
 }
 
 Fault Source::locate(spirv::Diagnostic D) const {

@@ -61,7 +61,7 @@ public:
 
   /// Verifies the module, with its ids named as they are shown. If there is no
   /// module, that is the one fault.
-  spirv::Report verify(const spirv::VerifyOptions &Options) const;
+  spirv::Report verify(spirv::VerifyOptions Options) const;
 
   /// \p D, with its place in the text if there is one.
   Fault locate(spirv::Diagnostic D) const;

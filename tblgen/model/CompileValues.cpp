@@ -8,6 +8,7 @@
 #include "model/Compiler.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 

@@ -25,11 +25,15 @@ Llvm llvmKindOf(unsigned Opcode) {
   return Opcode < Kinds.size() ? Kinds[Opcode] : Llvm::Other;
 }
 
+static const Indexes::Refs &noRefs() {
+  static const Indexes::Refs Empty;
+  return Empty;
+}
+
 template <typename Map, typename Key>
 static const Indexes::Refs &groupIn(const Map &Groups, const Key &Wanted) {
-  static const Indexes::Refs Empty;
   const auto Found = Groups.find(Wanted);
-  return Found == Groups.end() ? Empty : Found->second;
+  return Found == Groups.end() ? noRefs() : Found->second;
 }
 
 const Indexes::Refs &Indexes::instructionsOf(Llvm Kind) {
@@ -68,7 +72,7 @@ static void fileUnder(DenseMap<const void *, Indexes::Refs> &Groups, Ref Key,
 
 const Indexes::Refs &Indexes::nodesWith(Ref List, unsigned Position, Ref Key) {
   if (!Key.To)
-    return None;
+    return noRefs();
   auto [Own, IsNew] = Nodes.try_emplace({List.To, Position});
   for (unsigned I = 0; IsNew && I < operandCountOf(List); ++I)
     fileUnder(Own->second, operandOf(operandOf(List, I), Position),

@@ -128,6 +128,7 @@ complete(const OpenModule &Built) {
   VerifyOptions Checks = Built.Options.Checks;
   Checks.Env = Built.Options.Env;
   Checks.Strict = Built.Options.Strict;
+  Checks.DetectFragment = false;
   const std::vector<uint32_t> Given = Built.serialize();
   const auto Source = readBack(Given, Code);
   if (!Source)

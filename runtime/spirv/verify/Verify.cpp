@@ -95,7 +95,7 @@ Verifier::Verifier(const Index &M, const VerifyOptions &Options)
       Q(M, Env.detail(), Options.Strict),
       Out(Q, Options.IdNames, Options.MaxDiagnostics), Available(Q, Out),
       Seen(M.tables().Instructions.size()) {
-  if (Options.WholeModule)
+  if (Options.WholeModule && !(Options.DetectFragment && Q.declaresNothing()))
     Q.assumeWhole();
   Q.setNames(&Options.IdNames);
   Q.setOptions([this](std::string_view Name) {
@@ -232,7 +232,7 @@ inline void Verifier::checkEncoding(const Entry &E) {
 /// Whether the first pass has nothing to report, by a look at the samples
 /// alone.
 bool Verifier::samplesPass() {
-  if (!Options.WholeModule || SawUnknown || !M.HasUsualResults ||
+  if (!Q.isWholeModule() || SawUnknown || !M.HasUsualResults ||
       !Q.definesEveryOperand())
     return false;
   for (Ref Sample : M.Samples)
@@ -287,9 +287,9 @@ void Verifier::checkInstructions(bool IsUsual) {
 }
 
 std::vector<Diagnostic> Verifier::checkModule() {
-  if (!Options.WholeModule || !IsDecodable || !Options.Rules)
+  if (!Q.isWholeModule() || !IsDecodable || !Options.Rules)
     Unchecked.insert("the module as a whole");
-  if (!Options.WholeModule || !IsDecodable)
+  if (!Q.isWholeModule() || !IsDecodable)
     return {};
   if (Options.Rules)
     M.Code->detail().ModuleRules(Q, Out);
@@ -300,7 +300,7 @@ std::vector<Diagnostic> Verifier::checkModule() {
 
 std::vector<std::string> Verifier::unchecked() {
   const Tables &T = M.tables();
-  const bool IsWhole = Options.WholeModule && IsDecodable;
+  const bool IsWhole = Q.isWholeModule() && IsDecodable;
   const int Ran =
       (Options.Strict ? HasStrictRules : HasRules) | (IsWhole ? IsCovered : 0);
   for (size_t I = 0; I < Seen.size(); ++I) {
@@ -309,7 +309,7 @@ std::vector<std::string> Verifier::unchecked() {
     const InstructionRow &Row = T.Instructions[I];
     if (Row.Role != Hook::Extended &&
         (!Options.Rules || !(Row.Flags & Ran) ||
-         (!Options.WholeModule && (Row.Flags & HasModuleRules))))
+         (!Q.isWholeModule() && (Row.Flags & HasModuleRules))))
       Unchecked.insert(T.Strings + Row.Name);
   }
   return {Unchecked.begin(), Unchecked.end()};

@@ -31,6 +31,10 @@ struct VerifyOptions {
   size_t MaxDiagnostics = 1000;
   /// Without it, each instruction is checked by itself, as suits a fragment.
   bool WholeModule = true;
+  /// With it, words that declare no capability and no memory model are taken
+  /// for a fragment. The commands, the C interface and the builder do without
+  /// it.
+  bool DetectFragment = true;
   /// Rules that are switched off: ids, globs of ids with `*` and `?`, or VUIDs.
   std::vector<std::string> Disabled{};
   /// What a device supports, by the names that rules ask for.

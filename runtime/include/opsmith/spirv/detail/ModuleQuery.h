@@ -256,6 +256,10 @@ public:
   // The rest is for the runtime.
 
   const Index &index() const { return M; }
+  /// Whether it has neither a capability nor a memory model.
+  bool declaresNothing() const {
+    return !MemoryModel && Listed.withRole(Hook::Capability).size() == 0;
+  }
   /// Whether every id operand names something.
   bool definesEveryOperand() const;
   /// Lets the rules run that need all of a module.
