@@ -25,12 +25,15 @@ defset list<NodePart> MemberTags = {
   def MemberComponentTag : CaseTag<7, "component type", DX_ComponentType>;
   def MemberPreciseTag : FlagTag<8, "precise">;
   def MemberUsedTag : FlagTag<9, "use">;
-  def MemberResourceTag : ValueTag<10, "resource properties", ConstantForm>;
-  def BitFieldsTag : ValueTag<11, "bit fields", NodesForm>;
+  def MemberResourceTag : ValueTag<10, "resource properties", ConstantStructForm>;
   def BitFieldWidthTag : NumberTag<12, "width">;
   def MemberVectorSizeTag : NumberTag<13, "vector size">;
 }
-def MemberAnnotationForm : TagsForm<MemberTags>;
+// A member that holds bit fields has an annotation for each.
+def BitFieldForm : TagsForm<MemberTags>;
+def BitFieldsForm : ListForm<"a list of annotations", BitFieldForm>;
+def BitFieldsTag : ValueTag<11, "bit fields", BitFieldsForm>;
+def MemberAnnotationForm : TagsForm<MemberTags # [BitFieldsTag]>;
 
 // A struct's annotation has its size, a node for each member, and perhaps a
 // node for the arguments of its template.

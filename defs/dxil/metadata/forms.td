@@ -21,6 +21,8 @@ def AnyNodeForm : KindForm<"a node", [DX_IrKind_Node]>;
 def ConstantForm : KindForm<"a constant", [DX_IrKind_Integer, DX_IrKind_Float, DX_IrKind_Undef,
                                            DX_IrKind_Data, DX_IrKind_Expression,
                                            DX_IrKind_Variable]>;
+def ConstantStructForm : NodeForm<"a constant struct",
+  (All (Is (IrKindOf $it), DX_IrKind_Data), (IsIrStruct (TypeOf $it)))>;
 def OptionalFunctionForm : FormOrNull<FunctionForm>;
 def OptionalNodeForm : FormOrNull<AnyNodeForm>;
 def IntegersForm : ListForm<"a list of integers", IntegerForm>;

@@ -22,6 +22,9 @@ def RootSignatureForm : FieldsForm<[RootSignatureBytes]>;
 def ViewIdWords : ValueField<0, "view ID state", WordsForm>;
 def ViewIdStateForm : FieldsForm<[ViewIdWords]>;
 
+// A node of llvm.module.flags has its name second.
+def ModuleFlagName : ValueField<1, "flag's name", StringForm>;
+
 // A node of dx.targetTypes.
 defset list<NodePart> MatrixFields = {
   def MatrixSpecimen : ValueField<0, "value of the type", ConstantForm>;

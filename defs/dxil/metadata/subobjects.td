@@ -17,6 +17,7 @@ defset list<NodePart> SubobjectFields = {
   def SubobjectKindOf : CaseField<1, "kind", DX_SubobjectKind>;
 }
 def StateObjectFlags : NumberField<2, "mask of flags">;
+def SubobjectRoot : ValueField<2, "root signature", RootSignatureForm>;
 def PipelineDepth : NumberField<2, "recursion depth">;
 def PipelineFlags : NumberField<3, "mask of flags">;
 def StringsForm : ListForm<"a list of strings", StringForm>;
@@ -30,7 +31,7 @@ defset list<SubobjectRow> SubobjectRows = {
   def StateObjectForm : SubobjectRow<[DX_SubobjectKind_StateObjectConfig], [StateObjectFlags]>;
   def RootSubobjectForm : SubobjectRow<
     [DX_SubobjectKind_GlobalRootSignature, DX_SubobjectKind_LocalRootSignature],
-    [ValueField<2, "root signature", RootSignatureForm>, TextField<3, "text">]>;
+    [SubobjectRoot, TextField<3, "text">]>;
   def AssociationForm : SubobjectRow<[DX_SubobjectKind_Association],
     [TextField<2, "subobject">, ValueField<3, "exports", StringsForm>]>;
   def ShaderConfigForm : SubobjectRow<[DX_SubobjectKind_RaytracingShaderConfig],

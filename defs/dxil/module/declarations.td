@@ -111,7 +111,9 @@ def IsOwnVariable : Define<Bool, (ins Value:$variable),
 def NamesDirectly : Define<Bool, (ins Value:$user, Value:$variable),
   (All (Is (IrKindOf $user), DX_IrKind_Instruction),
        (If (Is (LlvmOpcodeOf $user), DX_Llvm_Load), (Is (TypeOf $user), (TypeOf $variable)),
-           (Implies (Is (LlvmOpcodeOf $user), DX_Llvm_Store), (Is (TypeOf (StoredOperand $user)), (TypeOf $variable)))))>;
+           (If (Is (LlvmOpcodeOf $user), DX_Llvm_Store), (Is (TypeOf (StoredOperand $user)), (TypeOf $variable)),
+               (Implies (Is (LlvmOpcodeOf $user), DX_Llvm_GetElementPtr),
+                        (Is (IndexedFrom $user), (TypeOf $variable))))))>;
 
 def : WholeForEach<"Variable", (ins (IrVariables):$self)> {
   let derived = (ins

@@ -75,7 +75,7 @@ def : ForEachLlvm<[DX_Llvm_SDiv, DX_Llvm_UDiv], (ins (DivisorOperand $self):$div
   ];
 }
 
-defvar ResultStructs = ["ResRet.", "CBufRet.", "Dimensions", "SamplePos", "Handle", "splitdouble", "i32c", "twoi32",
+defvar ResultStructs = ["ResRet.", "CBufRet.", "Dimensions", "SamplePos", "splitdouble", "i32c", "twoi32",
                         "fouri32", "fouri16"];
 def : ForEachLlvm<[DX_Llvm_ExtractValue], (ins (TypeOf (SourceOperand $self)):$type)> {
   let rules = [

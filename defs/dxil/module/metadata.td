@@ -53,6 +53,24 @@ def : DxilForEach<"DXIL.Metadata", (ins (IrOperands (Metadata "dx.subobjects")):
                 (Implies (Is (SubobjectKindOf $self), DX_SubobjectKind_RaytracingPipelineConfig1),
                          (Is (BitOr (PipelineFlags $self), 0x700), 0x700))),
             "the flags of a state object must be within 0x7, and those of a pipeline within 0x700">,
+    DxvRule<"subobject-size", "Meta.WellFormed",
+            (Implies (Is (SubobjectKindOf $self), DX_SubobjectKind_GlobalRootSignature,
+                         DX_SubobjectKind_LocalRootSignature),
+                     (IsMultipleOf (Called "the count of bytes",
+                                           (OperandCount (TypeOf (RootSignatureBytes (SubobjectRoot $self))))), 4)),
+            "the size of a root signature must be a multiple of 4">,
+  ];
+}
+
+def WellFormedSubobjects : Define<ListOf<Value>, (ins),
+  (Filter (IrOperands (Metadata "dx.subobjects")):$subobject, (SubobjectForm $subobject))>;
+def : DxilForEach<"DXIL.Metadata", (ins
+    (Concat (Filter (WellFormedSubobjects):$nameless, (Is (SubobjectName $nameless), "")),
+            (Repeats (Filter (WellFormedSubobjects):$named, (IsNot (SubobjectName $named), "")):$each,
+                     (SubobjectName $each))):$self)> {
+  let rules = [
+    DxvRule<"subobject-name", "Meta.WellFormed", (Showing (Any), "the name", (SubobjectName $self)),
+            "a subobject's name must not be empty, or that of another">,
   ];
 }
 
@@ -107,9 +125,17 @@ def : DxilForEach<"DXIL.Module"> {
   ];
 }
 
-// Debug information, which leaves the program as text is assembled.
+// Whether the module's flags say that it was compiled with debug information.
+def StatesDebugVersion : Cached<Bool, (ins),
+  (Some (IrOperands (Metadata "llvm.module.flags")):$flag,
+        (Is (IrName (ModuleFlagName $flag)), "Debug Info Version"))>;
+// Debug information, and the record of the sources that goes with it, leave the
+// program as text is assembled.
 def IsMovedOut : Define<Bool, (ins Text:$name),
-  (Any (StartsWith $name, "dx.source."), (StartsWith $name, "llvm.dbg."))>;
+  (Any (StartsWith $name, "llvm.dbg."),
+       (All (Is $name, "dx.source.contents", "dx.source.defines", "dx.source.mainFileName",
+                "dx.source.args", "dx.binding.table"),
+            (StatesDebugVersion)))>;
 
 def : DxilForEach<"DXIL.Metadata", (ins (NamedNodes):$self)> {
   let derived = (ins (IrName $self):$name);
@@ -117,10 +143,12 @@ def : DxilForEach<"DXIL.Metadata", (ins (NamedNodes):$self)> {
     DxvRule<"name", "Meta.Known",
             (Showing (Any (Is $name, "dx.version", "dx.valver", "dx.shaderModel", "dx.entryPoints",
                               "dx.resources", "dx.typeAnnotations", "dx.viewIdState",
-                              "dx.dxrPayloadAnnotations", "dx.targetTypes", "dx.rootSignature",
-                              "dx.subobjects", "llvm.ident", "llvm.module.flags"),
+                              "dx.dxrPayloadAnnotations", "dx.targetTypes", "llvm.ident",
+                              "llvm.module.flags"),
+                          (If (IsLibrary), (Is $name, "dx.subobjects"), (Is $name, "dx.rootSignature")),
                           (All (Not (IsInContainer)), (IsMovedOut $name))), "the name", $name),
-            "named metadata must be one of those that DXIL defines">,
+            "named metadata must be one of those that DXIL defines; "
+              # "dx.subobjects is only for a library, and dx.rootSignature only for a shader">,
     DxvRule<"one-node", "Meta.WellFormed",
             (Showing (Not (HasSpareNodes $self)), "the count of nodes", (OperandCount $self)),
             "this named metadata must have exactly one node">,

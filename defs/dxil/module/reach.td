@@ -85,7 +85,8 @@ def SharedBytesAtMost : Cached<Int, (ins Value:$function)> {
 def : ForEachShader<"Entry", [], (ins (Above (AllSharedBytes), 0), (ShaderFunction $self):$function)> {
   let derived = (ins (GroupSharedLimitTag $properties):$stated,
                      (Called "the limit",
-                             (If (All (Exists $stated), (AtLeast (SignedImmediate $stated), 0)), (Immediate $stated),
+                             (If (All (Exists $stated), (Not (HasBitAt (Immediate $stated), 31))),
+                (BitAnd (Immediate $stated), 0xFFFFFFFF),
                                  (If (Is $stage, Stage_Mesh), 28672, 32768))):$limit);
   let rules = [
     DxvRule<"shared-stage", "Sm.TGSMUnsupported",
@@ -122,9 +123,12 @@ def : WholeForEach<"Instruction", (ins (Above (AllSharedBytes), 0), (LlvmInstruc
 
 //===- Control flow -------------------------------------------------------===//
 
-// In a library, any function that is not internal may be called.
+// Whether a function may be called from outside its library: it is not internal, or its address is taken.
+def IsExposed : Define<Bool, (ins Value:$function),
+  (Any (Not (IsInternal $function)), (Some (Users $function):$user, (IsNot (CalledFunction $user), $function)))>;
+// The functions that may run.
 def CalledFunctions : Define<ListOf<Value>, (ins),
-  (Closure (If (IsLibrary), (Filter (IrFunctions):$exported, (Not (IsInternal $exported))),
+  (Closure (If (IsLibrary), (Filter (IrFunctions):$exported, (IsExposed $exported)),
                (Items (ShaderFunction (FirstEntry)), (PatchFunctionOf (FirstEntry)))):$caller,
            (DirectCallees $caller))>;
 

@@ -12,16 +12,20 @@ def : WholeForEach<"Resource", (ins (ResourceClasses):$class, (RecordsOf (Int $c
 //===- Ranges -------------------------------------------------------------===//
 
 // A register of a space, as one number that orders by space and then by register.
+// The end of the last space has no number of its own.
 def RegisterKey : Define<Int, (ins Value:$record, Int:$register),
-  (Sum (ShiftLeft (Difference (ResourceSpace $record), 0x80000000), 32), (Min $register, 0xFFFFFFFF))>;
+  (Sum (ShiftLeft (Difference (ResourceSpace $record), 0x80000000), 32),
+       (Min $register, (If (Is (ResourceSpace $record), 0xFFFFFFFF), 0xFFFFFFFF, 0x100000000)))>;
 def RangeStart : Define<Int, (ins Value:$record), (RegisterKey $record, (ResourceRegister $record))>;
 // Where the last register wraps, DXC's validator takes the count for it.
 def RangeEnd : Define<Int, (ins Value:$record),
-  (RegisterKey $record, (Sum (If (Below (LastRegisterOf $record), (ResourceRegister $record)),
-                                 (ResourceCount $record), (LastRegisterOf $record)), 1))>;
+  (Let (BitAnd (Sum (ResourceRegister $record), (ResourceCount $record), -1), 0xFFFFFFFF):$last,
+       (RegisterKey $record, (Sum (If (Below $last, (ResourceRegister $record)), (ResourceCount $record), $last), 1)))>;
 // The records that take registers. A library's need not have theirs yet.
 def BoundResources : Cached<ListOf<Value>, (ins DX_ResourceClass:$class),
-  (Filter (ResourcesOfClass $class):$record, (Below (RangeStart $record), (RangeEnd $record)))>;
+  (Filter (ResourcesOfClass $class):$record,
+          (All (Below (RangeStart $record), (RangeEnd $record)),
+               (Not (All (IsLibrary), (Is (ResourceRegister $record), 0xFFFFFFFF)))))>;
 
 // For the diagnostic. In a long list, the search would make many faults cost their square.
 def OverlappedBy : Define<Value, (ins DX_ResourceClass:$class, Value:$record),
@@ -183,9 +187,14 @@ def AnnotationAt : Define<Value, (ins Type:$struct, Int:$member),
                           (MemberAnnotation (StructAnnotationOf $struct), $member)>;
 def CBufferOffset : Define<Int, (ins Type:$struct, Int:$member),
   (Immediate (MemberOffsetTag (AnnotationAt $struct, $member))), "the offset">;
+// The members of a struct, unless its annotation says that it is empty.
+def SizedMembers : Define<ListOf<Int>, (ins Type:$struct),
+  (Let (StructAnnotationOf $struct):$annotation,
+       (Range 0, (If (Is (AnnotatedSize $annotation), 0), 0,
+                     (Min (OperandCount $struct), (Difference (OperandCount $annotation), 1)))))>;
 // The members that a struct's annotation places.
 def PlacedMembers : Define<ListOf<Int>, (ins Type:$struct),
-  (Filter (Range 0, (If (Is (AnnotatedSize (StructAnnotationOf $struct)), 0), 0, (OperandCount $struct))):$member,
+  (Filter (SizedMembers $struct):$member,
           (Exists (MemberOffsetTag (AnnotationAt $struct, $member))))>;
 // Each row of a matrix, or each column, starts 16 bytes after the last.
 def MatrixBytes : Define<Int, (ins Value:$shape),
@@ -234,6 +243,12 @@ def CBufferStructs : Define<ListOf<Type>, (ins),
 def : WholeForEach<"CBuffer", (ins (Exists (Metadata "dx.typeAnnotations")), (CBufferStructs):$struct,
                                    (StructAnnotationOf $struct):$self, (Exists $self))> {
   let gates = [
+    DxvRule<"array-placed", "Sm.CBufferArrayOffsetAlignment",
+            (Every (SizedMembers $struct):$member,
+                   (Showing (Implies (IsIrArray (TypeAt $struct, $member)),
+                                     (Exists (MemberOffsetTag (AnnotationAt $struct, $member)))),
+                            "the struct", $struct, "the member", $member)),
+            "the annotation of an array in a constant buffer must give its offset">,
     DxvRule<"array-offset", "Sm.CBufferArrayOffsetAlignment",
             (Every (PlacedMembers $struct):$member,
                    (Showing (Implies (IsIrArray (TypeAt $struct, $member)), (IsMultipleOf (CBufferOffset $struct, $member), 16)),

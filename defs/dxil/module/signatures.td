@@ -232,6 +232,23 @@ def ColumnKey : Define<Int, (ins Int:$position, Int:$column), (Sum (ShiftLeft $p
 // Every store to a signature has these in the same places.
 def StoredElement : CallOperand<DX_StoreOutput, "outputSigId">;
 def StoredColumn : CallOperand<DX_StoreOutput, "colIndex">;
+def StoredRow : CallOperand<DX_StoreOutput, "rowIndex">;
+
+// Hull shaders may share a patch constant function. The rules on its calls see only the first.
+def : WholeForEach<"Hull", (ins (IsLibrary), (ShaderEntries):$entry,
+                                (CallsIn (PatchFunctionOf $entry), DX_StorePatchConstant):$self,
+                                (IsNot (EntryRecord $self), $entry))> {
+  let derived = (ins (ValueAt (SignatureOf $entry, DX_SignatureRole_Patch),
+                              (Immediate (StoredElement $self))):$element);
+  let rules = [
+    DxvRule<"shared-patch", "Instr.OpConstRange Instr.OperandRange",
+            (Showing (All (Exists $element), (IsWithin (StoredRow $self), 0, (Sum (ElementRows $element), -1)),
+                          (IsWithin (StoredColumn $self), 0, (ElementColumns $element))),
+                     "the shader", (ShaderName $entry)),
+            "a patch constant that is stored must be one of each hull shader that shares the function">,
+  ];
+}
+
 def ColumnsStored : Define<ListOf<Int>, (ins Value:$function, Opcode:$store),
   (Map (Filter (CallsIn $function, $store):$call, (IsImmediate (StoredColumn $call))):$write,
        (ColumnKey (Immediate (StoredElement $write)), (Immediate (StoredColumn $write))))>;

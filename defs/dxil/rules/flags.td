@@ -111,7 +111,7 @@ def : GroupFlagSpec<[DX_BarrierByMemoryType],
 // Whether a handle is of a UAV. For its flags, DXC does not follow a library's
 // handle into an array of resources.
 def IsEvidentUAV : Define<Bool, (ins Value:$handle),
-  (All (IsUAV (ClassOf $handle)),
+  (All (If (IsAnnotated $handle), (IsMarkedUAV $handle), (IsUAV (ClassOf $handle))),
        (Implies (Is (Operation $handle), DX_CreateHandleForLib),
                 (Is (TypeOf (LoadedSymbol $handle)), (TypeOf (RootOf (LoadedSymbol $handle))))))>;
 

@@ -70,6 +70,9 @@ def : DxilSpec<[DX_AnnotateHandle]> {
   let rules = [
     DxvRule<"kind", "Instr.OpConstRange", (IsNot (KindOf $self), DX_ResourceKind_Invalid),
          "props must give the resource a kind">,
+    DxvRule<"props-defined", "Instr.OpConstRange",
+            (Any (Is (KindOf $self), DX_ResourceKind_Invalid), (IsDefined (ValueAt $props, KindProperties.place))),
+            "neither member of props may be undef">,
     StrictRule<"res-defined", (IsDefined $res), "res must not be undef">,
   ];
 }
@@ -77,7 +80,7 @@ def : DxilSpec<[DX_AnnotateHandle]> {
 def : DxilSpec<[DX_OutputComplete]> {
   let rules = [
     DxvRule<"last-use", "Instr.NodeRecordHandleUseAfterComplete",
-         (Implies (All (IsWhole), (Is (FormOf $output), DX_ValueForm_Other)),
+         (Implies (All (IsWhole), (Is (FormOf $output), DX_ValueForm_Other, DX_ValueForm_Phi)),
                   (Every (Users $output):$user, (Not (Dominates $self, $user)))),
          "the record's handle must not be used afterwards">,
   ];

@@ -1,7 +1,8 @@
-// Linear algebra. A matrix type has a node in dx.targetTypes.
+// Linear algebra. A matrix type has a node in dx.targetTypes: the first that is well formed.
 
 def MatrixNode : Define<Value, (ins Value:$matrix),
-  (At (NodesWith (Metadata "dx.targetTypes"), MatrixSpecimen.place, (TypeOf $matrix)), 0)>;
+  (Find (NodesWith (Metadata "dx.targetTypes"), MatrixSpecimen.place, (TypeOf $matrix)):$node,
+        (MatrixNodeForm $node))>;
 class MatrixProperty<NodePart part>
     : Define<part.result, (ins Value:$matrix), (part (MatrixNode $matrix)), part.phrase # " of {0}">;
 def MatrixComponent : MatrixProperty<MatrixComponentField>;

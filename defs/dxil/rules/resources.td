@@ -29,6 +29,9 @@ def BasicBits : Define<Int, (ins Value:$handle, Int:$mask),
 def KindBits : Define<Int, (ins Value:$handle, Int:$mask),
                       (BitAnd (KindProperties (HandleProperties $handle)), $mask)>;
 
+// Whether an annotated handle has the bit of a UAV, whatever its kind.
+def IsMarkedUAV : Define<Bool, (ins Value:$handle), (IsNot (BasicBits $handle, 0x1000), 0)>;
+
 def RecordClass : Define<Int, (ins Value:$handle),
   (If (Is (Operation $handle), DX_CreateHandle), (Immediate (CreatedClass $handle)),
   (If (Is (Operation $handle), DX_CreateHandleForLib), (ClassOfSymbol (RootOf (LoadedSymbol $handle))), -1))>;
@@ -53,7 +56,7 @@ def ClassOf : Define<DX_ResourceClass, (ins Value:$handle),
   (If (Is (KindOf $handle), DX_ResourceKind_CBuffer), DX_ResourceClass_CBuffer,
   (If (Is (KindOf $handle), DX_ResourceKind_Sampler), DX_ResourceClass_Sampler,
   (If (Not (IsAnnotated $handle)), (DX_ResourceClass (RecordClass $handle)),
-  (If (Is (BasicBits $handle, 0x1000), 0), DX_ResourceClass_SRV, DX_ResourceClass_UAV)))),
+  (If (IsMarkedUAV $handle), DX_ResourceClass_UAV, DX_ResourceClass_SRV)))),
   "the class of {0}">;
 def IsSRV : Define<Bool, (ins DX_ResourceClass:$class), (Is $class, DX_ResourceClass_SRV)>;
 def IsUAV : Define<Bool, (ins DX_ResourceClass:$class), (Is $class, DX_ResourceClass_UAV)>;
