@@ -145,7 +145,9 @@ def : DxilForEach<"DXIL.Metadata", (ins (NamedNodes):$self)> {
                               "dx.resources", "dx.typeAnnotations", "dx.viewIdState",
                               "dx.dxrPayloadAnnotations", "dx.targetTypes", "llvm.ident",
                               "llvm.module.flags"),
-                          (If (IsLibrary), (Is $name, "dx.subobjects"), (Is $name, "dx.rootSignature")),
+                          // A container's own rules place the parts that these two come from.
+                          (All (Is $name, "dx.subobjects"), (Any (IsInContainer), (IsLibrary))),
+                          (All (Is $name, "dx.rootSignature"), (Any (IsInContainer), (Not (IsLibrary)))),
                           (All (Not (IsInContainer)), (IsMovedOut $name))), "the name", $name),
             "named metadata must be one of those that DXIL defines; "
               # "dx.subobjects is only for a library, and dx.rootSignature only for a shader">,
