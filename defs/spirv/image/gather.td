@@ -9,8 +9,9 @@ class GatherSpec<Inst op, dag selector, bit sparse, list<Rule> more, dag reporte
   let traits = [Gathers, TakesSampledImage] # !if(sparse, [Sparse], []<Trait>);
   let derived = ImageAndTexel;
   let rules = [
+    // spirv-val cites the VUID on depth comparisons for every gather.
     Rule<"dim", (Any (Is (DimOf $type), Dim_2D, Dim_Cube, Dim_Rect), reported),
-         "the image's Dim must be 2D, Cube or Rect">,
+         "the image's Dim must be 2D, Cube or Rect", "VUID-StandaloneSpirv-OpImage-04777">,
     SingleSampledRule,
     CoordinateRule<(LayeredAxes $type)>,
     NotReservedRule,

@@ -24,9 +24,13 @@ def : Cellwise<OpFMul, RealFactors>;
 def : Uniform<OpFRem, Reals>;
 def : Uniform<OpFMod, Reals>;
 
+// A cooperative vector is computed only from others.
+def SameKindButForSign : Define<Bool, (ins Type:$a, Type:$b),
+  (All (SameButForSign $a, $b), (Implies (IsSizedById $b), (IsSizedById $a)))>;
+
 foreach op = [OpSNegate, OpIAdd, OpISub, OpSDiv] in
-  def : Signless<op, IntegerCells>;
-def : Signless<OpIMul, IntegerFactors>;
+  def : Signless<op, IntegerCells, SameKindButForSign>;
+def : Signless<OpIMul, IntegerFactors, SameKindButForSign>;
 def : Signless<OpSRem, Integers>;
 def : Signless<OpSMod, Integers>;
 

@@ -25,6 +25,10 @@ def SameExtent : Define<Bool, (ins Type:$a, Type:$b),
   (If (All (IsSizedById $a), (IsSizedById $b)), (MayAgree $a, 1, $b, 1),
       (Is (Size $a), (Size $b))))>;
 
+// The same, where a specialized number of components goes only with another such.
+def SameCount : Define<Bool, (ins Type:$a, Type:$b),
+  (All (Is (Size $a), (Size $b)), (SameExtent $a, $b))>;
+
 //===- Slots --------------------------------------------------------------===//
 
 // A float in an IEEE 754 format. The others are for storage and conversion.
@@ -91,14 +95,14 @@ class Uniform<Inst op, Slot result, list<Rule> more = []>
     : FollowsResult<op, result, SameType, "have the type of the result", more>;
 
 def SameButForSign : Define<Bool, (ins Type:$a, Type:$b),
-  (All (IsInt (CellOf $a)), (SameExtent $a, $b),
+  (All (IsInt (CellOf $a)), (SameCount $a, $b),
        (Is (Width (CellOf $a)), (Width (CellOf $b))))>;
-class Signless<Inst op, Slot result>
-    : FollowsResult<op, result, SameButForSign,
+class Signless<Inst op, Slot result, Fn test = SameButForSign>
+    : FollowsResult<op, result, test,
                     "be integers with the component count and the width of the result">;
 
 class SizeRule<string id, dag operand, string label>
-    : Rule<id, (SameExtent !setdagop(operand, TypeOf), (TypeOf $result)),
+    : Rule<id, (SameCount !setdagop(operand, TypeOf), (TypeOf $result)),
            label # " must have as many components as the result">;
 
 //===- Narrow types in shaders --------------------------------------------===//

@@ -41,7 +41,12 @@ class Magnitude<dag signature, list<Rule> more = []> : Spec<signature, Real> {
 defvar TwoPointsRule = Rule<"same-type", (Is (TypeOf $q), (TypeOf $p)),
                             "both points must have one type">;
 def : Magnitude<(GLSL_Length Reals:$p)>;
-def : Magnitude<(GLSL_Distance Reals:$p, $q), [TwoPointsRule]>;
+def : Magnitude<(GLSL_Distance Reals:$p, $q), [
+  Rule<"same-type",
+       (All (Is (ScalarOf (TypeOf $q)), (ScalarOf (TypeOf $p))),
+            (Is (Components $q), (Components $p))),
+       TwoPointsRule.text>,
+]>;
 
 def SquareMatrix : Slot<"a square matrix of IEEE 754 floats",
   (All (RealMatrix $type), (Is (ColumnCount $type), (Size (ColumnOf $type))))>;

@@ -33,8 +33,8 @@ foreach op = [OpIEqual, OpINotEqual, OpUGreaterThan, OpSGreaterThan,
     Rule<"same-type",
          (Any (SameButForSign (TypeOf $b), (TypeOf $a)),
               // Only the first is out of step, and the rule on its size says so.
-              (All (Not (SameExtent (TypeOf $a), (TypeOf $result))),
-                   (SameExtent (TypeOf $b), (TypeOf $result)))),
+              (All (Not (SameCount (TypeOf $a), (TypeOf $result))),
+                   (SameCount (TypeOf $b), (TypeOf $result)))),
          "both operands must be integers of one component count and width">,
   ]>;
 
