@@ -43,13 +43,20 @@ def : PerPrimitiveBuiltIn<BuiltIn_PrimitiveId, Integer, [10595, 10596, 10597, 70
 def : PerPrimitiveBuiltIn<BuiltIn_PrimitiveShadingRateKHR, Integer, [10598, 10599, 10600, 7059]>;
 def : PerPrimitiveBuiltIn<BuiltIn_ViewportIndex, Integer, [10601, 10602, 10603, 7060]>;
 
+// Whether an entry point lists a variable that a decoration is on, or on a member of.
+def ListsDecorated : Define<Bool, (ins Value:$entry, Value:$decoration),
+  (Some (InterfaceOf $entry):$listed,
+        (Some (TargetsOf $decoration):$target,
+              (Is $target, (Id $listed), (Id (WithoutArrays (DataTypeOf $listed))))))>;
+
 def : VulkanForEach<"BuiltIn.CullPrimitiveEXT",
                     (ins (Contains (NamedBuiltIns), BuiltIn_CullPrimitiveEXT),
                          (AllEntryPoints):$self, (HasModelIn $self, ModelSet<MeshModels>.mask))> {
   let rules = [
     BuiltInRule<BuiltIn_CullPrimitiveEXT, "once",
-                (IsEmpty (Repeats (Filter (CarriersOf BuiltIn_CullPrimitiveEXT):$carrier,
-                                          (Contains (EntriesListing $carrier), $self)):$carrier, 0)),
+                (IsEmpty (Repeats (Filter (DecorationsOfKind Decoration_BuiltIn):$decoration,
+                                          (All (Is (BuiltInNamedBy $decoration), BuiltIn_CullPrimitiveEXT),
+                                               (ListsDecorated $self, $decoration))):$decoration, 0)),
                 "may be in an entry point's Interface only once", 10591>,
   ];
 }

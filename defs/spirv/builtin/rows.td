@@ -78,7 +78,7 @@ def BuiltInsUsedBy : Cached<ListOf<Value>, (ins Value:$entry),
 
 // The entry points whose code uses a carrier.
 def EntriesUsing : Cached<ListOf<Value>, (ins Value:$carrier),
-  (If (IsConstant $carrier), (EntriesReaching $carrier),
+  (If (Any (IsConstant $carrier), (IsType $carrier)), (EntriesReaching $carrier),
       (Filter (EntriesListing $carrier):$entry, (Contains (BuiltInsUsedBy $entry), $carrier))),
   "an entry point that uses {0}">;
 
@@ -92,6 +92,9 @@ def ModelsListing : Cached<Int, (ins Value:$carrier),
 // Whether an entry point of one of the models uses a carrier.
 def IsUsedIn : Define<Bool, (ins Value:$carrier, Int:$models),
   (IsNot (BitAnd (ModelsUsing $carrier), $models), 0)>;
+// Whether a function that no entry point runs uses a carrier.
+def IsUsedInDeadCode : Define<Bool, (ins Value:$carrier),
+  (Some (FunctionsUsing $carrier):$function, (IsEmpty (EntryPoints $function)))>;
 // Whether only entry points of these models use a carrier.
 def IsUsedOnlyIn : Define<Bool, (ins Value:$carrier, Int:$models),
   (Every (EntriesUsing $carrier):$entry, (HasModelIn $entry, $models))>;
@@ -146,12 +149,16 @@ class StorageColumn<Case builtIn, list<Case> classes, int number> {
 }
 
 // A row of the table, with the built-in that it is for.
-class BuiltInRow<Case builtIn> : BuiltInRules<builtIn> { Case described = builtIn; }
+class BuiltInRow<Case builtIn> : BuiltInRules<builtIn> {
+  Case described = builtIn;
+  bit hasOneType = false; // In all stages.
+}
 
 // A row with one type for all stages. `vuids` are those for stage, Storage Class and type.
 class BuiltInSpec<Case builtIn, list<Case> models, list<Case> classes, Slot shape, list<int> vuids,
                   list<Case> tolerated = [], bit checked = true> : BuiltInRow<builtIn> {
   let strict = !not(checked);
+  let hasOneType = true;
   let rules = StageColumn<builtIn, models, vuids[0], checked, tolerated>.rules #
               StorageColumn<builtIn, classes, vuids[1]>.rules #
               [BuiltInRule<builtIn, "type", (shape $type), "must be " # shape.text, vuids[2]>];
@@ -171,15 +178,18 @@ class VaryingBuiltInSpec<Case builtIn, list<Case> models, list<Case> classes, Sl
                 !if(!empty(arrayed), "", ", or an array of them with one for each vertex or primitive");
   defvar each = (All (Below (MemberCarrying $self, builtIn), 0), (IsArray $type),
                      (shape (ElementTypeOf $type)));
-  defvar used = (IsUsedIn $self, ModelSet<typed>.mask);
+  // Where only MeshEXT has another type, code that no stage runs is held to the usual one.
+  defvar dead = !if(!eq(ModelSet<typed>.mask, ModelSet<models>.mask), (Any), (IsUsedInDeadCode $self));
+  defvar used = (Any (IsUsedIn $self, ModelSet<typed>.mask), dead);
   defvar single = ModelSet<!listremove(typed, arrayed)>.mask;
   let rules = StageColumn<builtIn, models, vuids[0]>.rules #
               StorageColumn<builtIn, classes, vuids[1]>.rules # [
     BuiltInRule<builtIn, "type",
-                (Showing (Any (shape $type), (Not used), (All each, (Not (IsUsedIn $self, single)))),
+                (Showing (Any (shape $type), (Not used), (All each, (Not (IsUsedIn $self, single)),
+                                   !if(!empty(arrayed), (Not dead), (All)))),
                          "its type", $type), text, vuids[2]>,
     BuiltInRule<builtIn, "declared-type",
-                (Showing (Any (shape $type), (IsNot (ModelsUsing $self), 0),
+                (Showing (Any (shape $type), (IsNot (ModelsUsing $self), 0), dead,
                               (All each, (Is (BitAnd (ModelsListing $self), single), 0))),
                          "its type", $type), text, vuids[2], true>,
   ];

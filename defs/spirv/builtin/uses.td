@@ -73,6 +73,20 @@ def : StorageOfModels<StorageClass_Output,
                       "None-04644", true,
                       (IsCheckedBuiltIn (BehindChains (If (IsTypedChain $user), $user, (AccessedPointer $user))))>;
 
+// spirv-val asks the group itself for the type of such a built-in.
+def : VulkanForEach<"Decoration.BuiltIn",
+                    (ins (InstructionsOf OpDecorationGroup):$group, (Users $group):$self,
+                         (Is (OpcodeOf $self), OpDecorate), (Is (DecorationKind $self), Decoration_BuiltIn))> {
+  defvar rows = !filter(row, !instances<BuiltInRow>(), !and(row.hasOneType, !not(row.strict)));
+  let rules = [
+    StandaloneRule<"group",
+                   (Not Among<(BuiltInNamedBy $self),
+                              !listconcat(!foreach(row, rows, row.described),
+                                          [BuiltIn_WorkgroupSize, BuiltIn_VertexId])>.test),
+                   "this built-in must be stated on its variable, member or constant, not on a decoration group">,
+  ];
+}
+
 //===- Accesses -----------------------------------------------------------===//
 
 // The access chains that lead to a built-in or into it. One that stops short of the

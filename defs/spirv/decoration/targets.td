@@ -108,13 +108,13 @@ def : ForEach<"decoration",
                    (DecorationKind $self):$kind, (NamedTarget $self):$target,
                    (Not (IsDecorationGroup $target)))> {
   let gates = [
+    StorageRow<"location-storage", [Decoration_Location, Decoration_Component], LocatedStorage,
+               "Location and Component are only for inputs, outputs, tile images and ray tracing data",
+               "StandaloneSpirv-Location-06672", (DeclaresMemoryObject $target)>,
     Rule<"target", (All (SuitsTarget $kind, $target), (SuitsDirectTarget $kind, $target)),
          "a decoration must be on the kind of target that it is for">,
   ];
   let rules = [
-    StorageRow<"location-storage", [Decoration_Location, Decoration_Component], LocatedStorage,
-               "Location and Component are only for inputs, outputs, tile images and ray tracing data",
-               "StandaloneSpirv-Location-06672">,
     StorageRow<"index-storage", [Decoration_Index], [StorageClass_Output],
                "Index is only for an Output variable">,
     BindingStorageRow<"binding-storage", false>,

@@ -6,11 +6,15 @@ def BelongsInInterface : Define<Bool, (ins Value:$variable),
   (If (VersionAtLeast 1, 4), (IsNot (StorageOfValue $variable), StorageClass_Function),
       (Is (StorageOfValue $variable), StorageClass_Input, StorageClass_Output))>;
 
-// The variables that are initializers, or operands of constants. Few modules have any.
+// The non-semantic instructions outside functions.
+def NonSemanticGlobals : Define<ListOf<Value>, (ins),
+  (Filter (InstructionsOutsideFunctions):$it, (IsNonSemantic $it))>;
+
+// The variables that are initializers, or operands of constants or of those.
 def VariablesInConstants : Cached<ListOf<Value>, (ins),
   (Distinct (Filter (FlatMap (Concat (AllVariables), (InstructionsOf OpSpecConstantOp),
                                      (InstructionsOf OpConstantComposite),
-                                     (InstructionsOf OpSpecConstantComposite)):$holder,
+                                     (InstructionsOf OpSpecConstantComposite), (NonSemanticGlobals)):$holder,
                              (IdOperands $holder)):$operand, (IsVariable $operand)))>;
 
 // The variables outside functions that an entry point uses, in any way.

@@ -250,6 +250,60 @@ class LocationOverlap<string id, Case class_, string vuid>
 def : LocationOverlap<"input", StorageClass_Input, "OpEntryPoint-08721">;
 def : LocationOverlap<"output", StorageClass_Output, "OpEntryPoint-08722">;
 
+//===- Patches ------------------------------------------------------------===//
+
+// A stage has patches in one direction only, so spirv-val gives both directions one set of
+// locations. Here a patch run is twice a run, plus 1 for an output.
+
+// The Storage Class of a patch run.
+def SideOfPatchRun : Define<StorageClass, (ins Int:$run),
+  (If (IsMultipleOf $run, 2), StorageClass_Input, StorageClass_Output)>;
+// Its variable.
+def VariableOfPatchRun : Define<Value, (ins Value:$entry, Int:$run),
+  (PieceVariable $entry, (SideOfPatchRun $run), (Quotient $run, 16))>;
+// Where it starts.
+def PatchRunStart : Define<Int, (ins Value:$entry, Int:$run),
+  (LaneStart $entry, (SideOfPatchRun $run), (Quotient $run, 2))>;
+// Where it ends.
+def PatchRunEnd : Define<Int, (ins Value:$entry, Int:$run),
+  (LaneEnd $entry, (SideOfPatchRun $run), (Quotient $run, 2))>;
+
+// The patch runs of an entry point.
+def PatchRunsOf : Cached<ListOf<Int>, (ins Value:$entry),
+  (Filter (FlatMap (Range 0, 2):$side,
+                   (Map (RunsOf $entry, (SideOfPatchRun $side)):$run, (Sum $run, $run, $side))):$run,
+          (HasDecoration (VariableOfPatchRun $entry, $run), Decoration_Patch))>;
+
+// Two Patch variables that take one component, in the order of the Interface; or none.
+def ClashingPatches : Cached<ListOf<Value>, (ins Value:$entry),
+  (Let (Overlapping (PatchRunsOf $entry):$run, (PatchRunStart $entry, $run), (PatchRunEnd $entry, $run)):$runs,
+       (At $runs, 0):$run, (PatchRunStart $entry, $run):$start,
+       (Find (PatchRunsOf $entry):$other,
+             (All (IsNot $other, $run), (AtMost (PatchRunStart $entry, $other), $start),
+                  (Above (PatchRunEnd $entry, $other), $start))):$around,
+       (If (IsEmpty $runs), (Items),
+           (Distinct (Filter (InterfaceOf $entry):$listed,
+                             (Is $listed, (VariableOfPatchRun $entry, $run),
+                                          (VariableOfPatchRun $entry, $around))))))>;
+
+class PatchOverlap<string id, Case storage, string vuid>
+    : StandaloneRule<"patch-" # id # "-overlap",
+                     (Showing (IsNot (StorageOfValue $self), storage),
+                              "the variable that also takes it", (At (ClashingPatches $entry), 0)),
+                     "a Patch input and a Patch output cannot take one component of one location", vuid>;
+
+def : VulkanForEach<"Location", !con(EachGraphicsEntry,
+    (ins (Every InputThenOutput:$storage,
+                (All (Some (UserVariablesOf $entry, $storage):$variable,
+                           (HasDecoration $variable, Decoration_Patch)),
+                     (IsEmpty (ClashingRuns $entry, $storage)))),
+         (At (ClashingPatches $entry), 1):$self, (Exists $self)))> {
+  let rules = [
+    PatchOverlap<"input", StorageClass_Input, "OpEntryPoint-08721">,
+    PatchOverlap<"output", StorageClass_Output, "OpEntryPoint-08722">,
+  ];
+}
+
 //===- Tile images --------------------------------------------------------===//
 
 def : VulkanForEach<"Location", (ins (InstructionsOf OpVariable):$self,

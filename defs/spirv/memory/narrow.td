@@ -99,6 +99,8 @@ class NarrowMoveNeeds<dag test, dag type, string what, bit isStrict = false> {
 // Whether the storage capabilities allow a load or a store of a narrow type.
 def MovesWhenNarrow : IsTypeOf<(Is OpTypeInt, OpTypeFloat, OpTypeVector, OpTypeMatrix, OpTypePointer)>;
 
+defvar CopiesToInput = (Is (StorageOfValue $target), StorageClass_Input);
+
 // The needs of copying $bytes, where that is no multiple of 4, between $target and $source.
 class NarrowCopy<NarrowMemory row> {
   dag touches = (Any InNarrowMemory<row, (StorageOfValue $target)>.test,
@@ -107,11 +109,17 @@ class NarrowCopy<NarrowMemory row> {
     CitedNeeds<"halves-" # row.id,
                !listconcat(row.for16, !if(!eq(row.id, "workgroup"), []<Case>, row.for8),
                            [Capability_Int16, Capability_Int8]),
-               (All (IsNot (Remainder $bytes, 4), 0), touches),
+               (All (IsNot (Remainder $bytes, 4), 0), touches,
+                    !if(!eq(row.id, "interface"), (Not CopiesToInput), (All))),
                "in a shader, a Size that is no multiple of 4 in " # row.text, "VUID-RuntimeSpirv-Size-11165">,
     CitedNeeds<"bytes-" # row.id, !listconcat(row.for8, [Capability_Int8]),
                (All (IsNot (Remainder $bytes, 2), 0), touches),
                "in a shader, an odd Size in " # row.text, "VUID-RuntimeSpirv-Size-11165">,
   ];
 }
-defvar NarrowCopyNeeds = !listflatten(!foreach(row, NarrowMemories, NarrowCopy<row>.needs));
+defvar NarrowCopyNeeds = !listflatten(!foreach(row, NarrowMemories, NarrowCopy<row>.needs)) # [
+  // StorageInputOutput16 allows only reading an input.
+  CitedNeeds<"halves-input", [Capability_Int16, Capability_Int8],
+             (All (IsNot (Remainder $bytes, 4), 0), CopiesToInput),
+             "in a shader, a Size that is no multiple of 4 with an input as Target", "VUID-RuntimeSpirv-Size-11165">,
+];

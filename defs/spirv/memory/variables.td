@@ -246,8 +246,9 @@ def : VariableRules<(ins (InVulkan), (IsType $data))> {
 def : VariableRules<(ins (Is $storage, StorageClass_TileImageEXT), (Is (OpcodeOf $self), OpVariable))> {
   let rules = [
     Rule<"tile-image",
-         (All (IsImage (WithoutArrays $data)), (Is (DimOf (WithoutArrays $data)), Dim_TileImageDataEXT)),
-         "a TileImageEXT variable must hold an image whose Dim is TileImageDataEXT, or arrays of them",
+         (All (IsImage (WithoutArrays $data)), (Is (DimOf (WithoutArrays $data)), Dim_TileImageDataEXT),
+              (Any (InVulkan), (Not (IncludesRuntimeArray $data)))),
+         "a TileImageEXT variable must hold an image whose Dim is TileImageDataEXT, or sized arrays of them",
          "VUID-StandaloneSpirv-None-08724">,
   ];
 }
