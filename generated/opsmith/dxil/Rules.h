@@ -344,31 +344,12 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool IsUAV(ResourceClass class_) {
-    return isAmong(class_, ResourceClass::UAV);
-  }
-
-  ResourceClass ClassOf(Ref handle) {
-    return (isAmong(KindOf(handle), ResourceKind::CBuffer) ? ResourceClass::CBuffer : (isAmong(KindOf(handle), ResourceKind::Sampler) ? ResourceClass::Sampler : (!IsAnnotated(handle) ? ResourceClass(RecordClass(handle)) : (isAmong(BasicBits(handle, 4096), 0) ? ResourceClass::SRV : ResourceClass::UAV))));
-  }
-
-  ResourceKind KindOf([[maybe_unused]] Ref handle) {
-    const rule::Cell *Found = Mem.peek<1>({60, false, {Q.pack(handle)}});
-    return Q.template unpack<ResourceKind>(Found ? *Found : recall_KindOf(handle));
-  }
-  [[gnu::noinline]] rule::Cell recall_KindOf([[maybe_unused]] Ref handle) {
-    return Mem.recall({60, false, {Q.pack(handle)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-      Checker &Self = *static_cast<Checker *>(Context);
-      return Self.Q.pack(Self.work_KindOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
-    });
-  }
-  ResourceKind work_KindOf(bool IsCycle, [[maybe_unused]] Ref handle) {
-    if (IsCycle) return ResourceKind();
-    return (IsAnnotated(handle) ? ResourceKind(BasicBits(handle, 255)) : (isAmong(RecordOf(handle), Ref()) ? ResourceKind::Invalid : (isAmong(RecordClass(handle), 2) ? ResourceKind::CBuffer : (isAmong(RecordClass(handle), 3) ? ResourceKind::Sampler : ViewKind(RecordOf(handle))))));
-  }
-
   bool IsAnnotated(Ref handle) {
     return isAmong(Op(Q.Operation(handle)), Op::AnnotateHandle);
+  }
+
+  bool IsMarkedUAV(Ref handle) {
+    return !isAmong(BasicBits(handle, 4096), 0);
   }
 
   int64_t BasicBits(Ref handle, int64_t mask) {
@@ -381,6 +362,29 @@ template <typename Query, typename Sink> struct Checker {
 
   Ref HandleProperties(Ref call) {
     return Q.ValueAt(call, 1);
+  }
+
+  bool IsUAV(ResourceClass class_) {
+    return isAmong(class_, ResourceClass::UAV);
+  }
+
+  ResourceClass ClassOf(Ref handle) {
+    return (isAmong(KindOf(handle), ResourceKind::CBuffer) ? ResourceClass::CBuffer : (isAmong(KindOf(handle), ResourceKind::Sampler) ? ResourceClass::Sampler : (!IsAnnotated(handle) ? ResourceClass(RecordClass(handle)) : (IsMarkedUAV(handle) ? ResourceClass::UAV : ResourceClass::SRV))));
+  }
+
+  ResourceKind KindOf([[maybe_unused]] Ref handle) {
+    const rule::Cell *Found = Mem.peek<1>({65, false, {Q.pack(handle)}});
+    return Q.template unpack<ResourceKind>(Found ? *Found : recall_KindOf(handle));
+  }
+  [[gnu::noinline]] rule::Cell recall_KindOf([[maybe_unused]] Ref handle) {
+    return Mem.recall({65, false, {Q.pack(handle)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_KindOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  ResourceKind work_KindOf(bool IsCycle, [[maybe_unused]] Ref handle) {
+    if (IsCycle) return ResourceKind();
+    return (IsAnnotated(handle) ? ResourceKind(BasicBits(handle, 255)) : (isAmong(RecordOf(handle), Ref()) ? ResourceKind::Invalid : (isAmong(RecordClass(handle), 2) ? ResourceKind::CBuffer : (isAmong(RecordClass(handle), 3) ? ResourceKind::Sampler : ViewKind(RecordOf(handle))))));
   }
 
   ResourceKind ViewKind(Ref node) {
@@ -789,11 +793,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BelowArrays([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({146, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({147, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BelowArrays(type));
   }
   [[gnu::noinline]] rule::Cell recall_BelowArrays([[maybe_unused]] Ref type) {
-    return Mem.recall({146, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({147, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BelowArrays(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -926,11 +930,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsSteppedBothWays([[maybe_unused]] Ref record) {
-    const rule::Cell *Found = Mem.peek<1>({164, false, {Q.pack(record)}});
+    const rule::Cell *Found = Mem.peek<1>({165, false, {Q.pack(record)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsSteppedBothWays(record));
   }
   [[gnu::noinline]] rule::Cell recall_IsSteppedBothWays([[maybe_unused]] Ref record) {
-    return Mem.recall({164, false, {Q.pack(record)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({165, false, {Q.pack(record)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsSteppedBothWays(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -941,11 +945,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List TwoWayCounters() {
-    const rule::Cell *Found = Mem.peek<0>({165, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({166, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_TwoWayCounters());
   }
   [[gnu::noinline]] rule::Cell recall_TwoWayCounters() {
-    return Mem.recall({165, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({166, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TwoWayCounters(IsCycle));
     });
@@ -1022,11 +1026,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ExtractsMember([[maybe_unused]] Ref struct_, [[maybe_unused]] int64_t member) {
-    const rule::Cell *Found = Mem.peek<2>({176, false, {Q.pack(struct_), Q.pack(member)}});
+    const rule::Cell *Found = Mem.peek<2>({177, false, {Q.pack(struct_), Q.pack(member)}});
     return Q.template unpack<bool>(Found ? *Found : recall_ExtractsMember(struct_, member));
   }
   [[gnu::noinline]] rule::Cell recall_ExtractsMember([[maybe_unused]] Ref struct_, [[maybe_unused]] int64_t member) {
-    return Mem.recall({176, false, {Q.pack(struct_), Q.pack(member)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({177, false, {Q.pack(struct_), Q.pack(member)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ExtractsMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1])));
     });
@@ -1037,11 +1041,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsOnlyExtracted([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({177, false, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({178, false, {Q.pack(struct_)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsOnlyExtracted(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_IsOnlyExtracted([[maybe_unused]] Ref struct_) {
-    return Mem.recall({177, false, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({178, false, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsOnlyExtracted(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -1459,11 +1463,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Stage ShaderStageOf([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({268, false, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({269, false, {Q.pack(entry)}});
     return Q.template unpack<Stage>(Found ? *Found : recall_ShaderStageOf(entry));
   }
   [[gnu::noinline]] rule::Cell recall_ShaderStageOf([[maybe_unused]] Ref entry) {
-    return Mem.recall({268, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({269, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ShaderStageOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -1868,6 +1872,11 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_AnnotateHandle_2(Ref self) {
     // DXIL.AnnotateHandle.kind
     if (isAmong(KindOf(self), ResourceKind::Invalid)) return false;
+    {
+      const Ref props = Q.ValueAt(self, 1);
+      // DXIL.AnnotateHandle.props-defined
+      if (!(isAmong(KindOf(self), ResourceKind::Invalid) || IsDefined(Q.ValueAt(props, 1)))) return false;
+    }
     if (Q.isStrict()) {
       const Ref res = Q.ValueAt(self, 0);
       // DXIL.AnnotateHandle.res-defined
@@ -2044,7 +2053,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_OutputComplete_2(Ref self) {
     const Ref output = Q.ValueAt(self, 0);
     // DXIL.OutputComplete.last-use
-    if (!(!(Q.IsWhole() && isAmong(ValueForm(Q.FormOf(output)), ValueForm::Other)) || Q.Users(output, [&](Ref user) { return !Q.Dominates(self, user); }))) return false;
+    if (!(!(Q.IsWhole() && isAmong(ValueForm(Q.FormOf(output)), ValueForm::Other, ValueForm::Phi)) || Q.Users(output, [&](Ref user) { return !Q.Dominates(self, user); }))) return false;
     return true;
   }
 
@@ -2330,7 +2339,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref MatrixNode(Ref matrix) {
-    return Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.NodesWith(Q.Metadata("dx.targetTypes"), 0, Q.TypeOf(matrix), Q.adder())}), 0));
+    return [&] { Ref Found = Ref(); (void)Q.NodesWith(Q.Metadata("dx.targetTypes"), 0, Q.TypeOf(matrix), [&](Ref node) { return !MatrixNodeForm(node) || (Found = node, false); }); return Found; }();
   }
 
   bool HasMatrixComponent(Ref matrix) {
@@ -2791,11 +2800,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ShaderEntries() {
-    const rule::Cell *Found = Mem.peek<0>({683, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({684, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ShaderEntries());
   }
   [[gnu::noinline]] rule::Cell recall_ShaderEntries() {
-    return Mem.recall({683, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({684, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ShaderEntries(IsCycle));
     });
@@ -3026,6 +3035,14 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(NumberAt(node, 3), 4294967295);
   }
 
+  Ref RootSignatureBytes(Ref node) {
+    return Q.ValueAt(node, 0);
+  }
+
+  Ref SubobjectRoot(Ref node) {
+    return Q.ValueAt(node, 2);
+  }
+
   [[gnu::noinline]] bool rules_DXIL_Metadata_15() {
     if (!Q.IrOperands(Q.Metadata("dx.subobjects"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
@@ -3033,16 +3050,35 @@ template <typename Query, typename Sink> struct Checker {
       if (!SubobjectForm(self)) return false;
       // DXIL.Metadata.subobject-flags
       if (!(isAmong(SubobjectKindOf(self), SubobjectKind::StateObjectConfig) ? isAmong(bitOr(StateObjectFlags(self), 7), 7) : (!isAmong(SubobjectKindOf(self), SubobjectKind::RaytracingPipelineConfig1) || isAmong(bitOr(PipelineFlags(self), 1792), 1792)))) return false;
+      // DXIL.Metadata.subobject-size
+      if (!(!isAmong(SubobjectKindOf(self), SubobjectKind::GlobalRootSignature, SubobjectKind::LocalRootSignature) || IsMultipleOf(Q.OperandCount(Q.TypeOf(RootSignatureBytes(SubobjectRoot(self)))), 4))) return false;
+      return true; })) return false;
+    return true;
+  }
+
+  template <typename Test> bool WellFormedSubobjects(const Test &Visit) {
+    return Q.IrOperands(Q.Metadata("dx.subobjects"), [&](Ref subobject) { return !SubobjectForm(subobject) || (Visit)(subobject); });
+  }
+
+  rule::Text SubobjectName(Ref node) {
+    return Q.IrName(Q.ValueAt(node, 0));
+  }
+
+  [[gnu::noinline]] bool rules_DXIL_Metadata_16() {
+    if (![&](const auto &Visit) { return WellFormedSubobjects([&](Ref nameless) { return !isAmong(SubobjectName(nameless), Mem.text("")) || (Visit)(nameless); }) && Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), WellFormedSubobjects([&](Ref named) { return !!isAmong(SubobjectName(named), Mem.text("")) || ([&](Ref each) { return [&](const auto &Visit) { return Visit(Q.pack(each)) && Visit(Q.pack(SubobjectName(each))); }(Q.adder()); })(named); })}), 1), Visit); }([&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      // DXIL.Metadata.subobject-name
+      if (!false) return false;
       return true; })) return false;
     return true;
   }
 
   rule::List EarlyUsers() {
-    const rule::Cell *Found = Mem.peek<0>({753, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({759, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EarlyUsers());
   }
   [[gnu::noinline]] rule::Cell recall_EarlyUsers() {
-    return Mem.recall({753, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({759, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EarlyUsers(IsCycle));
     });
@@ -3053,11 +3089,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::Text LlvmVerdict() {
-    const rule::Cell *Found = Mem.peek<0>({754, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({760, false, {}});
     return Q.template unpack<rule::Text>(Found ? *Found : recall_LlvmVerdict());
   }
   [[gnu::noinline]] rule::Cell recall_LlvmVerdict() {
-    return Mem.recall({754, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({760, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LlvmVerdict(IsCycle));
     });
@@ -3095,20 +3131,39 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsMovedOut(rule::Text name) {
-    return (Mem.startsWith(name, Mem.text("dx.source.")) || Mem.startsWith(name, Mem.text("llvm.dbg.")));
+    return (Mem.startsWith(name, Mem.text("llvm.dbg.")) || (isAmong(name, Mem.text("dx.source.contents"), Mem.text("dx.source.defines"), Mem.text("dx.source.mainFileName"), Mem.text("dx.source.args"), Mem.text("dx.binding.table")) && StatesDebugVersion()));
+  }
+
+  bool StatesDebugVersion() {
+    const rule::Cell *Found = Mem.peek<0>({766, false, {}});
+    return Q.template unpack<bool>(Found ? *Found : recall_StatesDebugVersion());
+  }
+  [[gnu::noinline]] rule::Cell recall_StatesDebugVersion() {
+    return Mem.recall({766, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_StatesDebugVersion(IsCycle));
+    });
+  }
+  bool work_StatesDebugVersion(bool IsCycle) {
+    if (IsCycle) return false;
+    return !Q.IrOperands(Q.Metadata("llvm.module.flags"), [&](Ref flag) { return !isAmong(Q.IrName(ModuleFlagName(flag)), Mem.text("Debug Info Version")); });
+  }
+
+  Ref ModuleFlagName(Ref node) {
+    return Q.ValueAt(node, 1);
   }
 
   bool HasSpareNodes(Ref named) {
     return (!isAmong(Q.OperandCount(named), 1) && (isAmong(Q.IrName(named), Mem.text("dx.version"), Mem.text("dx.valver"), Mem.text("dx.shaderModel"), Mem.text("dx.rootSignature"), Mem.text("dx.viewIdState")) || (isAmong(Q.IrName(named), Mem.text("dx.entryPoints")) && !Q.IsLibrary() && !atMost(Q.OperandCount(named), 1))));
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Metadata_16() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_17() {
     if (!Q.NamedNodes([&](Ref self) {
       const rule::ListScope Lists(Mem);
       {
         const rule::Text name = Q.IrName(self);
         // DXIL.Metadata.name
-        if (!(isAmong(name, Mem.text("dx.version"), Mem.text("dx.valver"), Mem.text("dx.shaderModel"), Mem.text("dx.entryPoints"), Mem.text("dx.resources"), Mem.text("dx.typeAnnotations"), Mem.text("dx.viewIdState"), Mem.text("dx.dxrPayloadAnnotations"), Mem.text("dx.targetTypes"), Mem.text("dx.rootSignature"), Mem.text("dx.subobjects"), Mem.text("llvm.ident"), Mem.text("llvm.module.flags")) || (!Q.IsInContainer() && IsMovedOut(name)))) return false;
+        if (!(isAmong(name, Mem.text("dx.version"), Mem.text("dx.valver"), Mem.text("dx.shaderModel"), Mem.text("dx.entryPoints"), Mem.text("dx.resources"), Mem.text("dx.typeAnnotations"), Mem.text("dx.viewIdState"), Mem.text("dx.dxrPayloadAnnotations"), Mem.text("dx.targetTypes"), Mem.text("llvm.ident"), Mem.text("llvm.module.flags")) || (isAmong(name, Mem.text("dx.subobjects")) && (Q.IsInContainer() || Q.IsLibrary())) || (isAmong(name, Mem.text("dx.rootSignature")) && (Q.IsInContainer() || !Q.IsLibrary())) || (!Q.IsInContainer() && IsMovedOut(name)))) return false;
       }
       // DXIL.Metadata.one-node
       if (HasSpareNodes(self)) return false;
@@ -3117,11 +3172,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MetadataFits() {
-    const rule::Cell *Found = Mem.peek<0>({762, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({770, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_MetadataFits());
   }
   [[gnu::noinline]] rule::Cell recall_MetadataFits() {
-    return Mem.recall({762, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({770, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MetadataFits(IsCycle));
     });
@@ -3200,11 +3255,23 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MemberAnnotationForm(Ref it) {
-    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 2) && MatrixShapeForm(value)) || (isAmong(Q.Immediate(tag), 3) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 4) && StringForm(value)) || (isAmong(Q.Immediate(tag), 5) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 6) && StringForm(value)) || (isAmong(Q.Immediate(tag), 7) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 8) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 9) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 10) && ConstantForm(value)) || (isAmong(Q.Immediate(tag), 11) && NodesForm(value)) || (isAmong(Q.Immediate(tag), 12) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 13) && IntegerForm(value)))); }(); }(); }));
+    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 2) && MatrixShapeForm(value)) || (isAmong(Q.Immediate(tag), 3) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 4) && StringForm(value)) || (isAmong(Q.Immediate(tag), 5) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 6) && StringForm(value)) || (isAmong(Q.Immediate(tag), 7) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 8) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 9) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 10) && ConstantStructForm(value)) || (isAmong(Q.Immediate(tag), 12) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 13) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 11) && BitFieldsForm(value)))); }(); }(); }));
   }
 
   bool MatrixShapeForm(Ref it) {
     return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && IntegerForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)));
+  }
+
+  bool ConstantStructForm(Ref it) {
+    return (isAmong(IrKind(Q.IrKindOf(it)), IrKind::Data) && IsIrStruct(Q.TypeOf(it)));
+  }
+
+  bool BitFieldsForm(Ref it) {
+    return (IsMetadataNode(it) && Q.IrOperands(it, [&](Ref item) { return BitFieldForm(item); }));
+  }
+
+  bool BitFieldForm(Ref it) {
+    return (IsMetadataNode(it) && IsMultipleOf(Q.OperandCount(it), 2) && TagPositions(it, [&](int64_t at) { return [&]() -> bool { const Ref tag = Q.ValueAt(it, at); return [&]() -> bool { const Ref value = Q.ValueAt(it, sum(at, 1)); return (IsImmediate(tag) && ((isAmong(Q.Immediate(tag), 2) && MatrixShapeForm(value)) || (isAmong(Q.Immediate(tag), 3) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 4) && StringForm(value)) || (isAmong(Q.Immediate(tag), 5) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 6) && StringForm(value)) || (isAmong(Q.Immediate(tag), 7) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 8) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 9) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 10) && ConstantStructForm(value)) || (isAmong(Q.Immediate(tag), 12) && IntegerForm(value)) || (isAmong(Q.Immediate(tag), 13) && IntegerForm(value)))); }(); }(); }));
   }
 
   Ref MemberAnnotation(Ref annotation, int64_t member) {
@@ -3239,7 +3306,7 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && isAmong(Q.OperandCount(it), 3) && IntegerForm(Q.ValueAt(it, 0)) && MemberAnnotationForm(Q.ValueAt(it, 1)) && IntegersForm(Q.ValueAt(it, 2)));
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Metadata_17() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_18() {
     if (!Q.IrOperands(Q.Metadata("dx.typeAnnotations"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.annotations
@@ -3273,7 +3340,7 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(Q.Immediate(Tagged(node, 0)), 4294967295);
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Metadata_18() {
+  [[gnu::noinline]] bool rules_DXIL_Metadata_19() {
     if (!Q.IrOperands(Q.Metadata("dx.dxrPayloadAnnotations"), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.payload-model
@@ -3330,11 +3397,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref GroupExtentOf([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({806, false, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({819, false, {Q.pack(entry)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_GroupExtentOf(entry));
   }
   [[gnu::noinline]] rule::Cell recall_GroupExtentOf([[maybe_unused]] Ref entry) {
-    return Mem.recall({806, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({819, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_GroupExtentOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -3782,11 +3849,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FlagsReachedFrom([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({861, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({874, false, {Q.pack(function)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FlagsReachedFrom(function));
   }
   [[gnu::noinline]] rule::Cell recall_FlagsReachedFrom([[maybe_unused]] Ref function) {
-    return Mem.recall({861, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({874, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FlagsReachedFrom(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -3813,11 +3880,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t DeclaredFlags() {
-    const rule::Cell *Found = Mem.peek<0>({866, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({879, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_DeclaredFlags());
   }
   [[gnu::noinline]] rule::Cell recall_DeclaredFlags() {
-    return Mem.recall({866, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({879, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_DeclaredFlags(IsCycle));
     });
@@ -3864,11 +3931,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t AllSharedBytes() {
-    const rule::Cell *Found = Mem.peek<0>({869, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({882, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_AllSharedBytes());
   }
   [[gnu::noinline]] rule::Cell recall_AllSharedBytes() {
-    return Mem.recall({869, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({882, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AllSharedBytes(IsCycle));
     });
@@ -3883,11 +3950,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t SharedBytesAtMost([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({871, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({884, false, {Q.pack(function)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_SharedBytesAtMost(function));
   }
   [[gnu::noinline]] rule::Cell recall_SharedBytesAtMost([[maybe_unused]] Ref function) {
-    return Mem.recall({871, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({884, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SharedBytesAtMost(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -3928,7 +3995,7 @@ template <typename Query, typename Sink> struct Checker {
           // DXIL.Entry.shared-stage
           if (!(HasGroups(stage) || (isAmong(SharedBytesAtMost(function), 0) && isAmong(SharedBytesAtMost(PatchFunctionOf(self)), 0)))) return false;
           const Ref stated = GroupSharedLimitTag(properties);
-          const int64_t limit = ((!isAmong(stated, Ref()) && !below(Q.SignedImmediate(stated), 0)) ? Q.Immediate(stated) : (isAmong(stage, Stage::Mesh) ? 28672 : 32768));
+          const int64_t limit = ((!isAmong(stated, Ref()) && !HasBitAt(Q.Immediate(stated), 31)) ? bitAnd(Q.Immediate(stated), 4294967295) : (isAmong(stage, Stage::Mesh) ? 28672 : 32768));
           // DXIL.Entry.shared-size
           if (!(!(HasGroups(stage) && !atMost(SharedBytesAtMost(function), limit)) || atMost(SharedBytesFrom(function), limit))) return false;
         }
@@ -3963,7 +4030,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   template <typename Test> bool CalledFunctions(const Test &Visit) {
-    return Q.template everyStored<Ref>(Mem.closure((Q.IsLibrary() ? Q.stored({Mem.open(), Q.IrFunctions([&](Ref exported) { return !!Q.IsInternal(exported) || (Q.adder())(exported); })}) : Q.stored({Mem.open(), [&](const auto &Visit) { return Visit(ShaderFunction(FirstEntry())) && Visit(PatchFunctionOf(FirstEntry())); }(Q.adder())})), [&](rule::Cell Next) { [[maybe_unused]] const auto caller = Q.template unpack<Ref>(Next); (void)Q.DirectCallees(caller, Q.adder()); }), Visit);
+    return Q.template everyStored<Ref>(Mem.closure((Q.IsLibrary() ? Q.stored({Mem.open(), Q.IrFunctions([&](Ref exported) { return !IsExposed(exported) || (Q.adder())(exported); })}) : Q.stored({Mem.open(), [&](const auto &Visit) { return Visit(ShaderFunction(FirstEntry())) && Visit(PatchFunctionOf(FirstEntry())); }(Q.adder())})), [&](rule::Cell Next) { [[maybe_unused]] const auto caller = Q.template unpack<Ref>(Next); (void)Q.DirectCallees(caller, Q.adder()); }), Visit);
+  }
+
+  bool IsExposed(Ref function) {
+    return (!Q.IsInternal(function) || !Q.Users(function, [&](Ref user) { return isAmong(Q.CalledFunction(user), function); }));
   }
 
   [[gnu::noinline]] bool rules_DXIL_Function() {
@@ -4070,11 +4141,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Treatment SemanticTreatment([[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
-    const rule::Cell *Found = Mem.peek<2>({894, false, {Q.pack(semantic), Q.pack(point)}});
+    const rule::Cell *Found = Mem.peek<2>({908, false, {Q.pack(semantic), Q.pack(point)}});
     return Q.template unpack<Treatment>(Found ? *Found : recall_SemanticTreatment(semantic, point));
   }
   [[gnu::noinline]] rule::Cell recall_SemanticTreatment([[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
-    return Mem.recall({894, false, {Q.pack(semantic), Q.pack(point)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({908, false, {Q.pack(semantic), Q.pack(point)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SemanticTreatment(IsCycle, Self.Q.template unpack<SemanticKind>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1])));
     });
@@ -4421,6 +4492,37 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  Ref StoredElement(Ref call) {
+    return Q.ValueAt(call, 0);
+  }
+
+  Ref StoredRow(Ref call) {
+    return Q.ValueAt(call, 1);
+  }
+
+  Ref StoredColumn(Ref call) {
+    return Q.ValueAt(call, 2);
+  }
+
+  [[gnu::noinline]] bool rules_DXIL_Hull_2() {
+    if (MetadataFits()) {
+      if (Q.IsLibrary()) {
+        if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
+          const rule::ListScope Lists(Mem);
+          if (!Q.CallsIn(PatchFunctionOf(entry), uint32_t(Op::StorePatchConstant), [&](Ref self) {
+            const rule::ListScope Lists(Mem);
+            if (!isAmong(Q.EntryRecord(self), entry)) {
+              const Ref element = Q.ValueAt(SignatureOf(entry, SignatureRole::Patch), Q.Immediate(StoredElement(self)));
+              // DXIL.Hull.shared-patch
+              if (!(!isAmong(element, Ref()) && IsWithin(StoredRow(self), 0, sum(ElementRows(element), -1)) && IsWithin(StoredColumn(self), 0, ElementColumns(element)))) return false;
+            }
+            return true; })) return false;
+          return true; })) return false;
+      }
+    }
+    return true;
+  }
+
   template <typename Test> bool ColumnsAmiss(Ref entry, Ref signature, SignaturePoint point, const Test &Visit) {
     return [&] { const rule::List required = Q.stored({Mem.open(), RequiredOutputs(signature, point, Q.adder())}); return [&] { const rule::List past = Q.stored({Mem.open(), Q.template everyStored<int64_t>(required, [&](int64_t at) { return (Q.adder())(ColumnKey(at, ElementColumns(Q.ValueAt(signature, at)))); })}); return [&](const auto &Visit) { return Q.template everyStored<int64_t>(Mem.without(Q.stored({Mem.open(), Q.template everyStored<int64_t>(required, [&](int64_t at) { return everyNumber(0, ElementColumns(Q.ValueAt(signature, at)), [&](int64_t column) { return (Q.adder())(ColumnKey(at, column)); }); })}), ColumnsWritten(entry)), Visit) && Q.template everyStored<int64_t>(Mem.without(past, Mem.without(past, ColumnsWritten(entry))), Visit); }(Visit); }(); }();
   }
@@ -4434,11 +4536,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ColumnsWritten([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({930, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({949, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ColumnsWritten(entry));
   }
   [[gnu::noinline]] rule::Cell recall_ColumnsWritten([[maybe_unused]] Ref entry) {
-    return Mem.recall({930, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({949, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ColumnsWritten(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4450,14 +4552,6 @@ template <typename Query, typename Sink> struct Checker {
 
   template <typename Test> bool ColumnsStored(Ref function, Op store, const Test &Visit) {
     return Q.CallsIn(function, uint32_t(store), [&](Ref call) { return !IsImmediate(StoredColumn(call)) || ([&](Ref write) { return (Visit)(ColumnKey(Q.Immediate(StoredElement(write)), Q.Immediate(StoredColumn(write)))); })(call); });
-  }
-
-  Ref StoredColumn(Ref call) {
-    return Q.ValueAt(call, 2);
-  }
-
-  Ref StoredElement(Ref call) {
-    return Q.ValueAt(call, 0);
   }
 
   [[gnu::noinline]] bool rules_DXIL_Element_3() {
@@ -4495,11 +4589,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RowOccupants([[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
-    const rule::Cell *Found = Mem.peek<4>({937, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}});
+    const rule::Cell *Found = Mem.peek<4>({954, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_RowOccupants(signature, point, stream, row));
   }
   [[gnu::noinline]] rule::Cell recall_RowOccupants([[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
-    return Mem.recall({937, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({954, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RowOccupants(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2]), Self.Q.template unpack<int64_t>(Call.Args[3])));
     });
@@ -4596,18 +4690,18 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BoundResources([[maybe_unused]] ResourceClass class_) {
-    const rule::Cell *Found = Mem.peek<1>({946, true, {Q.pack(class_)}});
+    const rule::Cell *Found = Mem.peek<1>({963, true, {Q.pack(class_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BoundResources(class_));
   }
   [[gnu::noinline]] rule::Cell recall_BoundResources([[maybe_unused]] ResourceClass class_) {
-    return Mem.recall({946, true, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({963, true, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BoundResources(IsCycle, Self.Q.template unpack<ResourceClass>(Call.Args[0])));
     });
   }
   rule::List work_BoundResources(bool IsCycle, [[maybe_unused]] ResourceClass class_) {
     if (IsCycle) return rule::List();
-    return Q.stored({Mem.open(), ResourcesOfClass(class_, [&](Ref record) { return !below(RangeStart(record), RangeEnd(record)) || (Q.adder())(record); })});
+    return Q.stored({Mem.open(), ResourcesOfClass(class_, [&](Ref record) { return !(below(RangeStart(record), RangeEnd(record)) && !(Q.IsLibrary() && isAmong(ResourceRegister(record), 4294967295))) || (Q.adder())(record); })});
   }
 
   int64_t RangeStart(Ref record) {
@@ -4615,11 +4709,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t RegisterKey(Ref record, int64_t register_) {
-    return sum(shiftLeft(difference(ResourceSpace(record), 2147483648), 32), least(register_, 4294967295));
+    return sum(shiftLeft(difference(ResourceSpace(record), 2147483648), 32), least(register_, (isAmong(ResourceSpace(record), 4294967295) ? 4294967295 : 4294967296)));
   }
 
   int64_t RangeEnd(Ref record) {
-    return RegisterKey(record, sum((below(LastRegisterOf(record), ResourceRegister(record)) ? ResourceCount(record) : LastRegisterOf(record)), 1));
+    return [&]() -> int64_t { const int64_t last = bitAnd(sum(ResourceRegister(record), ResourceCount(record), -1), 4294967295); return RegisterKey(record, sum((below(last, ResourceRegister(record)) ? ResourceCount(record) : last), 1)); }();
   }
 
   [[gnu::noinline]] bool rules_DXIL_Resource_2() {
@@ -4749,11 +4843,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref MisuseOf([[maybe_unused]] Ref symbol) {
-    const rule::Cell *Found = Mem.peek<1>({967, false, {Q.pack(symbol)}});
+    const rule::Cell *Found = Mem.peek<1>({984, false, {Q.pack(symbol)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_MisuseOf(symbol));
   }
   [[gnu::noinline]] rule::Cell recall_MisuseOf([[maybe_unused]] Ref symbol) {
-    return Mem.recall({967, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({984, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MisuseOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4809,19 +4903,19 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   template <typename Test> bool PlacedMembers(Ref struct_, const Test &Visit) {
-    return everyNumber(0, (isAmong(AnnotatedSize(StructAnnotationOf(struct_)), 0) ? 0 : Q.OperandCount(struct_)), [&](int64_t member) { return !!isAmong(MemberOffsetTag(AnnotationAt(struct_, member)), Ref()) || (Visit)(member); });
+    return SizedMembers(struct_, [&](int64_t member) { return !!isAmong(MemberOffsetTag(AnnotationAt(struct_, member)), Ref()) || (Visit)(member); });
   }
 
-  int64_t AnnotatedSize(Ref node) {
-    return bitAnd(NumberAt(node, 0), 4294967295);
+  template <typename Test> bool SizedMembers(Ref struct_, const Test &Visit) {
+    return [&] { const Ref annotation = StructAnnotationOf(struct_); return everyNumber(0, (isAmong(AnnotatedSize(annotation), 0) ? 0 : least(Q.OperandCount(struct_), difference(Q.OperandCount(annotation), 1))), Visit); }();
   }
 
   Ref StructAnnotationOf([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({974, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({991, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_StructAnnotationOf(type));
   }
   [[gnu::noinline]] rule::Cell recall_StructAnnotationOf([[maybe_unused]] Ref type) {
-    return Mem.recall({974, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({991, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StructAnnotationOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4829,6 +4923,10 @@ template <typename Query, typename Sink> struct Checker {
   Ref work_StructAnnotationOf(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return Ref();
     return Q.OperandAfter([&] { Ref Found = Ref(); (void)Q.IrOperands(Q.Metadata("dx.typeAnnotations"), [&](Ref node) { return !isAmong(AnnotationKind(node), 0) || (Found = node, false); }); return Found; }(), type);
+  }
+
+  int64_t AnnotatedSize(Ref node) {
+    return bitAnd(NumberAt(node, 0), 4294967295);
   }
 
   Ref MemberOffsetTag(Ref node) {
@@ -4880,11 +4978,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FlatCount([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({987, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1005, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FlatCount(type));
   }
   [[gnu::noinline]] rule::Cell recall_FlatCount([[maybe_unused]] Ref type) {
-    return Mem.recall({987, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1005, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FlatCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4895,11 +4993,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CBufferRuns([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({988, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({1006, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CBufferRuns(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_CBufferRuns([[maybe_unused]] Ref struct_) {
-    return Mem.recall({988, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1006, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CBufferRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4924,6 +5022,8 @@ template <typename Query, typename Sink> struct Checker {
           const rule::ListScope Lists(Mem);
           const Ref self = StructAnnotationOf(struct_);
           if (!isAmong(self, Ref())) {
+            // DXIL.CBuffer.array-placed
+            if (!SizedMembers(struct_, [&](int64_t member) { return (!IsIrArray(Q.TypeAt(struct_, member)) || !isAmong(MemberOffsetTag(AnnotationAt(struct_, member)), Ref())); })) return false;
             // DXIL.CBuffer.array-offset
             if (!PlacedMembers(struct_, [&](int64_t member) { return (!IsIrArray(Q.TypeAt(struct_, member)) || IsMultipleOf(CBufferOffset(struct_, member), 16)); })) return false;
             // DXIL.CBuffer.member-bounds
@@ -4988,11 +5088,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsObject([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({997, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1015, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsObject(type));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsObject([[maybe_unused]] Ref type) {
-    return Mem.recall({997, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1015, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsObject(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5040,7 +5140,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesDirectly(Ref user, Ref variable) {
-    return (isAmong(IrKind(Q.IrKindOf(user)), IrKind::Instruction) && (isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::Load) ? isAmong(Q.TypeOf(user), Q.TypeOf(variable)) : (!isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::Store) || isAmong(Q.TypeOf(StoredOperand(user)), Q.TypeOf(variable)))));
+    return (isAmong(IrKind(Q.IrKindOf(user)), IrKind::Instruction) && (isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::Load) ? isAmong(Q.TypeOf(user), Q.TypeOf(variable)) : (isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::Store) ? isAmong(Q.TypeOf(StoredOperand(user)), Q.TypeOf(variable)) : (!isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::GetElementPtr) || isAmong(Q.IndexedFrom(user), Q.TypeOf(variable))))));
   }
 
   [[gnu::noinline]] bool rules_DXIL_Variable() {
@@ -5063,11 +5163,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PointerHolder([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1007, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1025, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PointerHolder(type));
   }
   [[gnu::noinline]] rule::Cell recall_PointerHolder([[maybe_unused]] Ref type) {
-    return Mem.recall({1007, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1025, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointerHolder(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5086,11 +5186,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ReservedPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1010, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1028, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ReservedPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ReservedPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1010, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1028, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ReservedPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5101,11 +5201,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref OddIntegerPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1011, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1029, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_OddIntegerPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_OddIntegerPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1011, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1029, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_OddIntegerPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5116,11 +5216,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref VectorPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1012, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1030, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_VectorPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_VectorPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1012, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1030, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VectorPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5131,11 +5231,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ForeignPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1013, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1031, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ForeignPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ForeignPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1013, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1031, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ForeignPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5236,11 +5336,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BaseObjectOf([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({1023, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({1041, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BaseObjectOf(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BaseObjectOf([[maybe_unused]] Ref pointer) {
-    return Mem.recall({1023, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1041, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BaseObjectOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5298,7 +5398,7 @@ template <typename Query, typename Sink> struct Checker {
         const rule::ListScope Lists(Mem);
         const Ref type = Q.TypeOf(SourceOperand(self));
         // DXIL.Instruction.extract
-        if (!(isAmong(Llvm(Q.LlvmOpcodeOf(SourceOperand(self))), Llvm::AtomicCmpXchg) || Q.IsNamed(type, "dx.types.ResRet.") || Q.IsNamed(type, "dx.types.CBufRet.") || Q.IsNamed(type, "dx.types.Dimensions") || Q.IsNamed(type, "dx.types.SamplePos") || Q.IsNamed(type, "dx.types.Handle") || Q.IsNamed(type, "dx.types.splitdouble") || Q.IsNamed(type, "dx.types.i32c") || Q.IsNamed(type, "dx.types.twoi32") || Q.IsNamed(type, "dx.types.fouri32") || Q.IsNamed(type, "dx.types.fouri16"))) return false;
+        if (!(isAmong(Llvm(Q.LlvmOpcodeOf(SourceOperand(self))), Llvm::AtomicCmpXchg) || Q.IsNamed(type, "dx.types.ResRet.") || Q.IsNamed(type, "dx.types.CBufRet.") || Q.IsNamed(type, "dx.types.Dimensions") || Q.IsNamed(type, "dx.types.SamplePos") || Q.IsNamed(type, "dx.types.splitdouble") || Q.IsNamed(type, "dx.types.i32c") || Q.IsNamed(type, "dx.types.twoi32") || Q.IsNamed(type, "dx.types.fouri32") || Q.IsNamed(type, "dx.types.fouri16"))) return false;
         return true; })) return false;
       return true; })) return false;
     return true;
@@ -5394,11 +5494,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsAliasTree([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1036, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1054, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsAliasTree(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsAliasTree([[maybe_unused]] Ref node) {
-    return Mem.recall({1036, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1054, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsAliasTree(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5417,11 +5517,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsLoopNode([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1039, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1057, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsLoopNode(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsLoopNode([[maybe_unused]] Ref node) {
-    return Mem.recall({1039, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1057, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsLoopNode(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5601,11 +5701,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ElementsFit() {
-    const rule::Cell *Found = Mem.peek<0>({1068, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({1086, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_ElementsFit());
   }
   [[gnu::noinline]] rule::Cell recall_ElementsFit() {
-    return Mem.recall({1068, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1086, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ElementsFit(IsCycle));
     });
@@ -6258,101 +6358,103 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   void moduleRules() {
-    if (!rules_dxil()) report(632);
-    if (!rules_DXIL_Metadata()) report(635);
-    if (!rules_DXIL_Metadata_2()) report(636);
-    if (!rules_DXIL_Metadata_3()) report(640);
-    if (!rules_DXIL_Metadata_4()) report(649);
-    if (!rules_DXIL_Metadata_5()) report(681);
-    if (!rules_DXIL_Metadata_6()) report(687);
-    if (!rules_DXIL_Metadata_7()) report(690);
-    if (!rules_DXIL_Metadata_8()) report(700);
-    if (!rules_DXIL_Metadata_9()) report(708);
-    if (!rules_DXIL_Metadata_10()) report(715);
-    if (!rules_DXIL_Metadata_11()) report(722);
-    if (!rules_DXIL_Metadata_12()) report(725);
-    if (!rules_DXIL_Metadata_13()) report(726);
-    if (!rules_DXIL_Metadata_14()) report(730);
-    if (!rules_DXIL_Metadata_15()) report(751);
-    if (!rules_DXIL_Instruction()) report(755);
-    if (!rules_DXIL_Module()) report(757);
-    if (!rules_DXIL_Metadata_16()) report(760);
-    if (!rules_DXIL_Module_2()) report(764);
-    if (!rules_DXIL_Module_3()) report(765);
-    if (!rules_DXIL_Module_4()) report(766);
-    if (!rules_DXIL_Module_5()) report(770);
-    if (!rules_DXIL_Metadata_17()) report(793);
-    if (!rules_DXIL_Metadata_18()) report(801);
-    if (!rules_DXIL_Entry()) report(804);
-    if (!rules_DXIL_Entry_2()) report(813);
-    if (!rules_DXIL_WaveSize()) report(825);
-    if (!rules_DXIL_Geometry()) report(829);
-    if (!rules_DXIL_Tessellation()) report(833);
-    if (!rules_DXIL_Domain()) report(834);
-    if (!rules_DXIL_Hull()) report(839);
-    if (!rules_DXIL_Mesh()) report(847);
-    if (!rules_DXIL_Amplification()) report(848);
-    if (!rules_DXIL_Ray()) report(853);
-    if (!rules_DXIL_Node()) report(859);
-    if (!rules_DXIL_Entry_3()) report(867);
-    if (!rules_DXIL_Entry_4()) report(876);
-    if (!rules_DXIL_Instruction_2()) report(881);
-    if (!rules_DXIL_Function()) report(883);
-    if (!rules_DXIL_Function_2()) report(884);
-    if (!rules_DXIL_Entry_5()) report(887);
-    if (!rules_DXIL_Element()) report(916);
-    if (!rules_DXIL_Element_2()) report(921);
-    if (!rules_DXIL_Signature()) report(924);
-    if (!rules_DXIL_Pixel()) report(925);
-    if (!rules_DXIL_Element_3()) report(933);
-    if (!rules_DXIL_Packing()) report(941);
-    if (!rules_DXIL_Resource()) report(944);
-    if (!rules_DXIL_Resource_2()) report(950);
-    if (!rules_DXIL_Resource_3()) report(956);
-    if (!rules_DXIL_Uav()) report(960);
-    if (!rules_DXIL_Sampler()) report(961);
-    if (!rules_DXIL_Resource_4()) report(968);
-    if (!rules_DXIL_CBuffer()) report(969);
-    if (!rules_DXIL_CBuffer_2()) report(990);
-    if (!rules_DXIL_Declaration()) report(994);
-    if (!rules_DXIL_Entry_6()) report(995);
-    if (!rules_DXIL_Function_3()) report(1001);
-    if (!rules_DXIL_Variable()) report(1004);
-    if (!rules_DXIL_Type()) report(1013);
-    if (!rules_DXIL_Instruction_3()) report(1014);
-    if (!rules_DXIL_Instruction_4()) report(1016);
-    if (!rules_DXIL_Instruction_5()) report(1017);
-    if (!rules_DXIL_Instruction_6()) report(1018);
-    if (!rules_DXIL_Instruction_7()) report(1024);
-    if (!rules_DXIL_Instruction_8()) report(1026);
-    if (!rules_DXIL_Instruction_9()) report(1027);
-    if (!rules_DXIL_Instruction_10()) report(1030);
-    if (!rules_DXIL_Instruction_11()) report(1031);
-    if (!rules_DXIL_Instruction_12()) report(1032);
-    if (!rules_DXIL_Instruction_13()) report(1033);
-    if (!rules_DXIL_Instruction_14()) report(1034);
-    if (!rules_DXIL_Attachment()) report(1047);
-    if (!rules_DXIL_Flags()) report(1056);
-    if (!rules_container()) report(1057);
-    if (!rules_container_2()) report(1062);
-    if (!rules_container_3()) report(1063);
-    if (!rules_container_4()) report(1066);
-    if (!rules_container_5()) report(1068);
-    if (!rules_container_6()) report(1069);
-    if (!rules_container_7()) report(1070);
-    if (!rules_container_8()) report(1071);
-    if (!rules_container_9()) report(1072);
-    if (!rules_container_10()) report(1073);
-    if (!rules_container_11()) report(1074);
-    if (!rules_container_12()) report(1075);
-    if (!rules_container_13()) report(1076);
-    if (!rules_container_14()) report(1077);
-    if (!rules_root_signature()) report(1081);
-    if (!rules_root_signature_2()) report(1085);
-    if (!rules_root_signature_3()) report(1098);
-    if (!rules_root_signature_4()) report(1102);
-    if (!rules_root_signature_5()) report(1113);
-    if (!rules_root_signature_6()) report(1120);
+    if (!rules_dxil()) report(633);
+    if (!rules_DXIL_Metadata()) report(636);
+    if (!rules_DXIL_Metadata_2()) report(637);
+    if (!rules_DXIL_Metadata_3()) report(641);
+    if (!rules_DXIL_Metadata_4()) report(650);
+    if (!rules_DXIL_Metadata_5()) report(682);
+    if (!rules_DXIL_Metadata_6()) report(688);
+    if (!rules_DXIL_Metadata_7()) report(691);
+    if (!rules_DXIL_Metadata_8()) report(701);
+    if (!rules_DXIL_Metadata_9()) report(709);
+    if (!rules_DXIL_Metadata_10()) report(716);
+    if (!rules_DXIL_Metadata_11()) report(723);
+    if (!rules_DXIL_Metadata_12()) report(726);
+    if (!rules_DXIL_Metadata_13()) report(727);
+    if (!rules_DXIL_Metadata_14()) report(731);
+    if (!rules_DXIL_Metadata_15()) report(754);
+    if (!rules_DXIL_Metadata_16()) report(757);
+    if (!rules_DXIL_Instruction()) report(761);
+    if (!rules_DXIL_Module()) report(763);
+    if (!rules_DXIL_Metadata_17()) report(768);
+    if (!rules_DXIL_Module_2()) report(772);
+    if (!rules_DXIL_Module_3()) report(773);
+    if (!rules_DXIL_Module_4()) report(774);
+    if (!rules_DXIL_Module_5()) report(778);
+    if (!rules_DXIL_Metadata_18()) report(806);
+    if (!rules_DXIL_Metadata_19()) report(814);
+    if (!rules_DXIL_Entry()) report(817);
+    if (!rules_DXIL_Entry_2()) report(826);
+    if (!rules_DXIL_WaveSize()) report(838);
+    if (!rules_DXIL_Geometry()) report(842);
+    if (!rules_DXIL_Tessellation()) report(846);
+    if (!rules_DXIL_Domain()) report(847);
+    if (!rules_DXIL_Hull()) report(852);
+    if (!rules_DXIL_Mesh()) report(860);
+    if (!rules_DXIL_Amplification()) report(861);
+    if (!rules_DXIL_Ray()) report(866);
+    if (!rules_DXIL_Node()) report(872);
+    if (!rules_DXIL_Entry_3()) report(880);
+    if (!rules_DXIL_Entry_4()) report(889);
+    if (!rules_DXIL_Instruction_2()) report(894);
+    if (!rules_DXIL_Function()) report(897);
+    if (!rules_DXIL_Function_2()) report(898);
+    if (!rules_DXIL_Entry_5()) report(901);
+    if (!rules_DXIL_Element()) report(930);
+    if (!rules_DXIL_Element_2()) report(935);
+    if (!rules_DXIL_Signature()) report(938);
+    if (!rules_DXIL_Pixel()) report(939);
+    if (!rules_DXIL_Hull_2()) report(944);
+    if (!rules_DXIL_Element_3()) report(950);
+    if (!rules_DXIL_Packing()) report(958);
+    if (!rules_DXIL_Resource()) report(961);
+    if (!rules_DXIL_Resource_2()) report(967);
+    if (!rules_DXIL_Resource_3()) report(973);
+    if (!rules_DXIL_Uav()) report(977);
+    if (!rules_DXIL_Sampler()) report(978);
+    if (!rules_DXIL_Resource_4()) report(985);
+    if (!rules_DXIL_CBuffer()) report(986);
+    if (!rules_DXIL_CBuffer_2()) report(1008);
+    if (!rules_DXIL_Declaration()) report(1012);
+    if (!rules_DXIL_Entry_6()) report(1013);
+    if (!rules_DXIL_Function_3()) report(1019);
+    if (!rules_DXIL_Variable()) report(1022);
+    if (!rules_DXIL_Type()) report(1031);
+    if (!rules_DXIL_Instruction_3()) report(1032);
+    if (!rules_DXIL_Instruction_4()) report(1034);
+    if (!rules_DXIL_Instruction_5()) report(1035);
+    if (!rules_DXIL_Instruction_6()) report(1036);
+    if (!rules_DXIL_Instruction_7()) report(1042);
+    if (!rules_DXIL_Instruction_8()) report(1044);
+    if (!rules_DXIL_Instruction_9()) report(1045);
+    if (!rules_DXIL_Instruction_10()) report(1048);
+    if (!rules_DXIL_Instruction_11()) report(1049);
+    if (!rules_DXIL_Instruction_12()) report(1050);
+    if (!rules_DXIL_Instruction_13()) report(1051);
+    if (!rules_DXIL_Instruction_14()) report(1052);
+    if (!rules_DXIL_Attachment()) report(1065);
+    if (!rules_DXIL_Flags()) report(1074);
+    if (!rules_container()) report(1075);
+    if (!rules_container_2()) report(1080);
+    if (!rules_container_3()) report(1081);
+    if (!rules_container_4()) report(1084);
+    if (!rules_container_5()) report(1086);
+    if (!rules_container_6()) report(1087);
+    if (!rules_container_7()) report(1088);
+    if (!rules_container_8()) report(1089);
+    if (!rules_container_9()) report(1090);
+    if (!rules_container_10()) report(1091);
+    if (!rules_container_11()) report(1092);
+    if (!rules_container_12()) report(1093);
+    if (!rules_container_13()) report(1094);
+    if (!rules_container_14()) report(1095);
+    if (!rules_root_signature()) report(1099);
+    if (!rules_root_signature_2()) report(1103);
+    if (!rules_root_signature_3()) report(1116);
+    if (!rules_root_signature_4()) report(1120);
+    if (!rules_root_signature_5()) report(1131);
+    if (!rules_root_signature_6()) report(1138);
   }
 
   [[gnu::noinline]] void report(uint32_t Row) {

@@ -2715,29 +2715,31 @@ template <typename Query, typename Sink> struct Checker {
       const Ref size = Q.ValueAt(self, 2);
       const int64_t bytes = ((Q.IsShader() && Int32(Q.TypeOf(size))) ? greatest(IntValue(size), 0) : 0);
       // OpCopyMemorySized.halves-buffer
-      if (!meets(Out, program::Rules, 36) && (!isAmong(remainderOf(bytes, 4), 0) && (isAmong(StorageOfValue(target), StorageClass::StorageBuffer) || isAmong(StorageOfValue(source), StorageClass::StorageBuffer)))) return false;
+      if (!meets(Out, program::Rules, 36) && (!isAmong(remainderOf(bytes, 4), 0) && (isAmong(StorageOfValue(target), StorageClass::StorageBuffer) || isAmong(StorageOfValue(source), StorageClass::StorageBuffer)) && true)) return false;
       // OpCopyMemorySized.bytes-buffer
       if (!meets(Out, program::Rules, 37) && (!isAmong(remainderOf(bytes, 2), 0) && (isAmong(StorageOfValue(target), StorageClass::StorageBuffer) || isAmong(StorageOfValue(source), StorageClass::StorageBuffer)))) return false;
       // OpCopyMemorySized.halves-uniform
-      if (!meets(Out, program::Rules, 38) && (!isAmong(remainderOf(bytes, 4), 0) && (isAmong(StorageOfValue(target), StorageClass::Uniform) || isAmong(StorageOfValue(source), StorageClass::Uniform)))) return false;
+      if (!meets(Out, program::Rules, 38) && (!isAmong(remainderOf(bytes, 4), 0) && (isAmong(StorageOfValue(target), StorageClass::Uniform) || isAmong(StorageOfValue(source), StorageClass::Uniform)) && true)) return false;
       // OpCopyMemorySized.bytes-uniform
       if (!meets(Out, program::Rules, 39) && (!isAmong(remainderOf(bytes, 2), 0) && (isAmong(StorageOfValue(target), StorageClass::Uniform) || isAmong(StorageOfValue(source), StorageClass::Uniform)))) return false;
       // OpCopyMemorySized.halves-push-constant
-      if (!meets(Out, program::Rules, 40) && (!isAmong(remainderOf(bytes, 4), 0) && (isAmong(StorageOfValue(target), StorageClass::PushConstant) || isAmong(StorageOfValue(source), StorageClass::PushConstant)))) return false;
+      if (!meets(Out, program::Rules, 40) && (!isAmong(remainderOf(bytes, 4), 0) && (isAmong(StorageOfValue(target), StorageClass::PushConstant) || isAmong(StorageOfValue(source), StorageClass::PushConstant)) && true)) return false;
       // OpCopyMemorySized.bytes-push-constant
       if (!meets(Out, program::Rules, 41) && (!isAmong(remainderOf(bytes, 2), 0) && (isAmong(StorageOfValue(target), StorageClass::PushConstant) || isAmong(StorageOfValue(source), StorageClass::PushConstant)))) return false;
       // OpCopyMemorySized.halves-interface
-      if (!meets(Out, program::Rules, 42) && (!isAmong(remainderOf(bytes, 4), 0) && (isAmong(StorageOfValue(target), StorageClass::Input, StorageClass::Output) || isAmong(StorageOfValue(source), StorageClass::Input, StorageClass::Output)))) return false;
+      if (!meets(Out, program::Rules, 42) && (!isAmong(remainderOf(bytes, 4), 0) && (isAmong(StorageOfValue(target), StorageClass::Input, StorageClass::Output) || isAmong(StorageOfValue(source), StorageClass::Input, StorageClass::Output)) && !isAmong(StorageOfValue(target), StorageClass::Input))) return false;
       // OpCopyMemorySized.bytes-interface
       if (!meets(Out, program::Rules, 33) && (!isAmong(remainderOf(bytes, 2), 0) && (isAmong(StorageOfValue(target), StorageClass::Input, StorageClass::Output) || isAmong(StorageOfValue(source), StorageClass::Input, StorageClass::Output)))) return false;
       // OpCopyMemorySized.halves-workgroup
-      if (!meets(Out, program::Rules, 43) && (!isAmong(remainderOf(bytes, 4), 0) && (isAmong(StorageOfValue(target), StorageClass::Workgroup) || isAmong(StorageOfValue(source), StorageClass::Workgroup)))) return false;
+      if (!meets(Out, program::Rules, 43) && (!isAmong(remainderOf(bytes, 4), 0) && (isAmong(StorageOfValue(target), StorageClass::Workgroup) || isAmong(StorageOfValue(source), StorageClass::Workgroup)) && true)) return false;
       // OpCopyMemorySized.bytes-workgroup
       if (!meets(Out, program::Rules, 44) && (!isAmong(remainderOf(bytes, 2), 0) && (isAmong(StorageOfValue(target), StorageClass::Workgroup) || isAmong(StorageOfValue(source), StorageClass::Workgroup)))) return false;
       // OpCopyMemorySized.halves-elsewhere
-      if (!meets(Out, program::Rules, 45) && (!isAmong(remainderOf(bytes, 4), 0) && (!isAmong(StorageOfValue(target), StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup) || !isAmong(StorageOfValue(source), StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup)))) return false;
+      if (!meets(Out, program::Rules, 45) && (!isAmong(remainderOf(bytes, 4), 0) && (!isAmong(StorageOfValue(target), StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup) || !isAmong(StorageOfValue(source), StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup)) && true)) return false;
       // OpCopyMemorySized.bytes-elsewhere
       if (!meets(Out, program::Rules, 33) && (!isAmong(remainderOf(bytes, 2), 0) && (!isAmong(StorageOfValue(target), StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup) || !isAmong(StorageOfValue(source), StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup)))) return false;
+      // OpCopyMemorySized.halves-input
+      if (!meets(Out, program::Rules, 45) && (!isAmong(remainderOf(bytes, 4), 0) && isAmong(StorageOfValue(target), StorageClass::Input))) return false;
       // OpCopyMemorySized.int8
       if (!meets(Out, program::Rules, 33) && (true && Q.IsShader() && NamesInt8(Pointee(InnermostPointer(Q.TypeOf(target)))))) return false;
       // OpCopyMemorySized.int16
@@ -5027,8 +5029,16 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  bool SameKindButForSign(Ref a, Ref b) {
+    return (SameButForSign(a, b) && (!IsSizedById(b) || IsSizedById(a)));
+  }
+
   bool SameButForSign(Ref a, Ref b) {
-    return (IsInt(CellOf(a)) && SameExtent(a, b) && isAmong(Width(CellOf(a)), Width(CellOf(b))));
+    return (IsInt(CellOf(a)) && SameCount(a, b) && isAmong(Width(CellOf(a)), Width(CellOf(b))));
+  }
+
+  bool SameCount(Ref a, Ref b) {
+    return (isAmong(Size(a), Size(b)) && SameExtent(a, b));
   }
 
   [[gnu::noinline]] bool rules_OpSNegate(Ref self) {
@@ -5036,7 +5046,7 @@ template <typename Query, typename Sink> struct Checker {
     if (!IntegerCells(Q.TypeOf(self))) return false;
     const Ref a = Q.ValueAt(self, 0);
     // OpSNegate.operand-1
-    if (!SameButForSign(Q.TypeOf(a), Q.TypeOf(self))) return false;
+    if (!SameKindButForSign(Q.TypeOf(a), Q.TypeOf(self))) return false;
     return true;
   }
 
@@ -5063,11 +5073,11 @@ template <typename Query, typename Sink> struct Checker {
     {
       const Ref a = Q.ValueAt(self, 0);
       // OpIAdd.operand-1
-      if (!SameButForSign(Q.TypeOf(a), Q.TypeOf(self))) return false;
+      if (!SameKindButForSign(Q.TypeOf(a), Q.TypeOf(self))) return false;
     }
     const Ref b = Q.ValueAt(self, 1);
     // OpIAdd.operand-2
-    if (!SameButForSign(Q.TypeOf(b), Q.TypeOf(self))) return false;
+    if (!SameKindButForSign(Q.TypeOf(b), Q.TypeOf(self))) return false;
     return true;
   }
 
@@ -5095,11 +5105,11 @@ template <typename Query, typename Sink> struct Checker {
     {
       const Ref a = Q.ValueAt(self, 0);
       // OpIMul.operand-1
-      if (!SameButForSign(Q.TypeOf(a), Q.TypeOf(self))) return false;
+      if (!SameKindButForSign(Q.TypeOf(a), Q.TypeOf(self))) return false;
     }
     const Ref b = Q.ValueAt(self, 1);
     // OpIMul.operand-2
-    if (!SameButForSign(Q.TypeOf(b), Q.TypeOf(self))) return false;
+    if (!SameKindButForSign(Q.TypeOf(b), Q.TypeOf(self))) return false;
     return true;
   }
 
@@ -5389,7 +5399,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpIsNan.a
     if (!Reals(Q.TypeOf(a))) return false;
     // OpIsNan.size
-    if (!SameExtent(Q.TypeOf(a), Q.TypeOf(self))) return false;
+    if (!SameCount(Q.TypeOf(a), Q.TypeOf(self))) return false;
     return true;
   }
 
@@ -5400,7 +5410,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpLessOrGreater.a
     if (!Reals(Q.TypeOf(a))) return false;
     // OpLessOrGreater.size
-    if (!SameExtent(Q.TypeOf(a), Q.TypeOf(self))) return false;
+    if (!SameCount(Q.TypeOf(a), Q.TypeOf(self))) return false;
     const Ref b = Q.ValueAt(self, 1);
     // OpLessOrGreater.same-type
     if (!isAmong(Q.TypeOf(b), Q.TypeOf(a))) return false;
@@ -5473,10 +5483,10 @@ template <typename Query, typename Sink> struct Checker {
     // OpIEqual.a
     if (!Integers(Q.TypeOf(a))) return false;
     // OpIEqual.size
-    if (!SameExtent(Q.TypeOf(a), Q.TypeOf(self))) return false;
+    if (!SameCount(Q.TypeOf(a), Q.TypeOf(self))) return false;
     const Ref b = Q.ValueAt(self, 1);
     // OpIEqual.same-type
-    if (!(SameButForSign(Q.TypeOf(b), Q.TypeOf(a)) || (!SameExtent(Q.TypeOf(a), Q.TypeOf(self)) && SameExtent(Q.TypeOf(b), Q.TypeOf(self))))) return false;
+    if (!(SameButForSign(Q.TypeOf(b), Q.TypeOf(a)) || (!SameCount(Q.TypeOf(a), Q.TypeOf(self)) && SameCount(Q.TypeOf(b), Q.TypeOf(self))))) return false;
     return true;
   }
 
@@ -5492,7 +5502,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!SameButForSign(Q.TypeOf(base), Q.TypeOf(self))) return false;
     }
     // OpShiftRightLogical.shift-size
-    if (!SameExtent(Q.TypeOf(shift), Q.TypeOf(self))) return false;
+    if (!SameCount(Q.TypeOf(shift), Q.TypeOf(self))) return false;
     return true;
   }
 
@@ -5506,11 +5516,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool AllowVulkan32BitBitwise() {
-    const rule::Cell *Found = Mem.peek<0>({582, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({584, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_AllowVulkan32BitBitwise());
   }
   [[gnu::noinline]] rule::Cell recall_AllowVulkan32BitBitwise() {
-    return Mem.recall({582, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({584, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AllowVulkan32BitBitwise(IsCycle));
     });
@@ -5579,7 +5589,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpBitCount.base
     if (!Integers(Q.TypeOf(base))) return false;
     // OpBitCount.base-size
-    if (!SameExtent(Q.TypeOf(base), Q.TypeOf(self))) return false;
+    if (!SameCount(Q.TypeOf(base), Q.TypeOf(self))) return false;
     // OpBitCount.vulkan-width
     if (!(!InVulkan() || (isAmong(CellWidth(base), 32) || AllowVulkan32BitBitwise()))) return false;
     return true;
@@ -5615,11 +5625,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_10([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({621, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({623, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_10(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_10([[maybe_unused]] Ref reached) {
-    return Mem.recall({621, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({623, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_10(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5647,11 +5657,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_11([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({626, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({628, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_11(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_11([[maybe_unused]] Ref reached) {
-    return Mem.recall({626, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({628, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_11(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5698,11 +5708,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_12([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({636, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({638, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_12(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_12([[maybe_unused]] Ref reached) {
-    return Mem.recall({636, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({638, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_12(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5766,11 +5776,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_13([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({638, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({640, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_13(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_13([[maybe_unused]] Ref reached) {
-    return Mem.recall({638, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({640, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_13(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -6374,11 +6384,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LeaderBeforePast([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({696, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({698, false, {Q.pack(it)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LeaderBeforePast(it));
   }
   [[gnu::noinline]] rule::Cell recall_LeaderBeforePast([[maybe_unused]] Ref it) {
-    return Mem.recall({696, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({698, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LeaderBeforePast(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -6544,11 +6554,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxSwitchBranches() {
-    const rule::Cell *Found = Mem.peek<0>({714, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({716, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxSwitchBranches());
   }
   [[gnu::noinline]] rule::Cell recall_MaxSwitchBranches() {
-    return Mem.recall({714, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({716, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxSwitchBranches(IsCycle));
     });
@@ -7582,11 +7592,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool LogicallyMatch([[maybe_unused]] Ref a, [[maybe_unused]] Ref b) {
-    const rule::Cell *Found = Mem.peek<2>({933, false, {Q.pack(a), Q.pack(b)}});
+    const rule::Cell *Found = Mem.peek<2>({935, false, {Q.pack(a), Q.pack(b)}});
     return Q.template unpack<bool>(Found ? *Found : recall_LogicallyMatch(a, b));
   }
   [[gnu::noinline]] rule::Cell recall_LogicallyMatch([[maybe_unused]] Ref a, [[maybe_unused]] Ref b) {
-    return Mem.recall({933, false, {Q.pack(a), Q.pack(b)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({935, false, {Q.pack(a), Q.pack(b)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LogicallyMatch(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Ref>(Call.Args[1])));
     });
@@ -7698,11 +7708,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref EnclosingGraph([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({965, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({967, false, {Q.pack(it)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_EnclosingGraph(it));
   }
   [[gnu::noinline]] rule::Cell recall_EnclosingGraph([[maybe_unused]] Ref it) {
-    return Mem.recall({965, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({967, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EnclosingGraph(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -7727,7 +7737,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpBitcastExtractEXT.base
     if (!(InVulkan() ? Integers(Q.TypeOf(base)) : Numbers(Q.TypeOf(base)))) return false;
     // OpBitcastExtractEXT.size
-    if (!SameExtent(Q.TypeOf(base), Q.TypeOf(self))) return false;
+    if (!SameCount(Q.TypeOf(base), Q.TypeOf(self))) return false;
     // OpBitcastExtractEXT.width
     if (atMost(CellWidth(base), CellWidth(self))) return false;
     return true;
@@ -7794,11 +7804,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BehindCopies([[maybe_unused]] Ref value) {
-    const rule::Cell *Found = Mem.peek<1>({981, false, {Q.pack(value)}});
+    const rule::Cell *Found = Mem.peek<1>({983, false, {Q.pack(value)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BehindCopies(value));
   }
   [[gnu::noinline]] rule::Cell recall_BehindCopies([[maybe_unused]] Ref value) {
-    return Mem.recall({981, false, {Q.pack(value)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({983, false, {Q.pack(value)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BehindCopies(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -7813,11 +7823,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesAnyBlock([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({983, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({985, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesAnyBlock(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesAnyBlock([[maybe_unused]] Ref type) {
-    return Mem.recall({983, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({985, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesAnyBlock(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -8110,11 +8120,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BehindUntypedChains([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({1143, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({1145, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BehindUntypedChains(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BehindUntypedChains([[maybe_unused]] Ref pointer) {
-    return Mem.recall({1143, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1145, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BehindUntypedChains(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -8154,11 +8164,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsConcrete([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1147, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1149, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsConcrete(type));
   }
   [[gnu::noinline]] rule::Cell recall_IsConcrete([[maybe_unused]] Ref type) {
-    return Mem.recall({1147, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1149, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsConcrete(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -8327,11 +8337,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_22([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({1312, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({1314, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_22(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_22([[maybe_unused]] Ref reached) {
-    return Mem.recall({1312, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1314, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_22(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -8662,11 +8672,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_23([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({1471, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({1473, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_23(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_23([[maybe_unused]] Ref reached) {
-    return Mem.recall({1471, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1473, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_23(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -9062,7 +9072,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!isAmong(Q.TypeOf(a), Q.TypeOf(self))) return false;
     }
     // GLSL.Ldexp.exp-size
-    if (!SameExtent(Q.TypeOf(exp), Q.TypeOf(self))) return false;
+    if (!SameCount(Q.TypeOf(exp), Q.TypeOf(self))) return false;
     return true;
   }
 
@@ -9149,7 +9159,7 @@ template <typename Query, typename Sink> struct Checker {
     if (!isAmong(EntryOf(p), Q.TypeOf(self))) return false;
     const Ref q = Q.ValueAt(self, 3);
     // GLSL.Distance.same-type
-    if (!isAmong(Q.TypeOf(q), Q.TypeOf(p))) return false;
+    if (!(isAmong(ScalarOf(Q.TypeOf(q)), ScalarOf(Q.TypeOf(p))) && isAmong(Components_2(q), Components_2(p)))) return false;
     return true;
   }
 
@@ -9369,7 +9379,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpenCL.ilogb.x
     if (!Reals(Q.TypeOf(x))) return false;
     // OpenCL.ilogb.size
-    if (!SameExtent(Q.TypeOf(x), Q.TypeOf(self))) return false;
+    if (!SameCount(Q.TypeOf(x), Q.TypeOf(self))) return false;
     return true;
   }
 
@@ -9385,7 +9395,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!isAmong(Q.TypeOf(a), Q.TypeOf(self))) return false;
     }
     // OpenCL.ldexp.power-size
-    if (!SameExtent(Q.TypeOf(power), Q.TypeOf(self))) return false;
+    if (!SameCount(Q.TypeOf(power), Q.TypeOf(self))) return false;
     return true;
   }
 
@@ -9566,7 +9576,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!isAmong(Q.TypeOf(hi), Q.TypeOf(lo))) return false;
     }
     // OpenCL.u_upsample.size
-    if (!SameExtent(Q.TypeOf(hi), Q.TypeOf(self))) return false;
+    if (!SameCount(Q.TypeOf(hi), Q.TypeOf(self))) return false;
     // OpenCL.u_upsample.width
     if (!(isAmong(CellWidth(self), 16, 32, 64) && isAmong(CellWidth(self), product(CellWidth(hi), 2)))) return false;
     return true;
@@ -9899,11 +9909,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ImportsDebugSet([[maybe_unused]] Ref import) {
-    const rule::Cell *Found = Mem.peek<1>({2149, false, {Q.pack(import)}});
+    const rule::Cell *Found = Mem.peek<1>({2151, false, {Q.pack(import)}});
     return Q.template unpack<bool>(Found ? *Found : recall_ImportsDebugSet(import));
   }
   [[gnu::noinline]] rule::Cell recall_ImportsDebugSet([[maybe_unused]] Ref import) {
-    return Mem.recall({2149, false, {Q.pack(import)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2151, false, {Q.pack(import)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImportsDebugSet(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -9918,11 +9928,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List SortedUniqueTypes() {
-    const rule::Cell *Found = Mem.peek<0>({2239, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2241, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_SortedUniqueTypes());
   }
   [[gnu::noinline]] rule::Cell recall_SortedUniqueTypes() {
-    return Mem.recall({2239, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2241, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SortedUniqueTypes(IsCycle));
     });
@@ -10101,9 +10111,9 @@ template <typename Query, typename Sink> struct Checker {
         // OpSpecConstantOp.integer-arithmetic.result
         if (!IntegerCells(Q.TypeOf(result))) return false;
         // OpSpecConstantOp.integer-arithmetic.operand-1
-        if (!SameButForSign(Q.TypeOf(a), Q.TypeOf(result))) return false;
+        if (!SameKindButForSign(Q.TypeOf(a), Q.TypeOf(result))) return false;
         // OpSpecConstantOp.integer-arithmetic.operand-2
-        if (!SameButForSign(Q.TypeOf(b), Q.TypeOf(result))) return false;
+        if (!SameKindButForSign(Q.TypeOf(b), Q.TypeOf(result))) return false;
       }
       return true; })) return false;
     return true;
@@ -10141,7 +10151,7 @@ template <typename Query, typename Sink> struct Checker {
         // OpSpecConstantOp.shift.base
         if (!SameButForSign(Q.TypeOf(base), Q.TypeOf(result))) return false;
         // OpSpecConstantOp.shift.shift-size
-        if (!SameExtent(Q.TypeOf(shift), Q.TypeOf(result))) return false;
+        if (!SameCount(Q.TypeOf(shift), Q.TypeOf(result))) return false;
       }
       return true; })) return false;
     return true;
@@ -10159,9 +10169,9 @@ template <typename Query, typename Sink> struct Checker {
         // OpSpecConstantOp.comparison.a
         if (!Integers(Q.TypeOf(a))) return false;
         // OpSpecConstantOp.comparison.size
-        if (!SameExtent(Q.TypeOf(a), Q.TypeOf(result))) return false;
+        if (!SameCount(Q.TypeOf(a), Q.TypeOf(result))) return false;
         // OpSpecConstantOp.comparison.same-type
-        if (!(SameButForSign(Q.TypeOf(b), Q.TypeOf(a)) || (!SameExtent(Q.TypeOf(a), Q.TypeOf(result)) && SameExtent(Q.TypeOf(b), Q.TypeOf(result))))) return false;
+        if (!(SameButForSign(Q.TypeOf(b), Q.TypeOf(a)) || (!SameCount(Q.TypeOf(a), Q.TypeOf(result)) && SameCount(Q.TypeOf(b), Q.TypeOf(result))))) return false;
       }
       return true; })) return false;
     return true;
@@ -10249,7 +10259,7 @@ template <typename Query, typename Sink> struct Checker {
         // OpSpecConstantOp.SNegate.result
         if (!IntegerCells(Q.TypeOf(result))) return false;
         // OpSpecConstantOp.SNegate.operand-1
-        if (!SameButForSign(Q.TypeOf(a), Q.TypeOf(result))) return false;
+        if (!SameKindButForSign(Q.TypeOf(a), Q.TypeOf(result))) return false;
       }
       return true; })) return false;
     return true;
@@ -10754,11 +10764,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ImageBasicDeclaration() {
-    const rule::Cell *Found = Mem.peek<0>({2289, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2291, false, {}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ImageBasicDeclaration());
   }
   [[gnu::noinline]] rule::Cell recall_ImageBasicDeclaration() {
-    return Mem.recall({2289, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2291, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImageBasicDeclaration(IsCycle));
     });
@@ -10802,11 +10812,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxIdBound() {
-    const rule::Cell *Found = Mem.peek<0>({2293, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2295, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxIdBound());
   }
   [[gnu::noinline]] rule::Cell recall_MaxIdBound() {
-    return Mem.recall({2293, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2295, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxIdBound(IsCycle));
     });
@@ -10821,11 +10831,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxLocalVariables() {
-    const rule::Cell *Found = Mem.peek<0>({2295, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2297, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxLocalVariables());
   }
   [[gnu::noinline]] rule::Cell recall_MaxLocalVariables() {
-    return Mem.recall({2295, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2297, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxLocalVariables(IsCycle));
     });
@@ -10836,11 +10846,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxGlobalVariables() {
-    const rule::Cell *Found = Mem.peek<0>({2296, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2298, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxGlobalVariables());
   }
   [[gnu::noinline]] rule::Cell recall_MaxGlobalVariables() {
-    return Mem.recall({2296, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2298, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxGlobalVariables(IsCycle));
     });
@@ -10865,11 +10875,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref StartOfGraphs() {
-    const rule::Cell *Found = Mem.peek<0>({2298, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2300, false, {}});
     return Q.template unpack<Ref>(Found ? *Found : recall_StartOfGraphs());
   }
   [[gnu::noinline]] rule::Cell recall_StartOfGraphs() {
-    return Mem.recall({2298, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2300, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StartOfGraphs(IsCycle));
     });
@@ -10915,11 +10925,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref StartOfCode() {
-    const rule::Cell *Found = Mem.peek<0>({2303, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2305, false, {}});
     return Q.template unpack<Ref>(Found ? *Found : recall_StartOfCode());
   }
   [[gnu::noinline]] rule::Cell recall_StartOfCode() {
-    return Mem.recall({2303, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2305, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StartOfCode(IsCycle));
     });
@@ -10934,11 +10944,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsAllKnown() {
-    const rule::Cell *Found = Mem.peek<0>({2305, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2307, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsAllKnown());
   }
   [[gnu::noinline]] rule::Cell recall_IsAllKnown() {
-    return Mem.recall({2305, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2307, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsAllKnown(IsCycle));
     });
@@ -11012,11 +11022,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool LiesInGraph([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2312, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2314, false, {Q.pack(it)}});
     return Q.template unpack<bool>(Found ? *Found : recall_LiesInGraph(it));
   }
   [[gnu::noinline]] rule::Cell recall_LiesInGraph([[maybe_unused]] Ref it) {
-    return Mem.recall({2312, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2314, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LiesInGraph(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11110,11 +11120,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ForwardDeclarationOf([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2318, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2320, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ForwardDeclarationOf(type));
   }
   [[gnu::noinline]] rule::Cell recall_ForwardDeclarationOf([[maybe_unused]] Ref type) {
-    return Mem.recall({2318, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2320, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ForwardDeclarationOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11333,11 +11343,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FollowsTerminator([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2334, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2336, false, {Q.pack(it)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FollowsTerminator(it));
   }
   [[gnu::noinline]] rule::Cell recall_FollowsTerminator([[maybe_unused]] Ref it) {
-    return Mem.recall({2334, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2336, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FollowsTerminator(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11396,11 +11406,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ParametersUpTo([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2339, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2341, false, {Q.pack(it)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ParametersUpTo(it));
   }
   [[gnu::noinline]] rule::Cell recall_ParametersUpTo([[maybe_unused]] Ref it) {
-    return Mem.recall({2339, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2341, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ParametersUpTo(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11415,11 +11425,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref CodeBeforePast([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2341, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2343, false, {Q.pack(it)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_CodeBeforePast(it));
   }
   [[gnu::noinline]] rule::Cell recall_CodeBeforePast([[maybe_unused]] Ref it) {
-    return Mem.recall({2341, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2343, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CodeBeforePast(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11460,11 +11470,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasSoundGraph([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2344, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2346, false, {Q.pack(function)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasSoundGraph(function));
   }
   [[gnu::noinline]] rule::Cell recall_HasSoundGraph([[maybe_unused]] Ref function) {
-    return Mem.recall({2344, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2346, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasSoundGraph(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11497,11 +11507,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxNestingDepth() {
-    const rule::Cell *Found = Mem.peek<0>({2350, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2352, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxNestingDepth());
   }
   [[gnu::noinline]] rule::Cell recall_MaxNestingDepth() {
-    return Mem.recall({2350, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2352, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxNestingDepth(IsCycle));
     });
@@ -11548,11 +11558,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasSoundBackEdges([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2355, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2357, false, {Q.pack(function)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasSoundBackEdges(function));
   }
   [[gnu::noinline]] rule::Cell recall_HasSoundBackEdges([[maybe_unused]] Ref function) {
-    return Mem.recall({2355, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2357, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasSoundBackEdges(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11624,11 +11634,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LoopAround([[maybe_unused]] Ref construct) {
-    const rule::Cell *Found = Mem.peek<1>({2367, false, {Q.pack(construct)}});
+    const rule::Cell *Found = Mem.peek<1>({2369, false, {Q.pack(construct)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LoopAround(construct));
   }
   [[gnu::noinline]] rule::Cell recall_LoopAround([[maybe_unused]] Ref construct) {
-    return Mem.recall({2367, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2369, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LoopAround(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11639,11 +11649,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref SwitchAround([[maybe_unused]] Ref construct) {
-    const rule::Cell *Found = Mem.peek<1>({2368, false, {Q.pack(construct)}});
+    const rule::Cell *Found = Mem.peek<1>({2370, false, {Q.pack(construct)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_SwitchAround(construct));
   }
   [[gnu::noinline]] rule::Cell recall_SwitchAround([[maybe_unused]] Ref construct) {
-    return Mem.recall({2368, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2370, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SwitchAround(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11658,11 +11668,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasSoundHeaders([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2370, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2372, false, {Q.pack(function)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasSoundHeaders(function));
   }
   [[gnu::noinline]] rule::Cell recall_HasSoundHeaders([[maybe_unused]] Ref function) {
-    return Mem.recall({2370, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2372, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasSoundHeaders(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11706,11 +11716,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FirstChoiceOf([[maybe_unused]] Ref block) {
-    const rule::Cell *Found = Mem.peek<1>({2374, false, {Q.pack(block)}});
+    const rule::Cell *Found = Mem.peek<1>({2376, false, {Q.pack(block)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FirstChoiceOf(block));
   }
   [[gnu::noinline]] rule::Cell recall_FirstChoiceOf([[maybe_unused]] Ref block) {
-    return Mem.recall({2374, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2376, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FirstChoiceOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11758,11 +11768,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ListsDefault([[maybe_unused]] Ref switch_) {
-    const rule::Cell *Found = Mem.peek<1>({2379, false, {Q.pack(switch_)}});
+    const rule::Cell *Found = Mem.peek<1>({2381, false, {Q.pack(switch_)}});
     return Q.template unpack<bool>(Found ? *Found : recall_ListsDefault(switch_));
   }
   [[gnu::noinline]] rule::Cell recall_ListsDefault([[maybe_unused]] Ref switch_) {
-    return Mem.recall({2379, false, {Q.pack(switch_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2381, false, {Q.pack(switch_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ListsDefault(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11834,12 +11844,12 @@ template <typename Query, typename Sink> struct Checker {
     return (isAmong(Op(Q.OpcodeOf(decoration)), Op::OpDecorate) ? [&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = decoration; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpDecorate) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 0); }() : [&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = decoration; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpDecorateId) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 0); }());
   }
 
-  bool SuitsTarget(Decoration kind, Ref target) {
-    return ((!isAmong(kind, Decoration::RelaxedPrecision) || !Q.IsType(target)) && (!isAmong(kind, Decoration::Block, Decoration::BufferBlock) || IsStruct(target)) && (!isAmong(kind, Decoration::Location) || isAmong(Op(Q.OpcodeOf(target)), Op::OpVariable)) && (!isAmong(kind, Decoration::Component) || isAmong(Op(Q.OpcodeOf(target)), Op::OpVariable, Op::OpFunctionParameter)) && (!isAmong(kind, Decoration::NonWritable, Decoration::NonReadable) || DeclaresMemoryObject(target)) && (!isAmong(kind, Decoration::Uniform, Decoration::UniformId) || (!isAmong(Q.TypeOf(target), Ref()) && !IsVoid(Q.TypeOf(target)))) && (!isAmong(kind, Decoration::NoSignedWrap, Decoration::NoUnsignedWrap) || isAmong(Op(Q.OpcodeOf(target)), Op::OpIAdd, Op::OpISub, Op::OpIMul, Op::OpShiftLeftLogical, Op::OpSNegate, Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR)) && (!isAmong(kind, Decoration::ArrayStrideIdEXT) || IsAnyArray(target)));
-  }
-
   bool DeclaresMemoryObject(Ref id) {
     return (isAmong(Op(Q.OpcodeOf(id)), Op::OpVariable, Op::OpUntypedVariableKHR, Op::OpFunctionParameter, Op::OpRawAccessChainNV, Op::OpBufferPointerEXT) && IsPointer(Q.TypeOf(id)));
+  }
+
+  bool SuitsTarget(Decoration kind, Ref target) {
+    return ((!isAmong(kind, Decoration::RelaxedPrecision) || !Q.IsType(target)) && (!isAmong(kind, Decoration::Block, Decoration::BufferBlock) || IsStruct(target)) && (!isAmong(kind, Decoration::Location) || isAmong(Op(Q.OpcodeOf(target)), Op::OpVariable)) && (!isAmong(kind, Decoration::Component) || isAmong(Op(Q.OpcodeOf(target)), Op::OpVariable, Op::OpFunctionParameter)) && (!isAmong(kind, Decoration::NonWritable, Decoration::NonReadable) || DeclaresMemoryObject(target)) && (!isAmong(kind, Decoration::Uniform, Decoration::UniformId) || (!isAmong(Q.TypeOf(target), Ref()) && !IsVoid(Q.TypeOf(target)))) && (!isAmong(kind, Decoration::NoSignedWrap, Decoration::NoUnsignedWrap) || isAmong(Op(Q.OpcodeOf(target)), Op::OpIAdd, Op::OpISub, Op::OpIMul, Op::OpShiftLeftLogical, Op::OpSNegate, Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR)) && (!isAmong(kind, Decoration::ArrayStrideIdEXT) || IsAnyArray(target)));
   }
 
   bool SuitsDirectTarget(Decoration kind, Ref target) {
@@ -11856,10 +11866,10 @@ template <typename Query, typename Sink> struct Checker {
       const Decoration kind = DecorationKind(self);
       const Ref target = NamedTarget(self);
       if (!IsDecorationGroup(target)) {
+        // decoration.location-storage
+        if (!(!InVulkan() || (!(isAmong(kind, Decoration::Location, Decoration::Component) && DeclaresMemoryObject(target)) || isAmong(StorageOfValue(target), StorageClass::Input, StorageClass::Output, StorageClass::RayPayloadKHR, StorageClass::IncomingRayPayloadKHR, StorageClass::HitAttributeKHR, StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR, StorageClass::ShaderRecordBufferKHR, StorageClass::HitObjectAttributeNV, StorageClass::HitObjectAttributeEXT, StorageClass::TileImageEXT)))) return false;
         // decoration.target
         if (!(SuitsTarget(kind, target) && SuitsDirectTarget(kind, target))) return false;
-        // decoration.location-storage
-        if (!(!InVulkan() || (!(isAmong(kind, Decoration::Location, Decoration::Component) && true) || isAmong(StorageOfValue(target), StorageClass::Input, StorageClass::Output, StorageClass::RayPayloadKHR, StorageClass::IncomingRayPayloadKHR, StorageClass::HitAttributeKHR, StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR, StorageClass::ShaderRecordBufferKHR, StorageClass::HitObjectAttributeNV, StorageClass::HitObjectAttributeEXT, StorageClass::TileImageEXT)))) return false;
         // decoration.index-storage
         if (!(!InVulkan() || (!(isAmong(kind, Decoration::Index) && true) || isAmong(StorageOfValue(target), StorageClass::Output)))) return false;
         // decoration.binding-storage
@@ -12050,11 +12060,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool PointsToResource([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2409, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2411, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_PointsToResource(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_PointsToResource([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2409, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2411, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointsToResource(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12217,11 +12227,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesDescriptor([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2418, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2420, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesDescriptor(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesDescriptor([[maybe_unused]] Ref type) {
-    return Mem.recall({2418, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2420, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesDescriptor(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12299,11 +12309,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasRuntimeMember([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2423, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2425, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasRuntimeMember(type));
   }
   [[gnu::noinline]] rule::Cell recall_HasRuntimeMember([[maybe_unused]] Ref type) {
-    return Mem.recall({2423, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2425, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasRuntimeMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12314,11 +12324,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsOrHoldsStructWith([[maybe_unused]] Ref type, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<2>({2424, false, {Q.pack(type), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<2>({2426, false, {Q.pack(type), Q.pack(kind)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsOrHoldsStructWith(type, kind));
   }
   [[gnu::noinline]] rule::Cell recall_IsOrHoldsStructWith([[maybe_unused]] Ref type, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2424, false, {Q.pack(type), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2426, false, {Q.pack(type), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsOrHoldsStructWith(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Decoration>(Call.Args[1])));
     });
@@ -12360,11 +12370,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_24([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2427, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2429, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_24(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_24([[maybe_unused]] Ref reached) {
-    return Mem.recall({2427, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2429, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_24(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12485,11 +12495,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesBool([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2439, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2441, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesBool(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesBool([[maybe_unused]] Ref type) {
-    return Mem.recall({2439, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2441, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesBool(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12500,11 +12510,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesOwnBool([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2440, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2442, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesOwnBool(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesOwnBool([[maybe_unused]] Ref type) {
-    return Mem.recall({2440, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2442, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesOwnBool(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12515,11 +12525,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool SomeMemberHas([[maybe_unused]] Ref struct_, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<2>({2441, false, {Q.pack(struct_), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<2>({2443, false, {Q.pack(struct_), Q.pack(kind)}});
     return Q.template unpack<bool>(Found ? *Found : recall_SomeMemberHas(struct_, kind));
   }
   [[gnu::noinline]] rule::Cell recall_SomeMemberHas([[maybe_unused]] Ref struct_, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2441, false, {Q.pack(struct_), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2443, false, {Q.pack(struct_), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SomeMemberHas(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Decoration>(Call.Args[1])));
     });
@@ -12534,11 +12544,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesCooperativeMatrix([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2443, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2445, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesCooperativeMatrix(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesCooperativeMatrix([[maybe_unused]] Ref type) {
-    return Mem.recall({2443, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2445, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesCooperativeMatrix(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12569,11 +12579,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LogicalPointerWithin([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2445, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2447, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LogicalPointerWithin(type));
   }
   [[gnu::noinline]] rule::Cell recall_LogicalPointerWithin([[maybe_unused]] Ref type) {
-    return Mem.recall({2445, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2447, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LogicalPointerWithin(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12632,11 +12642,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesLongVector([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2448, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2450, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesLongVector(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesLongVector([[maybe_unused]] Ref type) {
-    return Mem.recall({2448, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2450, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesLongVector(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12647,11 +12657,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesSpecializedVector([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2449, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2451, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesSpecializedVector(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesSpecializedVector([[maybe_unused]] Ref type) {
-    return Mem.recall({2449, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2451, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesSpecializedVector(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12662,11 +12672,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesSpecializedArray([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2450, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2452, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesSpecializedArray(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesSpecializedArray([[maybe_unused]] Ref type) {
-    return Mem.recall({2450, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2452, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesSpecializedArray(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12721,11 +12731,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesVectorById([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2452, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2454, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesVectorById(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesVectorById([[maybe_unused]] Ref type) {
-    return Mem.recall({2452, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2454, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesVectorById(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12784,7 +12794,7 @@ template <typename Query, typename Sink> struct Checker {
           if (isAmong(storage, StorageClass::TileImageEXT)) {
             if (isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable)) {
               // variable.tile-image
-              if (!(IsImage(WithoutArrays(data)) && isAmong(DimOf(WithoutArrays(data)), Dim::TileImageDataEXT))) return false;
+              if (!(IsImage(WithoutArrays(data)) && isAmong(DimOf(WithoutArrays(data)), Dim::TileImageDataEXT) && (InVulkan() || !IncludesRuntimeArray(data)))) return false;
             }
           }
         }
@@ -12819,11 +12829,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesNarrowNumber([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2456, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2458, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesNarrowNumber(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesNarrowNumber([[maybe_unused]] Ref type) {
-    return Mem.recall({2456, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2458, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesNarrowNumber(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12838,11 +12848,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesSubByteFloat([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2458, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2460, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesSubByteFloat(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesSubByteFloat([[maybe_unused]] Ref type) {
-    return Mem.recall({2458, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2460, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesSubByteFloat(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14090,11 +14100,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasCompositeOfPointers() {
-    const rule::Cell *Found = Mem.peek<0>({2470, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2472, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasCompositeOfPointers());
   }
   [[gnu::noinline]] rule::Cell recall_HasCompositeOfPointers() {
-    return Mem.recall({2470, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2472, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasCompositeOfPointers(IsCycle));
     });
@@ -14127,11 +14137,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List VariablePointerStarts() {
-    const rule::Cell *Found = Mem.peek<0>({2472, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2474, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_VariablePointerStarts());
   }
   [[gnu::noinline]] rule::Cell recall_VariablePointerStarts() {
-    return Mem.recall({2472, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2474, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VariablePointerStarts(IsCycle));
     });
@@ -14176,11 +14186,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool LimitsVariablePointers() {
-    const rule::Cell *Found = Mem.peek<0>({2475, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2477, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_LimitsVariablePointers());
   }
   [[gnu::noinline]] rule::Cell recall_LimitsVariablePointers() {
-    return Mem.recall({2475, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2477, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LimitsVariablePointers(IsCycle));
     });
@@ -14191,11 +14201,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsVariablePointer([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2476, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2478, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsVariablePointer(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_IsVariablePointer([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2476, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2478, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsVariablePointer(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14210,11 +14220,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ParametersBefore([[maybe_unused]] Ref instruction) {
-    const rule::Cell *Found = Mem.peek<1>({2478, false, {Q.pack(instruction)}});
+    const rule::Cell *Found = Mem.peek<1>({2480, false, {Q.pack(instruction)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ParametersBefore(instruction));
   }
   [[gnu::noinline]] rule::Cell recall_ParametersBefore([[maybe_unused]] Ref instruction) {
-    return Mem.recall({2478, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2480, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ParametersBefore(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14225,11 +14235,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayBeArrayOfBlocks([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2479, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2481, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayBeArrayOfBlocks(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_MayBeArrayOfBlocks([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2479, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2481, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayBeArrayOfBlocks(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14244,11 +14254,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List PointerSources([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2481, true, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2483, true, {Q.pack(pointer)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_PointerSources(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_PointerSources([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2481, true, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2483, true, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointerSources(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14259,11 +14269,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ValuesReturnedBy([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2482, true, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2484, true, {Q.pack(function)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ValuesReturnedBy(function));
   }
   [[gnu::noinline]] rule::Cell recall_ValuesReturnedBy([[maybe_unused]] Ref function) {
-    return Mem.recall({2482, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2484, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ValuesReturnedBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14286,11 +14296,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesMatrix([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2486, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2488, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesMatrix(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesMatrix([[maybe_unused]] Ref type) {
-    return Mem.recall({2486, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2488, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesMatrix(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14301,11 +14311,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayPointIntoMatrix([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2487, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2489, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayPointIntoMatrix(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_MayPointIntoMatrix([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2487, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2489, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayPointIntoMatrix(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14341,11 +14351,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BufferBeforeLoops([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2490, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2492, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BufferBeforeLoops(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BufferBeforeLoops([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2490, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2492, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BufferBeforeLoops(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14356,11 +14366,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BufferBehind([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2491, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2493, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BufferBehind(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BufferBehind([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2491, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2493, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BufferBehind(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14409,11 +14419,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List UntypedAccesses() {
-    const rule::Cell *Found = Mem.peek<0>({2495, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2497, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_UntypedAccesses());
   }
   [[gnu::noinline]] rule::Cell recall_UntypedAccesses() {
-    return Mem.recall({2495, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2497, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_UntypedAccesses(IsCycle));
     });
@@ -14502,11 +14512,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LayoutDecorationIn([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2503, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2505, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LayoutDecorationIn(type));
   }
   [[gnu::noinline]] rule::Cell recall_LayoutDecorationIn([[maybe_unused]] Ref type) {
-    return Mem.recall({2503, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2505, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LayoutDecorationIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14533,11 +14543,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ViewedData([[maybe_unused]] Ref view) {
-    const rule::Cell *Found = Mem.peek<1>({2508, false, {Q.pack(view)}});
+    const rule::Cell *Found = Mem.peek<1>({2510, false, {Q.pack(view)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ViewedData(view));
   }
   [[gnu::noinline]] rule::Cell recall_ViewedData([[maybe_unused]] Ref view) {
-    return Mem.recall({2508, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2510, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ViewedData(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14563,11 +14573,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List MemoryViews() {
-    const rule::Cell *Found = Mem.peek<0>({2510, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2512, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_MemoryViews());
   }
   [[gnu::noinline]] rule::Cell recall_MemoryViews() {
-    return Mem.recall({2510, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2512, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MemoryViews(IsCycle));
     });
@@ -14594,11 +14604,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List LayoutsInUse() {
-    const rule::Cell *Found = Mem.peek<0>({2513, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2515, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_LayoutsInUse());
   }
   [[gnu::noinline]] rule::Cell recall_LayoutsInUse() {
-    return Mem.recall({2513, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2515, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LayoutsInUse(IsCycle));
     });
@@ -14609,11 +14619,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List LaidOutViews() {
-    const rule::Cell *Found = Mem.peek<0>({2514, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2516, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_LaidOutViews());
   }
   [[gnu::noinline]] rule::Cell recall_LaidOutViews() {
-    return Mem.recall({2514, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2516, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaidOutViews(IsCycle));
     });
@@ -14624,11 +14634,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   BlockLayout LayoutInForce([[maybe_unused]] Ref view) {
-    const rule::Cell *Found = Mem.peek<1>({2515, false, {Q.pack(view)}});
+    const rule::Cell *Found = Mem.peek<1>({2517, false, {Q.pack(view)}});
     return Q.template unpack<BlockLayout>(Found ? *Found : recall_LayoutInForce(view));
   }
   [[gnu::noinline]] rule::Cell recall_LayoutInForce([[maybe_unused]] Ref view) {
-    return Mem.recall({2515, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2517, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LayoutInForce(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14639,11 +14649,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool RelaxBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2516, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2518, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_RelaxBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_RelaxBlockLayout() {
-    return Mem.recall({2516, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2518, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RelaxBlockLayout(IsCycle));
     });
@@ -14654,11 +14664,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool WorkgroupScalarBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2517, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2519, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_WorkgroupScalarBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_WorkgroupScalarBlockLayout() {
-    return Mem.recall({2517, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2519, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_WorkgroupScalarBlockLayout(IsCycle));
     });
@@ -14669,11 +14679,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ScalarBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2518, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2520, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_ScalarBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_ScalarBlockLayout() {
-    return Mem.recall({2518, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2520, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ScalarBlockLayout(IsCycle));
     });
@@ -14688,11 +14698,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool UniformBufferStandardLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2520, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2522, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_UniformBufferStandardLayout());
   }
   [[gnu::noinline]] rule::Cell recall_UniformBufferStandardLayout() {
-    return Mem.recall({2520, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2522, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_UniformBufferStandardLayout(IsCycle));
     });
@@ -14703,11 +14713,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List TypesIn([[maybe_unused]] BlockLayout layout) {
-    const rule::Cell *Found = Mem.peek<1>({2521, true, {Q.pack(layout)}});
+    const rule::Cell *Found = Mem.peek<1>({2523, true, {Q.pack(layout)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_TypesIn(layout));
   }
   [[gnu::noinline]] rule::Cell recall_TypesIn([[maybe_unused]] BlockLayout layout) {
-    return Mem.recall({2521, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2523, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TypesIn(IsCycle, Self.Q.template unpack<BlockLayout>(Call.Args[0])));
     });
@@ -14718,11 +14728,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List OutermostTypesIn([[maybe_unused]] BlockLayout layout) {
-    const rule::Cell *Found = Mem.peek<1>({2522, true, {Q.pack(layout)}});
+    const rule::Cell *Found = Mem.peek<1>({2524, true, {Q.pack(layout)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_OutermostTypesIn(layout));
   }
   [[gnu::noinline]] rule::Cell recall_OutermostTypesIn([[maybe_unused]] BlockLayout layout) {
-    return Mem.recall({2522, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2524, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_OutermostTypesIn(IsCycle, Self.Q.template unpack<BlockLayout>(Call.Args[0])));
     });
@@ -14733,11 +14743,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool SkipBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2523, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2525, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_SkipBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_SkipBlockLayout() {
-    return Mem.recall({2523, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2525, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SkipBlockLayout(IsCycle));
     });
@@ -14808,11 +14818,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List MembersByOffset([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({2536, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({2538, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_MembersByOffset(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_MembersByOffset([[maybe_unused]] Ref struct_) {
-    return Mem.recall({2536, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2538, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MembersByOffset(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14831,11 +14841,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t AlignmentIn([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout, [[maybe_unused]] bool rowMajor) {
-    const rule::Cell *Found = Mem.peek<3>({2539, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}});
+    const rule::Cell *Found = Mem.peek<3>({2541, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_AlignmentIn(type, layout, rowMajor));
   }
   [[gnu::noinline]] rule::Cell recall_AlignmentIn([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout, [[maybe_unused]] bool rowMajor) {
-    return Mem.recall({2539, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2541, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AlignmentIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BlockLayout>(Call.Args[1]), Self.Q.template unpack<bool>(Call.Args[2])));
     });
@@ -14862,11 +14872,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ImageDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2544, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2546, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ImageDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_ImageDescriptorAlignment() {
-    return Mem.recall({2544, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2546, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImageDescriptorAlignment(IsCycle));
     });
@@ -14877,11 +14887,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t SamplerDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2545, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2547, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_SamplerDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_SamplerDescriptorAlignment() {
-    return Mem.recall({2545, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2547, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SamplerDescriptorAlignment(IsCycle));
     });
@@ -14892,11 +14902,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t BufferDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2546, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2548, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_BufferDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_BufferDescriptorAlignment() {
-    return Mem.recall({2546, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2548, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BufferDescriptorAlignment(IsCycle));
     });
@@ -14939,11 +14949,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t BytesIn([[maybe_unused]] Ref type, [[maybe_unused]] bool rowMajor, [[maybe_unused]] int64_t stride) {
-    const rule::Cell *Found = Mem.peek<3>({2557, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}});
+    const rule::Cell *Found = Mem.peek<3>({2559, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_BytesIn(type, rowMajor, stride));
   }
   [[gnu::noinline]] rule::Cell recall_BytesIn([[maybe_unused]] Ref type, [[maybe_unused]] bool rowMajor, [[maybe_unused]] int64_t stride) {
-    return Mem.recall({2557, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2559, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BytesIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<bool>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -14954,11 +14964,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t TensorDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2558, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2560, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_TensorDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_TensorDescriptorAlignment() {
-    return Mem.recall({2558, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2560, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TensorDescriptorAlignment(IsCycle));
     });
@@ -15048,11 +15058,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t StraddlingPlace([[maybe_unused]] Ref type, [[maybe_unused]] int64_t phase) {
-    const rule::Cell *Found = Mem.peek<2>({2564, false, {Q.pack(type), Q.pack(phase)}});
+    const rule::Cell *Found = Mem.peek<2>({2566, false, {Q.pack(type), Q.pack(phase)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_StraddlingPlace(type, phase));
   }
   [[gnu::noinline]] rule::Cell recall_StraddlingPlace([[maybe_unused]] Ref type, [[maybe_unused]] int64_t phase) {
-    return Mem.recall({2564, false, {Q.pack(type), Q.pack(phase)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2566, false, {Q.pack(type), Q.pack(phase)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StraddlingPlace(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1])));
     });
@@ -15087,11 +15097,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool PartsObey([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout) {
-    const rule::Cell *Found = Mem.peek<2>({2571, false, {Q.pack(type), Q.pack(layout)}});
+    const rule::Cell *Found = Mem.peek<2>({2573, false, {Q.pack(type), Q.pack(layout)}});
     return Q.template unpack<bool>(Found ? *Found : recall_PartsObey(type, layout));
   }
   [[gnu::noinline]] rule::Cell recall_PartsObey([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout) {
-    return Mem.recall({2571, false, {Q.pack(type), Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2573, false, {Q.pack(type), Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PartsObey(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BlockLayout>(Call.Args[1])));
     });
@@ -15202,11 +15212,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ModelsOfModule() {
-    const rule::Cell *Found = Mem.peek<0>({2585, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2587, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ModelsOfModule());
   }
   [[gnu::noinline]] rule::Cell recall_ModelsOfModule() {
-    return Mem.recall({2585, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2587, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ModelsOfModule(IsCycle));
     });
@@ -15229,11 +15239,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List FunctionsRunBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2588, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2590, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_FunctionsRunBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_FunctionsRunBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2588, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2590, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FunctionsRunBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15510,11 +15520,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RepacksRunBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2608, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2610, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_RepacksRunBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_RepacksRunBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2608, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2610, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RepacksRunBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15568,11 +15578,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List FunctionsUsing([[maybe_unused]] Ref id) {
-    const rule::Cell *Found = Mem.peek<1>({2612, true, {Q.pack(id)}});
+    const rule::Cell *Found = Mem.peek<1>({2614, true, {Q.pack(id)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_FunctionsUsing(id));
   }
   [[gnu::noinline]] rule::Cell recall_FunctionsUsing([[maybe_unused]] Ref id) {
-    return Mem.recall({2612, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2614, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FunctionsUsing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15583,11 +15593,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_25([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2613, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2615, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_25(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_25([[maybe_unused]] Ref reached) {
-    return Mem.recall({2613, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2615, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_25(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15629,11 +15639,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List WorkgroupSizeObjects() {
-    const rule::Cell *Found = Mem.peek<0>({2616, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2618, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_WorkgroupSizeObjects());
   }
   [[gnu::noinline]] rule::Cell recall_WorkgroupSizeObjects() {
-    return Mem.recall({2616, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2618, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_WorkgroupSizeObjects(IsCycle));
     });
@@ -15702,11 +15712,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool AllowLocalSizeId() {
-    const rule::Cell *Found = Mem.peek<0>({2622, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2624, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_AllowLocalSizeId());
   }
   [[gnu::noinline]] rule::Cell recall_AllowLocalSizeId() {
-    return Mem.recall({2622, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2624, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AllowLocalSizeId(IsCycle));
     });
@@ -15765,11 +15775,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List StaticallyUsedBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2627, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2629, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_StaticallyUsedBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_StaticallyUsedBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2627, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2629, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StaticallyUsedBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15780,18 +15790,22 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List VariablesInConstants() {
-    const rule::Cell *Found = Mem.peek<0>({2628, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2630, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_VariablesInConstants());
   }
   [[gnu::noinline]] rule::Cell recall_VariablesInConstants() {
-    return Mem.recall({2628, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2630, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VariablesInConstants(IsCycle));
     });
   }
   rule::List work_VariablesInConstants(bool IsCycle) {
     if (IsCycle) return rule::List();
-    return Mem.distinct(Q.stored({Mem.open(), [&](const auto &Visit) { return AllVariables(Visit) && Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), Visit) && Q.InstructionsOf(uint32_t(Op::OpConstantComposite), Visit) && Q.InstructionsOf(uint32_t(Op::OpSpecConstantComposite), Visit); }([&](Ref holder) { return Q.IdOperands(holder, [&](Ref operand) { return !IsVariable(operand) || (Q.adder())(operand); }); })}));
+    return Mem.distinct(Q.stored({Mem.open(), [&](const auto &Visit) { return AllVariables(Visit) && Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), Visit) && Q.InstructionsOf(uint32_t(Op::OpConstantComposite), Visit) && Q.InstructionsOf(uint32_t(Op::OpSpecConstantComposite), Visit) && NonSemanticGlobals(Visit); }([&](Ref holder) { return Q.IdOperands(holder, [&](Ref operand) { return !IsVariable(operand) || (Q.adder())(operand); }); })}));
+  }
+
+  template <typename Test> bool NonSemanticGlobals(const Test &Visit) {
+    return Q.InstructionsOutsideFunctions([&](Ref it) { return !Q.IsNonSemantic(it) || (Visit)(it); });
   }
 
   bool EntryUses(Ref entry, Ref id) {
@@ -15799,11 +15813,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EntriesReaching([[maybe_unused]] Ref id) {
-    const rule::Cell *Found = Mem.peek<1>({2630, true, {Q.pack(id)}});
+    const rule::Cell *Found = Mem.peek<1>({2633, true, {Q.pack(id)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EntriesReaching(id));
   }
   [[gnu::noinline]] rule::Cell recall_EntriesReaching([[maybe_unused]] Ref id) {
-    return Mem.recall({2630, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2633, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntriesReaching(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15814,11 +15828,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CallsOf([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2631, true, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2634, true, {Q.pack(function)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CallsOf(function));
   }
   [[gnu::noinline]] rule::Cell recall_CallsOf([[maybe_unused]] Ref function) {
-    return Mem.recall({2631, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2634, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CallsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15871,11 +15885,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List InterfaceIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2636, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2639, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_InterfaceIn(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_InterfaceIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2636, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2639, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_InterfaceIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -15912,11 +15926,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List WorkgroupBlocksOf([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2640, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2643, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_WorkgroupBlocksOf(entry));
   }
   [[gnu::noinline]] rule::Cell recall_WorkgroupBlocksOf([[maybe_unused]] Ref entry) {
-    return Mem.recall({2640, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2643, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_WorkgroupBlocksOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15958,11 +15972,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayHaveTaskBlocks() {
-    const rule::Cell *Found = Mem.peek<0>({2645, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2648, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayHaveTaskBlocks());
   }
   [[gnu::noinline]] rule::Cell recall_MayHaveTaskBlocks() {
-    return Mem.recall({2645, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2648, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayHaveTaskBlocks(IsCycle));
     });
@@ -15997,11 +16011,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsBufferPointer([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2648, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2651, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsBufferPointer(type));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsBufferPointer([[maybe_unused]] Ref type) {
-    return Mem.recall({2648, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2651, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsBufferPointer(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16012,11 +16026,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsEncodedFloat([[maybe_unused]] Ref type, [[maybe_unused]] bool bfloat) {
-    const rule::Cell *Found = Mem.peek<2>({2649, false, {Q.pack(type), Q.pack(bfloat)}});
+    const rule::Cell *Found = Mem.peek<2>({2652, false, {Q.pack(type), Q.pack(bfloat)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsEncodedFloat(type, bfloat));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsEncodedFloat([[maybe_unused]] Ref type, [[maybe_unused]] bool bfloat) {
-    return Mem.recall({2649, false, {Q.pack(type), Q.pack(bfloat)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2652, false, {Q.pack(type), Q.pack(bfloat)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsEncodedFloat(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<bool>(Call.Args[1])));
     });
@@ -16027,11 +16041,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EntriesListing([[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<1>({2650, true, {Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<1>({2653, true, {Q.pack(variable)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EntriesListing(variable));
   }
   [[gnu::noinline]] rule::Cell recall_EntriesListing([[maybe_unused]] Ref variable) {
-    return Mem.recall({2650, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2653, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntriesListing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16060,11 +16074,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List UserVariablesOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2652, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2655, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_UserVariablesOf(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_UserVariablesOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2652, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2655, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_UserVariablesOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -16075,11 +16089,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref InterfaceTypeOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<2>({2653, false, {Q.pack(entry), Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<2>({2656, false, {Q.pack(entry), Q.pack(variable)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_InterfaceTypeOf(entry, variable));
   }
   [[gnu::noinline]] rule::Cell recall_InterfaceTypeOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    return Mem.recall({2653, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2656, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_InterfaceTypeOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Ref>(Call.Args[1])));
     });
@@ -16094,11 +16108,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasLocatedMember([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2655, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2658, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasLocatedMember(type));
   }
   [[gnu::noinline]] rule::Cell recall_HasLocatedMember([[maybe_unused]] Ref type) {
-    return Mem.recall({2655, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2658, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasLocatedMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16109,11 +16123,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool TakesLocations([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2656, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2659, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_TakesLocations(type));
   }
   [[gnu::noinline]] rule::Cell recall_TakesLocations([[maybe_unused]] Ref type) {
-    return Mem.recall({2656, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2659, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TakesLocations(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16176,11 +16190,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ClashingRuns([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2659, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2662, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ClashingRuns(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_ClashingRuns([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2659, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2662, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ClashingRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -16195,11 +16209,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List PiecesWith([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<3>({2661, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<3>({2664, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_PiecesWith(entry, storage, kind));
   }
   [[gnu::noinline]] rule::Cell recall_PiecesWith([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2661, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2664, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PiecesWith(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<Decoration>(Call.Args[2])));
     });
@@ -16214,11 +16228,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PieceDecoration([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<4>({2663, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<4>({2666, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PieceDecoration(entry, storage, piece, kind));
   }
   [[gnu::noinline]] rule::Cell recall_PieceDecoration([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2663, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2666, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PieceDecoration(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2]), Self.Q.template unpack<Decoration>(Call.Args[3])));
     });
@@ -16241,11 +16255,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LocationCount([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2667, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2670, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LocationCount(type));
   }
   [[gnu::noinline]] rule::Cell recall_LocationCount([[maybe_unused]] Ref type) {
-    return Mem.recall({2667, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2670, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LocationCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16260,11 +16274,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PieceType([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece) {
-    const rule::Cell *Found = Mem.peek<3>({2669, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}});
+    const rule::Cell *Found = Mem.peek<3>({2672, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PieceType(entry, storage, piece));
   }
   [[gnu::noinline]] rule::Cell recall_PieceType([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece) {
-    return Mem.recall({2669, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2672, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PieceType(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -16275,11 +16289,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RunsOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2670, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2673, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_RunsOf(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_RunsOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2670, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2673, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RunsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -16298,11 +16312,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LaneStart([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    const rule::Cell *Found = Mem.peek<3>({2673, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
+    const rule::Cell *Found = Mem.peek<3>({2676, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LaneStart(entry, storage, run));
   }
   [[gnu::noinline]] rule::Cell recall_LaneStart([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    return Mem.recall({2673, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2676, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaneStart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -16317,11 +16331,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LocationSpaceOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<2>({2675, false, {Q.pack(entry), Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<2>({2678, false, {Q.pack(entry), Q.pack(variable)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LocationSpaceOf(entry, variable));
   }
   [[gnu::noinline]] rule::Cell recall_LocationSpaceOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    return Mem.recall({2675, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2678, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LocationSpaceOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Ref>(Call.Args[1])));
     });
@@ -16332,11 +16346,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LaneEnd([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    const rule::Cell *Found = Mem.peek<3>({2676, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
+    const rule::Cell *Found = Mem.peek<3>({2679, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LaneEnd(entry, storage, run));
   }
   [[gnu::noinline]] rule::Cell recall_LaneEnd([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    return Mem.recall({2676, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2679, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaneEnd(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -16384,7 +16398,73 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  rule::List ClashingPatches([[maybe_unused]] Ref entry) {
+    const rule::Cell *Found = Mem.peek<1>({2684, true, {Q.pack(entry)}});
+    return Q.template unpack<rule::List>(Found ? *Found : recall_ClashingPatches(entry));
+  }
+  [[gnu::noinline]] rule::Cell recall_ClashingPatches([[maybe_unused]] Ref entry) {
+    return Mem.recall({2684, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_ClashingPatches(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  rule::List work_ClashingPatches(bool IsCycle, [[maybe_unused]] Ref entry) {
+    if (IsCycle) return rule::List();
+    return [&]() -> rule::List { const rule::List runs = Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<int64_t>(PatchRunsOf(entry), [&](int64_t run) { return [&](const auto &Visit) { return Visit(Q.pack(run)) && Visit(Q.pack(PatchRunStart(entry, run))) && Visit(Q.pack(PatchRunEnd(entry, run))); }(Q.adder()); })}), 2); return [&]() -> rule::List { const int64_t run = Q.template unpack<int64_t>(Mem.at(runs, 0)); return [&]() -> rule::List { const int64_t start = PatchRunStart(entry, run); return [&]() -> rule::List { const int64_t around = [&] { int64_t Found = -1; (void)Q.template everyStored<int64_t>(PatchRunsOf(entry), [&](int64_t other) { return !(!isAmong(other, run) && atMost(PatchRunStart(entry, other), start) && !atMost(PatchRunEnd(entry, other), start)) || (Found = other, false); }); return Found; }(); return (Q.template everyStored<int64_t>(runs, [&]([[maybe_unused]] int64_t v_element) { return false; }) ? rule::List() : Mem.distinct(Q.stored({Mem.open(), InterfaceOf(entry, [&](Ref listed) { return !isAmong(listed, VariableOfPatchRun(entry, run), VariableOfPatchRun(entry, around)) || (Q.adder())(listed); })}))); }(); }(); }(); }();
+  }
+
+  rule::List PatchRunsOf([[maybe_unused]] Ref entry) {
+    const rule::Cell *Found = Mem.peek<1>({2685, true, {Q.pack(entry)}});
+    return Q.template unpack<rule::List>(Found ? *Found : recall_PatchRunsOf(entry));
+  }
+  [[gnu::noinline]] rule::Cell recall_PatchRunsOf([[maybe_unused]] Ref entry) {
+    return Mem.recall({2685, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_PatchRunsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  rule::List work_PatchRunsOf(bool IsCycle, [[maybe_unused]] Ref entry) {
+    if (IsCycle) return rule::List();
+    return Q.stored({Mem.open(), everyNumber(0, 2, [&](int64_t side) { return Q.template everyStored<int64_t>(RunsOf(entry, SideOfPatchRun(side)), [&](int64_t run) { return ([&](int64_t run) { return !Q.HasDecoration(VariableOfPatchRun(entry, run), uint32_t(Decoration::Patch)) || (Q.adder())(run); })(sum(run, run, side)); }); })});
+  }
+
+  StorageClass SideOfPatchRun(int64_t run) {
+    return (IsMultipleOf(run, 2) ? StorageClass::Input : StorageClass::Output);
+  }
+
+  Ref VariableOfPatchRun(Ref entry, int64_t run) {
+    return PieceVariable(entry, SideOfPatchRun(run), quotient(run, 16));
+  }
+
+  int64_t PatchRunStart(Ref entry, int64_t run) {
+    return LaneStart(entry, SideOfPatchRun(run), quotient(run, 2));
+  }
+
+  int64_t PatchRunEnd(Ref entry, int64_t run) {
+    return LaneEnd(entry, SideOfPatchRun(run), quotient(run, 2));
+  }
+
   [[gnu::noinline]] bool rules_Location_5() {
+    if (InVulkan()) {
+      if (!AllEntryPoints([&](Ref entry) {
+        const rule::ListScope Lists(Mem);
+        if (HasModelIn(entry, 31)) {
+          if ([&](const auto &Visit) { return Visit(StorageClass::Input) && Visit(StorageClass::Output); }([&](StorageClass storage) { return (!Q.template everyStored<Ref>(UserVariablesOf(entry, storage), [&](Ref variable) { return !Q.HasDecoration(variable, uint32_t(Decoration::Patch)); }) && Q.template everyStored<int64_t>(ClashingRuns(entry, storage), [&]([[maybe_unused]] int64_t v_element) { return false; })); })) {
+            const Ref self = Q.template unpack<Ref>(Mem.at(ClashingPatches(entry), 1));
+            if (!isAmong(self, Ref())) {
+              // Location.patch-input-overlap
+              if (isAmong(StorageOfValue(self), StorageClass::Input)) return false;
+              // Location.patch-output-overlap
+              if (isAmong(StorageOfValue(self), StorageClass::Output)) return false;
+            }
+          }
+        }
+        return true; })) return false;
+    }
+    return true;
+  }
+
+  [[gnu::noinline]] bool rules_Location_6() {
     if (InVulkan()) {
       if (!Q.InstructionsOf(uint32_t(Op::OpVariable), [&](Ref self) {
         const rule::ListScope Lists(Mem);
@@ -16397,7 +16477,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  [[gnu::noinline]] bool rules_Location_6() {
+  [[gnu::noinline]] bool rules_Location_7() {
     if (InVulkan()) {
       if (!AllEntryPoints([&](Ref entry) {
         const rule::ListScope Lists(Mem);
@@ -16470,11 +16550,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MustBeFlat([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2686, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2696, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MustBeFlat(type));
   }
   [[gnu::noinline]] rule::Cell recall_MustBeFlat([[maybe_unused]] Ref type) {
-    return Mem.recall({2686, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2696, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MustBeFlat(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16557,16 +16637,64 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  rule::List ListedForFunction([[maybe_unused]] Ref function, [[maybe_unused]] StorageClass storage) {
+    const rule::Cell *Found = Mem.peek<2>({2702, true, {Q.pack(function), Q.pack(storage)}});
+    return Q.template unpack<rule::List>(Found ? *Found : recall_ListedForFunction(function, storage));
+  }
+  [[gnu::noinline]] rule::Cell recall_ListedForFunction([[maybe_unused]] Ref function, [[maybe_unused]] StorageClass storage) {
+    return Mem.recall({2702, true, {Q.pack(function), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_ListedForFunction(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
+    });
+  }
+  rule::List work_ListedForFunction(bool IsCycle, [[maybe_unused]] Ref function, [[maybe_unused]] StorageClass storage) {
+    if (IsCycle) return rule::List();
+    return Q.stored({Mem.open(), Q.EntryPointsAt(function, [&](Ref entry) { return Q.template everyStored<Ref>(InterfaceIn(entry, storage), Q.adder()); })});
+  }
+
+  [[gnu::noinline]] bool rules_OpEntryPoint_12() {
+    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      const Ref function = EntryFunction(self);
+      if (isAmong(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.EntryPointsAt(function, Q.adder())}), 1)), self)) {
+        // OpEntryPoint.shared-input-blocks
+        if ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Input), [&](Ref variable) { return !SomeMemberHas(DataTypeOf(variable), Decoration::BuiltIn) || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Input), [&](Ref variable) { return !SomeMemberHas(DataTypeOf(variable), Decoration::BuiltIn) || (Q.adder())(variable); })})), 1); }))) return false;
+        // OpEntryPoint.shared-output-blocks
+        if ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Output), [&](Ref variable) { return !SomeMemberHas(DataTypeOf(variable), Decoration::BuiltIn) || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Output), [&](Ref variable) { return !SomeMemberHas(DataTypeOf(variable), Decoration::BuiltIn) || (Q.adder())(variable); })})), 1); }))) return false;
+        // OpEntryPoint.shared-task-payload
+        if ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::TaskPayloadWorkgroupEXT), [&](Ref variable) { return !true || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::TaskPayloadWorkgroupEXT), [&](Ref variable) { return !true || (Q.adder())(variable); })})), 1); }))) return false;
+        const bool oneModel = Q.EntryPointsAt(function, [&](Ref entry) { return isAmong(ModelOf(entry), ModelOf(self)); });
+        // OpEntryPoint.shared-interpolated-input
+        if (!(!InVulkan() || (oneModel || !Q.EntryPointsAt(function, [&](Ref entry) { return !(isAmong(ModelOf(entry), ExecutionModel::Vertex) && !Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Input), [&](Ref variable) { return !HasInterpolation(variable); })); }) || Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Input), [&](Ref variable) { return !HasInterpolation(variable); })))) return false;
+        // OpEntryPoint.shared-interpolated-output
+        if (!(!InVulkan() || (oneModel || !Q.EntryPointsAt(function, [&](Ref entry) { return !(isAmong(ModelOf(entry), ExecutionModel::Fragment) && !Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Output), [&](Ref variable) { return !HasInterpolation(variable); })); }) || Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Output), [&](Ref variable) { return !HasInterpolation(variable); })))) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
+  [[gnu::noinline]] bool needs_OpEntryPoint_3() {
+    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
+      const rule::ListScope Lists(Mem);
+      const Ref function = EntryFunction(self);
+      if (isAmong(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.EntryPointsAt(function, Q.adder())}), 1)), self)) {
+        // OpEntryPoint.shared-workgroup-aliased
+        if (!meets(Out, program::Rules, 118) && ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || (Q.adder())(variable); })})), 1); })) && !Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || ([&](Ref block) { return Q.HasDecoration(block, uint32_t(Decoration::Aliased)); })(variable); }))) return false;
+      }
+      return true; })) return false;
+    return true;
+  }
+
   template <typename Test> bool FirstInEachFunction(rule::List users, const Test &Visit) {
     return Q.template everyStored<Ref>(Mem.without(users, Mem.repeats(Q.stored({Mem.open(), Q.template everyStored<Ref>(users, [&](Ref user) { return [&](const auto &Visit) { return Visit(Q.pack(user)) && Visit(Q.pack(Q.EnclosingFunction(user))); }(Q.adder()); })}), 1)), Visit);
   }
 
   rule::List CodeUsingStorage([[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<1>({2693, true, {Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<1>({2706, true, {Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CodeUsingStorage(storage));
   }
   [[gnu::noinline]] rule::Cell recall_CodeUsingStorage([[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2693, true, {Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2706, true, {Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CodeUsingStorage(IsCycle, Self.Q.template unpack<StorageClass>(Call.Args[0])));
     });
@@ -16577,11 +16705,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_26([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2694, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2707, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_26(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_26([[maybe_unused]] Ref reached) {
-    return Mem.recall({2694, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2707, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_26(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16605,11 +16733,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_27([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2696, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2709, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_27(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_27([[maybe_unused]] Ref reached) {
-    return Mem.recall({2696, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2709, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_27(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16633,11 +16761,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_28([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2698, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2711, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_28(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_28([[maybe_unused]] Ref reached) {
-    return Mem.recall({2698, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2711, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_28(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16659,11 +16787,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_29([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2700, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2713, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_29(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_29([[maybe_unused]] Ref reached) {
-    return Mem.recall({2700, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2713, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_29(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16685,11 +16813,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_30([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2702, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2715, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_30(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_30([[maybe_unused]] Ref reached) {
-    return Mem.recall({2702, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2715, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_30(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16711,11 +16839,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_31([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2704, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2717, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_31(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_31([[maybe_unused]] Ref reached) {
-    return Mem.recall({2704, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2717, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_31(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16737,11 +16865,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_32([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2706, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2719, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_32(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_32([[maybe_unused]] Ref reached) {
-    return Mem.recall({2706, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2719, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_32(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16763,11 +16891,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_33([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2708, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2721, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_33(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_33([[maybe_unused]] Ref reached) {
-    return Mem.recall({2708, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2721, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_33(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16811,11 +16939,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_34([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2712, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2725, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_34(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_34([[maybe_unused]] Ref reached) {
-    return Mem.recall({2712, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2725, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_34(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16841,11 +16969,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsWidth([[maybe_unused]] Ref type, [[maybe_unused]] int64_t width) {
-    const rule::Cell *Found = Mem.peek<2>({2715, false, {Q.pack(type), Q.pack(width)}});
+    const rule::Cell *Found = Mem.peek<2>({2728, false, {Q.pack(type), Q.pack(width)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsWidth(type, width));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsWidth([[maybe_unused]] Ref type, [[maybe_unused]] int64_t width) {
-    return Mem.recall({2715, false, {Q.pack(type), Q.pack(width)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2728, false, {Q.pack(type), Q.pack(width)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsWidth(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1])));
     });
@@ -16878,11 +17006,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t CapturedSize([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2720, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2733, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_CapturedSize(type));
   }
   [[gnu::noinline]] rule::Cell recall_CapturedSize([[maybe_unused]] Ref type) {
-    return Mem.recall({2720, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2733, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CapturedSize(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16915,11 +17043,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayFollowCounts([[maybe_unused]] Ref instruction) {
-    const rule::Cell *Found = Mem.peek<1>({2723, false, {Q.pack(instruction)}});
+    const rule::Cell *Found = Mem.peek<1>({2736, false, {Q.pack(instruction)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayFollowCounts(instruction));
   }
   [[gnu::noinline]] rule::Cell recall_MayFollowCounts([[maybe_unused]] Ref instruction) {
-    return Mem.recall({2723, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2736, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayFollowCounts(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16930,11 +17058,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsAfterCounts([[maybe_unused]] Ref block) {
-    const rule::Cell *Found = Mem.peek<1>({2724, false, {Q.pack(block)}});
+    const rule::Cell *Found = Mem.peek<1>({2737, false, {Q.pack(block)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsAfterCounts(block));
   }
   [[gnu::noinline]] rule::Cell recall_IsAfterCounts([[maybe_unused]] Ref block) {
-    return Mem.recall({2724, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2737, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsAfterCounts(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16945,11 +17073,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BlocksAfterCounts() {
-    const rule::Cell *Found = Mem.peek<0>({2725, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2738, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BlocksAfterCounts());
   }
   [[gnu::noinline]] rule::Cell recall_BlocksAfterCounts() {
-    return Mem.recall({2725, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2738, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BlocksAfterCounts(IsCycle));
     });
@@ -16960,11 +17088,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CountSetters() {
-    const rule::Cell *Found = Mem.peek<0>({2726, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2739, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CountSetters());
   }
   [[gnu::noinline]] rule::Cell recall_CountSetters() {
-    return Mem.recall({2726, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2739, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CountSetters(IsCycle));
     });
@@ -16975,11 +17103,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CountSettersIn([[maybe_unused]] Ref block) {
-    const rule::Cell *Found = Mem.peek<1>({2727, true, {Q.pack(block)}});
+    const rule::Cell *Found = Mem.peek<1>({2740, true, {Q.pack(block)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CountSettersIn(block));
   }
   [[gnu::noinline]] rule::Cell recall_CountSettersIn([[maybe_unused]] Ref block) {
-    return Mem.recall({2727, true, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2740, true, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CountSettersIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17056,11 +17184,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BuiltInDecorationsOf([[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<1>({2738, true, {Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<1>({2751, true, {Q.pack(variable)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BuiltInDecorationsOf(variable));
   }
   [[gnu::noinline]] rule::Cell recall_BuiltInDecorationsOf([[maybe_unused]] Ref variable) {
-    return Mem.recall({2738, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2751, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BuiltInDecorationsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17086,7 +17214,7 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_OpEntryPoint_12() {
+  bool rules_OpEntryPoint_13() {
     if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&]([[maybe_unused]] Ref self) {
       const rule::ListScope Lists(Mem);
       return false; // Left to the interpreter.
@@ -17095,11 +17223,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List NamedBuiltIns() {
-    const rule::Cell *Found = Mem.peek<0>({2744, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2757, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_NamedBuiltIns());
   }
   [[gnu::noinline]] rule::Cell recall_NamedBuiltIns() {
-    return Mem.recall({2744, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2757, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamedBuiltIns(IsCycle));
     });
@@ -17110,11 +17238,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CarriersOf([[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<1>({2745, true, {Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<1>({2758, true, {Q.pack(builtIn)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CarriersOf(builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_CarriersOf([[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2745, true, {Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2758, true, {Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CarriersOf(IsCycle, Self.Q.template unpack<BuiltIn>(Call.Args[0])));
     });
@@ -17125,11 +17253,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List HoldersOfStruct([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({2746, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({2759, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_HoldersOfStruct(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_HoldersOfStruct([[maybe_unused]] Ref struct_) {
-    return Mem.recall({2746, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2759, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldersOfStruct(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17144,11 +17272,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref TypeOfBuiltIn([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<2>({2748, false, {Q.pack(carrier), Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<2>({2761, false, {Q.pack(carrier), Q.pack(builtIn)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_TypeOfBuiltIn(carrier, builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_TypeOfBuiltIn([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2748, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2761, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TypeOfBuiltIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1])));
     });
@@ -17159,11 +17287,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MemberCarrying([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<2>({2749, false, {Q.pack(carrier), Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<2>({2762, false, {Q.pack(carrier), Q.pack(builtIn)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MemberCarrying(carrier, builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_MemberCarrying([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2749, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2762, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MemberCarrying(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1])));
     });
@@ -17174,11 +17302,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref CarriedType([[maybe_unused]] Ref carrier) {
-    const rule::Cell *Found = Mem.peek<1>({2750, false, {Q.pack(carrier)}});
+    const rule::Cell *Found = Mem.peek<1>({2763, false, {Q.pack(carrier)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_CarriedType(carrier));
   }
   [[gnu::noinline]] rule::Cell recall_CarriedType([[maybe_unused]] Ref carrier) {
-    return Mem.recall({2750, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2763, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CarriedType(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17189,26 +17317,26 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EntriesUsing([[maybe_unused]] Ref carrier) {
-    const rule::Cell *Found = Mem.peek<1>({2752, true, {Q.pack(carrier)}});
+    const rule::Cell *Found = Mem.peek<1>({2765, true, {Q.pack(carrier)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EntriesUsing(carrier));
   }
   [[gnu::noinline]] rule::Cell recall_EntriesUsing([[maybe_unused]] Ref carrier) {
-    return Mem.recall({2752, true, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2765, true, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntriesUsing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
   }
   rule::List work_EntriesUsing(bool IsCycle, [[maybe_unused]] Ref carrier) {
     if (IsCycle) return rule::List();
-    return (IsConstant(carrier) ? EntriesReaching(carrier) : Q.stored({Mem.open(), Q.template everyStored<Ref>(EntriesListing(carrier), [&](Ref entry) { return !![&]() -> bool { const Ref v_wanted = carrier; return Q.template everyStored<Ref>(BuiltInsUsedBy(entry), [&](Ref v_element) { return !isAmong(v_element, v_wanted); }); }() || (Q.adder())(entry); })}));
+    return ((IsConstant(carrier) || Q.IsType(carrier)) ? EntriesReaching(carrier) : Q.stored({Mem.open(), Q.template everyStored<Ref>(EntriesListing(carrier), [&](Ref entry) { return !![&]() -> bool { const Ref v_wanted = carrier; return Q.template everyStored<Ref>(BuiltInsUsedBy(entry), [&](Ref v_element) { return !isAmong(v_element, v_wanted); }); }() || (Q.adder())(entry); })}));
   }
 
   rule::List BuiltInsUsedBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2753, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2766, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BuiltInsUsedBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_BuiltInsUsedBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2753, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2766, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BuiltInsUsedBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17227,11 +17355,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ModelsUsing([[maybe_unused]] Ref carrier) {
-    const rule::Cell *Found = Mem.peek<1>({2763, false, {Q.pack(carrier)}});
+    const rule::Cell *Found = Mem.peek<1>({2776, false, {Q.pack(carrier)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ModelsUsing(carrier));
   }
   [[gnu::noinline]] rule::Cell recall_ModelsUsing([[maybe_unused]] Ref carrier) {
-    return Mem.recall({2763, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2776, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ModelsUsing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -19125,11 +19253,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsCheckedBuiltIn([[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<1>({2935, false, {Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<1>({2950, false, {Q.pack(variable)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsCheckedBuiltIn(variable));
   }
   [[gnu::noinline]] rule::Cell recall_IsCheckedBuiltIn([[maybe_unused]] Ref variable) {
-    return Mem.recall({2935, false, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2950, false, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsCheckedBuiltIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -19151,16 +19279,33 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  bool rules_Decoration_BuiltIn_2() {
+    if (InVulkan()) {
+      if (!Q.InstructionsOf(uint32_t(Op::OpDecorationGroup), [&](Ref group) {
+        const rule::ListScope Lists(Mem);
+        if (!Q.Users(group, [&](Ref self) {
+          const rule::ListScope Lists(Mem);
+          if (isAmong(Op(Q.OpcodeOf(self)), Op::OpDecorate)) {
+            if (isAmong(DecorationKind(self), Decoration::BuiltIn)) {
+              return false; // Left to the interpreter.
+            }
+          }
+          return true; })) return false;
+        return true; })) return false;
+    }
+    return true;
+  }
+
   template <typename Test> bool PointersInto(Ref carrier, BuiltIn builtIn, const Test &Visit) {
     return [&](const auto &Visit) { return [&](const auto &Visit) { return below(MemberCarrying(carrier, builtIn), 0) ? [&](const auto &Visit) { return Visit(carrier); }(Visit) : ((void)(Visit), true); }(Visit) && Q.template everyStored<Ref>(ChainsInto(carrier, builtIn), Visit); }(Visit);
   }
 
   rule::List ChainsInto([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<2>({2939, true, {Q.pack(carrier), Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<2>({2955, true, {Q.pack(carrier), Q.pack(builtIn)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ChainsInto(carrier, builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_ChainsInto([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2939, true, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2955, true, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ChainsInto(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1])));
     });
@@ -19217,11 +19362,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List AccessesOf([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn, [[maybe_unused]] Op opcode) {
-    const rule::Cell *Found = Mem.peek<3>({2945, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}});
+    const rule::Cell *Found = Mem.peek<3>({2961, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_AccessesOf(carrier, builtIn, opcode));
   }
   [[gnu::noinline]] rule::Cell recall_AccessesOf([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn, [[maybe_unused]] Op opcode) {
-    return Mem.recall({2945, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2961, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AccessesOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1]), Self.Q.template unpack<Op>(Call.Args[2])));
     });
@@ -19409,11 +19554,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasDevice() {
-    const rule::Cell *Found = Mem.peek<0>({2964, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2980, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasDevice());
   }
   [[gnu::noinline]] rule::Cell recall_HasDevice() {
-    return Mem.recall({2964, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2980, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasDevice(IsCycle));
     });
@@ -19424,11 +19569,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsEmptyDevice() {
-    const rule::Cell *Found = Mem.peek<0>({2965, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2981, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsEmptyDevice());
   }
   [[gnu::noinline]] rule::Cell recall_IsEmptyDevice() {
-    return Mem.recall({2965, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2981, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsEmptyDevice(IsCycle));
     });
@@ -19724,11 +19869,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t BytesUsedIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({3013, false, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({3029, false, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_BytesUsedIn(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_BytesUsedIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({3013, false, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3029, false, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BytesUsedIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -19739,11 +19884,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ImpliedAlignment([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({3014, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({3030, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ImpliedAlignment(type));
   }
   [[gnu::noinline]] rule::Cell recall_ImpliedAlignment([[maybe_unused]] Ref type) {
-    return Mem.recall({3014, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3030, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImpliedAlignment(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -19758,11 +19903,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LaidOutEnd([[maybe_unused]] Ref type, [[maybe_unused]] int64_t stride, [[maybe_unused]] bool rowMajor) {
-    const rule::Cell *Found = Mem.peek<3>({3016, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}});
+    const rule::Cell *Found = Mem.peek<3>({3032, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LaidOutEnd(type, stride, rowMajor));
   }
   [[gnu::noinline]] rule::Cell recall_LaidOutEnd([[maybe_unused]] Ref type, [[maybe_unused]] int64_t stride, [[maybe_unused]] bool rowMajor) {
-    return Mem.recall({3016, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3032, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaidOutEnd(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1]), Self.Q.template unpack<bool>(Call.Args[2])));
     });
@@ -19777,11 +19922,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ImpliedSize([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({3018, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({3034, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ImpliedSize(type));
   }
   [[gnu::noinline]] rule::Cell recall_ImpliedSize([[maybe_unused]] Ref type) {
-    return Mem.recall({3018, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3034, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImpliedSize(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -20364,11 +20509,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List GraphBody([[maybe_unused]] Ref graph) {
-    const rule::Cell *Found = Mem.peek<1>({3082, true, {Q.pack(graph)}});
+    const rule::Cell *Found = Mem.peek<1>({3098, true, {Q.pack(graph)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_GraphBody(graph));
   }
   [[gnu::noinline]] rule::Cell recall_GraphBody([[maybe_unused]] Ref graph) {
-    return Mem.recall({3082, true, {Q.pack(graph)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3098, true, {Q.pack(graph)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_GraphBody(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -21958,425 +22103,428 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   void moduleRules() {
-    if (!rules_type()) report(2241);
-    if (!rules_OpSpecConstantOp()) report(2252);
-    if (!rules_OpSpecConstantOp_integer_arithmetic()) report(2254);
-    if (!rules_OpSpecConstantOp_bitwise()) report(2255);
-    if (!rules_OpSpecConstantOp_shift()) report(2256);
-    if (!rules_OpSpecConstantOp_comparison()) report(2257);
-    if (!rules_OpSpecConstantOp_logic()) report(2258);
-    if (!rules_OpSpecConstantOp_float_arithmetic()) report(2259);
-    if (!rules_OpSpecConstantOp_float_remainder()) report(2260);
-    if (!rules_OpSpecConstantOp_to_float()) report(2261);
-    if (!rules_OpSpecConstantOp_SNegate()) report(2262);
-    if (!rules_OpSpecConstantOp_Not()) report(2263);
-    if (!rules_OpSpecConstantOp_UDiv()) report(2264);
-    if (!rules_OpSpecConstantOp_UMod()) report(2265);
-    if (!rules_OpSpecConstantOp_FNegate()) report(2266);
-    if (!rules_OpSpecConstantOp_LogicalNot()) report(2267);
-    if (!rules_OpSpecConstantOp_Select()) report(2268);
-    if (!rules_OpSpecConstantOp_SConvert()) report(2270);
-    if (!rules_OpSpecConstantOp_UConvert()) report(2271);
-    if (!rules_OpSpecConstantOp_FConvert()) report(2272);
-    if (!rules_OpSpecConstantOp_ConvertFToS()) report(2273);
-    if (!rules_OpSpecConstantOp_ConvertFToU()) report(2274);
-    if (!rules_OpSpecConstantOp_QuantizeToF16()) report(2275);
-    if (!rules_OpSpecConstantOp_ConvertPtrToU()) report(2276);
-    if (!rules_OpSpecConstantOp_ConvertUToPtr()) report(2278);
-    if (!rules_OpSpecConstantOp_GenericCastToPtr()) report(2280);
-    if (!rules_OpSpecConstantOp_PtrCastToGeneric()) report(2281);
-    if (!rules_OpSpecConstantOp_Bitcast()) report(2282);
-    if (!rules_OpSpecConstantOp_VectorShuffle()) report(2284);
-    if (!rules_OpSpecConstantOp_CompositeExtract()) report(2285);
-    if (!rules_OpSpecConstantOp_CompositeInsert()) report(2286);
-    if (!rules_OpSpecConstantOp_matrix_length()) report(2287);
-    if (!rules_OpCapability_2()) report(2289);
-    if (!rules_module()) report(2291);
-    if (!rules_module_2()) report(2296);
-    if (!rules_module_3()) report(2306);
-    if (!rules_module_4()) report(2307);
-    if (!rules_OpConstantPipeStorage_2()) report(2308);
-    if (!rules_module_5()) report(2310);
-    if (!rules_module_6()) report(2312);
-    if (!rules_id()) report(2319);
-    if (!rules_OpExtInstWithForwardRefsKHR()) report(2320);
-    if (!rules_id_2()) report(2328);
-    if (!rules_id_3()) report(2329);
-    if (!rules_function()) report(2330);
-    if (!rules_function_2()) report(2331);
-    if (!rules_block()) report(2334);
-    if (!rules_block_2()) report(2335);
-    if (!rules_block_3()) report(2337);
-    if (!rules_OpFunctionParameter()) report(2341);
-    if (!rules_block_4()) report(2342);
-    if (!rules_block_5()) report(2347);
-    if (!rules_block_6()) report(2350);
-    if (!rules_cfg()) report(2352);
-    if (!rules_cfg_2()) report(2358);
-    if (!rules_cfg_3()) report(2360);
-    if (!rules_cfg_4()) report(2371);
-    if (!rules_cfg_5()) report(2374);
-    if (!rules_cfg_6()) report(2375);
-    if (!rules_cfg_7()) report(2379);
-    if (!rules_reconvergence()) report(2381);
-    if (!rules_reconvergence_2()) report(2382);
-    if (!rules_decoration()) report(2391);
-    if (!rules_group_decoration()) report(2392);
-    if (!rules_decoration_2()) report(2393);
-    if (!rules_decoration_3()) report(2396);
-    if (!rules_member_decoration()) report(2400);
-    if (!rules_group_decoration_2()) report(2401);
-    if (!rules_Decoration_FPFastMathMode()) report(2402);
-    if (!rules_Decoration_FPRoundingMode()) report(2405);
-    if (!rules_Decoration_NonReadable()) report(2409);
-    if (!rules_Decoration_NonWritable()) report(2410);
-    if (!rules_Decoration_Coherent()) report(2412);
-    if (!rules_Decoration_Volatile()) report(2413);
-    if (!rules_Decoration_UniformId()) report(2414);
-    if (!rules_Decoration_Alignment()) report(2416);
-    if (!rules_Decoration_ArrayStrideIdEXT()) report(2418);
-    if (!rules_Decoration_OffsetIdEXT()) report(2419);
-    if (!rules_Decoration_LinkageAttributes()) report(2421);
-    if (!rules_buffer()) report(2424);
-    if (!rules_resource()) report(2427);
-    if (!rules_variable()) report(2434);
-    if (!rules_variable_2()) report(2435);
-    if (!rules_variable_3()) report(2436);
-    if (!rules_variable_4()) report(2443);
-    if (!rules_variable_5()) report(2445);
-    if (!rules_variable_6()) report(2450);
-    if (!rules_variable_7()) report(2453);
-    if (!rules_variable_8()) report(2454);
-    if (!rules_variable_9()) report(2458);
-    if (!rules_access_chain()) report(2465);
-    if (!rules_logical_pointer()) report(2470);
-    if (!rules_variable_pointer()) report(2472);
-    if (!rules_variable_pointer_2()) report(2488);
-    if (!rules_variable_pointer_3()) report(2493);
-    if (!rules_variable_pointer_4()) report(2497);
-    if (!rules_heap()) report(2498);
-    if (!rules_layout()) report(2508);
-    if (!rules_layout_2()) report(2511);
-    if (!rules_layout_3()) report(2533);
-    if (!rules_layout_4()) report(2534);
-    if (!rules_layout_5()) report(2558);
-    if (!rules_layout_6()) report(2562);
-    if (!rules_layout_7()) report(2576);
-    if (!rules_Capability_VulkanMemoryModel()) report(2578);
-    if (!rules_Capability_TileShadingQCOM()) report(2582);
-    if (!rules_module_7()) report(2585);
-    if (!rules_OpEntryPoint()) report(2588);
-    if (!rules_OpFunctionCall_2()) report(2589);
-    if (!rules_OpEntryPoint_2()) report(2590);
-    if (!rules_ExecutionMode()) report(2594);
-    if (!rules_ExecutionMode_2()) report(2595);
-    if (!rules_ExecutionMode_3()) report(2596);
-    if (!rules_OpEntryPoint_3()) report(2597);
-    if (!rules_OpEntryPoint_4()) report(2599);
-    if (!rules_OpEntryPoint_5()) report(2600);
-    if (!rules_OpEntryPoint_6()) report(2601);
-    if (!rules_ExecutionMode_OriginLowerLeft()) report(2602);
-    if (!rules_ExecutionMode_PixelCenterInteger()) report(2603);
-    if (!rules_ExecutionMode_OpacityMicromapIdKHR()) report(2604);
-    if (!rules_ExecutionMode_NonCoherentTileAttachmentReadQCOM()) report(2605);
-    if (!rules_ExecutionMode_TileShadingRateQCOM()) report(2606);
-    if (!rules_ExecutionMode_MaximallyReconvergesKHR()) report(2608);
-    if (!rules_ExecutionMode_FPFastMathDefault()) report(2609);
-    if (!rules_Decoration_NoContraction()) report(2613);
-    if (!rules_Decoration_FPFastMathMode_2()) report(2614);
-    if (!rules_ExecutionMode_LocalSize()) report(2617);
-    if (!rules_BuiltIn_WorkgroupSize()) report(2619);
-    if (!rules_BuiltIn_WorkgroupSize_2()) report(2620);
-    if (!rules_ExecutionMode_LocalSizeId()) report(2622);
-    if (!rules_OpEntryPoint_7()) report(2623);
-    if (!rules_OpEntryPoint_8()) report(2625);
-    if (!rules_OpEntryPoint_9()) report(2631);
-    if (!rules_OpConditionalEntryPointINTEL()) report(2632);
-    if (!rules_OpConditionalEntryPointINTEL_2()) report(2633);
-    if (!rules_OpEntryPoint_10()) report(2636);
-    if (!rules_OpEntryPoint_11()) report(2640);
-    if (!rules_Interface()) report(2645);
-    if (!rules_Interface_2()) report(2650);
-    if (!rules_Location()) report(2656);
-    if (!rules_Location_2()) report(2657);
-    if (!rules_Location_3()) report(2678);
-    if (!rules_Location_4()) report(2679);
-    if (!rules_Location_5()) report(2680);
-    if (!rules_Location_6()) report(2681);
-    if (!rules_Decoration_Component()) report(2682);
-    if (!rules_Decoration_Component_2()) report(2683);
-    if (!rules_Interpolation()) report(2686);
-    if (!rules_Decoration_PerVertexKHR()) report(2687);
-    if (!rules_Interpolation_2()) report(2690);
-    if (!rules_StorageClass_Workgroup()) report(2694);
-    if (!rules_StorageClass_TileImageEXT()) report(2696);
-    if (!rules_StorageClass_RayPayloadKHR()) report(2698);
-    if (!rules_StorageClass_IncomingRayPayloadKHR()) report(2700);
-    if (!rules_StorageClass_HitAttributeKHR()) report(2702);
-    if (!rules_StorageClass_CallableDataKHR()) report(2704);
-    if (!rules_StorageClass_IncomingCallableDataKHR()) report(2706);
-    if (!rules_StorageClass_ShaderRecordBufferKHR()) report(2708);
-    if (!rules_StorageClass_HitObjectAttributeNV()) report(2709);
-    if (!rules_StorageClass_HitObjectAttributeEXT()) report(2710);
-    if (!rules_StorageClass_TaskPayloadWorkgroupEXT()) report(2712);
-    if (!rules_Feedback()) report(2717);
-    if (!rules_Feedback_2()) report(2720);
-    if (!rules_OpStore_3()) report(2727);
-    if (!rules_OpSetMeshOutputsEXT_3()) report(2730);
-    if (!rules_OpAccessChain_2()) report(2732);
-    if (!rules_Decoration_BuiltIn()) report(2733);
-    if (!rules_OpTypeStruct_2()) report(2736);
-    if (!rules_BuiltIn()) report(2739);
-    if (!rules_OpEntryPoint_12()) report(2741);
-    if (!rules_OpEntryPoint_12()) report(2742);
-    if (!rules_BuiltIn_Position()) report(2764);
-    if (!rules_BuiltIn_Position_2()) report(2765);
-    if (!rules_BuiltIn_PointSize()) report(2766);
-    if (!rules_BuiltIn_PointSize_2()) report(2767);
-    if (!rules_BuiltIn_ClipDistance()) report(2769);
-    if (!rules_BuiltIn_ClipDistance_2()) report(2770);
-    if (!rules_BuiltIn_ClipDistance_3()) report(2771);
-    if (!rules_BuiltIn_CullDistance()) report(2772);
-    if (!rules_BuiltIn_CullDistance_2()) report(2773);
-    if (!rules_BuiltIn_CullDistance_3()) report(2774);
-    if (!rules_BuiltIn_PrimitiveId()) report(2775);
-    if (!rules_BuiltIn_PrimitiveId_2()) report(2776);
-    if (!rules_BuiltIn_PrimitiveId_3()) report(2777);
-    if (!rules_BuiltIn_Layer()) report(2778);
-    if (!rules_BuiltIn_Layer_2()) report(2779);
-    if (!rules_BuiltIn_Layer_3()) report(2780);
-    if (!rules_BuiltIn_ViewportIndex()) report(2781);
-    if (!rules_BuiltIn_ViewportIndex_2()) report(2782);
-    if (!rules_BuiltIn_ViewportIndex_3()) report(2783);
-    if (!rules_BuiltIn_PrimitiveShadingRateKHR()) report(2784);
-    if (!rules_BuiltIn_VertexIndex()) report(2785);
-    if (!rules_BuiltIn_InstanceIndex()) report(2786);
-    if (!rules_BuiltIn_BaseVertex()) report(2787);
-    if (!rules_BuiltIn_BaseInstance()) report(2788);
-    if (!rules_BuiltIn_DrawIndex()) report(2789);
-    if (!rules_BuiltIn_ViewIndex()) report(2790);
-    if (!rules_BuiltIn_InvocationId()) report(2791);
-    if (!rules_BuiltIn_PatchVertices()) report(2792);
-    if (!rules_BuiltIn_TessCoord()) report(2794);
-    if (!rules_BuiltIn_TessLevelOuter()) report(2796);
-    if (!rules_BuiltIn_TessLevelOuter_2()) report(2797);
-    if (!rules_BuiltIn_TessLevelOuter_3()) report(2798);
-    if (!rules_BuiltIn_TessLevelInner()) report(2800);
-    if (!rules_BuiltIn_TessLevelInner_2()) report(2801);
-    if (!rules_BuiltIn_TessLevelInner_3()) report(2802);
-    if (!rules_BuiltIn_FragCoord()) report(2803);
-    if (!rules_BuiltIn_FragDepth()) report(2804);
-    if (!rules_BuiltIn_FragStencilRefEXT()) report(2805);
-    if (!rules_BuiltIn_FrontFacing()) report(2806);
-    if (!rules_BuiltIn_HelperInvocation()) report(2807);
-    if (!rules_BuiltIn_FullyCoveredEXT()) report(2808);
-    if (!rules_BuiltIn_PointCoord()) report(2810);
-    if (!rules_BuiltIn_SampleId()) report(2811);
-    if (!rules_BuiltIn_SampleMask()) report(2813);
-    if (!rules_BuiltIn_SamplePosition()) report(2814);
-    if (!rules_BuiltIn_ShadingRateKHR()) report(2815);
-    if (!rules_BuiltIn_FragSizeEXT()) report(2816);
-    if (!rules_BuiltIn_FragInvocationCountEXT()) report(2817);
-    if (!rules_BuiltIn_BaryCoordKHR()) report(2818);
-    if (!rules_BuiltIn_BaryCoordNoPerspKHR()) report(2819);
-    if (!rules_BuiltIn_BaryCoordNoPerspAMD()) report(2820);
-    if (!rules_BuiltIn_BaryCoordNoPerspSampleAMD()) report(2821);
-    if (!rules_BuiltIn_BaryCoordSmoothAMD()) report(2822);
-    if (!rules_BuiltIn_BaryCoordSmoothCentroidAMD()) report(2823);
-    if (!rules_BuiltIn_BaryCoordSmoothSampleAMD()) report(2824);
-    if (!rules_BuiltIn_BaryCoordPullModelAMD()) report(2825);
-    if (!rules_BuiltIn_BaryCoordNoPerspCentroidAMD()) report(2827);
-    if (!rules_BuiltIn_GlobalInvocationId()) report(2829);
-    if (!rules_BuiltIn_LocalInvocationId()) report(2830);
-    if (!rules_BuiltIn_WorkgroupId()) report(2831);
-    if (!rules_BuiltIn_NumWorkgroups()) report(2832);
-    if (!rules_BuiltIn_LocalInvocationIndex()) report(2833);
-    if (!rules_BuiltIn_NumSubgroups()) report(2834);
-    if (!rules_BuiltIn_SubgroupId()) report(2835);
-    if (!rules_BuiltIn_WorkgroupSize_3()) report(2836);
-    if (!rules_BuiltIn_TileOffsetQCOM()) report(2839);
-    if (!rules_BuiltIn_TileDimensionQCOM()) report(2841);
-    if (!rules_BuiltIn_TileApronSizeQCOM()) report(2842);
-    if (!rules_BuiltIn_DeviceIndex()) report(2843);
-    if (!rules_BuiltIn_SubgroupSize()) report(2844);
-    if (!rules_BuiltIn_SubgroupLocalInvocationId()) report(2845);
-    if (!rules_BuiltIn_SubgroupEqMask()) report(2847);
-    if (!rules_BuiltIn_SubgroupGeMask()) report(2848);
-    if (!rules_BuiltIn_SubgroupGtMask()) report(2849);
-    if (!rules_BuiltIn_SubgroupLeMask()) report(2850);
-    if (!rules_BuiltIn_SubgroupLtMask()) report(2851);
-    if (!rules_BuiltIn_SMCountNV()) report(2852);
-    if (!rules_BuiltIn_SMIDNV()) report(2853);
-    if (!rules_BuiltIn_WarpsPerSMNV()) report(2854);
-    if (!rules_BuiltIn_WarpIDNV()) report(2855);
-    if (!rules_BuiltIn_CoreCountARM()) report(2856);
-    if (!rules_BuiltIn_CoreMaxIDARM()) report(2857);
-    if (!rules_BuiltIn_CoreIDARM()) report(2858);
-    if (!rules_BuiltIn_WarpMaxIDARM()) report(2859);
-    if (!rules_BuiltIn_WarpIDARM()) report(2860);
-    if (!rules_BuiltIn_ShaderIndexAMDX()) report(2861);
-    if (!rules_BuiltIn_PrimitivePointIndicesEXT()) report(2862);
-    if (!rules_BuiltIn_PrimitiveLineIndicesEXT()) report(2864);
-    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT()) report(2866);
-    if (!rules_BuiltIn_CullPrimitiveEXT()) report(2867);
-    if (!rules_BuiltIn_TaskCountNV()) report(2868);
-    if (!rules_BuiltIn_PrimitiveCountNV()) report(2869);
-    if (!rules_BuiltIn_PrimitiveIndicesNV()) report(2870);
-    if (!rules_BuiltIn_MeshViewCountNV()) report(2871);
-    if (!rules_BuiltIn_MeshViewIndicesNV()) report(2872);
-    if (!rules_BuiltIn_ViewportMaskNV()) report(2873);
-    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2875);
-    if (!rules_BuiltIn_LayerPerViewNV()) report(2876);
-    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2878);
-    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2879);
-    if (!rules_BuiltIn_PositionPerViewNV()) report(2881);
-    if (!rules_BuiltIn_PositionPerViewNV_2()) report(2882);
-    if (!rules_BuiltIn_LaunchIdKHR()) report(2883);
-    if (!rules_BuiltIn_LaunchSizeKHR()) report(2884);
-    if (!rules_BuiltIn_WorldRayOriginKHR()) report(2885);
-    if (!rules_BuiltIn_WorldRayDirectionKHR()) report(2886);
-    if (!rules_BuiltIn_RayTminKHR()) report(2887);
-    if (!rules_BuiltIn_RayTmaxKHR()) report(2888);
-    if (!rules_BuiltIn_IncomingRayFlagsKHR()) report(2889);
-    if (!rules_BuiltIn_CullMaskKHR()) report(2890);
-    if (!rules_BuiltIn_InstanceId()) report(2891);
-    if (!rules_BuiltIn_InstanceCustomIndexKHR()) report(2892);
-    if (!rules_BuiltIn_RayGeometryIndexKHR()) report(2893);
-    if (!rules_BuiltIn_ObjectRayOriginKHR()) report(2894);
-    if (!rules_BuiltIn_ObjectRayDirectionKHR()) report(2895);
-    if (!rules_BuiltIn_ObjectToWorldKHR()) report(2897);
-    if (!rules_BuiltIn_WorldToObjectKHR()) report(2898);
-    if (!rules_BuiltIn_HitKindKHR()) report(2899);
-    if (!rules_BuiltIn_HitTNV()) report(2900);
-    if (!rules_BuiltIn_HitTriangleVertexPositionsKHR()) report(2902);
-    if (!rules_BuiltIn_CurrentRayTimeNV()) report(2903);
-    if (!rules_BuiltIn_ClusterIDNV()) report(2904);
-    if (!rules_BuiltIn_HitIsSphereNV()) report(2905);
-    if (!rules_BuiltIn_HitIsLSSNV()) report(2906);
-    if (!rules_BuiltIn_HitSpherePositionNV()) report(2907);
-    if (!rules_BuiltIn_HitSphereRadiusNV()) report(2908);
-    if (!rules_BuiltIn_HitLSSPositionsNV()) report(2910);
-    if (!rules_BuiltIn_HitLSSRadiiNV()) report(2911);
-    if (!rules_BuiltIn_CullPrimitiveEXT_2()) report(2913);
-    if (!rules_BuiltIn_Layer_4()) report(2914);
-    if (!rules_BuiltIn_PrimitiveId_4()) report(2915);
-    if (!rules_BuiltIn_PrimitiveShadingRateKHR_2()) report(2916);
-    if (!rules_BuiltIn_ViewportIndex_4()) report(2917);
-    if (!rules_BuiltIn_CullPrimitiveEXT_3()) report(2918);
-    if (!rules_BuiltIn_PrimitivePointIndicesEXT_2()) report(2919);
-    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_2()) report(2920);
-    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_2()) report(2921);
-    if (!rules_BuiltIn_PrimitiveIndicesNV_2()) report(2922);
-    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2923);
-    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2924);
-    if (!rules_BuiltIn_LayerPerViewNV()) report(2925);
-    if (!rules_BuiltIn_FragDepth_2()) report(2926);
-    if (!rules_BuiltIn_TessLevelOuter()) report(2927);
-    if (!rules_BuiltIn_TessLevelInner()) report(2928);
-    if (!rules_BuiltIn_WorkgroupSize_4()) report(2933);
-    if (!rules_StorageClass_Output()) report(2936);
-    if (!rules_BuiltIn_PrimitiveShadingRateKHR_3()) report(2945);
-    if (!rules_BuiltIn_PositionPerViewNV()) report(2947);
-    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2948);
-    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2949);
-    if (!rules_BuiltIn_PrimitivePointIndicesEXT_3()) report(2954);
-    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_3()) report(2955);
-    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_3()) report(2956);
-    if (!rules_BuiltIn_PrimitiveIndicesNV_3()) report(2957);
-    if (!rules_Decoration_ViewportRelativeNV()) report(2959);
-    if (!rules_BuiltIn_ViewportMaskNV_2()) report(2960);
-    if (!rules_BuiltIn_2()) report(2961);
-    if (!rules_BuiltIn_3()) report(2962);
-    if (!rules_Device()) report(2966);
-    if (!rules_Device_2()) report(2968);
-    if (!rules_Device_feature()) report(2969);
-    if (!rules_Device_feature_2()) report(2970);
-    if (!rules_Device_feature_3()) report(2975);
-    if (!rules_Device_feature_4()) report(2977);
-    if (!rules_Device_feature_5()) report(2978);
-    if (!rules_Device_feature_6()) report(2979);
-    if (!rules_Device_feature_7()) report(2985);
-    if (!rules_Device_feature_8()) report(2986);
-    if (!rules_Device_feature_9()) report(2989);
-    if (!rules_Device_feature_10()) report(2990);
-    if (!rules_Device_feature_11()) report(2991);
-    if (!rules_Device_feature_12()) report(2992);
-    if (!rules_Device_feature_13()) report(2993);
-    if (!rules_Device_limit()) report(2998);
-    if (!rules_Device_limit_2()) report(2999);
-    if (!rules_Device_feature_7()) report(3002);
-    if (!rules_Device_feature_15()) report(3003);
-    if (!rules_Device_feature_16()) report(3004);
-    if (!rules_Device_limit_3()) report(3008);
-    if (!rules_Device_limit_4()) report(3009);
-    if (!rules_Device_limit_5()) report(3010);
-    if (!rules_Device_limit_6()) report(3011);
-    if (!rules_Device_limit_3()) report(3018);
-    if (!rules_Device_limit_4()) report(3019);
-    if (!rules_Device_limit_5()) report(3021);
-    if (!rules_Device_limit_10()) report(3022);
-    if (!rules_Device_limit_11()) report(3023);
-    if (!rules_Device_limit_12()) report(3024);
-    if (!rules_Device_feature_7()) report(3026);
-    if (!rules_Device_limit_14()) report(3027);
-    if (!rules_Device_limit_15()) report(3028);
-    if (!rules_Device_limit_16()) report(3029);
-    if (!rules_Device_limit_17()) report(3031);
-    if (!rules_Device_limit_15()) report(3032);
-    if (!rules_Device_limit_18()) report(3033);
-    if (!rules_Device_limit_19()) report(3034);
-    if (!rules_Device_limit_20()) report(3035);
-    if (!rules_Device_limit_21()) report(3038);
-    if (!rules_Device_limit_22()) report(3039);
-    if (!rules_Device_limit_23()) report(3040);
-    if (!rules_OpRayQueryInitializeKHR_2()) report(3046);
-    if (!rules_OpTraceRayKHR_2()) report(3047);
-    if (!rules_OpTraceRayMotionNV_2()) report(3048);
-    if (!rules_OpHitObjectTraceRayNV_2()) report(3049);
-    if (!rules_OpHitObjectTraceRayEXT_2()) report(3050);
-    if (!rules_OpTraceRayMotionNV_2()) report(3051);
-    if (!rules_OpHitObjectTraceRayMotionNV_2()) report(3052);
-    if (!rules_OpHitObjectTraceRayMotionEXT_2()) report(3053);
-    if (!rules_OpHitObjectTraceMotionReorderExecuteEXT_2()) report(3054);
-    if (!rules_OpReportIntersectionKHR_2()) report(3055);
-    if (!rules_Interface_3()) report(3056);
-    if (!rules_image_processing()) report(3057);
-    if (!rules_image_processing_2()) report(3058);
-    if (!rules_image_processing_3()) report(3059);
-    if (!rules_Device_feature_18()) report(3060);
-    if (!rules_Device_feature_19()) report(3061);
-    if (!rules_Device_limit_24()) report(3062);
-    if (!rules_OpTypeTensorARM_3()) report(3063);
-    if (!rules_cooperative_vector()) report(3066);
-    if (!rules_cooperative_vector_2()) report(3067);
-    if (!rules_Device_feature_20()) report(3068);
-    if (!rules_cooperative_vector_3()) report(3069);
-    if (!rules_Device_feature_21()) report(3070);
-    if (!rules_Device_limit_25()) report(3071);
-    if (!rules_Device_limit_26()) report(3072);
-    if (!rules_Device_limit_27()) report(3073);
-    if (!rules_Capability_ShaderEnqueueAMDX()) report(3074);
-    if (!rules_Device_limit_28()) report(3075);
-    if (!rules_mesh_interface()) report(3076);
-    if (!rules_fragment_interface()) report(3077);
-    if (!rules_OpGraphConstantARM_2()) report(3078);
-    if (!rules_OpGraphEntryPointARM_2()) report(3079);
-    if (!rules_graph()) report(3080);
-    if (!rules_OpGraphARM_2()) report(3082);
-    if (!rules_OpGraphEntryPointARM_3()) report(3083);
-    if (!rules_OpGraphInputARM_2()) report(3085);
-    if (!rules_OpGraphSetOutputARM_2()) report(3088);
-    if (!rules_OpGraphEndARM()) report(3089);
-    if (!rules_OpGraphInputARM_3()) report(3090);
-    if (!rules_OpGraphSetOutputARM_3()) report(3091);
-    if (!rules_ShaderDebug()) report(3092);
-    if (!rules_Clspv()) report(3094);
-    if (!rules_ArmMl()) report(3095);
-    if (!rules_GraphDebug()) report(3096);
-    if (!rules_ShaderDebug_2()) report(3098);
-    if (!rules_OpenCLDebug()) report(3099);
-    if (!rules_GraphDebug_2()) report(3100);
-    if (!rules_Clspv_2()) report(3101);
+    if (!rules_type()) report(2243);
+    if (!rules_OpSpecConstantOp()) report(2254);
+    if (!rules_OpSpecConstantOp_integer_arithmetic()) report(2256);
+    if (!rules_OpSpecConstantOp_bitwise()) report(2257);
+    if (!rules_OpSpecConstantOp_shift()) report(2258);
+    if (!rules_OpSpecConstantOp_comparison()) report(2259);
+    if (!rules_OpSpecConstantOp_logic()) report(2260);
+    if (!rules_OpSpecConstantOp_float_arithmetic()) report(2261);
+    if (!rules_OpSpecConstantOp_float_remainder()) report(2262);
+    if (!rules_OpSpecConstantOp_to_float()) report(2263);
+    if (!rules_OpSpecConstantOp_SNegate()) report(2264);
+    if (!rules_OpSpecConstantOp_Not()) report(2265);
+    if (!rules_OpSpecConstantOp_UDiv()) report(2266);
+    if (!rules_OpSpecConstantOp_UMod()) report(2267);
+    if (!rules_OpSpecConstantOp_FNegate()) report(2268);
+    if (!rules_OpSpecConstantOp_LogicalNot()) report(2269);
+    if (!rules_OpSpecConstantOp_Select()) report(2270);
+    if (!rules_OpSpecConstantOp_SConvert()) report(2272);
+    if (!rules_OpSpecConstantOp_UConvert()) report(2273);
+    if (!rules_OpSpecConstantOp_FConvert()) report(2274);
+    if (!rules_OpSpecConstantOp_ConvertFToS()) report(2275);
+    if (!rules_OpSpecConstantOp_ConvertFToU()) report(2276);
+    if (!rules_OpSpecConstantOp_QuantizeToF16()) report(2277);
+    if (!rules_OpSpecConstantOp_ConvertPtrToU()) report(2278);
+    if (!rules_OpSpecConstantOp_ConvertUToPtr()) report(2280);
+    if (!rules_OpSpecConstantOp_GenericCastToPtr()) report(2282);
+    if (!rules_OpSpecConstantOp_PtrCastToGeneric()) report(2283);
+    if (!rules_OpSpecConstantOp_Bitcast()) report(2284);
+    if (!rules_OpSpecConstantOp_VectorShuffle()) report(2286);
+    if (!rules_OpSpecConstantOp_CompositeExtract()) report(2287);
+    if (!rules_OpSpecConstantOp_CompositeInsert()) report(2288);
+    if (!rules_OpSpecConstantOp_matrix_length()) report(2289);
+    if (!rules_OpCapability_2()) report(2291);
+    if (!rules_module()) report(2293);
+    if (!rules_module_2()) report(2298);
+    if (!rules_module_3()) report(2308);
+    if (!rules_module_4()) report(2309);
+    if (!rules_OpConstantPipeStorage_2()) report(2310);
+    if (!rules_module_5()) report(2312);
+    if (!rules_module_6()) report(2314);
+    if (!rules_id()) report(2321);
+    if (!rules_OpExtInstWithForwardRefsKHR()) report(2322);
+    if (!rules_id_2()) report(2330);
+    if (!rules_id_3()) report(2331);
+    if (!rules_function()) report(2332);
+    if (!rules_function_2()) report(2333);
+    if (!rules_block()) report(2336);
+    if (!rules_block_2()) report(2337);
+    if (!rules_block_3()) report(2339);
+    if (!rules_OpFunctionParameter()) report(2343);
+    if (!rules_block_4()) report(2344);
+    if (!rules_block_5()) report(2349);
+    if (!rules_block_6()) report(2352);
+    if (!rules_cfg()) report(2354);
+    if (!rules_cfg_2()) report(2360);
+    if (!rules_cfg_3()) report(2362);
+    if (!rules_cfg_4()) report(2373);
+    if (!rules_cfg_5()) report(2376);
+    if (!rules_cfg_6()) report(2377);
+    if (!rules_cfg_7()) report(2381);
+    if (!rules_reconvergence()) report(2383);
+    if (!rules_reconvergence_2()) report(2384);
+    if (!rules_decoration()) report(2393);
+    if (!rules_group_decoration()) report(2394);
+    if (!rules_decoration_2()) report(2395);
+    if (!rules_decoration_3()) report(2398);
+    if (!rules_member_decoration()) report(2402);
+    if (!rules_group_decoration_2()) report(2403);
+    if (!rules_Decoration_FPFastMathMode()) report(2404);
+    if (!rules_Decoration_FPRoundingMode()) report(2407);
+    if (!rules_Decoration_NonReadable()) report(2411);
+    if (!rules_Decoration_NonWritable()) report(2412);
+    if (!rules_Decoration_Coherent()) report(2414);
+    if (!rules_Decoration_Volatile()) report(2415);
+    if (!rules_Decoration_UniformId()) report(2416);
+    if (!rules_Decoration_Alignment()) report(2418);
+    if (!rules_Decoration_ArrayStrideIdEXT()) report(2420);
+    if (!rules_Decoration_OffsetIdEXT()) report(2421);
+    if (!rules_Decoration_LinkageAttributes()) report(2423);
+    if (!rules_buffer()) report(2426);
+    if (!rules_resource()) report(2429);
+    if (!rules_variable()) report(2436);
+    if (!rules_variable_2()) report(2437);
+    if (!rules_variable_3()) report(2438);
+    if (!rules_variable_4()) report(2445);
+    if (!rules_variable_5()) report(2447);
+    if (!rules_variable_6()) report(2452);
+    if (!rules_variable_7()) report(2455);
+    if (!rules_variable_8()) report(2456);
+    if (!rules_variable_9()) report(2460);
+    if (!rules_access_chain()) report(2467);
+    if (!rules_logical_pointer()) report(2472);
+    if (!rules_variable_pointer()) report(2474);
+    if (!rules_variable_pointer_2()) report(2490);
+    if (!rules_variable_pointer_3()) report(2495);
+    if (!rules_variable_pointer_4()) report(2499);
+    if (!rules_heap()) report(2500);
+    if (!rules_layout()) report(2510);
+    if (!rules_layout_2()) report(2513);
+    if (!rules_layout_3()) report(2535);
+    if (!rules_layout_4()) report(2536);
+    if (!rules_layout_5()) report(2560);
+    if (!rules_layout_6()) report(2564);
+    if (!rules_layout_7()) report(2578);
+    if (!rules_Capability_VulkanMemoryModel()) report(2580);
+    if (!rules_Capability_TileShadingQCOM()) report(2584);
+    if (!rules_module_7()) report(2587);
+    if (!rules_OpEntryPoint()) report(2590);
+    if (!rules_OpFunctionCall_2()) report(2591);
+    if (!rules_OpEntryPoint_2()) report(2592);
+    if (!rules_ExecutionMode()) report(2596);
+    if (!rules_ExecutionMode_2()) report(2597);
+    if (!rules_ExecutionMode_3()) report(2598);
+    if (!rules_OpEntryPoint_3()) report(2599);
+    if (!rules_OpEntryPoint_4()) report(2601);
+    if (!rules_OpEntryPoint_5()) report(2602);
+    if (!rules_OpEntryPoint_6()) report(2603);
+    if (!rules_ExecutionMode_OriginLowerLeft()) report(2604);
+    if (!rules_ExecutionMode_PixelCenterInteger()) report(2605);
+    if (!rules_ExecutionMode_OpacityMicromapIdKHR()) report(2606);
+    if (!rules_ExecutionMode_NonCoherentTileAttachmentReadQCOM()) report(2607);
+    if (!rules_ExecutionMode_TileShadingRateQCOM()) report(2608);
+    if (!rules_ExecutionMode_MaximallyReconvergesKHR()) report(2610);
+    if (!rules_ExecutionMode_FPFastMathDefault()) report(2611);
+    if (!rules_Decoration_NoContraction()) report(2615);
+    if (!rules_Decoration_FPFastMathMode_2()) report(2616);
+    if (!rules_ExecutionMode_LocalSize()) report(2619);
+    if (!rules_BuiltIn_WorkgroupSize()) report(2621);
+    if (!rules_BuiltIn_WorkgroupSize_2()) report(2622);
+    if (!rules_ExecutionMode_LocalSizeId()) report(2624);
+    if (!rules_OpEntryPoint_7()) report(2625);
+    if (!rules_OpEntryPoint_8()) report(2627);
+    if (!rules_OpEntryPoint_9()) report(2634);
+    if (!rules_OpConditionalEntryPointINTEL()) report(2635);
+    if (!rules_OpConditionalEntryPointINTEL_2()) report(2636);
+    if (!rules_OpEntryPoint_10()) report(2639);
+    if (!rules_OpEntryPoint_11()) report(2643);
+    if (!rules_Interface()) report(2648);
+    if (!rules_Interface_2()) report(2653);
+    if (!rules_Location()) report(2659);
+    if (!rules_Location_2()) report(2660);
+    if (!rules_Location_3()) report(2681);
+    if (!rules_Location_4()) report(2682);
+    if (!rules_Location_5()) report(2689);
+    if (!rules_Location_6()) report(2690);
+    if (!rules_Location_7()) report(2691);
+    if (!rules_Decoration_Component()) report(2692);
+    if (!rules_Decoration_Component_2()) report(2693);
+    if (!rules_Interpolation()) report(2696);
+    if (!rules_Decoration_PerVertexKHR()) report(2697);
+    if (!rules_Interpolation_2()) report(2700);
+    if (!rules_OpEntryPoint_12()) report(2702);
+    if (!rules_StorageClass_Workgroup()) report(2707);
+    if (!rules_StorageClass_TileImageEXT()) report(2709);
+    if (!rules_StorageClass_RayPayloadKHR()) report(2711);
+    if (!rules_StorageClass_IncomingRayPayloadKHR()) report(2713);
+    if (!rules_StorageClass_HitAttributeKHR()) report(2715);
+    if (!rules_StorageClass_CallableDataKHR()) report(2717);
+    if (!rules_StorageClass_IncomingCallableDataKHR()) report(2719);
+    if (!rules_StorageClass_ShaderRecordBufferKHR()) report(2721);
+    if (!rules_StorageClass_HitObjectAttributeNV()) report(2722);
+    if (!rules_StorageClass_HitObjectAttributeEXT()) report(2723);
+    if (!rules_StorageClass_TaskPayloadWorkgroupEXT()) report(2725);
+    if (!rules_Feedback()) report(2730);
+    if (!rules_Feedback_2()) report(2733);
+    if (!rules_OpStore_3()) report(2740);
+    if (!rules_OpSetMeshOutputsEXT_3()) report(2743);
+    if (!rules_OpAccessChain_2()) report(2745);
+    if (!rules_Decoration_BuiltIn()) report(2746);
+    if (!rules_OpTypeStruct_2()) report(2749);
+    if (!rules_BuiltIn()) report(2752);
+    if (!rules_OpEntryPoint_13()) report(2754);
+    if (!rules_OpEntryPoint_13()) report(2755);
+    if (!rules_BuiltIn_Position()) report(2777);
+    if (!rules_BuiltIn_Position_2()) report(2778);
+    if (!rules_BuiltIn_PointSize()) report(2779);
+    if (!rules_BuiltIn_PointSize_2()) report(2780);
+    if (!rules_BuiltIn_ClipDistance()) report(2782);
+    if (!rules_BuiltIn_ClipDistance_2()) report(2783);
+    if (!rules_BuiltIn_ClipDistance_3()) report(2784);
+    if (!rules_BuiltIn_CullDistance()) report(2785);
+    if (!rules_BuiltIn_CullDistance_2()) report(2786);
+    if (!rules_BuiltIn_CullDistance_3()) report(2787);
+    if (!rules_BuiltIn_PrimitiveId()) report(2789);
+    if (!rules_BuiltIn_PrimitiveId_2()) report(2790);
+    if (!rules_BuiltIn_PrimitiveId_3()) report(2791);
+    if (!rules_BuiltIn_Layer()) report(2792);
+    if (!rules_BuiltIn_Layer_2()) report(2793);
+    if (!rules_BuiltIn_Layer_3()) report(2794);
+    if (!rules_BuiltIn_ViewportIndex()) report(2795);
+    if (!rules_BuiltIn_ViewportIndex_2()) report(2796);
+    if (!rules_BuiltIn_ViewportIndex_3()) report(2797);
+    if (!rules_BuiltIn_PrimitiveShadingRateKHR()) report(2798);
+    if (!rules_BuiltIn_VertexIndex()) report(2799);
+    if (!rules_BuiltIn_InstanceIndex()) report(2800);
+    if (!rules_BuiltIn_BaseVertex()) report(2801);
+    if (!rules_BuiltIn_BaseInstance()) report(2802);
+    if (!rules_BuiltIn_DrawIndex()) report(2803);
+    if (!rules_BuiltIn_ViewIndex()) report(2804);
+    if (!rules_BuiltIn_InvocationId()) report(2805);
+    if (!rules_BuiltIn_PatchVertices()) report(2806);
+    if (!rules_BuiltIn_TessCoord()) report(2808);
+    if (!rules_BuiltIn_TessLevelOuter()) report(2810);
+    if (!rules_BuiltIn_TessLevelOuter_2()) report(2811);
+    if (!rules_BuiltIn_TessLevelOuter_3()) report(2812);
+    if (!rules_BuiltIn_TessLevelInner()) report(2814);
+    if (!rules_BuiltIn_TessLevelInner_2()) report(2815);
+    if (!rules_BuiltIn_TessLevelInner_3()) report(2816);
+    if (!rules_BuiltIn_FragCoord()) report(2817);
+    if (!rules_BuiltIn_FragDepth()) report(2818);
+    if (!rules_BuiltIn_FragStencilRefEXT()) report(2819);
+    if (!rules_BuiltIn_FrontFacing()) report(2820);
+    if (!rules_BuiltIn_HelperInvocation()) report(2821);
+    if (!rules_BuiltIn_FullyCoveredEXT()) report(2822);
+    if (!rules_BuiltIn_PointCoord()) report(2824);
+    if (!rules_BuiltIn_SampleId()) report(2825);
+    if (!rules_BuiltIn_SampleMask()) report(2827);
+    if (!rules_BuiltIn_SamplePosition()) report(2828);
+    if (!rules_BuiltIn_ShadingRateKHR()) report(2829);
+    if (!rules_BuiltIn_FragSizeEXT()) report(2830);
+    if (!rules_BuiltIn_FragInvocationCountEXT()) report(2831);
+    if (!rules_BuiltIn_BaryCoordKHR()) report(2832);
+    if (!rules_BuiltIn_BaryCoordNoPerspKHR()) report(2833);
+    if (!rules_BuiltIn_BaryCoordNoPerspAMD()) report(2834);
+    if (!rules_BuiltIn_BaryCoordNoPerspSampleAMD()) report(2835);
+    if (!rules_BuiltIn_BaryCoordSmoothAMD()) report(2836);
+    if (!rules_BuiltIn_BaryCoordSmoothCentroidAMD()) report(2837);
+    if (!rules_BuiltIn_BaryCoordSmoothSampleAMD()) report(2838);
+    if (!rules_BuiltIn_BaryCoordPullModelAMD()) report(2839);
+    if (!rules_BuiltIn_BaryCoordNoPerspCentroidAMD()) report(2841);
+    if (!rules_BuiltIn_GlobalInvocationId()) report(2843);
+    if (!rules_BuiltIn_LocalInvocationId()) report(2844);
+    if (!rules_BuiltIn_WorkgroupId()) report(2845);
+    if (!rules_BuiltIn_NumWorkgroups()) report(2846);
+    if (!rules_BuiltIn_LocalInvocationIndex()) report(2847);
+    if (!rules_BuiltIn_NumSubgroups()) report(2848);
+    if (!rules_BuiltIn_SubgroupId()) report(2849);
+    if (!rules_BuiltIn_WorkgroupSize_3()) report(2850);
+    if (!rules_BuiltIn_TileOffsetQCOM()) report(2853);
+    if (!rules_BuiltIn_TileDimensionQCOM()) report(2855);
+    if (!rules_BuiltIn_TileApronSizeQCOM()) report(2856);
+    if (!rules_BuiltIn_DeviceIndex()) report(2857);
+    if (!rules_BuiltIn_SubgroupSize()) report(2858);
+    if (!rules_BuiltIn_SubgroupLocalInvocationId()) report(2859);
+    if (!rules_BuiltIn_SubgroupEqMask()) report(2861);
+    if (!rules_BuiltIn_SubgroupGeMask()) report(2862);
+    if (!rules_BuiltIn_SubgroupGtMask()) report(2863);
+    if (!rules_BuiltIn_SubgroupLeMask()) report(2864);
+    if (!rules_BuiltIn_SubgroupLtMask()) report(2865);
+    if (!rules_BuiltIn_SMCountNV()) report(2866);
+    if (!rules_BuiltIn_SMIDNV()) report(2867);
+    if (!rules_BuiltIn_WarpsPerSMNV()) report(2868);
+    if (!rules_BuiltIn_WarpIDNV()) report(2869);
+    if (!rules_BuiltIn_CoreCountARM()) report(2870);
+    if (!rules_BuiltIn_CoreMaxIDARM()) report(2871);
+    if (!rules_BuiltIn_CoreIDARM()) report(2872);
+    if (!rules_BuiltIn_WarpMaxIDARM()) report(2873);
+    if (!rules_BuiltIn_WarpIDARM()) report(2874);
+    if (!rules_BuiltIn_ShaderIndexAMDX()) report(2875);
+    if (!rules_BuiltIn_PrimitivePointIndicesEXT()) report(2876);
+    if (!rules_BuiltIn_PrimitiveLineIndicesEXT()) report(2878);
+    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT()) report(2880);
+    if (!rules_BuiltIn_CullPrimitiveEXT()) report(2881);
+    if (!rules_BuiltIn_TaskCountNV()) report(2882);
+    if (!rules_BuiltIn_PrimitiveCountNV()) report(2883);
+    if (!rules_BuiltIn_PrimitiveIndicesNV()) report(2884);
+    if (!rules_BuiltIn_MeshViewCountNV()) report(2885);
+    if (!rules_BuiltIn_MeshViewIndicesNV()) report(2886);
+    if (!rules_BuiltIn_ViewportMaskNV()) report(2887);
+    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2889);
+    if (!rules_BuiltIn_LayerPerViewNV()) report(2890);
+    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2892);
+    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2893);
+    if (!rules_BuiltIn_PositionPerViewNV()) report(2895);
+    if (!rules_BuiltIn_PositionPerViewNV_2()) report(2896);
+    if (!rules_BuiltIn_LaunchIdKHR()) report(2897);
+    if (!rules_BuiltIn_LaunchSizeKHR()) report(2898);
+    if (!rules_BuiltIn_WorldRayOriginKHR()) report(2899);
+    if (!rules_BuiltIn_WorldRayDirectionKHR()) report(2900);
+    if (!rules_BuiltIn_RayTminKHR()) report(2901);
+    if (!rules_BuiltIn_RayTmaxKHR()) report(2902);
+    if (!rules_BuiltIn_IncomingRayFlagsKHR()) report(2903);
+    if (!rules_BuiltIn_CullMaskKHR()) report(2904);
+    if (!rules_BuiltIn_InstanceId()) report(2905);
+    if (!rules_BuiltIn_InstanceCustomIndexKHR()) report(2906);
+    if (!rules_BuiltIn_RayGeometryIndexKHR()) report(2907);
+    if (!rules_BuiltIn_ObjectRayOriginKHR()) report(2908);
+    if (!rules_BuiltIn_ObjectRayDirectionKHR()) report(2909);
+    if (!rules_BuiltIn_ObjectToWorldKHR()) report(2911);
+    if (!rules_BuiltIn_WorldToObjectKHR()) report(2912);
+    if (!rules_BuiltIn_HitKindKHR()) report(2913);
+    if (!rules_BuiltIn_HitTNV()) report(2914);
+    if (!rules_BuiltIn_HitTriangleVertexPositionsKHR()) report(2916);
+    if (!rules_BuiltIn_CurrentRayTimeNV()) report(2917);
+    if (!rules_BuiltIn_ClusterIDNV()) report(2918);
+    if (!rules_BuiltIn_HitIsSphereNV()) report(2919);
+    if (!rules_BuiltIn_HitIsLSSNV()) report(2920);
+    if (!rules_BuiltIn_HitSpherePositionNV()) report(2921);
+    if (!rules_BuiltIn_HitSphereRadiusNV()) report(2922);
+    if (!rules_BuiltIn_HitLSSPositionsNV()) report(2924);
+    if (!rules_BuiltIn_HitLSSRadiiNV()) report(2925);
+    if (!rules_BuiltIn_CullPrimitiveEXT_2()) report(2927);
+    if (!rules_BuiltIn_Layer_4()) report(2928);
+    if (!rules_BuiltIn_PrimitiveId_4()) report(2929);
+    if (!rules_BuiltIn_PrimitiveShadingRateKHR_2()) report(2930);
+    if (!rules_BuiltIn_ViewportIndex_4()) report(2931);
+    if (!rules_BuiltIn_CullPrimitiveEXT_3()) report(2933);
+    if (!rules_BuiltIn_PrimitivePointIndicesEXT_2()) report(2934);
+    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_2()) report(2935);
+    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_2()) report(2936);
+    if (!rules_BuiltIn_PrimitiveIndicesNV_2()) report(2937);
+    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2938);
+    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2939);
+    if (!rules_BuiltIn_LayerPerViewNV()) report(2940);
+    if (!rules_BuiltIn_FragDepth_2()) report(2941);
+    if (!rules_BuiltIn_TessLevelOuter()) report(2942);
+    if (!rules_BuiltIn_TessLevelInner()) report(2943);
+    if (!rules_BuiltIn_WorkgroupSize_4()) report(2948);
+    if (!rules_StorageClass_Output()) report(2951);
+    if (!rules_Decoration_BuiltIn_2()) report(2952);
+    if (!rules_BuiltIn_PrimitiveShadingRateKHR_3()) report(2961);
+    if (!rules_BuiltIn_PositionPerViewNV()) report(2963);
+    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2964);
+    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2965);
+    if (!rules_BuiltIn_PrimitivePointIndicesEXT_3()) report(2970);
+    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_3()) report(2971);
+    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_3()) report(2972);
+    if (!rules_BuiltIn_PrimitiveIndicesNV_3()) report(2973);
+    if (!rules_Decoration_ViewportRelativeNV()) report(2975);
+    if (!rules_BuiltIn_ViewportMaskNV_2()) report(2976);
+    if (!rules_BuiltIn_2()) report(2977);
+    if (!rules_BuiltIn_3()) report(2978);
+    if (!rules_Device()) report(2982);
+    if (!rules_Device_2()) report(2984);
+    if (!rules_Device_feature()) report(2985);
+    if (!rules_Device_feature_2()) report(2986);
+    if (!rules_Device_feature_3()) report(2991);
+    if (!rules_Device_feature_4()) report(2993);
+    if (!rules_Device_feature_5()) report(2994);
+    if (!rules_Device_feature_6()) report(2995);
+    if (!rules_Device_feature_7()) report(3001);
+    if (!rules_Device_feature_8()) report(3002);
+    if (!rules_Device_feature_9()) report(3005);
+    if (!rules_Device_feature_10()) report(3006);
+    if (!rules_Device_feature_11()) report(3007);
+    if (!rules_Device_feature_12()) report(3008);
+    if (!rules_Device_feature_13()) report(3009);
+    if (!rules_Device_limit()) report(3014);
+    if (!rules_Device_limit_2()) report(3015);
+    if (!rules_Device_feature_7()) report(3018);
+    if (!rules_Device_feature_15()) report(3019);
+    if (!rules_Device_feature_16()) report(3020);
+    if (!rules_Device_limit_3()) report(3024);
+    if (!rules_Device_limit_4()) report(3025);
+    if (!rules_Device_limit_5()) report(3026);
+    if (!rules_Device_limit_6()) report(3027);
+    if (!rules_Device_limit_3()) report(3034);
+    if (!rules_Device_limit_4()) report(3035);
+    if (!rules_Device_limit_5()) report(3037);
+    if (!rules_Device_limit_10()) report(3038);
+    if (!rules_Device_limit_11()) report(3039);
+    if (!rules_Device_limit_12()) report(3040);
+    if (!rules_Device_feature_7()) report(3042);
+    if (!rules_Device_limit_14()) report(3043);
+    if (!rules_Device_limit_15()) report(3044);
+    if (!rules_Device_limit_16()) report(3045);
+    if (!rules_Device_limit_17()) report(3047);
+    if (!rules_Device_limit_15()) report(3048);
+    if (!rules_Device_limit_18()) report(3049);
+    if (!rules_Device_limit_19()) report(3050);
+    if (!rules_Device_limit_20()) report(3051);
+    if (!rules_Device_limit_21()) report(3054);
+    if (!rules_Device_limit_22()) report(3055);
+    if (!rules_Device_limit_23()) report(3056);
+    if (!rules_OpRayQueryInitializeKHR_2()) report(3062);
+    if (!rules_OpTraceRayKHR_2()) report(3063);
+    if (!rules_OpTraceRayMotionNV_2()) report(3064);
+    if (!rules_OpHitObjectTraceRayNV_2()) report(3065);
+    if (!rules_OpHitObjectTraceRayEXT_2()) report(3066);
+    if (!rules_OpTraceRayMotionNV_2()) report(3067);
+    if (!rules_OpHitObjectTraceRayMotionNV_2()) report(3068);
+    if (!rules_OpHitObjectTraceRayMotionEXT_2()) report(3069);
+    if (!rules_OpHitObjectTraceMotionReorderExecuteEXT_2()) report(3070);
+    if (!rules_OpReportIntersectionKHR_2()) report(3071);
+    if (!rules_Interface_3()) report(3072);
+    if (!rules_image_processing()) report(3073);
+    if (!rules_image_processing_2()) report(3074);
+    if (!rules_image_processing_3()) report(3075);
+    if (!rules_Device_feature_18()) report(3076);
+    if (!rules_Device_feature_19()) report(3077);
+    if (!rules_Device_limit_24()) report(3078);
+    if (!rules_OpTypeTensorARM_3()) report(3079);
+    if (!rules_cooperative_vector()) report(3082);
+    if (!rules_cooperative_vector_2()) report(3083);
+    if (!rules_Device_feature_20()) report(3084);
+    if (!rules_cooperative_vector_3()) report(3085);
+    if (!rules_Device_feature_21()) report(3086);
+    if (!rules_Device_limit_25()) report(3087);
+    if (!rules_Device_limit_26()) report(3088);
+    if (!rules_Device_limit_27()) report(3089);
+    if (!rules_Capability_ShaderEnqueueAMDX()) report(3090);
+    if (!rules_Device_limit_28()) report(3091);
+    if (!rules_mesh_interface()) report(3092);
+    if (!rules_fragment_interface()) report(3093);
+    if (!rules_OpGraphConstantARM_2()) report(3094);
+    if (!rules_OpGraphEntryPointARM_2()) report(3095);
+    if (!rules_graph()) report(3096);
+    if (!rules_OpGraphARM_2()) report(3098);
+    if (!rules_OpGraphEntryPointARM_3()) report(3099);
+    if (!rules_OpGraphInputARM_2()) report(3101);
+    if (!rules_OpGraphSetOutputARM_2()) report(3104);
+    if (!rules_OpGraphEndARM()) report(3105);
+    if (!rules_OpGraphInputARM_3()) report(3106);
+    if (!rules_OpGraphSetOutputARM_3()) report(3107);
+    if (!rules_ShaderDebug()) report(3108);
+    if (!rules_Clspv()) report(3110);
+    if (!rules_ArmMl()) report(3111);
+    if (!rules_GraphDebug()) report(3112);
+    if (!rules_ShaderDebug_2()) report(3114);
+    if (!rules_OpenCLDebug()) report(3115);
+    if (!rules_GraphDebug_2()) report(3116);
+    if (!rules_Clspv_2()) report(3117);
   }
 
   bool needs([[maybe_unused]] Ref self, [[maybe_unused]] uint32_t Set, [[maybe_unused]] uint32_t Opcode) {
@@ -22640,38 +22788,39 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   void moduleNeeds() {
-    if (!needs_narrow()) report(2247);
-    if (!needs_narrow_2()) report(2248);
-    if (!needs_narrow_3()) report(2249);
-    if (!needs_narrow_4()) report(2250);
-    if (!needs_OpSpecConstantOp()) report(2253);
-    if (!needs_OpSpecConstantOp_Select()) report(2269);
-    if (!needs_OpSpecConstantOp_ConvertPtrToU()) report(2277);
-    if (!needs_OpSpecConstantOp_ConvertUToPtr()) report(2279);
-    if (!needs_OpSpecConstantOp_Bitcast()) report(2283);
-    if (!needs_Decoration_FPRoundingMode()) report(2406);
-    if (!needs_Decoration_NonWritable()) report(2411);
-    if (!needs_Decoration_UniformId()) report(2415);
-    if (!needs_push_constant()) report(2432);
-    if (!needs_variable()) report(2446);
-    if (!needs_variable_2()) report(2452);
-    if (!needs_variable_3()) report(2459);
-    if (!needs_variable_pointer()) report(2473);
-    if (!needs_variable_pointer_2()) report(2491);
-    if (!needs_dynamic_index()) report(2499);
-    if (!needs_Capability_CooperativeMatrixKHR()) report(2583);
-    if (!needs_module()) report(2586);
-    if (!needs_OpEntryPoint()) report(2638);
-    if (!needs_OpEntryPoint_2()) report(2641);
-    if (!needs_Interface()) report(2646);
-    if (!rules_BuiltIn_Layer()) report(2929);
-    if (!rules_BuiltIn_ViewportIndex()) report(2930);
-    if (!rules_BuiltIn_PrimitiveId()) report(2931);
-    if (!needs_BuiltIn_ClipDistance()) report(2940);
-    if (!needs_BuiltIn_CullDistance()) report(2941);
-    if (!needs_BuiltIn_PointSize()) report(2942);
-    if (!needs_BuiltIn_PointSize()) report(2943);
-    if (!rules_GraphDebug()) report(3097);
+    if (!needs_narrow()) report(2249);
+    if (!needs_narrow_2()) report(2250);
+    if (!needs_narrow_3()) report(2251);
+    if (!needs_narrow_4()) report(2252);
+    if (!needs_OpSpecConstantOp()) report(2255);
+    if (!needs_OpSpecConstantOp_Select()) report(2271);
+    if (!needs_OpSpecConstantOp_ConvertPtrToU()) report(2279);
+    if (!needs_OpSpecConstantOp_ConvertUToPtr()) report(2281);
+    if (!needs_OpSpecConstantOp_Bitcast()) report(2285);
+    if (!needs_Decoration_FPRoundingMode()) report(2408);
+    if (!needs_Decoration_NonWritable()) report(2413);
+    if (!needs_Decoration_UniformId()) report(2417);
+    if (!needs_push_constant()) report(2434);
+    if (!needs_variable()) report(2448);
+    if (!needs_variable_2()) report(2454);
+    if (!needs_variable_3()) report(2461);
+    if (!needs_variable_pointer()) report(2475);
+    if (!needs_variable_pointer_2()) report(2493);
+    if (!needs_dynamic_index()) report(2501);
+    if (!needs_Capability_CooperativeMatrixKHR()) report(2585);
+    if (!needs_module()) report(2588);
+    if (!needs_OpEntryPoint()) report(2641);
+    if (!needs_OpEntryPoint_2()) report(2644);
+    if (!needs_Interface()) report(2649);
+    if (!needs_OpEntryPoint_3()) report(2703);
+    if (!rules_BuiltIn_Layer()) report(2944);
+    if (!rules_BuiltIn_ViewportIndex()) report(2945);
+    if (!rules_BuiltIn_PrimitiveId()) report(2946);
+    if (!needs_BuiltIn_ClipDistance()) report(2956);
+    if (!needs_BuiltIn_CullDistance()) report(2957);
+    if (!needs_BuiltIn_PointSize()) report(2958);
+    if (!needs_BuiltIn_PointSize()) report(2959);
+    if (!rules_GraphDebug()) report(3113);
   }
 
   [[gnu::noinline]] void report(uint32_t Row) {
