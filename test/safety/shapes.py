@@ -227,14 +227,16 @@ def buffers(count, annotations, types):
     return vulkan(
         annotations + each(count, "OpDecorate %B{0} Block\nOpMemberDecorate %B{0} 0 Offset 0\n"
                            "OpDecorate %b{0} DescriptorSet 0\nOpDecorate %b{0} Binding {0}\n"),
-        types + each(count, "%B{0} = OpTypeStruct %held\n%P{0} = OpTypePointer StorageBuffer %B{0}\n"
+        types + each(count, "%B{0} = OpTypeStruct %held\n"
+                     "%P{0} = OpTypePointer StorageBuffer %B{0}\n"
                      "%b{0} = OpVariable %P{0} StorageBuffer\n"),
         each(count, "%b{0} "), each(count, "%x{0} = OpLoad %B{0} %b{0}\n"))
 
 
 def wide_blocks(count):
     """Many buffers that hold one wide struct."""
-    offsets = "".join(f"OpMemberDecorate %held {i} Offset {4 * (count - i)}\n" for i in range(count))
+    offsets = "".join(f"OpMemberDecorate %held {i} Offset {4 * (count - i)}\n"
+                      for i in range(count))
     return buffers(count // 4, offsets, f"%held = OpTypeStruct {'%int ' * count}\n")
 
 
@@ -253,19 +255,22 @@ def copies(count):
     members = "%int " * (count // 2)
     types = f"%A = OpTypeStruct {members}\n%B = OpTypeStruct {members}\n%a = OpUndef %A\n"
     types += "%P = OpTypePointer Private %B\n%p = OpVariable %P Private\n"
-    return vulkan("", types, "%p", each(count // 2, "%c{0} = OpCopyLogical %B %a\nOpStore %p %c{0}\n"))
+    return vulkan("", types, "%p",
+                  each(count // 2, "%c{0} = OpCopyLogical %B %a\nOpStore %p %c{0}\n"))
 
 
 def locations(count):
     """A long interface."""
     return vulkan(each(count, "OpDecorate %v{0} Location {0}\n"),
-                  "%P = OpTypePointer Input %float\n" + each(count, "%v{0} = OpVariable %P Input\n"),
+                  "%P = OpTypePointer Input %float\n"
+                  + each(count, "%v{0} = OpVariable %P Input\n"),
                   each(count, "%v{0} "), each(count, "%x{0} = OpLoad %float %v{0}\n"))
 
 
 def decorations(count):
     """Many decorations of one variable, which is used as often."""
-    return vulkan(each(count, 'OpDecorateString %v UserSemantic "s{0}"\n') + "OpDecorate %v Location 0",
+    return vulkan(each(count, 'OpDecorateString %v UserSemantic "s{0}"\n')
+                  + "OpDecorate %v Location 0",
                   "%P = OpTypePointer Output %float\n%v = OpVariable %P Output\n",
                   "%v", "OpStore %v %half\n" * count)
 

@@ -35,6 +35,20 @@ TEST(Verify, ChecksIds) {
   EXPECT_THAT(faultsOfFragment(Words), ElementsAre("id.bound@6"));
 }
 
+TEST(Verify, TakesWordsThatDeclareNothingForAFragment) {
+  const WordList Words = wordsOf("%1 = OpTypeVoid");
+  const auto M = Module::read(Words.data(), Words.size() * 4);
+  const Report Lenient = verify(*M);
+  EXPECT_TRUE(Lenient.valid());
+  EXPECT_THAT(Lenient.Unchecked, testing::Contains("the module as a whole"));
+  VerifyOptions Whole;
+  Whole.DetectFragment = false;
+  EXPECT_FALSE(verify(*M, Whole).valid());
+
+  const WordList Begun = wordsOf("OpCapability Shader %1 = OpTypeVoid");
+  EXPECT_FALSE(verify(*Module::read(Begun.data(), Begun.size() * 4)).valid());
+}
+
 // Once an opcode has passed, its later instructions take a quicker path.
 TEST(Verify, ChecksIdsOfAnOpcodeThatHasPassed) {
   auto Faults = [](const WordList &Operands) {

@@ -28,7 +28,9 @@ static int check(const Dialect &Toy) {
   }
   const auto M =
       Module::read(Built->Words.data(), Built->Words.size() * 4, Toy);
-  for (const Diagnostic &D : verify(*M).Diagnostics) {
+  VerifyOptions Options;
+  Options.DetectFragment = false;
+  for (const Diagnostic &D : verify(*M, Options).Diagnostics) {
     std::cout << D.Rule << ": " << D.Message << '\n';
     if (!D.Found.empty())
       std::cout << "note: " << D.Found << '\n';
