@@ -7,6 +7,13 @@ foreach minor = 0...10 in
 class DxilEnum : Enum;
 class DxilFlags : DxilEnum { let isMask = true; }
 
+// A table for the code that reads and writes containers. A column holds an Int, a Text or
+// the cases of a DxilEnum, and each (Row ...) has a value for each column.
+class DxilTable<dag columns_, list<dag> rows_> {
+  dag columns = columns_;
+  list<dag> rows = rows_;
+}
+
 // A record named Stage_<Name> is `name` on the command line.
 def Stage : DxilEnum; // By DXIL's shader kinds.
 class Stage<string name_, int value, DxilVersion since_ = DXIL1_0>

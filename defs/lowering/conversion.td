@@ -9,7 +9,8 @@ def RoundingModeOf : Define<FPRoundingMode, (ins Value:$value, Int:$usual),
 
 class ConversionFacts<Case usual> {
   dag facts = (ins (RoundingModeOf $self, usual.value):$mode,
-                   (HasDecoration $self, Decoration_SaturatedConversion):$saturates);
+                   (HasDecoration $self, Decoration_SaturatedConversion):$saturates,
+                   (IsFromLlvmBackEnd):$isDoubtful);
 }
 defvar ToNearest = ConversionFacts<FPRoundingMode_RTE>.facts;
 defvar ToZero = ConversionFacts<FPRoundingMode_RTZ>.facts;
@@ -32,7 +33,7 @@ def CL_Saturate : Recipe<(ins $type, $x, $fromSigned, $toSigned),
 
 multiclass Saturating<Inst inst, bit fromSigned, bit toSigned, list<dag> guards> {
   defvar extend = !if(fromSigned, IR_SExt, IR_ZExt);
-  let when = guards, facts = ToZero in {
+  let when = guards, facts = ToZero, derived = (ins (CL_DoubtSaturation $isDoubtful):$warned) in {
     def : Pattern<(inst TNarrow:$x), TNarrow2,
                   (CL_Saturate TNarrow2, (extend I32, $x), fromSigned, toSigned)>;
     def : Pattern<(inst TNarrow:$x), I64, (CL_Saturate I64, (extend I64, $x), fromSigned, toSigned)>;
@@ -43,7 +44,8 @@ defm : Saturating<OpSConvert, true, true, [(All $saturates)]>;
 defm : Saturating<OpUConvert, false, false, [(All $saturates)]>;
 defm : Saturating<OpSatConvertSToU, true, false, []>;
 defm : Saturating<OpSatConvertUToS, false, true, []>;
-let facts = ToZero, when = [(Not $saturates)] in {
+let facts = !con(ToZero, (ins (IsDoubtfulWidening (TypeOf $x), (TypeOf $self)):$widens)),
+    when = [(Not $saturates)], derived = (ins (CL_DoubtWidening $widens):$warned) in {
   def : Pattern<(OpSConvert TInt:$x), TInt2, (IR_SExt TInt2, $x)>;
   def : Pattern<(OpUConvert TInt:$x), TInt2, (IR_ZExt TInt2, $x)>;
 }
@@ -71,7 +73,8 @@ class ToInteger<Inst inst, DxilOperand from, Primitive step, bit isSigned, dag r
     : Pattern<(inst from:$x), TInt,
               (IR_Select $saturates, (CL_SaturateFloat $plain, $whole, isSigned), $plain)> {
   let facts = ToZero;
-  let derived = (ins rounded:$whole, (step TInt, $whole):$plain);
+  let derived = (ins (CL_DoubtSaturation (IR_And $saturates, $isDoubtful)):$warned,
+                     rounded:$whole, (step TInt, $whole):$plain);
 }
 def : ToInteger<OpConvertFToS, TSingle, IR_FPToSI, true, (CL_RoundBy $x, $mode)>;
 def : ToInteger<OpConvertFToU, TSingle, IR_FPToUI, false, (CL_RoundBy $x, $mode)>;

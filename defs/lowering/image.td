@@ -150,11 +150,11 @@ def : Sizing<(OpImageQuerySize Opaque:$image), []>;
 def : Sizing<(OpImageQuerySizeLod Opaque:$image, $lod), [(IsZeroConstant $lod)]>;
 
 // SPIR-V counts from 0 what OpenCL counts from `first`, and the producer adds the
-// difference. LLVM's SPIR-V back end, which is producer 43, can leave it out.
+// difference. LLVM's SPIR-V back end can leave it out.
 class ChannelQuery<Inst inst, int word, int first>
     : Pattern<(inst Opaque:$image), I32,
               (IR_Sub (IR_Load I32, (IR_ImageData $image), word), (IR_Select $isBare, 0, first))> {
-  let facts = (ins (All (Is (Producer), 43),
+  let facts = (ins (All (IsFromLlvmBackEnd),
                         (Every (Users $self):$user,
                                (Not (All (Is (OpcodeOf $user), OpIAdd),
                                          (Is (IntValue (ValueAt $user, 1)), first))))):$isBare);

@@ -98,6 +98,8 @@ def IR_WorkData : Primitive<"WorkData", "", Address, []>;
 def IR_GroupSize : Primitive<"GroupSize", "", I32, []>;
 // Makes the kernel's UAVs globally coherent.
 def IR_Coherent : Primitive<"Coherent", "", Void, []>;
+// Gives the kernel a warning, if its argument is the constant true.
+class IR_Warn<string id, string text> : Primitive<"Warn", id # " " # text, Void, [I1]>;
 
 //===- Idioms -------------------------------------------------------------===//
 

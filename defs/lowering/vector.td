@@ -46,7 +46,9 @@ def CL_LoadHalves : Recipe<(ins $offset, $p, $count, $isAligned),
 def : Pattern<(OpenCL_vload_half TInt:$offset, Address:$p), F32,
               (CL_LoadHalves $offset, $p, 1, false)>;
 def : Pattern<(OpenCL_vload_halfn TInt:$offset, Address:$p, $n), F32,
-              (CL_LoadHalves $offset, $p, $n, false)>;
+              (IR_Seq (CL_DoubtHalves $isDoubtful), (CL_LoadHalves $offset, $p, $n, false))> {
+  let facts = (ins (All (IsFromLlvmBackEnd), (Is $n, 3)):$isDoubtful);
+}
 def : Pattern<(OpenCL_vloada_halfn TInt:$offset, Address:$p, $n), F32,
               (CL_LoadHalves $offset, $p, $n, true)>;
 

@@ -28,6 +28,14 @@ def : Hook<"Parameter", [OpFunctionParameter]>;
 def : Hook<"Variable", [OpVariable, OpUntypedVariableKHR]>;
 def : Hook<"Graph", [OpGraphEntryPointARM, OpGraphARM, OpGraphInputARM, OpGraphSetOutputARM,
                      OpGraphEndARM]>;
+// They say which line of a shader an instruction was compiled from.
+def : Hook<"Line", [OpLine, ShaderDebug_DebugLine]>;
+def : Hook<"NoLine", [OpNoLine, ShaderDebug_DebugNoLine]>;
+def : Hook<"Source", [OpSource, ShaderDebug_DebugSource]>;
+def : Hook<"SourceContinued", [OpSourceContinued, ShaderDebug_DebugSourceContinued]>;
+// They test the lanes of a vector.
+def : Hook<"AnyLane", [OpAny]>;
+def : Hook<"AllLanes", [OpAll]>;
 
 // The logical layout of a module. Types are among the globals by themselves.
 def : Section<"Capabilities", [OpCapability, OpConditionalCapabilityINTEL]>;

@@ -2,6 +2,7 @@
 
 #include "Command.h"
 #include "driver/Flags.h"
+#include "driver/Heap.h"
 #include "spirv/text/Printable.h"
 #include "support/Program.h"
 
@@ -54,6 +55,7 @@ static constexpr StringRef Overview =
 
 int main(int Argc, char **Argv) {
   using namespace opsmith::cli;
+  opsmith::driver::preferLargePages();
   const InitLLVM Init = opsmith::startProgram(Argc, Argv);
   cl::OptionCategory Category("opsmith options");
   const std::unique_ptr<Command> Commands[] = {

@@ -289,6 +289,11 @@ Lanes Expander::acrossLanes(const StepRow &Step, ArrayRef<Lanes> Args) {
   case Action::Coherent:
     D.Host.IsCoherent = true;
     return {};
+  case Action::Warn:
+    if (const auto [Id, Text] = StringRef(T.Strings + Step.Value).split(' ');
+        Args[0][0] == IR.getTrue())
+      D.S.warn(Id, Inst, Text);
+    return {};
   default:
     return laneByLane(Step, Args);
   }

@@ -1,9 +1,9 @@
-//===- Producer.h - What LLVM's SPIR-V back end is known to get wrong -----===//
+//===- Producer.h - Invalid code that LLVM's SPIR-V back end writes -------===//
 
 #ifndef OPSMITH_RUNTIME_LOWER_PRODUCER_H
 #define OPSMITH_RUNTIME_LOWER_PRODUCER_H
 
-#include "Shapes.h"
+#include "Source.h"
 
 #include "llvm/IR/IRBuilder.h"
 
@@ -18,9 +18,6 @@ bool testsTopBits(const Source &S, Ref Inst);
 /// The value of such an instruction, whose operand is \p Integers.
 llvm::Value *testTopBits(const Source &S, Ref Inst, llvm::IRBuilderBase &IR,
                          llvm::ArrayRef<llvm::Value *> Integers);
-
-/// Warns if the back end may have put \p Inst for something else.
-void warnOfProducer(Source &S, Shapes &Types, Ref Inst);
 
 } // namespace opsmith::lower::detail
 

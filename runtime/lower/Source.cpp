@@ -100,9 +100,9 @@ bool Source::refuse(const char *Rule, Ref Inst, const Twine &Reason) {
   return false;
 }
 
-void Source::warn(const char *Rule, Ref Inst, const Twine &Reason) {
+void Source::warn(StringRef Rule, Ref Inst, const Twine &Reason) {
   if (none_of(Warnings, [&](const auto &Given) { return Given.Rule == Rule; }))
-    Warnings.push_back(describe(Rule, Inst, Reason));
+    Warnings.push_back(describe(Rule.str().c_str(), Inst, Reason));
 }
 
 bool Source::refuse(Ref Inst, Error Reason) {

@@ -45,7 +45,7 @@ public:
     return refuse("lower.malformed", Inst, Reason);
   }
   /// Keeps the first warning of each \p Rule.
-  void warn(const char *Rule, Ref Inst, const llvm::Twine &Reason);
+  void warn(llvm::StringRef Rule, Ref Inst, const llvm::Twine &Reason);
   bool isRefused() const { return Refusal.has_value(); }
   llvm::Error takeRefusal();
 

@@ -92,7 +92,6 @@ Lanes Translator::applyPattern(Ref Inst) {
                  Shapes::spell(Gives) + " with these operands and decorations");
     return {};
   }
-  warnOfProducer(S, P.Types, Inst);
   const Tables &T = S.Code.Rows;
   const auto Inputs = map_to_vector(
       T.Inputs[T.Patterns[Found->Pattern].Inputs],

@@ -6,6 +6,7 @@
 
 #include "driver/Batch.h"
 #include "driver/Flags.h"
+#include "driver/Heap.h"
 #include "driver/ReadFile.h"
 #include "driver/Render.h"
 #include "spirv/text/Floats.h"
@@ -110,6 +111,7 @@ int main(int Argc, char **Argv) {
 #ifdef _WIN32
   _setmode(fileno(stdin), _O_BINARY);
 #endif
+  driver::preferLargePages();
   Request Asked;
   driver::Complaint Refusal = driver::readFlags(
       std::vector<std::string>(Argv + (Argc > 0), Argv + Argc), knownFlags(),

@@ -2,6 +2,8 @@
 
 #include "emit/Cpp.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 #include <set>
 
 using namespace llvm;
@@ -25,6 +27,28 @@ static void printNames(raw_ostream &OS, const Kind &K) {
   for (const Case *C : K.Cases)
     OS << formatv("  case {0}: return {1};\n", qualified(*C), literal(C->Name));
   OS << "  default: return \"\";\n  }\n}\n\n";
+}
+
+static std::string spellCell(const DxilTable::Cell &Own) {
+  if (const auto *Text = std::get_if<std::string>(&Own))
+    return literal(*Text);
+  if (const auto *Number = std::get_if<uint32_t>(&Own))
+    return utostr(*Number);
+  return qualified(*std::get<const Case *>(Own));
+}
+
+static void printTable(raw_ostream &OS, const DxilTable &Table) {
+  OS << "namespace detail::tables {\nstruct " << Table.Name << "Row {\n";
+  for (const DxilTable::Column &Own : Table.Columns)
+    OS << formatv("  {0}{1};\n",
+                  Own.Of       ? identifier(Own.Of->Name) + " "
+                  : Own.IsText ? "const char *"
+                               : "uint32_t ",
+                  identifier(Own.Name));
+  OS << formatv("};\ninline constexpr {0}Row {0}[] = {{\n", Table.Name);
+  for (const std::vector<DxilTable::Cell> &Row : Table.Rows)
+    OS << "  {" << join(map_range(Row, spellCell), ", ") << "},\n";
+  OS << "};\n} // namespace detail::tables\n\n";
 }
 
 void emitDxilEnums(const Emission &E) {
@@ -60,6 +84,8 @@ void emitDxilEnums(const Emission &E) {
       if (!K.IsMask)
         printNames(OS, K);
     }
+  for (const DxilTable &Table : Dxil.Tables)
+    printTable(OS, Table);
   closeHeader(E, "dxil");
 }
 

@@ -24,7 +24,8 @@ static constexpr KnownAction Actions[] = {
     {"Width", 1},       {"Reduce", 1},
     {"ImageHandle", 4}, {"SamplerHandle", 1},
     {"ImageData", 1},   {"WorkData", 0},
-    {"GroupSize", 0},   {"Coherent", 0}};
+    {"GroupSize", 0},   {"Coherent", 0},
+    {"Warn", 1}};
 
 std::optional<BodyChecker::Callee> BodyChecker::primitive(const Record *R) {
   Callee F{R->getName().str(),

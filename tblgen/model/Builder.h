@@ -53,6 +53,7 @@ void readAvailability(Builder &B);
 void readFunctions(Builder &B);
 void readSpecs(Builder &B);
 void readDxil(Builder &B);
+void readDxilTables(Builder &B);
 void readDxilRules(Builder &B);
 void readLowering(Builder &B);
 void compileRules(Builder &B);

@@ -8,6 +8,8 @@
 #include <deque>
 #include <utility>
 
+#include <variant>
+
 namespace opsmith::tblgen {
 
 struct DxilFamily;
@@ -93,6 +95,21 @@ struct DxilFlag {
   bool Always = false;
 };
 
+/// A table that the runtime reads.
+struct DxilTable {
+  /// It holds numbers, unless it has a kind or is text.
+  struct Column {
+    std::string Name;
+    const Kind *Of = nullptr;
+    bool IsText = false;
+  };
+  using Cell = std::variant<const Case *, uint32_t, std::string>;
+
+  std::string Name;
+  std::vector<Column> Columns;
+  std::vector<std::vector<Cell>> Rows;
+};
+
 /// Everything that the records say of DXIL.
 struct DxilModel {
   std::vector<unsigned> Versions;
@@ -102,6 +119,7 @@ struct DxilModel {
   std::deque<DxilClass> Classes;
   std::deque<DxilOp> Ops; ///< By opcode.
   std::vector<std::pair<std::string, std::string>> ObjectSuffixes;
+  std::vector<DxilTable> Tables;
   unsigned MaxVectorSize = 0;
   unsigned Native16Since = 0;
   unsigned NewestReleased = 0;

@@ -146,13 +146,16 @@ static void readGroups(Builder &B, StringRef Class, ArrayRef<std::string> Names,
 }
 
 static void readStructure(Builder &B) {
-  readGroups(B, "Hook",
-             {"Capability",    "Extension",     "ExtInstImport", "MemoryModel",
-              "EntryPoint",    "ExecutionMode", "Name",          "Decorate",
-              "GroupDecorate", "IntType",       "FloatType",     "Variable",
-              "Function",      "Parameter",     "FunctionEnd",   "Call",
-              "Label",         "Merge",         "Branch",        "Switch",
-              "Extended",      "Graph",         "DecorateString"},
+  readGroups(B, "Hook", {"Capability",  "Extension",      "ExtInstImport",
+                         "MemoryModel", "EntryPoint",     "ExecutionMode",
+                         "Name",        "Decorate",       "GroupDecorate",
+                         "IntType",     "FloatType",      "Variable",
+                         "Function",    "Parameter",      "FunctionEnd",
+                         "Call",        "Label",          "Merge",
+                         "Branch",      "Switch",         "Extended",
+                         "Graph",       "DecorateString", "Line",
+                         "NoLine",      "Source",         "SourceContinued",
+                         "AnyLane",     "AllLanes"},
              &Instruction::Hook);
   readGroups(B, "Section",
              {"Capabilities", "Extensions", "Imports", "MemoryModel",

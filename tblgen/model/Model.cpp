@@ -13,6 +13,7 @@ std::unique_ptr<Model> buildModel(const llvm::RecordKeeper &Records) {
   readFunctions(B);
   readSpecs(B);
   readDxil(B);
+  readDxilTables(B);
   readDxilRules(B);
   readLowering(B);
   B.Out->UncitedVuids = readUncitedVuids(B.In);

@@ -19,19 +19,32 @@ def DX_SignaturePoint_PSOut : Case<DX_SignaturePoint, 12>;
 def DX_SignaturePoint_MSOut : Case<DX_SignaturePoint, 13>;
 def DX_SignaturePoint_MSPOut : Case<DX_SignaturePoint, 14>;
 
-class PointTable<list<dag> rows> : Table<DX_SignaturePoint, Stage, "the signature",
-                                         rows # [(Row DX_SignaturePoint_None)]>;
-def InputPointOf : PointTable<[
-  (Row DX_SignaturePoint_VSIn, Stage_Vertex), (Row DX_SignaturePoint_HSCPIn, Stage_Hull),
-  (Row DX_SignaturePoint_DSCPIn, Stage_Domain), (Row DX_SignaturePoint_GSVIn, Stage_Geometry),
-  (Row DX_SignaturePoint_PSIn, Stage_Pixel)]>;
-def OutputPointOf : PointTable<[
-  (Row DX_SignaturePoint_VSOut, Stage_Vertex), (Row DX_SignaturePoint_HSCPOut, Stage_Hull),
-  (Row DX_SignaturePoint_DSOut, Stage_Domain), (Row DX_SignaturePoint_GSOut, Stage_Geometry),
-  (Row DX_SignaturePoint_PSOut, Stage_Pixel), (Row DX_SignaturePoint_MSOut, Stage_Mesh)]>;
-def PatchPointOf : PointTable<[
-  (Row DX_SignaturePoint_PCOut, Stage_Hull), (Row DX_SignaturePoint_DSIn, Stage_Domain),
-  (Row DX_SignaturePoint_MSPOut, Stage_Mesh)]>;
+class PointRow<Case stage_, Case role_, Case point_> {
+  Case stage = stage_;
+  Case role = role_;
+  Case point = point_;
+}
+class InputPoint<Case stage, Case point> : PointRow<stage, DX_SignatureRole_Input, point>;
+class OutputPoint<Case stage, Case point> : PointRow<stage, DX_SignatureRole_Output, point>;
+class PatchPoint<Case stage, Case point> : PointRow<stage, DX_SignatureRole_Patch, point>;
+
+defvar PointRows = [
+  InputPoint<Stage_Vertex, DX_SignaturePoint_VSIn>, OutputPoint<Stage_Vertex, DX_SignaturePoint_VSOut>,
+  InputPoint<Stage_Hull, DX_SignaturePoint_HSCPIn>, OutputPoint<Stage_Hull, DX_SignaturePoint_HSCPOut>,
+  PatchPoint<Stage_Hull, DX_SignaturePoint_PCOut>, PatchPoint<Stage_Domain, DX_SignaturePoint_DSIn>,
+  InputPoint<Stage_Domain, DX_SignaturePoint_DSCPIn>, OutputPoint<Stage_Domain, DX_SignaturePoint_DSOut>,
+  InputPoint<Stage_Geometry, DX_SignaturePoint_GSVIn>, OutputPoint<Stage_Geometry, DX_SignaturePoint_GSOut>,
+  InputPoint<Stage_Pixel, DX_SignaturePoint_PSIn>, OutputPoint<Stage_Pixel, DX_SignaturePoint_PSOut>,
+  OutputPoint<Stage_Mesh, DX_SignaturePoint_MSOut>, PatchPoint<Stage_Mesh, DX_SignaturePoint_MSPOut>];
+def DX_SignaturePoints : DxilTable<(ins Stage:$In, DX_SignatureRole:$Role, DX_SignaturePoint:$Point),
+                                   !foreach(row, PointRows, (Row row.stage, row.role, row.point))>;
+
+class PointTable<Case role> : Table<DX_SignaturePoint, Stage, "the signature",
+  !foreach(row, !filter(each, PointRows, !eq(each.role, role)), (Row row.point, row.stage))
+      # [(Row DX_SignaturePoint_None)]>;
+def InputPointOf : PointTable<DX_SignatureRole_Input>;
+def OutputPointOf : PointTable<DX_SignatureRole_Output>;
+def PatchPointOf : PointTable<DX_SignatureRole_Patch>;
 // The signature point of one of a stage's signatures.
 def SignaturePointOf : Define<DX_SignaturePoint, (ins Stage:$stage, DX_SignatureRole:$role),
   (If (Is $role, DX_SignatureRole_Input), (InputPointOf $stage),
@@ -55,6 +68,8 @@ class SemanticRow<list<string> semantics, string treatment_, list<string> points
   dag test = (All !con((Is $semantic), !dag(Is, !foreach(name, semantics, !cast<Case>("DX_SemanticKind_" # name)), ?)),
                   !con((Is $point), !dag(Is, !foreach(name, points, !cast<Case>("DX_SignaturePoint_" # name)), ?)));
   Case treatment = !cast<Case>("DX_Treatment_" # treatment_);
+  list<dag> cells = !listflatten(!foreach(semantic, semantics, !foreach(point, points,
+    (Row !cast<Case>("DX_SemanticKind_" # semantic), !cast<Case>("DX_SignaturePoint_" # point), treatment))));
 }
 
 // The points between the vertex shader and the rasteriser, and the pixel shader's inputs.
@@ -80,6 +95,8 @@ defvar SemanticRows = [
   SemanticRow<["TessFactor", "InsideTessFactor"], "TessFactor", ["PCOut", "DSIn"]>,
   SemanticRow<["CullPrimitive"], "Unpacked", ["MSPOut"]>,
 ];
+def DX_Treatments : DxilTable<(ins DX_SemanticKind:$Kind, DX_SignaturePoint:$Point, DX_Treatment:$Is),
+                              !listflatten(!foreach(row, SemanticRows, row.cells))>;
 // How a signature point treats a system value, by the rows above.
 def SemanticTreatment : Cached<DX_Treatment, (ins DX_SemanticKind:$semantic, DX_SignaturePoint:$point),
   !foldl((DX_Treatment 0), SemanticRows, rest, row, (If row.test, row.treatment, rest))>;
@@ -96,6 +113,42 @@ def SystemValueName : Define<Text, (ins DX_SemanticKind:$semantic),
   !foldl((Join ""), !instances<Case>("^DX_SemanticKind_.*"), rest, known,
          (If (Is $semantic, known), !toupper(!subst("DX_SemanticKind_", "SV_", !cast<string>(known))), rest)),
   "the name of the system value">;
+
+// The system values that the parts ISG1, OSG1 and PSG1 can name, and their numbers there.
+def DX_SystemValues : DxilTable<(ins DX_SemanticKind:$Kind, Text:$Name, Int:$Number), [
+  (Row DX_SemanticKind_Position, "SV_Position", 1),
+  (Row DX_SemanticKind_ClipDistance, "SV_ClipDistance", 2),
+  (Row DX_SemanticKind_CullDistance, "SV_CullDistance", 3),
+  (Row DX_SemanticKind_RenderTargetArrayIndex, "SV_RenderTargetArrayIndex", 4),
+  (Row DX_SemanticKind_ViewportArrayIndex, "SV_ViewportArrayIndex", 5),
+  (Row DX_SemanticKind_VertexID, "SV_VertexID", 6),
+  (Row DX_SemanticKind_PrimitiveID, "SV_PrimitiveID", 7),
+  (Row DX_SemanticKind_InstanceID, "SV_InstanceID", 8),
+  (Row DX_SemanticKind_IsFrontFace, "SV_IsFrontFace", 9),
+  (Row DX_SemanticKind_SampleIndex, "SV_SampleIndex", 10),
+  (Row DX_SemanticKind_TessFactor, "SV_TessFactor", 0),
+  (Row DX_SemanticKind_InsideTessFactor, "SV_InsideTessFactor", 0),
+  (Row DX_SemanticKind_Barycentrics, "SV_Barycentrics", 23),
+  (Row DX_SemanticKind_ShadingRate, "SV_ShadingRate", 24),
+  (Row DX_SemanticKind_CullPrimitive, "SV_CullPrimitive", 25),
+  (Row DX_SemanticKind_Target, "SV_Target", 64),
+  (Row DX_SemanticKind_Depth, "SV_Depth", 65),
+  (Row DX_SemanticKind_Coverage, "SV_Coverage", 66),
+  (Row DX_SemanticKind_DepthGreaterEqual, "SV_DepthGreaterEqual", 67),
+  (Row DX_SemanticKind_DepthLessEqual, "SV_DepthLessEqual", 68),
+  (Row DX_SemanticKind_StencilRef, "SV_StencilRef", 69),
+  (Row DX_SemanticKind_InnerCoverage, "SV_InnerCoverage", 70),
+]>;
+// A tessellation factor has a number for each domain. An isoline's first row is its density,
+// and the later one is its detail.
+def DX_TessFactorNumbers
+    : DxilTable<(ins DX_SemanticKind:$Kind, DX_TessellatorDomain:$Domain, Int:$First, Int:$Later), [
+  (Row DX_SemanticKind_TessFactor, DX_TessellatorDomain_Quad, 11, 11),
+  (Row DX_SemanticKind_InsideTessFactor, DX_TessellatorDomain_Quad, 12, 12),
+  (Row DX_SemanticKind_TessFactor, DX_TessellatorDomain_Tri, 13, 13),
+  (Row DX_SemanticKind_InsideTessFactor, DX_TessellatorDomain_Tri, 14, 14),
+  (Row DX_SemanticKind_TessFactor, DX_TessellatorDomain_IsoLine, 16, 15),
+]>;
 
 // The component types that a system value may have.
 def DX_Components : DxilEnum;

@@ -1816,6 +1816,199 @@ constexpr const char *nameOf(Components Value) {
   }
 }
 
+namespace detail::tables {
+struct SignaturePointsRow {
+  Stage In;
+  SignatureRole Role;
+  SignaturePoint Point;
+};
+inline constexpr SignaturePointsRow SignaturePoints[] = {
+  {Stage::Vertex, SignatureRole::Input, SignaturePoint::VSIn},
+  {Stage::Vertex, SignatureRole::Output, SignaturePoint::VSOut},
+  {Stage::Hull, SignatureRole::Input, SignaturePoint::HSCPIn},
+  {Stage::Hull, SignatureRole::Output, SignaturePoint::HSCPOut},
+  {Stage::Hull, SignatureRole::Patch, SignaturePoint::PCOut},
+  {Stage::Domain, SignatureRole::Patch, SignaturePoint::DSIn},
+  {Stage::Domain, SignatureRole::Input, SignaturePoint::DSCPIn},
+  {Stage::Domain, SignatureRole::Output, SignaturePoint::DSOut},
+  {Stage::Geometry, SignatureRole::Input, SignaturePoint::GSVIn},
+  {Stage::Geometry, SignatureRole::Output, SignaturePoint::GSOut},
+  {Stage::Pixel, SignatureRole::Input, SignaturePoint::PSIn},
+  {Stage::Pixel, SignatureRole::Output, SignaturePoint::PSOut},
+  {Stage::Mesh, SignatureRole::Output, SignaturePoint::MSOut},
+  {Stage::Mesh, SignatureRole::Patch, SignaturePoint::MSPOut},
+};
+} // namespace detail::tables
+
+namespace detail::tables {
+struct TreatmentsRow {
+  SemanticKind Kind;
+  SignaturePoint Point;
+  Treatment Is;
+};
+inline constexpr TreatmentsRow Treatments[] = {
+  {SemanticKind::Arbitrary, SignaturePoint::VSOut, Treatment::Arbitrary},
+  {SemanticKind::Arbitrary, SignaturePoint::HSCPIn, Treatment::Arbitrary},
+  {SemanticKind::Arbitrary, SignaturePoint::HSCPOut, Treatment::Arbitrary},
+  {SemanticKind::Arbitrary, SignaturePoint::DSCPIn, Treatment::Arbitrary},
+  {SemanticKind::Arbitrary, SignaturePoint::DSOut, Treatment::Arbitrary},
+  {SemanticKind::Arbitrary, SignaturePoint::GSVIn, Treatment::Arbitrary},
+  {SemanticKind::Arbitrary, SignaturePoint::GSOut, Treatment::Arbitrary},
+  {SemanticKind::Arbitrary, SignaturePoint::PSIn, Treatment::Arbitrary},
+  {SemanticKind::Arbitrary, SignaturePoint::VSIn, Treatment::Arbitrary},
+  {SemanticKind::Arbitrary, SignaturePoint::PCOut, Treatment::Arbitrary},
+  {SemanticKind::Arbitrary, SignaturePoint::DSIn, Treatment::Arbitrary},
+  {SemanticKind::Arbitrary, SignaturePoint::MSOut, Treatment::Arbitrary},
+  {SemanticKind::Arbitrary, SignaturePoint::MSPOut, Treatment::Arbitrary},
+  {SemanticKind::VertexID, SignaturePoint::VSIn, Treatment::SystemValue},
+  {SemanticKind::InstanceID, SignaturePoint::VSIn, Treatment::SystemValue},
+  {SemanticKind::InstanceID, SignaturePoint::VSOut, Treatment::Arbitrary},
+  {SemanticKind::InstanceID, SignaturePoint::HSCPIn, Treatment::Arbitrary},
+  {SemanticKind::InstanceID, SignaturePoint::HSCPOut, Treatment::Arbitrary},
+  {SemanticKind::InstanceID, SignaturePoint::DSCPIn, Treatment::Arbitrary},
+  {SemanticKind::InstanceID, SignaturePoint::DSOut, Treatment::Arbitrary},
+  {SemanticKind::InstanceID, SignaturePoint::GSVIn, Treatment::Arbitrary},
+  {SemanticKind::InstanceID, SignaturePoint::GSOut, Treatment::Arbitrary},
+  {SemanticKind::InstanceID, SignaturePoint::PSIn, Treatment::Arbitrary},
+  {SemanticKind::Position, SignaturePoint::VSIn, Treatment::Arbitrary},
+  {SemanticKind::Position, SignaturePoint::PCOut, Treatment::Arbitrary},
+  {SemanticKind::Position, SignaturePoint::DSIn, Treatment::Arbitrary},
+  {SemanticKind::RenderTargetArrayIndex, SignaturePoint::VSIn, Treatment::Arbitrary},
+  {SemanticKind::RenderTargetArrayIndex, SignaturePoint::PCOut, Treatment::Arbitrary},
+  {SemanticKind::RenderTargetArrayIndex, SignaturePoint::DSIn, Treatment::Arbitrary},
+  {SemanticKind::ViewportArrayIndex, SignaturePoint::VSIn, Treatment::Arbitrary},
+  {SemanticKind::ViewportArrayIndex, SignaturePoint::PCOut, Treatment::Arbitrary},
+  {SemanticKind::ViewportArrayIndex, SignaturePoint::DSIn, Treatment::Arbitrary},
+  {SemanticKind::ClipDistance, SignaturePoint::VSIn, Treatment::Arbitrary},
+  {SemanticKind::ClipDistance, SignaturePoint::PCOut, Treatment::Arbitrary},
+  {SemanticKind::ClipDistance, SignaturePoint::DSIn, Treatment::Arbitrary},
+  {SemanticKind::CullDistance, SignaturePoint::VSIn, Treatment::Arbitrary},
+  {SemanticKind::CullDistance, SignaturePoint::PCOut, Treatment::Arbitrary},
+  {SemanticKind::CullDistance, SignaturePoint::DSIn, Treatment::Arbitrary},
+  {SemanticKind::Position, SignaturePoint::VSOut, Treatment::SystemValue},
+  {SemanticKind::Position, SignaturePoint::HSCPIn, Treatment::SystemValue},
+  {SemanticKind::Position, SignaturePoint::HSCPOut, Treatment::SystemValue},
+  {SemanticKind::Position, SignaturePoint::DSCPIn, Treatment::SystemValue},
+  {SemanticKind::Position, SignaturePoint::DSOut, Treatment::SystemValue},
+  {SemanticKind::Position, SignaturePoint::GSVIn, Treatment::SystemValue},
+  {SemanticKind::Position, SignaturePoint::GSOut, Treatment::SystemValue},
+  {SemanticKind::Position, SignaturePoint::PSIn, Treatment::SystemValue},
+  {SemanticKind::Position, SignaturePoint::MSOut, Treatment::SystemValue},
+  {SemanticKind::RenderTargetArrayIndex, SignaturePoint::VSOut, Treatment::SystemValue},
+  {SemanticKind::RenderTargetArrayIndex, SignaturePoint::HSCPIn, Treatment::SystemValue},
+  {SemanticKind::RenderTargetArrayIndex, SignaturePoint::HSCPOut, Treatment::SystemValue},
+  {SemanticKind::RenderTargetArrayIndex, SignaturePoint::DSCPIn, Treatment::SystemValue},
+  {SemanticKind::RenderTargetArrayIndex, SignaturePoint::DSOut, Treatment::SystemValue},
+  {SemanticKind::RenderTargetArrayIndex, SignaturePoint::GSVIn, Treatment::SystemValue},
+  {SemanticKind::RenderTargetArrayIndex, SignaturePoint::GSOut, Treatment::SystemValue},
+  {SemanticKind::RenderTargetArrayIndex, SignaturePoint::PSIn, Treatment::SystemValue},
+  {SemanticKind::RenderTargetArrayIndex, SignaturePoint::MSPOut, Treatment::SystemValue},
+  {SemanticKind::ViewportArrayIndex, SignaturePoint::VSOut, Treatment::SystemValue},
+  {SemanticKind::ViewportArrayIndex, SignaturePoint::HSCPIn, Treatment::SystemValue},
+  {SemanticKind::ViewportArrayIndex, SignaturePoint::HSCPOut, Treatment::SystemValue},
+  {SemanticKind::ViewportArrayIndex, SignaturePoint::DSCPIn, Treatment::SystemValue},
+  {SemanticKind::ViewportArrayIndex, SignaturePoint::DSOut, Treatment::SystemValue},
+  {SemanticKind::ViewportArrayIndex, SignaturePoint::GSVIn, Treatment::SystemValue},
+  {SemanticKind::ViewportArrayIndex, SignaturePoint::GSOut, Treatment::SystemValue},
+  {SemanticKind::ViewportArrayIndex, SignaturePoint::PSIn, Treatment::SystemValue},
+  {SemanticKind::ViewportArrayIndex, SignaturePoint::MSPOut, Treatment::SystemValue},
+  {SemanticKind::ShadingRate, SignaturePoint::VSOut, Treatment::SystemValue},
+  {SemanticKind::ShadingRate, SignaturePoint::HSCPIn, Treatment::SystemValue},
+  {SemanticKind::ShadingRate, SignaturePoint::HSCPOut, Treatment::SystemValue},
+  {SemanticKind::ShadingRate, SignaturePoint::DSCPIn, Treatment::SystemValue},
+  {SemanticKind::ShadingRate, SignaturePoint::DSOut, Treatment::SystemValue},
+  {SemanticKind::ShadingRate, SignaturePoint::GSVIn, Treatment::SystemValue},
+  {SemanticKind::ShadingRate, SignaturePoint::GSOut, Treatment::SystemValue},
+  {SemanticKind::ShadingRate, SignaturePoint::PSIn, Treatment::SystemValue},
+  {SemanticKind::ShadingRate, SignaturePoint::MSPOut, Treatment::SystemValue},
+  {SemanticKind::ClipDistance, SignaturePoint::VSOut, Treatment::ClipCull},
+  {SemanticKind::ClipDistance, SignaturePoint::HSCPIn, Treatment::ClipCull},
+  {SemanticKind::ClipDistance, SignaturePoint::HSCPOut, Treatment::ClipCull},
+  {SemanticKind::ClipDistance, SignaturePoint::DSCPIn, Treatment::ClipCull},
+  {SemanticKind::ClipDistance, SignaturePoint::DSOut, Treatment::ClipCull},
+  {SemanticKind::ClipDistance, SignaturePoint::GSVIn, Treatment::ClipCull},
+  {SemanticKind::ClipDistance, SignaturePoint::GSOut, Treatment::ClipCull},
+  {SemanticKind::ClipDistance, SignaturePoint::PSIn, Treatment::ClipCull},
+  {SemanticKind::ClipDistance, SignaturePoint::MSOut, Treatment::ClipCull},
+  {SemanticKind::CullDistance, SignaturePoint::VSOut, Treatment::ClipCull},
+  {SemanticKind::CullDistance, SignaturePoint::HSCPIn, Treatment::ClipCull},
+  {SemanticKind::CullDistance, SignaturePoint::HSCPOut, Treatment::ClipCull},
+  {SemanticKind::CullDistance, SignaturePoint::DSCPIn, Treatment::ClipCull},
+  {SemanticKind::CullDistance, SignaturePoint::DSOut, Treatment::ClipCull},
+  {SemanticKind::CullDistance, SignaturePoint::GSVIn, Treatment::ClipCull},
+  {SemanticKind::CullDistance, SignaturePoint::GSOut, Treatment::ClipCull},
+  {SemanticKind::CullDistance, SignaturePoint::PSIn, Treatment::ClipCull},
+  {SemanticKind::CullDistance, SignaturePoint::MSOut, Treatment::ClipCull},
+  {SemanticKind::PrimitiveID, SignaturePoint::GSVIn, Treatment::Unpacked},
+  {SemanticKind::PrimitiveID, SignaturePoint::MSPOut, Treatment::SystemValue},
+  {SemanticKind::PrimitiveID, SignaturePoint::GSOut, Treatment::Generated},
+  {SemanticKind::PrimitiveID, SignaturePoint::PSIn, Treatment::Generated},
+  {SemanticKind::IsFrontFace, SignaturePoint::GSOut, Treatment::Generated},
+  {SemanticKind::IsFrontFace, SignaturePoint::PSIn, Treatment::Generated},
+  {SemanticKind::SampleIndex, SignaturePoint::PSIn, Treatment::Unpacked},
+  {SemanticKind::Barycentrics, SignaturePoint::PSIn, Treatment::Unpacked},
+  {SemanticKind::Target, SignaturePoint::PSOut, Treatment::Target},
+  {SemanticKind::Coverage, SignaturePoint::PSOut, Treatment::Unpacked},
+  {SemanticKind::Depth, SignaturePoint::PSOut, Treatment::Unpacked},
+  {SemanticKind::DepthLessEqual, SignaturePoint::PSOut, Treatment::Unpacked},
+  {SemanticKind::DepthGreaterEqual, SignaturePoint::PSOut, Treatment::Unpacked},
+  {SemanticKind::StencilRef, SignaturePoint::PSOut, Treatment::Unpacked},
+  {SemanticKind::TessFactor, SignaturePoint::PCOut, Treatment::TessFactor},
+  {SemanticKind::TessFactor, SignaturePoint::DSIn, Treatment::TessFactor},
+  {SemanticKind::InsideTessFactor, SignaturePoint::PCOut, Treatment::TessFactor},
+  {SemanticKind::InsideTessFactor, SignaturePoint::DSIn, Treatment::TessFactor},
+  {SemanticKind::CullPrimitive, SignaturePoint::MSPOut, Treatment::Unpacked},
+};
+} // namespace detail::tables
+
+namespace detail::tables {
+struct SystemValuesRow {
+  SemanticKind Kind;
+  const char *Name;
+  uint32_t Number;
+};
+inline constexpr SystemValuesRow SystemValues[] = {
+  {SemanticKind::Position, "SV_Position", 1},
+  {SemanticKind::ClipDistance, "SV_ClipDistance", 2},
+  {SemanticKind::CullDistance, "SV_CullDistance", 3},
+  {SemanticKind::RenderTargetArrayIndex, "SV_RenderTargetArrayIndex", 4},
+  {SemanticKind::ViewportArrayIndex, "SV_ViewportArrayIndex", 5},
+  {SemanticKind::VertexID, "SV_VertexID", 6},
+  {SemanticKind::PrimitiveID, "SV_PrimitiveID", 7},
+  {SemanticKind::InstanceID, "SV_InstanceID", 8},
+  {SemanticKind::IsFrontFace, "SV_IsFrontFace", 9},
+  {SemanticKind::SampleIndex, "SV_SampleIndex", 10},
+  {SemanticKind::TessFactor, "SV_TessFactor", 0},
+  {SemanticKind::InsideTessFactor, "SV_InsideTessFactor", 0},
+  {SemanticKind::Barycentrics, "SV_Barycentrics", 23},
+  {SemanticKind::ShadingRate, "SV_ShadingRate", 24},
+  {SemanticKind::CullPrimitive, "SV_CullPrimitive", 25},
+  {SemanticKind::Target, "SV_Target", 64},
+  {SemanticKind::Depth, "SV_Depth", 65},
+  {SemanticKind::Coverage, "SV_Coverage", 66},
+  {SemanticKind::DepthGreaterEqual, "SV_DepthGreaterEqual", 67},
+  {SemanticKind::DepthLessEqual, "SV_DepthLessEqual", 68},
+  {SemanticKind::StencilRef, "SV_StencilRef", 69},
+  {SemanticKind::InnerCoverage, "SV_InnerCoverage", 70},
+};
+} // namespace detail::tables
+
+namespace detail::tables {
+struct TessFactorNumbersRow {
+  SemanticKind Kind;
+  TessellatorDomain Domain;
+  uint32_t First;
+  uint32_t Later;
+};
+inline constexpr TessFactorNumbersRow TessFactorNumbers[] = {
+  {SemanticKind::TessFactor, TessellatorDomain::Quad, 11, 11},
+  {SemanticKind::InsideTessFactor, TessellatorDomain::Quad, 12, 12},
+  {SemanticKind::TessFactor, TessellatorDomain::Tri, 13, 13},
+  {SemanticKind::InsideTessFactor, TessellatorDomain::Tri, 14, 14},
+  {SemanticKind::TessFactor, TessellatorDomain::IsoLine, 16, 15},
+};
+} // namespace detail::tables
+
 } // namespace opsmith::dxil
 
 #endif

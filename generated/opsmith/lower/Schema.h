@@ -100,6 +100,7 @@ enum class Action : uint8_t {
   WorkData,
   GroupSize,
   Coherent,
+  Warn,
 };
 
 struct StepRow {

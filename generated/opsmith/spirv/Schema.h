@@ -73,8 +73,14 @@ enum class Hook : uint8_t {
   Extended,
   Graph,
   DecorateString,
+  Line,
+  NoLine,
+  Source,
+  SourceContinued,
+  AnyLane,
+  AllLanes,
 };
-inline constexpr size_t HookCount = size_t(Hook::DecorateString) + 1;
+inline constexpr size_t HookCount = size_t(Hook::AllLanes) + 1;
 
 /// The parts of a module before its functions, in their order.
 enum class Section : uint8_t {

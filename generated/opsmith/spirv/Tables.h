@@ -8368,13 +8368,13 @@ inline constexpr std::array<KindRow, 96> Kinds = {{
 inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 0 */ {28296, 0, 0, {0, 0}, 0, Hook::None, Section::Anywhere, IsCovered, 0}, // OpNop
     /* 1 */ {28302, 0, 1, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpUndef
-    /* 2 */ {28310, 0, 2, {140, 1}, 0, Hook::None, Section::Sources, HasRules | HasStrictRules | HasModuleRules, 0}, // OpSourceContinued
-    /* 3 */ {28345, 0, 3, {141, 4}, 0, Hook::None, Section::Sources, HasStrictRules | HasModuleRules | IsCovered, 0}, // OpSource
+    /* 2 */ {28310, 0, 2, {140, 1}, 0, Hook::SourceContinued, Section::Sources, HasRules | HasStrictRules | HasModuleRules, 0}, // OpSourceContinued
+    /* 3 */ {28345, 0, 3, {141, 4}, 0, Hook::Source, Section::Sources, HasStrictRules | HasModuleRules | IsCovered, 0}, // OpSource
     /* 4 */ {28374, 0, 4, {145, 1}, 0, Hook::None, Section::Sources, IsCovered, 0}, // OpSourceExtension
     /* 5 */ {28402, 0, 5, {146, 2}, 0, Hook::Name, Section::Names, IsCovered, 28409}, // OpName
     /* 6 */ {28420, 0, 6, {148, 3}, 0, Hook::None, Section::Names, HasRules | HasStrictRules | HasModuleRules, 0}, // OpMemberName
     /* 7 */ {28445, 0, 7, {151, 1}, 0, Hook::None, Section::Sources, HasResult | IsInterned | IsCovered, 0}, // OpString
-    /* 8 */ {28461, 0, 8, {152, 3}, 0, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasModuleRules, 0}, // OpLine
+    /* 8 */ {28461, 0, 8, {152, 3}, 0, Hook::Line, Section::Anywhere, HasRules | HasStrictRules | HasModuleRules, 0}, // OpLine
     /* 9 */ {28473, 0, 10, {155, 1}, 0, Hook::Extension, Section::Extensions, HasNeeds | IsInterned | HasModuleRules | IsCovered, 0}, // OpExtension
     /* 10 */ {28485, 0, 11, {155, 1}, 0, Hook::ExtInstImport, Section::Imports, HasResult | HasNeeds | IsInterned | HasModuleRules | IsCovered, 0}, // OpExtInstImport
     /* 11 */ {28501, 0, 12, {156, 3}, 0, Hook::Extended, Section::Anywhere, HasResult | HasType, 0}, // OpExtInst
@@ -8508,8 +8508,8 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 139 */ {33093, 0, 150, {298, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpISubBorrow
     /* 140 */ {33106, 0, 151, {298, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpUMulExtended
     /* 141 */ {33121, 0, 152, {298, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpSMulExtended
-    /* 142 */ {33136, 0, 154, {312, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpAny
-    /* 143 */ {33142, 0, 155, {312, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpAll
+    /* 142 */ {33136, 0, 154, {312, 1}, 0, Hook::AnyLane, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpAny
+    /* 143 */ {33142, 0, 155, {312, 1}, 0, Hook::AllLanes, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpAll
     /* 144 */ {33148, 0, 156, {313, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpIsNan
     /* 145 */ {33158, 0, 157, {313, 1}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpIsInf
     /* 146 */ {33166, 0, 158, {313, 1}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpIsFinite
@@ -8656,7 +8656,7 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 287 */ {36041, 0, 314, {277, 4}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpImageSparseGather
     /* 288 */ {36061, 0, 315, {266, 4}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpImageSparseDrefGather
     /* 289 */ {36085, 0, 316, {447, 1}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpImageSparseTexelsResident
-    /* 290 */ {36127, 0, 317, {0, 0}, 0, Hook::None, Section::Anywhere, IsCovered, 0}, // OpNoLine
+    /* 290 */ {36127, 0, 317, {0, 0}, 0, Hook::NoLine, Section::Anywhere, IsCovered, 0}, // OpNoLine
     /* 291 */ {36136, 0, 318, {336, 3}, 372, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpAtomicFlagTestAndSet
     /* 292 */ {36159, 0, 319, {336, 3}, 372, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds, 0}, // OpAtomicFlagClear
     /* 293 */ {36177, 0, 320, {274, 3}, 389, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasNeeds, 0}, // OpImageSparseRead
@@ -9591,11 +9591,11 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 1222 */ {60465, 5, 32, {1787, 4}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugMacroDef
     /* 1223 */ {60479, 5, 33, {1791, 3}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugMacroUndef
     /* 1224 */ {60526, 5, 34, {1794, 7}, 0, Hook::None, Section::Globals, HasResult | HasType | HasStrictRules, 0}, // DebugImportedEntity
-    /* 1225 */ {60553, 5, 35, {1651, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugSource
+    /* 1225 */ {60553, 5, 35, {1651, 2}, 0, Hook::Source, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugSource
     /* 1226 */ {60646, 5, 101, {1801, 2}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugFunctionDefinition
-    /* 1227 */ {60681, 5, 102, {1803, 1}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugSourceContinued
-    /* 1228 */ {60702, 5, 103, {1804, 5}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugLine
-    /* 1229 */ {60756, 5, 104, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType | IsCovered, 0}, // DebugNoLine
+    /* 1227 */ {60681, 5, 102, {1803, 1}, 0, Hook::SourceContinued, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugSourceContinued
+    /* 1228 */ {60702, 5, 103, {1804, 5}, 0, Hook::Line, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugLine
+    /* 1229 */ {60756, 5, 104, {0, 0}, 0, Hook::NoLine, Section::Anywhere, HasResult | HasType | IsCovered, 0}, // DebugNoLine
     /* 1230 */ {60768, 5, 105, {1809, 2}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugBuildIdentifier
     /* 1231 */ {60800, 5, 106, {1811, 1}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugStoragePath
     /* 1232 */ {60822, 5, 107, {1812, 4}, 0, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // DebugEntryPoint

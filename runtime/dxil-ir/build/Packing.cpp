@@ -68,12 +68,7 @@ static Error refuseElement(const SignatureElement &E, const Twine &Reason) {
 
 /// Whether the pipeline passes \p Kind outside the registers.
 static bool isUnpacked(SemanticKind Kind, Stage In, SignatureIndex Which) {
-  using K = SemanticKind;
-  return is_contained({K::SampleIndex, K::Coverage, K::Depth, K::DepthLessEqual,
-                       K::DepthGreaterEqual, K::StencilRef, K::Barycentrics,
-                       K::CullPrimitive},
-                      Kind) ||
-         (Kind == K::PrimitiveID && In == Stage::Geometry && Which == Inputs);
+  return treatmentOf(Kind, In, Which) == Treatment::Unpacked;
 }
 
 static InterpolationMode defaultMode(const PackedElement &E, Stage In,
@@ -93,14 +88,11 @@ static InterpolationMode defaultMode(const PackedElement &E, Stage In,
 static Expected<PackedElement> unplacedElement(const SignatureElement &Given,
                                                Stage In, SignatureIndex Which) {
   const StringRef Name = Given.Semantic;
-  const auto *Known = find_if(systemValues(), [&](const SystemValue &Row) {
-    return Row.Name.equals_insensitive(Name);
-  });
-  const bool IsKnown = Known != systemValues().end();
+  const SystemValue *Known = findSystemValue(Name);
   if (Name.empty() || isDigit(Name.back()))
     return refuseElement(Given,
                          "its Semantic must be a name, without the Index");
-  if (!IsKnown && Name.starts_with_insensitive("SV_"))
+  if (!Known && Name.starts_with_insensitive("SV_"))
     return refuseElement(Given, "no signature holds such a system value");
   if (!Given.Columns || Given.Columns > RegisterColumns || !Given.Rows ||
       Given.Rows > SignatureRegisters || Given.Stream >= MaxStreams)
@@ -109,8 +101,8 @@ static Expected<PackedElement> unplacedElement(const SignatureElement &Given,
   // The builder does not see the code, so it says that all may be used.
   const uint32_t All = (1U << Given.Columns) - 1;
   PackedElement E{Name,
-                  IsKnown ? meaningOf(Known->Kind, In, Which)
-                          : SemanticKind::Arbitrary,
+                  Known ? meaningOf(Known->Kind, In, Which)
+                        : SemanticKind::Arbitrary,
                   Given.Component,
                   Given.Interpolation,
                   {},

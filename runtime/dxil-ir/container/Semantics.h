@@ -5,7 +5,6 @@
 
 #include "opsmith/dxil/Enums.h"
 
-#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
 namespace opsmith::dxil::detail {
@@ -15,19 +14,21 @@ namespace opsmith::dxil::detail {
 enum SignatureIndex { Inputs, Outputs, PatchConstants, NumSignatures };
 
 /// A system value that a signature can hold.
-struct SystemValue {
-  SemanticKind Kind;
-  llvm::StringRef Name;
-  uint32_t Number; ///< In ISG1, OSG1 and PSG1.
-};
-
-llvm::ArrayRef<SystemValue> systemValues();
+using SystemValue = tables::SystemValuesRow;
 
 /// Null for an arbitrary semantic, and for one that no signature holds.
 const SystemValue *findSystemValue(SemanticKind Kind);
+/// The same by a name, in any case.
+const SystemValue *findSystemValue(llvm::StringRef Name);
+
+/// How a signature treats \p Kind.
+Treatment treatmentOf(SemanticKind Kind, Stage In, SignatureIndex Which);
 
 /// \p Kind, or `Arbitrary` where the pipeline gives it no meaning.
 SemanticKind meaningOf(SemanticKind Kind, Stage In, SignatureIndex Which);
+
+/// What ISG1, OSG1 and PSG1 call row \p Row of an element.
+uint32_t systemValueNumber(SemanticKind Kind, size_t Row, uint32_t Domain);
 
 } // namespace opsmith::dxil::detail
 

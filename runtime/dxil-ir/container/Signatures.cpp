@@ -24,21 +24,6 @@ static uint32_t minPrecisionOf(ComponentType Component) {
                                            : 0;
 }
 
-static uint32_t systemValueNumber(const PackedElement &E, size_t Row,
-                                  uint32_t Domain) {
-  // By domain: none, isolines, triangles, quads.
-  constexpr uint32_t Edges[] = {0, /*the density*/ 16, 13, 11};
-  constexpr uint32_t Insides[] = {0, 0, 14, 12};
-  constexpr uint32_t LineDetail = 15;
-  Domain = Domain < std::size(Edges) ? Domain : 0;
-  if (E.Kind == SemanticKind::TessFactor)
-    return Domain == 1 && Row ? LineDetail : Edges[Domain];
-  if (E.Kind == SemanticKind::InsideTessFactor)
-    return Insides[Domain];
-  const SystemValue *Known = findSystemValue(E.Kind);
-  return Known ? Known->Number : 0;
-}
-
 namespace {
 
 /// The part has an entry for each row of each element.
@@ -67,7 +52,7 @@ static void writeSignatureRow(PartWriter &Out, const PartRow &Row,
       .number("the offset of the name", Row.Name)
       .number("the semantic index", E.Indices[Row.Row])
       .number("the system value",
-              systemValueNumber(E, Row.Row, P.entry().Domain))
+              systemValueNumber(E.Kind, Row.Row, P.entry().Domain))
       .number("the component type", signatureType(E.Component, P.Validator))
       .number("the register", Row.Register)
       .byte("the mask of columns", Mask)

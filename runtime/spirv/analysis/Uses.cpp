@@ -19,10 +19,23 @@ static constexpr Ref SmallModule = 512;
 
 bool ModuleQuery::everyDecodedId(Ref Inst, void *Context,
                                  bool (*Holds)(void *, Ref)) const {
+  LeadingIds.resize(M.Entries.size());
   bool AllHold = true;
-  forEachId(M, Inst, [&](uint32_t Id, size_t /*At*/) {
+  if (const unsigned Known = LeadingIds[Inst]) {
+    for (unsigned At = 0; AllHold && At + 1 < Known; ++At)
+      AllHold = Holds(Context, M.definition(Inst, At));
+    return AllHold;
+  }
+  const size_t First = M.Entries[Inst].Offset + M.Entries[Inst].Leading;
+  size_t Count = 0;
+  bool AreLeading = true;
+  forEachId(M, Inst, [&](uint32_t Id, size_t At) {
+    AreLeading &= At == First + Count++;
     AllHold = AllHold && Holds(Context, M.Definitions.get(Id));
   });
+  // The builder's instructions may yet change.
+  if (IsWhole && AreLeading && Count < UINT8_MAX)
+    LeadingIds[Inst] = static_cast<uint8_t>(Count + 1);
   return AllHold;
 }
 

@@ -66,7 +66,7 @@ void Disassembler::heading(Ref Inst) {
   const bool IsFunction = Row->Role == Hook::Function;
   const bool IsDebug =
       (Row->Home >= Section::Sources && Row->Home <= Section::Processes) ||
-      isCalled(M, Inst, "OpLine") || isCalled(M, Inst, "OpNoLine");
+      Row->Role == Hook::Line || Row->Role == Hook::NoLine;
   const bool IsNamed = Row->Flags & HasResult;
   const char *Title = nullptr;
   if (IsFunction)
@@ -113,7 +113,7 @@ void Disassembler::comment(Ref Inst, size_t LineStart) {
             ? std::string(hue::Offset).append(Offset).append(hue::Plain)
             : Offset);
   }
-  if (Options.Comments && isCalled(M, Inst, "OpName"))
+  if (Options.Comments && M.Entries[Inst].Role == Hook::Name)
     Add("id %" + std::to_string(M.words(Inst)[1]));
   if (auto Found = Decorations.find(M.resultId(Inst));
       Found != Decorations.end() && Found->first)
@@ -162,7 +162,10 @@ void Disassembler::line(Ref Inst, size_t Nesting) {
     }
   }
   if ((Options.Comments || Options.Offsets) && !Fault) {
-    if (Options.Comments && isCalled(M, Inst, "OpDecorate"))
+    // spirv-dis comments on one instruction, and not on those that are like it.
+    if (Options.Comments && M.row(Inst) &&
+        M.tables().Strings + M.row(Inst)->Name ==
+            std::string_view("OpDecorate"))
       noteDecoration(Inst, Text.from(OperandsStart));
     comment(Inst, Start);
   }

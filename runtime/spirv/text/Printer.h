@@ -67,13 +67,6 @@ inline constexpr std::string_view Result = "\x1b[34m";
 /// Where opcodes line up in an indented listing.
 inline constexpr size_t OpcodeColumn = 15;
 
-/// Whether \p Inst is the core instruction \p Name. The comments of a listing,
-/// and the places in a source, go by these names and by no property.
-inline bool isCalled(const Index &M, Ref Inst, std::string_view Name) {
-  const InstructionRow *Row = M.row(Inst);
-  return Row && Name == M.tables().Strings + Row->Name;
-}
-
 /// Appends instructions to `Text`, with no comment and no line ending.
 class Printer : public OperandVisitor {
 public:

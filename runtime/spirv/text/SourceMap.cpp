@@ -19,15 +19,15 @@ void SourceMap::embed(uint32_t File, std::string Text) {
     Files[File].Text = std::move(Text);
 }
 
-void SourceMap::readCore(Ref Inst, std::string_view Name) {
+void SourceMap::readCore(Ref Inst, Hook Role) {
   const Words Own = M.words(Inst);
-  if (Name == "OpLine" && Own.Size > 3)
+  if (Role == Hook::Line && Own.Size > 3)
     Marks.push_back({Inst, Own[1], Own[2], Own[3]});
-  else if (Name == "OpNoLine")
+  else if (Role == Hook::NoLine)
     Marks.push_back({Inst, 0, 0, 0});
-  else if (Name == "OpSource" && Own.Size > 3)
+  else if (Role == Hook::Source && Own.Size > 3)
     embed(Own[3], Own.string(4));
-  else if (Name == "OpSourceContinued")
+  else if (Role == Hook::SourceContinued)
     Files[LastFile].Text += Own.string(1);
 }
 
@@ -39,19 +39,19 @@ void SourceMap::readExtended(Ref Inst) {
     return;
   const InstructionRow *Row =
       findInstruction(M.tables(), M.Facts[Own[3]].Number, Own[4]);
-  const std::string_view Name = M.tables().Strings + (Row ? Row->Name : 0);
+  const Hook Role = Row ? Row->Role : Hook::None;
   auto Operand = [&](size_t Number) {
     return FirstOperand + Number < Own.Size ? Own[FirstOperand + Number] : 0;
   };
-  if (Name == "DebugLine")
+  if (Role == Hook::Line)
     Marks.push_back({Inst, wordOf(Operand(0), FirstOperand),
                      wordOf(Operand(1), ConstantValue),
                      wordOf(Operand(3), ConstantValue)});
-  else if (Name == "DebugNoLine")
+  else if (Role == Hook::NoLine)
     Marks.push_back({Inst, 0, 0, 0});
-  else if (Name == "DebugSource" && !Files.count(Operand(0)))
+  else if (Role == Hook::Source && !Files.count(Operand(0)))
     embed(Operand(0), stringOf(Operand(1)));
-  else if (Name == "DebugSourceContinued" &&
+  else if (Role == Hook::SourceContinued &&
            Files[LastFile].Text.size() < M.All.Size * 4)
     Files[LastFile].Text += stringOf(Operand(0));
 }
@@ -62,7 +62,7 @@ SourceMap::SourceMap(const Index &M) : M(M) {
     if (Row && Row->Role == Hook::Extended)
       readExtended(Inst);
     else if (Row && !(Row->Flags & HasResult))
-      readCore(Inst, M.tables().Strings + Row->Name);
+      readCore(Inst, Row->Role);
   }
 }
 

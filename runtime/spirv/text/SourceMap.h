@@ -37,7 +37,7 @@ private:
     std::map<uint32_t, std::string_view> Lines;
   };
 
-  void readCore(Ref Inst, std::string_view Name);
+  void readCore(Ref Inst, Hook Role);
   void readExtended(Ref Inst);
   /// 0 past the end. Counts from the opcode of the definition of \p Id.
   uint32_t wordOf(uint32_t Id, size_t Word) const;

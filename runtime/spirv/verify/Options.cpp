@@ -13,6 +13,7 @@ struct FlagMember {
   bool VerifyOptions::*Switch = nullptr;
   std::optional<uint32_t> VerifyOptions::*Limit = nullptr;
   std::optional<DescriptorLayout> VerifyOptions::*Descriptor = nullptr;
+  std::string_view Name = Flag.Name;
 };
 
 } // namespace
@@ -107,7 +108,7 @@ static constexpr FlagMember FlagMembers[] = {
 
 static const FlagMember *findFlag(std::string_view Name) {
   for (const FlagMember &Row : FlagMembers)
-    if (Name == Row.Flag.Name)
+    if (Name == Row.Name)
       return &Row;
   return nullptr;
 }

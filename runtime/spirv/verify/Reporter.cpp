@@ -50,11 +50,13 @@ bool Reporter::isMet(Span<uint32_t> AnyOf, const char *Extension,
 }
 
 bool Reporter::findMet(const rule::Program &Rules, uint32_t Row) {
-  for (const rule::RequirementRow &Ways : Rules.Requirements)
-    Met.push_back(static_cast<char>(
-        !Collector && isMet(Rules.Code[Ways.Capabilities],
-                            Rules.Strings + Ways.Extension, Ways.Version)));
-  return Met[Row];
+  const rule::RequirementRow &Ways = Rules.Requirements[Row];
+  const bool IsMet =
+      !Collector && isMet(Rules.Code[Ways.Capabilities],
+                          Rules.Strings + Ways.Extension, Ways.Version);
+  Met.resize(Rules.Requirements.size());
+  Met[Row] = IsMet ? Yes : No;
+  return IsMet;
 }
 
 bool Reporter::reportMissing(const RuleInfo &Rule, Span<uint32_t> AnyOf) {

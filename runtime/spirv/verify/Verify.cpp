@@ -85,6 +85,7 @@ private:
   /// For each row: whether the module has it, and may.
   enum : char { Unseen, Refused, Allowed };
   std::vector<char> Seen;
+  std::vector<const InstructionRow *> SeenRows;
   std::set<std::string> Unchecked;
 };
 
@@ -196,8 +197,10 @@ void Verifier::see(const InstructionRow &Row) {
   Out.enter(Current, &Row);
   if (Options.Availability)
     Available.instruction(Row);
-  Seen[&Row - M.tables().Instructions.begin()] =
-      Out.count() == Faults ? Allowed : Refused;
+  char &Verdict = Seen[&Row - M.tables().Instructions.begin()];
+  if (Verdict == Unseen)
+    SeenRows.push_back(&Row);
+  Verdict = Out.count() == Faults ? Allowed : Refused;
 }
 
 inline void Verifier::checkEncoding(const Entry &E) {
@@ -303,10 +306,8 @@ std::vector<std::string> Verifier::unchecked() {
   const bool IsWhole = Q.isWholeModule() && IsDecodable;
   const int Ran =
       (Options.Strict ? HasStrictRules : HasRules) | (IsWhole ? IsCovered : 0);
-  for (size_t I = 0; I < Seen.size(); ++I) {
-    if (Seen[I] == Unseen)
-      continue;
-    const InstructionRow &Row = T.Instructions[I];
+  for (const InstructionRow *Own : SeenRows) {
+    const InstructionRow &Row = *Own;
     if (Row.Role != Hook::Extended &&
         (!Options.Rules || !(Row.Flags & Ran) ||
          (!Q.isWholeModule() && (Row.Flags & HasModuleRules))))

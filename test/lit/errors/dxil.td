@@ -46,3 +46,12 @@ def Ring : PointerTo<I8> { let inner = Ring; let label = "Ring"; }
 foreach width = 100...123 in
   // error: too many scalar types
   def Wide#width : ScalarType<"Wide" # width, "i" # width, "i" # width>;
+
+// error: the column Odd has no known type
+def DX_Typeless : DxilTable<(ins Bool:$Odd), [(Row 1)]>;
+// error: (Row "one") does not fit the table's columns
+def DX_Misfit : DxilTable<(ins Int:$Number), [(Row "one")]>;
+// error: (Row Stage_Pixel, 1) does not fit the table's columns
+def DX_Overfull : DxilTable<(ins Stage:$In), [(Row Stage_Pixel, 1)]>;
+// error: the table has no rows
+def DX_Bare : DxilTable<(ins Int:$Number), []>;

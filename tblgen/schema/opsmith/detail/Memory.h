@@ -72,7 +72,7 @@ private:
     constexpr uint64_t Factors[MostKeys] = {
         0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9,
         0xD6E8FEB86659FD93};
-    uint64_t Hash = Call.Function * 0x6A09E667F3BCC909;
+    uint64_t Hash = uint64_t{Call.Function} * 0x6A09E667F3BCC909;
     for (unsigned I = 0; I != Count; ++I)
       Hash += uint64_t(Call.Args[I]) * Factors[I];
     return Hash;

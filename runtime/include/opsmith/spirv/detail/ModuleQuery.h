@@ -359,6 +359,10 @@ private:
   Listing Listed;
   std::unique_ptr<Analyses> Lazy;
 
+  /// For an instruction that was decoded, and has ids only at its start: one
+  /// more than their count.
+  mutable std::vector<uint8_t> LeadingIds;
+
   bool FindsUsers = true;
   /// The lists of uses, in one array. 0 ends a list.
   mutable std::vector<Use> Uses;

@@ -36,7 +36,8 @@ public:
   [[gnu::cold]] void moveTo(Ref Inst);
   /// Whether the module has what the need in row \p Row asks for.
   bool meets(const rule::Program &Rules, uint32_t Row) {
-    return Row < Met.size() ? Met[Row] : findMet(Rules, Row);
+    return Row < Met.size() && Met[Row] != Unasked ? Met[Row] == Yes
+                                                   : findMet(Rules, Row);
   }
   rule::Memory &memory() { return Mem; }
 
@@ -95,7 +96,8 @@ private:
   Diagnostic *Last = &Dropped;
   Diagnostic Dropped;
   const std::vector<std::string> *Disabled = nullptr;
-  std::vector<char> Met;
+  enum Answer : char { Unasked, No, Yes };
+  std::vector<Answer> Met;
   rule::Memory Mem;
 };
 
