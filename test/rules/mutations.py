@@ -53,11 +53,12 @@ class Pool:
 
 
 class Mutator:
-    def __init__(self, rng, pool):
+    def __init__(self, rng, pool, more):
+        """`more` lists other changes that it may make."""
         self.rng, self.pool = rng, pool
         self.changes = ([self.change_id] * 6 + [self.change_word] * 5 + [self.delete] * 2
                         + [self.declare] * 3 + [self.retype] * 2 + [self.change_opcode] * 2
-                        + [self.move, self.repeat, self.resize, self.insert])
+                        + [self.move, self.repeat, self.resize, self.insert] + more)
 
     def mutate(self, module):
         module = list(module)

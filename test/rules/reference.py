@@ -95,6 +95,18 @@ class Reference:
         self.lib.spvDiagnosticDestroy(said)
         return (text or "refused") if failed else ""
 
+    def assemble(self, text):
+        """The binary of some text, with its ids as they are written."""
+        source, binary = text.encode(), POINTER(c_size_t * 2)()
+        keeps_numbers = 2
+        assert not self.lib.spvTextToBinaryWithOptions(
+            self.context("spv1.6"), source, c_size_t(len(source)), keeps_numbers, byref(binary),
+            None), text
+        address, count = binary.contents
+        data = ctypes.string_at(address, 4 * count)
+        self.lib.spvBinaryDestroy(binary)
+        return data
+
     def text_complaint(self, text, env):
         """The same for a module's text, with no flags; None if it does not assemble."""
         source, binary = text.encode(), POINTER(c_size_t * 2)()

@@ -14,6 +14,7 @@ import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 
+import exotic
 import graphs
 import judge
 import mutations
@@ -22,6 +23,7 @@ from reference import LIMITS, SWITCHES, Reference
 HERE = Path(__file__).resolve().parent
 KNOWN = [line for line in (HERE / "differences.txt").read_text().splitlines()
          if line and not line.startswith("#")]
+RARE_TYPES = r"Float[46]E\w+|Float8UnsignedE8M0EXT|MXInt8EXT|OpTypeNodePayloadArrayAMDX"
 TARGETS = """spv1.0 spv1.3 spv1.4 spv1.5 spv1.6 spv1.6 vulkan1.0 vulkan1.1 vulkan1.1spv1.4 vulkan1.2
     vulkan1.3 vulkan1.3 vulkan1.4 vulkan1.4 opencl1.2 opencl2.2 opengl4.5""".split()
 
@@ -62,10 +64,10 @@ def other_flags(rng, flags):
     return flags
 
 
-def batches(options, seeds, pool):
+def batches(options, reference, seeds, pool):
     """Yields flags and binaries."""
     rng = random.Random(options.seed)
-    mutator = mutations.Mutator(rng, pool)
+    mutator = mutations.Mutator(rng, pool, [exotic.Retyper(rng, reference).retype] * options.exotic)
     for start in range(0, options.count, options.batch):
         size = min(options.batch, options.count - start)
         if rng.random() < options.graphs:
@@ -96,8 +98,10 @@ def disagreement(ours, complaint):
     if complaint is None or bool(ours) == bool(complaint):
         return None
     if ours:
-        return "only opsmith refuses: " + " ".join(sorted({fault["rule"] for fault in ours}))
-    said = re.sub(r"'[^']*'|\b\d+\b", "#", complaint.splitlines()[0])[:150]
+        rules = " ".join(sorted({fault["rule"] for fault in ours}))
+        rare = re.search(RARE_TYPES, ours[0].get("found", ""))
+        return f"only opsmith refuses: {rules}" + (f" ({rare[0]})" if rare else "")
+    said = re.sub(r"'[^']*'|(?<!aligned to )\b\d+\b", "#", complaint.splitlines()[0])[:150]
     opcode = re.search(r"\n +(?:%\d+ = )?(Op\w+)", complaint)
     return f"only spirv-val refuses: {said}" + (f" ({opcode[1]})" if opcode else "")
 
@@ -114,6 +118,7 @@ def read_options():
     add("--seed", type=int, default=1)
     add("--batch", type=int, default=250, help="how many of them share their flags")
     add("--graphs", type=float, default=0.1, help="the share that has random control flow")
+    add("--exotic", type=int, default=2, help="the weight of rare types, beside 24 for the rest")
     add("--cases", nargs="*", default=[HERE.parent / "cases/spirv"], help="files or folders")
     add("--modules", nargs="*", type=Path, default=[], help="folders of more .spv files")
     add("--target-env", default="spv1.6", help="the target of those")
@@ -127,7 +132,8 @@ def main():
         return judge.SKIPPED
     reference, kinds, examples, totals = Reference(), Counter(), {}, Counter()
     with tempfile.TemporaryDirectory() as folder:
-        for flags, binaries in batches(options, *read_seeds(options, reference, folder)):
+        seeds = read_seeds(options, reference, folder)
+        for flags, binaries in batches(options, reference, *seeds):
             faults = our_faults(options.opsmith, flags, binaries, folder)
             complaints = reference.complaints(flags, binaries)
             for data, ours, complaint in zip(binaries, faults, complaints):

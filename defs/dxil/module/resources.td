@@ -168,9 +168,8 @@ def : WholeForEach<"CBuffer", (ins (ResourcesOfClass DX_ResourceClass_CBuffer):$
     DxvRule<"struct", "Sm.CBufferTemplateTypeMustBeStruct",
             (Implies (Exists $type), (IsIrStruct (If (IsIrArray $type), (IrElement $type), $type))),
             "a constant buffer's type must be a struct, or an array of structs">,
-    // DXC's validator takes such a struct's first member for the element of an array.
     DxvRule<"array", "Sm.CBufferTemplateTypeMustBeStruct",
-            (Showing (Any (Is (ResourceCount $self), 1), (Not (IsIrStruct $type)), (IsIrStruct (TypeAt $type, 0))),
+            (Showing (Any (Is (ResourceCount $self), 1), (Not (IsIrStruct $type))),
                      "the register count", (ResourceCount $self), "the type", $type),
             "a constant buffer that is no array must take one register">,
     DxvRule<"size", "Sm.CBufferSize", (AtMost (CBufferBytes $self), MaxCBufferBytes),

@@ -33,6 +33,8 @@ def OpacityOf : Cached<Opacity, (ins Type:$type)> {
     (If (IsTypedPointer $type), (OpacityOf (Pointee $type)),
         (Opacity (Fold (InnerTypes $type):$inner, 0:$most,
                        (Max $most, (Int (OpacityOf $inner)))))))));
+  // A struct may hold a pointer to itself.
+  let onCycle = (Opacity Opacity_None.value);
 }
 
 // The structs within a struct have been reported by themselves.

@@ -106,8 +106,10 @@ def : CellConversion<OpFConvert, FloatCells, FloatCells, [
              "a microscaling float converts only to an IEEE 754 float, bfloat16, Float8E4M3EXT or Float8E5M2EXT",
              "StandaloneSpirv-OpFConvert-12467">,
 ]>;
-def : Conversion<OpSatConvertSToU, Integers, Integers>;
-def : Conversion<OpSatConvertUToS, Integers, Integers>;
+foreach op = [OpSatConvertSToU, OpSatConvertUToS] in
+  def : Spec<(op Integers:$value), Integers> {
+    let rules = [SizeRule<"size", (ins $value), "the operand">];
+  }
 
 def : Uniform<OpQuantizeToF16, Float32s>;
 

@@ -1,9 +1,9 @@
 // OpenCL.std.
 
-// OpenCL's vectors have 2, 3, 4, 8 or 16 components.
+// OpenCL's vectors have 2, 3, 4, 8 or 16 components. A size that is specialized, -1, may be any.
 class KernelSlot<Slot shape>
     : Slot<shape.text # ", of 2, 3, 4, 8 or 16 if a vector",
-           (All (shape $type), (Is (Size $type), 1, 2, 3, 4, 8, 16))>;
+           (All (shape $type), (Is (Size $type), -1, 1, 2, 3, 4, 8, 16))>;
 def PlainNumbers : Slot<"an integer or IEEE 754 float scalar or vector",
                         (Any (Integers $type), (Reals $type))>;
 def PlainVector : Slot<"an integer or IEEE 754 float vector",

@@ -4890,7 +4890,7 @@ template <typename Query, typename Sink> struct Checker {
         // DXIL.CBuffer.struct
         if (!(isAmong(type, Ref()) || IsIrStruct((IsIrArray(type) ? Q.IrElement(type) : type)))) return false;
         // DXIL.CBuffer.array
-        if (!(isAmong(ResourceCount(self), 1) || !IsIrStruct(type) || IsIrStruct(Q.TypeAt(type, 0)))) return false;
+        if (!(isAmong(ResourceCount(self), 1) || !IsIrStruct(type))) return false;
         // DXIL.CBuffer.size
         if (!atMost(CBufferBytes(self), 65536)) return false;
         return true; })) return false;

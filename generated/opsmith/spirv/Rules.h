@@ -1124,7 +1124,7 @@ template <typename Query, typename Sink> struct Checker {
     });
   }
   Opacity work_OpacityOf(bool IsCycle, [[maybe_unused]] Ref type) {
-    if (IsCycle) return Opacity(0x7fffffff);
+    if (IsCycle) return Opacity(0);
     return ((IsImage(type) || IsSampler(type)) ? Opacity::Descriptor : (IsSampledImage(type) ? Opacity::SampledImage : (IsKernelOpaque(type) ? Opacity::Other : (IsTypedPointer(type) ? OpacityOf(Pointee(type)) : Opacity([&] { int64_t most = 0; (void)InnerTypes(type, [&](Ref inner) { most = greatest(most, Q.pack(OpacityOf(inner))); return true; }); return most; }())))));
   }
 
@@ -4896,6 +4896,10 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  bool SameCount(Ref a, Ref b) {
+    return (isAmong(Size(a), Size(b)) && SameExtent(a, b));
+  }
+
   [[gnu::noinline]] bool rules_OpSatConvertSToU(Ref self) {
     const Ref value = Q.ValueAt(self, 0);
     // OpSatConvertSToU.result
@@ -4903,7 +4907,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpSatConvertSToU.value
     if (!Integers(Q.TypeOf(value))) return false;
     // OpSatConvertSToU.size
-    if (!Convertible(Q.TypeOf(value), self)) return false;
+    if (!SameCount(Q.TypeOf(value), Q.TypeOf(self))) return false;
     return true;
   }
 
@@ -5035,10 +5039,6 @@ template <typename Query, typename Sink> struct Checker {
 
   bool SameButForSign(Ref a, Ref b) {
     return (IsInt(CellOf(a)) && SameCount(a, b) && isAmong(Width(CellOf(a)), Width(CellOf(b))));
-  }
-
-  bool SameCount(Ref a, Ref b) {
-    return (isAmong(Size(a), Size(b)) && SameExtent(a, b));
   }
 
   [[gnu::noinline]] bool rules_OpSNegate(Ref self) {
@@ -9287,7 +9287,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool KernelReals(Ref type) {
-    return (Reals(type) && isAmong(Size(type), 1, 2, 3, 4, 8, 16));
+    return (Reals(type) && isAmong(Size(type), -1, 1, 2, 3, 4, 8, 16));
   }
 
   [[gnu::noinline]] bool rules_OpenCL_acos(Ref self) {
@@ -9369,7 +9369,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool KernelInt32s(Ref type) {
-    return (Int32s(type) && isAmong(Size(type), 1, 2, 3, 4, 8, 16));
+    return (Int32s(type) && isAmong(Size(type), -1, 1, 2, 3, 4, 8, 16));
   }
 
   [[gnu::noinline]] bool rules_OpenCL_ilogb(Ref self) {
@@ -9521,7 +9521,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool KernelIntegers(Ref type) {
-    return (Integers(type) && isAmong(Size(type), 1, 2, 3, 4, 8, 16));
+    return (Integers(type) && isAmong(Size(type), -1, 1, 2, 3, 4, 8, 16));
   }
 
   [[gnu::noinline]] bool rules_OpenCL_s_abs(Ref self) {
@@ -9616,7 +9616,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool KernelVector(Ref type) {
-    return (PlainVector(type) && isAmong(Size(type), 1, 2, 3, 4, 8, 16));
+    return (PlainVector(type) && isAmong(Size(type), -1, 1, 2, 3, 4, 8, 16));
   }
 
   bool PlainVector(Ref type) {
@@ -9705,7 +9705,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool KernelRealVector(Ref type) {
-    return (RealVector(type) && isAmong(Size(type), 1, 2, 3, 4, 8, 16));
+    return (RealVector(type) && isAmong(Size(type), -1, 1, 2, 3, 4, 8, 16));
   }
 
   [[gnu::noinline]] bool rules_OpenCL_vload_halfn(Ref self) {
@@ -9835,7 +9835,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool KernelNumbers(Ref type) {
-    return (PlainNumbers(type) && isAmong(Size(type), 1, 2, 3, 4, 8, 16));
+    return (PlainNumbers(type) && isAmong(Size(type), -1, 1, 2, 3, 4, 8, 16));
   }
 
   [[gnu::noinline]] bool rules_OpenCL_prefetch(Ref self) {

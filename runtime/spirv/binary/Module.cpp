@@ -89,6 +89,14 @@ static std::shared_ptr<const std::vector<uint32_t>> swapped(Words All) {
   return std::make_shared<const std::vector<uint32_t>>(std::move(Native));
 }
 
+/// Up to the first word count of 0.
+static size_t countInstructions(Words All) {
+  size_t Count = 0;
+  for (size_t At = HeaderWords; At < All.Size && All[At] >> 16; ++Count)
+    At += All[At] >> 16;
+  return Count;
+}
+
 static Diagnostic badWordCount(const Index &M, const Entry &E) {
   const Tables &T = M.tables();
   const char *Name = T.Strings + (E.Row < 0 ? 0 : T.Instructions[E.Row].Name);
@@ -119,7 +127,7 @@ Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
           IdMap<Ref>(DenseIds),
           Context(std::min<size_t>(DenseIds, 4096))};
   M.Swapped = Native;
-  M.Entries.reserve(All.Size / 3);
+  M.Entries.reserve(countInstructions(All) + 1);
   M.Definitions.reserve();
   M.Facts.ignoreValues();
   std::vector<uint32_t> Selectors;
