@@ -158,6 +158,27 @@ def : WholeForEach<"Resource", (ins (IsLibrary), (ResourceClasses):$class, (Reso
   ];
 }
 
+def RecordInSlot : Define<Value, (ins Int:$slot),
+                          (ValueAt (RecordsOf (Remainder $slot, 4)), (Quotient $slot, 4))>;
+// The records that have no variable, each as a number made of its class and its position.
+def UndefRecords : Define<ListOf<Int>, (ins),
+  (Filter (FlatMap (Range 0, 4):$class,
+                   (Map (Range 0, (OperandCount (RecordsOf $class))):$i, (Sum (Product $i, 4), $class))):$slot,
+          (All (Exists (ResourceTypeOf (RecordInSlot $slot))),
+               (Not (IsIrVariable (ResourceSymbol (RecordInSlot $slot))))))>;
+
+// All the `undef` of one type are one symbol.
+def : WholeForEach<"Resource", (ins (IsLibrary),
+    (Without (Repeats (UndefRecords):$each, (ResourceTypeOf (RecordInSlot $each))),
+             (Repeats (UndefRecords):$each, (ResourceTypeOf (RecordInSlot $each)),
+                      (ResourceTraits (DX_ResourceClass (Remainder $each, 4)), (RecordInSlot $each)))):$slot,
+    (RecordInSlot $slot):$self)> {
+  let rules = [
+    DxvRule<"one-undef", "Instr.ResourceMapToSingleEntry", (Showing (Any), "the type", (ResourceTypeOf $self)),
+            "in a library, records that have undef of one type as their symbol must describe the same resource">,
+  ];
+}
+
 //===- Constant buffers ---------------------------------------------------===//
 
 defvar MaxCBufferBytes = 65536;

@@ -75,8 +75,6 @@ static Expected<MDNode *> signatureLists(const EntryPoint &Entry, Stage In,
   return Lists;
 }
 
-using PropertyList = SmallVector<std::pair<Property, Metadata *>>;
-
 static PropertyList propertiesOfStage(const EntryPoint &E, Stage In,
                                       unsigned Minor) {
   LLVMContext &Context = E.Function->getContext();
@@ -118,6 +116,8 @@ static PropertyList propertiesOfStage(const EntryPoint &E, Stage In,
                       : PropertyList::value_type(
                             Property::WaveSizeRange,
                             numbersIn(Context, {E.WaveSize, 0, 0}))};
+  case Stage::Node:
+    return propertiesOfNode(E);
   case Stage::AnyHit:
   case Stage::ClosestHit:
     return {{Property::PayloadSize, Word(E.PayloadSize)},
@@ -142,8 +142,6 @@ static StringRef entryFault(const EntryPoint &E, const Module &M, Stage In,
     return "its functions must be named ones of the builder's module";
   if (In == Stage::Library || (!IsLibrary && In != Profile))
     return "it needs one stage, from its Kind or the builder's target";
-  if (In == Stage::Node)
-    return "the builder cannot describe a node";
   if (IsLibrary && E.Root)
     return "a library holds root signatures only as subobjects";
   const NamedMDNode *Old = M.getNamedMetadata("dx.entryPoints");

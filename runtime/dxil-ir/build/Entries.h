@@ -25,6 +25,10 @@ llvm::MDNode *entryRecord(llvm::Module &M, llvm::Function *F,
                           llvm::MDNode *Signatures, llvm::MDNode *Resources,
                           const TagList &Properties);
 
+/// A null value stands for no property.
+using PropertyList = llvm::SmallVector<std::pair<Property, llvm::Metadata *>>;
+PropertyList propertiesOfNode(const EntryPoint &Entry);
+
 /// Gives each element of one signature of the stage \p In its place. The result
 /// views the names in \p Elements.
 llvm::Expected<std::vector<PackedElement>>

@@ -204,6 +204,18 @@ Error BuilderCore::addResource(const Resource &R) {
   return Error::success();
 }
 
+Expected<CallInst *> BuilderCore::annotate(CallInst *Bare, const Resource &R) {
+  Expected<CallInst *> Made =
+      call(OpCode::AnnotateHandle, {Bare, properties(R)});
+  if (Made)
+    return Made;
+  Function *Callee = Bare->getCalledFunction();
+  Bare->eraseFromParent();
+  if (Callee->use_empty())
+    Callee->eraseFromParent();
+  return Made;
+}
+
 Expected<CallInst *> BuilderCore::handle(const Resource &R, Operand Index,
                                          bool IsNonUniform) {
   const MDNode *Records = recordsOf(M, R.Class);
@@ -214,6 +226,11 @@ Expected<CallInst *> BuilderCore::handle(const Resource &R, Operand Index,
       break;
   if (!nodeAt(Records, Id))
     return refuseResource(R, "it has not been added");
+  const bool IsAnnotated = For.Minor.value_or(AnnotatedSince) >= AnnotatedSince;
+  if (const FlagRow *Named = findStage(Code.detail().dialect().Ops, For.Stage);
+      Named && (Stage(Named->Bit) == Stage::Library ||
+                profileOf(Stage(Named->Bit)).empty()))
+    return libraryHandle(R, Id, Index, IsNonUniform, IsAnnotated);
 
   // The operations take the register, not the index in the array.
   Instruction *Sum = nullptr;
@@ -226,24 +243,14 @@ Expected<CallInst *> BuilderCore::handle(const Resource &R, Operand Index,
     Sum = dyn_cast<Instruction>(Register);
     Index = Register;
   }
-  const bool IsAnnotated = For.Minor.value_or(AnnotatedSince) >= AnnotatedSince;
   Expected<CallInst *> Made =
       IsAnnotated
           ? call(OpCode::CreateHandleFromBinding,
                  {binding(R), Index, IsNonUniform})
           : call(OpCode::CreateHandle, {R.Class, Id, Index, IsNonUniform});
-  CallInst *Bound = Made && IsAnnotated ? *Made : nullptr;
-  if (Bound)
-    Made = call(OpCode::AnnotateHandle, {Bound, properties(R)});
-  if (Made)
-    return Made;
-  if (Bound) {
-    Function *Callee = Bound->getCalledFunction();
-    Bound->eraseFromParent();
-    if (Callee->use_empty())
-      Callee->eraseFromParent();
-  }
-  if (Sum)
+  if (Made && IsAnnotated)
+    Made = annotate(*Made, R);
+  if (!Made && Sum)
     Sum->eraseFromParent();
   return Made;
 }

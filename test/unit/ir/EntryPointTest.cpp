@@ -134,6 +134,91 @@ TEST(EntryPoints, ALibraryHasMany) {
   }
 }
 
+TEST(EntryPoints, ALibraryLoadsItsResourcesFromVariables) {
+  for (const unsigned Minor : {3, 5, 6, 10}) {
+    Shader S({Minor, "library"});
+    S.Entry.Kind = Stage::RayGeneration;
+    Resource One{ResourceClass::UAV, ResourceKind::RawBuffer, "one"};
+    Resource Many{ResourceClass::UAV, ResourceKind::RawBuffer, "many", 1, 0, 4};
+    cantFail(S.DX.addResource(One));
+    cantFail(S.DX.addResource(Many));
+    llvm::Value *X = cantFail(S.DX.dispatchRaysIndex(0));
+    for (llvm::Value *Handle :
+         {cantFail(S.DX.handle(One)), cantFail(S.DX.handle(Many, 0)),
+          cantFail(S.DX.handle(Many, 2)), cantFail(S.DX.handle(Many, X, true))})
+      cantFail(
+          S.DX.call(OpCode::RawBufferStore,
+                    {Handle, 0, nullptr, X, nullptr, nullptr, nullptr, 1, 4}));
+    EXPECT_THAT(faultOf(S.DX.handle(Many, 4)), StartsWith("dxil.argument"));
+    EXPECT_EQ(S.M.global_size(), 2U);
+    EXPECT_EQ(faultIn(S.write()), "") << Minor;
+  }
+}
+
+TEST(EntryPoints, ARefusedHandleLeavesALibraryAsItWas) {
+  Shader S({2, "library"});
+  const Resource R{
+      ResourceClass::UAV, ResourceKind::RawBuffer, "many", 0, 0, 4};
+  cantFail(S.DX.addResource(R));
+  const std::string Before = disassemble(S.M);
+  EXPECT_THAT(faultOf(S.DX.handle(R, 1)), HasSubstr("6.3"));
+  EXPECT_EQ(disassemble(S.M), Before);
+}
+
+/// The struct `dx.types.`\p Name of two numbers.
+llvm::Constant *infoOf(Shader &S, const std::string &Name, uint32_t Flags,
+                       uint32_t Size) {
+  return llvm::ConstantStruct::get(llvm::StructType::create("dx.types." + Name,
+                                                            S.IR.getInt32Ty(),
+                                                            S.IR.getInt32Ty()),
+                                   {S.IR.getInt32(Flags), S.IR.getInt32(Size)});
+}
+
+TEST(EntryPoints, ANodeHasItsInputAndOutputs) {
+  for (const NodeLaunch Launch :
+       {NodeLaunch::Broadcasting, NodeLaunch::Coalescing, NodeLaunch::Thread}) {
+    Shader S({8, "node"});
+    Node &N = S.Entry.InGraph;
+    N.Launch = Launch;
+    N.IsProgramEntry = true;
+    N.Input = Node::Record{12};
+    if (Launch == NodeLaunch::Broadcasting)
+      N.Input->Grid.emplace();
+    N.Outputs = {{{"count"}}, {{"shade", 1}, {16}, 4, Node::Unbounded, true}};
+    cantFail(S.DX.annotateNodeRecordHandle(
+        cantFail(S.DX.createNodeInputRecordHandle(0)),
+        infoOf(S, "NodeRecordInfo", N.inputFlags(), 12)));
+    llvm::Value *Counted = cantFail(S.DX.annotateNodeHandle(
+        cantFail(S.DX.createNodeOutputHandle(0)),
+        infoOf(S, "NodeInfo", N.Outputs[0].flags(), 0)));
+    cantFail(S.DX.incrementOutputCount(Counted, 1, true));
+    llvm::Expected<std::string> Written = S.write();
+    if (Written)
+      EXPECT_THAT(*Written, HasSubstr("shade"));
+    EXPECT_EQ(faultIn(std::move(Written)), "") << nameOf(Launch);
+  }
+}
+
+TEST(EntryPoints, ANodeHasTheFlagsThatDxcGivesIt) {
+  Node N;
+  EXPECT_EQ(N.inputFlags(), 9U); // EmptyNodeInput
+  N.Input = Node::Record{4};
+  EXPECT_EQ(N.inputFlags(), 97U); // DispatchNodeInputRecord
+  N.Launch = NodeLaunch::Coalescing;
+  N.WritesInput = true;
+  EXPECT_EQ(N.inputFlags(), 69U);                 // RWGroupNodeInputRecords
+  EXPECT_EQ(Node::Output{{"next"}}.flags(), 10U); // EmptyNodeOutput
+  EXPECT_EQ((Node::Output{{"next"}, {8}, 1, 4}.flags()),
+            22U); // NodeOutputArray
+}
+
+TEST(EntryPoints, AThreadNodeOfManyThreadsIsNotWritten) {
+  Shader S({8, "node"});
+  S.Entry.InGraph.Launch = NodeLaunch::Thread;
+  S.Entry.NumThreads = {8, 1, 1};
+  EXPECT_THAT(faultOf(S.write()), StartsWith("DXIL."));
+}
+
 TEST(EntryPoints, WhatCannotBePackedIsRefused) {
   const std::pair<SignatureElement, const char *> Refused[] = {
       {{"TEXCOORD1"}, "without the Index"},

@@ -74,7 +74,8 @@ public:
   llvm::Error addResource(const Resource &R);
 
   /// The handle of element \p Index of \p R, which was added, by the calls that
-  /// the shader model has for that. It is not for libraries.
+  /// the shader model has for that. In a library, the first one also adds
+  /// the variable that stands for \p R.
   llvm::Expected<llvm::CallInst *> handle(const Resource &R, Operand Index = 0,
                                           bool IsNonUniform = false);
 
@@ -89,6 +90,14 @@ private:
                                           llvm::ArrayRef<Operand> Args,
                                           llvm::ArrayRef<Type> Overloads,
                                           Type Result);
+  /// \p Id is the position of the record of \p R in its class.
+  llvm::Expected<llvm::CallInst *> libraryHandle(const Resource &R, unsigned Id,
+                                                 Operand Index,
+                                                 bool IsNonUniform,
+                                                 bool IsAnnotated);
+  /// If that fails, it takes \p Bare out of the module.
+  llvm::Expected<llvm::CallInst *> annotate(llvm::CallInst *Bare,
+                                            const Resource &R);
 
   llvm::Module &M;
   llvm::IRBuilderBase &IR;

@@ -3,6 +3,7 @@
 #ifndef OPSMITH_DXIL_ENTRYPOINT_H
 #define OPSMITH_DXIL_ENTRYPOINT_H
 
+#include "opsmith/dxil/Node.h"
 #include "opsmith/dxil/RootSignature.h"
 
 #include <array>
@@ -46,7 +47,7 @@ struct EntryPoint {
   /// It is not for libraries.
   std::optional<RootSignature> Root = std::nullopt;
 
-  /// Of a compute, mesh or amplification shader.
+  /// Of a compute, mesh, amplification or node shader.
   std::array<uint32_t, 3> NumThreads = {1, 1, 1};
   uint32_t WaveSize = 0;          ///< Of a compute shader; 0 for any.
   bool EarlyDepthStencil = false; ///< Of a pixel shader.
@@ -83,6 +84,8 @@ struct EntryPoint {
   /// The bytes of a ray's or a mesh's payload, or of a callable's parameter.
   uint32_t PayloadSize = 0;
   uint32_t AttributeSize = 0; ///< Of an any-hit or closest-hit shader.
+
+  Node InGraph = {}; ///< Of a node.
 };
 
 } // namespace opsmith::dxil
