@@ -321,5 +321,11 @@ def : ForEachShader<"Node", [Stage_Node]> {
                         (IsEmptyInput $input))),
             "a broadcasting node takes a dispatch record, a coalescing node group records, "
                 # "and a thread node a thread record">,
+    StrictRule<"one-thread",
+               (Let (GroupExtentOf $self):$group,
+                    (Any (IsNot $scope, DX_RecordScope_Thread),
+                         (AtMost (Called "the count of threads",
+                                         (Product (ExtentX $group), (ExtentY $group), (ExtentZ $group))), 1))),
+               "the group of a thread node must have one thread">,
   ];
 }

@@ -40,7 +40,7 @@ def : ForEach<"function", (ins (Concat (InstructionsOf OpFunction),
                                        (InstructionsOf OpFunctionParameter)):$head,
                                (IsInFunction $head), (Not (Exists (BlockOf $head))),
                                (CodeAfter $head):$self, (Exists $self),
-                               (Is (SectionOf $self), ModuleSection_Anywhere))> {
+                               (MayBeInFunction $self))> {
   let rules = [
     Rule<"first-label",
          (Showing (Any (Is (OpcodeOf $self), OpLabel, OpFunctionParameter, OpFunctionEnd, OpFunction),
@@ -73,7 +73,7 @@ def : ForEach<"block", (ins InstructionsWith<IsTerminator>.all:$end, (IsInFuncti
     // Other rules report these.
     Rule<"after-terminator",
          (Showing (Any (Not (Exists $self)), (Is (OpcodeOf $self), OpFunction, OpFunctionParameter),
-                       (IsNot (SectionOf $self), ModuleSection_Anywhere)),
+                       (Not (MayBeInFunction $self))),
                   "the terminator", $end),
          "a terminator must be the last instruction of its block">,
   ];

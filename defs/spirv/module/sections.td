@@ -50,19 +50,21 @@ def : ForEach<"module", (ins (InstructionsOutsideFunctions):$self,
   ];
 }
 
+// Whether a function may hold it, by its section. The reference validator takes a pipe's
+// storage for an instruction of a block.
+def MayBeInFunction : Define<Bool, (ins Id:$it),
+  (Any (Is (SectionOf $it), ModuleSection_Anywhere), (Is (OpcodeOf $it), OpConstantPipeStorage))>;
+
 def : ForEach<"module", (ins (FirstOfEachOpcode):$first,
-                             (Any (IsNot (SectionOf $first), ModuleSection_Anywhere),
-                                  (DefinesGraphs $first)),
+                             (Any (Not (MayBeInFunction $first)), (DefinesGraphs $first)),
                              (InstructionsOf (OpcodeOf $first)):$self)> {
   let rules = [
     Rule<"inside-function",
-         (Showing (Any (Not (IsInFunction $self)), (Is (OpcodeOf $self), OpConstantPipeStorage)),
-                  "the function", (NameOf (EnclosingFunction $self))),
+         (Showing (Not (IsInFunction $self)), "the function", (NameOf (EnclosingFunction $self))),
          "this instruction must not be within a function">,
   ];
 }
 
-// The reference validator takes this constant for an instruction of a block.
 def : ForEachOf<"OpConstantPipeStorage", OpConstantPipeStorage> {
   let rules = [
     StrictRule<"place", (Showing (Not (IsInFunction $self))), "it must not be within a function">,

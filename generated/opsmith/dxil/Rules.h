@@ -3842,6 +3842,10 @@ template <typename Query, typename Sink> struct Checker {
           const RecordScope scope = ScopeOfLaunch(LaunchTag(properties));
           // DXIL.Node.input-scope
           if (!InputsOfNode(properties, [&](Ref input) { return ((isAmong(RecordScopeOf(input), scope) && !isAmong(scope, RecordScope::None)) || IsEmptyInput(input)); })) return false;
+          if (Q.isStrict()) {
+            // DXIL.Node.one-thread
+            if (![&]() -> bool { const Ref group = GroupExtentOf(self); return (!isAmong(scope, RecordScope::Thread) || atMost(product(ExtentX(group), ExtentY(group), ExtentZ(group)), 1)); }()) return false;
+          }
         }
         return true; })) return false;
     }
@@ -4882,6 +4886,27 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  template <typename Test> bool UndefRecords(const Test &Visit) {
+    return everyNumber(0, 4, [&](int64_t class_) { return everyNumber(0, Q.OperandCount(RecordsOf(class_)), [&](int64_t i) { return ([&](int64_t slot) { return !(!isAmong(ResourceTypeOf(RecordInSlot(slot)), Ref()) && !IsIrVariable(ResourceSymbol(RecordInSlot(slot)))) || (Visit)(slot); })(sum(product(i, 4), class_)); }); });
+  }
+
+  Ref RecordInSlot(int64_t slot) {
+    return Q.ValueAt(RecordsOf(remainderOf(slot, 4)), quotient(slot, 4));
+  }
+
+  [[gnu::noinline]] bool rules_DXIL_Resource_5() {
+    if (MetadataFits()) {
+      if (Q.IsLibrary()) {
+        if (!Q.template everyStored<int64_t>(Mem.without(Mem.repeats(Q.stored({Mem.open(), UndefRecords([&](int64_t each) { return [&](const auto &Visit) { return Visit(Q.pack(each)) && Visit(Q.pack(ResourceTypeOf(RecordInSlot(each)))); }(Q.adder()); })}), 1), Mem.repeats(Q.stored({Mem.open(), UndefRecords([&](int64_t each) { return [&](const auto &Visit) { return Visit(Q.pack(each)) && Visit(Q.pack(ResourceTypeOf(RecordInSlot(each)))) && Visit(Q.pack(ResourceTraits(ResourceClass(remainderOf(each, 4)), RecordInSlot(each)))); }(Q.adder()); })}), 2)), [&]([[maybe_unused]] int64_t slot) {
+          const rule::ListScope Lists(Mem);
+          // DXIL.Resource.one-undef
+          if (!false) return false;
+          return true; })) return false;
+      }
+    }
+    return true;
+  }
+
   [[gnu::noinline]] bool rules_DXIL_CBuffer() {
     if (MetadataFits()) {
       if (!ResourcesOfClass(ResourceClass::CBuffer, [&](Ref self) {
@@ -4911,11 +4936,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref StructAnnotationOf([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({991, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({994, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_StructAnnotationOf(type));
   }
   [[gnu::noinline]] rule::Cell recall_StructAnnotationOf([[maybe_unused]] Ref type) {
-    return Mem.recall({991, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({994, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StructAnnotationOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4978,11 +5003,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FlatCount([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1005, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1008, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FlatCount(type));
   }
   [[gnu::noinline]] rule::Cell recall_FlatCount([[maybe_unused]] Ref type) {
-    return Mem.recall({1005, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1008, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FlatCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4993,11 +5018,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CBufferRuns([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({1006, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({1009, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CBufferRuns(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_CBufferRuns([[maybe_unused]] Ref struct_) {
-    return Mem.recall({1006, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1009, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CBufferRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5088,11 +5113,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsObject([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1015, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1018, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsObject(type));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsObject([[maybe_unused]] Ref type) {
-    return Mem.recall({1015, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1018, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsObject(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5163,11 +5188,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PointerHolder([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1025, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1028, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PointerHolder(type));
   }
   [[gnu::noinline]] rule::Cell recall_PointerHolder([[maybe_unused]] Ref type) {
-    return Mem.recall({1025, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1028, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointerHolder(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5186,11 +5211,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ReservedPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1028, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1031, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ReservedPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ReservedPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1028, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1031, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ReservedPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5201,11 +5226,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref OddIntegerPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1029, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1032, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_OddIntegerPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_OddIntegerPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1029, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1032, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_OddIntegerPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5216,11 +5241,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref VectorPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1030, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1033, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_VectorPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_VectorPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1030, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1033, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VectorPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5231,11 +5256,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ForeignPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1031, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1034, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ForeignPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ForeignPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1031, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1034, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ForeignPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5336,11 +5361,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BaseObjectOf([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({1041, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({1044, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BaseObjectOf(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BaseObjectOf([[maybe_unused]] Ref pointer) {
-    return Mem.recall({1041, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1044, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BaseObjectOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5494,11 +5519,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsAliasTree([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1054, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1057, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsAliasTree(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsAliasTree([[maybe_unused]] Ref node) {
-    return Mem.recall({1054, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1057, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsAliasTree(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5517,11 +5542,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsLoopNode([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1057, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1060, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsLoopNode(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsLoopNode([[maybe_unused]] Ref node) {
-    return Mem.recall({1057, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1060, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsLoopNode(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5701,11 +5726,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ElementsFit() {
-    const rule::Cell *Found = Mem.peek<0>({1086, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({1089, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_ElementsFit());
   }
   [[gnu::noinline]] rule::Cell recall_ElementsFit() {
-    return Mem.recall({1086, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1089, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ElementsFit(IsCycle));
     });
@@ -6414,47 +6439,48 @@ template <typename Query, typename Sink> struct Checker {
     if (!rules_DXIL_Uav()) report(977);
     if (!rules_DXIL_Sampler()) report(978);
     if (!rules_DXIL_Resource_4()) report(985);
-    if (!rules_DXIL_CBuffer()) report(986);
-    if (!rules_DXIL_CBuffer_2()) report(1008);
-    if (!rules_DXIL_Declaration()) report(1012);
-    if (!rules_DXIL_Entry_6()) report(1013);
-    if (!rules_DXIL_Function_3()) report(1019);
-    if (!rules_DXIL_Variable()) report(1022);
-    if (!rules_DXIL_Type()) report(1031);
-    if (!rules_DXIL_Instruction_3()) report(1032);
-    if (!rules_DXIL_Instruction_4()) report(1034);
-    if (!rules_DXIL_Instruction_5()) report(1035);
-    if (!rules_DXIL_Instruction_6()) report(1036);
-    if (!rules_DXIL_Instruction_7()) report(1042);
-    if (!rules_DXIL_Instruction_8()) report(1044);
-    if (!rules_DXIL_Instruction_9()) report(1045);
-    if (!rules_DXIL_Instruction_10()) report(1048);
-    if (!rules_DXIL_Instruction_11()) report(1049);
-    if (!rules_DXIL_Instruction_12()) report(1050);
-    if (!rules_DXIL_Instruction_13()) report(1051);
-    if (!rules_DXIL_Instruction_14()) report(1052);
-    if (!rules_DXIL_Attachment()) report(1065);
-    if (!rules_DXIL_Flags()) report(1074);
-    if (!rules_container()) report(1075);
-    if (!rules_container_2()) report(1080);
-    if (!rules_container_3()) report(1081);
-    if (!rules_container_4()) report(1084);
-    if (!rules_container_5()) report(1086);
-    if (!rules_container_6()) report(1087);
-    if (!rules_container_7()) report(1088);
-    if (!rules_container_8()) report(1089);
-    if (!rules_container_9()) report(1090);
-    if (!rules_container_10()) report(1091);
-    if (!rules_container_11()) report(1092);
-    if (!rules_container_12()) report(1093);
-    if (!rules_container_13()) report(1094);
-    if (!rules_container_14()) report(1095);
-    if (!rules_root_signature()) report(1099);
-    if (!rules_root_signature_2()) report(1103);
-    if (!rules_root_signature_3()) report(1116);
-    if (!rules_root_signature_4()) report(1120);
-    if (!rules_root_signature_5()) report(1131);
-    if (!rules_root_signature_6()) report(1138);
+    if (!rules_DXIL_Resource_5()) report(988);
+    if (!rules_DXIL_CBuffer()) report(989);
+    if (!rules_DXIL_CBuffer_2()) report(1011);
+    if (!rules_DXIL_Declaration()) report(1015);
+    if (!rules_DXIL_Entry_6()) report(1016);
+    if (!rules_DXIL_Function_3()) report(1022);
+    if (!rules_DXIL_Variable()) report(1025);
+    if (!rules_DXIL_Type()) report(1034);
+    if (!rules_DXIL_Instruction_3()) report(1035);
+    if (!rules_DXIL_Instruction_4()) report(1037);
+    if (!rules_DXIL_Instruction_5()) report(1038);
+    if (!rules_DXIL_Instruction_6()) report(1039);
+    if (!rules_DXIL_Instruction_7()) report(1045);
+    if (!rules_DXIL_Instruction_8()) report(1047);
+    if (!rules_DXIL_Instruction_9()) report(1048);
+    if (!rules_DXIL_Instruction_10()) report(1051);
+    if (!rules_DXIL_Instruction_11()) report(1052);
+    if (!rules_DXIL_Instruction_12()) report(1053);
+    if (!rules_DXIL_Instruction_13()) report(1054);
+    if (!rules_DXIL_Instruction_14()) report(1055);
+    if (!rules_DXIL_Attachment()) report(1068);
+    if (!rules_DXIL_Flags()) report(1077);
+    if (!rules_container()) report(1078);
+    if (!rules_container_2()) report(1083);
+    if (!rules_container_3()) report(1084);
+    if (!rules_container_4()) report(1087);
+    if (!rules_container_5()) report(1089);
+    if (!rules_container_6()) report(1090);
+    if (!rules_container_7()) report(1091);
+    if (!rules_container_8()) report(1092);
+    if (!rules_container_9()) report(1093);
+    if (!rules_container_10()) report(1094);
+    if (!rules_container_11()) report(1095);
+    if (!rules_container_12()) report(1096);
+    if (!rules_container_13()) report(1097);
+    if (!rules_container_14()) report(1098);
+    if (!rules_root_signature()) report(1102);
+    if (!rules_root_signature_2()) report(1106);
+    if (!rules_root_signature_3()) report(1119);
+    if (!rules_root_signature_4()) report(1123);
+    if (!rules_root_signature_5()) report(1134);
+    if (!rules_root_signature_6()) report(1141);
   }
 
   [[gnu::noinline]] void report(uint32_t Row) {

@@ -10976,14 +10976,18 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  bool MayBeInFunction(Ref it) {
+    return (isAmong(ModuleSection(Q.SectionOf(it)), ModuleSection::Anywhere) || isAmong(Op(Q.OpcodeOf(it)), Op::OpConstantPipeStorage));
+  }
+
   [[gnu::noinline]] bool rules_module_4() {
     if (!Q.FirstOfEachOpcode([&](Ref first) {
       const rule::ListScope Lists(Mem);
-      if ((!isAmong(ModuleSection(Q.SectionOf(first)), ModuleSection::Anywhere) || DefinesGraphs(first))) {
+      if ((!MayBeInFunction(first) || DefinesGraphs(first))) {
         if (!Q.InstructionsOf(uint32_t(Op(Q.OpcodeOf(first))), [&](Ref self) {
           const rule::ListScope Lists(Mem);
           // module.inside-function
-          if (!(!IsInFunction(self) || isAmong(Op(Q.OpcodeOf(self)), Op::OpConstantPipeStorage))) return false;
+          if (IsInFunction(self)) return false;
           return true; })) return false;
       }
       return true; })) return false;
@@ -11022,11 +11026,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool LiesInGraph([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2314, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2315, false, {Q.pack(it)}});
     return Q.template unpack<bool>(Found ? *Found : recall_LiesInGraph(it));
   }
   [[gnu::noinline]] rule::Cell recall_LiesInGraph([[maybe_unused]] Ref it) {
-    return Mem.recall({2314, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2315, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LiesInGraph(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11120,11 +11124,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ForwardDeclarationOf([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2320, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2321, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ForwardDeclarationOf(type));
   }
   [[gnu::noinline]] rule::Cell recall_ForwardDeclarationOf([[maybe_unused]] Ref type) {
-    return Mem.recall({2320, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2321, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ForwardDeclarationOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11311,7 +11315,7 @@ template <typename Query, typename Sink> struct Checker {
         if (isAmong(Q.BlockOf(head), Ref())) {
           const Ref self = CodeAfter(head);
           if (!isAmong(self, Ref())) {
-            if (isAmong(ModuleSection(Q.SectionOf(self)), ModuleSection::Anywhere)) {
+            if (MayBeInFunction(self)) {
               // function.first-label
               if (!(isAmong(Op(Q.OpcodeOf(self)), Op::OpLabel, Op::OpFunctionParameter, Op::OpFunctionEnd, Op::OpFunction) || !IsAllKnown())) return false;
             }
@@ -11343,11 +11347,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FollowsTerminator([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2336, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2337, false, {Q.pack(it)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FollowsTerminator(it));
   }
   [[gnu::noinline]] rule::Cell recall_FollowsTerminator([[maybe_unused]] Ref it) {
-    return Mem.recall({2336, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2337, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FollowsTerminator(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11380,7 +11384,7 @@ template <typename Query, typename Sink> struct Checker {
         const Ref self = CodeAfter(end);
         if (!isAmong(Op(Q.OpcodeOf(self)), Op::OpLabel, Op::OpFunctionEnd)) {
           // block.after-terminator
-          if (!(isAmong(self, Ref()) || isAmong(Op(Q.OpcodeOf(self)), Op::OpFunction, Op::OpFunctionParameter) || !isAmong(ModuleSection(Q.SectionOf(self)), ModuleSection::Anywhere))) return false;
+          if (!(isAmong(self, Ref()) || isAmong(Op(Q.OpcodeOf(self)), Op::OpFunction, Op::OpFunctionParameter) || !MayBeInFunction(self))) return false;
         }
       }
       return true; }); })(first); })) return false;
@@ -11406,11 +11410,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ParametersUpTo([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2341, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2342, false, {Q.pack(it)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ParametersUpTo(it));
   }
   [[gnu::noinline]] rule::Cell recall_ParametersUpTo([[maybe_unused]] Ref it) {
-    return Mem.recall({2341, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2342, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ParametersUpTo(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11425,11 +11429,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref CodeBeforePast([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2343, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2344, false, {Q.pack(it)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_CodeBeforePast(it));
   }
   [[gnu::noinline]] rule::Cell recall_CodeBeforePast([[maybe_unused]] Ref it) {
-    return Mem.recall({2343, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2344, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CodeBeforePast(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11470,11 +11474,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasSoundGraph([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2346, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2347, false, {Q.pack(function)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasSoundGraph(function));
   }
   [[gnu::noinline]] rule::Cell recall_HasSoundGraph([[maybe_unused]] Ref function) {
-    return Mem.recall({2346, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2347, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasSoundGraph(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11507,11 +11511,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxNestingDepth() {
-    const rule::Cell *Found = Mem.peek<0>({2352, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2353, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxNestingDepth());
   }
   [[gnu::noinline]] rule::Cell recall_MaxNestingDepth() {
-    return Mem.recall({2352, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2353, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxNestingDepth(IsCycle));
     });
@@ -11558,11 +11562,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasSoundBackEdges([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2357, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2358, false, {Q.pack(function)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasSoundBackEdges(function));
   }
   [[gnu::noinline]] rule::Cell recall_HasSoundBackEdges([[maybe_unused]] Ref function) {
-    return Mem.recall({2357, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2358, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasSoundBackEdges(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11634,11 +11638,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LoopAround([[maybe_unused]] Ref construct) {
-    const rule::Cell *Found = Mem.peek<1>({2369, false, {Q.pack(construct)}});
+    const rule::Cell *Found = Mem.peek<1>({2370, false, {Q.pack(construct)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LoopAround(construct));
   }
   [[gnu::noinline]] rule::Cell recall_LoopAround([[maybe_unused]] Ref construct) {
-    return Mem.recall({2369, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2370, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LoopAround(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11649,11 +11653,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref SwitchAround([[maybe_unused]] Ref construct) {
-    const rule::Cell *Found = Mem.peek<1>({2370, false, {Q.pack(construct)}});
+    const rule::Cell *Found = Mem.peek<1>({2371, false, {Q.pack(construct)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_SwitchAround(construct));
   }
   [[gnu::noinline]] rule::Cell recall_SwitchAround([[maybe_unused]] Ref construct) {
-    return Mem.recall({2370, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2371, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SwitchAround(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11668,11 +11672,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasSoundHeaders([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2372, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2373, false, {Q.pack(function)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasSoundHeaders(function));
   }
   [[gnu::noinline]] rule::Cell recall_HasSoundHeaders([[maybe_unused]] Ref function) {
-    return Mem.recall({2372, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2373, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasSoundHeaders(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11716,11 +11720,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FirstChoiceOf([[maybe_unused]] Ref block) {
-    const rule::Cell *Found = Mem.peek<1>({2376, false, {Q.pack(block)}});
+    const rule::Cell *Found = Mem.peek<1>({2377, false, {Q.pack(block)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FirstChoiceOf(block));
   }
   [[gnu::noinline]] rule::Cell recall_FirstChoiceOf([[maybe_unused]] Ref block) {
-    return Mem.recall({2376, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2377, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FirstChoiceOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11768,11 +11772,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ListsDefault([[maybe_unused]] Ref switch_) {
-    const rule::Cell *Found = Mem.peek<1>({2381, false, {Q.pack(switch_)}});
+    const rule::Cell *Found = Mem.peek<1>({2382, false, {Q.pack(switch_)}});
     return Q.template unpack<bool>(Found ? *Found : recall_ListsDefault(switch_));
   }
   [[gnu::noinline]] rule::Cell recall_ListsDefault([[maybe_unused]] Ref switch_) {
-    return Mem.recall({2381, false, {Q.pack(switch_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2382, false, {Q.pack(switch_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ListsDefault(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12060,11 +12064,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool PointsToResource([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2411, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2412, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_PointsToResource(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_PointsToResource([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2411, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2412, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointsToResource(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12227,11 +12231,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesDescriptor([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2420, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2421, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesDescriptor(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesDescriptor([[maybe_unused]] Ref type) {
-    return Mem.recall({2420, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2421, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesDescriptor(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12309,11 +12313,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasRuntimeMember([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2425, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2426, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasRuntimeMember(type));
   }
   [[gnu::noinline]] rule::Cell recall_HasRuntimeMember([[maybe_unused]] Ref type) {
-    return Mem.recall({2425, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2426, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasRuntimeMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12324,11 +12328,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsOrHoldsStructWith([[maybe_unused]] Ref type, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<2>({2426, false, {Q.pack(type), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<2>({2427, false, {Q.pack(type), Q.pack(kind)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsOrHoldsStructWith(type, kind));
   }
   [[gnu::noinline]] rule::Cell recall_IsOrHoldsStructWith([[maybe_unused]] Ref type, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2426, false, {Q.pack(type), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2427, false, {Q.pack(type), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsOrHoldsStructWith(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Decoration>(Call.Args[1])));
     });
@@ -12370,11 +12374,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_24([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2429, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2430, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_24(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_24([[maybe_unused]] Ref reached) {
-    return Mem.recall({2429, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2430, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_24(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12495,11 +12499,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesBool([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2441, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2442, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesBool(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesBool([[maybe_unused]] Ref type) {
-    return Mem.recall({2441, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2442, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesBool(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12510,11 +12514,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesOwnBool([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2442, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2443, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesOwnBool(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesOwnBool([[maybe_unused]] Ref type) {
-    return Mem.recall({2442, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2443, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesOwnBool(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12525,11 +12529,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool SomeMemberHas([[maybe_unused]] Ref struct_, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<2>({2443, false, {Q.pack(struct_), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<2>({2444, false, {Q.pack(struct_), Q.pack(kind)}});
     return Q.template unpack<bool>(Found ? *Found : recall_SomeMemberHas(struct_, kind));
   }
   [[gnu::noinline]] rule::Cell recall_SomeMemberHas([[maybe_unused]] Ref struct_, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2443, false, {Q.pack(struct_), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2444, false, {Q.pack(struct_), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SomeMemberHas(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Decoration>(Call.Args[1])));
     });
@@ -12544,11 +12548,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesCooperativeMatrix([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2445, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2446, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesCooperativeMatrix(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesCooperativeMatrix([[maybe_unused]] Ref type) {
-    return Mem.recall({2445, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2446, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesCooperativeMatrix(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12579,11 +12583,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LogicalPointerWithin([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2447, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2448, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LogicalPointerWithin(type));
   }
   [[gnu::noinline]] rule::Cell recall_LogicalPointerWithin([[maybe_unused]] Ref type) {
-    return Mem.recall({2447, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2448, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LogicalPointerWithin(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12642,11 +12646,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesLongVector([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2450, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2451, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesLongVector(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesLongVector([[maybe_unused]] Ref type) {
-    return Mem.recall({2450, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2451, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesLongVector(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12657,11 +12661,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesSpecializedVector([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2451, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2452, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesSpecializedVector(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesSpecializedVector([[maybe_unused]] Ref type) {
-    return Mem.recall({2451, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2452, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesSpecializedVector(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12672,11 +12676,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesSpecializedArray([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2452, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2453, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesSpecializedArray(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesSpecializedArray([[maybe_unused]] Ref type) {
-    return Mem.recall({2452, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2453, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesSpecializedArray(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12731,11 +12735,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesVectorById([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2454, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2455, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesVectorById(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesVectorById([[maybe_unused]] Ref type) {
-    return Mem.recall({2454, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2455, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesVectorById(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12829,11 +12833,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesNarrowNumber([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2458, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2459, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesNarrowNumber(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesNarrowNumber([[maybe_unused]] Ref type) {
-    return Mem.recall({2458, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2459, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesNarrowNumber(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12848,11 +12852,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesSubByteFloat([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2460, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2461, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesSubByteFloat(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesSubByteFloat([[maybe_unused]] Ref type) {
-    return Mem.recall({2460, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2461, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesSubByteFloat(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14100,11 +14104,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasCompositeOfPointers() {
-    const rule::Cell *Found = Mem.peek<0>({2472, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2473, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasCompositeOfPointers());
   }
   [[gnu::noinline]] rule::Cell recall_HasCompositeOfPointers() {
-    return Mem.recall({2472, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2473, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasCompositeOfPointers(IsCycle));
     });
@@ -14137,11 +14141,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List VariablePointerStarts() {
-    const rule::Cell *Found = Mem.peek<0>({2474, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2475, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_VariablePointerStarts());
   }
   [[gnu::noinline]] rule::Cell recall_VariablePointerStarts() {
-    return Mem.recall({2474, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2475, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VariablePointerStarts(IsCycle));
     });
@@ -14186,11 +14190,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool LimitsVariablePointers() {
-    const rule::Cell *Found = Mem.peek<0>({2477, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2478, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_LimitsVariablePointers());
   }
   [[gnu::noinline]] rule::Cell recall_LimitsVariablePointers() {
-    return Mem.recall({2477, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2478, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LimitsVariablePointers(IsCycle));
     });
@@ -14201,11 +14205,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsVariablePointer([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2478, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2479, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsVariablePointer(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_IsVariablePointer([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2478, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2479, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsVariablePointer(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14220,11 +14224,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ParametersBefore([[maybe_unused]] Ref instruction) {
-    const rule::Cell *Found = Mem.peek<1>({2480, false, {Q.pack(instruction)}});
+    const rule::Cell *Found = Mem.peek<1>({2481, false, {Q.pack(instruction)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ParametersBefore(instruction));
   }
   [[gnu::noinline]] rule::Cell recall_ParametersBefore([[maybe_unused]] Ref instruction) {
-    return Mem.recall({2480, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2481, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ParametersBefore(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14235,11 +14239,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayBeArrayOfBlocks([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2481, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2482, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayBeArrayOfBlocks(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_MayBeArrayOfBlocks([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2481, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2482, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayBeArrayOfBlocks(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14254,11 +14258,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List PointerSources([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2483, true, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2484, true, {Q.pack(pointer)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_PointerSources(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_PointerSources([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2483, true, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2484, true, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointerSources(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14269,11 +14273,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ValuesReturnedBy([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2484, true, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2485, true, {Q.pack(function)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ValuesReturnedBy(function));
   }
   [[gnu::noinline]] rule::Cell recall_ValuesReturnedBy([[maybe_unused]] Ref function) {
-    return Mem.recall({2484, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2485, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ValuesReturnedBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14296,11 +14300,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesMatrix([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2488, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2489, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesMatrix(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesMatrix([[maybe_unused]] Ref type) {
-    return Mem.recall({2488, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2489, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesMatrix(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14311,11 +14315,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayPointIntoMatrix([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2489, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2490, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayPointIntoMatrix(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_MayPointIntoMatrix([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2489, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2490, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayPointIntoMatrix(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14351,11 +14355,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BufferBeforeLoops([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2492, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2493, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BufferBeforeLoops(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BufferBeforeLoops([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2492, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2493, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BufferBeforeLoops(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14366,11 +14370,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BufferBehind([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2493, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2494, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BufferBehind(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BufferBehind([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2493, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2494, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BufferBehind(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14419,11 +14423,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List UntypedAccesses() {
-    const rule::Cell *Found = Mem.peek<0>({2497, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2498, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_UntypedAccesses());
   }
   [[gnu::noinline]] rule::Cell recall_UntypedAccesses() {
-    return Mem.recall({2497, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2498, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_UntypedAccesses(IsCycle));
     });
@@ -14512,11 +14516,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LayoutDecorationIn([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2505, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2506, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LayoutDecorationIn(type));
   }
   [[gnu::noinline]] rule::Cell recall_LayoutDecorationIn([[maybe_unused]] Ref type) {
-    return Mem.recall({2505, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2506, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LayoutDecorationIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14543,11 +14547,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ViewedData([[maybe_unused]] Ref view) {
-    const rule::Cell *Found = Mem.peek<1>({2510, false, {Q.pack(view)}});
+    const rule::Cell *Found = Mem.peek<1>({2511, false, {Q.pack(view)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ViewedData(view));
   }
   [[gnu::noinline]] rule::Cell recall_ViewedData([[maybe_unused]] Ref view) {
-    return Mem.recall({2510, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2511, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ViewedData(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14573,11 +14577,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List MemoryViews() {
-    const rule::Cell *Found = Mem.peek<0>({2512, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2513, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_MemoryViews());
   }
   [[gnu::noinline]] rule::Cell recall_MemoryViews() {
-    return Mem.recall({2512, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2513, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MemoryViews(IsCycle));
     });
@@ -14604,11 +14608,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List LayoutsInUse() {
-    const rule::Cell *Found = Mem.peek<0>({2515, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2516, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_LayoutsInUse());
   }
   [[gnu::noinline]] rule::Cell recall_LayoutsInUse() {
-    return Mem.recall({2515, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2516, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LayoutsInUse(IsCycle));
     });
@@ -14619,11 +14623,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List LaidOutViews() {
-    const rule::Cell *Found = Mem.peek<0>({2516, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2517, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_LaidOutViews());
   }
   [[gnu::noinline]] rule::Cell recall_LaidOutViews() {
-    return Mem.recall({2516, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2517, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaidOutViews(IsCycle));
     });
@@ -14634,11 +14638,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   BlockLayout LayoutInForce([[maybe_unused]] Ref view) {
-    const rule::Cell *Found = Mem.peek<1>({2517, false, {Q.pack(view)}});
+    const rule::Cell *Found = Mem.peek<1>({2518, false, {Q.pack(view)}});
     return Q.template unpack<BlockLayout>(Found ? *Found : recall_LayoutInForce(view));
   }
   [[gnu::noinline]] rule::Cell recall_LayoutInForce([[maybe_unused]] Ref view) {
-    return Mem.recall({2517, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2518, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LayoutInForce(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14649,11 +14653,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool RelaxBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2518, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2519, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_RelaxBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_RelaxBlockLayout() {
-    return Mem.recall({2518, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2519, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RelaxBlockLayout(IsCycle));
     });
@@ -14664,11 +14668,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool WorkgroupScalarBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2519, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2520, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_WorkgroupScalarBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_WorkgroupScalarBlockLayout() {
-    return Mem.recall({2519, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2520, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_WorkgroupScalarBlockLayout(IsCycle));
     });
@@ -14679,11 +14683,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ScalarBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2520, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2521, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_ScalarBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_ScalarBlockLayout() {
-    return Mem.recall({2520, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2521, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ScalarBlockLayout(IsCycle));
     });
@@ -14698,11 +14702,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool UniformBufferStandardLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2522, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2523, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_UniformBufferStandardLayout());
   }
   [[gnu::noinline]] rule::Cell recall_UniformBufferStandardLayout() {
-    return Mem.recall({2522, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2523, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_UniformBufferStandardLayout(IsCycle));
     });
@@ -14713,11 +14717,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List TypesIn([[maybe_unused]] BlockLayout layout) {
-    const rule::Cell *Found = Mem.peek<1>({2523, true, {Q.pack(layout)}});
+    const rule::Cell *Found = Mem.peek<1>({2524, true, {Q.pack(layout)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_TypesIn(layout));
   }
   [[gnu::noinline]] rule::Cell recall_TypesIn([[maybe_unused]] BlockLayout layout) {
-    return Mem.recall({2523, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2524, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TypesIn(IsCycle, Self.Q.template unpack<BlockLayout>(Call.Args[0])));
     });
@@ -14728,11 +14732,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List OutermostTypesIn([[maybe_unused]] BlockLayout layout) {
-    const rule::Cell *Found = Mem.peek<1>({2524, true, {Q.pack(layout)}});
+    const rule::Cell *Found = Mem.peek<1>({2525, true, {Q.pack(layout)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_OutermostTypesIn(layout));
   }
   [[gnu::noinline]] rule::Cell recall_OutermostTypesIn([[maybe_unused]] BlockLayout layout) {
-    return Mem.recall({2524, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2525, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_OutermostTypesIn(IsCycle, Self.Q.template unpack<BlockLayout>(Call.Args[0])));
     });
@@ -14743,11 +14747,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool SkipBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2525, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2526, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_SkipBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_SkipBlockLayout() {
-    return Mem.recall({2525, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2526, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SkipBlockLayout(IsCycle));
     });
@@ -14818,11 +14822,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List MembersByOffset([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({2538, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({2539, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_MembersByOffset(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_MembersByOffset([[maybe_unused]] Ref struct_) {
-    return Mem.recall({2538, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2539, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MembersByOffset(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14841,11 +14845,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t AlignmentIn([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout, [[maybe_unused]] bool rowMajor) {
-    const rule::Cell *Found = Mem.peek<3>({2541, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}});
+    const rule::Cell *Found = Mem.peek<3>({2542, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_AlignmentIn(type, layout, rowMajor));
   }
   [[gnu::noinline]] rule::Cell recall_AlignmentIn([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout, [[maybe_unused]] bool rowMajor) {
-    return Mem.recall({2541, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2542, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AlignmentIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BlockLayout>(Call.Args[1]), Self.Q.template unpack<bool>(Call.Args[2])));
     });
@@ -14872,11 +14876,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ImageDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2546, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2547, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ImageDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_ImageDescriptorAlignment() {
-    return Mem.recall({2546, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2547, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImageDescriptorAlignment(IsCycle));
     });
@@ -14887,11 +14891,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t SamplerDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2547, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2548, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_SamplerDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_SamplerDescriptorAlignment() {
-    return Mem.recall({2547, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2548, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SamplerDescriptorAlignment(IsCycle));
     });
@@ -14902,11 +14906,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t BufferDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2548, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2549, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_BufferDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_BufferDescriptorAlignment() {
-    return Mem.recall({2548, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2549, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BufferDescriptorAlignment(IsCycle));
     });
@@ -14949,11 +14953,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t BytesIn([[maybe_unused]] Ref type, [[maybe_unused]] bool rowMajor, [[maybe_unused]] int64_t stride) {
-    const rule::Cell *Found = Mem.peek<3>({2559, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}});
+    const rule::Cell *Found = Mem.peek<3>({2560, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_BytesIn(type, rowMajor, stride));
   }
   [[gnu::noinline]] rule::Cell recall_BytesIn([[maybe_unused]] Ref type, [[maybe_unused]] bool rowMajor, [[maybe_unused]] int64_t stride) {
-    return Mem.recall({2559, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2560, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BytesIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<bool>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -14964,11 +14968,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t TensorDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2560, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2561, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_TensorDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_TensorDescriptorAlignment() {
-    return Mem.recall({2560, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2561, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TensorDescriptorAlignment(IsCycle));
     });
@@ -15058,11 +15062,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t StraddlingPlace([[maybe_unused]] Ref type, [[maybe_unused]] int64_t phase) {
-    const rule::Cell *Found = Mem.peek<2>({2566, false, {Q.pack(type), Q.pack(phase)}});
+    const rule::Cell *Found = Mem.peek<2>({2567, false, {Q.pack(type), Q.pack(phase)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_StraddlingPlace(type, phase));
   }
   [[gnu::noinline]] rule::Cell recall_StraddlingPlace([[maybe_unused]] Ref type, [[maybe_unused]] int64_t phase) {
-    return Mem.recall({2566, false, {Q.pack(type), Q.pack(phase)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2567, false, {Q.pack(type), Q.pack(phase)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StraddlingPlace(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1])));
     });
@@ -15097,11 +15101,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool PartsObey([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout) {
-    const rule::Cell *Found = Mem.peek<2>({2573, false, {Q.pack(type), Q.pack(layout)}});
+    const rule::Cell *Found = Mem.peek<2>({2574, false, {Q.pack(type), Q.pack(layout)}});
     return Q.template unpack<bool>(Found ? *Found : recall_PartsObey(type, layout));
   }
   [[gnu::noinline]] rule::Cell recall_PartsObey([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout) {
-    return Mem.recall({2573, false, {Q.pack(type), Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2574, false, {Q.pack(type), Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PartsObey(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BlockLayout>(Call.Args[1])));
     });
@@ -15212,11 +15216,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ModelsOfModule() {
-    const rule::Cell *Found = Mem.peek<0>({2587, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2588, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ModelsOfModule());
   }
   [[gnu::noinline]] rule::Cell recall_ModelsOfModule() {
-    return Mem.recall({2587, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2588, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ModelsOfModule(IsCycle));
     });
@@ -15239,11 +15243,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List FunctionsRunBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2590, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2591, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_FunctionsRunBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_FunctionsRunBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2590, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2591, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FunctionsRunBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15520,11 +15524,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RepacksRunBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2610, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2611, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_RepacksRunBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_RepacksRunBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2610, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2611, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RepacksRunBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15578,11 +15582,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List FunctionsUsing([[maybe_unused]] Ref id) {
-    const rule::Cell *Found = Mem.peek<1>({2614, true, {Q.pack(id)}});
+    const rule::Cell *Found = Mem.peek<1>({2615, true, {Q.pack(id)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_FunctionsUsing(id));
   }
   [[gnu::noinline]] rule::Cell recall_FunctionsUsing([[maybe_unused]] Ref id) {
-    return Mem.recall({2614, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2615, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FunctionsUsing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15593,11 +15597,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_25([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2615, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2616, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_25(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_25([[maybe_unused]] Ref reached) {
-    return Mem.recall({2615, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2616, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_25(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15639,11 +15643,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List WorkgroupSizeObjects() {
-    const rule::Cell *Found = Mem.peek<0>({2618, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2619, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_WorkgroupSizeObjects());
   }
   [[gnu::noinline]] rule::Cell recall_WorkgroupSizeObjects() {
-    return Mem.recall({2618, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2619, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_WorkgroupSizeObjects(IsCycle));
     });
@@ -15712,11 +15716,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool AllowLocalSizeId() {
-    const rule::Cell *Found = Mem.peek<0>({2624, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2625, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_AllowLocalSizeId());
   }
   [[gnu::noinline]] rule::Cell recall_AllowLocalSizeId() {
-    return Mem.recall({2624, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2625, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AllowLocalSizeId(IsCycle));
     });
@@ -15775,11 +15779,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List StaticallyUsedBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2629, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2630, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_StaticallyUsedBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_StaticallyUsedBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2629, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2630, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StaticallyUsedBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15790,11 +15794,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List VariablesInConstants() {
-    const rule::Cell *Found = Mem.peek<0>({2630, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2631, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_VariablesInConstants());
   }
   [[gnu::noinline]] rule::Cell recall_VariablesInConstants() {
-    return Mem.recall({2630, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2631, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VariablesInConstants(IsCycle));
     });
@@ -15813,11 +15817,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EntriesReaching([[maybe_unused]] Ref id) {
-    const rule::Cell *Found = Mem.peek<1>({2633, true, {Q.pack(id)}});
+    const rule::Cell *Found = Mem.peek<1>({2634, true, {Q.pack(id)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EntriesReaching(id));
   }
   [[gnu::noinline]] rule::Cell recall_EntriesReaching([[maybe_unused]] Ref id) {
-    return Mem.recall({2633, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2634, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntriesReaching(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15828,11 +15832,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CallsOf([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2634, true, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2635, true, {Q.pack(function)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CallsOf(function));
   }
   [[gnu::noinline]] rule::Cell recall_CallsOf([[maybe_unused]] Ref function) {
-    return Mem.recall({2634, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2635, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CallsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15885,11 +15889,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List InterfaceIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2639, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2640, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_InterfaceIn(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_InterfaceIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2639, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2640, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_InterfaceIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -15926,11 +15930,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List WorkgroupBlocksOf([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2643, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2644, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_WorkgroupBlocksOf(entry));
   }
   [[gnu::noinline]] rule::Cell recall_WorkgroupBlocksOf([[maybe_unused]] Ref entry) {
-    return Mem.recall({2643, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2644, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_WorkgroupBlocksOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15972,11 +15976,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayHaveTaskBlocks() {
-    const rule::Cell *Found = Mem.peek<0>({2648, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2649, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayHaveTaskBlocks());
   }
   [[gnu::noinline]] rule::Cell recall_MayHaveTaskBlocks() {
-    return Mem.recall({2648, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2649, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayHaveTaskBlocks(IsCycle));
     });
@@ -16011,11 +16015,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsBufferPointer([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2651, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2652, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsBufferPointer(type));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsBufferPointer([[maybe_unused]] Ref type) {
-    return Mem.recall({2651, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2652, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsBufferPointer(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16026,11 +16030,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsEncodedFloat([[maybe_unused]] Ref type, [[maybe_unused]] bool bfloat) {
-    const rule::Cell *Found = Mem.peek<2>({2652, false, {Q.pack(type), Q.pack(bfloat)}});
+    const rule::Cell *Found = Mem.peek<2>({2653, false, {Q.pack(type), Q.pack(bfloat)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsEncodedFloat(type, bfloat));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsEncodedFloat([[maybe_unused]] Ref type, [[maybe_unused]] bool bfloat) {
-    return Mem.recall({2652, false, {Q.pack(type), Q.pack(bfloat)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2653, false, {Q.pack(type), Q.pack(bfloat)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsEncodedFloat(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<bool>(Call.Args[1])));
     });
@@ -16041,11 +16045,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EntriesListing([[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<1>({2653, true, {Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<1>({2654, true, {Q.pack(variable)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EntriesListing(variable));
   }
   [[gnu::noinline]] rule::Cell recall_EntriesListing([[maybe_unused]] Ref variable) {
-    return Mem.recall({2653, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2654, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntriesListing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16074,11 +16078,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List UserVariablesOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2655, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2656, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_UserVariablesOf(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_UserVariablesOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2655, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2656, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_UserVariablesOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -16089,11 +16093,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref InterfaceTypeOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<2>({2656, false, {Q.pack(entry), Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<2>({2657, false, {Q.pack(entry), Q.pack(variable)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_InterfaceTypeOf(entry, variable));
   }
   [[gnu::noinline]] rule::Cell recall_InterfaceTypeOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    return Mem.recall({2656, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2657, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_InterfaceTypeOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Ref>(Call.Args[1])));
     });
@@ -16108,11 +16112,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasLocatedMember([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2658, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2659, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasLocatedMember(type));
   }
   [[gnu::noinline]] rule::Cell recall_HasLocatedMember([[maybe_unused]] Ref type) {
-    return Mem.recall({2658, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2659, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasLocatedMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16123,11 +16127,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool TakesLocations([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2659, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2660, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_TakesLocations(type));
   }
   [[gnu::noinline]] rule::Cell recall_TakesLocations([[maybe_unused]] Ref type) {
-    return Mem.recall({2659, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2660, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TakesLocations(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16190,11 +16194,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ClashingRuns([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2662, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2663, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ClashingRuns(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_ClashingRuns([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2662, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2663, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ClashingRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -16209,11 +16213,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List PiecesWith([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<3>({2664, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<3>({2665, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_PiecesWith(entry, storage, kind));
   }
   [[gnu::noinline]] rule::Cell recall_PiecesWith([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2664, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2665, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PiecesWith(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<Decoration>(Call.Args[2])));
     });
@@ -16228,11 +16232,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PieceDecoration([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<4>({2666, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<4>({2667, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PieceDecoration(entry, storage, piece, kind));
   }
   [[gnu::noinline]] rule::Cell recall_PieceDecoration([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2666, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2667, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PieceDecoration(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2]), Self.Q.template unpack<Decoration>(Call.Args[3])));
     });
@@ -16255,11 +16259,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LocationCount([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2670, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2671, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LocationCount(type));
   }
   [[gnu::noinline]] rule::Cell recall_LocationCount([[maybe_unused]] Ref type) {
-    return Mem.recall({2670, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2671, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LocationCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16274,11 +16278,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PieceType([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece) {
-    const rule::Cell *Found = Mem.peek<3>({2672, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}});
+    const rule::Cell *Found = Mem.peek<3>({2673, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PieceType(entry, storage, piece));
   }
   [[gnu::noinline]] rule::Cell recall_PieceType([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece) {
-    return Mem.recall({2672, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2673, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PieceType(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -16289,11 +16293,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RunsOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2673, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2674, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_RunsOf(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_RunsOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2673, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2674, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RunsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -16312,11 +16316,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LaneStart([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    const rule::Cell *Found = Mem.peek<3>({2676, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
+    const rule::Cell *Found = Mem.peek<3>({2677, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LaneStart(entry, storage, run));
   }
   [[gnu::noinline]] rule::Cell recall_LaneStart([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    return Mem.recall({2676, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2677, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaneStart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -16331,11 +16335,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LocationSpaceOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<2>({2678, false, {Q.pack(entry), Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<2>({2679, false, {Q.pack(entry), Q.pack(variable)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LocationSpaceOf(entry, variable));
   }
   [[gnu::noinline]] rule::Cell recall_LocationSpaceOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    return Mem.recall({2678, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2679, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LocationSpaceOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Ref>(Call.Args[1])));
     });
@@ -16346,11 +16350,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LaneEnd([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    const rule::Cell *Found = Mem.peek<3>({2679, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
+    const rule::Cell *Found = Mem.peek<3>({2680, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LaneEnd(entry, storage, run));
   }
   [[gnu::noinline]] rule::Cell recall_LaneEnd([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    return Mem.recall({2679, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2680, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaneEnd(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -16399,11 +16403,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ClashingPatches([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2684, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2685, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ClashingPatches(entry));
   }
   [[gnu::noinline]] rule::Cell recall_ClashingPatches([[maybe_unused]] Ref entry) {
-    return Mem.recall({2684, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2685, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ClashingPatches(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16414,11 +16418,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List PatchRunsOf([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2685, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2686, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_PatchRunsOf(entry));
   }
   [[gnu::noinline]] rule::Cell recall_PatchRunsOf([[maybe_unused]] Ref entry) {
-    return Mem.recall({2685, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2686, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PatchRunsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16550,11 +16554,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MustBeFlat([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2696, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2697, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MustBeFlat(type));
   }
   [[gnu::noinline]] rule::Cell recall_MustBeFlat([[maybe_unused]] Ref type) {
-    return Mem.recall({2696, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2697, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MustBeFlat(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16638,11 +16642,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ListedForFunction([[maybe_unused]] Ref function, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2702, true, {Q.pack(function), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2703, true, {Q.pack(function), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ListedForFunction(function, storage));
   }
   [[gnu::noinline]] rule::Cell recall_ListedForFunction([[maybe_unused]] Ref function, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2702, true, {Q.pack(function), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2703, true, {Q.pack(function), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ListedForFunction(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -16690,11 +16694,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CodeUsingStorage([[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<1>({2706, true, {Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<1>({2707, true, {Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CodeUsingStorage(storage));
   }
   [[gnu::noinline]] rule::Cell recall_CodeUsingStorage([[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2706, true, {Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2707, true, {Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CodeUsingStorage(IsCycle, Self.Q.template unpack<StorageClass>(Call.Args[0])));
     });
@@ -16705,11 +16709,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_26([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2707, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2708, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_26(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_26([[maybe_unused]] Ref reached) {
-    return Mem.recall({2707, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2708, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_26(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16733,11 +16737,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_27([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2709, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2710, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_27(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_27([[maybe_unused]] Ref reached) {
-    return Mem.recall({2709, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2710, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_27(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16761,11 +16765,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_28([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2711, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2712, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_28(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_28([[maybe_unused]] Ref reached) {
-    return Mem.recall({2711, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2712, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_28(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16787,11 +16791,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_29([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2713, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2714, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_29(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_29([[maybe_unused]] Ref reached) {
-    return Mem.recall({2713, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2714, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_29(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16813,11 +16817,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_30([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2715, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2716, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_30(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_30([[maybe_unused]] Ref reached) {
-    return Mem.recall({2715, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2716, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_30(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16839,11 +16843,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_31([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2717, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2718, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_31(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_31([[maybe_unused]] Ref reached) {
-    return Mem.recall({2717, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2718, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_31(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16865,11 +16869,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_32([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2719, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2720, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_32(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_32([[maybe_unused]] Ref reached) {
-    return Mem.recall({2719, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2720, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_32(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16891,11 +16895,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_33([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2721, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2722, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_33(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_33([[maybe_unused]] Ref reached) {
-    return Mem.recall({2721, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2722, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_33(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16939,11 +16943,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_34([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2725, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2726, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_34(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_34([[maybe_unused]] Ref reached) {
-    return Mem.recall({2725, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2726, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_34(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -16969,11 +16973,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsWidth([[maybe_unused]] Ref type, [[maybe_unused]] int64_t width) {
-    const rule::Cell *Found = Mem.peek<2>({2728, false, {Q.pack(type), Q.pack(width)}});
+    const rule::Cell *Found = Mem.peek<2>({2729, false, {Q.pack(type), Q.pack(width)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsWidth(type, width));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsWidth([[maybe_unused]] Ref type, [[maybe_unused]] int64_t width) {
-    return Mem.recall({2728, false, {Q.pack(type), Q.pack(width)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2729, false, {Q.pack(type), Q.pack(width)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsWidth(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1])));
     });
@@ -17006,11 +17010,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t CapturedSize([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2733, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2734, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_CapturedSize(type));
   }
   [[gnu::noinline]] rule::Cell recall_CapturedSize([[maybe_unused]] Ref type) {
-    return Mem.recall({2733, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2734, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CapturedSize(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17043,11 +17047,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayFollowCounts([[maybe_unused]] Ref instruction) {
-    const rule::Cell *Found = Mem.peek<1>({2736, false, {Q.pack(instruction)}});
+    const rule::Cell *Found = Mem.peek<1>({2737, false, {Q.pack(instruction)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayFollowCounts(instruction));
   }
   [[gnu::noinline]] rule::Cell recall_MayFollowCounts([[maybe_unused]] Ref instruction) {
-    return Mem.recall({2736, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2737, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayFollowCounts(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17058,11 +17062,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsAfterCounts([[maybe_unused]] Ref block) {
-    const rule::Cell *Found = Mem.peek<1>({2737, false, {Q.pack(block)}});
+    const rule::Cell *Found = Mem.peek<1>({2738, false, {Q.pack(block)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsAfterCounts(block));
   }
   [[gnu::noinline]] rule::Cell recall_IsAfterCounts([[maybe_unused]] Ref block) {
-    return Mem.recall({2737, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2738, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsAfterCounts(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17073,11 +17077,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BlocksAfterCounts() {
-    const rule::Cell *Found = Mem.peek<0>({2738, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2739, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BlocksAfterCounts());
   }
   [[gnu::noinline]] rule::Cell recall_BlocksAfterCounts() {
-    return Mem.recall({2738, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2739, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BlocksAfterCounts(IsCycle));
     });
@@ -17088,11 +17092,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CountSetters() {
-    const rule::Cell *Found = Mem.peek<0>({2739, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2740, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CountSetters());
   }
   [[gnu::noinline]] rule::Cell recall_CountSetters() {
-    return Mem.recall({2739, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2740, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CountSetters(IsCycle));
     });
@@ -17103,11 +17107,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CountSettersIn([[maybe_unused]] Ref block) {
-    const rule::Cell *Found = Mem.peek<1>({2740, true, {Q.pack(block)}});
+    const rule::Cell *Found = Mem.peek<1>({2741, true, {Q.pack(block)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CountSettersIn(block));
   }
   [[gnu::noinline]] rule::Cell recall_CountSettersIn([[maybe_unused]] Ref block) {
-    return Mem.recall({2740, true, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2741, true, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CountSettersIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17184,11 +17188,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BuiltInDecorationsOf([[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<1>({2751, true, {Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<1>({2752, true, {Q.pack(variable)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BuiltInDecorationsOf(variable));
   }
   [[gnu::noinline]] rule::Cell recall_BuiltInDecorationsOf([[maybe_unused]] Ref variable) {
-    return Mem.recall({2751, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2752, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BuiltInDecorationsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17223,11 +17227,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List NamedBuiltIns() {
-    const rule::Cell *Found = Mem.peek<0>({2757, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2758, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_NamedBuiltIns());
   }
   [[gnu::noinline]] rule::Cell recall_NamedBuiltIns() {
-    return Mem.recall({2757, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2758, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamedBuiltIns(IsCycle));
     });
@@ -17238,11 +17242,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CarriersOf([[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<1>({2758, true, {Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<1>({2759, true, {Q.pack(builtIn)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CarriersOf(builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_CarriersOf([[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2758, true, {Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2759, true, {Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CarriersOf(IsCycle, Self.Q.template unpack<BuiltIn>(Call.Args[0])));
     });
@@ -17253,11 +17257,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List HoldersOfStruct([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({2759, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({2760, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_HoldersOfStruct(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_HoldersOfStruct([[maybe_unused]] Ref struct_) {
-    return Mem.recall({2759, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2760, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldersOfStruct(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17272,11 +17276,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref TypeOfBuiltIn([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<2>({2761, false, {Q.pack(carrier), Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<2>({2762, false, {Q.pack(carrier), Q.pack(builtIn)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_TypeOfBuiltIn(carrier, builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_TypeOfBuiltIn([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2761, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2762, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TypeOfBuiltIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1])));
     });
@@ -17287,11 +17291,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MemberCarrying([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<2>({2762, false, {Q.pack(carrier), Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<2>({2763, false, {Q.pack(carrier), Q.pack(builtIn)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MemberCarrying(carrier, builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_MemberCarrying([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2762, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2763, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MemberCarrying(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1])));
     });
@@ -17302,11 +17306,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref CarriedType([[maybe_unused]] Ref carrier) {
-    const rule::Cell *Found = Mem.peek<1>({2763, false, {Q.pack(carrier)}});
+    const rule::Cell *Found = Mem.peek<1>({2764, false, {Q.pack(carrier)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_CarriedType(carrier));
   }
   [[gnu::noinline]] rule::Cell recall_CarriedType([[maybe_unused]] Ref carrier) {
-    return Mem.recall({2763, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2764, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CarriedType(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17317,11 +17321,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EntriesUsing([[maybe_unused]] Ref carrier) {
-    const rule::Cell *Found = Mem.peek<1>({2765, true, {Q.pack(carrier)}});
+    const rule::Cell *Found = Mem.peek<1>({2766, true, {Q.pack(carrier)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EntriesUsing(carrier));
   }
   [[gnu::noinline]] rule::Cell recall_EntriesUsing([[maybe_unused]] Ref carrier) {
-    return Mem.recall({2765, true, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2766, true, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntriesUsing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17332,11 +17336,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BuiltInsUsedBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2766, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2767, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BuiltInsUsedBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_BuiltInsUsedBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2766, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2767, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BuiltInsUsedBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17355,11 +17359,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ModelsUsing([[maybe_unused]] Ref carrier) {
-    const rule::Cell *Found = Mem.peek<1>({2776, false, {Q.pack(carrier)}});
+    const rule::Cell *Found = Mem.peek<1>({2777, false, {Q.pack(carrier)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ModelsUsing(carrier));
   }
   [[gnu::noinline]] rule::Cell recall_ModelsUsing([[maybe_unused]] Ref carrier) {
-    return Mem.recall({2776, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2777, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ModelsUsing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -19253,11 +19257,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsCheckedBuiltIn([[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<1>({2950, false, {Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<1>({2951, false, {Q.pack(variable)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsCheckedBuiltIn(variable));
   }
   [[gnu::noinline]] rule::Cell recall_IsCheckedBuiltIn([[maybe_unused]] Ref variable) {
-    return Mem.recall({2950, false, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2951, false, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsCheckedBuiltIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -19301,11 +19305,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ChainsInto([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<2>({2955, true, {Q.pack(carrier), Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<2>({2956, true, {Q.pack(carrier), Q.pack(builtIn)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ChainsInto(carrier, builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_ChainsInto([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2955, true, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2956, true, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ChainsInto(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1])));
     });
@@ -19362,11 +19366,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List AccessesOf([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn, [[maybe_unused]] Op opcode) {
-    const rule::Cell *Found = Mem.peek<3>({2961, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}});
+    const rule::Cell *Found = Mem.peek<3>({2962, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_AccessesOf(carrier, builtIn, opcode));
   }
   [[gnu::noinline]] rule::Cell recall_AccessesOf([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn, [[maybe_unused]] Op opcode) {
-    return Mem.recall({2961, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2962, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AccessesOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1]), Self.Q.template unpack<Op>(Call.Args[2])));
     });
@@ -19554,11 +19558,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasDevice() {
-    const rule::Cell *Found = Mem.peek<0>({2980, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2981, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasDevice());
   }
   [[gnu::noinline]] rule::Cell recall_HasDevice() {
-    return Mem.recall({2980, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2981, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasDevice(IsCycle));
     });
@@ -19569,11 +19573,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsEmptyDevice() {
-    const rule::Cell *Found = Mem.peek<0>({2981, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2982, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsEmptyDevice());
   }
   [[gnu::noinline]] rule::Cell recall_IsEmptyDevice() {
-    return Mem.recall({2981, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2982, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsEmptyDevice(IsCycle));
     });
@@ -19869,11 +19873,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t BytesUsedIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({3029, false, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({3030, false, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_BytesUsedIn(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_BytesUsedIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({3029, false, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3030, false, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BytesUsedIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -19884,11 +19888,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ImpliedAlignment([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({3030, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({3031, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ImpliedAlignment(type));
   }
   [[gnu::noinline]] rule::Cell recall_ImpliedAlignment([[maybe_unused]] Ref type) {
-    return Mem.recall({3030, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3031, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImpliedAlignment(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -19903,11 +19907,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LaidOutEnd([[maybe_unused]] Ref type, [[maybe_unused]] int64_t stride, [[maybe_unused]] bool rowMajor) {
-    const rule::Cell *Found = Mem.peek<3>({3032, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}});
+    const rule::Cell *Found = Mem.peek<3>({3033, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LaidOutEnd(type, stride, rowMajor));
   }
   [[gnu::noinline]] rule::Cell recall_LaidOutEnd([[maybe_unused]] Ref type, [[maybe_unused]] int64_t stride, [[maybe_unused]] bool rowMajor) {
-    return Mem.recall({3032, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3033, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaidOutEnd(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1]), Self.Q.template unpack<bool>(Call.Args[2])));
     });
@@ -19922,11 +19926,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ImpliedSize([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({3034, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({3035, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ImpliedSize(type));
   }
   [[gnu::noinline]] rule::Cell recall_ImpliedSize([[maybe_unused]] Ref type) {
-    return Mem.recall({3034, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3035, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImpliedSize(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -20509,11 +20513,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List GraphBody([[maybe_unused]] Ref graph) {
-    const rule::Cell *Found = Mem.peek<1>({3098, true, {Q.pack(graph)}});
+    const rule::Cell *Found = Mem.peek<1>({3099, true, {Q.pack(graph)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_GraphBody(graph));
   }
   [[gnu::noinline]] rule::Cell recall_GraphBody([[maybe_unused]] Ref graph) {
-    return Mem.recall({3098, true, {Q.pack(graph)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3099, true, {Q.pack(graph)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_GraphBody(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -22139,392 +22143,392 @@ template <typename Query, typename Sink> struct Checker {
     if (!rules_module()) report(2293);
     if (!rules_module_2()) report(2298);
     if (!rules_module_3()) report(2308);
-    if (!rules_module_4()) report(2309);
-    if (!rules_OpConstantPipeStorage_2()) report(2310);
-    if (!rules_module_5()) report(2312);
-    if (!rules_module_6()) report(2314);
-    if (!rules_id()) report(2321);
-    if (!rules_OpExtInstWithForwardRefsKHR()) report(2322);
-    if (!rules_id_2()) report(2330);
-    if (!rules_id_3()) report(2331);
-    if (!rules_function()) report(2332);
-    if (!rules_function_2()) report(2333);
-    if (!rules_block()) report(2336);
-    if (!rules_block_2()) report(2337);
-    if (!rules_block_3()) report(2339);
-    if (!rules_OpFunctionParameter()) report(2343);
-    if (!rules_block_4()) report(2344);
-    if (!rules_block_5()) report(2349);
-    if (!rules_block_6()) report(2352);
-    if (!rules_cfg()) report(2354);
-    if (!rules_cfg_2()) report(2360);
-    if (!rules_cfg_3()) report(2362);
-    if (!rules_cfg_4()) report(2373);
-    if (!rules_cfg_5()) report(2376);
-    if (!rules_cfg_6()) report(2377);
-    if (!rules_cfg_7()) report(2381);
-    if (!rules_reconvergence()) report(2383);
-    if (!rules_reconvergence_2()) report(2384);
-    if (!rules_decoration()) report(2393);
-    if (!rules_group_decoration()) report(2394);
-    if (!rules_decoration_2()) report(2395);
-    if (!rules_decoration_3()) report(2398);
-    if (!rules_member_decoration()) report(2402);
-    if (!rules_group_decoration_2()) report(2403);
-    if (!rules_Decoration_FPFastMathMode()) report(2404);
-    if (!rules_Decoration_FPRoundingMode()) report(2407);
-    if (!rules_Decoration_NonReadable()) report(2411);
-    if (!rules_Decoration_NonWritable()) report(2412);
-    if (!rules_Decoration_Coherent()) report(2414);
-    if (!rules_Decoration_Volatile()) report(2415);
-    if (!rules_Decoration_UniformId()) report(2416);
-    if (!rules_Decoration_Alignment()) report(2418);
-    if (!rules_Decoration_ArrayStrideIdEXT()) report(2420);
-    if (!rules_Decoration_OffsetIdEXT()) report(2421);
-    if (!rules_Decoration_LinkageAttributes()) report(2423);
-    if (!rules_buffer()) report(2426);
-    if (!rules_resource()) report(2429);
-    if (!rules_variable()) report(2436);
-    if (!rules_variable_2()) report(2437);
-    if (!rules_variable_3()) report(2438);
-    if (!rules_variable_4()) report(2445);
-    if (!rules_variable_5()) report(2447);
-    if (!rules_variable_6()) report(2452);
-    if (!rules_variable_7()) report(2455);
-    if (!rules_variable_8()) report(2456);
-    if (!rules_variable_9()) report(2460);
-    if (!rules_access_chain()) report(2467);
-    if (!rules_logical_pointer()) report(2472);
-    if (!rules_variable_pointer()) report(2474);
-    if (!rules_variable_pointer_2()) report(2490);
-    if (!rules_variable_pointer_3()) report(2495);
-    if (!rules_variable_pointer_4()) report(2499);
-    if (!rules_heap()) report(2500);
-    if (!rules_layout()) report(2510);
-    if (!rules_layout_2()) report(2513);
-    if (!rules_layout_3()) report(2535);
-    if (!rules_layout_4()) report(2536);
-    if (!rules_layout_5()) report(2560);
-    if (!rules_layout_6()) report(2564);
-    if (!rules_layout_7()) report(2578);
-    if (!rules_Capability_VulkanMemoryModel()) report(2580);
-    if (!rules_Capability_TileShadingQCOM()) report(2584);
-    if (!rules_module_7()) report(2587);
-    if (!rules_OpEntryPoint()) report(2590);
-    if (!rules_OpFunctionCall_2()) report(2591);
-    if (!rules_OpEntryPoint_2()) report(2592);
-    if (!rules_ExecutionMode()) report(2596);
-    if (!rules_ExecutionMode_2()) report(2597);
-    if (!rules_ExecutionMode_3()) report(2598);
-    if (!rules_OpEntryPoint_3()) report(2599);
-    if (!rules_OpEntryPoint_4()) report(2601);
-    if (!rules_OpEntryPoint_5()) report(2602);
-    if (!rules_OpEntryPoint_6()) report(2603);
-    if (!rules_ExecutionMode_OriginLowerLeft()) report(2604);
-    if (!rules_ExecutionMode_PixelCenterInteger()) report(2605);
-    if (!rules_ExecutionMode_OpacityMicromapIdKHR()) report(2606);
-    if (!rules_ExecutionMode_NonCoherentTileAttachmentReadQCOM()) report(2607);
-    if (!rules_ExecutionMode_TileShadingRateQCOM()) report(2608);
-    if (!rules_ExecutionMode_MaximallyReconvergesKHR()) report(2610);
-    if (!rules_ExecutionMode_FPFastMathDefault()) report(2611);
-    if (!rules_Decoration_NoContraction()) report(2615);
-    if (!rules_Decoration_FPFastMathMode_2()) report(2616);
-    if (!rules_ExecutionMode_LocalSize()) report(2619);
-    if (!rules_BuiltIn_WorkgroupSize()) report(2621);
-    if (!rules_BuiltIn_WorkgroupSize_2()) report(2622);
-    if (!rules_ExecutionMode_LocalSizeId()) report(2624);
-    if (!rules_OpEntryPoint_7()) report(2625);
-    if (!rules_OpEntryPoint_8()) report(2627);
-    if (!rules_OpEntryPoint_9()) report(2634);
-    if (!rules_OpConditionalEntryPointINTEL()) report(2635);
-    if (!rules_OpConditionalEntryPointINTEL_2()) report(2636);
-    if (!rules_OpEntryPoint_10()) report(2639);
-    if (!rules_OpEntryPoint_11()) report(2643);
-    if (!rules_Interface()) report(2648);
-    if (!rules_Interface_2()) report(2653);
-    if (!rules_Location()) report(2659);
-    if (!rules_Location_2()) report(2660);
-    if (!rules_Location_3()) report(2681);
-    if (!rules_Location_4()) report(2682);
-    if (!rules_Location_5()) report(2689);
-    if (!rules_Location_6()) report(2690);
-    if (!rules_Location_7()) report(2691);
-    if (!rules_Decoration_Component()) report(2692);
-    if (!rules_Decoration_Component_2()) report(2693);
-    if (!rules_Interpolation()) report(2696);
-    if (!rules_Decoration_PerVertexKHR()) report(2697);
-    if (!rules_Interpolation_2()) report(2700);
-    if (!rules_OpEntryPoint_12()) report(2702);
-    if (!rules_StorageClass_Workgroup()) report(2707);
-    if (!rules_StorageClass_TileImageEXT()) report(2709);
-    if (!rules_StorageClass_RayPayloadKHR()) report(2711);
-    if (!rules_StorageClass_IncomingRayPayloadKHR()) report(2713);
-    if (!rules_StorageClass_HitAttributeKHR()) report(2715);
-    if (!rules_StorageClass_CallableDataKHR()) report(2717);
-    if (!rules_StorageClass_IncomingCallableDataKHR()) report(2719);
-    if (!rules_StorageClass_ShaderRecordBufferKHR()) report(2721);
-    if (!rules_StorageClass_HitObjectAttributeNV()) report(2722);
-    if (!rules_StorageClass_HitObjectAttributeEXT()) report(2723);
-    if (!rules_StorageClass_TaskPayloadWorkgroupEXT()) report(2725);
-    if (!rules_Feedback()) report(2730);
-    if (!rules_Feedback_2()) report(2733);
-    if (!rules_OpStore_3()) report(2740);
-    if (!rules_OpSetMeshOutputsEXT_3()) report(2743);
-    if (!rules_OpAccessChain_2()) report(2745);
-    if (!rules_Decoration_BuiltIn()) report(2746);
-    if (!rules_OpTypeStruct_2()) report(2749);
-    if (!rules_BuiltIn()) report(2752);
-    if (!rules_OpEntryPoint_13()) report(2754);
+    if (!rules_module_4()) report(2310);
+    if (!rules_OpConstantPipeStorage_2()) report(2311);
+    if (!rules_module_5()) report(2313);
+    if (!rules_module_6()) report(2315);
+    if (!rules_id()) report(2322);
+    if (!rules_OpExtInstWithForwardRefsKHR()) report(2323);
+    if (!rules_id_2()) report(2331);
+    if (!rules_id_3()) report(2332);
+    if (!rules_function()) report(2333);
+    if (!rules_function_2()) report(2334);
+    if (!rules_block()) report(2337);
+    if (!rules_block_2()) report(2338);
+    if (!rules_block_3()) report(2340);
+    if (!rules_OpFunctionParameter()) report(2344);
+    if (!rules_block_4()) report(2345);
+    if (!rules_block_5()) report(2350);
+    if (!rules_block_6()) report(2353);
+    if (!rules_cfg()) report(2355);
+    if (!rules_cfg_2()) report(2361);
+    if (!rules_cfg_3()) report(2363);
+    if (!rules_cfg_4()) report(2374);
+    if (!rules_cfg_5()) report(2377);
+    if (!rules_cfg_6()) report(2378);
+    if (!rules_cfg_7()) report(2382);
+    if (!rules_reconvergence()) report(2384);
+    if (!rules_reconvergence_2()) report(2385);
+    if (!rules_decoration()) report(2394);
+    if (!rules_group_decoration()) report(2395);
+    if (!rules_decoration_2()) report(2396);
+    if (!rules_decoration_3()) report(2399);
+    if (!rules_member_decoration()) report(2403);
+    if (!rules_group_decoration_2()) report(2404);
+    if (!rules_Decoration_FPFastMathMode()) report(2405);
+    if (!rules_Decoration_FPRoundingMode()) report(2408);
+    if (!rules_Decoration_NonReadable()) report(2412);
+    if (!rules_Decoration_NonWritable()) report(2413);
+    if (!rules_Decoration_Coherent()) report(2415);
+    if (!rules_Decoration_Volatile()) report(2416);
+    if (!rules_Decoration_UniformId()) report(2417);
+    if (!rules_Decoration_Alignment()) report(2419);
+    if (!rules_Decoration_ArrayStrideIdEXT()) report(2421);
+    if (!rules_Decoration_OffsetIdEXT()) report(2422);
+    if (!rules_Decoration_LinkageAttributes()) report(2424);
+    if (!rules_buffer()) report(2427);
+    if (!rules_resource()) report(2430);
+    if (!rules_variable()) report(2437);
+    if (!rules_variable_2()) report(2438);
+    if (!rules_variable_3()) report(2439);
+    if (!rules_variable_4()) report(2446);
+    if (!rules_variable_5()) report(2448);
+    if (!rules_variable_6()) report(2453);
+    if (!rules_variable_7()) report(2456);
+    if (!rules_variable_8()) report(2457);
+    if (!rules_variable_9()) report(2461);
+    if (!rules_access_chain()) report(2468);
+    if (!rules_logical_pointer()) report(2473);
+    if (!rules_variable_pointer()) report(2475);
+    if (!rules_variable_pointer_2()) report(2491);
+    if (!rules_variable_pointer_3()) report(2496);
+    if (!rules_variable_pointer_4()) report(2500);
+    if (!rules_heap()) report(2501);
+    if (!rules_layout()) report(2511);
+    if (!rules_layout_2()) report(2514);
+    if (!rules_layout_3()) report(2536);
+    if (!rules_layout_4()) report(2537);
+    if (!rules_layout_5()) report(2561);
+    if (!rules_layout_6()) report(2565);
+    if (!rules_layout_7()) report(2579);
+    if (!rules_Capability_VulkanMemoryModel()) report(2581);
+    if (!rules_Capability_TileShadingQCOM()) report(2585);
+    if (!rules_module_7()) report(2588);
+    if (!rules_OpEntryPoint()) report(2591);
+    if (!rules_OpFunctionCall_2()) report(2592);
+    if (!rules_OpEntryPoint_2()) report(2593);
+    if (!rules_ExecutionMode()) report(2597);
+    if (!rules_ExecutionMode_2()) report(2598);
+    if (!rules_ExecutionMode_3()) report(2599);
+    if (!rules_OpEntryPoint_3()) report(2600);
+    if (!rules_OpEntryPoint_4()) report(2602);
+    if (!rules_OpEntryPoint_5()) report(2603);
+    if (!rules_OpEntryPoint_6()) report(2604);
+    if (!rules_ExecutionMode_OriginLowerLeft()) report(2605);
+    if (!rules_ExecutionMode_PixelCenterInteger()) report(2606);
+    if (!rules_ExecutionMode_OpacityMicromapIdKHR()) report(2607);
+    if (!rules_ExecutionMode_NonCoherentTileAttachmentReadQCOM()) report(2608);
+    if (!rules_ExecutionMode_TileShadingRateQCOM()) report(2609);
+    if (!rules_ExecutionMode_MaximallyReconvergesKHR()) report(2611);
+    if (!rules_ExecutionMode_FPFastMathDefault()) report(2612);
+    if (!rules_Decoration_NoContraction()) report(2616);
+    if (!rules_Decoration_FPFastMathMode_2()) report(2617);
+    if (!rules_ExecutionMode_LocalSize()) report(2620);
+    if (!rules_BuiltIn_WorkgroupSize()) report(2622);
+    if (!rules_BuiltIn_WorkgroupSize_2()) report(2623);
+    if (!rules_ExecutionMode_LocalSizeId()) report(2625);
+    if (!rules_OpEntryPoint_7()) report(2626);
+    if (!rules_OpEntryPoint_8()) report(2628);
+    if (!rules_OpEntryPoint_9()) report(2635);
+    if (!rules_OpConditionalEntryPointINTEL()) report(2636);
+    if (!rules_OpConditionalEntryPointINTEL_2()) report(2637);
+    if (!rules_OpEntryPoint_10()) report(2640);
+    if (!rules_OpEntryPoint_11()) report(2644);
+    if (!rules_Interface()) report(2649);
+    if (!rules_Interface_2()) report(2654);
+    if (!rules_Location()) report(2660);
+    if (!rules_Location_2()) report(2661);
+    if (!rules_Location_3()) report(2682);
+    if (!rules_Location_4()) report(2683);
+    if (!rules_Location_5()) report(2690);
+    if (!rules_Location_6()) report(2691);
+    if (!rules_Location_7()) report(2692);
+    if (!rules_Decoration_Component()) report(2693);
+    if (!rules_Decoration_Component_2()) report(2694);
+    if (!rules_Interpolation()) report(2697);
+    if (!rules_Decoration_PerVertexKHR()) report(2698);
+    if (!rules_Interpolation_2()) report(2701);
+    if (!rules_OpEntryPoint_12()) report(2703);
+    if (!rules_StorageClass_Workgroup()) report(2708);
+    if (!rules_StorageClass_TileImageEXT()) report(2710);
+    if (!rules_StorageClass_RayPayloadKHR()) report(2712);
+    if (!rules_StorageClass_IncomingRayPayloadKHR()) report(2714);
+    if (!rules_StorageClass_HitAttributeKHR()) report(2716);
+    if (!rules_StorageClass_CallableDataKHR()) report(2718);
+    if (!rules_StorageClass_IncomingCallableDataKHR()) report(2720);
+    if (!rules_StorageClass_ShaderRecordBufferKHR()) report(2722);
+    if (!rules_StorageClass_HitObjectAttributeNV()) report(2723);
+    if (!rules_StorageClass_HitObjectAttributeEXT()) report(2724);
+    if (!rules_StorageClass_TaskPayloadWorkgroupEXT()) report(2726);
+    if (!rules_Feedback()) report(2731);
+    if (!rules_Feedback_2()) report(2734);
+    if (!rules_OpStore_3()) report(2741);
+    if (!rules_OpSetMeshOutputsEXT_3()) report(2744);
+    if (!rules_OpAccessChain_2()) report(2746);
+    if (!rules_Decoration_BuiltIn()) report(2747);
+    if (!rules_OpTypeStruct_2()) report(2750);
+    if (!rules_BuiltIn()) report(2753);
     if (!rules_OpEntryPoint_13()) report(2755);
-    if (!rules_BuiltIn_Position()) report(2777);
-    if (!rules_BuiltIn_Position_2()) report(2778);
-    if (!rules_BuiltIn_PointSize()) report(2779);
-    if (!rules_BuiltIn_PointSize_2()) report(2780);
-    if (!rules_BuiltIn_ClipDistance()) report(2782);
-    if (!rules_BuiltIn_ClipDistance_2()) report(2783);
-    if (!rules_BuiltIn_ClipDistance_3()) report(2784);
-    if (!rules_BuiltIn_CullDistance()) report(2785);
-    if (!rules_BuiltIn_CullDistance_2()) report(2786);
-    if (!rules_BuiltIn_CullDistance_3()) report(2787);
-    if (!rules_BuiltIn_PrimitiveId()) report(2789);
-    if (!rules_BuiltIn_PrimitiveId_2()) report(2790);
-    if (!rules_BuiltIn_PrimitiveId_3()) report(2791);
-    if (!rules_BuiltIn_Layer()) report(2792);
-    if (!rules_BuiltIn_Layer_2()) report(2793);
-    if (!rules_BuiltIn_Layer_3()) report(2794);
-    if (!rules_BuiltIn_ViewportIndex()) report(2795);
-    if (!rules_BuiltIn_ViewportIndex_2()) report(2796);
-    if (!rules_BuiltIn_ViewportIndex_3()) report(2797);
-    if (!rules_BuiltIn_PrimitiveShadingRateKHR()) report(2798);
-    if (!rules_BuiltIn_VertexIndex()) report(2799);
-    if (!rules_BuiltIn_InstanceIndex()) report(2800);
-    if (!rules_BuiltIn_BaseVertex()) report(2801);
-    if (!rules_BuiltIn_BaseInstance()) report(2802);
-    if (!rules_BuiltIn_DrawIndex()) report(2803);
-    if (!rules_BuiltIn_ViewIndex()) report(2804);
-    if (!rules_BuiltIn_InvocationId()) report(2805);
-    if (!rules_BuiltIn_PatchVertices()) report(2806);
-    if (!rules_BuiltIn_TessCoord()) report(2808);
-    if (!rules_BuiltIn_TessLevelOuter()) report(2810);
-    if (!rules_BuiltIn_TessLevelOuter_2()) report(2811);
-    if (!rules_BuiltIn_TessLevelOuter_3()) report(2812);
-    if (!rules_BuiltIn_TessLevelInner()) report(2814);
-    if (!rules_BuiltIn_TessLevelInner_2()) report(2815);
-    if (!rules_BuiltIn_TessLevelInner_3()) report(2816);
-    if (!rules_BuiltIn_FragCoord()) report(2817);
-    if (!rules_BuiltIn_FragDepth()) report(2818);
-    if (!rules_BuiltIn_FragStencilRefEXT()) report(2819);
-    if (!rules_BuiltIn_FrontFacing()) report(2820);
-    if (!rules_BuiltIn_HelperInvocation()) report(2821);
-    if (!rules_BuiltIn_FullyCoveredEXT()) report(2822);
-    if (!rules_BuiltIn_PointCoord()) report(2824);
-    if (!rules_BuiltIn_SampleId()) report(2825);
-    if (!rules_BuiltIn_SampleMask()) report(2827);
-    if (!rules_BuiltIn_SamplePosition()) report(2828);
-    if (!rules_BuiltIn_ShadingRateKHR()) report(2829);
-    if (!rules_BuiltIn_FragSizeEXT()) report(2830);
-    if (!rules_BuiltIn_FragInvocationCountEXT()) report(2831);
-    if (!rules_BuiltIn_BaryCoordKHR()) report(2832);
-    if (!rules_BuiltIn_BaryCoordNoPerspKHR()) report(2833);
-    if (!rules_BuiltIn_BaryCoordNoPerspAMD()) report(2834);
-    if (!rules_BuiltIn_BaryCoordNoPerspSampleAMD()) report(2835);
-    if (!rules_BuiltIn_BaryCoordSmoothAMD()) report(2836);
-    if (!rules_BuiltIn_BaryCoordSmoothCentroidAMD()) report(2837);
-    if (!rules_BuiltIn_BaryCoordSmoothSampleAMD()) report(2838);
-    if (!rules_BuiltIn_BaryCoordPullModelAMD()) report(2839);
-    if (!rules_BuiltIn_BaryCoordNoPerspCentroidAMD()) report(2841);
-    if (!rules_BuiltIn_GlobalInvocationId()) report(2843);
-    if (!rules_BuiltIn_LocalInvocationId()) report(2844);
-    if (!rules_BuiltIn_WorkgroupId()) report(2845);
-    if (!rules_BuiltIn_NumWorkgroups()) report(2846);
-    if (!rules_BuiltIn_LocalInvocationIndex()) report(2847);
-    if (!rules_BuiltIn_NumSubgroups()) report(2848);
-    if (!rules_BuiltIn_SubgroupId()) report(2849);
-    if (!rules_BuiltIn_WorkgroupSize_3()) report(2850);
-    if (!rules_BuiltIn_TileOffsetQCOM()) report(2853);
-    if (!rules_BuiltIn_TileDimensionQCOM()) report(2855);
-    if (!rules_BuiltIn_TileApronSizeQCOM()) report(2856);
-    if (!rules_BuiltIn_DeviceIndex()) report(2857);
-    if (!rules_BuiltIn_SubgroupSize()) report(2858);
-    if (!rules_BuiltIn_SubgroupLocalInvocationId()) report(2859);
-    if (!rules_BuiltIn_SubgroupEqMask()) report(2861);
-    if (!rules_BuiltIn_SubgroupGeMask()) report(2862);
-    if (!rules_BuiltIn_SubgroupGtMask()) report(2863);
-    if (!rules_BuiltIn_SubgroupLeMask()) report(2864);
-    if (!rules_BuiltIn_SubgroupLtMask()) report(2865);
-    if (!rules_BuiltIn_SMCountNV()) report(2866);
-    if (!rules_BuiltIn_SMIDNV()) report(2867);
-    if (!rules_BuiltIn_WarpsPerSMNV()) report(2868);
-    if (!rules_BuiltIn_WarpIDNV()) report(2869);
-    if (!rules_BuiltIn_CoreCountARM()) report(2870);
-    if (!rules_BuiltIn_CoreMaxIDARM()) report(2871);
-    if (!rules_BuiltIn_CoreIDARM()) report(2872);
-    if (!rules_BuiltIn_WarpMaxIDARM()) report(2873);
-    if (!rules_BuiltIn_WarpIDARM()) report(2874);
-    if (!rules_BuiltIn_ShaderIndexAMDX()) report(2875);
-    if (!rules_BuiltIn_PrimitivePointIndicesEXT()) report(2876);
-    if (!rules_BuiltIn_PrimitiveLineIndicesEXT()) report(2878);
-    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT()) report(2880);
-    if (!rules_BuiltIn_CullPrimitiveEXT()) report(2881);
-    if (!rules_BuiltIn_TaskCountNV()) report(2882);
-    if (!rules_BuiltIn_PrimitiveCountNV()) report(2883);
-    if (!rules_BuiltIn_PrimitiveIndicesNV()) report(2884);
-    if (!rules_BuiltIn_MeshViewCountNV()) report(2885);
-    if (!rules_BuiltIn_MeshViewIndicesNV()) report(2886);
-    if (!rules_BuiltIn_ViewportMaskNV()) report(2887);
-    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2889);
-    if (!rules_BuiltIn_LayerPerViewNV()) report(2890);
-    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2892);
-    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2893);
-    if (!rules_BuiltIn_PositionPerViewNV()) report(2895);
-    if (!rules_BuiltIn_PositionPerViewNV_2()) report(2896);
-    if (!rules_BuiltIn_LaunchIdKHR()) report(2897);
-    if (!rules_BuiltIn_LaunchSizeKHR()) report(2898);
-    if (!rules_BuiltIn_WorldRayOriginKHR()) report(2899);
-    if (!rules_BuiltIn_WorldRayDirectionKHR()) report(2900);
-    if (!rules_BuiltIn_RayTminKHR()) report(2901);
-    if (!rules_BuiltIn_RayTmaxKHR()) report(2902);
-    if (!rules_BuiltIn_IncomingRayFlagsKHR()) report(2903);
-    if (!rules_BuiltIn_CullMaskKHR()) report(2904);
-    if (!rules_BuiltIn_InstanceId()) report(2905);
-    if (!rules_BuiltIn_InstanceCustomIndexKHR()) report(2906);
-    if (!rules_BuiltIn_RayGeometryIndexKHR()) report(2907);
-    if (!rules_BuiltIn_ObjectRayOriginKHR()) report(2908);
-    if (!rules_BuiltIn_ObjectRayDirectionKHR()) report(2909);
-    if (!rules_BuiltIn_ObjectToWorldKHR()) report(2911);
-    if (!rules_BuiltIn_WorldToObjectKHR()) report(2912);
-    if (!rules_BuiltIn_HitKindKHR()) report(2913);
-    if (!rules_BuiltIn_HitTNV()) report(2914);
-    if (!rules_BuiltIn_HitTriangleVertexPositionsKHR()) report(2916);
-    if (!rules_BuiltIn_CurrentRayTimeNV()) report(2917);
-    if (!rules_BuiltIn_ClusterIDNV()) report(2918);
-    if (!rules_BuiltIn_HitIsSphereNV()) report(2919);
-    if (!rules_BuiltIn_HitIsLSSNV()) report(2920);
-    if (!rules_BuiltIn_HitSpherePositionNV()) report(2921);
-    if (!rules_BuiltIn_HitSphereRadiusNV()) report(2922);
-    if (!rules_BuiltIn_HitLSSPositionsNV()) report(2924);
-    if (!rules_BuiltIn_HitLSSRadiiNV()) report(2925);
-    if (!rules_BuiltIn_CullPrimitiveEXT_2()) report(2927);
-    if (!rules_BuiltIn_Layer_4()) report(2928);
-    if (!rules_BuiltIn_PrimitiveId_4()) report(2929);
-    if (!rules_BuiltIn_PrimitiveShadingRateKHR_2()) report(2930);
-    if (!rules_BuiltIn_ViewportIndex_4()) report(2931);
-    if (!rules_BuiltIn_CullPrimitiveEXT_3()) report(2933);
-    if (!rules_BuiltIn_PrimitivePointIndicesEXT_2()) report(2934);
-    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_2()) report(2935);
-    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_2()) report(2936);
-    if (!rules_BuiltIn_PrimitiveIndicesNV_2()) report(2937);
-    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2938);
-    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2939);
-    if (!rules_BuiltIn_LayerPerViewNV()) report(2940);
-    if (!rules_BuiltIn_FragDepth_2()) report(2941);
-    if (!rules_BuiltIn_TessLevelOuter()) report(2942);
-    if (!rules_BuiltIn_TessLevelInner()) report(2943);
-    if (!rules_BuiltIn_WorkgroupSize_4()) report(2948);
-    if (!rules_StorageClass_Output()) report(2951);
-    if (!rules_Decoration_BuiltIn_2()) report(2952);
-    if (!rules_BuiltIn_PrimitiveShadingRateKHR_3()) report(2961);
-    if (!rules_BuiltIn_PositionPerViewNV()) report(2963);
-    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2964);
+    if (!rules_OpEntryPoint_13()) report(2756);
+    if (!rules_BuiltIn_Position()) report(2778);
+    if (!rules_BuiltIn_Position_2()) report(2779);
+    if (!rules_BuiltIn_PointSize()) report(2780);
+    if (!rules_BuiltIn_PointSize_2()) report(2781);
+    if (!rules_BuiltIn_ClipDistance()) report(2783);
+    if (!rules_BuiltIn_ClipDistance_2()) report(2784);
+    if (!rules_BuiltIn_ClipDistance_3()) report(2785);
+    if (!rules_BuiltIn_CullDistance()) report(2786);
+    if (!rules_BuiltIn_CullDistance_2()) report(2787);
+    if (!rules_BuiltIn_CullDistance_3()) report(2788);
+    if (!rules_BuiltIn_PrimitiveId()) report(2790);
+    if (!rules_BuiltIn_PrimitiveId_2()) report(2791);
+    if (!rules_BuiltIn_PrimitiveId_3()) report(2792);
+    if (!rules_BuiltIn_Layer()) report(2793);
+    if (!rules_BuiltIn_Layer_2()) report(2794);
+    if (!rules_BuiltIn_Layer_3()) report(2795);
+    if (!rules_BuiltIn_ViewportIndex()) report(2796);
+    if (!rules_BuiltIn_ViewportIndex_2()) report(2797);
+    if (!rules_BuiltIn_ViewportIndex_3()) report(2798);
+    if (!rules_BuiltIn_PrimitiveShadingRateKHR()) report(2799);
+    if (!rules_BuiltIn_VertexIndex()) report(2800);
+    if (!rules_BuiltIn_InstanceIndex()) report(2801);
+    if (!rules_BuiltIn_BaseVertex()) report(2802);
+    if (!rules_BuiltIn_BaseInstance()) report(2803);
+    if (!rules_BuiltIn_DrawIndex()) report(2804);
+    if (!rules_BuiltIn_ViewIndex()) report(2805);
+    if (!rules_BuiltIn_InvocationId()) report(2806);
+    if (!rules_BuiltIn_PatchVertices()) report(2807);
+    if (!rules_BuiltIn_TessCoord()) report(2809);
+    if (!rules_BuiltIn_TessLevelOuter()) report(2811);
+    if (!rules_BuiltIn_TessLevelOuter_2()) report(2812);
+    if (!rules_BuiltIn_TessLevelOuter_3()) report(2813);
+    if (!rules_BuiltIn_TessLevelInner()) report(2815);
+    if (!rules_BuiltIn_TessLevelInner_2()) report(2816);
+    if (!rules_BuiltIn_TessLevelInner_3()) report(2817);
+    if (!rules_BuiltIn_FragCoord()) report(2818);
+    if (!rules_BuiltIn_FragDepth()) report(2819);
+    if (!rules_BuiltIn_FragStencilRefEXT()) report(2820);
+    if (!rules_BuiltIn_FrontFacing()) report(2821);
+    if (!rules_BuiltIn_HelperInvocation()) report(2822);
+    if (!rules_BuiltIn_FullyCoveredEXT()) report(2823);
+    if (!rules_BuiltIn_PointCoord()) report(2825);
+    if (!rules_BuiltIn_SampleId()) report(2826);
+    if (!rules_BuiltIn_SampleMask()) report(2828);
+    if (!rules_BuiltIn_SamplePosition()) report(2829);
+    if (!rules_BuiltIn_ShadingRateKHR()) report(2830);
+    if (!rules_BuiltIn_FragSizeEXT()) report(2831);
+    if (!rules_BuiltIn_FragInvocationCountEXT()) report(2832);
+    if (!rules_BuiltIn_BaryCoordKHR()) report(2833);
+    if (!rules_BuiltIn_BaryCoordNoPerspKHR()) report(2834);
+    if (!rules_BuiltIn_BaryCoordNoPerspAMD()) report(2835);
+    if (!rules_BuiltIn_BaryCoordNoPerspSampleAMD()) report(2836);
+    if (!rules_BuiltIn_BaryCoordSmoothAMD()) report(2837);
+    if (!rules_BuiltIn_BaryCoordSmoothCentroidAMD()) report(2838);
+    if (!rules_BuiltIn_BaryCoordSmoothSampleAMD()) report(2839);
+    if (!rules_BuiltIn_BaryCoordPullModelAMD()) report(2840);
+    if (!rules_BuiltIn_BaryCoordNoPerspCentroidAMD()) report(2842);
+    if (!rules_BuiltIn_GlobalInvocationId()) report(2844);
+    if (!rules_BuiltIn_LocalInvocationId()) report(2845);
+    if (!rules_BuiltIn_WorkgroupId()) report(2846);
+    if (!rules_BuiltIn_NumWorkgroups()) report(2847);
+    if (!rules_BuiltIn_LocalInvocationIndex()) report(2848);
+    if (!rules_BuiltIn_NumSubgroups()) report(2849);
+    if (!rules_BuiltIn_SubgroupId()) report(2850);
+    if (!rules_BuiltIn_WorkgroupSize_3()) report(2851);
+    if (!rules_BuiltIn_TileOffsetQCOM()) report(2854);
+    if (!rules_BuiltIn_TileDimensionQCOM()) report(2856);
+    if (!rules_BuiltIn_TileApronSizeQCOM()) report(2857);
+    if (!rules_BuiltIn_DeviceIndex()) report(2858);
+    if (!rules_BuiltIn_SubgroupSize()) report(2859);
+    if (!rules_BuiltIn_SubgroupLocalInvocationId()) report(2860);
+    if (!rules_BuiltIn_SubgroupEqMask()) report(2862);
+    if (!rules_BuiltIn_SubgroupGeMask()) report(2863);
+    if (!rules_BuiltIn_SubgroupGtMask()) report(2864);
+    if (!rules_BuiltIn_SubgroupLeMask()) report(2865);
+    if (!rules_BuiltIn_SubgroupLtMask()) report(2866);
+    if (!rules_BuiltIn_SMCountNV()) report(2867);
+    if (!rules_BuiltIn_SMIDNV()) report(2868);
+    if (!rules_BuiltIn_WarpsPerSMNV()) report(2869);
+    if (!rules_BuiltIn_WarpIDNV()) report(2870);
+    if (!rules_BuiltIn_CoreCountARM()) report(2871);
+    if (!rules_BuiltIn_CoreMaxIDARM()) report(2872);
+    if (!rules_BuiltIn_CoreIDARM()) report(2873);
+    if (!rules_BuiltIn_WarpMaxIDARM()) report(2874);
+    if (!rules_BuiltIn_WarpIDARM()) report(2875);
+    if (!rules_BuiltIn_ShaderIndexAMDX()) report(2876);
+    if (!rules_BuiltIn_PrimitivePointIndicesEXT()) report(2877);
+    if (!rules_BuiltIn_PrimitiveLineIndicesEXT()) report(2879);
+    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT()) report(2881);
+    if (!rules_BuiltIn_CullPrimitiveEXT()) report(2882);
+    if (!rules_BuiltIn_TaskCountNV()) report(2883);
+    if (!rules_BuiltIn_PrimitiveCountNV()) report(2884);
+    if (!rules_BuiltIn_PrimitiveIndicesNV()) report(2885);
+    if (!rules_BuiltIn_MeshViewCountNV()) report(2886);
+    if (!rules_BuiltIn_MeshViewIndicesNV()) report(2887);
+    if (!rules_BuiltIn_ViewportMaskNV()) report(2888);
+    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2890);
+    if (!rules_BuiltIn_LayerPerViewNV()) report(2891);
+    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2893);
+    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2894);
+    if (!rules_BuiltIn_PositionPerViewNV()) report(2896);
+    if (!rules_BuiltIn_PositionPerViewNV_2()) report(2897);
+    if (!rules_BuiltIn_LaunchIdKHR()) report(2898);
+    if (!rules_BuiltIn_LaunchSizeKHR()) report(2899);
+    if (!rules_BuiltIn_WorldRayOriginKHR()) report(2900);
+    if (!rules_BuiltIn_WorldRayDirectionKHR()) report(2901);
+    if (!rules_BuiltIn_RayTminKHR()) report(2902);
+    if (!rules_BuiltIn_RayTmaxKHR()) report(2903);
+    if (!rules_BuiltIn_IncomingRayFlagsKHR()) report(2904);
+    if (!rules_BuiltIn_CullMaskKHR()) report(2905);
+    if (!rules_BuiltIn_InstanceId()) report(2906);
+    if (!rules_BuiltIn_InstanceCustomIndexKHR()) report(2907);
+    if (!rules_BuiltIn_RayGeometryIndexKHR()) report(2908);
+    if (!rules_BuiltIn_ObjectRayOriginKHR()) report(2909);
+    if (!rules_BuiltIn_ObjectRayDirectionKHR()) report(2910);
+    if (!rules_BuiltIn_ObjectToWorldKHR()) report(2912);
+    if (!rules_BuiltIn_WorldToObjectKHR()) report(2913);
+    if (!rules_BuiltIn_HitKindKHR()) report(2914);
+    if (!rules_BuiltIn_HitTNV()) report(2915);
+    if (!rules_BuiltIn_HitTriangleVertexPositionsKHR()) report(2917);
+    if (!rules_BuiltIn_CurrentRayTimeNV()) report(2918);
+    if (!rules_BuiltIn_ClusterIDNV()) report(2919);
+    if (!rules_BuiltIn_HitIsSphereNV()) report(2920);
+    if (!rules_BuiltIn_HitIsLSSNV()) report(2921);
+    if (!rules_BuiltIn_HitSpherePositionNV()) report(2922);
+    if (!rules_BuiltIn_HitSphereRadiusNV()) report(2923);
+    if (!rules_BuiltIn_HitLSSPositionsNV()) report(2925);
+    if (!rules_BuiltIn_HitLSSRadiiNV()) report(2926);
+    if (!rules_BuiltIn_CullPrimitiveEXT_2()) report(2928);
+    if (!rules_BuiltIn_Layer_4()) report(2929);
+    if (!rules_BuiltIn_PrimitiveId_4()) report(2930);
+    if (!rules_BuiltIn_PrimitiveShadingRateKHR_2()) report(2931);
+    if (!rules_BuiltIn_ViewportIndex_4()) report(2932);
+    if (!rules_BuiltIn_CullPrimitiveEXT_3()) report(2934);
+    if (!rules_BuiltIn_PrimitivePointIndicesEXT_2()) report(2935);
+    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_2()) report(2936);
+    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_2()) report(2937);
+    if (!rules_BuiltIn_PrimitiveIndicesNV_2()) report(2938);
+    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2939);
+    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2940);
+    if (!rules_BuiltIn_LayerPerViewNV()) report(2941);
+    if (!rules_BuiltIn_FragDepth_2()) report(2942);
+    if (!rules_BuiltIn_TessLevelOuter()) report(2943);
+    if (!rules_BuiltIn_TessLevelInner()) report(2944);
+    if (!rules_BuiltIn_WorkgroupSize_4()) report(2949);
+    if (!rules_StorageClass_Output()) report(2952);
+    if (!rules_Decoration_BuiltIn_2()) report(2953);
+    if (!rules_BuiltIn_PrimitiveShadingRateKHR_3()) report(2962);
+    if (!rules_BuiltIn_PositionPerViewNV()) report(2964);
     if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2965);
-    if (!rules_BuiltIn_PrimitivePointIndicesEXT_3()) report(2970);
-    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_3()) report(2971);
-    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_3()) report(2972);
-    if (!rules_BuiltIn_PrimitiveIndicesNV_3()) report(2973);
-    if (!rules_Decoration_ViewportRelativeNV()) report(2975);
-    if (!rules_BuiltIn_ViewportMaskNV_2()) report(2976);
-    if (!rules_BuiltIn_2()) report(2977);
-    if (!rules_BuiltIn_3()) report(2978);
-    if (!rules_Device()) report(2982);
-    if (!rules_Device_2()) report(2984);
-    if (!rules_Device_feature()) report(2985);
-    if (!rules_Device_feature_2()) report(2986);
-    if (!rules_Device_feature_3()) report(2991);
-    if (!rules_Device_feature_4()) report(2993);
-    if (!rules_Device_feature_5()) report(2994);
-    if (!rules_Device_feature_6()) report(2995);
-    if (!rules_Device_feature_7()) report(3001);
-    if (!rules_Device_feature_8()) report(3002);
-    if (!rules_Device_feature_9()) report(3005);
-    if (!rules_Device_feature_10()) report(3006);
-    if (!rules_Device_feature_11()) report(3007);
-    if (!rules_Device_feature_12()) report(3008);
-    if (!rules_Device_feature_13()) report(3009);
-    if (!rules_Device_limit()) report(3014);
-    if (!rules_Device_limit_2()) report(3015);
-    if (!rules_Device_feature_7()) report(3018);
-    if (!rules_Device_feature_15()) report(3019);
-    if (!rules_Device_feature_16()) report(3020);
-    if (!rules_Device_limit_3()) report(3024);
-    if (!rules_Device_limit_4()) report(3025);
-    if (!rules_Device_limit_5()) report(3026);
-    if (!rules_Device_limit_6()) report(3027);
-    if (!rules_Device_limit_3()) report(3034);
-    if (!rules_Device_limit_4()) report(3035);
-    if (!rules_Device_limit_5()) report(3037);
-    if (!rules_Device_limit_10()) report(3038);
-    if (!rules_Device_limit_11()) report(3039);
-    if (!rules_Device_limit_12()) report(3040);
-    if (!rules_Device_feature_7()) report(3042);
-    if (!rules_Device_limit_14()) report(3043);
-    if (!rules_Device_limit_15()) report(3044);
-    if (!rules_Device_limit_16()) report(3045);
-    if (!rules_Device_limit_17()) report(3047);
-    if (!rules_Device_limit_15()) report(3048);
-    if (!rules_Device_limit_18()) report(3049);
-    if (!rules_Device_limit_19()) report(3050);
-    if (!rules_Device_limit_20()) report(3051);
-    if (!rules_Device_limit_21()) report(3054);
-    if (!rules_Device_limit_22()) report(3055);
-    if (!rules_Device_limit_23()) report(3056);
-    if (!rules_OpRayQueryInitializeKHR_2()) report(3062);
-    if (!rules_OpTraceRayKHR_2()) report(3063);
-    if (!rules_OpTraceRayMotionNV_2()) report(3064);
-    if (!rules_OpHitObjectTraceRayNV_2()) report(3065);
-    if (!rules_OpHitObjectTraceRayEXT_2()) report(3066);
-    if (!rules_OpTraceRayMotionNV_2()) report(3067);
-    if (!rules_OpHitObjectTraceRayMotionNV_2()) report(3068);
-    if (!rules_OpHitObjectTraceRayMotionEXT_2()) report(3069);
-    if (!rules_OpHitObjectTraceMotionReorderExecuteEXT_2()) report(3070);
-    if (!rules_OpReportIntersectionKHR_2()) report(3071);
-    if (!rules_Interface_3()) report(3072);
-    if (!rules_image_processing()) report(3073);
-    if (!rules_image_processing_2()) report(3074);
-    if (!rules_image_processing_3()) report(3075);
-    if (!rules_Device_feature_18()) report(3076);
-    if (!rules_Device_feature_19()) report(3077);
-    if (!rules_Device_limit_24()) report(3078);
-    if (!rules_OpTypeTensorARM_3()) report(3079);
-    if (!rules_cooperative_vector()) report(3082);
-    if (!rules_cooperative_vector_2()) report(3083);
-    if (!rules_Device_feature_20()) report(3084);
-    if (!rules_cooperative_vector_3()) report(3085);
-    if (!rules_Device_feature_21()) report(3086);
-    if (!rules_Device_limit_25()) report(3087);
-    if (!rules_Device_limit_26()) report(3088);
-    if (!rules_Device_limit_27()) report(3089);
-    if (!rules_Capability_ShaderEnqueueAMDX()) report(3090);
-    if (!rules_Device_limit_28()) report(3091);
-    if (!rules_mesh_interface()) report(3092);
-    if (!rules_fragment_interface()) report(3093);
-    if (!rules_OpGraphConstantARM_2()) report(3094);
-    if (!rules_OpGraphEntryPointARM_2()) report(3095);
-    if (!rules_graph()) report(3096);
-    if (!rules_OpGraphARM_2()) report(3098);
-    if (!rules_OpGraphEntryPointARM_3()) report(3099);
-    if (!rules_OpGraphInputARM_2()) report(3101);
-    if (!rules_OpGraphSetOutputARM_2()) report(3104);
-    if (!rules_OpGraphEndARM()) report(3105);
-    if (!rules_OpGraphInputARM_3()) report(3106);
-    if (!rules_OpGraphSetOutputARM_3()) report(3107);
-    if (!rules_ShaderDebug()) report(3108);
-    if (!rules_Clspv()) report(3110);
-    if (!rules_ArmMl()) report(3111);
-    if (!rules_GraphDebug()) report(3112);
-    if (!rules_ShaderDebug_2()) report(3114);
-    if (!rules_OpenCLDebug()) report(3115);
-    if (!rules_GraphDebug_2()) report(3116);
-    if (!rules_Clspv_2()) report(3117);
+    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2966);
+    if (!rules_BuiltIn_PrimitivePointIndicesEXT_3()) report(2971);
+    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_3()) report(2972);
+    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_3()) report(2973);
+    if (!rules_BuiltIn_PrimitiveIndicesNV_3()) report(2974);
+    if (!rules_Decoration_ViewportRelativeNV()) report(2976);
+    if (!rules_BuiltIn_ViewportMaskNV_2()) report(2977);
+    if (!rules_BuiltIn_2()) report(2978);
+    if (!rules_BuiltIn_3()) report(2979);
+    if (!rules_Device()) report(2983);
+    if (!rules_Device_2()) report(2985);
+    if (!rules_Device_feature()) report(2986);
+    if (!rules_Device_feature_2()) report(2987);
+    if (!rules_Device_feature_3()) report(2992);
+    if (!rules_Device_feature_4()) report(2994);
+    if (!rules_Device_feature_5()) report(2995);
+    if (!rules_Device_feature_6()) report(2996);
+    if (!rules_Device_feature_7()) report(3002);
+    if (!rules_Device_feature_8()) report(3003);
+    if (!rules_Device_feature_9()) report(3006);
+    if (!rules_Device_feature_10()) report(3007);
+    if (!rules_Device_feature_11()) report(3008);
+    if (!rules_Device_feature_12()) report(3009);
+    if (!rules_Device_feature_13()) report(3010);
+    if (!rules_Device_limit()) report(3015);
+    if (!rules_Device_limit_2()) report(3016);
+    if (!rules_Device_feature_7()) report(3019);
+    if (!rules_Device_feature_15()) report(3020);
+    if (!rules_Device_feature_16()) report(3021);
+    if (!rules_Device_limit_3()) report(3025);
+    if (!rules_Device_limit_4()) report(3026);
+    if (!rules_Device_limit_5()) report(3027);
+    if (!rules_Device_limit_6()) report(3028);
+    if (!rules_Device_limit_3()) report(3035);
+    if (!rules_Device_limit_4()) report(3036);
+    if (!rules_Device_limit_5()) report(3038);
+    if (!rules_Device_limit_10()) report(3039);
+    if (!rules_Device_limit_11()) report(3040);
+    if (!rules_Device_limit_12()) report(3041);
+    if (!rules_Device_feature_7()) report(3043);
+    if (!rules_Device_limit_14()) report(3044);
+    if (!rules_Device_limit_15()) report(3045);
+    if (!rules_Device_limit_16()) report(3046);
+    if (!rules_Device_limit_17()) report(3048);
+    if (!rules_Device_limit_15()) report(3049);
+    if (!rules_Device_limit_18()) report(3050);
+    if (!rules_Device_limit_19()) report(3051);
+    if (!rules_Device_limit_20()) report(3052);
+    if (!rules_Device_limit_21()) report(3055);
+    if (!rules_Device_limit_22()) report(3056);
+    if (!rules_Device_limit_23()) report(3057);
+    if (!rules_OpRayQueryInitializeKHR_2()) report(3063);
+    if (!rules_OpTraceRayKHR_2()) report(3064);
+    if (!rules_OpTraceRayMotionNV_2()) report(3065);
+    if (!rules_OpHitObjectTraceRayNV_2()) report(3066);
+    if (!rules_OpHitObjectTraceRayEXT_2()) report(3067);
+    if (!rules_OpTraceRayMotionNV_2()) report(3068);
+    if (!rules_OpHitObjectTraceRayMotionNV_2()) report(3069);
+    if (!rules_OpHitObjectTraceRayMotionEXT_2()) report(3070);
+    if (!rules_OpHitObjectTraceMotionReorderExecuteEXT_2()) report(3071);
+    if (!rules_OpReportIntersectionKHR_2()) report(3072);
+    if (!rules_Interface_3()) report(3073);
+    if (!rules_image_processing()) report(3074);
+    if (!rules_image_processing_2()) report(3075);
+    if (!rules_image_processing_3()) report(3076);
+    if (!rules_Device_feature_18()) report(3077);
+    if (!rules_Device_feature_19()) report(3078);
+    if (!rules_Device_limit_24()) report(3079);
+    if (!rules_OpTypeTensorARM_3()) report(3080);
+    if (!rules_cooperative_vector()) report(3083);
+    if (!rules_cooperative_vector_2()) report(3084);
+    if (!rules_Device_feature_20()) report(3085);
+    if (!rules_cooperative_vector_3()) report(3086);
+    if (!rules_Device_feature_21()) report(3087);
+    if (!rules_Device_limit_25()) report(3088);
+    if (!rules_Device_limit_26()) report(3089);
+    if (!rules_Device_limit_27()) report(3090);
+    if (!rules_Capability_ShaderEnqueueAMDX()) report(3091);
+    if (!rules_Device_limit_28()) report(3092);
+    if (!rules_mesh_interface()) report(3093);
+    if (!rules_fragment_interface()) report(3094);
+    if (!rules_OpGraphConstantARM_2()) report(3095);
+    if (!rules_OpGraphEntryPointARM_2()) report(3096);
+    if (!rules_graph()) report(3097);
+    if (!rules_OpGraphARM_2()) report(3099);
+    if (!rules_OpGraphEntryPointARM_3()) report(3100);
+    if (!rules_OpGraphInputARM_2()) report(3102);
+    if (!rules_OpGraphSetOutputARM_2()) report(3105);
+    if (!rules_OpGraphEndARM()) report(3106);
+    if (!rules_OpGraphInputARM_3()) report(3107);
+    if (!rules_OpGraphSetOutputARM_3()) report(3108);
+    if (!rules_ShaderDebug()) report(3109);
+    if (!rules_Clspv()) report(3111);
+    if (!rules_ArmMl()) report(3112);
+    if (!rules_GraphDebug()) report(3113);
+    if (!rules_ShaderDebug_2()) report(3115);
+    if (!rules_OpenCLDebug()) report(3116);
+    if (!rules_GraphDebug_2()) report(3117);
+    if (!rules_Clspv_2()) report(3118);
   }
 
   bool needs([[maybe_unused]] Ref self, [[maybe_unused]] uint32_t Set, [[maybe_unused]] uint32_t Opcode) {
@@ -22797,30 +22801,30 @@ template <typename Query, typename Sink> struct Checker {
     if (!needs_OpSpecConstantOp_ConvertPtrToU()) report(2279);
     if (!needs_OpSpecConstantOp_ConvertUToPtr()) report(2281);
     if (!needs_OpSpecConstantOp_Bitcast()) report(2285);
-    if (!needs_Decoration_FPRoundingMode()) report(2408);
-    if (!needs_Decoration_NonWritable()) report(2413);
-    if (!needs_Decoration_UniformId()) report(2417);
-    if (!needs_push_constant()) report(2434);
-    if (!needs_variable()) report(2448);
-    if (!needs_variable_2()) report(2454);
-    if (!needs_variable_3()) report(2461);
-    if (!needs_variable_pointer()) report(2475);
-    if (!needs_variable_pointer_2()) report(2493);
-    if (!needs_dynamic_index()) report(2501);
-    if (!needs_Capability_CooperativeMatrixKHR()) report(2585);
-    if (!needs_module()) report(2588);
-    if (!needs_OpEntryPoint()) report(2641);
-    if (!needs_OpEntryPoint_2()) report(2644);
-    if (!needs_Interface()) report(2649);
-    if (!needs_OpEntryPoint_3()) report(2703);
-    if (!rules_BuiltIn_Layer()) report(2944);
-    if (!rules_BuiltIn_ViewportIndex()) report(2945);
-    if (!rules_BuiltIn_PrimitiveId()) report(2946);
-    if (!needs_BuiltIn_ClipDistance()) report(2956);
-    if (!needs_BuiltIn_CullDistance()) report(2957);
-    if (!needs_BuiltIn_PointSize()) report(2958);
+    if (!needs_Decoration_FPRoundingMode()) report(2409);
+    if (!needs_Decoration_NonWritable()) report(2414);
+    if (!needs_Decoration_UniformId()) report(2418);
+    if (!needs_push_constant()) report(2435);
+    if (!needs_variable()) report(2449);
+    if (!needs_variable_2()) report(2455);
+    if (!needs_variable_3()) report(2462);
+    if (!needs_variable_pointer()) report(2476);
+    if (!needs_variable_pointer_2()) report(2494);
+    if (!needs_dynamic_index()) report(2502);
+    if (!needs_Capability_CooperativeMatrixKHR()) report(2586);
+    if (!needs_module()) report(2589);
+    if (!needs_OpEntryPoint()) report(2642);
+    if (!needs_OpEntryPoint_2()) report(2645);
+    if (!needs_Interface()) report(2650);
+    if (!needs_OpEntryPoint_3()) report(2704);
+    if (!rules_BuiltIn_Layer()) report(2945);
+    if (!rules_BuiltIn_ViewportIndex()) report(2946);
+    if (!rules_BuiltIn_PrimitiveId()) report(2947);
+    if (!needs_BuiltIn_ClipDistance()) report(2957);
+    if (!needs_BuiltIn_CullDistance()) report(2958);
     if (!needs_BuiltIn_PointSize()) report(2959);
-    if (!rules_GraphDebug()) report(3113);
+    if (!needs_BuiltIn_PointSize()) report(2960);
+    if (!rules_GraphDebug()) report(3114);
   }
 
   [[gnu::noinline]] void report(uint32_t Row) {

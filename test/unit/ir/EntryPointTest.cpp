@@ -193,8 +193,7 @@ TEST(EntryPoints, ANodeHasItsInputAndOutputs) {
         infoOf(S, "NodeInfo", N.Outputs[0].flags(), 0)));
     cantFail(S.DX.incrementOutputCount(Counted, 1, true));
     llvm::Expected<std::string> Written = S.write();
-    if (Written)
-      EXPECT_THAT(*Written, HasSubstr("shade"));
+    EXPECT_THAT(Written ? *Written : "", HasSubstr("shade"));
     EXPECT_EQ(faultIn(std::move(Written)), "") << nameOf(Launch);
   }
 }
@@ -212,11 +211,10 @@ TEST(EntryPoints, ANodeHasTheFlagsThatDxcGivesIt) {
             22U); // NodeOutputArray
 }
 
-TEST(EntryPoints, AThreadNodeOfManyThreadsIsNotWritten) {
+TEST(EntryPoints, ANodeOfTooManyThreadsIsNotWritten) {
   Shader S({8, "node"});
-  S.Entry.InGraph.Launch = NodeLaunch::Thread;
-  S.Entry.NumThreads = {8, 1, 1};
-  EXPECT_THAT(faultOf(S.write()), StartsWith("DXIL."));
+  S.Entry.NumThreads = {64, 32, 1};
+  EXPECT_THAT(faultOf(S.write()), StartsWith("DXIL.Entry.group-threads"));
 }
 
 TEST(EntryPoints, WhatCannotBePackedIsRefused) {
