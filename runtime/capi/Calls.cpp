@@ -2,6 +2,7 @@
 
 #include "capi/OwnedResult.h"
 #include "driver/Flags.h"
+#include "spirv/text/Printable.h"
 
 #include <algorithm>
 
@@ -79,7 +80,7 @@ bool Call::readFlags(const std::vector<spirv::OptionFlag> &Known) {
   if (!Refusal)
     Refusal = driver::checkDisabled(Verifying, spirv::Dialect::standard());
   if (Refusal && Out)
-    Out->setMessages("error: " + *Refusal + "\n");
+    Out->setMessages("error: " + spirv::detail::printable(*Refusal) + "\n");
   return !Refusal;
 }
 
