@@ -79,7 +79,7 @@ class Retyper:
         wanted, names, text = self.rng.choice(choices)
         at = self.rng.choice([at for opcode, at in types if opcode == wanted])
         old = module[at][1]
-        fresh = max(result_of(old), *(result_of(operands) for _, operands in module)) + 1
+        fresh = max(result_of(operands) for _, operands in module) + 1
         ids = {1: result_of(old), 2: old[1][1][0]} | {n: fresh + n for n in range(3, 7)}
         last = old[1 if wanted == POINTER else -1][1][0]
         new = self.instructions("%3 = OpTypeInt 32 0\n" + text.format(last))
@@ -106,4 +106,4 @@ class Retyper:
             if opcode in (43, 44, 50, 51):
                 module[at] = blank, operands[:2]
             elif opcode == VARIABLE and wanted == POINTER:
-                module[at] = UNTYPED_VARIABLE, (*operands[:3], old[2], *operands[3:])
+                module[at] = UNTYPED_VARIABLE, (*operands[:3], *old[2:3], *operands[3:])
