@@ -48,6 +48,10 @@ def : DecorationSpec<(Decoration_FPRoundingMode $mode)> {
   let needs = [
     Needs<"division", [Capability_RoundedDivideSqrtINTEL], (All (IsKernel), $divides),
           "a rounding mode on a division or a square root">,
+    Needs<"storage", [Capability_StorageBuffer16BitAccess, Capability_UniformAndStorageBuffer16BitAccess,
+                      Capability_StoragePushConstant16, Capability_StorageInputOutput16,
+                      Capability_WorkgroupMemoryExplicitLayout16BitAccessKHR],
+          (InVulkan), "in Vulkan, a rounding mode">,
   ];
 }
 

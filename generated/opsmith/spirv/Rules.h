@@ -12051,6 +12051,8 @@ template <typename Query, typename Sink> struct Checker {
             if ((!Q.IsKernel() || (divides || isAmong(Op(Q.OpcodeOf(target)), Op::OpFConvert, Op::OpConvertFToU, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertUToF)))) {
               // Decoration.FPRoundingMode.division
               if (!meets(Out, program::Rules, 90) && (Q.IsKernel() && divides)) return false;
+              // Decoration.FPRoundingMode.storage
+              if (!meets(Out, program::Rules, 91) && InVulkan()) return false;
             }
           }
           return true; })) return false;
@@ -12429,7 +12431,7 @@ template <typename Query, typename Sink> struct Checker {
         if (!AllEntryPoints([&](Ref self) {
           const rule::ListScope Lists(Mem);
           // push-constant.several
-          if (!meets(Out, program::Rules, 91) && UsesSeveralPushConstants(self)) return false;
+          if (!meets(Out, program::Rules, 92) && UsesSeveralPushConstants(self)) return false;
           return true; })) return false;
       }
     }
@@ -12770,7 +12772,7 @@ template <typename Query, typename Sink> struct Checker {
                         if ((!InVulkan() || (isAmong(storage, StorageClass::Function, StorageClass::Private) || laidOut || inWorkgroup || !NamesLongVector(data)))) {
                           if ([&]() -> bool { const bool workgroupBlock = (inWorkgroup && Q.HasDecoration(data, uint32_t(Decoration::Block))); return (!InVulkan() || (!(laidOut || workgroupBlock) || !NamesSpecializedVector(data))); }()) {
                             // variable.descriptor-array
-                            if (!meets(Out, program::Rules, 92) && (unsized && (isBuffer || isAmong(storage, StorageClass::UniformConstant)))) return false;
+                            if (!meets(Out, program::Rules, 93) && (unsized && (isBuffer || isAmong(storage, StorageClass::UniformConstant)))) return false;
                             // variable.vector-by-id
                             if (!meets(Out, program::Rules, 17) && (!isAmong(storage, StorageClass::Function, StorageClass::Private) && NamesVectorById(data))) return false;
                           }
@@ -12909,27 +12911,27 @@ template <typename Query, typename Sink> struct Checker {
               // variable.int8-elsewhere
               if (!meets(Out, program::Rules, 33) && (!isAmong(memory, StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup) && NamesInt8(data))) return false;
               // variable.int16-buffer
-              if (!meets(Out, program::Rules, 93) && (isAmong(memory, StorageClass::StorageBuffer) && NamesInt16(data))) return false;
+              if (!meets(Out, program::Rules, 94) && (isAmong(memory, StorageClass::StorageBuffer) && NamesInt16(data))) return false;
               // variable.int16-uniform
-              if (!meets(Out, program::Rules, 94) && (isAmong(memory, StorageClass::Uniform) && NamesInt16(data))) return false;
+              if (!meets(Out, program::Rules, 95) && (isAmong(memory, StorageClass::Uniform) && NamesInt16(data))) return false;
               // variable.int16-push-constant
-              if (!meets(Out, program::Rules, 95) && (isAmong(memory, StorageClass::PushConstant) && NamesInt16(data))) return false;
+              if (!meets(Out, program::Rules, 96) && (isAmong(memory, StorageClass::PushConstant) && NamesInt16(data))) return false;
               // variable.int16-interface
-              if (!meets(Out, program::Rules, 96) && (isAmong(memory, StorageClass::Input, StorageClass::Output) && NamesInt16(data))) return false;
+              if (!meets(Out, program::Rules, 97) && (isAmong(memory, StorageClass::Input, StorageClass::Output) && NamesInt16(data))) return false;
               // variable.int16-workgroup
-              if (!meets(Out, program::Rules, 97) && (isAmong(memory, StorageClass::Workgroup) && NamesInt16(data))) return false;
+              if (!meets(Out, program::Rules, 98) && (isAmong(memory, StorageClass::Workgroup) && NamesInt16(data))) return false;
               // variable.int16-elsewhere
               if (!meets(Out, program::Rules, 34) && (!isAmong(memory, StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup) && NamesInt16(data))) return false;
               // variable.float16-buffer
-              if (!meets(Out, program::Rules, 98) && (isAmong(memory, StorageClass::StorageBuffer) && NamesFloat16(data))) return false;
+              if (!meets(Out, program::Rules, 99) && (isAmong(memory, StorageClass::StorageBuffer) && NamesFloat16(data))) return false;
               // variable.float16-uniform
-              if (!meets(Out, program::Rules, 99) && (isAmong(memory, StorageClass::Uniform) && NamesFloat16(data))) return false;
+              if (!meets(Out, program::Rules, 100) && (isAmong(memory, StorageClass::Uniform) && NamesFloat16(data))) return false;
               // variable.float16-push-constant
-              if (!meets(Out, program::Rules, 100) && (isAmong(memory, StorageClass::PushConstant) && NamesFloat16(data))) return false;
+              if (!meets(Out, program::Rules, 101) && (isAmong(memory, StorageClass::PushConstant) && NamesFloat16(data))) return false;
               // variable.float16-interface
-              if (!meets(Out, program::Rules, 101) && (isAmong(memory, StorageClass::Input, StorageClass::Output) && NamesFloat16(data))) return false;
+              if (!meets(Out, program::Rules, 102) && (isAmong(memory, StorageClass::Input, StorageClass::Output) && NamesFloat16(data))) return false;
               // variable.float16-workgroup
-              if (!meets(Out, program::Rules, 102) && (isAmong(memory, StorageClass::Workgroup) && NamesFloat16(data))) return false;
+              if (!meets(Out, program::Rules, 103) && (isAmong(memory, StorageClass::Workgroup) && NamesFloat16(data))) return false;
               // variable.float16-elsewhere
               if (!meets(Out, program::Rules, 35) && (!isAmong(memory, StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup) && NamesFloat16(data))) return false;
             }
@@ -15238,7 +15240,7 @@ template <typename Query, typename Sink> struct Checker {
 
   [[gnu::noinline]] bool needs_module() {
     // module.entry-point
-    if (!meets(Out, program::Rules, 117) && (AllEntryPoints([&]([[maybe_unused]] Ref v_element) { return false; }) && Q.InstructionsOf(uint32_t(Op::OpConditionalEntryPointINTEL), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
+    if (!meets(Out, program::Rules, 118) && (AllEntryPoints([&]([[maybe_unused]] Ref v_element) { return false; }) && Q.InstructionsOf(uint32_t(Op::OpConditionalEntryPointINTEL), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
     return true;
   }
 
@@ -15924,7 +15926,7 @@ template <typename Query, typename Sink> struct Checker {
     if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       // OpEntryPoint.one-push-constant
-      if (!meets(Out, program::Rules, 91) && (InVulkan() && !atMost(Mem.length(InterfaceIn(self, StorageClass::PushConstant)), 1) && !UsesSeveralPushConstants(self))) return false;
+      if (!meets(Out, program::Rules, 92) && (InVulkan() && !atMost(Mem.length(InterfaceIn(self, StorageClass::PushConstant)), 1) && !UsesSeveralPushConstants(self))) return false;
       return true; })) return false;
     return true;
   }
@@ -15960,9 +15962,9 @@ template <typename Query, typename Sink> struct Checker {
       // OpEntryPoint.workgroup-block
       if (!meets(Out, program::Rules, 66) && !atMost(blocks, 0)) return false;
       // OpEntryPoint.workgroup-mixed
-      if (!meets(Out, program::Rules, 118) && (!atMost(blocks, 0) && below(blocks, Mem.length(InterfaceIn(self, StorageClass::Workgroup))))) return false;
+      if (!meets(Out, program::Rules, 119) && (!atMost(blocks, 0) && below(blocks, Mem.length(InterfaceIn(self, StorageClass::Workgroup))))) return false;
       // OpEntryPoint.workgroup-aliased
-      if (!meets(Out, program::Rules, 118) && (!atMost(blocks, 1) && !Q.template everyStored<Ref>(WorkgroupBlocksOf(self), [&](Ref block) { return Q.HasDecoration(block, uint32_t(Decoration::Aliased)); }))) return false;
+      if (!meets(Out, program::Rules, 119) && (!atMost(blocks, 1) && !Q.template everyStored<Ref>(WorkgroupBlocksOf(self), [&](Ref block) { return Q.HasDecoration(block, uint32_t(Decoration::Aliased)); }))) return false;
       return true; })) return false;
     return true;
   }
@@ -16008,7 +16010,7 @@ template <typename Query, typename Sink> struct Checker {
       if (HoldsOffsets(self)) {
         const bool input = isAmong(StorageOfValue(self), StorageClass::Input);
         // Interface.output-offset
-        if (!meets(Out, program::Rules, 119) && !input) return false;
+        if (!meets(Out, program::Rules, 120) && !input) return false;
       }
       return true; })) return false;
     return true;
@@ -16683,7 +16685,7 @@ template <typename Query, typename Sink> struct Checker {
       const Ref function = EntryFunction(self);
       if (isAmong(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.EntryPointsAt(function, Q.adder())}), 1)), self)) {
         // OpEntryPoint.shared-workgroup-aliased
-        if (!meets(Out, program::Rules, 118) && ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || (Q.adder())(variable); })})), 1); })) && !Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || ([&](Ref block) { return Q.HasDecoration(block, uint32_t(Decoration::Aliased)); })(variable); }))) return false;
+        if (!meets(Out, program::Rules, 119) && ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || (Q.adder())(variable); })})), 1); })) && !Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || ([&](Ref block) { return Q.HasDecoration(block, uint32_t(Decoration::Aliased)); })(variable); }))) return false;
       }
       return true; })) return false;
     return true;
