@@ -21,16 +21,18 @@ import shapes  # noqa: E402
 ROOT = Path(__file__).resolve().parents[2]
 TOOLS = Path(sys.argv[1])
 OPSMITH, LLVM = TOOLS / "opsmith", Path("/usr/lib/llvm-22")
+PATIENCE = 30  # seconds
 
 
 def run(*command, check=True):
     return subprocess.run(command, check=check, capture_output=True)
 
 
-def seconds(commands):
+def seconds(commands, timeout=None):
     start = time.perf_counter()
     for command in commands:
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+                       timeout=timeout)
     return time.perf_counter() - start
 
 
@@ -73,8 +75,12 @@ def on_blocks(folder):
     text, binary = folder / "nests.spvasm", folder / "nests.spv"
     text.write_text(shapes.nests(20_000, depth=250))
     run(OPSMITH, "as", text, "-o", binary)
-    race("`verify`, a function of 20,000 blocks", "spirv-val", [[OPSMITH, "verify", binary]],
-         [["spirv-val", binary]], rounds=1)
+    ours = statistics.median(seconds([[OPSMITH, "verify", binary]]) for _ in range(5))
+    try:
+        peer, theirs = "spirv-val", seconds([["spirv-val", binary]], timeout=PATIENCE)
+    except subprocess.TimeoutExpired:
+        peer, theirs = "spirv-val, stopped before it finished", PATIENCE
+    row("`verify`, a function of 20,000 blocks", peer, ours, theirs)
 
 
 def on_containers(folder):

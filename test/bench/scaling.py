@@ -35,7 +35,8 @@ def cost(folder, shape, count, command):
 
 def growth(folder, shape, command):
     """The median factors of time and of memory, over seven pairs of runs."""
-    small = 500 if command == "lower" else 5000
+    # An instruction has at most 65,535 words, which a switch of 50,000 cases would pass.
+    small = 500 if command == "lower" else 5000 if shape in SHAPES else 3000
     factors = []
     for _ in range(7):
         costs = (cost(folder, shape, count, command) for count in (small, 10 * small))
