@@ -110,6 +110,9 @@ def mend_flags(path):
 def judged_trial(rng, seeds, path):
     """Writes a changed module. Gives its file and what dxv says, if dxv can read it."""
     path.write_text(changed(rng, rng.choice(seeds).read_text(errors="replace")))
+    # dxv shifts by a stage's number, so its verdict on one of 32 or more is undefined.
+    stages = re.findall(r"= !{i32 8, i32 (\d+), i32 \d+, ", path.read_text())
+    is_undefined = any(int(stage) >= 32 for stage in stages)
     # Wrong shader flags would hide the other rules, so at times take dxv's word for them.
     if rng.random() < 0.5:
         mend_flags(path)
@@ -119,7 +122,7 @@ def judged_trial(rng, seeds, path):
             path = container
     done = judge.run("dxv", path)
     said = done.stdout + done.stderr
-    if done.returncode < 0 or said.startswith("shader:"):
+    if done.returncode < 0 or said.startswith("shader:") or (is_undefined and not done.returncode):
         return None
     return path, bool(done.returncode), said
 
