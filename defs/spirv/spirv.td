@@ -69,7 +69,8 @@ include "spirv/device/all.td"
 include "spirv/extension/all.td"
 include "spirv/debug-info/all.td"
 
-def : Interpreted<["spirv/builtin/", "spirv/debug-info/", "spirv/device/", "spirv/extension/",
+def : Interpreted<["spirv/builtin/mesh.td", "spirv/builtin/rows.td", "spirv/builtin/table.td",
+                   "spirv/debug-info/", "spirv/device/", "spirv/extension/",
                    "spirv/image/tile.td", "spirv/image/vendor.td"]>;
 
 #endif

@@ -81,7 +81,8 @@ std::string Source::textOf(Ref Inst) const {
                                 /*Indent=*/false, /*Offsets=*/true});
   if (!Text)
     return "";
-  const std::string Offset = formatv("; {0:x8}\n", M.Entries[Inst].Offset * 4);
+  const std::string Offset =
+      formatv("; {0:x8}\n", M.Entries[Inst].offset() * 4);
   const StringRef Before = StringRef(*Text).split(Offset).first;
   return Before.substr(Before.rfind('\n') + 1).trim().str();
 }

@@ -36,10 +36,10 @@ static uint32_t impliedType(const Program &P, const ModuleQuery &Q,
   return Bridge(P, Facts, Out).impliedType(Inst, Row.Set, Row.Opcode);
 }
 
-static uint32_t suspectsAll(const Program & /*P*/, const ModuleQuery & /*Q*/,
-                            Reporter & /*Out*/, uint32_t From,
-                            uint32_t /*End*/) {
-  return From;
+static void suspectsAll(const Program & /*P*/, const ModuleQuery & /*Q*/,
+                        Reporter & /*Out*/, detail::Span<uint32_t> Candidates,
+                        spirv::detail::ScratchList &Suspects) {
+  Suspects.append(Candidates);
 }
 
 static void watch(const Program &P, const ModuleQuery &Q, Reporter &Out,

@@ -39,10 +39,11 @@ const Node &CheckerPrinter::bodyOf(size_t Row) const {
 }
 
 void CheckerPrinter::nameFunctions() {
-  StringSet<> Taken = {"Mem",        "Visit",      "Found",          "Raw",
-                       "Lists",      "Call",       "Self",           "IsCycle",
-                       "Test",       "QueryFacts", "InstructionSet", "OpCode",
-                       "HearsSkips", "Set",        "Opcode"};
+  StringSet<> Taken = {
+      "Mem",        "Visit",      "Found",          "Raw",
+      "Lists",      "Call",       "Self",           "IsCycle",
+      "Test",       "QueryFacts", "InstructionSet", "OpCode",
+      "HearsSkips", "Set",        "Opcode",         "Suspects"};
   for (const Kind &K : E.M.Kinds)
     Taken.insert(identifier(K.Name));
   for (const InstructionSet &Set : E.M.Spirv.Sets)
@@ -151,6 +152,13 @@ void CheckerPrinter::printSwitch(raw_ostream &OS, const Node &N) const {
                                           : Nodes.value(Value)) +
            ";\n";
   };
+  if (N.Args.size() == 3 && N.Args[2].Args[0].isTrue() &&
+      N.Args[1].Does == Action::Number && !N.Args[1].isTrue()) {
+    OS << "    return "
+       << Nodes.isAmong(N.Args[0], ArrayRef(N.Args[2].Args).drop_front())
+       << ";\n";
+    return;
+  }
   OS << "    switch (uint32_t(" << Nodes.value(N.Args[0]) << ")) {\n";
   for (const Node &Row : drop_begin(N.Args, 2)) {
     for (const Node &Key : drop_begin(Row.Args))
@@ -239,6 +247,8 @@ template <typename Query, typename Sink> struct Checker {{
 {0}  const {1}::QueryFacts<Query> Q;
   Sink &Out;
   rule::Memory &Mem;
+  /// The routines on a module that have something to report.
+  ::opsmith::detail::SmallVector<uint32_t, 8> Suspects{{};
 
 )",
                   P.Of == Ir::Dxil ? "  using Op = OpCode;\n" : "",

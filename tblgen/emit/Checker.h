@@ -21,12 +21,18 @@ public:
   /// The function of the routine \p Row. Call `open` first.
   const std::string &nameOf(size_t Row) const { return Names[Row]; }
 
-private:
-  void nameFunctions();
+  /// For a caller that prints a routine itself, and so has it left out.
+  /// @{
+  void leaveOut(size_t Row) { IsUsed[Row] = false; }
   const Node &bodyOf(size_t Row) const;
-  void markUsed(const Node &N);
+  const NodePrinter &nodes() const { return Nodes; }
   void statements(llvm::raw_ostream &OS, const Node &N, unsigned Indent,
                   bool IsLast = true) const;
+  /// @}
+
+private:
+  void nameFunctions();
+  void markUsed(const Node &N);
   void printSwitch(llvm::raw_ostream &OS, const Node &N) const;
   void printCached(llvm::raw_ostream &OS, size_t Row) const;
   void printFunction(llvm::raw_ostream &OS, size_t Row) const;

@@ -27,7 +27,8 @@ std::string cppType(ExprType S) {
 
 std::string cppVariable(StringRef Name) {
   static constexpr StringRef Taken =
-      " atMost below bitAnd bitOr difference extended greatest least meets "
+      " atMost below bitAnd bitOr difference extended greatest isIn least "
+      "meets suspect "
       "quotient remainderOf rule shiftLeft shiftRight major minor stdin stdout "
       "stderr uint64_t ";
   // Records' names are capitalised, and a variable must not hide one.
@@ -228,10 +229,29 @@ std::string NodePrinter::logic(const Node &N) const {
   return SoFar;
 }
 
+std::string NodePrinter::isAmong(const Node &Value,
+                                 ArrayRef<Node> Choices) const {
+  auto AreAll = [&](Action Does) {
+    return all_of(Choices, [&](const Node &N) { return N.Does == Does; });
+  };
+  if (!Choices.empty() && AreAll(Action::String))
+    return formatv(
+        "Mem.spells({0}, {{{1}})", value(Value),
+        join(map_range(Choices, [](const Node &N) { return literal(N.Name); }),
+             ", "));
+  // Fewer comparisons than this are as quick as a table.
+  constexpr size_t Many = 4;
+  const std::string Listed = join(values(Choices), ", ");
+  if (Choices.size() >= Many && isEnumerated(Value.Result) &&
+      AreAll(Action::Number))
+    return formatv("isIn<{0}>({1})", Listed, value(Value));
+  return formatv("isAmong({0}{1}{2})", value(Value), Listed.empty() ? "" : ", ",
+                 Listed);
+}
+
 /// The C++ function that takes the arguments of \p Does as they are.
 static StringRef functionOf(Action Does) {
   static constexpr std::pair<Action, StringRef> Functions[] = {
-      {Action::Is, "isAmong"},
       {Action::Has, "has"},
       {Action::Sum, "sum"},
       {Action::Product, "product"},
@@ -276,6 +296,13 @@ std::string NodePrinter::value(const Node &N) const {
                                          : call(Names[N.Immediate], N.Args);
   case Action::Recall:
     return call(Names[N.Immediate], N.Args);
+  case Action::Is:
+    return isAmong(N.Args[0], ArrayRef(N.Args).drop_front());
+  case Action::StartsWith:
+    if (N.Args[1].Does != Action::String)
+      break;
+    return formatv("Mem.startsWith({0}, {1})", value(N.Args[0]),
+                   literal(N.Args[1].Name));
   case Action::Narrow:
     return call(cppType(N.Result), N.Args);
   case Action::At:

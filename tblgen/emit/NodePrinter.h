@@ -37,6 +37,9 @@ public:
   /// A function of the name that \p N binds, with \p Statements as its body.
   static std::string lambda(const Node &N, const std::string &Statements);
 
+  /// Whether \p Value is one of \p Choices.
+  std::string isAmong(const Node &Value, llvm::ArrayRef<Node> Choices) const;
+
 private:
   std::vector<std::string> values(llvm::ArrayRef<Node> All) const;
   std::string call(StringRef Name, llvm::ArrayRef<Node> Args) const;

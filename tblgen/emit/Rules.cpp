@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "emit/Checker.h"
+#include "emit/ModulePass.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -19,13 +19,14 @@ using Pass = std::vector<size_t> Entry::*;
 /// Prints the switch over operations. Those that run the same share an arm.
 static void printDispatch(raw_ostream &OS, const RuleProgram &P,
                           const CheckerPrinter &Printer, StringRef Name,
-                          Pass Which) {
+                          ArrayRef<Pass> Passes) {
   using Arms = MapVector<std::string, std::string, StringMap<unsigned>>;
   MapVector<const InstructionSet *, Arms> Sets;
   for (const Entry &Own : P.Entries) {
     std::vector<std::string> Calls;
-    for (const size_t Row : Own.*Which)
-      Calls.push_back(Printer.nameOf(Row) + "(self)");
+    for (const Pass Which : Passes)
+      for (const size_t Row : Own.*Which)
+        Calls.push_back(Printer.nameOf(Row) + "(self)");
     if (!Calls.empty())
       Sets[Own.Inst ? Own.Inst->Set : nullptr][join(Calls, " && ")] +=
           "      case uint32_t(" +
@@ -46,18 +47,16 @@ static void printDispatch(raw_ostream &OS, const RuleProgram &P,
   OS << "    return true;\n  }\n\n";
 }
 
-static void printWhole(raw_ostream &OS, const RuleProgram &P,
-                       const CheckerPrinter &Printer, StringRef Name,
-                       Pass Which) {
-  OS << "  void " << Name << "() {\n";
-  for (const size_t Row : P.Whole.*Which)
-    OS << formatv("    if (!{0}()) report({1});\n", Printer.nameOf(Row), Row);
-  OS << "  }\n\n";
-}
-
 static constexpr StringRef Reporting =
-    R"(  [[gnu::noinline]] void report(uint32_t Row) {
-    rule::Bridge(program::Rules, Q, Out).run(program::Functions[Row].Body, 0);
+    R"(  [[gnu::noinline, gnu::cold]] void suspect(uint32_t Row) {
+    if (std::find(Suspects.begin(), Suspects.end(), Row) == Suspects.end())
+      Suspects.push_back(Row);
+  }
+  [[gnu::noinline]] void reportSuspects() {
+    std::sort(Suspects.begin(), Suspects.end());
+    for (const uint32_t Row : Suspects)
+      rule::Bridge(program::Rules, Q, Out).run(program::Functions[Row].Body, 0);
+    Suspects.clear();
   }
   [[gnu::noinline]] bool report(uint32_t rule::EntryRow::*Pass, Ref self, uint32_t Set, uint32_t Opcode) {
     return rule::Bridge(program::Rules, Q, Out).runOn(Pass, self, Set, Opcode);
@@ -196,12 +195,16 @@ static void emitRules(const Emission &E, const RuleProgram &P) {
              {"opsmith/detail/Bridge.h", "Enums.h", "Facts.h", "Program.h",
               "Tables.h"});
   CheckerPrinter Printer(E, P);
+  const ModulePass Rules(Printer, P.Whole.Rules);
+  const ModulePass Needs(Printer, IsSpirv ? ArrayRef(P.Whole.Needs)
+                                          : ArrayRef<size_t>());
   Printer.open("detail");
   printDispatch(E.OS, P, Printer, "rules", &Entry::Rules);
-  printWhole(E.OS, P, Printer, "moduleRules", &Entry::Rules);
+  Rules.print(E.OS, "moduleRules");
   if (IsSpirv) {
     printDispatch(E.OS, P, Printer, "needs", &Entry::Needs);
-    printWhole(E.OS, P, Printer, "moduleNeeds", &Entry::Needs);
+    printDispatch(E.OS, P, Printer, "passes", {&Entry::Rules, &Entry::Needs});
+    Needs.print(E.OS, "moduleNeeds");
   }
   E.OS << Reporting << (IsSpirv ? SpirvClosing : DxilClosing);
   closeHeader(E, Of);

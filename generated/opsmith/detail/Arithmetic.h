@@ -8,6 +8,7 @@
 #ifndef OPSMITH_DETAIL_ARITHMETIC_H
 #define OPSMITH_DETAIL_ARITHMETIC_H
 
+#include <array>
 #include <cstdint>
 
 namespace opsmith::detail::rule {
@@ -42,6 +43,25 @@ template <typename T, typename... Ts>
 constexpr bool isAmong(T Value, Ts... Choices) {
   return ((Value == Choices) || ...);
 }
+
+/// The low \p Members, as bits. An extension's opcodes and enumerants are high.
+inline constexpr uint32_t LowValues = 448;
+template <auto... Members>
+inline constexpr auto LowBits = [] {
+  std::array<uint64_t, LowValues / 64> Bits{};
+  for (const uint32_t One : {uint32_t(Members)...})
+    if (One < LowValues)
+      Bits[One / 64] |= uint64_t{1} << One % 64;
+  return Bits;
+}();
+/// `isAmong`, with no branch that is hard to predict.
+template <auto... Members, typename T> constexpr bool isIn(T Value) {
+  const auto Own = uint32_t(Value);
+  if (Own < LowValues)
+    return LowBits<Members...>[Own / 64] >> Own % 64 & 1;
+  return ((uint32_t(Members) >= LowValues && Own == uint32_t(Members)) || ...);
+}
+
 template <typename T, typename... Ts> constexpr bool has(T Mask, Ts... Bits) {
   return (uint32_t(Mask) & (uint32_t(Bits) | ...)) != 0;
 }

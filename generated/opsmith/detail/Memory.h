@@ -12,6 +12,8 @@
 
 #include "opsmith/detail/Store.h"
 
+#include <utility>
+
 namespace opsmith::detail::rule {
 
 /// A call of a cached function.
@@ -30,39 +32,39 @@ public:
   /// The result of \p Call, which has \p Count arguments, if it is at hand.
   template <unsigned Count>
   [[gnu::always_inline]] const Cell *peek(const Key &Call) const {
-    const Slot &First = Table[hashOf<Count>(Call) >> Shift];
-    return First.Is == Slot::Done && matches<Count>(First, Call) ? &First.Value
-                                                                 : nullptr;
+    if constexpr (Count == 0) {
+      const Constant &Known = Constants[Call.Function % Constants.size()];
+      return Known.Function == Call.Function ? &Known.Value : nullptr;
+    }
+    const Slot &Last = Slots.begin()[Chains.begin()[hashOf<Count>(Call) >> Shift]];
+    return Last.Is == Slot::Done && matches<Count>(Last, Call) ? &Last.Value
+                                                               : nullptr;
   }
 
   /// The result of \p Call, which \p Work gives if it is not known.
   [[gnu::noinline]] Cell recall(const Key &Call, void *Context, Worker Work) {
-    if (Used * 2 >= Slots.size())
-      grow();
-    Slot &Own = find(Call);
-    if (Own.Is == Slot::Done)
-      return Own.Value;
-    if (const Cell *A = Call.Args; !Own.Function) {
-      Own = {Call.Function, Slot::Wanted, 0, {A[0], A[1], A[2], A[3]}};
-      ++Used;
-    }
-    return compute(Own, Call, Context, Work);
+    const uint32_t Own = find(Call);
+    const Cell Value = Slots[Own].Is == Slot::Done ? Slots[Own].Value
+                                       : compute({Own, Work}, Context);
+    if (!Call.Args[0] && Slots[Own].Is == Slot::Done)
+      Constants[Call.Function % Constants.size()] = {Call.Function, Value};
+    return Value;
   }
-
-  Memory() = default;
-  Memory(Memory &&) = default;
-  Memory &operator=(Memory &&) = default;
 
 private:
   struct Slot {
     enum State : uint8_t { Wanted, Running, Done };
-    uint32_t Function;
-    State Is;
+    Key Call;
     Cell Value;
-    Cell Args[MostKeys];
+    uint32_t Next; ///< An earlier slot of the same chain, or 0.
+    State Is;
+  };
+  struct Constant {
+    uint32_t Function;
+    Cell Value;
   };
   struct Job {
-    Key Call;
+    uint32_t At;
     Worker Work;
   };
 
@@ -82,80 +84,88 @@ private:
   [[gnu::always_inline]] static bool matches(const Slot &Here,
                                              const Key &Call) {
     for (unsigned I = 0; I != Count; ++I)
-      if (Here.Args[I] != Call.Args[I])
+      if (Here.Call.Args[I] != Call.Args[I])
         return false;
-    return Here.Function == Call.Function;
+    return Here.Call.Function == Call.Function;
   }
   /// @}
 
-  /// The slot of \p Call, or the empty one where it would be.
-  Slot &find(const Key &Call) {
-    for (size_t At = hashOf<MostKeys>(Call) >> Shift;; At = (At + 1) & Last)
-      if (!Slots[At].Function || matches<MostKeys>(Slots[At], Call))
-        return Slots[At];
+  /// The slot of \p Call, which is added if there is none.
+  uint32_t find(const Key &Call) {
+    uint32_t &Chain = Chains[hashOf<MostKeys>(Call) >> Shift];
+    for (uint32_t At = Chain; At; At = Slots[At].Next)
+      if (matches<MostKeys>(Slots[At], Call))
+        return At;
+    const auto Added = uint32_t(Slots.size());
+    Slots.push_back({Call, 0, std::exchange(Chain, Added), Slot::Wanted});
+    if (Added * size_t{2} > Chains.size())
+      grow();
+    return Added;
   }
 
-  void grow() {
-    const std::vector<Slot> Old = std::move(Slots);
-    Shift = Old.empty() ? 64 - 9 : Shift - 1;
-    Last = (size_t{1} << (64 - Shift)) - 1;
-    Slots.assign(Last + 1, Slot());
-    Table = Slots.data();
-    for (const Slot &One : Old)
-      if (const Cell *A = One.Args; One.Function)
-        find({One.Function, false, {A[0], A[1], A[2], A[3]}}) = One;
+  [[gnu::noinline]] void grow() {
+    Shift -= 2;
+    Chains.clear();
+    Chains.resize(size_t{1} << (64 - Shift));
+    for (uint32_t At = 1; At < Slots.size(); ++At)
+      Slots[At].Next =
+          std::exchange(Chains[hashOf<MostKeys>(Slots[At].Call) >> Shift], At);
   }
 
-  Cell attempt(const Key &Call, void *Context, Worker Work) {
+  Cell attempt(Job Now, void *Context) {
     const size_t Mark = mark();
+    const Key Call = Slots[Now.At].Call;
+    Slots[Now.At].Is = Slot::Running;
     ++Depth;
-    Cell Value = Work(Context, Call, false);
+    Cell Value = Now.Work(Context, Call, false);
     --Depth;
     if (Call.GivesList)
       Value = IsGivingUp ? 0 : Cell(keep(List(Value)));
     release(Mark);
-    Slot &Own = find(Call);
-    Own.Is = IsGivingUp ? Slot::Wanted : Slot::Done;
-    return Own.Value = Value;
+    Slots[Now.At].Is = IsGivingUp ? Slot::Wanted : Slot::Done;
+    return Slots[Now.At].Value = Value;
   }
 
-  Cell compute(Slot &Own, const Key &Call, void *Context, Worker Work) {
+  Cell compute(Job Now, void *Context) {
     constexpr unsigned Deepest = 48;
     if (IsGivingUp)
       return 0;
-    if (Own.Is == Slot::Running)
-      return Work(Context, Call, true);
+    if (Slots[Now.At].Is == Slot::Running)
+      return Now.Work(Context, Key(Slots[Now.At].Call), true);
     if (Depth >= Deepest) {
-      Waiting.push_back({Call, Work});
+      Waiting.push_back(Now);
       IsGivingUp = true;
       return 0;
     }
-    Own.Is = Slot::Running;
-    Cell Value = attempt(Call, Context, Work);
-    if (Depth > 0 || !IsGivingUp)
-      return Value;
-    Waiting.insert(Waiting.begin(), {Call, Work});
-    find(Call).Is = Slot::Running;
+    const Cell Value = attempt(Now, Context);
+    return Depth > 0 || !IsGivingUp ? Value : resume(Now, Context);
+  }
+
+  /// Finishes \p Top, which was given up, after the calls that it waits for.
+  [[gnu::noinline]] Cell resume(Job Top, void *Context) {
+    Waiting.insert(Waiting.begin(), Top);
+    Slots[Top.At].Is = Slot::Running;
     while (!Waiting.empty()) {
       const Job Next = Waiting.back();
       IsGivingUp = false;
-      find(Next.Call).Is = Slot::Running;
-      Value = attempt(Next.Call, Context, Next.Work);
+      attempt(Next, Context);
       if (IsGivingUp)
-        find(Next.Call).Is = Slot::Running;
+        Slots[Next.At].Is = Slot::Running;
       else
         Waiting.pop_back();
     }
-    return Value;
+    return Slots[Top.At].Value;
   }
 
-  static constexpr Slot NoSlots[2] = {};
-  std::vector<Slot> Slots;
-  /// Those, or until there are some, two that stay empty.
-  const Slot *Table = NoSlots;
-  size_t Last = 0;
-  unsigned Shift = 63;
-  size_t Used = 0;
+  static constexpr unsigned FirstBits = 10;
+  /// In the order of the calls. The first is no call's.
+  SmallVector<Slot, 256> Slots{1};
+  /// By a call's hash, the last slot with that hash.
+  SmallVector<uint32_t, 1 << FirstBits> Chains{size_t{1} << FirstBits};
+  /// Results once more, where compiled code finds those of functions with no
+  /// arguments at a fixed place.
+  std::array<Constant, 127> Constants{};
+  unsigned Shift = 64 - FirstBits;
   unsigned Depth = 0;
   bool IsGivingUp = false;
   std::vector<Job> Waiting;

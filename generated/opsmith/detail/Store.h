@@ -5,6 +5,7 @@
 #define OPSMITH_DETAIL_STORE_H
 
 #include "opsmith/detail/Program.h"
+#include "opsmith/detail/SmallVector.h"
 
 #include <algorithm>
 #include <string>
@@ -28,7 +29,7 @@ public:
   Cell at(List Of, Cell Index) const {
     if (uint64_t(Index) >= uint32_t(Of))
       return 0;
-    return Cell(Of) < 0 ? Kept[startOf(Of) + Index] : Made[startOf(Of) + Index];
+    return cellsOf(Of)[Index];
   }
 
   /// A list is made of what is added between `open` and `close`. Others may be
@@ -39,13 +40,8 @@ public:
     Growing.push_back(Element);
     return true;
   }
-  [[gnu::noinline]] List close(size_t Opened) {
-    const List Closed = listAt(MadeSize, Growing.size() - Opened);
-    Made.resize(MadeSize);
-    Made.insert(Made.end(), Growing.begin() + Opened, Growing.end());
-    MadeSize = Made.size();
-    Growing.resize(Opened);
-    return Closed;
+  List close(size_t Opened) {
+    return Opened == Growing.size() ? List() : closeFilled(Opened);
   }
   /// @}
 
@@ -58,15 +54,14 @@ public:
     if (Cell(Of) <= 0)
       return Of;
     const List Copy = listAt(Kept.size(), length(Of));
-    const auto First = Made.begin() + startOf(Of);
-    Kept.insert(Kept.end(), First, First + length(Of));
+    Kept.append(cellsOf(Of));
     return List(Cell(Copy) | INT64_MIN);
   }
 
-  [[gnu::noinline]] List without(List Of, List Others) {
-    return unseen(Of, Others, false);
+  List without(List Of, List Others) {
+    return length(Of) && length(Others) ? unseen(Of, Others, false) : Of;
   }
-  [[gnu::noinline]] List distinct(List Of) { return unseen(Of, List(), true); }
+  List distinct(List Of) { return length(Of) > 1 ? unseen(Of, Of, true) : Of; }
 
   /// \p Expand adds the elements that one leads to.
   template <typename Expander> List closure(List Start, Expander Expand) {
@@ -89,7 +84,7 @@ public:
     return elements(Rows, ordered(Rows, Keys));
   }
   [[gnu::noinline]] List overlapping(List Rows, unsigned Keys) {
-    std::vector<Cell> Found;
+    SmallVector<Cell> Found;
     Cell End = INT64_MIN;
     for (const Cell Row : ordered(Rows, Keys)) {
       const Cell From = at(Rows, Row + 1);
@@ -107,7 +102,7 @@ public:
     while (length(Rows) >> Bits)
       ++Bits;
     // A hash table of where the first row with each key has its keys.
-    std::vector<uint32_t> Firsts(size_t{1} << Bits);
+    SmallVector<uint32_t, 256> Firsts(size_t{1} << Bits);
     const size_t Opened = open();
     for (Cell Row = 0; Row + Keys < length(Rows); Row += Keys + 1) {
       uint64_t Hash = 0;
@@ -146,8 +141,17 @@ public:
   [[gnu::noinline]] Text decimal(Cell Number) {
     return text(std::to_string(Number));
   }
-  [[gnu::noinline]] bool startsWith(Text Whole, Text Start) const {
-    return std::string_view(chars(Whole)).rfind(chars(Start), 0) == 0;
+  [[gnu::noinline]] bool startsWith(Text Whole, const char *Start) const {
+    return std::string_view(chars(Whole)).rfind(Start, 0) == 0;
+  }
+  bool startsWith(Text Whole, Text Start) const {
+    return startsWith(Whole, chars(Start));
+  }
+  /// Whether \p Own is one of \p Choices, which need not become texts.
+  [[gnu::noinline]] bool spells(Text Own, std::initializer_list<const char *> Choices) const {
+    return std::any_of(Choices.begin(), Choices.end(), [&](const char *One) {
+      return std::strcmp(chars(Own), One) == 0;
+    });
   }
   [[gnu::noinline]] List characters(Text Of) {
     const size_t Opened = open();
@@ -162,24 +166,46 @@ private:
     return Length ? List(uint64_t{Start} << 32 | Length) : List();
   }
 
-  void dropSeen(size_t From, std::unordered_set<Cell> &Seen) {
-    Growing.erase(
-        std::remove_if(Growing.begin() + From, Growing.end(),
-                       [&](Cell One) { return !Seen.insert(One).second; }),
-        Growing.end());
+  /// They last until the next list is closed or kept.
+  Span<Cell> cellsOf(List Of) const {
+    return {(Cell(Of) < 0 ? Kept.begin() : Made.begin()) + startOf(Of),
+            size_t(length(Of))};
   }
 
-  List unseen(List Of, List Others, bool Once) {
-    if (length(Of) == 0 || length(Of) + length(Others) == 1)
-      return Of;
-    std::vector<Cell> Sorted(length(Once ? Of : Others));
-    for (size_t I = 0; I < Sorted.size(); ++I)
-      Sorted[I] = at(Once ? Of : Others, Cell(I));
+  [[gnu::noinline]] List closeFilled(size_t Opened) {
+    const Span<Cell> Added(Growing.begin() + Opened, Growing.size() - Opened);
+    const List Closed = listAt(MadeSize, Added.size());
+    Made.truncate(Made.begin() + MadeSize);
+    Made.append(Added);
+    MadeSize = Made.size();
+    Growing.truncate(Growing.begin() + Opened);
+    return Closed;
+  }
+
+  void dropSeen(size_t From, std::unordered_set<Cell> &Seen) {
+    Growing.truncate(
+        std::remove_if(Growing.begin() + From, Growing.end(),
+                       [&](Cell One) { return !Seen.insert(One).second; }));
+  }
+
+  /// The elements of \p Of that \p Others lacks; or with \p Once, the first
+  /// of each that it has.
+  [[gnu::noinline]] List unseen(List Of, List Others, bool Once) {
+    constexpr size_t Few = 16;
+    const Span<Cell> Own = cellsOf(Of);
+    const Span<Cell> Rest = cellsOf(Others);
+    const size_t Opened = open();
+    if (Rest.size() <= Few) {
+      for (const Cell &One : Own)
+        if (const Cell *End = Once ? &One : Rest.end();
+            std::find(Rest.begin(), End, One) == End)
+          add(One);
+      return close(Opened);
+    }
+    std::vector<Cell> Sorted(Rest.begin(), Rest.end());
     std::sort(Sorted.begin(), Sorted.end());
     std::vector<char> IsTaken(Once ? Sorted.size() : 0);
-    const size_t Opened = open();
-    for (Cell I = 0; I < length(Of); ++I) {
-      const Cell One = at(Of, I);
+    for (const Cell One : Own) {
       const auto Found = std::lower_bound(Sorted.begin(), Sorted.end(), One);
       if (Once ? !IsTaken[Found - Sorted.begin()]
                : Found == Sorted.end() || *Found != One)
@@ -198,8 +224,8 @@ private:
   }
 
   /// Where each row starts, in the order of their first keys.
-  std::vector<Cell> ordered(List Rows, unsigned Keys) const {
-    std::vector<Cell> Order(length(Rows) / (Keys + 1));
+  SmallVector<Cell> ordered(List Rows, unsigned Keys) const {
+    SmallVector<Cell> Order(length(Rows) / (Keys + 1));
     for (size_t I = 0; I < Order.size(); ++I)
       Order[I] = Cell(I) * (Keys + 1);
     std::sort(Order.begin(), Order.end(), [&](Cell L, Cell R) {
@@ -208,17 +234,17 @@ private:
     return Order;
   }
 
-  List elements(List Rows, const std::vector<Cell> &Starts) {
+  List elements(List Rows, Span<Cell> Starts) {
     const size_t Opened = open();
     for (const Cell Row : Starts)
       add(at(Rows, Row));
     return close(Opened);
   }
 
-  std::vector<Cell> Growing;
-  std::vector<Cell> Made;
+  SmallVector<Cell, 128> Growing;
+  SmallVector<Cell, 128> Made;
   size_t MadeSize = 0; ///< What is past it has been released.
-  std::vector<Cell> Kept;
+  SmallVector<Cell, 128> Kept;
   std::unordered_map<std::string, Text> Numbers;
   std::vector<const std::string *> Texts;
 };

@@ -23,6 +23,8 @@ template <typename Query, typename Sink> struct Checker {
   const detail::QueryFacts<Query> Q;
   Sink &Out;
   rule::Memory &Mem;
+  /// The routines on a module that have something to report.
+  ::opsmith::detail::SmallVector<uint32_t, 8> Suspects{};
 
   [[gnu::noinline]] bool rules_LoadInput(Ref self) {
     // DXIL.LoadInput.in-entry
@@ -187,7 +189,7 @@ template <typename Query, typename Sink> struct Checker {
     // DXIL.CreateHandle.resource-class-constant
     if (!IsFixed(it)) return false;
     // DXIL.CreateHandle.resource-class-value
-    if (!(!IsImmediate(it) || isAmong(ResourceClass(Q.Immediate(it)), ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer, ResourceClass::Sampler))) return false;
+    if (!(!IsImmediate(it) || isIn<ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer, ResourceClass::Sampler>(ResourceClass(Q.Immediate(it))))) return false;
     return true;
   }
 
@@ -334,7 +336,7 @@ template <typename Query, typename Sink> struct Checker {
       const Ref resourceClass = Q.ValueAt(self, 0);
       const Ref rangeId = Q.ValueAt(self, 1);
       // DXIL.CreateHandle.range
-      if (!(!isAmong(ResourceClass(Q.Immediate(resourceClass)), ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer, ResourceClass::Sampler) || atMost(sum(Q.Immediate(rangeId), 1), Q.OperandCount(RecordsOf(Q.Immediate(resourceClass)))))) return false;
+      if (!(!isIn<ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer, ResourceClass::Sampler>(ResourceClass(Q.Immediate(resourceClass))) || atMost(sum(Q.Immediate(rangeId), 1), Q.OperandCount(RecordsOf(Q.Immediate(resourceClass)))))) return false;
     }
     const Ref index = Q.ValueAt(self, 2);
     // DXIL.CreateHandle.index
@@ -523,7 +525,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsFilterable(ComponentType type) {
-    return isAmong(type, ComponentType::F16, ComponentType::F32, ComponentType::SNormF16, ComponentType::UNormF16, ComponentType::SNormF32, ComponentType::UNormF32);
+    return isIn<ComponentType::F16, ComponentType::F32, ComponentType::SNormF16, ComponentType::UNormF16, ComponentType::SNormF32, ComponentType::UNormF32>(type);
   }
 
   ComponentType ComponentTypeOf(Ref handle) {
@@ -563,7 +565,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_Sample_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.Sample.kind
-    if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::TextureCube, ResourceKind::TextureCubeArray)) return false;
+    if (!isIn<ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::TextureCube, ResourceKind::TextureCubeArray>(KindOf(resource))) return false;
     // DXIL.Sample.class
     if (!IsSRV(ClassOf(resource))) return false;
     const Ref offset0 = Q.ValueAt(self, 6);
@@ -581,7 +583,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!(isAmong(ClassOf(sampler), ResourceClass::Sampler) && isAmong(SamplerModeOf(sampler), SamplerMode::Default))) return false;
     }
     // DXIL.Sample.component-type
-    if (!(IsFilterable(ComponentTypeOf(resource)) || (ModelAtLeast(7) && isAmong(ComponentTypeOf(resource), ComponentType::I16, ComponentType::U16, ComponentType::I32, ComponentType::U32)))) return false;
+    if (!(IsFilterable(ComponentTypeOf(resource)) || (ModelAtLeast(7) && isIn<ComponentType::I16, ComponentType::U16, ComponentType::I32, ComponentType::U32>(ComponentTypeOf(resource))))) return false;
     {
       const Ref coord0 = Q.ValueAt(self, 2);
       // DXIL.Sample.coord0
@@ -687,7 +689,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_SampleCmp_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.SampleCmp.kind
-    if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray)) return false;
+    if (!isIn<ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray>(KindOf(resource))) return false;
     // DXIL.SampleCmp.class
     if (!IsSRV(ClassOf(resource))) return false;
     const Ref offset0 = Q.ValueAt(self, 6);
@@ -745,7 +747,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_TextureLoad_2(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.TextureLoad.kind
-    if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::Texture2DMS, ResourceKind::Texture2DMSArray)) return false;
+    if (!isIn<ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::Texture2DMS, ResourceKind::Texture2DMSArray>(KindOf(resource))) return false;
     const Ref offset0 = Q.ValueAt(self, 5);
     const Ref offset1 = Q.ValueAt(self, 6);
     const Ref offset2 = Q.ValueAt(self, 7);
@@ -785,7 +787,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsTypedKind(ResourceKind kind) {
-    return isAmong(kind, ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray, ResourceKind::Texture2DMS, ResourceKind::Texture2DMSArray, ResourceKind::Texture3D, ResourceKind::TypedBuffer);
+    return isIn<ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray, ResourceKind::Texture2DMS, ResourceKind::Texture2DMSArray, ResourceKind::Texture3D, ResourceKind::TypedBuffer>(kind);
   }
 
   Ref TexelOfRecord(Ref record) {
@@ -814,7 +816,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_TextureStore_2(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.TextureStore.kind
-    if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::Texture2DMS, ResourceKind::Texture2DMSArray)) return false;
+    if (!isIn<ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::Texture2DMS, ResourceKind::Texture2DMSArray>(KindOf(resource))) return false;
     // DXIL.TextureStore.class
     if (!IsUAV(ClassOf(resource))) return false;
     if (Q.isStrict()) {
@@ -865,7 +867,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_BufferLoad_2(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.BufferLoad.kind
-    if (!isAmong(KindOf(resource), ResourceKind::TypedBuffer, ResourceKind::TBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer)) return false;
+    if (!isIn<ResourceKind::TypedBuffer, ResourceKind::TBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer>(KindOf(resource))) return false;
     {
       const Ref offset = Q.ValueAt(self, 2);
       // DXIL.BufferLoad.element-offset
@@ -889,7 +891,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_BufferStore_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.BufferStore.kind
-    if (!isAmong(KindOf(resource), ResourceKind::TypedBuffer, ResourceKind::TBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer)) return false;
+    if (!isIn<ResourceKind::TypedBuffer, ResourceKind::TBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer>(KindOf(resource))) return false;
     {
       const Ref offset = Q.ValueAt(self, 2);
       // DXIL.BufferStore.element-offset
@@ -1004,7 +1006,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsBufferKind(ResourceKind kind) {
-    return isAmong(kind, ResourceKind::TypedBuffer, ResourceKind::TBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer);
+    return isIn<ResourceKind::TypedBuffer, ResourceKind::TBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer>(kind);
   }
 
   int64_t SizeCount(ResourceKind key) {
@@ -1058,7 +1060,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_GetDimensions_2(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.GetDimensions.kind
-    if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::Texture2DMS, ResourceKind::Texture2DMSArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray, ResourceKind::TypedBuffer, ResourceKind::TBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer)) return false;
+    if (!isIn<ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::Texture2DMS, ResourceKind::Texture2DMSArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray, ResourceKind::TypedBuffer, ResourceKind::TBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer>(KindOf(resource))) return false;
     const ResourceKind kind = KindOf(resource);
     {
       const Ref mipLevel = Q.ValueAt(self, 1);
@@ -1079,7 +1081,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_TextureGather_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.TextureGather.kind
-    if (!isAmong(KindOf(resource), ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray)) return false;
+    if (!isIn<ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray>(KindOf(resource))) return false;
     // DXIL.TextureGather.class
     if (!IsSRV(ClassOf(resource))) return false;
     {
@@ -1132,7 +1134,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_TextureGatherCmp_4(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.TextureGatherCmp.kind
-    if (!isAmong(KindOf(resource), ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray)) return false;
+    if (!isIn<ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::TextureCube, ResourceKind::TextureCubeArray>(KindOf(resource))) return false;
     // DXIL.TextureGatherCmp.class
     if (!IsSRV(ClassOf(resource))) return false;
     {
@@ -1180,7 +1182,7 @@ template <typename Query, typename Sink> struct Checker {
     if (Q.isStrict()) {
       const Ref it = Q.ValueAt(self, 1);
       // DXIL.AtomicBinOp.atomic-op-value
-      if (!(!IsImmediate(it) || isAmong(AtomicOp(Q.Immediate(it)), AtomicOp::Add, AtomicOp::And, AtomicOp::Or, AtomicOp::Xor, AtomicOp::IMin, AtomicOp::IMax, AtomicOp::UMin, AtomicOp::UMax, AtomicOp::Exchange))) return false;
+      if (!(!IsImmediate(it) || isIn<AtomicOp::Add, AtomicOp::And, AtomicOp::Or, AtomicOp::Xor, AtomicOp::IMin, AtomicOp::IMax, AtomicOp::UMin, AtomicOp::UMax, AtomicOp::Exchange>(AtomicOp(Q.Immediate(it))))) return false;
     }
     return true;
   }
@@ -1191,7 +1193,7 @@ template <typename Query, typename Sink> struct Checker {
     if (!IsUAV(ClassOf(resource))) return false;
     if (Q.isStrict()) {
       // DXIL.AtomicBinOp.kind
-      if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer, ResourceKind::TypedBuffer)) return false;
+      if (!isIn<ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer, ResourceKind::TypedBuffer>(KindOf(resource))) return false;
     }
     if (Q.isStrict()) {
       const Ref offset0 = Q.ValueAt(self, 2);
@@ -1234,7 +1236,7 @@ template <typename Query, typename Sink> struct Checker {
     if (!IsUAV(ClassOf(resource))) return false;
     if (Q.isStrict()) {
       // DXIL.AtomicCompareExchange.kind
-      if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer, ResourceKind::TypedBuffer)) return false;
+      if (!isIn<ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer, ResourceKind::TypedBuffer>(KindOf(resource))) return false;
     }
     if (Q.isStrict()) {
       const Ref offset0 = Q.ValueAt(self, 1);
@@ -1271,7 +1273,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayHaveGroup(Stage stage) {
-    return isAmong(stage, Stage::Library, Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node);
+    return isIn<Stage::Library, Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node>(stage);
   }
 
   [[gnu::noinline]] bool rules_Barrier_2(Ref self) {
@@ -1289,7 +1291,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_CalculateLOD_3(Ref self) {
     const Ref resource = Q.ValueAt(self, 0);
     // DXIL.CalculateLOD.kind
-    if (!isAmong(KindOf(resource), ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::TextureCube, ResourceKind::TextureCubeArray)) return false;
+    if (!isIn<ResourceKind::Texture1D, ResourceKind::Texture1DArray, ResourceKind::Texture2D, ResourceKind::Texture2DArray, ResourceKind::Texture3D, ResourceKind::TextureCube, ResourceKind::TextureCubeArray>(KindOf(resource))) return false;
     // DXIL.CalculateLOD.class
     if (!IsSRV(ClassOf(resource))) return false;
     {
@@ -1551,7 +1553,7 @@ template <typename Query, typename Sink> struct Checker {
     }
     if (Q.isStrict()) {
       // DXIL.WaveActiveOp.op-value
-      if (!(!IsImmediate(it) || isAmong(WaveOpKind(Q.Immediate(it)), WaveOpKind::Sum, WaveOpKind::Product, WaveOpKind::Min, WaveOpKind::Max))) return false;
+      if (!(!IsImmediate(it) || isIn<WaveOpKind::Sum, WaveOpKind::Product, WaveOpKind::Min, WaveOpKind::Max>(WaveOpKind(Q.Immediate(it))))) return false;
     }
     return true;
   }
@@ -1726,7 +1728,7 @@ template <typename Query, typename Sink> struct Checker {
     }
     if (Q.isStrict()) {
       // DXIL.WaveMultiPrefixOp.op-value
-      if (!(!IsImmediate(it) || isAmong(WaveMultiPrefixOpKind(Q.Immediate(it)), WaveMultiPrefixOpKind::Sum, WaveMultiPrefixOpKind::And, WaveMultiPrefixOpKind::Or, WaveMultiPrefixOpKind::Xor, WaveMultiPrefixOpKind::Product))) return false;
+      if (!(!IsImmediate(it) || isIn<WaveMultiPrefixOpKind::Sum, WaveMultiPrefixOpKind::And, WaveMultiPrefixOpKind::Or, WaveMultiPrefixOpKind::Xor, WaveMultiPrefixOpKind::Product>(WaveMultiPrefixOpKind(Q.Immediate(it))))) return false;
     }
     return true;
   }
@@ -1892,7 +1894,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_CreateHandleFromBinding_3(Ref self) {
     const Ref bind = Q.ValueAt(self, 0);
     // DXIL.CreateHandleFromBinding.class
-    if (!isAmong(BindingClass(bind), ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer, ResourceClass::Sampler)) return false;
+    if (!isIn<ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer, ResourceClass::Sampler>(BindingClass(bind))) return false;
     const Ref index = Q.ValueAt(self, 1);
     // DXIL.CreateHandleFromBinding.index
     if (!IsWithin(index, BindingFirst(bind), BindingLast(bind))) return false;
@@ -2331,7 +2333,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ConstantForm(Ref it) {
-    return isAmong(IrKind(Q.IrKindOf(it)), IrKind::Integer, IrKind::Float, IrKind::Undef, IrKind::Data, IrKind::Expression, IrKind::Variable);
+    return isIn<IrKind::Integer, IrKind::Float, IrKind::Undef, IrKind::Data, IrKind::Expression, IrKind::Variable>(IrKind(Q.IrKindOf(it)));
   }
 
   bool IntegerForm(Ref it) {
@@ -2988,7 +2990,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool SubobjectForm(Ref it) {
-    return (isAmong(SubobjectKindOf(it), SubobjectKind::StateObjectConfig, SubobjectKind::GlobalRootSignature, SubobjectKind::LocalRootSignature, SubobjectKind::Association, SubobjectKind::RaytracingShaderConfig, SubobjectKind::RaytracingPipelineConfig, SubobjectKind::HitGroup, SubobjectKind::RaytracingPipelineConfig1) && (!isAmong(SubobjectKindOf(it), SubobjectKind::StateObjectConfig) || StateObjectForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::GlobalRootSignature, SubobjectKind::LocalRootSignature) || RootSubobjectForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::Association) || AssociationForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::RaytracingShaderConfig) || ShaderConfigForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::RaytracingPipelineConfig) || PipelineConfigForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::RaytracingPipelineConfig1) || PipelineConfig1Form(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::HitGroup) || HitGroupForm(it)));
+    return (isIn<SubobjectKind::StateObjectConfig, SubobjectKind::GlobalRootSignature, SubobjectKind::LocalRootSignature, SubobjectKind::Association, SubobjectKind::RaytracingShaderConfig, SubobjectKind::RaytracingPipelineConfig, SubobjectKind::HitGroup, SubobjectKind::RaytracingPipelineConfig1>(SubobjectKindOf(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::StateObjectConfig) || StateObjectForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::GlobalRootSignature, SubobjectKind::LocalRootSignature) || RootSubobjectForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::Association) || AssociationForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::RaytracingShaderConfig) || ShaderConfigForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::RaytracingPipelineConfig) || PipelineConfigForm(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::RaytracingPipelineConfig1) || PipelineConfig1Form(it)) && (!isAmong(SubobjectKindOf(it), SubobjectKind::HitGroup) || HitGroupForm(it)));
   }
 
   SubobjectKind SubobjectKindOf(Ref node) {
@@ -3065,7 +3067,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   [[gnu::noinline]] bool rules_DXIL_Metadata_16() {
-    if (![&](const auto &Visit) { return WellFormedSubobjects([&](Ref nameless) { return !isAmong(SubobjectName(nameless), Mem.text("")) || (Visit)(nameless); }) && Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), WellFormedSubobjects([&](Ref named) { return !!isAmong(SubobjectName(named), Mem.text("")) || ([&](Ref each) { return [&](const auto &Visit) { return Visit(Q.pack(each)) && Visit(Q.pack(SubobjectName(each))); }(Q.adder()); })(named); })}), 1), Visit); }([&]([[maybe_unused]] Ref self) {
+    if (![&](const auto &Visit) { return WellFormedSubobjects([&](Ref nameless) { return !Mem.spells(SubobjectName(nameless), {""}) || (Visit)(nameless); }) && Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), WellFormedSubobjects([&](Ref named) { return !!Mem.spells(SubobjectName(named), {""}) || ([&](Ref each) { return [&](const auto &Visit) { return Visit(Q.pack(each)) && Visit(Q.pack(SubobjectName(each))); }(Q.adder()); })(named); })}), 1), Visit); }([&]([[maybe_unused]] Ref self) {
       const rule::ListScope Lists(Mem);
       // DXIL.Metadata.subobject-name
       if (!false) return false;
@@ -3085,7 +3087,7 @@ template <typename Query, typename Sink> struct Checker {
   }
   rule::List work_EarlyUsers(bool IsCycle) {
     if (IsCycle) return rule::List();
-    return (isAmong(LlvmVerdict(), Mem.text("")) ? rule::List() : Q.stored({Mem.open(), Q.IrFunctions([&](Ref function) { return Q.CodeOf(function, [&](Ref user) { return !UsesTooEarly(user) || (Q.adder())(user); }); })}));
+    return (Mem.spells(LlvmVerdict(), {""}) ? rule::List() : Q.stored({Mem.open(), Q.IrFunctions([&](Ref function) { return Q.CodeOf(function, [&](Ref user) { return !UsesTooEarly(user) || (Q.adder())(user); }); })}));
   }
 
   rule::Text LlvmVerdict() {
@@ -3124,14 +3126,14 @@ template <typename Query, typename Sink> struct Checker {
     // DXIL.Module.required-metadata
     if (!HasRequiredNodes()) return false;
     // DXIL.Module.triple
-    if (!isAmong(Q.TargetTriple(), Mem.text("dxil-ms-dx"))) return false;
+    if (!Mem.spells(Q.TargetTriple(), {"dxil-ms-dx"})) return false;
     // DXIL.Module.llvm
-    if (!(isAmong(LlvmVerdict(), Mem.text("")) || !Q.template everyStored<Ref>(EarlyUsers(), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
+    if (!(Mem.spells(LlvmVerdict(), {""}) || !Q.template everyStored<Ref>(EarlyUsers(), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
     return true;
   }
 
   bool IsMovedOut(rule::Text name) {
-    return (Mem.startsWith(name, Mem.text("llvm.dbg.")) || (isAmong(name, Mem.text("dx.source.contents"), Mem.text("dx.source.defines"), Mem.text("dx.source.mainFileName"), Mem.text("dx.source.args"), Mem.text("dx.binding.table")) && StatesDebugVersion()));
+    return (Mem.startsWith(name, "llvm.dbg.") || (Mem.spells(name, {"dx.source.contents", "dx.source.defines", "dx.source.mainFileName", "dx.source.args", "dx.binding.table"}) && StatesDebugVersion()));
   }
 
   bool StatesDebugVersion() {
@@ -3146,7 +3148,7 @@ template <typename Query, typename Sink> struct Checker {
   }
   bool work_StatesDebugVersion(bool IsCycle) {
     if (IsCycle) return false;
-    return !Q.IrOperands(Q.Metadata("llvm.module.flags"), [&](Ref flag) { return !isAmong(Q.IrName(ModuleFlagName(flag)), Mem.text("Debug Info Version")); });
+    return !Q.IrOperands(Q.Metadata("llvm.module.flags"), [&](Ref flag) { return !Mem.spells(Q.IrName(ModuleFlagName(flag)), {"Debug Info Version"}); });
   }
 
   Ref ModuleFlagName(Ref node) {
@@ -3154,7 +3156,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasSpareNodes(Ref named) {
-    return (!isAmong(Q.OperandCount(named), 1) && (isAmong(Q.IrName(named), Mem.text("dx.version"), Mem.text("dx.valver"), Mem.text("dx.shaderModel"), Mem.text("dx.rootSignature"), Mem.text("dx.viewIdState")) || (isAmong(Q.IrName(named), Mem.text("dx.entryPoints")) && !Q.IsLibrary() && !atMost(Q.OperandCount(named), 1))));
+    return (!isAmong(Q.OperandCount(named), 1) && (Mem.spells(Q.IrName(named), {"dx.version", "dx.valver", "dx.shaderModel", "dx.rootSignature", "dx.viewIdState"}) || (Mem.spells(Q.IrName(named), {"dx.entryPoints"}) && !Q.IsLibrary() && !atMost(Q.OperandCount(named), 1))));
   }
 
   [[gnu::noinline]] bool rules_DXIL_Metadata_17() {
@@ -3163,7 +3165,7 @@ template <typename Query, typename Sink> struct Checker {
       {
         const rule::Text name = Q.IrName(self);
         // DXIL.Metadata.name
-        if (!(isAmong(name, Mem.text("dx.version"), Mem.text("dx.valver"), Mem.text("dx.shaderModel"), Mem.text("dx.entryPoints"), Mem.text("dx.resources"), Mem.text("dx.typeAnnotations"), Mem.text("dx.viewIdState"), Mem.text("dx.dxrPayloadAnnotations"), Mem.text("dx.targetTypes"), Mem.text("llvm.ident"), Mem.text("llvm.module.flags")) || (isAmong(name, Mem.text("dx.subobjects")) && (Q.IsInContainer() || Q.IsLibrary())) || (isAmong(name, Mem.text("dx.rootSignature")) && (Q.IsInContainer() || !Q.IsLibrary())) || (!Q.IsInContainer() && IsMovedOut(name)))) return false;
+        if (!(Mem.spells(name, {"dx.version", "dx.valver", "dx.shaderModel", "dx.entryPoints", "dx.resources", "dx.typeAnnotations", "dx.viewIdState", "dx.dxrPayloadAnnotations", "dx.targetTypes", "llvm.ident", "llvm.module.flags"}) || (Mem.spells(name, {"dx.subobjects"}) && (Q.IsInContainer() || Q.IsLibrary())) || (Mem.spells(name, {"dx.rootSignature"}) && (Q.IsInContainer() || !Q.IsLibrary())) || (!Q.IsInContainer() && IsMovedOut(name)))) return false;
       }
       // DXIL.Metadata.one-node
       if (HasSpareNodes(self)) return false;
@@ -3375,27 +3377,6 @@ template <typename Query, typename Sink> struct Checker {
     return Tagged(node, 24);
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Entry() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        const Ref properties = ShaderProperties(self);
-        // DXIL.Entry.function
-        if (!(!isAmong(ShaderFunction(self), Ref()) && (!Q.IsDeclaration(ShaderFunction(self)) || isAmong(stage, Stage::Hull)))) return false;
-        // DXIL.Entry.stage
-        if (!(isAmong(stage, Stage::Pixel, Stage::Vertex, Stage::Geometry, Stage::Hull, Stage::Domain, Stage::Compute, Stage::Library, Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable, Stage::Mesh, Stage::Amplification, Stage::Node) && (!isAmong(properties, Ref()) || !Q.IsLibrary()))) return false;
-        // DXIL.Entry.stage-model
-        if (!(!ValidatorAtLeast(8) || !below(Q.ShaderModel(), FirstModelOf(stage)))) return false;
-        // DXIL.Entry.compute-launch
-        if (!(!isAmong(stage, Stage::Compute) || isAmong(LaunchTag(properties), NodeLaunch::Invalid))) return false;
-        // DXIL.Entry.shared-limit-model
-        if (!(isAmong(GroupSharedLimitTag(properties), Ref()) || ModelAtLeast(10))) return false;
-        return true; })) return false;
-    }
-    return true;
-  }
-
   Ref GroupExtentOf([[maybe_unused]] Ref entry) {
     const rule::Cell *Found = Mem.peek<1>({819, false, {Q.pack(entry)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_GroupExtentOf(entry));
@@ -3437,24 +3418,6 @@ template <typename Query, typename Sink> struct Checker {
 
   int64_t ExtentZ(Ref node) {
     return bitAnd(NumberAt(node, 2), 4294967295);
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Entry_2() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        if (isAmong(stage, Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node)) {
-          const Ref group = GroupExtentOf(self);
-          const int64_t most = (isAmong(stage, Stage::Mesh, Stage::Amplification) ? 128 : 1024);
-          // DXIL.Entry.group-extent
-          if (!(IsFromTo(ExtentX(group), 1, most) && IsFromTo(ExtentY(group), 1, most) && IsFromTo(ExtentZ(group), 1, (isAmong(most, 128) ? 128 : 64)))) return false;
-          // DXIL.Entry.group-threads
-          if (!atMost(product(ExtentX(group), ExtentY(group), ExtentZ(group)), most)) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
   }
 
   Ref WaveRangeTag(Ref node) {
@@ -3538,30 +3501,6 @@ template <typename Query, typename Sink> struct Checker {
     return [&] { int64_t sofar = 0; (void)Q.IrOperands(signature, [&](Ref element) { sofar = sum(sofar, product(ElementRows(element), ElementColumns(element))); return true; }); return sofar; }();
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Geometry() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        const Ref properties = ShaderProperties(self);
-        if (isAmong(stage, Stage::Geometry)) {
-          const Ref state = GeometryTag(properties);
-          // DXIL.Geometry.vertices
-          if (!(!below(MaxEmittedVertices(state), 0) && atMost(MaxEmittedVertices(state), 1024))) return false;
-          // DXIL.Geometry.instances
-          if (!(!below(InstanceCountOf(state), 1) && atMost(InstanceCountOf(state), 32))) return false;
-          // DXIL.Geometry.topology
-          if (!(isAmong(StreamTopologyOf(state), PrimitiveTopology::PointList, PrimitiveTopology::LineStrip, PrimitiveTopology::TriangleStrip) && !isAmong(StreamsOf(state), 0))) return false;
-          // DXIL.Geometry.primitive
-          if (!(isAmong(InputPrimitiveOf(state), InputPrimitive::Undefined, InputPrimitive::Point, InputPrimitive::Line, InputPrimitive::Triangle, InputPrimitive::LineWithAdjacency, InputPrimitive::TriangleWithAdjacency) || !isAmong(PrimitiveVertices(Q.pack(InputPrimitiveOf(state))), 0))) return false;
-          // DXIL.Geometry.output-size
-          if (!atMost(product(MaxEmittedVertices(state), ScalarsIn(SignatureOf(self, SignatureRole::Output))), 1024)) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   template <typename Test> bool PatchElements(Ref entry, SemanticKind semantic, const Test &Visit) {
     return ElementsOf(entry, SignatureRole::Patch, [&](Ref element) { return !isAmong(DeclaredSemantic(element), semantic) || (Visit)(element); });
   }
@@ -3590,43 +3529,6 @@ template <typename Query, typename Sink> struct Checker {
     }
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Tessellation() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        if (isAmong(stage, Stage::Hull, Stage::Domain)) {
-          const TessellatorDomain domain = TessDomainOf(self);
-          // DXIL.Tessellation.domain
-          if (!isAmong(domain, TessellatorDomain::IsoLine, TessellatorDomain::Tri, TessellatorDomain::Quad)) return false;
-          // DXIL.Tessellation.edge-factors
-          if (!PatchElements(self, SemanticKind::TessFactor, [&](Ref element) { return (isAmong(ElementRows(element), EdgeFactors(domain)) && atMost(ElementColumns(element), 1)); })) return false;
-          // DXIL.Tessellation.inside-factors
-          if (!PatchElements(self, SemanticKind::InsideTessFactor, [&](Ref element) { return (isAmong(ElementRows(element), InsideFactors(domain)) && atMost(ElementColumns(element), 1)); })) return false;
-          // DXIL.Tessellation.factors-written
-          if (!(isAmong(stage, Stage::Domain) || (!atMost(Mem.length(Q.stored({Mem.open(), PatchElements(self, SemanticKind::TessFactor, Q.adder())})), 0) && (isAmong(domain, TessellatorDomain::IsoLine) || !atMost(Mem.length(Q.stored({Mem.open(), PatchElements(self, SemanticKind::InsideTessFactor, Q.adder())})), 0))))) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Domain() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        const Ref properties = ShaderProperties(self);
-        if (isAmong(stage, Stage::Domain)) {
-          const Ref state = DomainTag(properties);
-          // DXIL.Domain.input-points
-          if (!(!below(DomainInputPoints(state), 0) && atMost(DomainInputPoints(state), 32))) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   int64_t HullOutputPoints(Ref node) {
     return bitAnd(NumberAt(node, 2), 4294967295);
   }
@@ -3641,48 +3543,6 @@ template <typename Query, typename Sink> struct Checker {
 
   Ref MaxTessFactorOf(Ref node) {
     return Q.ValueAt(node, 6);
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Hull() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        const Ref properties = ShaderProperties(self);
-        if (isAmong(stage, Stage::Hull)) {
-          const Ref state = HullTag(properties);
-          if (!isAmong(state, Ref())) {
-            // DXIL.Hull.input-points
-            if (!(!below(HullInputPoints(state), 0) && atMost(HullInputPoints(state), 32))) return false;
-            // DXIL.Hull.output-points
-            if (!(!below(HullOutputPoints(state), 1) && atMost(HullOutputPoints(state), 32))) return false;
-            // DXIL.Hull.no-points
-            if (!(!isAmong(HullInputPoints(state), 0) || ElementsOf(self, SignatureRole::Input, [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
-            // DXIL.Hull.partitioning
-            if (isAmong(PartitioningOf(state), TessellatorPartitioning::Undefined)) return false;
-            // DXIL.Hull.primitive
-            if (isAmong(Q.pack(TessOutputOf(state)), 0, 5)) return false;
-            if (Q.isStrict()) {
-              // DXIL.Hull.known-values
-              if (!(isAmong(PartitioningOf(state), TessellatorPartitioning::Undefined, TessellatorPartitioning::Integer, TessellatorPartitioning::Pow2, TessellatorPartitioning::FractionalOdd, TessellatorPartitioning::FractionalEven) && isAmong(TessOutputOf(state), TessellatorOutput::Undefined, TessellatorOutput::Point, TessellatorOutput::Line, TessellatorOutput::TriangleCW, TessellatorOutput::TriangleCCW))) return false;
-            }
-            // DXIL.Hull.primitive-domain
-            if (!(isAmong(HullShaderDomain(state), TessellatorDomain::IsoLine) ? !isAmong(TessOutputOf(state), TessellatorOutput::TriangleCW, TessellatorOutput::TriangleCCW) : (!isAmong(TessOutputOf(state), TessellatorOutput::Line) || !isAmong(HullShaderDomain(state), TessellatorDomain::Tri, TessellatorDomain::Quad)))) return false;
-            {
-              const int64_t factor = Q.SingleBits(MaxTessFactorOf(state));
-              // DXIL.Hull.max-factor
-              if (!(IsFromTo(factor, 1065353216, 1115684864) || !atMost(bitAnd(factor, 2147483647), 2139095040))) return false;
-            }
-            const bool passesThrough = Q.IsDeclaration(ShaderFunction(self));
-            // DXIL.Hull.passed-points
-            if (!(!passesThrough || !below(HullInputPoints(state), HullOutputPoints(state)))) return false;
-            // DXIL.Hull.passed-size
-            if (!(!passesThrough || atMost(product(HullOutputPoints(state), ScalarsIn(SignatureOf(self, SignatureRole::Output))), 3968))) return false;
-          }
-        }
-        return true; })) return false;
-    }
-    return true;
   }
 
   int64_t MeshVertices(Ref node) {
@@ -3713,52 +3573,6 @@ template <typename Query, typename Sink> struct Checker {
     return bitAnd(NumberAt(node, 8), 4294967295);
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Mesh() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        const Ref properties = ShaderProperties(self);
-        if (isAmong(stage, Stage::Mesh)) {
-          const Ref state = MeshTag(properties);
-          // DXIL.Mesh.vertices
-          if (!(!below(MeshVertices(state), 0) && atMost(MeshVertices(state), 256))) return false;
-          // DXIL.Mesh.primitives
-          if (!(!below(MeshPrimitives(state), 0) && atMost(MeshPrimitives(state), 256))) return false;
-          const Ref vertex = SignatureOf(self, SignatureRole::Output);
-          const Ref primitive = SignatureOf(self, SignatureRole::Patch);
-          const int64_t bytes = product(4, sum(product(ScalarsIn(vertex), RoundUp(MeshVertices(state), 32)), product(ScalarsIn(primitive), RoundUp(MeshPrimitives(state), 32))));
-          // DXIL.Mesh.output-size
-          if (!atMost(bytes, 32768)) return false;
-          const rule::List reads = Q.stored({Mem.open(), Q.CallsIn(ShaderFunction(self), uint32_t(Op::GetMeshPayload), Q.adder())});
-          // DXIL.Mesh.payload-limit
-          if (!(atMost(MeshPayloadBytes(state), 16384) || isAmong(Mem.length(reads), 0))) return false;
-          // DXIL.Mesh.rows
-          if (!atMost(sum(RowsTaken(vertex), RowsTaken(primitive)), 32)) return false;
-          // DXIL.Mesh.total-size
-          if (!atMost(sum(bytes, MeshPayloadBytes(state)), 48128)) return false;
-          // DXIL.Mesh.payload-size
-          if (!Q.template everyStored<Ref>(reads, [&](Ref read) { return !below(MeshPayloadBytes(state), Q.AllocSizeOf(Q.IrPointee(read))); })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Amplification() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        if (isAmong(stage, Stage::Amplification)) {
-          // DXIL.Amplification.dispatches
-          if (atMost(Mem.length(Q.stored({Mem.open(), Q.CallsIn(ShaderFunction(self), uint32_t(Op::DispatchMesh), Q.adder())})), 0)) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   int64_t StructParameters(Stage key) {
     switch (uint32_t(key)) {
     case uint32_t(Stage::AnyHit):
@@ -3782,23 +3596,6 @@ template <typename Query, typename Sink> struct Checker {
 
   int64_t RayAttributesTag(Ref node) {
     return bitAnd(Q.Immediate(Tagged(node, 7)), 4294967295);
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Ray() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        const Ref properties = ShaderProperties(self);
-        if (isAmong(stage, Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable)) {
-          // DXIL.Ray.payload-size
-          if (!(atMost(StructParameters(stage), 0) || !below(RayPayloadTag(properties), Q.AllocSizeOf(DataOf(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.IrParameters(ShaderFunction(self), Q.adder())}), 0))))))) return false;
-          // DXIL.Ray.attribute-size
-          if (!(atMost(StructParameters(stage), 1) || !below(RayAttributesTag(properties), Q.AllocSizeOf(DataOf(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.IrParameters(ShaderFunction(self), Q.adder())}), 1))))))) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
   }
 
   template <typename Test> bool InputsOfNode(Ref properties, const Test &Visit) {
@@ -3830,28 +3627,6 @@ template <typename Query, typename Sink> struct Checker {
     return isAmong(bitAnd(PortFlagsTag(port), 9), 9);
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Node() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        const Ref properties = ShaderProperties(self);
-        if (isAmong(stage, Stage::Node)) {
-          // DXIL.Node.one-input
-          if (!atMost(Mem.length(Q.stored({Mem.open(), InputsOfNode(properties, Q.adder())})), 1)) return false;
-          const RecordScope scope = ScopeOfLaunch(LaunchTag(properties));
-          // DXIL.Node.input-scope
-          if (!InputsOfNode(properties, [&](Ref input) { return ((isAmong(RecordScopeOf(input), scope) && !isAmong(scope, RecordScope::None)) || IsEmptyInput(input)); })) return false;
-          if (Q.isStrict()) {
-            // DXIL.Node.one-thread
-            if (![&]() -> bool { const Ref group = GroupExtentOf(self); return (!isAmong(scope, RecordScope::Thread) || atMost(product(ExtentX(group), ExtentY(group), ExtentZ(group)), 1)); }()) return false;
-          }
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   int64_t FlagsReachedFrom([[maybe_unused]] Ref function) {
     const rule::Cell *Found = Mem.peek<1>({874, false, {Q.pack(function)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FlagsReachedFrom(function));
@@ -3872,7 +3647,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasGroups(Stage stage) {
-    return isAmong(stage, Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node);
+    return isIn<Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node>(stage);
   }
 
   bool MakesQuads(Ref group) {
@@ -3900,38 +3675,6 @@ template <typename Query, typename Sink> struct Checker {
 
   int64_t ShaderFlagsTag(Ref node) {
     return bitAnd(Q.Immediate(Tagged(node, 0)), 9223372036854775807);
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Entry_3() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        const Ref properties = ShaderProperties(self);
-        const int64_t flags = (ValidatorAtLeast(8) ? FlagsReachedFrom(ShaderFunction(self)) : Q.FlagsSetIn(ShaderFunction(self)));
-        const bool isAlone = (isAmong(stage, Stage::Node) && isAmong(LaunchTag(properties), NodeLaunch::Thread));
-        // DXIL.Entry.thread-group
-        if ((isAlone && HasFlag(flags, ShaderFlag::RequiresGroup))) return false;
-        const bool derives = HasFlag(flags, ShaderFlag::UsesDerivatives);
-        // DXIL.Entry.thread-derivatives
-        if ((isAlone && derives)) return false;
-        // DXIL.Entry.quads
-        if (!(!derives || !HasGroups(stage) || isAlone || MakesQuads(GroupExtentOf(self)))) return false;
-        // DXIL.Entry.derivative-validator
-        if (!(!(isAmong(stage, Stage::Compute, Stage::Mesh, Stage::Amplification) && ModelAtLeast(6) && CallsEarlyDerivative(ShaderFunction(self))) || ValidatorAtLeast(8))) return false;
-        // DXIL.Entry.wave-validator
-        if (!(!(isAmong(stage, Stage::Mesh, Stage::Amplification, Stage::Node) && HasFlag(flags, ShaderFlag::WaveOps)) || ValidatorAtLeast(5))) return false;
-        // DXIL.Entry.barycentrics-model
-        if (!(!(HasFlag(flags, ShaderFlag::Barycentrics) && true) || ModelAtLeast(1))) return false;
-        // DXIL.Entry.native-16-model
-        if (!(!(HasFlag(flags, ShaderFlag::LowPrecision) && HasFlag(DeclaredFlags(), ShaderFlag::Native16)) || ModelAtLeast(2))) return false;
-        // DXIL.Entry.shading-rate-model
-        if (!(!(HasFlag(flags, ShaderFlag::ShadingRate) && ValidatorAtLeast(8)) || ModelAtLeast(4))) return false;
-        // DXIL.Entry.msaa-model
-        if (!(!(HasFlag(flags, ShaderFlag::WriteableMSAATextures) && ValidatorAtLeast(8)) || ModelAtLeast(7))) return false;
-        return true; })) return false;
-    }
-    return true;
   }
 
   int64_t AllSharedBytes() {
@@ -3988,26 +3731,6 @@ template <typename Query, typename Sink> struct Checker {
     return Q.template everyStored<Ref>(Mem.closure(Q.stored({Mem.open(), [&](const auto &Visit) { return Visit(function); }(Q.adder())}), [&](rule::Cell Next) { [[maybe_unused]] const auto caller = Q.template unpack<Ref>(Next); (void)Q.DirectCallees(caller, Q.adder()); }), Visit);
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Entry_4() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        const Ref properties = ShaderProperties(self);
-        if (!atMost(AllSharedBytes(), 0)) {
-          const Ref function = ShaderFunction(self);
-          // DXIL.Entry.shared-stage
-          if (!(HasGroups(stage) || (isAmong(SharedBytesAtMost(function), 0) && isAmong(SharedBytesAtMost(PatchFunctionOf(self)), 0)))) return false;
-          const Ref stated = GroupSharedLimitTag(properties);
-          const int64_t limit = ((!isAmong(stated, Ref()) && !HasBitAt(Q.Immediate(stated), 31)) ? bitAnd(Q.Immediate(stated), 4294967295) : (isAmong(stage, Stage::Mesh) ? 28672 : 32768));
-          // DXIL.Entry.shared-size
-          if (!(!(HasGroups(stage) && !atMost(SharedBytesAtMost(function), limit)) || atMost(SharedBytesFrom(function), limit))) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   Ref StoreDestination(Ref instruction) {
     return Q.ValueAt(instruction, 1);
   }
@@ -4052,39 +3775,12 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Function_2() {
-    if (!Q.IrFunctions([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (!Q.IsDeclaration(self)) {
-        // DXIL.Function.reducible
-        if (!Q.IsReducible(self)) return false;
-        // DXIL.Function.endless-loop
-        if (!Q.EndlessLoopsIn(self, [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
   bool HasNoSignatures(Stage stage) {
     return (isAmong(stage, Stage::Compute) || IsRayStage(stage));
   }
 
   bool IsRayStage(Stage stage) {
-    return isAmong(stage, Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable);
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Entry_5() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        if (HasNoSignatures(stage)) {
-          // DXIL.Entry.no-signatures
-          if (!SignatureRoles([&](SignatureRole role) { return ElementsOf(self, role, [&]([[maybe_unused]] Ref v_element) { return false; }); })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
+    return isIn<Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable>(stage);
   }
 
   SignaturePoint SignaturePointOf(Stage stage, SignatureRole role) {
@@ -4156,7 +3852,7 @@ template <typename Query, typename Sink> struct Checker {
   }
   Treatment work_SemanticTreatment(bool IsCycle, [[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
     if (IsCycle) return Treatment();
-    return ((isAmong(semantic, SemanticKind::CullPrimitive) && isAmong(point, SignaturePoint::MSPOut)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::TessFactor, SemanticKind::InsideTessFactor) && isAmong(point, SignaturePoint::PCOut, SignaturePoint::DSIn)) ? Treatment::TessFactor : ((isAmong(semantic, SemanticKind::Coverage, SemanticKind::Depth, SemanticKind::DepthLessEqual, SemanticKind::DepthGreaterEqual, SemanticKind::StencilRef) && isAmong(point, SignaturePoint::PSOut)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::Target) && isAmong(point, SignaturePoint::PSOut)) ? Treatment::Target : ((isAmong(semantic, SemanticKind::SampleIndex, SemanticKind::Barycentrics) && isAmong(point, SignaturePoint::PSIn)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::PrimitiveID, SemanticKind::IsFrontFace) && isAmong(point, SignaturePoint::GSOut, SignaturePoint::PSIn)) ? Treatment::Generated : ((isAmong(semantic, SemanticKind::PrimitiveID) && isAmong(point, SignaturePoint::MSPOut)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::PrimitiveID) && isAmong(point, SignaturePoint::GSVIn)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::ClipDistance, SemanticKind::CullDistance) && isAmong(point, SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::MSOut)) ? Treatment::ClipCull : ((isAmong(semantic, SemanticKind::RenderTargetArrayIndex, SemanticKind::ViewportArrayIndex, SemanticKind::ShadingRate) && isAmong(point, SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::MSPOut)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::Position) && isAmong(point, SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::MSOut)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::Position, SemanticKind::RenderTargetArrayIndex, SemanticKind::ViewportArrayIndex, SemanticKind::ClipDistance, SemanticKind::CullDistance) && isAmong(point, SignaturePoint::VSIn, SignaturePoint::PCOut, SignaturePoint::DSIn)) ? Treatment::Arbitrary : ((isAmong(semantic, SemanticKind::InstanceID) && isAmong(point, SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn)) ? Treatment::Arbitrary : ((isAmong(semantic, SemanticKind::VertexID, SemanticKind::InstanceID) && isAmong(point, SignaturePoint::VSIn)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::Arbitrary) && isAmong(point, SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::VSIn, SignaturePoint::PCOut, SignaturePoint::DSIn, SignaturePoint::MSOut, SignaturePoint::MSPOut)) ? Treatment::Arbitrary : Treatment(0))))))))))))))));
+    return ((isAmong(semantic, SemanticKind::CullPrimitive) && isAmong(point, SignaturePoint::MSPOut)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::TessFactor, SemanticKind::InsideTessFactor) && isAmong(point, SignaturePoint::PCOut, SignaturePoint::DSIn)) ? Treatment::TessFactor : ((isIn<SemanticKind::Coverage, SemanticKind::Depth, SemanticKind::DepthLessEqual, SemanticKind::DepthGreaterEqual, SemanticKind::StencilRef>(semantic) && isAmong(point, SignaturePoint::PSOut)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::Target) && isAmong(point, SignaturePoint::PSOut)) ? Treatment::Target : ((isAmong(semantic, SemanticKind::SampleIndex, SemanticKind::Barycentrics) && isAmong(point, SignaturePoint::PSIn)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::PrimitiveID, SemanticKind::IsFrontFace) && isAmong(point, SignaturePoint::GSOut, SignaturePoint::PSIn)) ? Treatment::Generated : ((isAmong(semantic, SemanticKind::PrimitiveID) && isAmong(point, SignaturePoint::MSPOut)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::PrimitiveID) && isAmong(point, SignaturePoint::GSVIn)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::ClipDistance, SemanticKind::CullDistance) && isIn<SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::MSOut>(point)) ? Treatment::ClipCull : ((isAmong(semantic, SemanticKind::RenderTargetArrayIndex, SemanticKind::ViewportArrayIndex, SemanticKind::ShadingRate) && isIn<SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::MSPOut>(point)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::Position) && isIn<SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::MSOut>(point)) ? Treatment::SystemValue : ((isIn<SemanticKind::Position, SemanticKind::RenderTargetArrayIndex, SemanticKind::ViewportArrayIndex, SemanticKind::ClipDistance, SemanticKind::CullDistance>(semantic) && isAmong(point, SignaturePoint::VSIn, SignaturePoint::PCOut, SignaturePoint::DSIn)) ? Treatment::Arbitrary : ((isAmong(semantic, SemanticKind::InstanceID) && isIn<SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn>(point)) ? Treatment::Arbitrary : ((isAmong(semantic, SemanticKind::VertexID, SemanticKind::InstanceID) && isAmong(point, SignaturePoint::VSIn)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::Arbitrary) && isIn<SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::VSIn, SignaturePoint::PCOut, SignaturePoint::DSIn, SignaturePoint::MSOut, SignaturePoint::MSPOut>(point)) ? Treatment::Arbitrary : Treatment(0))))))))))))))));
   }
 
   ComponentType ElementComponent(Ref node) {
@@ -4322,82 +4018,6 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(node, 10);
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Element() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(entry);
-        if (!HasNoSignatures(stage)) {
-          if (!SignatureRoles([&](SignatureRole role) {
-            const rule::ListScope Lists(Mem);
-            const Ref signature = SignatureOf(entry, role);
-            if (!isAmong(signature, Ref())) {
-              const SignaturePoint point = SignaturePointOf(stage, role);
-              if (!Q.IrOperands(signature, [&](Ref self) {
-                const rule::ListScope Lists(Mem);
-                const Treatment treatment = TreatmentOf(self, point);
-                // DXIL.Element.semantic
-                if (isAmong(treatment, Treatment::Refused)) return false;
-                const ComponentType component = ElementComponent(self);
-                // DXIL.Element.component-type
-                if (isAmong(ComponentBits(component), 0)) return false;
-                const InterpolationMode mode = InterpolationOf(self);
-                // DXIL.Element.interpolation
-                if (!isAmong(mode, InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample)) return false;
-                // DXIL.Element.placed
-                if (!(IsPlaced(self) || isAmong(treatment, Treatment::Unpacked))) return false;
-                // DXIL.Element.unplaced
-                if (!(!isAmong(treatment, Treatment::Unpacked) || !IsPlaced(self))) return false;
-                // DXIL.Element.bounds
-                if (!(IsPlaced(self) ? IsInRegisters(self) : atMost(ElementColumns(self), 4))) return false;
-                const SemanticKind semantic = SemanticAt(self, point);
-                const bool isData = isAmong(semantic, SemanticKind::Arbitrary);
-                // DXIL.Element.name-length
-                if (!(!isData || IsFromTo(Mem.length(Mem.characters(SemanticName(self))), 1, 64))) return false;
-                if (Q.isStrict()) {
-                  // DXIL.Element.name
-                  if (!(isData || isAmong(Q.InCapitals(Mem.chars(SemanticName(self))), SystemValueName(semantic)))) return false;
-                }
-                if (Q.isStrict()) {
-                  // DXIL.Element.reserved-name
-                  if (!(!isAmong(DeclaredSemantic(self), SemanticKind::Arbitrary) || !Mem.startsWith(Q.InCapitals(Mem.chars(SemanticName(self))), Mem.text("SV_")))) return false;
-                }
-                // DXIL.Element.integer-interpolation
-                if (!(!IsIntegerComponent(component) || !IsInterpolated(mode))) return false;
-                // DXIL.Element.no-interpolation
-                if (!(!isAmong(point, SignaturePoint::VSIn, SignaturePoint::PSOut, SignaturePoint::PCOut, SignaturePoint::DSIn) || isAmong(mode, InterpolationMode::Undefined))) return false;
-                // DXIL.Element.primitive-interpolation
-                if (!(!isAmong(point, SignaturePoint::MSPOut) || isAmong(mode, InterpolationMode::Constant))) return false;
-                // DXIL.Element.barycentric-interpolation
-                if (!(!isAmong(semantic, SemanticKind::Barycentrics) || IsInterpolated(mode))) return false;
-                // DXIL.Element.system-value-type
-                if (!IsAmongComponents(component, SemanticComponents(semantic))) return false;
-                // DXIL.Element.system-value-columns
-                if (!isAmong(SemanticColumns(semantic), 0, ElementColumns(self))) return false;
-                // DXIL.Element.system-value-rows
-                if (!(atMost(ElementRows(self), 1) || isData || isAmong(treatment, Treatment::ClipCull, Treatment::TessFactor))) return false;
-                const bool isTarget = isAmong(semantic, SemanticKind::Target);
-                // DXIL.Element.semantic-index
-                if (!(isData || IsClipOrCull(semantic) || (isTarget ? atMost(EndRow(self), 8) : atMost(FirstSemanticIndex(self), (isAmong(semantic, SemanticKind::Barycentrics) ? 1 : 0))))) return false;
-                // DXIL.Element.index-count
-                if (!(Q.IsLibrary() || !ValidatorAtLeast(1) || HasIndexForEachRow(self, point))) return false;
-                // DXIL.Element.target-row
-                if (!(!isTarget || everyNumber(0, greatest(Q.OperandCount(SemanticIndices(self)), 1), [&](int64_t i) { return isAmong(NumberAt(SemanticIndices(self), i), sum(StartRow(self), i)); }))) return false;
-                // DXIL.Element.target-column
-                if (!(!isTarget || isAmong(StartColumn(self), 0))) return false;
-                // DXIL.Element.stream
-                if (!atMost(ElementStream(self), ((isAmong(point, SignaturePoint::GSOut) && !Q.IsLibrary()) ? 3 : 0))) return false;
-                // DXIL.Element.stream-topology
-                if (!(!(!isAmong(ElementStream(self), 0) && isAmong(point, SignaturePoint::GSOut)) || isAmong(StreamTopologyOf(GeometryTag(ShaderProperties(entry))), PrimitiveTopology::PointList))) return false;
-                return true; })) return false;
-            }
-            return true; })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   template <typename Test> bool IndexSlots(Ref signature, SignaturePoint point, const Test &Visit) {
     return everyNumber(0, Q.OperandCount(signature), [&](int64_t at) { return [&] { const Ref element = Q.ValueAt(signature, at); return everyNumber(0, IndexCountOf(element, point), [&](int64_t i) { return (Visit)(sum(shiftLeft(at, 32), i)); }); }(); });
   }
@@ -4414,86 +4034,12 @@ template <typename Query, typename Sink> struct Checker {
     return (isAmong(SemanticAt(element, point), SemanticKind::Arbitrary) ? Q.InCapitals(Mem.chars(SemanticName(element))) : SystemValueName(DeclaredSemantic(element)));
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Element_2() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(entry);
-        if (!HasNoSignatures(stage)) {
-          if (!SignatureRoles([&](SignatureRole role) {
-            const rule::ListScope Lists(Mem);
-            const Ref signature = SignatureOf(entry, role);
-            if (!isAmong(signature, Ref())) {
-              const SignaturePoint point = SignaturePointOf(stage, role);
-              if (!Q.template everyStored<int64_t>(Mem.repeats(Q.stored({Mem.open(), IndexSlots(signature, point, [&](int64_t each) { return [&](const auto &Visit) { return Visit(Q.pack(each)) && Visit(Q.pack(SlotIndex(signature, each))) && Visit(Q.pack(ElementStream(SlotElement(signature, each)))) && Visit(Q.pack(ComparedName(SlotElement(signature, each), point))); }(Q.adder()); })}), 3), [&]([[maybe_unused]] int64_t slot) {
-                const rule::ListScope Lists(Mem);
-                // DXIL.Element.repeated-semantic
-                if (!false) return false;
-                return true; })) return false;
-            }
-            return true; })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   bool IsDepthSemantic(SemanticKind semantic) {
     return isAmong(semantic, SemanticKind::Depth, SemanticKind::DepthLessEqual, SemanticKind::DepthGreaterEqual);
   }
 
   bool IsNoPerspective(Ref element) {
     return isAmong(InterpolationOf(element), InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearNoperspectiveSample);
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Signature() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(entry);
-        if (!HasNoSignatures(stage)) {
-          if (!SignatureRoles([&](SignatureRole role) {
-            const rule::ListScope Lists(Mem);
-            const Ref signature = SignatureOf(entry, role);
-            if (!isAmong(signature, Ref())) {
-              const SignaturePoint point = SignaturePointOf(stage, role);
-              if (!everyNumber(0, (isAmong(point, SignaturePoint::GSOut) ? 4 : 1), [&](int64_t stream) {
-                const rule::ListScope Lists(Mem);
-                const Ref self = signature;
-                const rule::List values = Q.stored({Mem.open(), Q.IrOperands(self, [&](Ref element) { return !(!isAmong(SemanticAt(element, point), SemanticKind::Arbitrary) && isAmong(ElementStream(element), stream)) || (Q.adder())(element); })});
-                {
-                  const rule::List distances = Q.stored({Mem.open(), Q.template everyStored<Ref>(values, [&](Ref element) { return !(IsClipOrCull(DeclaredSemantic(element)) && IsInRegisters(element)) || (Q.adder())(element); })});
-                  // DXIL.Signature.distance-rows
-                  if (!atMost(Mem.length(Mem.distinct(Q.stored({Mem.open(), Q.template everyStored<Ref>(distances, [&](Ref element) { return everyNumber(StartRow(element), EndRow(element), Q.adder()); })}))), 2)) return false;
-                }
-                // DXIL.Signature.one-depth
-                if (!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(values, [&](Ref element) { return !IsDepthSemantic(DeclaredSemantic(element)) || (Q.adder())(element); })})), 1)) return false;
-                // DXIL.Signature.barycentrics
-                if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), Q.template everyStored<Ref>(values, [&](Ref value) { return !isAmong(DeclaredSemantic(value), SemanticKind::Barycentrics) || ([&](Ref element) { return [&](const auto &Visit) { return Visit(Q.pack(element)) && Visit(Q.pack(sum(IsNoPerspective(element)))); }(Q.adder()); })(value); })}), 1), [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
-                return true; })) return false;
-            }
-            return true; })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Pixel() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        if (isAmong(stage, Stage::Pixel)) {
-          const rule::List inputs = Q.stored({Mem.open(), ElementsOf(self, SignatureRole::Input, Q.adder())});
-          // DXIL.Pixel.position-interpolation
-          if (!(!(!ElementsOf(self, SignatureRole::Output, [&](Ref output) { return !isAmong(DeclaredSemantic(output), SemanticKind::DepthLessEqual, SemanticKind::DepthGreaterEqual); }) && Q.template everyStored<Ref>(inputs, [&](Ref input) { return (!isAmong(DeclaredSemantic(input), SemanticKind::SampleIndex) && !isAmong(InterpolationOf(input), InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample)); })) || Q.template everyStored<Ref>(inputs, [&](Ref input) { return (!isAmong(DeclaredSemantic(input), SemanticKind::Position) || isAmong(InterpolationOf(input), InterpolationMode::Undefined, InterpolationMode::LinearNoperspectiveCentroid)); }))) return false;
-          // DXIL.Pixel.view-id-row
-          if (!(Q.IsLibrary() || isAmong(Mem.length(Q.stored({Mem.open(), Q.CallsIn(ShaderFunction(self), uint32_t(Op::ViewID), Q.adder())})), 0) || !everyNumber(0, 32, [&](int64_t row) { return !Q.template everyStored<Ref>(inputs, [&](Ref input) { return !IsFromTo(row, StartRow(input), sum(EndRow(input), -1)); }); }))) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
   }
 
   Ref StoredElement(Ref call) {
@@ -4558,32 +4104,6 @@ template <typename Query, typename Sink> struct Checker {
     return Q.CallsIn(function, uint32_t(store), [&](Ref call) { return !IsImmediate(StoredColumn(call)) || ([&](Ref write) { return (Visit)(ColumnKey(Q.Immediate(StoredElement(write)), Q.Immediate(StoredColumn(write)))); })(call); });
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Element_3() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(entry);
-        if (!HasNoSignatures(stage)) {
-          if (!SignatureRoles([&](SignatureRole role) {
-            const rule::ListScope Lists(Mem);
-            const Ref signature = SignatureOf(entry, role);
-            if (!isAmong(signature, Ref())) {
-              const SignaturePoint point = SignaturePointOf(stage, role);
-              if (isAmong(role, (isAmong(stage, Stage::Hull) ? SignatureRole::Patch : SignatureRole::Output))) {
-                if (!Q.template everyStored<int64_t>(Mem.distinct(Q.stored({Mem.open(), ColumnsAmiss(entry, signature, point, [&](int64_t key) { return (Q.adder())(shiftRight(key, 8)); })})), [&]([[maybe_unused]] int64_t position) {
-                  const rule::ListScope Lists(Mem);
-                  // DXIL.Element.written
-                  if (!false) return false;
-                  return true; })) return false;
-              }
-            }
-            return true; })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   bool IsPacked(Ref element, SignaturePoint point) {
     return (!below(Q.pack(TreatmentOf(element, point)), 3) && IsInRegisters(element) && !atMost(ElementColumns(element), 0));
   }
@@ -4630,67 +4150,12 @@ template <typename Query, typename Sink> struct Checker {
     }
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Packing() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(entry);
-        if (!HasNoSignatures(stage)) {
-          if (!SignatureRoles([&](SignatureRole role) {
-            const rule::ListScope Lists(Mem);
-            const Ref signature = SignatureOf(entry, role);
-            if (!isAmong(signature, Ref())) {
-              const SignaturePoint point = SignaturePointOf(stage, role);
-              if (!everyNumber(0, Q.OperandCount(signature), [&](int64_t position) {
-                const rule::ListScope Lists(Mem);
-                const Ref self = Q.ValueAt(signature, position);
-                if (IsPacked(self, point)) {
-                  if (below(ElementStream(self), 4)) {
-                    const rule::List mates = Q.stored({Mem.open(), RowMates(signature, point, position, Q.adder())});
-                    // DXIL.Packing.overlap
-                    if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (atMost(EndColumn(self), StartColumn(other)) || atMost(EndColumn(other), StartColumn(self))); })) return false;
-                    const Treatment treatment = TreatmentOf(self, point);
-                    // DXIL.Packing.indexing
-                    if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return ((!FixesIndexing(treatment) || RowsLieWithin(other, self)) && (!FixesIndexing(TreatmentOf(other, point)) || RowsLieWithin(self, other))); })) return false;
-                    // DXIL.Packing.interpolation
-                    if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (isAmong(InterpolationOf(other), InterpolationMode::Undefined, InterpolationOf(self)) || !(isAmong(InterpolationOf(self), InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample) && isAmong(InterpolationOf(other), InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample))); })) return false;
-                    // DXIL.Packing.width
-                    if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return isAmong(ComponentBytes(ElementComponent(other)), 8, ComponentBytes(ElementComponent(self))); })) return false;
-                    // DXIL.Packing.order
-                    if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (below(StartColumn(self), StartColumn(other)) ? atMost(RankInRow(treatment), RankInRow(TreatmentOf(other, point))) : !below(RankInRow(treatment), RankInRow(TreatmentOf(other, point)))); })) return false;
-                  }
-                }
-                return true; })) return false;
-            }
-            return true; })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   template <typename Test> bool ResourceClasses(const Test &Visit) {
     return [&](const auto &Visit) { return Visit(ResourceClass::SRV) && Visit(ResourceClass::UAV) && Visit(ResourceClass::CBuffer) && Visit(ResourceClass::Sampler); }(Visit);
   }
 
   int64_t ResourceId(Ref node) {
     return bitAnd(NumberAt(node, 0), 4294967295);
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Resource() {
-    if (MetadataFits()) {
-      if (!ResourceClasses([&](ResourceClass class_) {
-        const rule::ListScope Lists(Mem);
-        const Ref list = RecordsOf(Q.pack(class_));
-        if (!everyNumber(0, Q.OperandCount(list), [&](int64_t position) {
-          const rule::ListScope Lists(Mem);
-          const Ref self = Q.ValueAt(list, position);
-          // DXIL.Resource.id
-          if (!isAmong(ResourceId(self), position)) return false;
-          return true; })) return false;
-        return true; })) return false;
-    }
-    return true;
   }
 
   rule::List BoundResources([[maybe_unused]] ResourceClass class_) {
@@ -4718,20 +4183,6 @@ template <typename Query, typename Sink> struct Checker {
 
   int64_t RangeEnd(Ref record) {
     return [&]() -> int64_t { const int64_t last = bitAnd(sum(ResourceRegister(record), ResourceCount(record), -1), 4294967295); return RegisterKey(record, sum((below(last, ResourceRegister(record)) ? ResourceCount(record) : last), 1)); }();
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Resource_2() {
-    if (MetadataFits()) {
-      if (!ResourceClasses([&](ResourceClass class_) {
-        const rule::ListScope Lists(Mem);
-        if (!Q.template everyStored<Ref>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<Ref>(BoundResources(class_), [&](Ref record) { return [&](const auto &Visit) { return Visit(Q.pack(record)) && Visit(Q.pack(RangeStart(record))) && Visit(Q.pack(RangeEnd(record))); }(Q.adder()); })}), 2), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          // DXIL.Resource.overlap
-          if (!false) return false;
-          return true; })) return false;
-        return true; })) return false;
-    }
-    return true;
   }
 
   bool IsRawKind(ResourceKind kind) {
@@ -4762,10 +4213,10 @@ template <typename Query, typename Sink> struct Checker {
           const rule::ListScope Lists(Mem);
           const ResourceKind kind = ViewKind(self);
           // DXIL.Resource.kind
-          if (!(isAmong(kind, ResourceKind::Invalid, ResourceKind::Texture1D, ResourceKind::Texture2D, ResourceKind::Texture2DMS, ResourceKind::Texture3D, ResourceKind::TextureCube, ResourceKind::Texture1DArray, ResourceKind::Texture2DArray, ResourceKind::Texture2DMSArray, ResourceKind::TextureCubeArray, ResourceKind::TypedBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer, ResourceKind::CBuffer, ResourceKind::Sampler, ResourceKind::TBuffer, ResourceKind::RTAccelerationStructure, ResourceKind::FeedbackTexture2D, ResourceKind::FeedbackTexture2DArray) && !isAmong(kind, ResourceKind::Invalid, ResourceKind::CBuffer, ResourceKind::Sampler))) return false;
+          if (!(isIn<ResourceKind::Invalid, ResourceKind::Texture1D, ResourceKind::Texture2D, ResourceKind::Texture2DMS, ResourceKind::Texture3D, ResourceKind::TextureCube, ResourceKind::Texture1DArray, ResourceKind::Texture2DArray, ResourceKind::Texture2DMSArray, ResourceKind::TextureCubeArray, ResourceKind::TypedBuffer, ResourceKind::RawBuffer, ResourceKind::StructuredBuffer, ResourceKind::CBuffer, ResourceKind::Sampler, ResourceKind::TBuffer, ResourceKind::RTAccelerationStructure, ResourceKind::FeedbackTexture2D, ResourceKind::FeedbackTexture2DArray>(kind) && !isAmong(kind, ResourceKind::Invalid, ResourceKind::CBuffer, ResourceKind::Sampler))) return false;
           const Ref tags = ViewExtras(self);
           // DXIL.Resource.component-type
-          if (!(IsRawKind(kind) || IsFeedbackKind(kind) || isAmong(TexelComponentTag(tags), ComponentType::I16, ComponentType::U16, ComponentType::I32, ComponentType::U32, ComponentType::I64, ComponentType::U64, ComponentType::F16, ComponentType::F32, ComponentType::F64, ComponentType::SNormF32, ComponentType::UNormF32))) return false;
+          if (!(IsRawKind(kind) || IsFeedbackKind(kind) || isIn<ComponentType::I16, ComponentType::U16, ComponentType::I32, ComponentType::U32, ComponentType::I64, ComponentType::U64, ComponentType::F16, ComponentType::F32, ComponentType::F64, ComponentType::SNormF32, ComponentType::UNormF32>(TexelComponentTag(tags)))) return false;
           // DXIL.Resource.sample-count
           if (!(IsUAV(class_) || isAmong(SampleCountOf(self), 0) || IsMultisampledKind(kind) || IsFeedbackKind(kind) || isAmong(kind, ResourceKind::RTAccelerationStructure))) return false;
           // DXIL.Resource.feedback-kind
@@ -5063,53 +4514,15 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsDebugMarker(Ref function) {
-    return (!Q.IsInContainer() && Mem.startsWith(Q.IrName(function), Mem.text("llvm.dbg.")));
+    return (!Q.IsInContainer() && Mem.startsWith(Q.IrName(function), "llvm.dbg."));
   }
 
   bool IsLifetimeMarker(Ref function) {
-    return Mem.startsWith(Q.IrName(function), Mem.text("llvm.lifetime."));
+    return Mem.startsWith(Q.IrName(function), "llvm.lifetime.");
   }
 
   bool IsOperationFunction(Ref function) {
-    return (Mem.startsWith(Q.IrName(function), Mem.text("dx.op.")) && !atMost(Mem.length(Q.stored({Mem.open(), Q.IrParameters(function, Q.adder())})), 0));
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Declaration() {
-    if (!Q.IrFunctions([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (Q.IsDeclaration(self)) {
-        if (!IsDebugMarker(self)) {
-          if (!(IsLifetimeMarker(self) && ModelAtLeast(6))) {
-            // DXIL.Declaration.external
-            if (!(Q.IsLibrary() || IsOperationFunction(self))) return false;
-            // DXIL.Declaration.used
-            if (Q.Users(self, [&]([[maybe_unused]] Ref user) { return !true; })) return false;
-            // DXIL.Declaration.called
-            if (!Q.Users(self, [&](Ref user) { return isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::Call); })) return false;
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Entry_6() {
-    if (MetadataFits()) {
-      if (!Q.template everyStored<Ref>(ShaderEntries(), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Stage stage = ShaderStageOf(self);
-        const Ref function = ShaderFunction(self);
-        if (!isAmong(function, Ref())) {
-          // DXIL.Entry.parameters
-          if (!(isAmong(Mem.length(Q.stored({Mem.open(), Q.IrParameters(function, Q.adder())})), StructParameters(stage)) && Q.IrParameters(PatchFunctionOf(self), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
-          // DXIL.Entry.parameter-type
-          if (!everyNumber(0, StructParameters(stage), [&](int64_t i) { return [&]() -> bool { const Ref type = DataOf(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.IrParameters(function, Q.adder())}), i))); return (isAmong(type, Ref()) || IsIrStruct(type)); }(); })) return false;
-          // DXIL.Entry.result
-          if (![&](const auto &Visit) { return Visit(function) && Visit(PatchFunctionOf(self)); }([&](Ref each) { return (isAmong(each, Ref()) || Q.ReturnsVoid(each)); })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
+    return (Mem.startsWith(Q.IrName(function), "dx.op.") && !atMost(Mem.length(Q.stored({Mem.open(), Q.IrParameters(function, Q.adder())})), 0));
   }
 
   bool HoldsObject([[maybe_unused]] Ref type) {
@@ -5128,36 +4541,19 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsObjectName(rule::Text whole) {
-    return [&]() -> bool { const rule::Text name = Q.AfterPrefix(Mem.chars(Q.AfterPrefix(Mem.chars(whole), "class.")), "struct."); return [&]() -> bool { const rule::Text view = Q.AfterPrefix(Mem.chars(Q.AfterPrefix(Mem.chars(name), "RasterizerOrdered")), "RW"); return (!Q.HasSuffix(Mem.chars(name), "_slice_type") && (isAmong(name, Mem.text("SamplerState"), Mem.text("SamplerComparisonState"), Mem.text("RaytracingAccelerationStructure"), Mem.text("EmptyNodeInput"), Mem.text("EmptyNodeOutput"), Mem.text("EmptyNodeOutputArray")) || IsObjectTemplate(name) || isAmong(view, Mem.text("ByteAddressBuffer")) || IsWritableTemplate(view))); }(); }();
+    return [&]() -> bool { const rule::Text name = Q.AfterPrefix(Mem.chars(Q.AfterPrefix(Mem.chars(whole), "class.")), "struct."); return [&]() -> bool { const rule::Text view = Q.AfterPrefix(Mem.chars(Q.AfterPrefix(Mem.chars(name), "RasterizerOrdered")), "RW"); return (!Q.HasSuffix(Mem.chars(name), "_slice_type") && (Mem.spells(name, {"SamplerState", "SamplerComparisonState", "RaytracingAccelerationStructure", "EmptyNodeInput", "EmptyNodeOutput", "EmptyNodeOutputArray"}) || IsObjectTemplate(name) || Mem.spells(view, {"ByteAddressBuffer"}) || IsWritableTemplate(view))); }(); }();
   }
 
   bool IsObjectTemplate(rule::Text name) {
-    return (Mem.startsWith(name, Mem.text("AppendStructuredBuffer<")) || Mem.startsWith(name, Mem.text("ConsumeStructuredBuffer<")) || Mem.startsWith(name, Mem.text("ConstantBuffer<")) || Mem.startsWith(name, Mem.text("TextureBuffer<")) || Mem.startsWith(name, Mem.text("FeedbackTexture2D<")) || Mem.startsWith(name, Mem.text("FeedbackTexture2DArray<")) || Mem.startsWith(name, Mem.text("PointStream<")) || Mem.startsWith(name, Mem.text("LineStream<")) || Mem.startsWith(name, Mem.text("TriangleStream<")) || Mem.startsWith(name, Mem.text("NodeOutput<")) || Mem.startsWith(name, Mem.text("NodeOutputArray<")) || Mem.startsWith(name, Mem.text("GroupNodeOutputRecords<")) || Mem.startsWith(name, Mem.text("ThreadNodeOutputRecords<")));
+    return (Mem.startsWith(name, "AppendStructuredBuffer<") || Mem.startsWith(name, "ConsumeStructuredBuffer<") || Mem.startsWith(name, "ConstantBuffer<") || Mem.startsWith(name, "TextureBuffer<") || Mem.startsWith(name, "FeedbackTexture2D<") || Mem.startsWith(name, "FeedbackTexture2DArray<") || Mem.startsWith(name, "PointStream<") || Mem.startsWith(name, "LineStream<") || Mem.startsWith(name, "TriangleStream<") || Mem.startsWith(name, "NodeOutput<") || Mem.startsWith(name, "NodeOutputArray<") || Mem.startsWith(name, "GroupNodeOutputRecords<") || Mem.startsWith(name, "ThreadNodeOutputRecords<"));
   }
 
   bool IsWritableTemplate(rule::Text name) {
-    return (Mem.startsWith(name, Mem.text("Texture1D<")) || Mem.startsWith(name, Mem.text("Texture1DArray<")) || Mem.startsWith(name, Mem.text("Texture2D<")) || Mem.startsWith(name, Mem.text("Texture2DArray<")) || Mem.startsWith(name, Mem.text("Texture3D<")) || Mem.startsWith(name, Mem.text("TextureCube<")) || Mem.startsWith(name, Mem.text("TextureCubeArray<")) || Mem.startsWith(name, Mem.text("Texture2DMS<")) || Mem.startsWith(name, Mem.text("Texture2DMSArray<")) || Mem.startsWith(name, Mem.text("Buffer<")) || Mem.startsWith(name, Mem.text("StructuredBuffer<")) || Mem.startsWith(name, Mem.text("DispatchNodeInputRecord<")) || Mem.startsWith(name, Mem.text("GroupNodeInputRecords<")) || Mem.startsWith(name, Mem.text("ThreadNodeInputRecord<")));
+    return (Mem.startsWith(name, "Texture1D<") || Mem.startsWith(name, "Texture1DArray<") || Mem.startsWith(name, "Texture2D<") || Mem.startsWith(name, "Texture2DArray<") || Mem.startsWith(name, "Texture3D<") || Mem.startsWith(name, "TextureCube<") || Mem.startsWith(name, "TextureCubeArray<") || Mem.startsWith(name, "Texture2DMS<") || Mem.startsWith(name, "Texture2DMSArray<") || Mem.startsWith(name, "Buffer<") || Mem.startsWith(name, "StructuredBuffer<") || Mem.startsWith(name, "DispatchNodeInputRecord<") || Mem.startsWith(name, "GroupNodeInputRecords<") || Mem.startsWith(name, "ThreadNodeInputRecord<"));
   }
 
   template <typename Test> bool IrMembers(Ref type, const Test &Visit) {
     return everyNumber(0, (IsIrStruct(type) ? Q.OperandCount(type) : 0), [&](int64_t i) { return (Visit)(Q.TypeAt(type, i)); });
-  }
-
-  [[gnu::noinline]] bool rules_DXIL_Function_3() {
-    if (!Q.IrFunctions([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (!(Q.IsDeclaration(self) && (IsOperationFunction(self) || Mem.startsWith(Q.IrName(self), Mem.text("llvm."))))) {
-        // DXIL.Function.objects
-        if (!(!HoldsObject(Q.ReturnedData(self)) && Q.IrParameters(self, [&](Ref parameter) { return !HoldsObject(DataOf(parameter)); }))) return false;
-        // DXIL.Function.struct-parameter
-        if (!(Q.IsLibrary() || Q.IrParameters(self, [&](Ref parameter) { return !IsIrStruct(BelowArrays(DataOf(parameter))); }))) return false;
-        // DXIL.Function.attribute
-        if (!(Q.IsLibrary() || everyNumber(0, Q.AttributeCount(self), [&](int64_t i) { return (isAmong(Q.AttributeName(self, i), Mem.text("fp32-denorm-mode")) ? isAmong(Q.AttributeValue(self, i), Mem.text("any"), Mem.text("preserve"), Mem.text("ftz")) : isAmong(Q.AttributeName(self, i), Mem.text("waveops-include-helper-lanes"))); }))) return false;
-        // DXIL.Function.metadata
-        if (!isAmong(Q.AttachmentCount(self), 0)) return false;
-      }
-      return true; })) return false;
-    return true;
   }
 
   bool IsOwnVariable(Ref variable) {
@@ -5173,7 +4569,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!Q.IrVariables([&](Ref self) {
         const rule::ListScope Lists(Mem);
         const bool isResource = (Q.IsLibrary() && !isAmong(RecordOfSymbol(self), Ref()));
-        const bool isKnown = (IsOwnVariable(self) || isResource || (Q.IsLibrary() && isAmong(Q.IrName(self), Mem.text("dx.ishelper")) && isAmong(Q.IrWidth(Q.TypeOf(self)), 32)));
+        const bool isKnown = (IsOwnVariable(self) || isResource || (Q.IsLibrary() && Mem.spells(Q.IrName(self), {"dx.ishelper"}) && isAmong(Q.IrWidth(Q.TypeOf(self)), 32)));
         // DXIL.Variable.used
         if (!(!isKnown || !Q.Users(self, [&]([[maybe_unused]] Ref user) { return !true; }) || (isResource && Q.IsNamed(BelowArrays(Q.TypeOf(self)), "dx.types.Handle")))) return false;
         // DXIL.Variable.external
@@ -5379,26 +4775,6 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(instruction, 0);
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Instruction_7() {
-    if (!Q.IrFunctions([&](Ref function) {
-      const rule::ListScope Lists(Mem);
-      if (!Q.CodeInvolving(function, uint32_t(Involves(484)), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (!isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::Call, Llvm::Other, Llvm::IndirectBr, Llvm::Invoke, Llvm::Resume, Llvm::LandingPad, Llvm::Fence, Llvm::PtrToInt, Llvm::IntToPtr, Llvm::VAArg, Llvm::InsertValue)) {
-          // DXIL.Instruction.undef
-          if (!Q.IrOperands(self, [&](Ref operand) { return (isAmong(IrKind(Q.IrKindOf(operand)), IrKind::Expression) ? Q.IrOperands(operand, [&](Ref inner) { return IsDefined(inner); }) : (IsDefined(operand) || TakesUndef(self, operand))); })) return false;
-          // DXIL.Instruction.i8
-          if (has(Involves(Q.InvolvedIn(self)), Involves::I8)) return false;
-          // DXIL.Instruction.integer-width
-          if (has(Involves(Q.InvolvedIn(self)), Involves::OddInteger)) return false;
-          // DXIL.Instruction.shared-pointer
-          if (!(!IsGroupShared(self) || IsIrVariable(BaseObjectOf(self)))) return false;
-        }
-        return true; })) return false;
-      return true; })) return false;
-    return true;
-  }
-
   Ref DivisorOperand(Ref instruction) {
     return Q.ValueAt(instruction, 1);
   }
@@ -5553,7 +4929,7 @@ template <typename Query, typename Sink> struct Checker {
   }
   bool work_FitsLoopNode(bool IsCycle, [[maybe_unused]] Ref node) {
     if (IsCycle) return false;
-    return [&]() -> bool { const Ref hint = LoopTail(node); return [&]() -> bool { const rule::Text name = Q.IrName(LoopHead(hint)); return (isAmong(Q.OperandCount(node), 1, 2) && isAmong(LoopHead(node), node) && (isAmong(Q.OperandCount(node), 1) || (IsMetadataNode(hint) && isAmong(Q.OperandCount(hint), 1, 2) && (isAmong(name, Mem.text("llvm.loop.unroll.full"), Mem.text("llvm.loop.unroll.disable")) || (isAmong(name, Mem.text("llvm.loop.unroll.count")) && IsImmediate(LoopTail(hint))) || FitsLoopNode(hint))))); }(); }();
+    return [&]() -> bool { const Ref hint = LoopTail(node); return [&]() -> bool { const rule::Text name = Q.IrName(LoopHead(hint)); return (isAmong(Q.OperandCount(node), 1, 2) && isAmong(LoopHead(node), node) && (isAmong(Q.OperandCount(node), 1) || (IsMetadataNode(hint) && isAmong(Q.OperandCount(hint), 1, 2) && (Mem.spells(name, {"llvm.loop.unroll.full", "llvm.loop.unroll.disable"}) || (Mem.spells(name, {"llvm.loop.unroll.count"}) && IsImmediate(LoopTail(hint))) || FitsLoopNode(hint))))); }(); }();
   }
 
   Ref LoopTail(Ref node) {
@@ -5584,52 +4960,8 @@ template <typename Query, typename Sink> struct Checker {
     return !FlowHintsIn(node, [&](Ref given) { return !isAmong(Q.Immediate(given), Q.pack(hint)); });
   }
 
-  [[gnu::noinline]] bool rules_DXIL_Attachment() {
-    if (!Q.IrFunctions([&](Ref function) {
-      const rule::ListScope Lists(Mem);
-      if (!Q.CodeInvolving(function, uint32_t(Involves(512)), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (true) {
-          // DXIL.Attachment.kind
-          if (!everyNumber(0, Q.AttachmentCount(self), [&](int64_t i) { return isAmong(Q.AttachmentKind(self, i), Mem.text("dx.controlflow.hints"), Mem.text("dx.precise"), Mem.text("dx.nonuniform"), Mem.text("llvm.loop"), Mem.text("tbaa"), Mem.text("range"), Mem.text("noalias"), Mem.text("alias.scope")); })) return false;
-          {
-            const Ref aliasing = Q.AttachmentOf(self, "tbaa");
-            // DXIL.Attachment.tbaa
-            if (!(isAmong(aliasing, Ref()) || FitsAliasTree(aliasing))) return false;
-          }
-          {
-            const Ref loop = Q.AttachmentOf(self, "llvm.loop");
-            // DXIL.Attachment.loop
-            if (!(isAmong(loop, Ref()) || FitsLoopNode(loop))) return false;
-          }
-          {
-            const Ref nonUniform = Q.AttachmentOf(self, "dx.nonuniform");
-            // DXIL.Attachment.non-uniform
-            if (!(isAmong(nonUniform, Ref()) || (Q.IsLibrary() && isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::GetElementPtr) && MarkForm(nonUniform) && isAmong(MarkOf(nonUniform), 1)))) return false;
-          }
-          const Ref precise = Q.AttachmentOf(self, "dx.precise");
-          const bool checksPrecision = (!isAmong(precise, Ref()) && HasFlag(DeclaredFlags(), ShaderFlag::LowPrecision) && !HasFlag(DeclaredFlags(), ShaderFlag::Native16));
-          // DXIL.Attachment.precise
-          if (!(!checksPrecision || (MarkForm(precise) && atMost(MarkOf(precise), 1)))) return false;
-          // DXIL.Attachment.precise-operand
-          if (!(!(checksPrecision && isAmong(MarkOf(precise), 1)) || Q.IrOperands(self, [&](Ref operand) { return !IsMinPrecision(operand); }))) return false;
-          const Ref hints = Q.AttachmentOf(self, "dx.controlflow.hints");
-          // DXIL.Attachment.hint-place
-          if (!(isAmong(hints, Ref()) || isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::Br, Llvm::Switch, Llvm::Ret, Llvm::Unreachable))) return false;
-          // DXIL.Attachment.hint-value
-          if (!FlowHintsIn(hints, [&](Ref hint) { return isAmong(FlowHint(Q.Immediate(hint)), FlowHint::Branch, FlowHint::Flatten, FlowHint::ForceCase); })) return false;
-          // DXIL.Attachment.hint-conflict
-          if ((HasFlowHint(hints, FlowHint::Branch) && HasFlowHint(hints, FlowHint::Flatten))) return false;
-          // DXIL.Attachment.hint-switch
-          if (!(!HasFlowHint(hints, FlowHint::ForceCase) || isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::Switch))) return false;
-        }
-        return true; })) return false;
-      return true; })) return false;
-    return true;
-  }
-
   template <typename Test> bool DerivedFlags(const Test &Visit) {
-    return everyNumber(0, 41, [&](int64_t bit) { return ([&](ShaderFlag flag) { return !(isAmong(flag, ShaderFlag::DisableOptimizations, ShaderFlag::DisableMathRefactoring, ShaderFlag::Doubles, ShaderFlag::EarlyDepthStencil, ShaderFlag::RawBuffers, ShaderFlag::LowPrecision, ShaderFlag::DoubleExtensions, ShaderFlag::Msad, ShaderFlag::AllResourcesBound, ShaderFlag::ViewportAndRTArrayIndex, ShaderFlag::InnerCoverage, ShaderFlag::StencilRef, ShaderFlag::TiledResources, ShaderFlag::UAVLoadAdditionalFormats, ShaderFlag::Level9ComparisonFiltering, ShaderFlag::ManyUAVs, ShaderFlag::UAVsAtEveryStage, ShaderFlag::RawBuffersInModel4, ShaderFlag::RasterizerOrdered, ShaderFlag::WaveOps, ShaderFlag::Int64, ShaderFlag::ViewID, ShaderFlag::Barycentrics, ShaderFlag::Native16, ShaderFlag::ShadingRate, ShaderFlag::RaytracingTier1_1, ShaderFlag::SamplerFeedback, ShaderFlag::AtomicInt64OnTypedResource, ShaderFlag::AtomicInt64OnGroupShared, ShaderFlag::DerivativesInMeshAndAmpShaders, ShaderFlag::ResourceHeapIndexing, ShaderFlag::SamplerHeapIndexing, ShaderFlag::AtomicInt64OnHeapResource, ShaderFlag::ResourcesMayNotAlias, ShaderFlag::AdvancedTextureOps, ShaderFlag::WriteableMSAATextures, ShaderFlag::SampleCmpGradientOrBias, ShaderFlag::ExtendedCommandInfo, ShaderFlag::UsesDerivatives, ShaderFlag::RequiresGroup, ShaderFlag::UsedByAtomic64, ShaderFlag::LinkTranslates, ShaderFlag::LinkUntranslated, ShaderFlag::LinkBinding, ShaderFlag::LinkAtomic64, ShaderFlag::LinkOnceForPixels, ShaderFlag::LinkGroup, ShaderFlag::LinkNode, ShaderFlag::LinkReorder) && !isAmong(flag, ShaderFlag::DisableOptimizations, ShaderFlag::DisableMathRefactoring, ShaderFlag::EarlyDepthStencil, ShaderFlag::AllResourcesBound, ShaderFlag::Level9ComparisonFiltering, ShaderFlag::RasterizerOrdered, ShaderFlag::Native16)) || (Visit)(flag); })(ShaderFlag(bit)); });
+    return everyNumber(0, 41, [&](int64_t bit) { return ([&](ShaderFlag flag) { return !(isIn<ShaderFlag::DisableOptimizations, ShaderFlag::DisableMathRefactoring, ShaderFlag::Doubles, ShaderFlag::EarlyDepthStencil, ShaderFlag::RawBuffers, ShaderFlag::LowPrecision, ShaderFlag::DoubleExtensions, ShaderFlag::Msad, ShaderFlag::AllResourcesBound, ShaderFlag::ViewportAndRTArrayIndex, ShaderFlag::InnerCoverage, ShaderFlag::StencilRef, ShaderFlag::TiledResources, ShaderFlag::UAVLoadAdditionalFormats, ShaderFlag::Level9ComparisonFiltering, ShaderFlag::ManyUAVs, ShaderFlag::UAVsAtEveryStage, ShaderFlag::RawBuffersInModel4, ShaderFlag::RasterizerOrdered, ShaderFlag::WaveOps, ShaderFlag::Int64, ShaderFlag::ViewID, ShaderFlag::Barycentrics, ShaderFlag::Native16, ShaderFlag::ShadingRate, ShaderFlag::RaytracingTier1_1, ShaderFlag::SamplerFeedback, ShaderFlag::AtomicInt64OnTypedResource, ShaderFlag::AtomicInt64OnGroupShared, ShaderFlag::DerivativesInMeshAndAmpShaders, ShaderFlag::ResourceHeapIndexing, ShaderFlag::SamplerHeapIndexing, ShaderFlag::AtomicInt64OnHeapResource, ShaderFlag::ResourcesMayNotAlias, ShaderFlag::AdvancedTextureOps, ShaderFlag::WriteableMSAATextures, ShaderFlag::SampleCmpGradientOrBias, ShaderFlag::ExtendedCommandInfo, ShaderFlag::UsesDerivatives, ShaderFlag::RequiresGroup, ShaderFlag::UsedByAtomic64, ShaderFlag::LinkTranslates, ShaderFlag::LinkUntranslated, ShaderFlag::LinkBinding, ShaderFlag::LinkAtomic64, ShaderFlag::LinkOnceForPixels, ShaderFlag::LinkGroup, ShaderFlag::LinkNode, ShaderFlag::LinkReorder>(flag) && !isIn<ShaderFlag::DisableOptimizations, ShaderFlag::DisableMathRefactoring, ShaderFlag::EarlyDepthStencil, ShaderFlag::AllResourcesBound, ShaderFlag::Level9ComparisonFiltering, ShaderFlag::RasterizerOrdered, ShaderFlag::Native16>(flag)) || (Visit)(flag); })(ShaderFlag(bit)); });
   }
 
   [[gnu::noinline]] bool rules_DXIL_Flags() {
@@ -5652,13 +4984,13 @@ template <typename Query, typename Sink> struct Checker {
       // container.packed
       if (!everyNumber(-1, Q.ContainerPartCount(), [&](int64_t part) { return isAmong(Q.GapAfter(part), 0); })) return false;
       // container.stray-metadata
-      if (!isAmong(Q.StrayMetadata(), Mem.text(""))) return false;
+      if (!Mem.spells(Q.StrayMetadata(), {""})) return false;
     }
     return true;
   }
 
   bool IsRequiredPart(rule::Text name) {
-    return ((isAmong(name, Mem.text("DXIL")) && false) || (isAmong(name, Mem.text("SFI0")) && !HoldsLibrary()) || (isAmong(name, Mem.text("ISG1")) && !HoldsLibrary()) || (isAmong(name, Mem.text("OSG1")) && !HoldsLibrary()) || (isAmong(name, Mem.text("PSG1")) && (isAmong(Stage(Q.ProgramStage()), Stage::Hull, Stage::Domain, Stage::Mesh) && Q.HasThirdSignature())) || (isAmong(name, Mem.text("PSV0")) && !HoldsLibrary()) || (isAmong(name, Mem.text("RTS0")) && false) || (isAmong(name, Mem.text("RDAT")) && HoldsLibrary()) || (isAmong(name, Mem.text("VERS")) && false) || (isAmong(name, Mem.text("HASH")) && false) || (isAmong(name, Mem.text("ILDB")) && false) || (isAmong(name, Mem.text("ILDN")) && false) || (isAmong(name, Mem.text("STAT")) && false) || (isAmong(name, Mem.text("RDEF")) && false) || (isAmong(name, Mem.text("PRIV")) && false));
+    return ((Mem.spells(name, {"DXIL"}) && false) || (Mem.spells(name, {"SFI0"}) && !HoldsLibrary()) || (Mem.spells(name, {"ISG1"}) && !HoldsLibrary()) || (Mem.spells(name, {"OSG1"}) && !HoldsLibrary()) || (Mem.spells(name, {"PSG1"}) && (isAmong(Stage(Q.ProgramStage()), Stage::Hull, Stage::Domain, Stage::Mesh) && Q.HasThirdSignature())) || (Mem.spells(name, {"PSV0"}) && !HoldsLibrary()) || (Mem.spells(name, {"RTS0"}) && false) || (Mem.spells(name, {"RDAT"}) && HoldsLibrary()) || (Mem.spells(name, {"VERS"}) && false) || (Mem.spells(name, {"HASH"}) && false) || (Mem.spells(name, {"ILDB"}) && false) || (Mem.spells(name, {"ILDN"}) && false) || (Mem.spells(name, {"STAT"}) && false) || (Mem.spells(name, {"RDEF"}) && false) || (Mem.spells(name, {"PRIV"}) && false));
   }
 
   bool HoldsLibrary() {
@@ -5696,11 +5028,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsKnownPart(rule::Text name) {
-    return isAmong(name, Mem.text("DXIL"), Mem.text("SFI0"), Mem.text("ISG1"), Mem.text("OSG1"), Mem.text("PSG1"), Mem.text("PSV0"), Mem.text("RTS0"), Mem.text("RDAT"), Mem.text("VERS"), Mem.text("HASH"), Mem.text("ILDB"), Mem.text("ILDN"), Mem.text("STAT"), Mem.text("RDEF"), Mem.text("PRIV"));
+    return Mem.spells(name, {"DXIL", "SFI0", "ISG1", "OSG1", "PSG1", "PSV0", "RTS0", "RDAT", "VERS", "HASH", "ILDB", "ILDN", "STAT", "RDEF", "PRIV"});
   }
 
   bool IsAllowedPart(rule::Text name) {
-    return ((isAmong(name, Mem.text("DXIL")) && true) || (isAmong(name, Mem.text("SFI0")) && true) || (isAmong(name, Mem.text("ISG1")) && !HoldsLibrary()) || (isAmong(name, Mem.text("OSG1")) && !HoldsLibrary()) || (isAmong(name, Mem.text("PSG1")) && isAmong(Stage(Q.ProgramStage()), Stage::Hull, Stage::Domain, Stage::Mesh)) || (isAmong(name, Mem.text("PSV0")) && !HoldsLibrary()) || (isAmong(name, Mem.text("RTS0")) && !HoldsLibrary()) || (isAmong(name, Mem.text("RDAT")) && HoldsLibrary()) || (isAmong(name, Mem.text("VERS")) && HoldsLibrary()) || (isAmong(name, Mem.text("HASH")) && true) || (isAmong(name, Mem.text("ILDB")) && true) || (isAmong(name, Mem.text("ILDN")) && true) || (isAmong(name, Mem.text("STAT")) && true) || (isAmong(name, Mem.text("RDEF")) && true) || (isAmong(name, Mem.text("PRIV")) && true));
+    return ((Mem.spells(name, {"DXIL"}) && true) || (Mem.spells(name, {"SFI0"}) && true) || (Mem.spells(name, {"ISG1"}) && !HoldsLibrary()) || (Mem.spells(name, {"OSG1"}) && !HoldsLibrary()) || (Mem.spells(name, {"PSG1"}) && isAmong(Stage(Q.ProgramStage()), Stage::Hull, Stage::Domain, Stage::Mesh)) || (Mem.spells(name, {"PSV0"}) && !HoldsLibrary()) || (Mem.spells(name, {"RTS0"}) && !HoldsLibrary()) || (Mem.spells(name, {"RDAT"}) && HoldsLibrary()) || (Mem.spells(name, {"VERS"}) && HoldsLibrary()) || (Mem.spells(name, {"HASH"}) && true) || (Mem.spells(name, {"ILDB"}) && true) || (Mem.spells(name, {"ILDN"}) && true) || (Mem.spells(name, {"STAT"}) && true) || (Mem.spells(name, {"RDEF"}) && true) || (Mem.spells(name, {"PRIV"}) && true));
   }
 
   [[gnu::noinline]] bool rules_container_4() {
@@ -5712,14 +5044,14 @@ template <typename Query, typename Sink> struct Checker {
       // container.misplaced-part
       if (!IsAllowedPart(name)) return false;
       // container.malformed-part
-      if (!isAmong(Q.PartFlaw(part), Mem.text(""))) return false;
+      if (!Mem.spells(Q.PartFlaw(part), {""})) return false;
       // container.hash-size
-      if (!(!isAmong(name, Mem.text("HASH")) || isAmong(Q.PartSize(part), 20))) return false;
+      if (!(!Mem.spells(name, {"HASH"}) || isAmong(Q.PartSize(part), 20))) return false;
       // container.program-model
-      if (!(!isAmong(name, Mem.text("DXIL"), Mem.text("ILDB")) || (isAmong(bitAnd(shiftRight(Q.PartWord(part, 0), 4), 15), 6) && isAmong(bitAnd(Q.PartWord(part, 0), 15), Q.ProgramModel())))) return false;
+      if (!(!Mem.spells(name, {"DXIL", "ILDB"}) || (isAmong(bitAnd(shiftRight(Q.PartWord(part, 0), 4), 15), 6) && isAmong(bitAnd(Q.PartWord(part, 0), 15), Q.ProgramModel())))) return false;
       if (Q.isStrict()) {
         // container.program-stage
-        if (!(!isAmong(name, Mem.text("DXIL"), Mem.text("ILDB")) || isAmong(Stage(shiftRight(Q.PartWord(part, 0), 16)), Stage(Q.ProgramStage())))) return false;
+        if (!(!Mem.spells(name, {"DXIL", "ILDB"}) || isAmong(Stage(shiftRight(Q.PartWord(part, 0), 16)), Stage(Q.ProgramStage())))) return false;
       }
       return true; })) return false;
     return true;
@@ -5737,117 +5069,7 @@ template <typename Query, typename Sink> struct Checker {
   }
   bool work_ElementsFit(bool IsCycle) {
     if (IsCycle) return false;
-    return Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return SignatureRoles([&](SignatureRole role) { return [&]() -> bool { const SignaturePoint point = SignaturePointOf(ShaderStageOf(entry), role); return ElementsOf(entry, role, [&](Ref element) { return (!isAmong(TreatmentOf(element, point), Treatment::Refused) && isAmong(InterpolationOf(element), InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample) && (Q.IsLibrary() || !ValidatorAtLeast(1) || HasIndexForEachRow(element, point)) && (!IsPlaced(element) || IsInRegisters(element))); }); }(); }); });
-  }
-
-  [[gnu::noinline]] bool rules_container_5() {
-    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("SFI0")) && true && MetadataFits() && ElementsFit())) {
-        // container.features
-        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_container_6() {
-    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("ISG1")) && true && MetadataFits() && ElementsFit())) {
-        // container.input-signature
-        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_container_7() {
-    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("OSG1")) && true && MetadataFits() && ElementsFit())) {
-        // container.output-signature
-        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_container_8() {
-    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSG1")) && IsAllowedPart(Mem.text("PSG1")) && MetadataFits() && ElementsFit())) {
-        // container.patch-signature
-        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_container_9() {
-    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("RDAT")) && true && MetadataFits() && ElementsFit())) {
-        // container.runtime-data
-        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_container_10() {
-    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.properties")) && true && MetadataFits() && ElementsFit())) {
-        // container.pipeline-properties
-        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_container_11() {
-    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.bindings")) && true && MetadataFits() && ElementsFit())) {
-        // container.pipeline-bindings
-        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_container_12() {
-    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.elements")) && true && MetadataFits() && ElementsFit())) {
-        // container.pipeline-elements
-        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_container_13() {
-    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.dependences")) && true && MetadataFits() && ElementsFit())) {
-        // container.pipeline-dependences
-        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_container_14() {
-    if (!everyNumber(0, Q.MismatchCount(), [&](int64_t mismatch) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Q.MismatchTopic(mismatch), Mem.text("PSV0.unused")) && true && MetadataFits() && ElementsFit())) {
-        // container.pipeline-unused
-        if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
-      }
-      return true; })) return false;
-    return true;
+    return Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return SignatureRoles([&](SignatureRole role) { return [&]() -> bool { const SignaturePoint point = SignaturePointOf(ShaderStageOf(entry), role); return ElementsOf(entry, role, [&](Ref element) { return (!isAmong(TreatmentOf(element, point), Treatment::Refused) && isIn<InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample>(InterpolationOf(element)) && (Q.IsLibrary() || !ValidatorAtLeast(1) || HasIndexForEachRow(element, point)) && (!IsPlaced(element) || IsInRegisters(element))); }); }(); }); });
   }
 
   int64_t RootFlags() {
@@ -5881,7 +5103,7 @@ template <typename Query, typename Sink> struct Checker {
 
   [[gnu::noinline]] bool rules_root_signature() {
     // root-signature.malformed
-    if (!isAmong(Q.RootFlaw(), Mem.text(""))) return false;
+    if (!Mem.spells(Q.RootFlaw(), {""})) return false;
     // root-signature.flags
     if (!isAmong(bitAnd(RootFlags(), 2147479552), 0)) return false;
     // root-signature.denied
@@ -5964,7 +5186,7 @@ template <typename Query, typename Sink> struct Checker {
     if (!RootRanges([&](int64_t range) {
       const rule::ListScope Lists(Mem);
       // root-signature.range-type
-      if (!isAmong(ResourceClass(RootRangeClass(range)), ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer, ResourceClass::Sampler)) return false;
+      if (!isIn<ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer, ResourceClass::Sampler>(ResourceClass(RootRangeClass(range)))) return false;
       const int64_t flags = RootRangeFlags(range);
       const bool inTable = isAmong(RootRangeSource(range), 0);
       // root-signature.range-flags
@@ -6382,109 +5604,631 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  void moduleRules() {
-    if (!rules_dxil()) report(633);
-    if (!rules_DXIL_Metadata()) report(636);
-    if (!rules_DXIL_Metadata_2()) report(637);
-    if (!rules_DXIL_Metadata_3()) report(641);
-    if (!rules_DXIL_Metadata_4()) report(650);
-    if (!rules_DXIL_Metadata_5()) report(682);
-    if (!rules_DXIL_Metadata_6()) report(688);
-    if (!rules_DXIL_Metadata_7()) report(691);
-    if (!rules_DXIL_Metadata_8()) report(701);
-    if (!rules_DXIL_Metadata_9()) report(709);
-    if (!rules_DXIL_Metadata_10()) report(716);
-    if (!rules_DXIL_Metadata_11()) report(723);
-    if (!rules_DXIL_Metadata_12()) report(726);
-    if (!rules_DXIL_Metadata_13()) report(727);
-    if (!rules_DXIL_Metadata_14()) report(731);
-    if (!rules_DXIL_Metadata_15()) report(754);
-    if (!rules_DXIL_Metadata_16()) report(757);
-    if (!rules_DXIL_Instruction()) report(761);
-    if (!rules_DXIL_Module()) report(763);
-    if (!rules_DXIL_Metadata_17()) report(768);
-    if (!rules_DXIL_Module_2()) report(772);
-    if (!rules_DXIL_Module_3()) report(773);
-    if (!rules_DXIL_Module_4()) report(774);
-    if (!rules_DXIL_Module_5()) report(778);
-    if (!rules_DXIL_Metadata_18()) report(806);
-    if (!rules_DXIL_Metadata_19()) report(814);
-    if (!rules_DXIL_Entry()) report(817);
-    if (!rules_DXIL_Entry_2()) report(826);
-    if (!rules_DXIL_WaveSize()) report(838);
-    if (!rules_DXIL_Geometry()) report(842);
-    if (!rules_DXIL_Tessellation()) report(846);
-    if (!rules_DXIL_Domain()) report(847);
-    if (!rules_DXIL_Hull()) report(852);
-    if (!rules_DXIL_Mesh()) report(860);
-    if (!rules_DXIL_Amplification()) report(861);
-    if (!rules_DXIL_Ray()) report(866);
-    if (!rules_DXIL_Node()) report(872);
-    if (!rules_DXIL_Entry_3()) report(880);
-    if (!rules_DXIL_Entry_4()) report(889);
-    if (!rules_DXIL_Instruction_2()) report(894);
-    if (!rules_DXIL_Function()) report(897);
-    if (!rules_DXIL_Function_2()) report(898);
-    if (!rules_DXIL_Entry_5()) report(901);
-    if (!rules_DXIL_Element()) report(930);
-    if (!rules_DXIL_Element_2()) report(935);
-    if (!rules_DXIL_Signature()) report(938);
-    if (!rules_DXIL_Pixel()) report(939);
-    if (!rules_DXIL_Hull_2()) report(944);
-    if (!rules_DXIL_Element_3()) report(950);
-    if (!rules_DXIL_Packing()) report(958);
-    if (!rules_DXIL_Resource()) report(961);
-    if (!rules_DXIL_Resource_2()) report(967);
-    if (!rules_DXIL_Resource_3()) report(973);
-    if (!rules_DXIL_Uav()) report(977);
-    if (!rules_DXIL_Sampler()) report(978);
-    if (!rules_DXIL_Resource_4()) report(985);
-    if (!rules_DXIL_Resource_5()) report(988);
-    if (!rules_DXIL_CBuffer()) report(989);
-    if (!rules_DXIL_CBuffer_2()) report(1011);
-    if (!rules_DXIL_Declaration()) report(1015);
-    if (!rules_DXIL_Entry_6()) report(1016);
-    if (!rules_DXIL_Function_3()) report(1022);
-    if (!rules_DXIL_Variable()) report(1025);
-    if (!rules_DXIL_Type()) report(1034);
-    if (!rules_DXIL_Instruction_3()) report(1035);
-    if (!rules_DXIL_Instruction_4()) report(1037);
-    if (!rules_DXIL_Instruction_5()) report(1038);
-    if (!rules_DXIL_Instruction_6()) report(1039);
-    if (!rules_DXIL_Instruction_7()) report(1045);
-    if (!rules_DXIL_Instruction_8()) report(1047);
-    if (!rules_DXIL_Instruction_9()) report(1048);
-    if (!rules_DXIL_Instruction_10()) report(1051);
-    if (!rules_DXIL_Instruction_11()) report(1052);
-    if (!rules_DXIL_Instruction_12()) report(1053);
-    if (!rules_DXIL_Instruction_13()) report(1054);
-    if (!rules_DXIL_Instruction_14()) report(1055);
-    if (!rules_DXIL_Attachment()) report(1068);
-    if (!rules_DXIL_Flags()) report(1077);
-    if (!rules_container()) report(1078);
-    if (!rules_container_2()) report(1083);
-    if (!rules_container_3()) report(1084);
-    if (!rules_container_4()) report(1087);
-    if (!rules_container_5()) report(1089);
-    if (!rules_container_6()) report(1090);
-    if (!rules_container_7()) report(1091);
-    if (!rules_container_8()) report(1092);
-    if (!rules_container_9()) report(1093);
-    if (!rules_container_10()) report(1094);
-    if (!rules_container_11()) report(1095);
-    if (!rules_container_12()) report(1096);
-    if (!rules_container_13()) report(1097);
-    if (!rules_container_14()) report(1098);
-    if (!rules_root_signature()) report(1102);
-    if (!rules_root_signature_2()) report(1106);
-    if (!rules_root_signature_3()) report(1119);
-    if (!rules_root_signature_4()) report(1123);
-    if (!rules_root_signature_5()) report(1134);
-    if (!rules_root_signature_6()) report(1141);
+  [[gnu::noinline]] void rules_DXIL_Entry() {
+    (void)Q.template everyStored<Ref>(ShaderEntries(), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      {
+        const Stage stage = ShaderStageOf(self);
+        {
+          const Ref properties = ShaderProperties(self);
+          if (![&] {
+            // DXIL.Entry.function
+            if (!(!isAmong(ShaderFunction(self), Ref()) && (!Q.IsDeclaration(ShaderFunction(self)) || isAmong(stage, Stage::Hull)))) return false;
+            // DXIL.Entry.stage
+            if (!(isIn<Stage::Pixel, Stage::Vertex, Stage::Geometry, Stage::Hull, Stage::Domain, Stage::Compute, Stage::Library, Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable, Stage::Mesh, Stage::Amplification, Stage::Node>(stage) && (!isAmong(properties, Ref()) || !Q.IsLibrary()))) return false;
+            // DXIL.Entry.stage-model
+            if (!(!ValidatorAtLeast(8) || !below(Q.ShaderModel(), FirstModelOf(stage)))) return false;
+            // DXIL.Entry.compute-launch
+            if (!(!isAmong(stage, Stage::Compute) || isAmong(LaunchTag(properties), NodeLaunch::Invalid))) return false;
+            // DXIL.Entry.shared-limit-model
+            if (!(isAmong(GroupSharedLimitTag(properties), Ref()) || ModelAtLeast(10))) return false;
+            return true; }()) suspect(817);
+          if (![&] {
+            if (isAmong(stage, Stage::Geometry)) {
+              const Ref state = GeometryTag(properties);
+              // DXIL.Geometry.vertices
+              if (!(!below(MaxEmittedVertices(state), 0) && atMost(MaxEmittedVertices(state), 1024))) return false;
+              // DXIL.Geometry.instances
+              if (!(!below(InstanceCountOf(state), 1) && atMost(InstanceCountOf(state), 32))) return false;
+              // DXIL.Geometry.topology
+              if (!(isAmong(StreamTopologyOf(state), PrimitiveTopology::PointList, PrimitiveTopology::LineStrip, PrimitiveTopology::TriangleStrip) && !isAmong(StreamsOf(state), 0))) return false;
+              // DXIL.Geometry.primitive
+              if (!(isIn<InputPrimitive::Undefined, InputPrimitive::Point, InputPrimitive::Line, InputPrimitive::Triangle, InputPrimitive::LineWithAdjacency, InputPrimitive::TriangleWithAdjacency>(InputPrimitiveOf(state)) || !isAmong(PrimitiveVertices(Q.pack(InputPrimitiveOf(state))), 0))) return false;
+              // DXIL.Geometry.output-size
+              if (!atMost(product(MaxEmittedVertices(state), ScalarsIn(SignatureOf(self, SignatureRole::Output))), 1024)) return false;
+            }
+            return true; }()) suspect(842);
+          if (![&] {
+            if (isAmong(stage, Stage::Domain)) {
+              const Ref state = DomainTag(properties);
+              // DXIL.Domain.input-points
+              if (!(!below(DomainInputPoints(state), 0) && atMost(DomainInputPoints(state), 32))) return false;
+            }
+            return true; }()) suspect(847);
+          if (![&] {
+            if (isAmong(stage, Stage::Hull)) {
+              const Ref state = HullTag(properties);
+              if (!isAmong(state, Ref())) {
+                // DXIL.Hull.input-points
+                if (!(!below(HullInputPoints(state), 0) && atMost(HullInputPoints(state), 32))) return false;
+                // DXIL.Hull.output-points
+                if (!(!below(HullOutputPoints(state), 1) && atMost(HullOutputPoints(state), 32))) return false;
+                // DXIL.Hull.no-points
+                if (!(!isAmong(HullInputPoints(state), 0) || ElementsOf(self, SignatureRole::Input, [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
+                // DXIL.Hull.partitioning
+                if (isAmong(PartitioningOf(state), TessellatorPartitioning::Undefined)) return false;
+                // DXIL.Hull.primitive
+                if (isAmong(Q.pack(TessOutputOf(state)), 0, 5)) return false;
+                if (Q.isStrict()) {
+                  // DXIL.Hull.known-values
+                  if (!(isIn<TessellatorPartitioning::Undefined, TessellatorPartitioning::Integer, TessellatorPartitioning::Pow2, TessellatorPartitioning::FractionalOdd, TessellatorPartitioning::FractionalEven>(PartitioningOf(state)) && isIn<TessellatorOutput::Undefined, TessellatorOutput::Point, TessellatorOutput::Line, TessellatorOutput::TriangleCW, TessellatorOutput::TriangleCCW>(TessOutputOf(state)))) return false;
+                }
+                // DXIL.Hull.primitive-domain
+                if (!(isAmong(HullShaderDomain(state), TessellatorDomain::IsoLine) ? !isAmong(TessOutputOf(state), TessellatorOutput::TriangleCW, TessellatorOutput::TriangleCCW) : (!isAmong(TessOutputOf(state), TessellatorOutput::Line) || !isAmong(HullShaderDomain(state), TessellatorDomain::Tri, TessellatorDomain::Quad)))) return false;
+                {
+                  const int64_t factor = Q.SingleBits(MaxTessFactorOf(state));
+                  // DXIL.Hull.max-factor
+                  if (!(IsFromTo(factor, 1065353216, 1115684864) || !atMost(bitAnd(factor, 2147483647), 2139095040))) return false;
+                }
+                const bool passesThrough = Q.IsDeclaration(ShaderFunction(self));
+                // DXIL.Hull.passed-points
+                if (!(!passesThrough || !below(HullInputPoints(state), HullOutputPoints(state)))) return false;
+                // DXIL.Hull.passed-size
+                if (!(!passesThrough || atMost(product(HullOutputPoints(state), ScalarsIn(SignatureOf(self, SignatureRole::Output))), 3968))) return false;
+              }
+            }
+            return true; }()) suspect(852);
+          if (![&] {
+            if (isAmong(stage, Stage::Mesh)) {
+              const Ref state = MeshTag(properties);
+              // DXIL.Mesh.vertices
+              if (!(!below(MeshVertices(state), 0) && atMost(MeshVertices(state), 256))) return false;
+              // DXIL.Mesh.primitives
+              if (!(!below(MeshPrimitives(state), 0) && atMost(MeshPrimitives(state), 256))) return false;
+              const Ref vertex = SignatureOf(self, SignatureRole::Output);
+              const Ref primitive = SignatureOf(self, SignatureRole::Patch);
+              const int64_t bytes = product(4, sum(product(ScalarsIn(vertex), RoundUp(MeshVertices(state), 32)), product(ScalarsIn(primitive), RoundUp(MeshPrimitives(state), 32))));
+              // DXIL.Mesh.output-size
+              if (!atMost(bytes, 32768)) return false;
+              const rule::List reads = Q.stored({Mem.open(), Q.CallsIn(ShaderFunction(self), uint32_t(Op::GetMeshPayload), Q.adder())});
+              // DXIL.Mesh.payload-limit
+              if (!(atMost(MeshPayloadBytes(state), 16384) || isAmong(Mem.length(reads), 0))) return false;
+              // DXIL.Mesh.rows
+              if (!atMost(sum(RowsTaken(vertex), RowsTaken(primitive)), 32)) return false;
+              // DXIL.Mesh.total-size
+              if (!atMost(sum(bytes, MeshPayloadBytes(state)), 48128)) return false;
+              // DXIL.Mesh.payload-size
+              if (!Q.template everyStored<Ref>(reads, [&](Ref read) { return !below(MeshPayloadBytes(state), Q.AllocSizeOf(Q.IrPointee(read))); })) return false;
+            }
+            return true; }()) suspect(860);
+          if (![&] {
+            if (isIn<Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable>(stage)) {
+              // DXIL.Ray.payload-size
+              if (!(atMost(StructParameters(stage), 0) || !below(RayPayloadTag(properties), Q.AllocSizeOf(DataOf(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.IrParameters(ShaderFunction(self), Q.adder())}), 0))))))) return false;
+              // DXIL.Ray.attribute-size
+              if (!(atMost(StructParameters(stage), 1) || !below(RayAttributesTag(properties), Q.AllocSizeOf(DataOf(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.IrParameters(ShaderFunction(self), Q.adder())}), 1))))))) return false;
+            }
+            return true; }()) suspect(866);
+          if (![&] {
+            if (isAmong(stage, Stage::Node)) {
+              // DXIL.Node.one-input
+              if (!atMost(Mem.length(Q.stored({Mem.open(), InputsOfNode(properties, Q.adder())})), 1)) return false;
+              const RecordScope scope = ScopeOfLaunch(LaunchTag(properties));
+              // DXIL.Node.input-scope
+              if (!InputsOfNode(properties, [&](Ref input) { return ((isAmong(RecordScopeOf(input), scope) && !isAmong(scope, RecordScope::None)) || IsEmptyInput(input)); })) return false;
+              if (Q.isStrict()) {
+                // DXIL.Node.one-thread
+                if (![&]() -> bool { const Ref group = GroupExtentOf(self); return (!isAmong(scope, RecordScope::Thread) || atMost(product(ExtentX(group), ExtentY(group), ExtentZ(group)), 1)); }()) return false;
+              }
+            }
+            return true; }()) suspect(872);
+          if (![&] {
+            const int64_t flags = (ValidatorAtLeast(8) ? FlagsReachedFrom(ShaderFunction(self)) : Q.FlagsSetIn(ShaderFunction(self)));
+            const bool isAlone = (isAmong(stage, Stage::Node) && isAmong(LaunchTag(properties), NodeLaunch::Thread));
+            // DXIL.Entry.thread-group
+            if ((isAlone && HasFlag(flags, ShaderFlag::RequiresGroup))) return false;
+            const bool derives = HasFlag(flags, ShaderFlag::UsesDerivatives);
+            // DXIL.Entry.thread-derivatives
+            if ((isAlone && derives)) return false;
+            // DXIL.Entry.quads
+            if (!(!derives || !HasGroups(stage) || isAlone || MakesQuads(GroupExtentOf(self)))) return false;
+            // DXIL.Entry.derivative-validator
+            if (!(!(isAmong(stage, Stage::Compute, Stage::Mesh, Stage::Amplification) && ModelAtLeast(6) && CallsEarlyDerivative(ShaderFunction(self))) || ValidatorAtLeast(8))) return false;
+            // DXIL.Entry.wave-validator
+            if (!(!(isAmong(stage, Stage::Mesh, Stage::Amplification, Stage::Node) && HasFlag(flags, ShaderFlag::WaveOps)) || ValidatorAtLeast(5))) return false;
+            // DXIL.Entry.barycentrics-model
+            if (!(!(HasFlag(flags, ShaderFlag::Barycentrics) && true) || ModelAtLeast(1))) return false;
+            // DXIL.Entry.native-16-model
+            if (!(!(HasFlag(flags, ShaderFlag::LowPrecision) && HasFlag(DeclaredFlags(), ShaderFlag::Native16)) || ModelAtLeast(2))) return false;
+            // DXIL.Entry.shading-rate-model
+            if (!(!(HasFlag(flags, ShaderFlag::ShadingRate) && ValidatorAtLeast(8)) || ModelAtLeast(4))) return false;
+            // DXIL.Entry.msaa-model
+            if (!(!(HasFlag(flags, ShaderFlag::WriteableMSAATextures) && ValidatorAtLeast(8)) || ModelAtLeast(7))) return false;
+            return true; }()) suspect(880);
+          if (![&] {
+            if (!atMost(AllSharedBytes(), 0)) {
+              const Ref function = ShaderFunction(self);
+              // DXIL.Entry.shared-stage
+              if (!(HasGroups(stage) || (isAmong(SharedBytesAtMost(function), 0) && isAmong(SharedBytesAtMost(PatchFunctionOf(self)), 0)))) return false;
+              const Ref stated = GroupSharedLimitTag(properties);
+              const int64_t limit = ((!isAmong(stated, Ref()) && !HasBitAt(Q.Immediate(stated), 31)) ? bitAnd(Q.Immediate(stated), 4294967295) : (isAmong(stage, Stage::Mesh) ? 28672 : 32768));
+              // DXIL.Entry.shared-size
+              if (!(!(HasGroups(stage) && !atMost(SharedBytesAtMost(function), limit)) || atMost(SharedBytesFrom(function), limit))) return false;
+            }
+            return true; }()) suspect(889);
+        }
+        if (![&] {
+          if (isIn<Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node>(stage)) {
+            const Ref group = GroupExtentOf(self);
+            const int64_t most = (isAmong(stage, Stage::Mesh, Stage::Amplification) ? 128 : 1024);
+            // DXIL.Entry.group-extent
+            if (!(IsFromTo(ExtentX(group), 1, most) && IsFromTo(ExtentY(group), 1, most) && IsFromTo(ExtentZ(group), 1, (isAmong(most, 128) ? 128 : 64)))) return false;
+            // DXIL.Entry.group-threads
+            if (!atMost(product(ExtentX(group), ExtentY(group), ExtentZ(group)), most)) return false;
+          }
+          return true; }()) suspect(826);
+        if (![&] {
+          if (isAmong(stage, Stage::Hull, Stage::Domain)) {
+            const TessellatorDomain domain = TessDomainOf(self);
+            // DXIL.Tessellation.domain
+            if (!isAmong(domain, TessellatorDomain::IsoLine, TessellatorDomain::Tri, TessellatorDomain::Quad)) return false;
+            // DXIL.Tessellation.edge-factors
+            if (!PatchElements(self, SemanticKind::TessFactor, [&](Ref element) { return (isAmong(ElementRows(element), EdgeFactors(domain)) && atMost(ElementColumns(element), 1)); })) return false;
+            // DXIL.Tessellation.inside-factors
+            if (!PatchElements(self, SemanticKind::InsideTessFactor, [&](Ref element) { return (isAmong(ElementRows(element), InsideFactors(domain)) && atMost(ElementColumns(element), 1)); })) return false;
+            // DXIL.Tessellation.factors-written
+            if (!(isAmong(stage, Stage::Domain) || (!atMost(Mem.length(Q.stored({Mem.open(), PatchElements(self, SemanticKind::TessFactor, Q.adder())})), 0) && (isAmong(domain, TessellatorDomain::IsoLine) || !atMost(Mem.length(Q.stored({Mem.open(), PatchElements(self, SemanticKind::InsideTessFactor, Q.adder())})), 0))))) return false;
+          }
+          return true; }()) suspect(846);
+        if (![&] {
+          if (isAmong(stage, Stage::Amplification)) {
+            // DXIL.Amplification.dispatches
+            if (atMost(Mem.length(Q.stored({Mem.open(), Q.CallsIn(ShaderFunction(self), uint32_t(Op::DispatchMesh), Q.adder())})), 0)) return false;
+          }
+          return true; }()) suspect(861);
+        if (![&] {
+          if (HasNoSignatures(stage)) {
+            // DXIL.Entry.no-signatures
+            if (!SignatureRoles([&](SignatureRole role) { return ElementsOf(self, role, [&]([[maybe_unused]] Ref v_element) { return false; }); })) return false;
+          }
+          return true; }()) suspect(901);
+        if (![&] {
+          if (isAmong(stage, Stage::Pixel)) {
+            const rule::List inputs = Q.stored({Mem.open(), ElementsOf(self, SignatureRole::Input, Q.adder())});
+            // DXIL.Pixel.position-interpolation
+            if (!(!(!ElementsOf(self, SignatureRole::Output, [&](Ref output) { return !isAmong(DeclaredSemantic(output), SemanticKind::DepthLessEqual, SemanticKind::DepthGreaterEqual); }) && Q.template everyStored<Ref>(inputs, [&](Ref input) { return (!isAmong(DeclaredSemantic(input), SemanticKind::SampleIndex) && !isAmong(InterpolationOf(input), InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample)); })) || Q.template everyStored<Ref>(inputs, [&](Ref input) { return (!isAmong(DeclaredSemantic(input), SemanticKind::Position) || isAmong(InterpolationOf(input), InterpolationMode::Undefined, InterpolationMode::LinearNoperspectiveCentroid)); }))) return false;
+            // DXIL.Pixel.view-id-row
+            if (!(Q.IsLibrary() || isAmong(Mem.length(Q.stored({Mem.open(), Q.CallsIn(ShaderFunction(self), uint32_t(Op::ViewID), Q.adder())})), 0) || !everyNumber(0, 32, [&](int64_t row) { return !Q.template everyStored<Ref>(inputs, [&](Ref input) { return !IsFromTo(row, StartRow(input), sum(EndRow(input), -1)); }); }))) return false;
+          }
+          return true; }()) suspect(939);
+        if (![&] {
+          const Ref function = ShaderFunction(self);
+          if (!isAmong(function, Ref())) {
+            // DXIL.Entry.parameters
+            if (!(isAmong(Mem.length(Q.stored({Mem.open(), Q.IrParameters(function, Q.adder())})), StructParameters(stage)) && Q.IrParameters(PatchFunctionOf(self), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
+            // DXIL.Entry.parameter-type
+            if (!everyNumber(0, StructParameters(stage), [&](int64_t i) { return [&]() -> bool { const Ref type = DataOf(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.IrParameters(function, Q.adder())}), i))); return (isAmong(type, Ref()) || IsIrStruct(type)); }(); })) return false;
+            // DXIL.Entry.result
+            if (![&](const auto &Visit) { return Visit(function) && Visit(PatchFunctionOf(self)); }([&](Ref each) { return (isAmong(each, Ref()) || Q.ReturnsVoid(each)); })) return false;
+          }
+          return true; }()) suspect(1016);
+      }
+      return true; });
   }
 
-  [[gnu::noinline]] void report(uint32_t Row) {
-    rule::Bridge(program::Rules, Q, Out).run(program::Functions[Row].Body, 0);
+  [[gnu::noinline]] void rules_DXIL_Element() {
+    (void)Q.template everyStored<Ref>(ShaderEntries(), [&]([[maybe_unused]] Ref entry) {
+      const rule::ListScope Lists(Mem);
+      {
+        const Stage stage = ShaderStageOf(entry);
+        if (!HasNoSignatures(stage)) {
+          (void)SignatureRoles([&]([[maybe_unused]] SignatureRole role) {
+            const rule::ListScope Lists(Mem);
+            {
+              const Ref signature = SignatureOf(entry, role);
+              if (!isAmong(signature, Ref())) {
+                {
+                  const SignaturePoint point = SignaturePointOf(stage, role);
+                  if (![&] {
+                    if (!Q.IrOperands(signature, [&](Ref self) {
+                      const rule::ListScope Lists(Mem);
+                      const Treatment treatment = TreatmentOf(self, point);
+                      // DXIL.Element.semantic
+                      if (isAmong(treatment, Treatment::Refused)) return false;
+                      const ComponentType component = ElementComponent(self);
+                      // DXIL.Element.component-type
+                      if (isAmong(ComponentBits(component), 0)) return false;
+                      const InterpolationMode mode = InterpolationOf(self);
+                      // DXIL.Element.interpolation
+                      if (!isIn<InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample>(mode)) return false;
+                      // DXIL.Element.placed
+                      if (!(IsPlaced(self) || isAmong(treatment, Treatment::Unpacked))) return false;
+                      // DXIL.Element.unplaced
+                      if (!(!isAmong(treatment, Treatment::Unpacked) || !IsPlaced(self))) return false;
+                      // DXIL.Element.bounds
+                      if (!(IsPlaced(self) ? IsInRegisters(self) : atMost(ElementColumns(self), 4))) return false;
+                      const SemanticKind semantic = SemanticAt(self, point);
+                      const bool isData = isAmong(semantic, SemanticKind::Arbitrary);
+                      // DXIL.Element.name-length
+                      if (!(!isData || IsFromTo(Mem.length(Mem.characters(SemanticName(self))), 1, 64))) return false;
+                      if (Q.isStrict()) {
+                        // DXIL.Element.name
+                        if (!(isData || isAmong(Q.InCapitals(Mem.chars(SemanticName(self))), SystemValueName(semantic)))) return false;
+                      }
+                      if (Q.isStrict()) {
+                        // DXIL.Element.reserved-name
+                        if (!(!isAmong(DeclaredSemantic(self), SemanticKind::Arbitrary) || !Mem.startsWith(Q.InCapitals(Mem.chars(SemanticName(self))), "SV_"))) return false;
+                      }
+                      // DXIL.Element.integer-interpolation
+                      if (!(!IsIntegerComponent(component) || !IsInterpolated(mode))) return false;
+                      // DXIL.Element.no-interpolation
+                      if (!(!isIn<SignaturePoint::VSIn, SignaturePoint::PSOut, SignaturePoint::PCOut, SignaturePoint::DSIn>(point) || isAmong(mode, InterpolationMode::Undefined))) return false;
+                      // DXIL.Element.primitive-interpolation
+                      if (!(!isAmong(point, SignaturePoint::MSPOut) || isAmong(mode, InterpolationMode::Constant))) return false;
+                      // DXIL.Element.barycentric-interpolation
+                      if (!(!isAmong(semantic, SemanticKind::Barycentrics) || IsInterpolated(mode))) return false;
+                      // DXIL.Element.system-value-type
+                      if (!IsAmongComponents(component, SemanticComponents(semantic))) return false;
+                      // DXIL.Element.system-value-columns
+                      if (!isAmong(SemanticColumns(semantic), 0, ElementColumns(self))) return false;
+                      // DXIL.Element.system-value-rows
+                      if (!(atMost(ElementRows(self), 1) || isData || isAmong(treatment, Treatment::ClipCull, Treatment::TessFactor))) return false;
+                      const bool isTarget = isAmong(semantic, SemanticKind::Target);
+                      // DXIL.Element.semantic-index
+                      if (!(isData || IsClipOrCull(semantic) || (isTarget ? atMost(EndRow(self), 8) : atMost(FirstSemanticIndex(self), (isAmong(semantic, SemanticKind::Barycentrics) ? 1 : 0))))) return false;
+                      // DXIL.Element.index-count
+                      if (!(Q.IsLibrary() || !ValidatorAtLeast(1) || HasIndexForEachRow(self, point))) return false;
+                      // DXIL.Element.target-row
+                      if (!(!isTarget || everyNumber(0, greatest(Q.OperandCount(SemanticIndices(self)), 1), [&](int64_t i) { return isAmong(NumberAt(SemanticIndices(self), i), sum(StartRow(self), i)); }))) return false;
+                      // DXIL.Element.target-column
+                      if (!(!isTarget || isAmong(StartColumn(self), 0))) return false;
+                      // DXIL.Element.stream
+                      if (!atMost(ElementStream(self), ((isAmong(point, SignaturePoint::GSOut) && !Q.IsLibrary()) ? 3 : 0))) return false;
+                      // DXIL.Element.stream-topology
+                      if (!(!(!isAmong(ElementStream(self), 0) && isAmong(point, SignaturePoint::GSOut)) || isAmong(StreamTopologyOf(GeometryTag(ShaderProperties(entry))), PrimitiveTopology::PointList))) return false;
+                      return true; })) return false;
+                    return true; }()) suspect(930);
+                  if (![&] {
+                    if (!Q.template everyStored<int64_t>(Mem.repeats(Q.stored({Mem.open(), IndexSlots(signature, point, [&](int64_t each) { return [&](const auto &Visit) { return Visit(Q.pack(each)) && Visit(Q.pack(SlotIndex(signature, each))) && Visit(Q.pack(ElementStream(SlotElement(signature, each)))) && Visit(Q.pack(ComparedName(SlotElement(signature, each), point))); }(Q.adder()); })}), 3), [&]([[maybe_unused]] int64_t slot) {
+                      const rule::ListScope Lists(Mem);
+                      // DXIL.Element.repeated-semantic
+                      if (!false) return false;
+                      return true; })) return false;
+                    return true; }()) suspect(935);
+                  if (![&] {
+                    if (!everyNumber(0, (isAmong(point, SignaturePoint::GSOut) ? 4 : 1), [&](int64_t stream) {
+                      const rule::ListScope Lists(Mem);
+                      const Ref self = signature;
+                      const rule::List values = Q.stored({Mem.open(), Q.IrOperands(self, [&](Ref element) { return !(!isAmong(SemanticAt(element, point), SemanticKind::Arbitrary) && isAmong(ElementStream(element), stream)) || (Q.adder())(element); })});
+                      {
+                        const rule::List distances = Q.stored({Mem.open(), Q.template everyStored<Ref>(values, [&](Ref element) { return !(IsClipOrCull(DeclaredSemantic(element)) && IsInRegisters(element)) || (Q.adder())(element); })});
+                        // DXIL.Signature.distance-rows
+                        if (!atMost(Mem.length(Mem.distinct(Q.stored({Mem.open(), Q.template everyStored<Ref>(distances, [&](Ref element) { return everyNumber(StartRow(element), EndRow(element), Q.adder()); })}))), 2)) return false;
+                      }
+                      // DXIL.Signature.one-depth
+                      if (!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(values, [&](Ref element) { return !IsDepthSemantic(DeclaredSemantic(element)) || (Q.adder())(element); })})), 1)) return false;
+                      // DXIL.Signature.barycentrics
+                      if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), Q.template everyStored<Ref>(values, [&](Ref value) { return !isAmong(DeclaredSemantic(value), SemanticKind::Barycentrics) || ([&](Ref element) { return [&](const auto &Visit) { return Visit(Q.pack(element)) && Visit(Q.pack(sum(IsNoPerspective(element)))); }(Q.adder()); })(value); })}), 1), [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
+                      return true; })) return false;
+                    return true; }()) suspect(938);
+                  if (![&] {
+                    if (isAmong(role, (isAmong(stage, Stage::Hull) ? SignatureRole::Patch : SignatureRole::Output))) {
+                      if (!Q.template everyStored<int64_t>(Mem.distinct(Q.stored({Mem.open(), ColumnsAmiss(entry, signature, point, [&](int64_t key) { return (Q.adder())(shiftRight(key, 8)); })})), [&]([[maybe_unused]] int64_t position) {
+                        const rule::ListScope Lists(Mem);
+                        // DXIL.Element.written
+                        if (!false) return false;
+                        return true; })) return false;
+                    }
+                    return true; }()) suspect(950);
+                  if (![&] {
+                    if (!everyNumber(0, Q.OperandCount(signature), [&](int64_t position) {
+                      const rule::ListScope Lists(Mem);
+                      const Ref self = Q.ValueAt(signature, position);
+                      if (IsPacked(self, point)) {
+                        if (below(ElementStream(self), 4)) {
+                          const rule::List mates = Q.stored({Mem.open(), RowMates(signature, point, position, Q.adder())});
+                          // DXIL.Packing.overlap
+                          if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (atMost(EndColumn(self), StartColumn(other)) || atMost(EndColumn(other), StartColumn(self))); })) return false;
+                          const Treatment treatment = TreatmentOf(self, point);
+                          // DXIL.Packing.indexing
+                          if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return ((!FixesIndexing(treatment) || RowsLieWithin(other, self)) && (!FixesIndexing(TreatmentOf(other, point)) || RowsLieWithin(self, other))); })) return false;
+                          // DXIL.Packing.interpolation
+                          if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (isAmong(InterpolationOf(other), InterpolationMode::Undefined, InterpolationOf(self)) || !(isIn<InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample>(InterpolationOf(self)) && isIn<InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample>(InterpolationOf(other)))); })) return false;
+                          // DXIL.Packing.width
+                          if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return isAmong(ComponentBytes(ElementComponent(other)), 8, ComponentBytes(ElementComponent(self))); })) return false;
+                          // DXIL.Packing.order
+                          if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (below(StartColumn(self), StartColumn(other)) ? atMost(RankInRow(treatment), RankInRow(TreatmentOf(other, point))) : !below(RankInRow(treatment), RankInRow(TreatmentOf(other, point)))); })) return false;
+                        }
+                      }
+                      return true; })) return false;
+                    return true; }()) suspect(958);
+                }
+              }
+            }
+            return true; });
+        }
+      }
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_DXIL_Resource() {
+    (void)ResourceClasses([&]([[maybe_unused]] ResourceClass class_) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        const Ref list = RecordsOf(Q.pack(class_));
+        if (!everyNumber(0, Q.OperandCount(list), [&](int64_t position) {
+          const rule::ListScope Lists(Mem);
+          const Ref self = Q.ValueAt(list, position);
+          // DXIL.Resource.id
+          if (!isAmong(ResourceId(self), position)) return false;
+          return true; })) return false;
+        return true; }()) suspect(961);
+      if (![&] {
+        if (!Q.template everyStored<Ref>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<Ref>(BoundResources(class_), [&](Ref record) { return [&](const auto &Visit) { return Visit(Q.pack(record)) && Visit(Q.pack(RangeStart(record))) && Visit(Q.pack(RangeEnd(record))); }(Q.adder()); })}), 2), [&]([[maybe_unused]] Ref self) {
+          const rule::ListScope Lists(Mem);
+          // DXIL.Resource.overlap
+          if (!false) return false;
+          return true; })) return false;
+        return true; }()) suspect(967);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_DXIL_Function_2() {
+    (void)Q.IrFunctions([&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if (!Q.IsDeclaration(self)) {
+          // DXIL.Function.reducible
+          if (!Q.IsReducible(self)) return false;
+          // DXIL.Function.endless-loop
+          if (!Q.EndlessLoopsIn(self, [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
+        }
+        return true; }()) suspect(898);
+      if (![&] {
+        if (Q.IsDeclaration(self)) {
+          if (!IsDebugMarker(self)) {
+            if (!(IsLifetimeMarker(self) && ModelAtLeast(6))) {
+              // DXIL.Declaration.external
+              if (!(Q.IsLibrary() || IsOperationFunction(self))) return false;
+              // DXIL.Declaration.used
+              if (Q.Users(self, [&]([[maybe_unused]] Ref user) { return !true; })) return false;
+              // DXIL.Declaration.called
+              if (!Q.Users(self, [&](Ref user) { return isAmong(Llvm(Q.LlvmOpcodeOf(user)), Llvm::Call); })) return false;
+            }
+          }
+        }
+        return true; }()) suspect(1015);
+      if (![&] {
+        if (!(Q.IsDeclaration(self) && (IsOperationFunction(self) || Mem.startsWith(Q.IrName(self), "llvm.")))) {
+          // DXIL.Function.objects
+          if (!(!HoldsObject(Q.ReturnedData(self)) && Q.IrParameters(self, [&](Ref parameter) { return !HoldsObject(DataOf(parameter)); }))) return false;
+          // DXIL.Function.struct-parameter
+          if (!(Q.IsLibrary() || Q.IrParameters(self, [&](Ref parameter) { return !IsIrStruct(BelowArrays(DataOf(parameter))); }))) return false;
+          // DXIL.Function.attribute
+          if (!(Q.IsLibrary() || everyNumber(0, Q.AttributeCount(self), [&](int64_t i) { return (Mem.spells(Q.AttributeName(self, i), {"fp32-denorm-mode"}) ? Mem.spells(Q.AttributeValue(self, i), {"any", "preserve", "ftz"}) : Mem.spells(Q.AttributeName(self, i), {"waveops-include-helper-lanes"})); }))) return false;
+          // DXIL.Function.metadata
+          if (!isAmong(Q.AttachmentCount(self), 0)) return false;
+        }
+        return true; }()) suspect(1022);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_DXIL_Instruction_7() {
+    (void)Q.IrFunctions([&]([[maybe_unused]] Ref function) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if (!Q.CodeInvolving(function, uint32_t(Involves(484)), [&](Ref self) {
+          const rule::ListScope Lists(Mem);
+          if (!isIn<Llvm::Call, Llvm::Other, Llvm::IndirectBr, Llvm::Invoke, Llvm::Resume, Llvm::LandingPad, Llvm::Fence, Llvm::PtrToInt, Llvm::IntToPtr, Llvm::VAArg, Llvm::InsertValue>(Llvm(Q.LlvmOpcodeOf(self)))) {
+            // DXIL.Instruction.undef
+            if (!Q.IrOperands(self, [&](Ref operand) { return (isAmong(IrKind(Q.IrKindOf(operand)), IrKind::Expression) ? Q.IrOperands(operand, [&](Ref inner) { return IsDefined(inner); }) : (IsDefined(operand) || TakesUndef(self, operand))); })) return false;
+            // DXIL.Instruction.i8
+            if (has(Involves(Q.InvolvedIn(self)), Involves::I8)) return false;
+            // DXIL.Instruction.integer-width
+            if (has(Involves(Q.InvolvedIn(self)), Involves::OddInteger)) return false;
+            // DXIL.Instruction.shared-pointer
+            if (!(!IsGroupShared(self) || IsIrVariable(BaseObjectOf(self)))) return false;
+          }
+          return true; })) return false;
+        return true; }()) suspect(1045);
+      if (![&] {
+        if (!Q.CodeInvolving(function, uint32_t(Involves(512)), [&](Ref self) {
+          const rule::ListScope Lists(Mem);
+          if (true) {
+            // DXIL.Attachment.kind
+            if (!everyNumber(0, Q.AttachmentCount(self), [&](int64_t i) { return Mem.spells(Q.AttachmentKind(self, i), {"dx.controlflow.hints", "dx.precise", "dx.nonuniform", "llvm.loop", "tbaa", "range", "noalias", "alias.scope"}); })) return false;
+            {
+              const Ref aliasing = Q.AttachmentOf(self, "tbaa");
+              // DXIL.Attachment.tbaa
+              if (!(isAmong(aliasing, Ref()) || FitsAliasTree(aliasing))) return false;
+            }
+            {
+              const Ref loop = Q.AttachmentOf(self, "llvm.loop");
+              // DXIL.Attachment.loop
+              if (!(isAmong(loop, Ref()) || FitsLoopNode(loop))) return false;
+            }
+            {
+              const Ref nonUniform = Q.AttachmentOf(self, "dx.nonuniform");
+              // DXIL.Attachment.non-uniform
+              if (!(isAmong(nonUniform, Ref()) || (Q.IsLibrary() && isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::GetElementPtr) && MarkForm(nonUniform) && isAmong(MarkOf(nonUniform), 1)))) return false;
+            }
+            const Ref precise = Q.AttachmentOf(self, "dx.precise");
+            const bool checksPrecision = (!isAmong(precise, Ref()) && HasFlag(DeclaredFlags(), ShaderFlag::LowPrecision) && !HasFlag(DeclaredFlags(), ShaderFlag::Native16));
+            // DXIL.Attachment.precise
+            if (!(!checksPrecision || (MarkForm(precise) && atMost(MarkOf(precise), 1)))) return false;
+            // DXIL.Attachment.precise-operand
+            if (!(!(checksPrecision && isAmong(MarkOf(precise), 1)) || Q.IrOperands(self, [&](Ref operand) { return !IsMinPrecision(operand); }))) return false;
+            const Ref hints = Q.AttachmentOf(self, "dx.controlflow.hints");
+            // DXIL.Attachment.hint-place
+            if (!(isAmong(hints, Ref()) || isIn<Llvm::Br, Llvm::Switch, Llvm::Ret, Llvm::Unreachable>(Llvm(Q.LlvmOpcodeOf(self))))) return false;
+            // DXIL.Attachment.hint-value
+            if (!FlowHintsIn(hints, [&](Ref hint) { return isAmong(FlowHint(Q.Immediate(hint)), FlowHint::Branch, FlowHint::Flatten, FlowHint::ForceCase); })) return false;
+            // DXIL.Attachment.hint-conflict
+            if ((HasFlowHint(hints, FlowHint::Branch) && HasFlowHint(hints, FlowHint::Flatten))) return false;
+            // DXIL.Attachment.hint-switch
+            if (!(!HasFlowHint(hints, FlowHint::ForceCase) || isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::Switch))) return false;
+          }
+          return true; })) return false;
+        return true; }()) suspect(1068);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_container_5() {
+    (void)everyNumber(0, Q.MismatchCount(), [&]([[maybe_unused]] int64_t mismatch) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if ((Mem.spells(Q.MismatchTopic(mismatch), {"SFI0"}) && true && MetadataFits() && ElementsFit())) {
+          // container.features
+          if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+        }
+        return true; }()) suspect(1089);
+      if (![&] {
+        if ((Mem.spells(Q.MismatchTopic(mismatch), {"ISG1"}) && true && MetadataFits() && ElementsFit())) {
+          // container.input-signature
+          if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+        }
+        return true; }()) suspect(1090);
+      if (![&] {
+        if ((Mem.spells(Q.MismatchTopic(mismatch), {"OSG1"}) && true && MetadataFits() && ElementsFit())) {
+          // container.output-signature
+          if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+        }
+        return true; }()) suspect(1091);
+      if (![&] {
+        if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSG1"}) && IsAllowedPart(Mem.text("PSG1")) && MetadataFits() && ElementsFit())) {
+          // container.patch-signature
+          if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+        }
+        return true; }()) suspect(1092);
+      if (![&] {
+        if ((Mem.spells(Q.MismatchTopic(mismatch), {"RDAT"}) && true && MetadataFits() && ElementsFit())) {
+          // container.runtime-data
+          if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+        }
+        return true; }()) suspect(1093);
+      if (![&] {
+        if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.properties"}) && true && MetadataFits() && ElementsFit())) {
+          // container.pipeline-properties
+          if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+        }
+        return true; }()) suspect(1094);
+      if (![&] {
+        if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.bindings"}) && true && MetadataFits() && ElementsFit())) {
+          // container.pipeline-bindings
+          if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+        }
+        return true; }()) suspect(1095);
+      if (![&] {
+        if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.elements"}) && true && MetadataFits() && ElementsFit())) {
+          // container.pipeline-elements
+          if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+        }
+        return true; }()) suspect(1096);
+      if (![&] {
+        if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.dependences"}) && true && MetadataFits() && ElementsFit())) {
+          // container.pipeline-dependences
+          if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+        }
+        return true; }()) suspect(1097);
+      if (![&] {
+        if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.unused"}) && true && MetadataFits() && ElementsFit())) {
+          // container.pipeline-unused
+          if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
+        }
+        return true; }()) suspect(1098);
+      return true; });
+  }
+
+  void moduleRules() {
+    if (!rules_dxil()) suspect(633);
+    if (!rules_DXIL_Metadata()) suspect(636);
+    if (!rules_DXIL_Metadata_2()) suspect(637);
+    if (!rules_DXIL_Metadata_3()) suspect(641);
+    if (!rules_DXIL_Metadata_4()) suspect(650);
+    if (!rules_DXIL_Metadata_5()) suspect(682);
+    if (!rules_DXIL_Metadata_6()) suspect(688);
+    if (!rules_DXIL_Metadata_7()) suspect(691);
+    if (!rules_DXIL_Metadata_8()) suspect(701);
+    if (!rules_DXIL_Metadata_9()) suspect(709);
+    if (!rules_DXIL_Metadata_10()) suspect(716);
+    if (!rules_DXIL_Metadata_11()) suspect(723);
+    if (!rules_DXIL_Metadata_12()) suspect(726);
+    if (!rules_DXIL_Metadata_13()) suspect(727);
+    if (!rules_DXIL_Metadata_14()) suspect(731);
+    if (!rules_DXIL_Metadata_15()) suspect(754);
+    if (!rules_DXIL_Metadata_16()) suspect(757);
+    if (!rules_DXIL_Instruction()) suspect(761);
+    if (!rules_DXIL_Module()) suspect(763);
+    if (!rules_DXIL_Metadata_17()) suspect(768);
+    if (MetadataFits()) {
+      if (!rules_DXIL_Module_2()) suspect(772);
+      if (!rules_DXIL_Module_3()) suspect(773);
+      if (!rules_DXIL_Module_4()) suspect(774);
+      rules_DXIL_Entry();
+      if (!rules_DXIL_WaveSize()) suspect(838);
+      if (!rules_DXIL_Function()) suspect(897);
+      rules_DXIL_Element();
+      if (Q.IsLibrary()) {
+        if (!rules_DXIL_Hull_2()) suspect(944);
+        if (!rules_DXIL_Resource_4()) suspect(985);
+        if (!rules_DXIL_Resource_5()) suspect(988);
+      }
+      rules_DXIL_Resource();
+      if (!rules_DXIL_Resource_3()) suspect(973);
+      if (!rules_DXIL_Uav()) suspect(977);
+      if (!rules_DXIL_Sampler()) suspect(978);
+      if (!rules_DXIL_CBuffer()) suspect(989);
+      if (!rules_DXIL_CBuffer_2()) suspect(1011);
+      if (!rules_DXIL_Variable()) suspect(1025);
+      if (!rules_DXIL_Flags()) suspect(1077);
+    }
+    if (Q.isStrict()) {
+      if (MetadataFits()) {
+        if (!rules_DXIL_Module_5()) suspect(778);
+        if (!rules_DXIL_Instruction_2()) suspect(894);
+      }
+    }
+    if (!rules_DXIL_Metadata_18()) suspect(806);
+    if (!rules_DXIL_Metadata_19()) suspect(814);
+    rules_DXIL_Function_2();
+    if (!rules_DXIL_Type()) suspect(1034);
+    if (!rules_DXIL_Instruction_3()) suspect(1035);
+    if (!rules_DXIL_Instruction_4()) suspect(1037);
+    if (!rules_DXIL_Instruction_5()) suspect(1038);
+    if (!rules_DXIL_Instruction_6()) suspect(1039);
+    rules_DXIL_Instruction_7();
+    if (!rules_DXIL_Instruction_8()) suspect(1047);
+    if (!rules_DXIL_Instruction_9()) suspect(1048);
+    if (!rules_DXIL_Instruction_10()) suspect(1051);
+    if (!rules_DXIL_Instruction_11()) suspect(1052);
+    if (!rules_DXIL_Instruction_12()) suspect(1053);
+    if (!rules_DXIL_Instruction_13()) suspect(1054);
+    if (!rules_DXIL_Instruction_14()) suspect(1055);
+    if (!atMost(Q.ContainerPartCount(), 0)) {
+      if (!rules_container()) suspect(1078);
+      if (!rules_container_2()) suspect(1083);
+    }
+    if (!rules_container_3()) suspect(1084);
+    if (!rules_container_4()) suspect(1087);
+    rules_container_5();
+    if (!rules_root_signature()) suspect(1102);
+    if (!rules_root_signature_2()) suspect(1106);
+    if (!rules_root_signature_3()) suspect(1119);
+    if (!rules_root_signature_4()) suspect(1123);
+    if (!rules_root_signature_5()) suspect(1134);
+    if (!rules_root_signature_6()) suspect(1141);
+    reportSuspects();
+  }
+
+  [[gnu::noinline, gnu::cold]] void suspect(uint32_t Row) {
+    if (std::find(Suspects.begin(), Suspects.end(), Row) == Suspects.end())
+      Suspects.push_back(Row);
+  }
+  [[gnu::noinline]] void reportSuspects() {
+    std::sort(Suspects.begin(), Suspects.end());
+    for (const uint32_t Row : Suspects)
+      rule::Bridge(program::Rules, Q, Out).run(program::Functions[Row].Body, 0);
+    Suspects.clear();
   }
   [[gnu::noinline]] bool report(uint32_t rule::EntryRow::*Pass, Ref self, uint32_t Set, uint32_t Opcode) {
     return rule::Bridge(program::Rules, Q, Out).runOn(Pass, self, Set, Opcode);

@@ -6093,6 +6093,8 @@ template <typename Query, typename Sink> struct Checker {
   const checks::QueryFacts<Query> Q;
   Sink &Out;
   rule::Memory &Mem;
+  /// The routines on a module that have something to report.
+  ::opsmith::detail::SmallVector<uint32_t, 8> Suspects{};
 
   bool IsFromLlvmBackEnd() {
     return isAmong(Q.Producer(), 43);

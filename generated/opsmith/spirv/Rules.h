@@ -22,6 +22,8 @@ template <typename Query, typename Sink> struct Checker {
   const detail::QueryFacts<Query> Q;
   Sink &Out;
   rule::Memory &Mem;
+  /// The routines on a module that have something to report.
+  ::opsmith::detail::SmallVector<uint32_t, 8> Suspects{};
 
   bool Unvoid(Ref type) {
     return !IsVoid(type);
@@ -41,7 +43,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!Unvoid(Q.TypeOf(self))) return false;
       if (Q.isStrict()) {
         // OpUndef.opaque
-        if (!(!InVulkan() || !isAmong(Op(Q.OpcodeOf(Q.TypeOf(self))), Op::OpTypeImage, Op::OpTypeSampler, Op::OpTypeSampledImage, Op::OpTypeAccelerationStructureKHR, Op::OpTypeTensorARM))) return false;
+        if (!(!InVulkan() || !isIn<Op::OpTypeImage, Op::OpTypeSampler, Op::OpTypeSampledImage, Op::OpTypeAccelerationStructureKHR, Op::OpTypeTensorARM>(Op(Q.OpcodeOf(Q.TypeOf(self)))))) return false;
       }
     } else if (rule::HearsSkips<Sink>) { return false; }
     return true;
@@ -91,9 +93,9 @@ template <typename Query, typename Sink> struct Checker {
     if (Q.provides(0x20001)) {
       const rule::Text name = Q.StringAt(self, 0);
       // OpExtension.version-1-3
-      if (!meets(Out, program::Rules, 0) && isAmong(name, Mem.text("SPV_KHR_vulkan_memory_model"), Mem.text("SPV_QCOM_cooperative_matrix_conversion"))) return false;
+      if (!meets(Out, program::Rules, 0) && Mem.spells(name, {"SPV_KHR_vulkan_memory_model", "SPV_QCOM_cooperative_matrix_conversion"})) return false;
       // OpExtension.version-1-4
-      if (!meets(Out, program::Rules, 1) && isAmong(name, Mem.text("SPV_KHR_workgroup_memory_explicit_layout"), Mem.text("SPV_KHR_opacity_micromap"), Mem.text("SPV_EXT_mesh_shader"), Mem.text("SPV_EXT_shader_invocation_reorder"), Mem.text("SPV_NV_shader_invocation_reorder"), Mem.text("SPV_NV_cluster_acceleration_structure"), Mem.text("SPV_NV_linear_swept_spheres"), Mem.text("SPV_QCOM_image_processing"), Mem.text("SPV_QCOM_image_processing2"))) return false;
+      if (!meets(Out, program::Rules, 1) && Mem.spells(name, {"SPV_KHR_workgroup_memory_explicit_layout", "SPV_KHR_opacity_micromap", "SPV_EXT_mesh_shader", "SPV_EXT_shader_invocation_reorder", "SPV_NV_shader_invocation_reorder", "SPV_NV_cluster_acceleration_structure", "SPV_NV_linear_swept_spheres", "SPV_QCOM_image_processing", "SPV_QCOM_image_processing2"})) return false;
     } else if (rule::HearsSkips<Sink>) { return false; }
     return true;
   }
@@ -102,22 +104,22 @@ template <typename Query, typename Sink> struct Checker {
     if (Q.provides(0x20001)) {
       const rule::Text name = Q.StringAt(self, 0);
       // OpExtInstImport.non-semantic
-      if (!meets(Out, program::Rules, 2) && Mem.startsWith(name, Mem.text("NonSemantic."))) return false;
+      if (!meets(Out, program::Rules, 2) && Mem.startsWith(name, "NonSemantic.")) return false;
       if (Q.isStrict()) {
         // OpExtInstImport.amd-gcn-shader
-        if (!meets(Out, program::Rules, 3) && isAmong(name, Mem.text("SPV_AMD_gcn_shader"))) return false;
+        if (!meets(Out, program::Rules, 3) && Mem.spells(name, {"SPV_AMD_gcn_shader"})) return false;
       }
       if (Q.isStrict()) {
         // OpExtInstImport.amd-shader-ballot
-        if (!meets(Out, program::Rules, 4) && isAmong(name, Mem.text("SPV_AMD_shader_ballot"))) return false;
+        if (!meets(Out, program::Rules, 4) && Mem.spells(name, {"SPV_AMD_shader_ballot"})) return false;
       }
       if (Q.isStrict()) {
         // OpExtInstImport.amd-shader-explicit-vertex-parameter
-        if (!meets(Out, program::Rules, 5) && isAmong(name, Mem.text("SPV_AMD_shader_explicit_vertex_parameter"))) return false;
+        if (!meets(Out, program::Rules, 5) && Mem.spells(name, {"SPV_AMD_shader_explicit_vertex_parameter"})) return false;
       }
       if (Q.isStrict()) {
         // OpExtInstImport.amd-shader-trinary-minmax
-        if (!meets(Out, program::Rules, 6) && isAmong(name, Mem.text("SPV_AMD_shader_trinary_minmax"))) return false;
+        if (!meets(Out, program::Rules, 6) && Mem.spells(name, {"SPV_AMD_shader_trinary_minmax"})) return false;
       }
     } else if (rule::HearsSkips<Sink>) { return false; }
     return true;
@@ -256,249 +258,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool InEmbeddedProfile() {
-    return isAmong(Q.TargetName(), Mem.text("opencl1.2embedded"), Mem.text("opencl2.0embedded"), Mem.text("opencl2.1embedded"), Mem.text("opencl2.2embedded"));
+    return Mem.spells(Q.TargetName(), {"opencl1.2embedded", "opencl2.0embedded", "opencl2.1embedded", "opencl2.2embedded"});
   }
 
   bool HasOwnExtension(Capability key) {
-    switch (uint32_t(key)) {
-    case uint32_t(Capability::AbortKHR):
-    case uint32_t(Capability::ArbitraryPrecisionFixedPointALTERA):
-    case uint32_t(Capability::ArbitraryPrecisionFloatingPointALTERA):
-    case uint32_t(Capability::ArbitraryPrecisionIntegersALTERA):
-    case uint32_t(Capability::ArithmeticFenceEXT):
-    case uint32_t(Capability::AsmINTEL):
-    case uint32_t(Capability::AtomicFloat16AddEXT):
-    case uint32_t(Capability::AtomicFloat16MinMaxEXT):
-    case uint32_t(Capability::AtomicFloat16VectorNV):
-    case uint32_t(Capability::AtomicFloat32AddEXT):
-    case uint32_t(Capability::AtomicFloat32MinMaxEXT):
-    case uint32_t(Capability::AtomicFloat64AddEXT):
-    case uint32_t(Capability::AtomicFloat64MinMaxEXT):
-    case uint32_t(Capability::AtomicStorageOps):
-    case uint32_t(Capability::BFloat16ConversionINTEL):
-    case uint32_t(Capability::BFloat16CooperativeMatrixKHR):
-    case uint32_t(Capability::BFloat16DotProductKHR):
-    case uint32_t(Capability::BFloat16TypeKHR):
-    case uint32_t(Capability::BindlessImagesINTEL):
-    case uint32_t(Capability::BindlessTextureNV):
-    case uint32_t(Capability::BitInstructions):
-    case uint32_t(Capability::BitcastExtractEXT):
-    case uint32_t(Capability::BlockingPipesALTERA):
-    case uint32_t(Capability::CacheControlsINTEL):
-    case uint32_t(Capability::ComputeDerivativeGroupLinearKHR):
-    case uint32_t(Capability::ComputeDerivativeGroupQuadsKHR):
-    case uint32_t(Capability::ConstantDataKHR):
-    case uint32_t(Capability::CooperativeMatrixBlockLoadsNV):
-    case uint32_t(Capability::CooperativeMatrixConversionQCOM):
-    case uint32_t(Capability::CooperativeMatrixConversionsEXT):
-    case uint32_t(Capability::CooperativeMatrixConversionsNV):
-    case uint32_t(Capability::CooperativeMatrixDecodeVectorNV):
-    case uint32_t(Capability::CooperativeMatrixGetCoordinateEXT):
-    case uint32_t(Capability::CooperativeMatrixKHR):
-    case uint32_t(Capability::CooperativeMatrixLayoutsARM):
-    case uint32_t(Capability::CooperativeMatrixNV):
-    case uint32_t(Capability::CooperativeMatrixPerElementOperationsEXT):
-    case uint32_t(Capability::CooperativeMatrixReductionsEXT):
-    case uint32_t(Capability::CooperativeMatrixTensorAddressingNV):
-    case uint32_t(Capability::CooperativeVectorNV):
-    case uint32_t(Capability::CooperativeVectorTrainingNV):
-    case uint32_t(Capability::CoreBuiltinsARM):
-    case uint32_t(Capability::DebugInfoModuleINTEL):
-    case uint32_t(Capability::DemoteToHelperInvocation):
-    case uint32_t(Capability::DenormFlushToZero):
-    case uint32_t(Capability::DenormPreserve):
-    case uint32_t(Capability::DescriptorHeapEXT):
-    case uint32_t(Capability::DeviceGroup):
-    case uint32_t(Capability::DisplacementMicromapNV):
-    case uint32_t(Capability::DotProduct):
-    case uint32_t(Capability::DotProductBFloat16AccVALVE):
-    case uint32_t(Capability::DotProductFloat8AccFloat32VALVE):
-    case uint32_t(Capability::DotProductFloat16AccFloat16VALVE):
-    case uint32_t(Capability::DotProductFloat16AccFloat32VALVE):
-    case uint32_t(Capability::DotProductInput4x8Bit):
-    case uint32_t(Capability::DotProductInput4x8BitPacked):
-    case uint32_t(Capability::DotProductInputAll):
-    case uint32_t(Capability::DrawParameters):
-    case uint32_t(Capability::ExpectAssumeKHR):
-    case uint32_t(Capability::FMAKHR):
-    case uint32_t(Capability::FPFastMathModeINTEL):
-    case uint32_t(Capability::FPGAArgumentInterfacesALTERA):
-    case uint32_t(Capability::FPGABufferLocationALTERA):
-    case uint32_t(Capability::FPGAClusterAttributesALTERA):
-    case uint32_t(Capability::FPGAClusterAttributesV2ALTERA):
-    case uint32_t(Capability::FPGADSPControlALTERA):
-    case uint32_t(Capability::FPGAInvocationPipeliningAttributesALTERA):
-    case uint32_t(Capability::FPGAKernelAttributesINTEL):
-    case uint32_t(Capability::FPGAKernelAttributesv2INTEL):
-    case uint32_t(Capability::FPGALatencyControlALTERA):
-    case uint32_t(Capability::FPGALoopControlsALTERA):
-    case uint32_t(Capability::FPGAMemoryAccessesALTERA):
-    case uint32_t(Capability::FPGAMemoryAttributesALTERA):
-    case uint32_t(Capability::FPGARegALTERA):
-    case uint32_t(Capability::FPMaxErrorINTEL):
-    case uint32_t(Capability::Float4EXT):
-    case uint32_t(Capability::Float6EXT):
-    case uint32_t(Capability::Float8CooperativeMatrixEXT):
-    case uint32_t(Capability::Float8EXT):
-    case uint32_t(Capability::Float8UnsignedE8M0EXT):
-    case uint32_t(Capability::Float16ImageAMD):
-    case uint32_t(Capability::FloatControls2):
-    case uint32_t(Capability::FloatingPointModeINTEL):
-    case uint32_t(Capability::FragmentBarycentricKHR):
-    case uint32_t(Capability::FragmentDensityEXT):
-    case uint32_t(Capability::FragmentFullyCoveredEXT):
-    case uint32_t(Capability::FragmentMaskAMD):
-    case uint32_t(Capability::FragmentShaderPixelInterlockEXT):
-    case uint32_t(Capability::FragmentShaderSampleInterlockEXT):
-    case uint32_t(Capability::FragmentShaderShadingRateInterlockEXT):
-    case uint32_t(Capability::FragmentShadingRateKHR):
-    case uint32_t(Capability::FunctionFloatControlINTEL):
-    case uint32_t(Capability::FunctionPointersINTEL):
-    case uint32_t(Capability::FunctionVariantsINTEL):
-    case uint32_t(Capability::GeometryShaderPassthroughNV):
-    case uint32_t(Capability::GlobalVariableFPGADecorationsALTERA):
-    case uint32_t(Capability::GlobalVariableHostAccessINTEL):
-    case uint32_t(Capability::GraphARM):
-    case uint32_t(Capability::GroupNonUniformPartitionedEXT):
-    case uint32_t(Capability::GroupNonUniformRotateKHR):
-    case uint32_t(Capability::GroupUniformArithmeticKHR):
-    case uint32_t(Capability::Groups):
-    case uint32_t(Capability::IOPipesALTERA):
-    case uint32_t(Capability::ImageFootprintNV):
-    case uint32_t(Capability::ImageGatherBiasLodAMD):
-    case uint32_t(Capability::ImageGatherExtendedModesQCOM):
-    case uint32_t(Capability::ImageGatherLinearQCOM):
-    case uint32_t(Capability::ImageReadWriteLodAMD):
-    case uint32_t(Capability::IndirectReferencesINTEL):
-    case uint32_t(Capability::InputAttachmentArrayDynamicIndexing):
-    case uint32_t(Capability::InputAttachmentArrayNonUniformIndexing):
-    case uint32_t(Capability::Int4CooperativeMatrixINTEL):
-    case uint32_t(Capability::Int4TypeINTEL):
-    case uint32_t(Capability::Int64ImageEXT):
-    case uint32_t(Capability::IntegerFunctions2INTEL):
-    case uint32_t(Capability::IntrinsicSAMSUNG):
-    case uint32_t(Capability::KernelAttributesINTEL):
-    case uint32_t(Capability::LongCompositesINTEL):
-    case uint32_t(Capability::LongVectorEXT):
-    case uint32_t(Capability::LoopFuseALTERA):
-    case uint32_t(Capability::MXInt8EXT):
-    case uint32_t(Capability::MaskedGatherScatterINTEL):
-    case uint32_t(Capability::MemoryAccessAliasingINTEL):
-    case uint32_t(Capability::MeshShadingEXT):
-    case uint32_t(Capability::MeshShadingNV):
-    case uint32_t(Capability::MultiView):
-    case uint32_t(Capability::MultipleWaitQueuesQCOM):
-    case uint32_t(Capability::OptNoneEXT):
-    case uint32_t(Capability::PerViewAttributesNV):
-    case uint32_t(Capability::PhysicalStorageBufferAddresses):
-    case uint32_t(Capability::PoisonFreezeKHR):
-    case uint32_t(Capability::PredicatedIOINTEL):
-    case uint32_t(Capability::PushConstantBanksNV):
-    case uint32_t(Capability::QuadControlKHR):
-    case uint32_t(Capability::RawAccessChainsNV):
-    case uint32_t(Capability::RayCullMaskKHR):
-    case uint32_t(Capability::RayQueryKHR):
-    case uint32_t(Capability::RayQueryPositionFetchKHR):
-    case uint32_t(Capability::RayQueryProvisionalKHR):
-    case uint32_t(Capability::RayTracingClusterAccelerationStructureNV):
-    case uint32_t(Capability::RayTracingDisplacementMicromapNV):
-    case uint32_t(Capability::RayTracingKHR):
-    case uint32_t(Capability::RayTracingLinearSweptSpheresGeometryNV):
-    case uint32_t(Capability::RayTracingMotionBlurNV):
-    case uint32_t(Capability::RayTracingNV):
-    case uint32_t(Capability::RayTracingOpacityMicromapExecutionModeKHR):
-    case uint32_t(Capability::RayTracingOpacityMicromapKHR):
-    case uint32_t(Capability::RayTracingPositionFetchKHR):
-    case uint32_t(Capability::RayTracingProvisionalKHR):
-    case uint32_t(Capability::RayTracingSpheresGeometryNV):
-    case uint32_t(Capability::RayTraversalPrimitiveCullingKHR):
-    case uint32_t(Capability::RegisterLimitsINTEL):
-    case uint32_t(Capability::ReplicatedCompositesEXT):
-    case uint32_t(Capability::RoundToInfinityINTEL):
-    case uint32_t(Capability::RoundedDivideSqrtINTEL):
-    case uint32_t(Capability::RoundingModeRTE):
-    case uint32_t(Capability::RoundingModeRTZ):
-    case uint32_t(Capability::RuntimeAlignedAttributeALTERA):
-    case uint32_t(Capability::RuntimeDescriptorArray):
-    case uint32_t(Capability::SampleMaskOverrideCoverageNV):
-    case uint32_t(Capability::SampleMaskPostDepthCoverage):
-    case uint32_t(Capability::SampledImageArrayNonUniformIndexing):
-    case uint32_t(Capability::Shader64BitIndexingEXT):
-    case uint32_t(Capability::ShaderClockKHR):
-    case uint32_t(Capability::ShaderEnqueueAMDX):
-    case uint32_t(Capability::ShaderInvocationReorderEXT):
-    case uint32_t(Capability::ShaderInvocationReorderNV):
-    case uint32_t(Capability::ShaderNonUniform):
-    case uint32_t(Capability::ShaderSMBuiltinsNV):
-    case uint32_t(Capability::ShaderStereoViewNV):
-    case uint32_t(Capability::ShaderViewportIndexLayerEXT):
-    case uint32_t(Capability::ShaderViewportMaskNV):
-    case uint32_t(Capability::SignedZeroInfNanPreserve):
-    case uint32_t(Capability::SpecConditionalINTEL):
-    case uint32_t(Capability::SplitBarrierEXT):
-    case uint32_t(Capability::StencilExportEXT):
-    case uint32_t(Capability::StorageBuffer8BitAccess):
-    case uint32_t(Capability::StorageBuffer16BitAccess):
-    case uint32_t(Capability::StorageBufferArrayNonUniformIndexing):
-    case uint32_t(Capability::StorageImageArrayNonUniformIndexing):
-    case uint32_t(Capability::StorageInputOutput16):
-    case uint32_t(Capability::StoragePushConstant8):
-    case uint32_t(Capability::StoragePushConstant16):
-    case uint32_t(Capability::StorageTensorArrayDynamicIndexingARM):
-    case uint32_t(Capability::StorageTensorArrayNonUniformIndexingARM):
-    case uint32_t(Capability::StorageTexelBufferArrayDynamicIndexing):
-    case uint32_t(Capability::StorageTexelBufferArrayNonUniformIndexing):
-    case uint32_t(Capability::Subgroup2DBlockIOINTEL):
-    case uint32_t(Capability::Subgroup2DBlockTransformINTEL):
-    case uint32_t(Capability::Subgroup2DBlockTransposeINTEL):
-    case uint32_t(Capability::SubgroupAvcMotionEstimationChromaINTEL):
-    case uint32_t(Capability::SubgroupAvcMotionEstimationINTEL):
-    case uint32_t(Capability::SubgroupAvcMotionEstimationIntraINTEL):
-    case uint32_t(Capability::SubgroupBallotKHR):
-    case uint32_t(Capability::SubgroupBufferBlockIOINTEL):
-    case uint32_t(Capability::SubgroupBufferPrefetchINTEL):
-    case uint32_t(Capability::SubgroupImageBlockIOINTEL):
-    case uint32_t(Capability::SubgroupImageMediaBlockIOINTEL):
-    case uint32_t(Capability::SubgroupMatrixMultiplyAccumulateINTEL):
-    case uint32_t(Capability::SubgroupShuffleINTEL):
-    case uint32_t(Capability::SubgroupVoteKHR):
-    case uint32_t(Capability::TaskSequenceALTERA):
-    case uint32_t(Capability::TensorAddressingNV):
-    case uint32_t(Capability::TensorFloat32RoundingINTEL):
-    case uint32_t(Capability::TensorsARM):
-    case uint32_t(Capability::TernaryBitwiseFunctionINTEL):
-    case uint32_t(Capability::TextureBlockMatch2QCOM):
-    case uint32_t(Capability::TextureBlockMatchQCOM):
-    case uint32_t(Capability::TextureBoxFilterQCOM):
-    case uint32_t(Capability::TextureSampleWeightedQCOM):
-    case uint32_t(Capability::TileImageColorReadAccessEXT):
-    case uint32_t(Capability::TileImageDepthReadAccessEXT):
-    case uint32_t(Capability::TileImageStencilReadAccessEXT):
-    case uint32_t(Capability::TileShadingQCOM):
-    case uint32_t(Capability::USMStorageClassesALTERA):
-    case uint32_t(Capability::UniformAndStorageBuffer8BitAccess):
-    case uint32_t(Capability::UniformAndStorageBuffer16BitAccess):
-    case uint32_t(Capability::UniformBufferArrayNonUniformIndexing):
-    case uint32_t(Capability::UniformTexelBufferArrayDynamicIndexing):
-    case uint32_t(Capability::UniformTexelBufferArrayNonUniformIndexing):
-    case uint32_t(Capability::UnstructuredLoopControlsINTEL):
-    case uint32_t(Capability::UntypedPointersKHR):
-    case uint32_t(Capability::UntypedVariableLengthArrayINTEL):
-    case uint32_t(Capability::VariableLengthArrayINTEL):
-    case uint32_t(Capability::VariablePointers):
-    case uint32_t(Capability::VariablePointersStorageBuffer):
-    case uint32_t(Capability::VectorAnyINTEL):
-    case uint32_t(Capability::VectorComputeINTEL):
-    case uint32_t(Capability::VulkanMemoryModel):
-    case uint32_t(Capability::VulkanMemoryModelDeviceScope):
-    case uint32_t(Capability::WeakLinkageAMD):
-    case uint32_t(Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR):
-    case uint32_t(Capability::WorkgroupMemoryExplicitLayout16BitAccessKHR):
-    case uint32_t(Capability::WorkgroupMemoryExplicitLayoutKHR):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Capability::AbortKHR, Capability::ArbitraryPrecisionFixedPointALTERA, Capability::ArbitraryPrecisionFloatingPointALTERA, Capability::ArbitraryPrecisionIntegersALTERA, Capability::ArithmeticFenceEXT, Capability::AsmINTEL, Capability::AtomicFloat16AddEXT, Capability::AtomicFloat16MinMaxEXT, Capability::AtomicFloat16VectorNV, Capability::AtomicFloat32AddEXT, Capability::AtomicFloat32MinMaxEXT, Capability::AtomicFloat64AddEXT, Capability::AtomicFloat64MinMaxEXT, Capability::AtomicStorageOps, Capability::BFloat16ConversionINTEL, Capability::BFloat16CooperativeMatrixKHR, Capability::BFloat16DotProductKHR, Capability::BFloat16TypeKHR, Capability::BindlessImagesINTEL, Capability::BindlessTextureNV, Capability::BitInstructions, Capability::BitcastExtractEXT, Capability::BlockingPipesALTERA, Capability::CacheControlsINTEL, Capability::ComputeDerivativeGroupLinearKHR, Capability::ComputeDerivativeGroupQuadsKHR, Capability::ConstantDataKHR, Capability::CooperativeMatrixBlockLoadsNV, Capability::CooperativeMatrixConversionQCOM, Capability::CooperativeMatrixConversionsEXT, Capability::CooperativeMatrixConversionsNV, Capability::CooperativeMatrixDecodeVectorNV, Capability::CooperativeMatrixGetCoordinateEXT, Capability::CooperativeMatrixKHR, Capability::CooperativeMatrixLayoutsARM, Capability::CooperativeMatrixNV, Capability::CooperativeMatrixPerElementOperationsEXT, Capability::CooperativeMatrixReductionsEXT, Capability::CooperativeMatrixTensorAddressingNV, Capability::CooperativeVectorNV, Capability::CooperativeVectorTrainingNV, Capability::CoreBuiltinsARM, Capability::DebugInfoModuleINTEL, Capability::DemoteToHelperInvocation, Capability::DenormFlushToZero, Capability::DenormPreserve, Capability::DescriptorHeapEXT, Capability::DeviceGroup, Capability::DisplacementMicromapNV, Capability::DotProduct, Capability::DotProductBFloat16AccVALVE, Capability::DotProductFloat8AccFloat32VALVE, Capability::DotProductFloat16AccFloat16VALVE, Capability::DotProductFloat16AccFloat32VALVE, Capability::DotProductInput4x8Bit, Capability::DotProductInput4x8BitPacked, Capability::DotProductInputAll, Capability::DrawParameters, Capability::ExpectAssumeKHR, Capability::FMAKHR, Capability::FPFastMathModeINTEL, Capability::FPGAArgumentInterfacesALTERA, Capability::FPGABufferLocationALTERA, Capability::FPGAClusterAttributesALTERA, Capability::FPGAClusterAttributesV2ALTERA, Capability::FPGADSPControlALTERA, Capability::FPGAInvocationPipeliningAttributesALTERA, Capability::FPGAKernelAttributesINTEL, Capability::FPGAKernelAttributesv2INTEL, Capability::FPGALatencyControlALTERA, Capability::FPGALoopControlsALTERA, Capability::FPGAMemoryAccessesALTERA, Capability::FPGAMemoryAttributesALTERA, Capability::FPGARegALTERA, Capability::FPMaxErrorINTEL, Capability::Float4EXT, Capability::Float6EXT, Capability::Float8CooperativeMatrixEXT, Capability::Float8EXT, Capability::Float8UnsignedE8M0EXT, Capability::Float16ImageAMD, Capability::FloatControls2, Capability::FloatingPointModeINTEL, Capability::FragmentBarycentricKHR, Capability::FragmentDensityEXT, Capability::FragmentFullyCoveredEXT, Capability::FragmentMaskAMD, Capability::FragmentShaderPixelInterlockEXT, Capability::FragmentShaderSampleInterlockEXT, Capability::FragmentShaderShadingRateInterlockEXT, Capability::FragmentShadingRateKHR, Capability::FunctionFloatControlINTEL, Capability::FunctionPointersINTEL, Capability::FunctionVariantsINTEL, Capability::GeometryShaderPassthroughNV, Capability::GlobalVariableFPGADecorationsALTERA, Capability::GlobalVariableHostAccessINTEL, Capability::GraphARM, Capability::GroupNonUniformPartitionedEXT, Capability::GroupNonUniformRotateKHR, Capability::GroupUniformArithmeticKHR, Capability::Groups, Capability::IOPipesALTERA, Capability::ImageFootprintNV, Capability::ImageGatherBiasLodAMD, Capability::ImageGatherExtendedModesQCOM, Capability::ImageGatherLinearQCOM, Capability::ImageReadWriteLodAMD, Capability::IndirectReferencesINTEL, Capability::InputAttachmentArrayDynamicIndexing, Capability::InputAttachmentArrayNonUniformIndexing, Capability::Int4CooperativeMatrixINTEL, Capability::Int4TypeINTEL, Capability::Int64ImageEXT, Capability::IntegerFunctions2INTEL, Capability::IntrinsicSAMSUNG, Capability::KernelAttributesINTEL, Capability::LongCompositesINTEL, Capability::LongVectorEXT, Capability::LoopFuseALTERA, Capability::MXInt8EXT, Capability::MaskedGatherScatterINTEL, Capability::MemoryAccessAliasingINTEL, Capability::MeshShadingEXT, Capability::MeshShadingNV, Capability::MultiView, Capability::MultipleWaitQueuesQCOM, Capability::OptNoneEXT, Capability::PerViewAttributesNV, Capability::PhysicalStorageBufferAddresses, Capability::PoisonFreezeKHR, Capability::PredicatedIOINTEL, Capability::PushConstantBanksNV, Capability::QuadControlKHR, Capability::RawAccessChainsNV, Capability::RayCullMaskKHR, Capability::RayQueryKHR, Capability::RayQueryPositionFetchKHR, Capability::RayQueryProvisionalKHR, Capability::RayTracingClusterAccelerationStructureNV, Capability::RayTracingDisplacementMicromapNV, Capability::RayTracingKHR, Capability::RayTracingLinearSweptSpheresGeometryNV, Capability::RayTracingMotionBlurNV, Capability::RayTracingNV, Capability::RayTracingOpacityMicromapExecutionModeKHR, Capability::RayTracingOpacityMicromapKHR, Capability::RayTracingPositionFetchKHR, Capability::RayTracingProvisionalKHR, Capability::RayTracingSpheresGeometryNV, Capability::RayTraversalPrimitiveCullingKHR, Capability::RegisterLimitsINTEL, Capability::ReplicatedCompositesEXT, Capability::RoundToInfinityINTEL, Capability::RoundedDivideSqrtINTEL, Capability::RoundingModeRTE, Capability::RoundingModeRTZ, Capability::RuntimeAlignedAttributeALTERA, Capability::RuntimeDescriptorArray, Capability::SampleMaskOverrideCoverageNV, Capability::SampleMaskPostDepthCoverage, Capability::SampledImageArrayNonUniformIndexing, Capability::Shader64BitIndexingEXT, Capability::ShaderClockKHR, Capability::ShaderEnqueueAMDX, Capability::ShaderInvocationReorderEXT, Capability::ShaderInvocationReorderNV, Capability::ShaderNonUniform, Capability::ShaderSMBuiltinsNV, Capability::ShaderStereoViewNV, Capability::ShaderViewportIndexLayerEXT, Capability::ShaderViewportMaskNV, Capability::SignedZeroInfNanPreserve, Capability::SpecConditionalINTEL, Capability::SplitBarrierEXT, Capability::StencilExportEXT, Capability::StorageBuffer8BitAccess, Capability::StorageBuffer16BitAccess, Capability::StorageBufferArrayNonUniformIndexing, Capability::StorageImageArrayNonUniformIndexing, Capability::StorageInputOutput16, Capability::StoragePushConstant8, Capability::StoragePushConstant16, Capability::StorageTensorArrayDynamicIndexingARM, Capability::StorageTensorArrayNonUniformIndexingARM, Capability::StorageTexelBufferArrayDynamicIndexing, Capability::StorageTexelBufferArrayNonUniformIndexing, Capability::Subgroup2DBlockIOINTEL, Capability::Subgroup2DBlockTransformINTEL, Capability::Subgroup2DBlockTransposeINTEL, Capability::SubgroupAvcMotionEstimationChromaINTEL, Capability::SubgroupAvcMotionEstimationINTEL, Capability::SubgroupAvcMotionEstimationIntraINTEL, Capability::SubgroupBallotKHR, Capability::SubgroupBufferBlockIOINTEL, Capability::SubgroupBufferPrefetchINTEL, Capability::SubgroupImageBlockIOINTEL, Capability::SubgroupImageMediaBlockIOINTEL, Capability::SubgroupMatrixMultiplyAccumulateINTEL, Capability::SubgroupShuffleINTEL, Capability::SubgroupVoteKHR, Capability::TaskSequenceALTERA, Capability::TensorAddressingNV, Capability::TensorFloat32RoundingINTEL, Capability::TensorsARM, Capability::TernaryBitwiseFunctionINTEL, Capability::TextureBlockMatch2QCOM, Capability::TextureBlockMatchQCOM, Capability::TextureBoxFilterQCOM, Capability::TextureSampleWeightedQCOM, Capability::TileImageColorReadAccessEXT, Capability::TileImageDepthReadAccessEXT, Capability::TileImageStencilReadAccessEXT, Capability::TileShadingQCOM, Capability::USMStorageClassesALTERA, Capability::UniformAndStorageBuffer8BitAccess, Capability::UniformAndStorageBuffer16BitAccess, Capability::UniformBufferArrayNonUniformIndexing, Capability::UniformTexelBufferArrayDynamicIndexing, Capability::UniformTexelBufferArrayNonUniformIndexing, Capability::UnstructuredLoopControlsINTEL, Capability::UntypedPointersKHR, Capability::UntypedVariableLengthArrayINTEL, Capability::VariableLengthArrayINTEL, Capability::VariablePointers, Capability::VariablePointersStorageBuffer, Capability::VectorAnyINTEL, Capability::VectorComputeINTEL, Capability::VulkanMemoryModel, Capability::VulkanMemoryModelDeviceScope, Capability::WeakLinkageAMD, Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR, Capability::WorkgroupMemoryExplicitLayout16BitAccessKHR, Capability::WorkgroupMemoryExplicitLayoutKHR>(key);
   }
 
   [[gnu::noinline]] bool rules_OpCapability(Ref self) {
@@ -506,7 +270,7 @@ template <typename Query, typename Sink> struct Checker {
       const Capability capability = Capability((below(0, Q.OperandCount(self)) ? Q.WordAt(self, 0) : 2147483647));
       const bool core = IsCoreInTarget(capability);
       const bool allowed = (core || HasOwnExtension(capability));
-      const bool overlooked = isAmong(Q.TargetName(), Mem.text("vulkan1.1spv1.4"));
+      const bool overlooked = Mem.spells(Q.TargetName(), {"vulkan1.1spv1.4"});
       // OpCapability.target
       if (!(allowed || overlooked)) return false;
       if (Q.isStrict()) {
@@ -522,7 +286,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsOpenCLImageCapability(Capability capability) {
-    return (InOpenCL() && isAmong(capability, Capability::LiteralSampler, Capability::Sampled1D, Capability::Image1D, Capability::SampledBuffer, Capability::ImageBuffer, Capability::ImageReadWrite));
+    return (InOpenCL() && isIn<Capability::LiteralSampler, Capability::Sampled1D, Capability::Image1D, Capability::SampledBuffer, Capability::ImageBuffer, Capability::ImageReadWrite>(capability));
   }
 
   [[gnu::noinline]] bool needs_OpCapability(Ref self) {
@@ -530,13 +294,13 @@ template <typename Query, typename Sink> struct Checker {
       const Capability capability = Capability((below(0, Q.OperandCount(self)) ? Q.WordAt(self, 0) : 2147483647));
       const bool core = IsCoreInTarget(capability);
       {
-        const bool overlooked = isAmong(Q.TargetName(), Mem.text("vulkan1.1spv1.4"));
+        const bool overlooked = Mem.spells(Q.TargetName(), {"vulkan1.1spv1.4"});
         // OpCapability.groups
         if (!meets(Out, program::Rules, 4) && (isAmong(capability, Capability::Groups) && !core && !overlooked)) return false;
       }
       if (Q.isStrict()) {
         // OpCapability.float-controls
-        if (!meets(Out, program::Rules, 7) && (isAmong(capability, Capability::DenormPreserve, Capability::DenormFlushToZero, Capability::SignedZeroInfNanPreserve, Capability::RoundingModeRTE, Capability::RoundingModeRTZ) && VersionAtLeast(1, 4) && !core)) return false;
+        if (!meets(Out, program::Rules, 7) && (isIn<Capability::DenormPreserve, Capability::DenormFlushToZero, Capability::SignedZeroInfNanPreserve, Capability::RoundingModeRTE, Capability::RoundingModeRTZ>(capability) && VersionAtLeast(1, 4) && !core)) return false;
       }
       // OpCapability.images
       if (!meets(Out, program::Rules, 8) && IsOpenCLImageCapability(capability)) return false;
@@ -830,7 +594,7 @@ template <typename Query, typename Sink> struct Checker {
     }
     if (Q.isStrict()) {
       // OpTypeImage.opencl-dim
-      if (!(!InOpenCL() || isAmong(dim, Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Buffer))) return false;
+      if (!(!InOpenCL() || isIn<Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Buffer>(dim))) return false;
     }
     if (Q.isStrict()) {
       // OpTypeImage.opencl-depth
@@ -918,32 +682,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsConstant(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpConstantTrue):
-    case uint32_t(Op::OpConstantFalse):
-    case uint32_t(Op::OpConstant):
-    case uint32_t(Op::OpConstantComposite):
-    case uint32_t(Op::OpConstantCompositeReplicateEXT):
-    case uint32_t(Op::OpConstantSampler):
-    case uint32_t(Op::OpConstantNull):
-    case uint32_t(Op::OpConstantSizeOfEXT):
-    case uint32_t(Op::OpConstantDataKHR):
-    case uint32_t(Op::OpConstantFunctionPointerINTEL):
-    case uint32_t(Op::OpGraphConstantARM):
-    case uint32_t(Op::OpSpecConstantTrue):
-    case uint32_t(Op::OpSpecConstantFalse):
-    case uint32_t(Op::OpSpecConstant):
-    case uint32_t(Op::OpSpecConstantComposite):
-    case uint32_t(Op::OpSpecConstantCompositeReplicateEXT):
-    case uint32_t(Op::OpSpecConstantOp):
-    case uint32_t(Op::OpSpecConstantDataKHR):
-    case uint32_t(Op::OpSpecConstantTargetINTEL):
-    case uint32_t(Op::OpSpecConstantArchitectureINTEL):
-    case uint32_t(Op::OpSpecConstantCapabilitiesINTEL):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpConstantTrue, Op::OpConstantFalse, Op::OpConstant, Op::OpConstantComposite, Op::OpConstantCompositeReplicateEXT, Op::OpConstantSampler, Op::OpConstantNull, Op::OpConstantSizeOfEXT, Op::OpConstantDataKHR, Op::OpConstantFunctionPointerINTEL, Op::OpGraphConstantARM, Op::OpSpecConstantTrue, Op::OpSpecConstantFalse, Op::OpSpecConstant, Op::OpSpecConstantComposite, Op::OpSpecConstantCompositeReplicateEXT, Op::OpSpecConstantOp, Op::OpSpecConstantDataKHR, Op::OpSpecConstantTargetINTEL, Op::OpSpecConstantArchitectureINTEL, Op::OpSpecConstantCapabilitiesINTEL>(Op(Q.OpcodeOf(it)));
   }
 
   int64_t IntValue(Ref value) {
@@ -1008,7 +747,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsUniformComposite(Ref type) {
-    return isAmong(Op(Q.OpcodeOf(type)), Op::OpTypeVector, Op::OpTypeVectorIdEXT, Op::OpTypeMatrix, Op::OpTypeArray, Op::OpTypeRuntimeArray, Op::OpTypeNodePayloadArrayAMDX, Op::OpTypeCooperativeMatrixKHR, Op::OpTypeCooperativeMatrixNV);
+    return isIn<Op::OpTypeVector, Op::OpTypeVectorIdEXT, Op::OpTypeMatrix, Op::OpTypeArray, Op::OpTypeRuntimeArray, Op::OpTypeNodePayloadArrayAMDX, Op::OpTypeCooperativeMatrixKHR, Op::OpTypeCooperativeMatrixNV>(Op(Q.OpcodeOf(type)));
   }
 
   int64_t MaxStructMembers() {
@@ -1137,7 +876,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsKernelOpaque(Ref type) {
-    return isAmong(Op(Q.OpcodeOf(type)), Op::OpTypeOpaque, Op::OpTypeEvent, Op::OpTypeDeviceEvent, Op::OpTypeReserveId, Op::OpTypeQueue, Op::OpTypePipe, Op::OpTypePipeStorage, Op::OpTypeNamedBarrier);
+    return isIn<Op::OpTypeOpaque, Op::OpTypeEvent, Op::OpTypeDeviceEvent, Op::OpTypeReserveId, Op::OpTypeQueue, Op::OpTypePipe, Op::OpTypePipeStorage, Op::OpTypeNamedBarrier>(Op(Q.OpcodeOf(type)));
   }
 
   Ref Pointee(Ref it) {
@@ -1186,7 +925,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsVulkanStorage(StorageClass storage) {
-    return isAmong(storage, StorageClass::UniformConstant, StorageClass::Input, StorageClass::Uniform, StorageClass::Output, StorageClass::Workgroup, StorageClass::Private, StorageClass::Function, StorageClass::PushConstant, StorageClass::Image, StorageClass::StorageBuffer, StorageClass::PhysicalStorageBuffer, StorageClass::TileImageEXT, StorageClass::TileAttachmentQCOM, StorageClass::NodePayloadAMDX, StorageClass::TaskPayloadWorkgroupEXT, StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR, StorageClass::RayPayloadKHR, StorageClass::IncomingRayPayloadKHR, StorageClass::HitAttributeKHR, StorageClass::ShaderRecordBufferKHR, StorageClass::HitObjectAttributeNV, StorageClass::HitObjectAttributeEXT);
+    return isIn<StorageClass::UniformConstant, StorageClass::Input, StorageClass::Uniform, StorageClass::Output, StorageClass::Workgroup, StorageClass::Private, StorageClass::Function, StorageClass::PushConstant, StorageClass::Image, StorageClass::StorageBuffer, StorageClass::PhysicalStorageBuffer, StorageClass::TileImageEXT, StorageClass::TileAttachmentQCOM, StorageClass::NodePayloadAMDX, StorageClass::TaskPayloadWorkgroupEXT, StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR, StorageClass::RayPayloadKHR, StorageClass::IncomingRayPayloadKHR, StorageClass::HitAttributeKHR, StorageClass::ShaderRecordBufferKHR, StorageClass::HitObjectAttributeNV, StorageClass::HitObjectAttributeEXT>(storage);
   }
 
   [[gnu::noinline]] bool rules_OpTypePointer(Ref self) {
@@ -1219,26 +958,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayNameFunctionType(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpFunction):
-    case uint32_t(Op::OpAsmINTEL):
-    case uint32_t(Op::OpTypePointer):
-    case uint32_t(Op::OpName):
-    case uint32_t(Op::OpMemberName):
-    case uint32_t(Op::OpSource):
-    case uint32_t(Op::OpLine):
-    case uint32_t(Op::OpDecorate):
-    case uint32_t(Op::OpDecorateId):
-    case uint32_t(Op::OpDecorateString):
-    case uint32_t(Op::OpMemberDecorate):
-    case uint32_t(Op::OpMemberDecorateIdEXT):
-    case uint32_t(Op::OpMemberDecorateString):
-    case uint32_t(Op::OpGroupDecorate):
-    case uint32_t(Op::OpGroupMemberDecorate):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpFunction, Op::OpAsmINTEL, Op::OpTypePointer, Op::OpName, Op::OpMemberName, Op::OpSource, Op::OpLine, Op::OpDecorate, Op::OpDecorateId, Op::OpDecorateString, Op::OpMemberDecorate, Op::OpMemberDecorateIdEXT, Op::OpMemberDecorateString, Op::OpGroupDecorate, Op::OpGroupMemberDecorate>(Op(Q.OpcodeOf(it)));
   }
 
   [[gnu::noinline]] bool rules_OpTypeFunction(Ref self) {
@@ -1343,34 +1063,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsConstantOrUndef(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpConstantTrue):
-    case uint32_t(Op::OpConstantFalse):
-    case uint32_t(Op::OpConstant):
-    case uint32_t(Op::OpConstantComposite):
-    case uint32_t(Op::OpConstantCompositeReplicateEXT):
-    case uint32_t(Op::OpConstantSampler):
-    case uint32_t(Op::OpConstantNull):
-    case uint32_t(Op::OpConstantSizeOfEXT):
-    case uint32_t(Op::OpConstantDataKHR):
-    case uint32_t(Op::OpConstantFunctionPointerINTEL):
-    case uint32_t(Op::OpGraphConstantARM):
-    case uint32_t(Op::OpSpecConstantTrue):
-    case uint32_t(Op::OpSpecConstantFalse):
-    case uint32_t(Op::OpSpecConstant):
-    case uint32_t(Op::OpSpecConstantComposite):
-    case uint32_t(Op::OpSpecConstantCompositeReplicateEXT):
-    case uint32_t(Op::OpSpecConstantOp):
-    case uint32_t(Op::OpSpecConstantDataKHR):
-    case uint32_t(Op::OpSpecConstantTargetINTEL):
-    case uint32_t(Op::OpSpecConstantArchitectureINTEL):
-    case uint32_t(Op::OpSpecConstantCapabilitiesINTEL):
-    case uint32_t(Op::OpUndef):
-    case uint32_t(Op::OpPoisonKHR):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpConstantTrue, Op::OpConstantFalse, Op::OpConstant, Op::OpConstantComposite, Op::OpConstantCompositeReplicateEXT, Op::OpConstantSampler, Op::OpConstantNull, Op::OpConstantSizeOfEXT, Op::OpConstantDataKHR, Op::OpConstantFunctionPointerINTEL, Op::OpGraphConstantARM, Op::OpSpecConstantTrue, Op::OpSpecConstantFalse, Op::OpSpecConstant, Op::OpSpecConstantComposite, Op::OpSpecConstantCompositeReplicateEXT, Op::OpSpecConstantOp, Op::OpSpecConstantDataKHR, Op::OpSpecConstantTargetINTEL, Op::OpSpecConstantArchitectureINTEL, Op::OpSpecConstantCapabilitiesINTEL, Op::OpUndef, Op::OpPoisonKHR>(Op(Q.OpcodeOf(it)));
   }
 
   int64_t ConstituentsWanted(Ref type) {
@@ -1414,21 +1107,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsSpecializable(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpSpecConstantTrue):
-    case uint32_t(Op::OpSpecConstantFalse):
-    case uint32_t(Op::OpSpecConstant):
-    case uint32_t(Op::OpSpecConstantComposite):
-    case uint32_t(Op::OpSpecConstantCompositeReplicateEXT):
-    case uint32_t(Op::OpSpecConstantOp):
-    case uint32_t(Op::OpSpecConstantDataKHR):
-    case uint32_t(Op::OpSpecConstantTargetINTEL):
-    case uint32_t(Op::OpSpecConstantArchitectureINTEL):
-    case uint32_t(Op::OpSpecConstantCapabilitiesINTEL):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpSpecConstantTrue, Op::OpSpecConstantFalse, Op::OpSpecConstant, Op::OpSpecConstantComposite, Op::OpSpecConstantCompositeReplicateEXT, Op::OpSpecConstantOp, Op::OpSpecConstantDataKHR, Op::OpSpecConstantTargetINTEL, Op::OpSpecConstantArchitectureINTEL, Op::OpSpecConstantCapabilitiesINTEL>(Op(Q.OpcodeOf(it)));
   }
 
   [[gnu::noinline]] bool rules_OpConstantComposite(Ref self) {
@@ -1481,7 +1160,7 @@ template <typename Query, typename Sink> struct Checker {
   }
   bool work_HasNullValue(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return false;
-    return (IsPointer(type) ? !isAmong(StorageOf(type), StorageClass::PhysicalStorageBuffer) : ((IsVector(type) || IsAggregate(type) || IsCooperative(type)) ? InnerTypes(type, [&](Ref inner) { return HasNullValue(inner); }) : (IsScalar(type) || IsShapedTensor(type) || isAmong(Op(Q.OpcodeOf(type)), Op::OpTypeEvent, Op::OpTypeDeviceEvent, Op::OpTypeReserveId, Op::OpTypeQueue))));
+    return (IsPointer(type) ? !isAmong(StorageOf(type), StorageClass::PhysicalStorageBuffer) : ((IsVector(type) || IsAggregate(type) || IsCooperative(type)) ? InnerTypes(type, [&](Ref inner) { return HasNullValue(inner); }) : (IsScalar(type) || IsShapedTensor(type) || isIn<Op::OpTypeEvent, Op::OpTypeDeviceEvent, Op::OpTypeReserveId, Op::OpTypeQueue>(Op(Q.OpcodeOf(type))))));
   }
 
   bool IsPointer(Ref type) {
@@ -1566,26 +1245,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsLocalDebugInfo(Ref it) {
-    switch (uint32_t(Op(Q.OperationOf(it)))) {
-    case uint32_t(extended<Op>(3, DebugInfo::DebugScope)):
-    case uint32_t(extended<Op>(3, DebugInfo::DebugNoScope)):
-    case uint32_t(extended<Op>(3, DebugInfo::DebugDeclare)):
-    case uint32_t(extended<Op>(3, DebugInfo::DebugValue)):
-    case uint32_t(extended<Op>(4, OpenCLDebug::DebugScope)):
-    case uint32_t(extended<Op>(4, OpenCLDebug::DebugNoScope)):
-    case uint32_t(extended<Op>(4, OpenCLDebug::DebugDeclare)):
-    case uint32_t(extended<Op>(4, OpenCLDebug::DebugValue)):
-    case uint32_t(extended<Op>(5, ShaderDebug::DebugScope)):
-    case uint32_t(extended<Op>(5, ShaderDebug::DebugNoScope)):
-    case uint32_t(extended<Op>(5, ShaderDebug::DebugDeclare)):
-    case uint32_t(extended<Op>(5, ShaderDebug::DebugValue)):
-    case uint32_t(extended<Op>(5, ShaderDebug::DebugLine)):
-    case uint32_t(extended<Op>(5, ShaderDebug::DebugNoLine)):
-    case uint32_t(extended<Op>(5, ShaderDebug::DebugFunctionDefinition)):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<extended<Op>(3, DebugInfo::DebugScope), extended<Op>(3, DebugInfo::DebugNoScope), extended<Op>(3, DebugInfo::DebugDeclare), extended<Op>(3, DebugInfo::DebugValue), extended<Op>(4, OpenCLDebug::DebugScope), extended<Op>(4, OpenCLDebug::DebugNoScope), extended<Op>(4, OpenCLDebug::DebugDeclare), extended<Op>(4, OpenCLDebug::DebugValue), extended<Op>(5, ShaderDebug::DebugScope), extended<Op>(5, ShaderDebug::DebugNoScope), extended<Op>(5, ShaderDebug::DebugDeclare), extended<Op>(5, ShaderDebug::DebugValue), extended<Op>(5, ShaderDebug::DebugLine), extended<Op>(5, ShaderDebug::DebugNoLine), extended<Op>(5, ShaderDebug::DebugFunctionDefinition)>(Op(Q.OperationOf(it)));
   }
 
   Ref CodeAfterPast([[maybe_unused]] Ref it) {
@@ -1709,13 +1369,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsVariable(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpVariable):
-    case uint32_t(Op::OpUntypedVariableKHR):
-      return true;
-    default:
-      return false;
-    }
+    return isAmong(Op(Q.OpcodeOf(it)), Op::OpVariable, Op::OpUntypedVariableKHR);
   }
 
   [[gnu::noinline]] bool rules_OpFunctionCall(Ref self) {
@@ -1730,7 +1384,7 @@ template <typename Query, typename Sink> struct Checker {
       // OpFunctionCall.argument-type
       if (!(!HasFunctionType(function) || everyNumber(0, greatest(difference(Q.OperandCount(self), 1), 0), [&](int64_t i) { return [&]() -> bool { const Ref argument = Q.ValueAt(self, sum(i, 1)); return MayBePassedAs(Q.TypeOf(argument), ParameterTypeOf(function, i)); }(); }))) return false;
       // OpFunctionCall.argument-storage
-      if (!everyNumber(1, Q.OperandCount(self), [&](int64_t v_index) { return ([&](Ref argument) { return (!IsLimitedInCalls(Q.TypeOf(argument)) || isAmong(StorageOfValue(argument), StorageClass::Function, StorageClass::Private, StorageClass::Workgroup, StorageClass::UniformConstant, StorageClass::StorageBuffer, StorageClass::AtomicCounter, StorageClass::TileImageEXT, StorageClass::ShaderRecordBufferKHR)); })(Q.ValueAt(self, v_index)); })) return false;
+      if (!everyNumber(1, Q.OperandCount(self), [&](int64_t v_index) { return ([&](Ref argument) { return (!IsLimitedInCalls(Q.TypeOf(argument)) || isIn<StorageClass::Function, StorageClass::Private, StorageClass::Workgroup, StorageClass::UniformConstant, StorageClass::StorageBuffer, StorageClass::AtomicCounter, StorageClass::TileImageEXT, StorageClass::ShaderRecordBufferKHR>(StorageOfValue(argument))); })(Q.ValueAt(self, v_index)); })) return false;
       // OpFunctionCall.argument-object
       if (!everyNumber(1, Q.OperandCount(self), [&](int64_t v_index) { return ([&](Ref argument) { return (!IsLimitedInCalls(Q.TypeOf(argument)) || DeclaresObject(argument) || isAmong(StorageOfValue(argument), StorageClass::UniformConstant, StorageClass::StorageBuffer, StorageClass::Workgroup)); })(Q.ValueAt(self, v_index)); })) return false;
     } else if (rule::HearsSkips<Sink>) { return false; }
@@ -1863,32 +1517,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool UsesAtomically(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpAtomicLoad):
-    case uint32_t(Op::OpAtomicExchange):
-    case uint32_t(Op::OpAtomicIIncrement):
-    case uint32_t(Op::OpAtomicIDecrement):
-    case uint32_t(Op::OpAtomicIAdd):
-    case uint32_t(Op::OpAtomicISub):
-    case uint32_t(Op::OpAtomicSMin):
-    case uint32_t(Op::OpAtomicUMin):
-    case uint32_t(Op::OpAtomicSMax):
-    case uint32_t(Op::OpAtomicUMax):
-    case uint32_t(Op::OpAtomicAnd):
-    case uint32_t(Op::OpAtomicOr):
-    case uint32_t(Op::OpAtomicXor):
-    case uint32_t(Op::OpAtomicCompareExchange):
-    case uint32_t(Op::OpAtomicCompareExchangeWeak):
-    case uint32_t(Op::OpAtomicFAddEXT):
-    case uint32_t(Op::OpAtomicFMinEXT):
-    case uint32_t(Op::OpAtomicFMaxEXT):
-    case uint32_t(Op::OpAtomicStore):
-    case uint32_t(Op::OpAtomicFlagTestAndSet):
-    case uint32_t(Op::OpAtomicFlagClear):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpAtomicLoad, Op::OpAtomicExchange, Op::OpAtomicIIncrement, Op::OpAtomicIDecrement, Op::OpAtomicIAdd, Op::OpAtomicISub, Op::OpAtomicSMin, Op::OpAtomicUMin, Op::OpAtomicSMax, Op::OpAtomicUMax, Op::OpAtomicAnd, Op::OpAtomicOr, Op::OpAtomicXor, Op::OpAtomicCompareExchange, Op::OpAtomicCompareExchangeWeak, Op::OpAtomicFAddEXT, Op::OpAtomicFMinEXT, Op::OpAtomicFMaxEXT, Op::OpAtomicStore, Op::OpAtomicFlagTestAndSet, Op::OpAtomicFlagClear>(Op(Q.OpcodeOf(it)));
   }
 
   int64_t Arrayed(Ref it) {
@@ -1943,7 +1572,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpImageTexelPointer.sample-zero
     if (!(!isAmong(Multisampled(type), 0) || isAmong(IntValue(sample), 0))) return false;
     // OpImageTexelPointer.vulkan-format
-    if (!(!InVulkan() || (isAmong(FormatOf(type), ImageFormat::R32f, ImageFormat::R32i, ImageFormat::R32ui, ImageFormat::R64i, ImageFormat::R64ui) || IsHalfFormat(FormatOf(type))))) return false;
+    if (!(!InVulkan() || (isIn<ImageFormat::R32f, ImageFormat::R32i, ImageFormat::R32ui, ImageFormat::R64i, ImageFormat::R64ui>(FormatOf(type)) || IsHalfFormat(FormatOf(type))))) return false;
     if (Q.isStrict()) {
       // OpImageTexelPointer.consumer
       if (!Q.Users(self, [&](Ref user) { return (!Q.Precedes(self, user) || (UsesAtomically(user) || isAmong(Op(Q.OpcodeOf(user)), Op::OpCopyObject, Op::OpExtInst))); })) return false;
@@ -1998,17 +1627,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayLackMemoryOperands(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpCooperativeMatrixLoadKHR):
-    case uint32_t(Op::OpCooperativeMatrixStoreKHR):
-    case uint32_t(Op::OpCooperativeMatrixLoadNV):
-    case uint32_t(Op::OpCooperativeMatrixStoreNV):
-    case uint32_t(Op::OpCooperativeVectorLoadNV):
-    case uint32_t(Op::OpCooperativeVectorStoreNV):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpCooperativeMatrixLoadKHR, Op::OpCooperativeMatrixStoreKHR, Op::OpCooperativeMatrixLoadNV, Op::OpCooperativeMatrixStoreNV, Op::OpCooperativeVectorLoadNV, Op::OpCooperativeVectorStoreNV>(Op(Q.OpcodeOf(it)));
   }
 
   bool IsPowerOfTwo(int64_t number) {
@@ -2096,7 +1715,7 @@ template <typename Query, typename Sink> struct Checker {
   }
   bool work_EntryPointsPass_3(bool IsCycle, [[maybe_unused]] Ref reached) {
     if (IsCycle) return true;
-    return Q.EntryPoints(reached, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT); });
+    return Q.EntryPoints(reached, [&](Ref entry) { return isIn<ExecutionModel::GLCompute, ExecutionModel::TessellationControl, ExecutionModel::TaskNV, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::MeshEXT>(ModelOf(entry)); });
   }
 
   bool EntryPointsPass_4([[maybe_unused]] Ref reached) {
@@ -2111,11 +1730,11 @@ template <typename Query, typename Sink> struct Checker {
   }
   bool work_EntryPointsPass_4(bool IsCycle, [[maybe_unused]] Ref reached) {
     if (IsCycle) return true;
-    return Q.EntryPoints(reached, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR); });
+    return Q.EntryPoints(reached, [&](Ref entry) { return isIn<ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR, ExecutionModel::CallableKHR>(ModelOf(entry)); });
   }
 
   bool IsSharedOrMissing(Ref pointer) {
-    return (isAmong(pointer, Ref()) || isAmong(StorageOfValue(pointer), StorageClass::Uniform, StorageClass::Workgroup, StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::Image, StorageClass::StorageBuffer, StorageClass::PhysicalStorageBuffer));
+    return (isAmong(pointer, Ref()) || isIn<StorageClass::Uniform, StorageClass::Workgroup, StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::Image, StorageClass::StorageBuffer, StorageClass::PhysicalStorageBuffer>(StorageOfValue(pointer)));
   }
 
   [[gnu::noinline]] bool rules_MemoryOperands(Ref self, int64_t mask_at, Ref written, Ref read, Ref moved) {
@@ -2144,7 +1763,7 @@ template <typename Query, typename Sink> struct Checker {
       // MemoryAccess.MakePointerAvailable.non-private
       if (!has(mask, MemoryAccess::NonPrivatePointer)) return false;
       // MemoryAccess.MakePointerAvailable.scope-value
-      if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+      if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
       // MemoryAccess.MakePointerAvailable.scope-constant
       if (!(IsConstant(scope) || IsKernelCode(self))) return false;
       // MemoryAccess.MakePointerAvailable.scope-cross-device
@@ -2164,7 +1783,7 @@ template <typename Query, typename Sink> struct Checker {
       // MemoryAccess.MakePointerVisible.non-private
       if (!has(mask, MemoryAccess::NonPrivatePointer)) return false;
       // MemoryAccess.MakePointerVisible.scope-value
-      if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+      if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
       // MemoryAccess.MakePointerVisible.scope-constant
       if (!(IsConstant(scope) || IsKernelCode(self))) return false;
       // MemoryAccess.MakePointerVisible.scope-cross-device
@@ -2182,39 +1801,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MakesLogicalPointer(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpVariable):
-    case uint32_t(Op::OpUntypedVariableKHR):
-    case uint32_t(Op::OpAccessChain):
-    case uint32_t(Op::OpInBoundsAccessChain):
-    case uint32_t(Op::OpUntypedAccessChainKHR):
-    case uint32_t(Op::OpUntypedInBoundsAccessChainKHR):
-    case uint32_t(Op::OpRawAccessChainNV):
-    case uint32_t(Op::OpBufferPointerEXT):
-    case uint32_t(Op::OpFunctionParameter):
-    case uint32_t(Op::OpImageTexelPointer):
-    case uint32_t(Op::OpUntypedImageTexelPointerEXT):
-    case uint32_t(Op::OpCopyObject):
-    case uint32_t(Op::OpAllocateNodePayloadsAMDX):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpVariable, Op::OpUntypedVariableKHR, Op::OpAccessChain, Op::OpInBoundsAccessChain, Op::OpUntypedAccessChainKHR, Op::OpUntypedInBoundsAccessChainKHR, Op::OpRawAccessChainNV, Op::OpBufferPointerEXT, Op::OpFunctionParameter, Op::OpImageTexelPointer, Op::OpUntypedImageTexelPointerEXT, Op::OpCopyObject, Op::OpAllocateNodePayloadsAMDX>(Op(Q.OpcodeOf(it)));
   }
 
   bool MakesVariablePointer(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpSelect):
-    case uint32_t(Op::OpPhi):
-    case uint32_t(Op::OpFunctionCall):
-    case uint32_t(Op::OpPtrAccessChain):
-    case uint32_t(Op::OpUntypedPtrAccessChainKHR):
-    case uint32_t(Op::OpLoad):
-    case uint32_t(Op::OpConstantNull):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpSelect, Op::OpPhi, Op::OpFunctionCall, Op::OpPtrAccessChain, Op::OpUntypedPtrAccessChainKHR, Op::OpLoad, Op::OpConstantNull>(Op(Q.OpcodeOf(it)));
   }
 
   bool HasOnlyLogicalPointers() {
@@ -2226,7 +1817,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MovesWhenNarrow(Ref type) {
-    return isAmong(Op(Q.OpcodeOf(type)), Op::OpTypeInt, Op::OpTypeFloat, Op::OpTypeVector, Op::OpTypeMatrix, Op::OpTypePointer);
+    return isIn<Op::OpTypeInt, Op::OpTypeFloat, Op::OpTypeVector, Op::OpTypeMatrix, Op::OpTypePointer>(Op(Q.OpcodeOf(type)));
   }
 
   bool IncludesRuntimeArray([[maybe_unused]] Ref type) {
@@ -2416,15 +2007,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsTypedChain(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpAccessChain):
-    case uint32_t(Op::OpInBoundsAccessChain):
-    case uint32_t(Op::OpPtrAccessChain):
-    case uint32_t(Op::OpInBoundsPtrAccessChain):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpAccessChain, Op::OpInBoundsAccessChain, Op::OpPtrAccessChain, Op::OpInBoundsPtrAccessChain>(Op(Q.OpcodeOf(it)));
   }
 
   Ref ChainBase(Ref it) {
@@ -2470,7 +2053,7 @@ template <typename Query, typename Sink> struct Checker {
   }
   bool work_HoldsHandle(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return false;
-    return (isAmong(Op(Q.OpcodeOf(type)), Op::OpTypeImage, Op::OpTypeSampler, Op::OpTypeSampledImage, Op::OpTypeAccelerationStructureKHR) || !TypesNamedBy(type, [&](Ref part) { return !HoldsHandle(part); }));
+    return (isIn<Op::OpTypeImage, Op::OpTypeSampler, Op::OpTypeSampledImage, Op::OpTypeAccelerationStructureKHR>(Op(Q.OpcodeOf(type))) || !TypesNamedBy(type, [&](Ref part) { return !HoldsHandle(part); }));
   }
 
   [[gnu::noinline]] bool rules_OpStore(Ref self) {
@@ -2512,7 +2095,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsReadOnlyStorage(StorageClass storage) {
-    return isAmong(storage, StorageClass::UniformConstant, StorageClass::Input, StorageClass::PushConstant, StorageClass::ShaderRecordBufferKHR);
+    return isIn<StorageClass::UniformConstant, StorageClass::Input, StorageClass::PushConstant, StorageClass::ShaderRecordBufferKHR>(storage);
   }
 
   bool EntryPointsPass_6([[maybe_unused]] Ref reached) {
@@ -2735,9 +2318,9 @@ template <typename Query, typename Sink> struct Checker {
       // OpCopyMemorySized.bytes-workgroup
       if (!meets(Out, program::Rules, 44) && (!isAmong(remainderOf(bytes, 2), 0) && (isAmong(StorageOfValue(target), StorageClass::Workgroup) || isAmong(StorageOfValue(source), StorageClass::Workgroup)))) return false;
       // OpCopyMemorySized.halves-elsewhere
-      if (!meets(Out, program::Rules, 45) && (!isAmong(remainderOf(bytes, 4), 0) && (!isAmong(StorageOfValue(target), StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup) || !isAmong(StorageOfValue(source), StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup)) && true)) return false;
+      if (!meets(Out, program::Rules, 45) && (!isAmong(remainderOf(bytes, 4), 0) && (!isIn<StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup>(StorageOfValue(target)) || !isIn<StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup>(StorageOfValue(source))) && true)) return false;
       // OpCopyMemorySized.bytes-elsewhere
-      if (!meets(Out, program::Rules, 33) && (!isAmong(remainderOf(bytes, 2), 0) && (!isAmong(StorageOfValue(target), StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup) || !isAmong(StorageOfValue(source), StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup)))) return false;
+      if (!meets(Out, program::Rules, 33) && (!isAmong(remainderOf(bytes, 2), 0) && (!isIn<StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup>(StorageOfValue(target)) || !isIn<StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup>(StorageOfValue(source))))) return false;
       // OpCopyMemorySized.halves-input
       if (!meets(Out, program::Rules, 45) && (!isAmong(remainderOf(bytes, 4), 0) && isAmong(StorageOfValue(target), StorageClass::Input))) return false;
       // OpCopyMemorySized.int8
@@ -2950,7 +2533,7 @@ template <typename Query, typename Sink> struct Checker {
       // OpPtrAccessChain.block-element
       if (!(!IsAnyBlockStruct(start) || isAmong(FixedValue(element), 0, -1))) return false;
       // OpPtrAccessChain.stride
-      if (!(!(Q.IsShader() && isAmong(storage, StorageClass::Uniform, StorageClass::StorageBuffer, StorageClass::PhysicalStorageBuffer, StorageClass::PushConstant)) || HasArrayStride(Q.TypeOf(base)))) return false;
+      if (!(!(Q.IsShader() && isIn<StorageClass::Uniform, StorageClass::StorageBuffer, StorageClass::PhysicalStorageBuffer, StorageClass::PushConstant>(storage)) || HasArrayStride(Q.TypeOf(base)))) return false;
       // OpPtrAccessChain.workgroup-stride
       if (!(!(isAmong(storage, StorageClass::Workgroup) && LaysOutWorkgroupMemory()) || HasArrayStride(Q.TypeOf(base)))) return false;
       // OpPtrAccessChain.vulkan-storage
@@ -3056,11 +2639,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool TakesIds(Decoration kind) {
-    return isAmong(kind, Decoration::UniformId, Decoration::AlignmentId, Decoration::MaxByteOffsetId, Decoration::CounterBuffer, Decoration::ArrayStrideIdEXT, Decoration::OffsetIdEXT, Decoration::NodeMaxPayloadsAMDX, Decoration::NodeSharesPayloadLimitsWithAMDX, Decoration::PayloadNodeArraySizeAMDX, Decoration::PayloadNodeNameAMDX, Decoration::PayloadNodeBaseIndexAMDX, Decoration::AliasScopeINTEL, Decoration::NoAliasINTEL);
+    return isIn<Decoration::UniformId, Decoration::AlignmentId, Decoration::MaxByteOffsetId, Decoration::CounterBuffer, Decoration::ArrayStrideIdEXT, Decoration::OffsetIdEXT, Decoration::NodeMaxPayloadsAMDX, Decoration::NodeSharesPayloadLimitsWithAMDX, Decoration::PayloadNodeArraySizeAMDX, Decoration::PayloadNodeNameAMDX, Decoration::PayloadNodeBaseIndexAMDX, Decoration::AliasScopeINTEL, Decoration::NoAliasINTEL>(kind);
   }
 
   bool IsOnlyForMembers(Decoration kind) {
-    return isAmong(kind, Decoration::RowMajor, Decoration::ColMajor, Decoration::MatrixStride, Decoration::OffsetIdEXT);
+    return isIn<Decoration::RowMajor, Decoration::ColMajor, Decoration::MatrixStride, Decoration::OffsetIdEXT>(kind);
   }
 
   bool IsDecorationGroup(Ref id) {
@@ -3084,7 +2667,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsNeverForMembers(Decoration kind) {
-    return isAmong(kind, Decoration::SpecId, Decoration::Block, Decoration::BufferBlock, Decoration::CPacked, Decoration::GLSLShared, Decoration::GLSLPacked, Decoration::ArrayStride, Decoration::ArrayStrideIdEXT, Decoration::Aliased, Decoration::AliasedPointer, Decoration::RestrictPointer, Decoration::Constant, Decoration::Uniform, Decoration::UniformId, Decoration::NonUniform, Decoration::Index, Decoration::Binding, Decoration::DescriptorSet, Decoration::InputAttachmentIndex, Decoration::CounterBuffer, Decoration::FuncParamAttr, Decoration::LinkageAttributes, Decoration::Alignment, Decoration::AlignmentId, Decoration::MaxByteOffset, Decoration::MaxByteOffsetId, Decoration::SaturatedConversion, Decoration::FPRoundingMode, Decoration::FPFastMathMode, Decoration::NoContraction, Decoration::NoSignedWrap, Decoration::NoUnsignedWrap);
+    return isIn<Decoration::SpecId, Decoration::Block, Decoration::BufferBlock, Decoration::CPacked, Decoration::GLSLShared, Decoration::GLSLPacked, Decoration::ArrayStride, Decoration::ArrayStrideIdEXT, Decoration::Aliased, Decoration::AliasedPointer, Decoration::RestrictPointer, Decoration::Constant, Decoration::Uniform, Decoration::UniformId, Decoration::NonUniform, Decoration::Index, Decoration::Binding, Decoration::DescriptorSet, Decoration::InputAttachmentIndex, Decoration::CounterBuffer, Decoration::FuncParamAttr, Decoration::LinkageAttributes, Decoration::Alignment, Decoration::AlignmentId, Decoration::MaxByteOffset, Decoration::MaxByteOffsetId, Decoration::SaturatedConversion, Decoration::FPRoundingMode, Decoration::FPFastMathMode, Decoration::NoContraction, Decoration::NoSignedWrap, Decoration::NoUnsignedWrap>(kind);
   }
 
   [[gnu::noinline]] bool rules_OpMemberDecorate(Ref self) {
@@ -3111,7 +2694,7 @@ template <typename Query, typename Sink> struct Checker {
   [[gnu::noinline]] bool rules_OpDecorationGroup(Ref self) {
     if (Q.provides(0x1001)) {
       // OpDecorationGroup.users
-      if (!Q.Users(self, [&](Ref user) { return (isAmong(Op(Q.OpcodeOf(user)), Op::OpDecorate, Op::OpDecorateId, Op::OpGroupDecorate, Op::OpGroupMemberDecorate, Op::OpName) || Q.IsNonSemantic(user)); })) return false;
+      if (!Q.Users(self, [&](Ref user) { return (isIn<Op::OpDecorate, Op::OpDecorateId, Op::OpGroupDecorate, Op::OpGroupMemberDecorate, Op::OpName>(Op(Q.OpcodeOf(user))) || Q.IsNonSemantic(user)); })) return false;
     } else if (rule::HearsSkips<Sink>) { return false; }
     return true;
   }
@@ -3399,44 +2982,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool TakesSampledImage(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpCopyObject):
-    case uint32_t(Op::OpImage):
-    case uint32_t(Op::OpImageSampleImplicitLod):
-    case uint32_t(Op::OpImageSampleDrefImplicitLod):
-    case uint32_t(Op::OpImageSampleProjImplicitLod):
-    case uint32_t(Op::OpImageSampleProjDrefImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleDrefImplicitLod):
-    case uint32_t(Op::OpImageSampleExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleExplicitLod):
-    case uint32_t(Op::OpImageSampleDrefExplicitLod):
-    case uint32_t(Op::OpImageSampleProjExplicitLod):
-    case uint32_t(Op::OpImageSampleProjDrefExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleDrefExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleProjImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleProjExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleProjDrefImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleProjDrefExplicitLod):
-    case uint32_t(Op::OpImageGather):
-    case uint32_t(Op::OpImageSparseGather):
-    case uint32_t(Op::OpImageDrefGather):
-    case uint32_t(Op::OpImageSparseDrefGather):
-    case uint32_t(Op::OpImageGatherQCOM):
-    case uint32_t(Op::OpImageQueryLod):
-    case uint32_t(Op::OpImageSampleWeightedQCOM):
-    case uint32_t(Op::OpImageBoxFilterQCOM):
-    case uint32_t(Op::OpImageBlockMatchSSDQCOM):
-    case uint32_t(Op::OpImageBlockMatchSADQCOM):
-    case uint32_t(Op::OpImageBlockMatchGatherSSDQCOM):
-    case uint32_t(Op::OpImageBlockMatchGatherSADQCOM):
-    case uint32_t(Op::OpImageBlockMatchWindowSSDQCOM):
-    case uint32_t(Op::OpImageBlockMatchWindowSADQCOM):
-    case uint32_t(Op::OpImageSampleFootprintNV):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpCopyObject, Op::OpImage, Op::OpImageSampleImplicitLod, Op::OpImageSampleDrefImplicitLod, Op::OpImageSampleProjImplicitLod, Op::OpImageSampleProjDrefImplicitLod, Op::OpImageSparseSampleImplicitLod, Op::OpImageSparseSampleDrefImplicitLod, Op::OpImageSampleExplicitLod, Op::OpImageSparseSampleExplicitLod, Op::OpImageSampleDrefExplicitLod, Op::OpImageSampleProjExplicitLod, Op::OpImageSampleProjDrefExplicitLod, Op::OpImageSparseSampleDrefExplicitLod, Op::OpImageSparseSampleProjImplicitLod, Op::OpImageSparseSampleProjExplicitLod, Op::OpImageSparseSampleProjDrefImplicitLod, Op::OpImageSparseSampleProjDrefExplicitLod, Op::OpImageGather, Op::OpImageSparseGather, Op::OpImageDrefGather, Op::OpImageSparseDrefGather, Op::OpImageGatherQCOM, Op::OpImageQueryLod, Op::OpImageSampleWeightedQCOM, Op::OpImageBoxFilterQCOM, Op::OpImageBlockMatchSSDQCOM, Op::OpImageBlockMatchSADQCOM, Op::OpImageBlockMatchGatherSSDQCOM, Op::OpImageBlockMatchGatherSADQCOM, Op::OpImageBlockMatchWindowSSDQCOM, Op::OpImageBlockMatchWindowSADQCOM, Op::OpImageSampleFootprintNV>(Op(Q.OpcodeOf(it)));
   }
 
   [[gnu::noinline]] bool rules_OpSampledImage(Ref self) {
@@ -3473,32 +3019,15 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool Fetches(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpImageFetch):
-    case uint32_t(Op::OpImageSparseFetch):
-      return true;
-    default:
-      return false;
-    }
+    return isAmong(Op(Q.OpcodeOf(it)), Op::OpImageFetch, Op::OpImageSparseFetch);
   }
 
   bool ReadsStorage(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpImageRead):
-    case uint32_t(Op::OpImageSparseRead):
-      return true;
-    default:
-      return false;
-    }
+    return isAmong(Op(Q.OpcodeOf(it)), Op::OpImageRead, Op::OpImageSparseRead);
   }
 
   bool WritesStorage(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpImageWrite):
-      return true;
-    default:
-      return false;
-    }
+    return isAmong(Op(Q.OpcodeOf(it)), Op::OpImageWrite);
   }
 
   bool AccessesSigned(ImageOperands mask, Ref sampled) {
@@ -3506,67 +3035,27 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ExplicitLod(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpImageSampleExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleExplicitLod):
-    case uint32_t(Op::OpImageSampleDrefExplicitLod):
-    case uint32_t(Op::OpImageSampleProjExplicitLod):
-    case uint32_t(Op::OpImageSampleProjDrefExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleDrefExplicitLod):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpImageSampleExplicitLod, Op::OpImageSparseSampleExplicitLod, Op::OpImageSampleDrefExplicitLod, Op::OpImageSampleProjExplicitLod, Op::OpImageSampleProjDrefExplicitLod, Op::OpImageSparseSampleDrefExplicitLod>(Op(Q.OpcodeOf(it)));
   }
 
   bool ImplicitLod(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpImageSampleImplicitLod):
-    case uint32_t(Op::OpImageSampleDrefImplicitLod):
-    case uint32_t(Op::OpImageSampleProjImplicitLod):
-    case uint32_t(Op::OpImageSampleProjDrefImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleDrefImplicitLod):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpImageSampleImplicitLod, Op::OpImageSampleDrefImplicitLod, Op::OpImageSampleProjImplicitLod, Op::OpImageSampleProjDrefImplicitLod, Op::OpImageSparseSampleImplicitLod, Op::OpImageSparseSampleDrefImplicitLod>(Op(Q.OpcodeOf(it)));
   }
 
   bool GathersAtLevel(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpImageGather):
-    case uint32_t(Op::OpImageSparseGather):
-      return true;
-    default:
-      return false;
-    }
+    return isAmong(Op(Q.OpcodeOf(it)), Op::OpImageGather, Op::OpImageSparseGather);
   }
 
   bool QueriesFootprint(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpImageSampleFootprintNV):
-      return true;
-    default:
-      return false;
-    }
+    return isAmong(Op(Q.OpcodeOf(it)), Op::OpImageSampleFootprintNV);
   }
 
   bool HasLevels(Dim dim) {
-    return isAmong(dim, Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Cube);
+    return isIn<Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Cube>(dim);
   }
 
   bool Gathers(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpImageGather):
-    case uint32_t(Op::OpImageSparseGather):
-    case uint32_t(Op::OpImageDrefGather):
-    case uint32_t(Op::OpImageSparseDrefGather):
-    case uint32_t(Op::OpImageGatherQCOM):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpImageGather, Op::OpImageSparseGather, Op::OpImageDrefGather, Op::OpImageSparseDrefGather, Op::OpImageGatherQCOM>(Op(Q.OpcodeOf(it)));
   }
 
   bool AllowOffsetTextureOperand() {
@@ -3597,19 +3086,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool Sparse(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpImageSparseSampleImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleDrefImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleDrefExplicitLod):
-    case uint32_t(Op::OpImageSparseGather):
-    case uint32_t(Op::OpImageSparseDrefGather):
-    case uint32_t(Op::OpImageSparseFetch):
-    case uint32_t(Op::OpImageSparseRead):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpImageSparseSampleImplicitLod, Op::OpImageSparseSampleDrefImplicitLod, Op::OpImageSparseSampleExplicitLod, Op::OpImageSparseSampleDrefExplicitLod, Op::OpImageSparseGather, Op::OpImageSparseDrefGather, Op::OpImageSparseFetch, Op::OpImageSparseRead>(Op(Q.OpcodeOf(it)));
   }
 
   [[gnu::noinline]] bool rules_ImageAccess(Ref self, int64_t mask_at, Ref type, Ref texelType) {
@@ -3750,7 +3227,7 @@ template <typename Query, typename Sink> struct Checker {
       // ImageOperands.MakeTexelAvailable.non-private
       if (!has(mask, ImageOperands::NonPrivateTexel)) return false;
       // ImageOperands.MakeTexelAvailable.scope-value
-      if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+      if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
       // ImageOperands.MakeTexelAvailable.scope-constant
       if (!(IsConstant(scope) || IsKernelCode(self))) return false;
       // ImageOperands.MakeTexelAvailable.scope-cross-device
@@ -3770,7 +3247,7 @@ template <typename Query, typename Sink> struct Checker {
       // ImageOperands.MakeTexelVisible.non-private
       if (!has(mask, ImageOperands::NonPrivateTexel)) return false;
       // ImageOperands.MakeTexelVisible.scope-value
-      if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+      if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
       // ImageOperands.MakeTexelVisible.scope-constant
       if (!(IsConstant(scope) || IsKernelCode(self))) return false;
       // ImageOperands.MakeTexelVisible.scope-cross-device
@@ -4122,7 +3599,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpImageSampleProjImplicitLod.texel-type
     if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) return false;
     // OpImageSampleProjImplicitLod.dim
-    if (!isAmong(DimOf(type), Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Rect)) return false;
+    if (!isIn<Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Rect>(DimOf(type))) return false;
     // OpImageSampleProjImplicitLod.arrayed
     if (!isAmong(Arrayed(type), 0)) return false;
     // OpImageSampleProjImplicitLod.coordinate-size
@@ -4153,7 +3630,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpImageSampleProjExplicitLod.texel-type
     if (!(isAmong(ScalarOf(texelType), SampledType(type)) || IsVoid(SampledType(type)))) return false;
     // OpImageSampleProjExplicitLod.dim
-    if (!isAmong(DimOf(type), Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Rect)) return false;
+    if (!isIn<Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Rect>(DimOf(type))) return false;
     // OpImageSampleProjExplicitLod.arrayed
     if (!isAmong(Arrayed(type), 0)) return false;
     // OpImageSampleProjExplicitLod.coordinate-size
@@ -4187,7 +3664,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpImageSampleProjDrefImplicitLod.dref-dim
     if (!(!InVulkan() || !isAmong(DimOf(type), Dim::Dim3D))) return false;
     // OpImageSampleProjDrefImplicitLod.dim
-    if (!isAmong(DimOf(type), Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Rect)) return false;
+    if (!isIn<Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Rect>(DimOf(type))) return false;
     // OpImageSampleProjDrefImplicitLod.arrayed
     if (!isAmong(Arrayed(type), 0)) return false;
     // OpImageSampleProjDrefImplicitLod.coordinate-size
@@ -4225,7 +3702,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpImageSampleProjDrefExplicitLod.dref-dim
     if (!(!InVulkan() || !isAmong(DimOf(type), Dim::Dim3D))) return false;
     // OpImageSampleProjDrefExplicitLod.dim
-    if (!isAmong(DimOf(type), Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Rect)) return false;
+    if (!isIn<Dim::Dim1D, Dim::Dim2D, Dim::Dim3D, Dim::Rect>(DimOf(type))) return false;
     // OpImageSampleProjDrefExplicitLod.arrayed
     if (!isAmong(Arrayed(type), 0)) return false;
     // OpImageSampleProjDrefExplicitLod.coordinate-size
@@ -4672,7 +4149,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsMicroscaling(Ref type) {
-    return isAmong(EncodingOf(type), FPEncoding::Float4E2M1EXT, FPEncoding::Float6E2M3EXT, FPEncoding::Float6E3M2EXT, FPEncoding::Float8UnsignedE8M0EXT, FPEncoding::MXInt8EXT);
+    return isIn<FPEncoding::Float4E2M1EXT, FPEncoding::Float6E2M3EXT, FPEncoding::Float6E3M2EXT, FPEncoding::Float8UnsignedE8M0EXT, FPEncoding::MXInt8EXT>(EncodingOf(type));
   }
 
   FPEncoding EncodingOf(Ref it) {
@@ -4946,7 +4423,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool SpecificPointer(Ref type) {
-    return (IsPointer(type) && isAmong(StorageOf(type), StorageClass::Workgroup, StorageClass::CrossWorkgroup, StorageClass::Function, StorageClass::CodeSectionINTEL));
+    return (IsPointer(type) && isIn<StorageClass::Workgroup, StorageClass::CrossWorkgroup, StorageClass::Function, StorageClass::CodeSectionINTEL>(StorageOf(type)));
   }
 
   [[gnu::noinline]] bool rules_OpPtrCastToGeneric(Ref self) {
@@ -5704,7 +5181,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool WaitsOnlyForSubgroup(Ref entry) {
-    return isAmong(ModelOf(entry), ExecutionModel::Vertex, ExecutionModel::TessellationEvaluation, ExecutionModel::Geometry, ExecutionModel::Fragment, ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR);
+    return isIn<ExecutionModel::Vertex, ExecutionModel::TessellationEvaluation, ExecutionModel::Geometry, ExecutionModel::Fragment, ExecutionModel::RayGenerationKHR, ExecutionModel::IntersectionKHR, ExecutionModel::AnyHitKHR, ExecutionModel::ClosestHitKHR, ExecutionModel::MissKHR>(ModelOf(entry));
   }
 
   bool EntryPointsPass_12([[maybe_unused]] Ref reached) {
@@ -5733,7 +5210,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpControlBarrier.semantics
     if (!Int32(Q.TypeOf(semantics))) return false;
     // OpControlBarrier.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpControlBarrier.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpControlBarrier.scope-cross-device
@@ -5787,7 +5264,7 @@ template <typename Query, typename Sink> struct Checker {
   }
   bool work_EntryPointsPass_13(bool IsCycle, [[maybe_unused]] Ref reached) {
     if (IsCycle) return true;
-    return Q.EntryPoints(reached, [&](Ref entry) { return isAmong(ModelOf(entry), ExecutionModel::TessellationControl, ExecutionModel::GLCompute, ExecutionModel::Kernel, ExecutionModel::TaskNV, ExecutionModel::MeshNV); });
+    return Q.EntryPoints(reached, [&](Ref entry) { return isIn<ExecutionModel::TessellationControl, ExecutionModel::GLCompute, ExecutionModel::Kernel, ExecutionModel::TaskNV, ExecutionModel::MeshNV>(ModelOf(entry)); });
   }
 
   [[gnu::noinline]] bool needs_OpControlBarrier(Ref self) {
@@ -5825,7 +5302,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpMemoryBarrier.semantics
     if (!Int32(Q.TypeOf(semantics))) return false;
     // OpMemoryBarrier.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpMemoryBarrier.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpMemoryBarrier.scope-cross-device
@@ -5884,7 +5361,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool AtomicPointer(Ref type) {
-    return (IsPointer(type) && isAmong(StorageOf(type), StorageClass::Uniform, StorageClass::StorageBuffer, StorageClass::Workgroup, StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Image, StorageClass::Function, StorageClass::PhysicalStorageBuffer, StorageClass::TaskPayloadWorkgroupEXT));
+    return (IsPointer(type) && isIn<StorageClass::Uniform, StorageClass::StorageBuffer, StorageClass::Workgroup, StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Image, StorageClass::Function, StorageClass::PhysicalStorageBuffer, StorageClass::TaskPayloadWorkgroupEXT>(StorageOf(type)));
   }
 
   [[gnu::noinline]] bool rules_OpAtomicLoad(Ref self) {
@@ -5901,13 +5378,13 @@ template <typename Query, typename Sink> struct Checker {
     if (!Int32(Q.TypeOf(semantics))) return false;
     const StorageClass storage = StorageOf(Q.TypeOf(pointer));
     // OpAtomicLoad.vulkan-storage
-    if (!(!InVulkan() || !isAmong(storage, StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function))) return false;
+    if (!(!InVulkan() || !isIn<StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function>(storage))) return false;
     // OpAtomicLoad.opencl-storage
     if (!(!InOpenCL() || (isAmong(storage, StorageClass::Function, StorageClass::Workgroup, StorageClass::CrossWorkgroup) || (isAmong(storage, StorageClass::Generic) && TargetAtLeast(2, 0))))) return false;
     // OpAtomicLoad.function-storage
     if (!(!isAmong(storage, StorageClass::Function) || (InVulkan() || IsKernelCode(self)))) return false;
     // OpAtomicLoad.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpAtomicLoad.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpAtomicLoad.scope-cross-device
@@ -5982,13 +5459,13 @@ template <typename Query, typename Sink> struct Checker {
     if (!Number(Q.TypeOf(value))) return false;
     const StorageClass storage = StorageOf(Q.TypeOf(pointer));
     // OpAtomicStore.vulkan-storage
-    if (!(!InVulkan() || !isAmong(storage, StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function))) return false;
+    if (!(!InVulkan() || !isIn<StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function>(storage))) return false;
     // OpAtomicStore.opencl-storage
     if (!(!InOpenCL() || (isAmong(storage, StorageClass::Function, StorageClass::Workgroup, StorageClass::CrossWorkgroup) || (isAmong(storage, StorageClass::Generic) && TargetAtLeast(2, 0))))) return false;
     // OpAtomicStore.function-storage
     if (!(!isAmong(storage, StorageClass::Function) || (InVulkan() || IsKernelCode(self)))) return false;
     // OpAtomicStore.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpAtomicStore.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpAtomicStore.scope-cross-device
@@ -6071,13 +5548,13 @@ template <typename Query, typename Sink> struct Checker {
     if (!Int32(Q.TypeOf(semantics))) return false;
     const StorageClass storage = StorageOf(Q.TypeOf(pointer));
     // OpAtomicExchange.vulkan-storage
-    if (!(!InVulkan() || !isAmong(storage, StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function))) return false;
+    if (!(!InVulkan() || !isIn<StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function>(storage))) return false;
     // OpAtomicExchange.opencl-storage
     if (!(!InOpenCL() || (isAmong(storage, StorageClass::Function, StorageClass::Workgroup, StorageClass::CrossWorkgroup) || (isAmong(storage, StorageClass::Generic) && TargetAtLeast(2, 0))))) return false;
     // OpAtomicExchange.function-storage
     if (!(!isAmong(storage, StorageClass::Function) || (InVulkan() || IsKernelCode(self)))) return false;
     // OpAtomicExchange.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpAtomicExchange.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpAtomicExchange.scope-cross-device
@@ -6155,13 +5632,13 @@ template <typename Query, typename Sink> struct Checker {
     if (!Int32(Q.TypeOf(unequal))) return false;
     const StorageClass storage = StorageOf(Q.TypeOf(pointer));
     // OpAtomicCompareExchange.vulkan-storage
-    if (!(!InVulkan() || !isAmong(storage, StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function))) return false;
+    if (!(!InVulkan() || !isIn<StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function>(storage))) return false;
     // OpAtomicCompareExchange.opencl-storage
     if (!(!InOpenCL() || (isAmong(storage, StorageClass::Function, StorageClass::Workgroup, StorageClass::CrossWorkgroup) || (isAmong(storage, StorageClass::Generic) && TargetAtLeast(2, 0))))) return false;
     // OpAtomicCompareExchange.function-storage
     if (!(!isAmong(storage, StorageClass::Function) || (InVulkan() || IsKernelCode(self)))) return false;
     // OpAtomicCompareExchange.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpAtomicCompareExchange.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpAtomicCompareExchange.scope-cross-device
@@ -6276,13 +5753,13 @@ template <typename Query, typename Sink> struct Checker {
     if (!Int32(Q.TypeOf(semantics))) return false;
     const StorageClass storage = StorageOf(Q.TypeOf(pointer));
     // OpAtomicIIncrement.vulkan-storage
-    if (!(!InVulkan() || !isAmong(storage, StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function))) return false;
+    if (!(!InVulkan() || !isIn<StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function>(storage))) return false;
     // OpAtomicIIncrement.opencl-storage
     if (!(!InOpenCL() || (isAmong(storage, StorageClass::Function, StorageClass::Workgroup, StorageClass::CrossWorkgroup) || (isAmong(storage, StorageClass::Generic) && TargetAtLeast(2, 0))))) return false;
     // OpAtomicIIncrement.function-storage
     if (!(!isAmong(storage, StorageClass::Function) || (InVulkan() || IsKernelCode(self)))) return false;
     // OpAtomicIIncrement.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpAtomicIIncrement.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpAtomicIIncrement.scope-cross-device
@@ -6329,13 +5806,13 @@ template <typename Query, typename Sink> struct Checker {
     if (!Int32(Q.TypeOf(semantics))) return false;
     const StorageClass storage = StorageOf(Q.TypeOf(pointer));
     // OpAtomicIAdd.vulkan-storage
-    if (!(!InVulkan() || !isAmong(storage, StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function))) return false;
+    if (!(!InVulkan() || !isIn<StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function>(storage))) return false;
     // OpAtomicIAdd.opencl-storage
     if (!(!InOpenCL() || (isAmong(storage, StorageClass::Function, StorageClass::Workgroup, StorageClass::CrossWorkgroup) || (isAmong(storage, StorageClass::Generic) && TargetAtLeast(2, 0))))) return false;
     // OpAtomicIAdd.function-storage
     if (!(!isAmong(storage, StorageClass::Function) || (InVulkan() || IsKernelCode(self)))) return false;
     // OpAtomicIAdd.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpAtomicIAdd.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpAtomicIAdd.scope-cross-device
@@ -6928,13 +6405,13 @@ template <typename Query, typename Sink> struct Checker {
     if (!Int32(Q.TypeOf(semantics))) return false;
     const StorageClass storage = StorageOf(Q.TypeOf(pointer));
     // OpAtomicFlagTestAndSet.vulkan-storage
-    if (!(!InVulkan() || !isAmong(storage, StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function))) return false;
+    if (!(!InVulkan() || !isIn<StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function>(storage))) return false;
     // OpAtomicFlagTestAndSet.opencl-storage
     if (!(!InOpenCL() || (isAmong(storage, StorageClass::Function, StorageClass::Workgroup, StorageClass::CrossWorkgroup) || (isAmong(storage, StorageClass::Generic) && TargetAtLeast(2, 0))))) return false;
     // OpAtomicFlagTestAndSet.function-storage
     if (!(!isAmong(storage, StorageClass::Function) || (InVulkan() || IsKernelCode(self)))) return false;
     // OpAtomicFlagTestAndSet.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpAtomicFlagTestAndSet.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpAtomicFlagTestAndSet.scope-cross-device
@@ -6999,13 +6476,13 @@ template <typename Query, typename Sink> struct Checker {
     if (!Int32(Q.TypeOf(semantics))) return false;
     const StorageClass storage = StorageOf(Q.TypeOf(pointer));
     // OpAtomicFlagClear.vulkan-storage
-    if (!(!InVulkan() || !isAmong(storage, StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function))) return false;
+    if (!(!InVulkan() || !isIn<StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function>(storage))) return false;
     // OpAtomicFlagClear.opencl-storage
     if (!(!InOpenCL() || (isAmong(storage, StorageClass::Function, StorageClass::Workgroup, StorageClass::CrossWorkgroup) || (isAmong(storage, StorageClass::Generic) && TargetAtLeast(2, 0))))) return false;
     // OpAtomicFlagClear.function-storage
     if (!(!isAmong(storage, StorageClass::Function) || (InVulkan() || IsKernelCode(self)))) return false;
     // OpAtomicFlagClear.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpAtomicFlagClear.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpAtomicFlagClear.scope-cross-device
@@ -7123,7 +6600,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!Int32(Q.TypeOf(semantics))) return false;
     }
     // OpMemoryNamedBarrier.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpMemoryNamedBarrier.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpMemoryNamedBarrier.scope-cross-device
@@ -7747,7 +7224,7 @@ template <typename Query, typename Sink> struct Checker {
     if (Q.provides(0x1)) {
       const StorageClass storage = StorageClass((below(0, Q.OperandCount(self)) ? Q.WordAt(self, 0) : 2147483647));
       // OpTypeUntypedPointerKHR.vulkan-storage
-      if (!(!InVulkan() || isAmong(storage, StorageClass::StorageBuffer, StorageClass::PhysicalStorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Workgroup, StorageClass::UniformConstant, StorageClass::Image))) return false;
+      if (!(!InVulkan() || isIn<StorageClass::StorageBuffer, StorageClass::PhysicalStorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Workgroup, StorageClass::UniformConstant, StorageClass::Image>(storage))) return false;
     } else if (rule::HearsSkips<Sink>) { return false; }
     return true;
   }
@@ -7905,7 +7382,7 @@ template <typename Query, typename Sink> struct Checker {
       // OpUntypedPtrAccessChainKHR.block-element
       if (!(!IsAnyBlockStruct(start) || isAmong(FixedValue(element), 0, -1))) return false;
       // OpUntypedPtrAccessChainKHR.stride
-      if (!(!(Q.IsShader() && isAmong(storage, StorageClass::Uniform, StorageClass::StorageBuffer, StorageClass::PhysicalStorageBuffer, StorageClass::PushConstant)) || HasArrayStride(Q.TypeOf(base)))) return false;
+      if (!(!(Q.IsShader() && isIn<StorageClass::Uniform, StorageClass::StorageBuffer, StorageClass::PhysicalStorageBuffer, StorageClass::PushConstant>(storage)) || HasArrayStride(Q.TypeOf(base)))) return false;
       // OpUntypedPtrAccessChainKHR.workgroup-stride
       if (!(!(isAmong(storage, StorageClass::Workgroup) && LaysOutWorkgroupMemory()) || HasArrayStride(Q.TypeOf(base)))) return false;
     } else if (rule::HearsSkips<Sink>) { return false; }
@@ -8135,15 +7612,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsUntypedChain(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpUntypedAccessChainKHR):
-    case uint32_t(Op::OpUntypedInBoundsAccessChainKHR):
-    case uint32_t(Op::OpUntypedPtrAccessChainKHR):
-    case uint32_t(Op::OpUntypedInBoundsPtrAccessChainKHR):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpUntypedAccessChainKHR, Op::OpUntypedInBoundsAccessChainKHR, Op::OpUntypedPtrAccessChainKHR, Op::OpUntypedInBoundsPtrAccessChainKHR>(Op(Q.OpcodeOf(it)));
   }
 
   Ref LoadedPointer(Ref it) {
@@ -8218,7 +7687,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpUntypedImageTexelPointerEXT.sample-zero
     if (!(!isAmong(Multisampled(type), 0) || isAmong(IntValue(sample), 0))) return false;
     // OpUntypedImageTexelPointerEXT.vulkan-format
-    if (!(!InVulkan() || (isAmong(FormatOf(type), ImageFormat::R32f, ImageFormat::R32i, ImageFormat::R32ui, ImageFormat::R64i, ImageFormat::R64ui) || IsHalfFormat(FormatOf(type))))) return false;
+    if (!(!InVulkan() || (isIn<ImageFormat::R32f, ImageFormat::R32i, ImageFormat::R32ui, ImageFormat::R64i, ImageFormat::R64ui>(FormatOf(type)) || IsHalfFormat(FormatOf(type))))) return false;
     if (Q.isStrict()) {
       // OpUntypedImageTexelPointerEXT.consumer
       if (!Q.Users(self, [&](Ref user) { return (!Q.Precedes(self, user) || (UsesAtomically(user) || isAmong(Op(Q.OpcodeOf(user)), Op::OpCopyObject, Op::OpExtInst))); })) return false;
@@ -8262,7 +7731,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HeapDescriptorType(Ref type) {
-    return isAmong(Op(Q.OpcodeOf(type)), Op::OpTypeBufferEXT, Op::OpTypeImage, Op::OpTypeSampler, Op::OpTypeTensorARM, Op::OpTypeAccelerationStructureKHR);
+    return isIn<Op::OpTypeBufferEXT, Op::OpTypeImage, Op::OpTypeSampler, Op::OpTypeTensorARM, Op::OpTypeAccelerationStructureKHR>(Op(Q.OpcodeOf(type)));
   }
 
   [[gnu::noinline]] bool rules_OpConstantSizeOfEXT(Ref self) {
@@ -8506,13 +7975,13 @@ template <typename Query, typename Sink> struct Checker {
     if (!Int32(Q.TypeOf(semantics))) return false;
     const StorageClass storage = StorageOf(Q.TypeOf(pointer));
     // OpAtomicFMinEXT.vulkan-storage
-    if (!(!InVulkan() || !isAmong(storage, StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function))) return false;
+    if (!(!InVulkan() || !isIn<StorageClass::CrossWorkgroup, StorageClass::Generic, StorageClass::AtomicCounter, StorageClass::Function>(storage))) return false;
     // OpAtomicFMinEXT.opencl-storage
     if (!(!InOpenCL() || (isAmong(storage, StorageClass::Function, StorageClass::Workgroup, StorageClass::CrossWorkgroup) || (isAmong(storage, StorageClass::Generic) && TargetAtLeast(2, 0))))) return false;
     // OpAtomicFMinEXT.function-storage
     if (!(!isAmong(storage, StorageClass::Function) || (InVulkan() || IsKernelCode(self)))) return false;
     // OpAtomicFMinEXT.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpAtomicFMinEXT.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpAtomicFMinEXT.scope-cross-device
@@ -8607,7 +8076,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool TakesStrings(Decoration kind) {
-    return isAmong(kind, Decoration::UserSemantic, Decoration::UserTypeGOOGLE, Decoration::ClobberINTEL, Decoration::MemoryALTERA, Decoration::MergeALTERA);
+    return isIn<Decoration::UserSemantic, Decoration::UserTypeGOOGLE, Decoration::ClobberINTEL, Decoration::MemoryALTERA, Decoration::MergeALTERA>(kind);
   }
 
   [[gnu::noinline]] bool rules_OpDecorateString(Ref self) {
@@ -8697,7 +8166,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpControlBarrierArriveEXT.semantics
     if (!Int32(Q.TypeOf(semantics))) return false;
     // OpControlBarrierArriveEXT.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpControlBarrierArriveEXT.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpControlBarrierArriveEXT.scope-cross-device
@@ -8773,7 +8242,7 @@ template <typename Query, typename Sink> struct Checker {
     // OpControlBarrierWaitEXT.semantics
     if (!Int32(Q.TypeOf(semantics))) return false;
     // OpControlBarrierWaitEXT.scope-value
-    if (!(!IsKnownInt(scope) || isAmong(ScopeOf(scope), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+    if (!(!IsKnownInt(scope) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(scope)))) return false;
     // OpControlBarrierWaitEXT.scope-constant
     if (!(IsConstant(scope) || IsKernelCode(self))) return false;
     // OpControlBarrierWaitEXT.scope-cross-device
@@ -8820,7 +8289,7 @@ template <typename Query, typename Sink> struct Checker {
       const Capability capability = Capability((below(1, Q.OperandCount(self)) ? Q.WordAt(self, 1) : 2147483647));
       const bool core = IsCoreInTarget(capability);
       const bool allowed = (core || HasOwnExtension(capability));
-      const bool overlooked = isAmong(Q.TargetName(), Mem.text("vulkan1.1spv1.4"));
+      const bool overlooked = Mem.spells(Q.TargetName(), {"vulkan1.1spv1.4"});
       // OpConditionalCapabilityINTEL.target
       if (!(allowed || overlooked)) return false;
       if (Q.isStrict()) {
@@ -8836,13 +8305,13 @@ template <typename Query, typename Sink> struct Checker {
       const Capability capability = Capability((below(1, Q.OperandCount(self)) ? Q.WordAt(self, 1) : 2147483647));
       const bool core = IsCoreInTarget(capability);
       {
-        const bool overlooked = isAmong(Q.TargetName(), Mem.text("vulkan1.1spv1.4"));
+        const bool overlooked = Mem.spells(Q.TargetName(), {"vulkan1.1spv1.4"});
         // OpConditionalCapabilityINTEL.groups
         if (!meets(Out, program::Rules, 4) && (isAmong(capability, Capability::Groups) && !core && !overlooked)) return false;
       }
       if (Q.isStrict()) {
         // OpConditionalCapabilityINTEL.float-controls
-        if (!meets(Out, program::Rules, 7) && (isAmong(capability, Capability::DenormPreserve, Capability::DenormFlushToZero, Capability::SignedZeroInfNanPreserve, Capability::RoundingModeRTE, Capability::RoundingModeRTZ) && VersionAtLeast(1, 4) && !core)) return false;
+        if (!meets(Out, program::Rules, 7) && (isIn<Capability::DenormPreserve, Capability::DenormFlushToZero, Capability::SignedZeroInfNanPreserve, Capability::RoundingModeRTE, Capability::RoundingModeRTZ>(capability) && VersionAtLeast(1, 4) && !core)) return false;
       }
       // OpConditionalCapabilityINTEL.images
       if (!meets(Out, program::Rules, 8) && IsOpenCLImageCapability(capability)) return false;
@@ -9333,7 +8802,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool WritablePointer(Ref type) {
-    return (IsPointer(type) && isAmong(StorageOf(type), StorageClass::Generic, StorageClass::CrossWorkgroup, StorageClass::Workgroup, StorageClass::Function));
+    return (IsPointer(type) && isIn<StorageClass::Generic, StorageClass::CrossWorkgroup, StorageClass::Workgroup, StorageClass::Function>(StorageOf(type)));
   }
 
   [[gnu::noinline]] bool rules_OpenCL_fract(Ref self) {
@@ -9643,7 +9112,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ReadablePointer(Ref type) {
-    return (IsPointer(type) && isAmong(StorageOf(type), StorageClass::Generic, StorageClass::CrossWorkgroup, StorageClass::Workgroup, StorageClass::Function, StorageClass::UniformConstant));
+    return (IsPointer(type) && isIn<StorageClass::Generic, StorageClass::CrossWorkgroup, StorageClass::Workgroup, StorageClass::Function, StorageClass::UniformConstant>(StorageOf(type)));
   }
 
   [[gnu::noinline]] bool rules_OpenCL_vloadn(Ref self) {
@@ -9920,7 +9389,7 @@ template <typename Query, typename Sink> struct Checker {
   }
   bool work_ImportsDebugSet(bool IsCycle, [[maybe_unused]] Ref import) {
     if (IsCycle) return false;
-    return (isAmong(ImportedName(import), Mem.text("DebugInfo"), Mem.text("OpenCL.DebugInfo.100")) || Mem.startsWith(ImportedName(import), Mem.text("NonSemantic.Shader.DebugInfo.")));
+    return (Mem.spells(ImportedName(import), {"DebugInfo", "OpenCL.DebugInfo.100"}) || Mem.startsWith(ImportedName(import), "NonSemantic.Shader.DebugInfo."));
   }
 
   rule::Text EntryName(Ref it) {
@@ -9970,48 +9439,15 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool TakesStoredValue(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpStore):
-    case uint32_t(Op::OpCopyObject):
-    case uint32_t(Op::OpFConvert):
-    case uint32_t(Op::OpUConvert):
-    case uint32_t(Op::OpSConvert):
-    case uint32_t(Op::OpDecorate):
-    case uint32_t(Op::OpDecorateId):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpStore, Op::OpCopyObject, Op::OpFConvert, Op::OpUConvert, Op::OpSConvert, Op::OpDecorate, Op::OpDecorateId>(Op(Q.OpcodeOf(it)));
   }
 
   bool ChecksNarrowOperand(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpConvertFToU):
-    case uint32_t(Op::OpConvertFToS):
-    case uint32_t(Op::OpConvertSToF):
-    case uint32_t(Op::OpConvertUToF):
-    case uint32_t(Op::OpBitcast):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpConvertFToU, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertUToF, Op::OpBitcast>(Op(Q.OpcodeOf(it)));
   }
 
   bool ChecksNarrowResult(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpCompositeExtract):
-    case uint32_t(Op::OpCompositeInsert):
-    case uint32_t(Op::OpCompositeConstruct):
-    case uint32_t(Op::OpCopyLogical):
-    case uint32_t(Op::OpTranspose):
-    case uint32_t(Op::OpCompositeConstructReplicateEXT):
-    case uint32_t(Op::OpVectorExtractDynamic):
-    case uint32_t(Op::OpVectorInsertDynamic):
-    case uint32_t(Op::OpVectorShuffle):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpCompositeExtract, Op::OpCompositeInsert, Op::OpCompositeConstruct, Op::OpCopyLogical, Op::OpTranspose, Op::OpCompositeConstructReplicateEXT, Op::OpVectorExtractDynamic, Op::OpVectorInsertDynamic, Op::OpVectorShuffle>(Op(Q.OpcodeOf(it)));
   }
 
   [[gnu::noinline]] bool needs_narrow() {
@@ -10073,696 +9509,6 @@ template <typename Query, typename Sink> struct Checker {
     return Op(Q.WordAt(it, 0));
   }
 
-  [[gnu::noinline]] bool rules_OpSpecConstantOp() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      // OpSpecConstantOp.opcode
-      if (!isAmong(SpecializedOpcode(self), Op::OpIAdd, Op::OpISub, Op::OpSDiv, Op::OpBitwiseOr, Op::OpBitwiseXor, Op::OpBitwiseAnd, Op::OpShiftRightLogical, Op::OpShiftRightArithmetic, Op::OpShiftLeftLogical, Op::OpIEqual, Op::OpINotEqual, Op::OpULessThan, Op::OpSLessThan, Op::OpUGreaterThan, Op::OpSGreaterThan, Op::OpULessThanEqual, Op::OpSLessThanEqual, Op::OpUGreaterThanEqual, Op::OpSGreaterThanEqual, Op::OpLogicalOr, Op::OpLogicalAnd, Op::OpLogicalEqual, Op::OpLogicalNotEqual, Op::OpCooperativeMatrixLengthKHR, Op::OpCooperativeMatrixLengthNV, Op::OpSConvert, Op::OpUConvert, Op::OpFConvert, Op::OpQuantizeToF16, Op::OpSNegate, Op::OpNot, Op::OpIMul, Op::OpUDiv, Op::OpUMod, Op::OpSRem, Op::OpSMod, Op::OpLogicalNot, Op::OpSelect, Op::OpVectorShuffle, Op::OpCompositeExtract, Op::OpCompositeInsert, Op::OpAccessChain, Op::OpInBoundsAccessChain, Op::OpPtrAccessChain, Op::OpInBoundsPtrAccessChain, Op::OpUntypedAccessChainKHR, Op::OpUntypedInBoundsAccessChainKHR, Op::OpUntypedPtrAccessChainKHR, Op::OpUntypedInBoundsPtrAccessChainKHR, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertFToU, Op::OpConvertUToF, Op::OpConvertPtrToU, Op::OpConvertUToPtr, Op::OpGenericCastToPtr, Op::OpPtrCastToGeneric, Op::OpBitcast, Op::OpFNegate, Op::OpFAdd, Op::OpFSub, Op::OpFMul, Op::OpFDiv, Op::OpFRem, Op::OpFMod)) return false;
-      if (Q.isStrict()) {
-        // OpSpecConstantOp.constant
-        if (!Q.IdOperands(self, [&](Ref operand) { return !!(IsConstantOrUndef(operand) || Q.IsType(operand) || (IsPointer(Q.TypeOf(operand)) && Q.IsKernel())) || ([&]([[maybe_unused]] Ref v_element) { return false; })(operand); })) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool needs_OpSpecConstantOp() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpIAdd, Op::OpISub, Op::OpSDiv, Op::OpBitwiseOr, Op::OpBitwiseXor, Op::OpBitwiseAnd, Op::OpShiftRightLogical, Op::OpShiftRightArithmetic, Op::OpShiftLeftLogical, Op::OpIEqual, Op::OpINotEqual, Op::OpULessThan, Op::OpSLessThan, Op::OpUGreaterThan, Op::OpSGreaterThan, Op::OpULessThanEqual, Op::OpSLessThanEqual, Op::OpUGreaterThanEqual, Op::OpSGreaterThanEqual, Op::OpLogicalOr, Op::OpLogicalAnd, Op::OpLogicalEqual, Op::OpLogicalNotEqual, Op::OpCooperativeMatrixLengthKHR, Op::OpCooperativeMatrixLengthNV, Op::OpSConvert, Op::OpUConvert, Op::OpFConvert, Op::OpQuantizeToF16, Op::OpSNegate, Op::OpNot, Op::OpIMul, Op::OpUDiv, Op::OpUMod, Op::OpSRem, Op::OpSMod, Op::OpLogicalNot, Op::OpSelect, Op::OpVectorShuffle, Op::OpCompositeExtract, Op::OpCompositeInsert, Op::OpAccessChain, Op::OpInBoundsAccessChain, Op::OpPtrAccessChain, Op::OpInBoundsPtrAccessChain, Op::OpUntypedAccessChainKHR, Op::OpUntypedInBoundsAccessChainKHR, Op::OpUntypedPtrAccessChainKHR, Op::OpUntypedInBoundsPtrAccessChainKHR, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertFToU, Op::OpConvertUToF, Op::OpConvertPtrToU, Op::OpConvertUToPtr, Op::OpGenericCastToPtr, Op::OpPtrCastToGeneric, Op::OpBitcast, Op::OpFNegate, Op::OpFAdd, Op::OpFSub, Op::OpFMul, Op::OpFDiv, Op::OpFRem, Op::OpFMod)) {
-        // OpSpecConstantOp.kernel
-        if (!meets(Out, program::Rules, 88) && isAmong(SpecializedOpcode(self), Op::OpAccessChain, Op::OpInBoundsAccessChain, Op::OpPtrAccessChain, Op::OpInBoundsPtrAccessChain, Op::OpUntypedAccessChainKHR, Op::OpUntypedInBoundsAccessChainKHR, Op::OpUntypedPtrAccessChainKHR, Op::OpUntypedInBoundsPtrAccessChainKHR, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertFToU, Op::OpConvertUToF, Op::OpConvertPtrToU, Op::OpConvertUToPtr, Op::OpGenericCastToPtr, Op::OpPtrCastToGeneric, Op::OpBitcast, Op::OpFNegate, Op::OpFAdd, Op::OpFSub, Op::OpFMul, Op::OpFDiv, Op::OpFRem, Op::OpFMod)) return false;
-        // OpSpecConstantOp.shader
-        if (!meets(Out, program::Rules, 61) && isAmong(SpecializedOpcode(self), Op::OpQuantizeToF16)) return false;
-        // OpSpecConstantOp.uconvert
-        if (!meets(Out, program::Rules, 89) && isAmong(SpecializedOpcode(self), Op::OpUConvert)) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_integer_arithmetic() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpIAdd, Op::OpISub, Op::OpSDiv, Op::OpIMul)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        const Ref b = Q.ValueAt(self, 2);
-        // OpSpecConstantOp.integer-arithmetic.result
-        if (!IntegerCells(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.integer-arithmetic.operand-1
-        if (!SameKindButForSign(Q.TypeOf(a), Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.integer-arithmetic.operand-2
-        if (!SameKindButForSign(Q.TypeOf(b), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_bitwise() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpBitwiseOr, Op::OpBitwiseXor, Op::OpBitwiseAnd, Op::OpSRem, Op::OpSMod)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        const Ref b = Q.ValueAt(self, 2);
-        // OpSpecConstantOp.bitwise.result
-        if (!Integers(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.bitwise.operand-1
-        if (!SameButForSign(Q.TypeOf(a), Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.bitwise.operand-2
-        if (!SameButForSign(Q.TypeOf(b), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_shift() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpShiftRightLogical, Op::OpShiftRightArithmetic, Op::OpShiftLeftLogical)) {
-        const Ref result = self;
-        const Ref base = Q.ValueAt(self, 1);
-        const Ref shift = Q.ValueAt(self, 2);
-        // OpSpecConstantOp.shift.result
-        if (!Integers(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.shift.shift
-        if (!Integers(Q.TypeOf(shift))) return false;
-        // OpSpecConstantOp.shift.base
-        if (!SameButForSign(Q.TypeOf(base), Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.shift.shift-size
-        if (!SameCount(Q.TypeOf(shift), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_comparison() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpIEqual, Op::OpINotEqual, Op::OpULessThan, Op::OpSLessThan, Op::OpUGreaterThan, Op::OpSGreaterThan, Op::OpULessThanEqual, Op::OpSLessThanEqual, Op::OpUGreaterThanEqual, Op::OpSGreaterThanEqual)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        const Ref b = Q.ValueAt(self, 2);
-        // OpSpecConstantOp.comparison.result
-        if (!Booleans(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.comparison.a
-        if (!Integers(Q.TypeOf(a))) return false;
-        // OpSpecConstantOp.comparison.size
-        if (!SameCount(Q.TypeOf(a), Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.comparison.same-type
-        if (!(SameButForSign(Q.TypeOf(b), Q.TypeOf(a)) || (!SameCount(Q.TypeOf(a), Q.TypeOf(result)) && SameCount(Q.TypeOf(b), Q.TypeOf(result))))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_logic() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpLogicalOr, Op::OpLogicalAnd, Op::OpLogicalEqual, Op::OpLogicalNotEqual)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        const Ref b = Q.ValueAt(self, 2);
-        // OpSpecConstantOp.logic.result
-        if (!Booleans(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.logic.operand-1
-        if (!SameType(Q.TypeOf(a), Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.logic.operand-2
-        if (!SameType(Q.TypeOf(b), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_float_arithmetic() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpFAdd, Op::OpFSub, Op::OpFMul, Op::OpFDiv)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        const Ref b = Q.ValueAt(self, 2);
-        // OpSpecConstantOp.float-arithmetic.result
-        if (!RealCells(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.float-arithmetic.operand-1
-        if (!SameOrCooperative(Q.TypeOf(a), Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.float-arithmetic.operand-2
-        if (!SameOrCooperative(Q.TypeOf(b), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_float_remainder() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpFRem, Op::OpFMod)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        const Ref b = Q.ValueAt(self, 2);
-        // OpSpecConstantOp.float-remainder.result
-        if (!Reals(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.float-remainder.operand-1
-        if (!SameType(Q.TypeOf(a), Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.float-remainder.operand-2
-        if (!SameType(Q.TypeOf(b), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_to_float() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpConvertSToF, Op::OpConvertUToF)) {
-        const Ref result = self;
-        const Ref value = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.to-float.result
-        if (!FloatCells(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.to-float.value
-        if (!IntegerCells(Q.TypeOf(value))) return false;
-        // OpSpecConstantOp.to-float.size
-        if (!Convertible(Q.TypeOf(value), result)) return false;
-        // OpSpecConstantOp.to-float.microscaling
-        if (!(!InVulkan() || !IsMicroscaling(CellOf(Q.TypeOf(result))))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_SNegate() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpSNegate)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.SNegate.result
-        if (!IntegerCells(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.SNegate.operand-1
-        if (!SameKindButForSign(Q.TypeOf(a), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_Not() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpNot)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.Not.result
-        if (!Integers(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.Not.operand-1
-        if (!SameButForSign(Q.TypeOf(a), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_UDiv() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpUDiv)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        const Ref b = Q.ValueAt(self, 2);
-        // OpSpecConstantOp.UDiv.result
-        if (!UnsignedCells(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.UDiv.operand-1
-        if (!SameOrCooperative(Q.TypeOf(a), Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.UDiv.operand-2
-        if (!SameOrCooperative(Q.TypeOf(b), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_UMod() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpUMod)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        const Ref b = Q.ValueAt(self, 2);
-        // OpSpecConstantOp.UMod.result
-        if (!Unsigneds(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.UMod.operand-1
-        if (!SameType(Q.TypeOf(a), Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.UMod.operand-2
-        if (!SameType(Q.TypeOf(b), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_FNegate() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpFNegate)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.FNegate.result
-        if (!RealCells(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.FNegate.operand-1
-        if (!SameOrCooperative(Q.TypeOf(a), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_LogicalNot() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpLogicalNot)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.LogicalNot.result
-        if (!Booleans(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.LogicalNot.operand-1
-        if (!SameType(Q.TypeOf(a), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_Select() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpSelect)) {
-        const Ref result = self;
-        const Ref condition = Q.ValueAt(self, 1);
-        const Ref a = Q.ValueAt(self, 2);
-        const Ref b = Q.ValueAt(self, 3);
-        // OpSpecConstantOp.Select.result
-        if (!Selectable(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.Select.condition
-        if (!Booleans(Q.TypeOf(condition))) return false;
-        const Ref type = Q.TypeOf(result);
-        // OpSpecConstantOp.Select.object-type
-        if (!(isAmong(Q.TypeOf(a), type) && isAmong(Q.TypeOf(b), type))) return false;
-        // OpSpecConstantOp.Select.condition-size
-        if (!(!IsVector(Q.TypeOf(condition)) || isAmong(Components_2(condition), Size(type)))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool needs_OpSpecConstantOp_Select() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpSelect)) {
-        const Ref result = self;
-        const Ref condition = Q.ValueAt(self, 1);
-        if (Selectable(Q.TypeOf(result))) {
-          if (Booleans(Q.TypeOf(condition))) {
-            const Ref type = Q.TypeOf(result);
-            // OpSpecConstantOp.Select.whole
-            if (!meets(Out, program::Rules, 1) && (IsAggregate(type) || (IsVector(type) && IsBool(Q.TypeOf(condition))))) return false;
-            // OpSpecConstantOp.Select.pointer
-            if (!meets(Out, program::Rules, 32) && (IsPointer(type) && isAmong(AddressingOf(Q.ModuleModel()), AddressingModel::Logical))) return false;
-            // OpSpecConstantOp.Select.image
-            if (!meets(Out, program::Rules, 24) && IsImageObject(type)) return false;
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_SConvert() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpSConvert)) {
-        const Ref result = self;
-        const Ref value = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.SConvert.result
-        if (!IntegerCells(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.SConvert.value
-        if (!IntegerCells(Q.TypeOf(value))) return false;
-        // OpSpecConstantOp.SConvert.size
-        if (!Convertible(Q.TypeOf(value), result)) return false;
-        // OpSpecConstantOp.SConvert.width
-        if (isAmong(CellWidth(value), CellWidth(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_UConvert() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpUConvert)) {
-        const Ref result = self;
-        const Ref value = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.UConvert.result
-        if (!UnsignedCells(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.UConvert.value
-        if (!IntegerCells(Q.TypeOf(value))) return false;
-        // OpSpecConstantOp.UConvert.size
-        if (!Convertible(Q.TypeOf(value), result)) return false;
-        // OpSpecConstantOp.UConvert.width
-        if (isAmong(CellWidth(value), CellWidth(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_FConvert() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpFConvert)) {
-        const Ref result = self;
-        const Ref value = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.FConvert.result
-        if (!FloatCells(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.FConvert.value
-        if (!FloatCells(Q.TypeOf(value))) return false;
-        // OpSpecConstantOp.FConvert.size
-        if (!Convertible(Q.TypeOf(value), result)) return false;
-        // OpSpecConstantOp.FConvert.width
-        if (isAmong(CellOf(Q.TypeOf(value)), CellOf(Q.TypeOf(result)))) return false;
-        // OpSpecConstantOp.FConvert.to-microscaling
-        if (!(!InVulkan() || !IsMicroscaling(CellOf(Q.TypeOf(result))))) return false;
-        // OpSpecConstantOp.FConvert.between-microscaling
-        if (!(!InVulkan() || !(IsMicroscaling(CellOf(Q.TypeOf(value))) && IsMicroscaling(CellOf(Q.TypeOf(result)))))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_ConvertFToS() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpConvertFToS)) {
-        const Ref result = self;
-        const Ref value = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.ConvertFToS.result
-        if (!IntegerCells(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.ConvertFToS.value
-        if (!FloatCells(Q.TypeOf(value))) return false;
-        // OpSpecConstantOp.ConvertFToS.size
-        if (!Convertible(Q.TypeOf(value), result)) return false;
-        // OpSpecConstantOp.ConvertFToS.microscaling
-        if (!(!InVulkan() || !IsMicroscaling(CellOf(Q.TypeOf(value))))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_ConvertFToU() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpConvertFToU)) {
-        const Ref result = self;
-        const Ref value = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.ConvertFToU.result
-        if (!UnsignedCells(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.ConvertFToU.value
-        if (!FloatCells(Q.TypeOf(value))) return false;
-        // OpSpecConstantOp.ConvertFToU.size
-        if (!Convertible(Q.TypeOf(value), result)) return false;
-        // OpSpecConstantOp.ConvertFToU.microscaling
-        if (!(!InVulkan() || !IsMicroscaling(CellOf(Q.TypeOf(value))))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_QuantizeToF16() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpQuantizeToF16)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.QuantizeToF16.result
-        if (!Float32s(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.QuantizeToF16.operand-1
-        if (!SameType(Q.TypeOf(a), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_ConvertPtrToU() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpConvertPtrToU)) {
-        const Ref result = self;
-        const Ref value = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.ConvertPtrToU.result
-        if (!Unsigneds(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.ConvertPtrToU.value
-        if (!Pointers(Q.TypeOf(value))) return false;
-        const AddressingModel addressing = AddressingOf(Q.ModuleModel());
-        // OpSpecConstantOp.ConvertPtrToU.addressing
-        if (isAmong(addressing, AddressingModel::Logical)) return false;
-        const bool buffers = isAmong(addressing, AddressingModel::PhysicalStorageBuffer64);
-        {
-          const Ref pointerType = Q.TypeOf(value);
-          // OpSpecConstantOp.ConvertPtrToU.storage
-          if (!(!buffers || isAmong(StorageOf(ScalarOf(pointerType)), StorageClass::PhysicalStorageBuffer))) return false;
-        }
-        {
-          const Ref integerType = Q.TypeOf(result);
-          // OpSpecConstantOp.ConvertPtrToU.vulkan-width
-          if (!(!InVulkan() || (!buffers || isAmong(Width(integerType), 64)))) return false;
-        }
-        // OpSpecConstantOp.ConvertPtrToU.size
-        if (!(!IsVector(Q.TypeOf(result)) || (IsVector(Q.TypeOf(value)) && isAmong(Components_2(value), Components_2(result))))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool needs_OpSpecConstantOp_ConvertPtrToU() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpConvertPtrToU)) {
-        const Ref result = self;
-        const Ref value = Q.ValueAt(self, 1);
-        if (Unsigneds(Q.TypeOf(result))) {
-          if (Pointers(Q.TypeOf(value))) {
-            const Ref pointerType = Q.TypeOf(value);
-            const Ref integerType = Q.TypeOf(result);
-            // OpSpecConstantOp.ConvertPtrToU.vector
-            if (!meets(Out, program::Rules, 18) && (IsVector(pointerType) || IsVector(integerType))) return false;
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_ConvertUToPtr() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpConvertUToPtr)) {
-        const Ref result = self;
-        const Ref value = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.ConvertUToPtr.result
-        if (!Pointers(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.ConvertUToPtr.value
-        if (!Integers(Q.TypeOf(value))) return false;
-        const AddressingModel addressing = AddressingOf(Q.ModuleModel());
-        // OpSpecConstantOp.ConvertUToPtr.addressing
-        if (isAmong(addressing, AddressingModel::Logical)) return false;
-        const bool buffers = isAmong(addressing, AddressingModel::PhysicalStorageBuffer64);
-        {
-          const Ref pointerType = Q.TypeOf(result);
-          // OpSpecConstantOp.ConvertUToPtr.storage
-          if (!(!buffers || isAmong(StorageOf(ScalarOf(pointerType)), StorageClass::PhysicalStorageBuffer))) return false;
-        }
-        {
-          const Ref integerType = Q.TypeOf(value);
-          // OpSpecConstantOp.ConvertUToPtr.vulkan-width
-          if (!(!InVulkan() || (!buffers || isAmong(Width(integerType), 64)))) return false;
-        }
-        // OpSpecConstantOp.ConvertUToPtr.size
-        if (!(!IsVector(Q.TypeOf(result)) || (IsVector(Q.TypeOf(value)) && isAmong(Components_2(value), Components_2(result))))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool needs_OpSpecConstantOp_ConvertUToPtr() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpConvertUToPtr)) {
-        const Ref result = self;
-        const Ref value = Q.ValueAt(self, 1);
-        if (Pointers(Q.TypeOf(result))) {
-          if (Integers(Q.TypeOf(value))) {
-            const Ref pointerType = Q.TypeOf(result);
-            const Ref integerType = Q.TypeOf(value);
-            // OpSpecConstantOp.ConvertUToPtr.vector
-            if (!meets(Out, program::Rules, 18) && (IsVector(pointerType) || IsVector(integerType))) return false;
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_GenericCastToPtr() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpGenericCastToPtr)) {
-        const Ref result = self;
-        const Ref pointer = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.GenericCastToPtr.result
-        if (!SpecificPointer(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.GenericCastToPtr.pointer
-        if (!GenericPointer(Q.TypeOf(pointer))) return false;
-        // OpSpecConstantOp.GenericCastToPtr.pointee
-        if (!isAmong(Pointee(Q.TypeOf(pointer)), Pointee(Q.TypeOf(result)))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_PtrCastToGeneric() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpPtrCastToGeneric)) {
-        const Ref result = self;
-        const Ref pointer = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.PtrCastToGeneric.result
-        if (!GenericPointer(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.PtrCastToGeneric.pointer
-        if (!SpecificPointer(Q.TypeOf(pointer))) return false;
-        // OpSpecConstantOp.PtrCastToGeneric.pointee
-        if (!isAmong(Pointee(Q.TypeOf(pointer)), Pointee(Q.TypeOf(result)))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_Bitcast() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpBitcast)) {
-        const Ref result = self;
-        const Ref value = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.Bitcast.result
-        if (!Bits(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.Bitcast.value
-        if (!Bits(Q.TypeOf(value))) return false;
-        const Ref from = Q.TypeOf(value);
-        const Ref to = Q.TypeOf(result);
-        const bool address = (IsPointer(from) || IsPointer(to));
-        // OpSpecConstantOp.Bitcast.size
-        if (!((IsCooperative(from) || IsCooperative(to)) ? SameExtent(from, to) : (address || (below(TotalWidth(value), 0) && below(TotalWidth(result), 0)) || isAmong(TotalWidth(value), TotalWidth(result))))) return false;
-        // OpSpecConstantOp.Bitcast.address
-        if (!(!address || (CanHoldAddress(from) && CanHoldAddress(to)))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool needs_OpSpecConstantOp_Bitcast() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpBitcast)) {
-        const Ref result = self;
-        const Ref value = Q.ValueAt(self, 1);
-        if (Bits(Q.TypeOf(result))) {
-          if (Bits(Q.TypeOf(value))) {
-            const Ref from = Q.TypeOf(value);
-            const Ref to = Q.TypeOf(result);
-            {
-              const bool address = (IsPointer(from) || IsPointer(to));
-              // OpSpecConstantOp.Bitcast.vector-address
-              if (!meets(Out, program::Rules, 57) && (address && (IsVector(from) || IsVector(to)))) return false;
-            }
-            // OpSpecConstantOp.Bitcast.long-vector
-            if (!meets(Out, program::Rules, 17) && ((IsSizedById(from) || IsSizedById(to)) && !(IsSizedById(from) && IsSizedById(to) && SameExtent(from, to)))) return false;
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_VectorShuffle() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpVectorShuffle)) {
-        const Ref result = self;
-        const Ref a = Q.ValueAt(self, 1);
-        const Ref b = Q.ValueAt(self, 2);
-        // OpSpecConstantOp.VectorShuffle.result
-        if (!Vector(Q.TypeOf(result))) return false;
-        // OpSpecConstantOp.VectorShuffle.a
-        if (!Vector(Q.TypeOf(a))) return false;
-        // OpSpecConstantOp.VectorShuffle.b
-        if (!Vector(Q.TypeOf(b))) return false;
-        {
-          const Ref scalar = ScalarOf(Q.TypeOf(result));
-          // OpSpecConstantOp.VectorShuffle.component
-          if (!(isAmong(ScalarOf(Q.TypeOf(a)), scalar) && isAmong(ScalarOf(Q.TypeOf(b)), scalar))) return false;
-        }
-        // OpSpecConstantOp.VectorShuffle.size
-        if (!isAmong(Components_2(result), -1, difference(Q.OperandCount(self), 3))) return false;
-        // OpSpecConstantOp.VectorShuffle.range
-        if (!(isAmong(-1, Components_2(a), Components_2(b)) || everyNumber(3, Q.OperandCount(self), [&](int64_t i) { return (isAmong(Q.WordAt(self, i), 4294967295) || below(Q.WordAt(self, i), sum(Components_2(a), Components_2(b)))); }))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_CompositeExtract() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpCompositeExtract)) {
-        const Ref result = self;
-        const Ref composite = Q.ValueAt(self, 1);
-        // OpSpecConstantOp.CompositeExtract.index-count
-        if (!(!below(Q.OperandCount(self), 3) && atMost(Q.OperandCount(self), 257))) return false;
-        const Ref part = IndexedType(composite, self, 2);
-        // OpSpecConstantOp.CompositeExtract.indexes
-        if (!(!isAmong(part, Ref()) || !(!below(Q.OperandCount(self), 3) && atMost(Q.OperandCount(self), 257)))) return false;
-        // OpSpecConstantOp.CompositeExtract.part-type
-        if (!(isAmong(Q.TypeOf(result), part) || isAmong(part, Ref()) || !(!below(Q.OperandCount(self), 3) && atMost(Q.OperandCount(self), 257)))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_CompositeInsert() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpCompositeInsert)) {
-        const Ref result = self;
-        const Ref object = Q.ValueAt(self, 1);
-        const Ref composite = Q.ValueAt(self, 2);
-        // OpSpecConstantOp.CompositeInsert.index-count
-        if (!(!below(Q.OperandCount(self), 4) && atMost(Q.OperandCount(self), 258))) return false;
-        const Ref part = IndexedType(composite, self, 3);
-        // OpSpecConstantOp.CompositeInsert.indexes
-        if (!(!isAmong(part, Ref()) || !(!below(Q.OperandCount(self), 4) && atMost(Q.OperandCount(self), 258)))) return false;
-        // OpSpecConstantOp.CompositeInsert.part-type
-        if (!(isAmong(Q.TypeOf(object), part) || isAmong(part, Ref()) || !(!below(Q.OperandCount(self), 4) && atMost(Q.OperandCount(self), 258)))) return false;
-        // OpSpecConstantOp.CompositeInsert.composite
-        if (!isAmong(Q.TypeOf(composite), Q.TypeOf(result))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpSpecConstantOp_matrix_length() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(SpecializedOpcode(self), Op::OpCooperativeMatrixLengthKHR, Op::OpCooperativeMatrixLengthNV)) {
-        // OpSpecConstantOp.matrix-length.result
-        if (!(IsUnsigned(Q.TypeOf(self)) && isAmong(Width(Q.TypeOf(self)), 32))) return false;
-        // OpSpecConstantOp.matrix-length.type
-        if (!isAmong(Op(Q.OpcodeOf(Q.TypeAt(self, 1))), (isAmong(SpecializedOpcode(self), Op::OpCooperativeMatrixLengthKHR) ? Op::OpTypeCooperativeMatrixKHR : Op::OpTypeCooperativeMatrixNV))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
   Ref ImageBasicDeclaration() {
     const rule::Cell *Found = Mem.peek<0>({2291, false, {}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ImageBasicDeclaration());
@@ -10778,22 +9524,8 @@ template <typename Query, typename Sink> struct Checker {
     return [&] { Ref Found = Ref(); (void)Q.InstructionsOf(uint32_t(Op::OpCapability), [&](Ref declared) { return !isAmong([&]() -> Capability { const Ref v_owner = [&]() -> Ref { const Ref v_given = declared; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpCapability) ? v_given : Ref()); }(); return Capability((below(0, Q.OperandCount(v_owner)) ? Q.WordAt(v_owner, 0) : 2147483647)); }(), Capability::ImageBasic) || (Found = declared, false); }); return Found; }();
   }
 
-  [[gnu::noinline]] bool rules_OpCapability_2() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpCapability), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      const Capability capability = [&]() -> Capability { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpCapability) ? v_given : Ref()); }(); return Capability((below(0, Q.OperandCount(v_owner)) ? Q.WordAt(v_owner, 0) : 2147483647)); }();
-      if (IsOpenCLImageCapability(capability)) {
-        if (IsCoreInTarget(capability)) {
-          // OpCapability.image-order
-          if (!(!isAmong(ImageBasicDeclaration(), Ref()) ? Q.Precedes(ImageBasicDeclaration(), self) : !isAmong(capability, Capability::ImageReadWrite))) return false;
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
   bool MustBeKnown(Ref it) {
-    return !(Q.IsNonSemantic(it) || Mem.startsWith(ImportedName(it), Mem.text("NonSemantic.")));
+    return !(Q.IsNonSemantic(it) || Mem.startsWith(ImportedName(it), "NonSemantic."));
   }
 
   [[gnu::noinline]] bool rules_module() {
@@ -10890,16 +9622,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool DefinesGraphs(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpGraphEntryPointARM):
-    case uint32_t(Op::OpGraphARM):
-    case uint32_t(Op::OpGraphInputARM):
-    case uint32_t(Op::OpGraphSetOutputARM):
-    case uint32_t(Op::OpGraphEndARM):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpGraphEntryPointARM, Op::OpGraphARM, Op::OpGraphInputARM, Op::OpGraphSetOutputARM, Op::OpGraphEndARM>(Op(Q.OpcodeOf(it)));
   }
 
   Ref EarlierOf(Ref a, Ref b) {
@@ -10911,17 +9634,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayBeGlobal(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpVariable):
-    case uint32_t(Op::OpUntypedVariableKHR):
-    case uint32_t(Op::OpUndef):
-    case uint32_t(Op::OpPoisonKHR):
-    case uint32_t(Op::OpLine):
-    case uint32_t(Op::OpNoLine):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpVariable, Op::OpUntypedVariableKHR, Op::OpUndef, Op::OpPoisonKHR, Op::OpLine, Op::OpNoLine>(Op(Q.OpcodeOf(it)));
   }
 
   Ref StartOfCode() {
@@ -11060,30 +9773,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool RefersForward(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpBranch):
-    case uint32_t(Op::OpSelectionMerge):
-    case uint32_t(Op::OpLoopMerge):
-    case uint32_t(Op::OpPhi):
-    case uint32_t(Op::OpName):
-    case uint32_t(Op::OpMemberName):
-    case uint32_t(Op::OpDecorate):
-    case uint32_t(Op::OpDecorateId):
-    case uint32_t(Op::OpDecorateString):
-    case uint32_t(Op::OpMemberDecorate):
-    case uint32_t(Op::OpMemberDecorateIdEXT):
-    case uint32_t(Op::OpMemberDecorateString):
-    case uint32_t(Op::OpEntryPoint):
-    case uint32_t(Op::OpExecutionMode):
-    case uint32_t(Op::OpExecutionModeId):
-    case uint32_t(Op::OpTypeForwardPointer):
-    case uint32_t(Op::OpConditionalEntryPointINTEL):
-    case uint32_t(Op::OpConditionalCapabilityINTEL):
-    case uint32_t(Op::OpConditionalExtensionINTEL):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpBranch, Op::OpSelectionMerge, Op::OpLoopMerge, Op::OpPhi, Op::OpName, Op::OpMemberName, Op::OpDecorate, Op::OpDecorateId, Op::OpDecorateString, Op::OpMemberDecorate, Op::OpMemberDecorateIdEXT, Op::OpMemberDecorateString, Op::OpEntryPoint, Op::OpExecutionMode, Op::OpExecutionModeId, Op::OpTypeForwardPointer, Op::OpConditionalEntryPointINTEL, Op::OpConditionalCapabilityINTEL, Op::OpConditionalExtensionINTEL>(Op(Q.OpcodeOf(it)));
   }
 
   bool MayComeLater(Ref user, Ref used) {
@@ -11091,36 +9781,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool RefersForwardAfterFirst(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpBranchConditional):
-    case uint32_t(Op::OpSwitch):
-    case uint32_t(Op::OpGroupDecorate):
-    case uint32_t(Op::OpGroupMemberDecorate):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpBranchConditional, Op::OpSwitch, Op::OpGroupDecorate, Op::OpGroupMemberDecorate>(Op(Q.OpcodeOf(it)));
   }
 
   bool TakesFunction(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpFunctionCall):
-    case uint32_t(Op::OpEnqueueKernel):
-    case uint32_t(Op::OpGetKernelNDrangeSubGroupCount):
-    case uint32_t(Op::OpGetKernelNDrangeMaxSubGroupSize):
-    case uint32_t(Op::OpGetKernelWorkGroupSize):
-    case uint32_t(Op::OpGetKernelPreferredWorkGroupSizeMultiple):
-    case uint32_t(Op::OpGetKernelLocalSizeForSubgroupCount):
-    case uint32_t(Op::OpGetKernelMaxNumSubgroups):
-    case uint32_t(Op::OpCooperativeMatrixPerElementOpEXT):
-    case uint32_t(Op::OpCooperativeMatrixReduceEXT):
-    case uint32_t(Op::OpCooperativeMatrixLoadTensorNV):
-    case uint32_t(Op::OpConstantFunctionPointerINTEL):
-    case uint32_t(Op::OpTaskSequenceCreateALTERA):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpFunctionCall, Op::OpEnqueueKernel, Op::OpGetKernelNDrangeSubGroupCount, Op::OpGetKernelNDrangeMaxSubGroupSize, Op::OpGetKernelWorkGroupSize, Op::OpGetKernelPreferredWorkGroupSizeMultiple, Op::OpGetKernelLocalSizeForSubgroupCount, Op::OpGetKernelMaxNumSubgroups, Op::OpCooperativeMatrixPerElementOpEXT, Op::OpCooperativeMatrixReduceEXT, Op::OpCooperativeMatrixLoadTensorNV, Op::OpConstantFunctionPointerINTEL, Op::OpTaskSequenceCreateALTERA>(Op(Q.OpcodeOf(it)));
   }
 
   Ref ForwardDeclarationOf([[maybe_unused]] Ref type) {
@@ -11165,44 +9830,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool TakesTypes(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpUntypedVariableKHR):
-    case uint32_t(Op::OpUntypedAccessChainKHR):
-    case uint32_t(Op::OpUntypedInBoundsAccessChainKHR):
-    case uint32_t(Op::OpUntypedPtrAccessChainKHR):
-    case uint32_t(Op::OpUntypedInBoundsPtrAccessChainKHR):
-    case uint32_t(Op::OpCooperativeMatrixLengthKHR):
-    case uint32_t(Op::OpCooperativeMatrixLengthNV):
-    case uint32_t(Op::OpFunction):
-    case uint32_t(Op::OpSizeOf):
-    case uint32_t(Op::OpConstantSizeOfEXT):
-    case uint32_t(Op::OpUntypedArrayLengthKHR):
-    case uint32_t(Op::OpBufferPointerEXT):
-    case uint32_t(Op::OpUntypedImageTexelPointerEXT):
-    case uint32_t(Op::OpAsmINTEL):
-    case uint32_t(Op::OpAbortKHR):
-    case uint32_t(Op::OpTypeImage):
-    case uint32_t(Op::OpTypeSampledImage):
-    case uint32_t(Op::OpTypeVector):
-    case uint32_t(Op::OpTypeVectorIdEXT):
-    case uint32_t(Op::OpTypeMatrix):
-    case uint32_t(Op::OpTypeArray):
-    case uint32_t(Op::OpTypeRuntimeArray):
-    case uint32_t(Op::OpTypePointer):
-    case uint32_t(Op::OpTypeForwardPointer):
-    case uint32_t(Op::OpTypeFunction):
-    case uint32_t(Op::OpMemberDecorate):
-    case uint32_t(Op::OpMemberDecorateIdEXT):
-    case uint32_t(Op::OpMemberDecorateString):
-    case uint32_t(Op::OpTypeCooperativeMatrixNV):
-    case uint32_t(Op::OpTypeCooperativeMatrixKHR):
-    case uint32_t(Op::OpTypeTensorARM):
-    case uint32_t(Op::OpTypeGraphARM):
-    case uint32_t(Op::OpIsNodePayloadValidAMDX):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpUntypedVariableKHR, Op::OpUntypedAccessChainKHR, Op::OpUntypedInBoundsAccessChainKHR, Op::OpUntypedPtrAccessChainKHR, Op::OpUntypedInBoundsPtrAccessChainKHR, Op::OpCooperativeMatrixLengthKHR, Op::OpCooperativeMatrixLengthNV, Op::OpFunction, Op::OpSizeOf, Op::OpConstantSizeOfEXT, Op::OpUntypedArrayLengthKHR, Op::OpBufferPointerEXT, Op::OpUntypedImageTexelPointerEXT, Op::OpAsmINTEL, Op::OpAbortKHR, Op::OpTypeImage, Op::OpTypeSampledImage, Op::OpTypeVector, Op::OpTypeVectorIdEXT, Op::OpTypeMatrix, Op::OpTypeArray, Op::OpTypeRuntimeArray, Op::OpTypePointer, Op::OpTypeForwardPointer, Op::OpTypeFunction, Op::OpMemberDecorate, Op::OpMemberDecorateIdEXT, Op::OpMemberDecorateString, Op::OpTypeCooperativeMatrixNV, Op::OpTypeCooperativeMatrixKHR, Op::OpTypeTensorARM, Op::OpTypeGraphARM, Op::OpIsNodePayloadValidAMDX>(Op(Q.OpcodeOf(it)));
   }
 
   bool IsDescriptive(Ref it) {
@@ -11210,65 +9838,23 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsCoreDebug(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpSource):
-    case uint32_t(Op::OpSourceContinued):
-    case uint32_t(Op::OpSourceExtension):
-    case uint32_t(Op::OpName):
-    case uint32_t(Op::OpMemberName):
-    case uint32_t(Op::OpString):
-    case uint32_t(Op::OpLine):
-    case uint32_t(Op::OpNoLine):
-    case uint32_t(Op::OpModuleProcessed):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpSource, Op::OpSourceContinued, Op::OpSourceExtension, Op::OpName, Op::OpMemberName, Op::OpString, Op::OpLine, Op::OpNoLine, Op::OpModuleProcessed>(Op(Q.OpcodeOf(it)));
   }
 
   bool Decorates(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpDecorate):
-    case uint32_t(Op::OpDecorateId):
-    case uint32_t(Op::OpDecorateString):
-    case uint32_t(Op::OpMemberDecorate):
-    case uint32_t(Op::OpMemberDecorateIdEXT):
-    case uint32_t(Op::OpMemberDecorateString):
-    case uint32_t(Op::OpGroupDecorate):
-    case uint32_t(Op::OpGroupMemberDecorate):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpDecorate, Op::OpDecorateId, Op::OpDecorateString, Op::OpMemberDecorate, Op::OpMemberDecorateIdEXT, Op::OpMemberDecorateString, Op::OpGroupDecorate, Op::OpGroupMemberDecorate>(Op(Q.OpcodeOf(it)));
   }
 
   bool SpecializesOnType(Ref it) {
-    return (isAmong(Op(Q.OpcodeOf(it)), Op::OpSpecConstantOp) && isAmong(Op(Q.WordAt(it, 0)), Op::OpUntypedVariableKHR, Op::OpUntypedAccessChainKHR, Op::OpUntypedInBoundsAccessChainKHR, Op::OpUntypedPtrAccessChainKHR, Op::OpUntypedInBoundsPtrAccessChainKHR, Op::OpCooperativeMatrixLengthKHR, Op::OpCooperativeMatrixLengthNV));
+    return (isAmong(Op(Q.OpcodeOf(it)), Op::OpSpecConstantOp) && isIn<Op::OpUntypedVariableKHR, Op::OpUntypedAccessChainKHR, Op::OpUntypedInBoundsAccessChainKHR, Op::OpUntypedPtrAccessChainKHR, Op::OpUntypedInBoundsPtrAccessChainKHR, Op::OpCooperativeMatrixLengthKHR, Op::OpCooperativeMatrixLengthNV>(Op(Q.WordAt(it, 0))));
   }
 
   bool NamesBlocks(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpBranch):
-    case uint32_t(Op::OpBranchConditional):
-    case uint32_t(Op::OpSwitch):
-    case uint32_t(Op::OpSelectionMerge):
-    case uint32_t(Op::OpLoopMerge):
-    case uint32_t(Op::OpPhi):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpBranch, Op::OpBranchConditional, Op::OpSwitch, Op::OpSelectionMerge, Op::OpLoopMerge, Op::OpPhi>(Op(Q.OpcodeOf(it)));
   }
 
   bool TakesUntyped(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpAliasScopeDeclINTEL):
-    case uint32_t(Op::OpAliasScopeListDeclINTEL):
-    case uint32_t(Op::OpAsmINTEL):
-      return true;
-    default:
-      return false;
-    }
+    return isAmong(Op(Q.OpcodeOf(it)), Op::OpAliasScopeDeclINTEL, Op::OpAliasScopeListDeclINTEL, Op::OpAsmINTEL);
   }
 
   [[gnu::noinline]] bool rules_id_2() {
@@ -11280,7 +9866,7 @@ template <typename Query, typename Sink> struct Checker {
         // id.operand-type
         if (!(Q.IsType(self) || TakesTypes(self) || IsDescriptive(self) || SpecializesOnType(self) || Q.IdOperands(self, [&](Ref used) { return !(Q.IsType(used) && Q.Precedes(used, self)); }))) return false;
         // id.operand-untyped
-        if (!(NamesBlocks(self) || IsDescriptive(self) || TakesUntyped(self) || IsExtendedInstruction(self) || Q.IdOperands(self, [&](Ref used) { return !(isAmong(Op(Q.OpcodeOf(used)), Op::OpLabel, Op::OpDecorationGroup, Op::OpAliasDomainDeclINTEL, Op::OpAsmTargetINTEL) && Q.Precedes(used, self)); }))) return false;
+        if (!(NamesBlocks(self) || IsDescriptive(self) || TakesUntyped(self) || IsExtendedInstruction(self) || Q.IdOperands(self, [&](Ref used) { return !(isIn<Op::OpLabel, Op::OpDecorationGroup, Op::OpAliasDomainDeclINTEL, Op::OpAsmTargetINTEL>(Op(Q.OpcodeOf(used))) && Q.Precedes(used, self)); }))) return false;
         // id.operand-function
         if (!(TakesFunction(self) || IsDescriptive(self) || isAmong(ModuleSection(Q.SectionOf(self)), ModuleSection::EntryPoints, ModuleSection::Modes) || Q.IdOperands(self, [&](Ref used) { return !isAmong(Op(Q.OpcodeOf(used)), Op::OpFunction); }))) return false;
       }
@@ -11317,7 +9903,7 @@ template <typename Query, typename Sink> struct Checker {
           if (!isAmong(self, Ref())) {
             if (MayBeInFunction(self)) {
               // function.first-label
-              if (!(isAmong(Op(Q.OpcodeOf(self)), Op::OpLabel, Op::OpFunctionParameter, Op::OpFunctionEnd, Op::OpFunction) || !IsAllKnown())) return false;
+              if (!(isIn<Op::OpLabel, Op::OpFunctionParameter, Op::OpFunctionEnd, Op::OpFunction>(Op(Q.OpcodeOf(self))) || !IsAllKnown())) return false;
             }
           }
         }
@@ -11327,23 +9913,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsTerminator(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpBranch):
-    case uint32_t(Op::OpBranchConditional):
-    case uint32_t(Op::OpSwitch):
-    case uint32_t(Op::OpReturn):
-    case uint32_t(Op::OpReturnValue):
-    case uint32_t(Op::OpKill):
-    case uint32_t(Op::OpUnreachable):
-    case uint32_t(Op::OpTerminateInvocation):
-    case uint32_t(Op::OpIgnoreIntersectionKHR):
-    case uint32_t(Op::OpTerminateRayKHR):
-    case uint32_t(Op::OpEmitMeshTasksEXT):
-    case uint32_t(Op::OpAbortKHR):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpBranch, Op::OpBranchConditional, Op::OpSwitch, Op::OpReturn, Op::OpReturnValue, Op::OpKill, Op::OpUnreachable, Op::OpTerminateInvocation, Op::OpIgnoreIntersectionKHR, Op::OpTerminateRayKHR, Op::OpEmitMeshTasksEXT, Op::OpAbortKHR>(Op(Q.OpcodeOf(it)));
   }
 
   bool FollowsTerminator([[maybe_unused]] Ref it) {
@@ -11393,20 +9963,6 @@ template <typename Query, typename Sink> struct Checker {
 
   template <typename Test> bool AllVariables(const Test &Visit) {
     return [&](const auto &Visit) { return Q.InstructionsOf(uint32_t(Op::OpVariable), Visit) && Q.InstructionsOf(uint32_t(Op::OpUntypedVariableKHR), Visit); }(Visit);
-  }
-
-  [[gnu::noinline]] bool rules_block_3() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (!isAmong(Q.BlockOf(self), Ref())) {
-        if (IsInFunction(self)) {
-          const Ref before = LeaderBefore(self);
-          // block.variable-place
-          if (!(IsVariable(before) || IsFirstBlock(before))) return false;
-        }
-      }
-      return true; })) return false;
-    return true;
   }
 
   int64_t ParametersUpTo([[maybe_unused]] Ref it) {
@@ -11750,19 +10306,6 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  [[gnu::noinline]] bool rules_cfg_6() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSwitch), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (Q.IsShader()) {
-        if (IsStructurallyReachable(Q.BlockOf(self))) {
-          // cfg.switch-merge
-          if (!(!isAmong(Q.MergeOf(Q.BlockOf(self)), Ref()) || !HasSoundGraph(Q.EnclosingFunction(self)))) return false;
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
   Ref FallsThroughTo(Ref case_, Ref header) {
     return (IsCaseOf(case_, header) ? [&] { Ref Found = Ref(); (void)Q.CaseExits(case_, [&](Ref next) { return !IsCaseOf(next, header) || (Found = next, false); }); return Found; }() : Ref());
   }
@@ -11784,33 +10327,6 @@ template <typename Query, typename Sink> struct Checker {
   bool work_ListsDefault(bool IsCycle, [[maybe_unused]] Ref switch_) {
     if (IsCycle) return false;
     return ![&]() -> bool { const Ref v_wanted = [&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = switch_; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpSwitch) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }(); return [&] { const Ref v_owner = [&]() -> Ref { const Ref v_given = switch_; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpSwitch) ? v_given : Ref()); }(); return everyNumber(0, quotient(difference(Q.OperandCount(v_owner), 2), sum(Q.SelectorWords(v_owner), 1)), [&](int64_t v_index) { return ([&](int64_t v_pair) { return ([&](Ref v_element) { return !isAmong(v_element, v_wanted); })(Q.ValueAt(v_owner, sum(v_pair, Q.SelectorWords(v_owner)))); })(sum(2, product(v_index, sum(Q.SelectorWords(v_owner), 1)))); }); }(); }();
-  }
-
-  [[gnu::noinline]] bool rules_cfg_7() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpSwitch), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (Q.IsShader()) {
-        const Ref header = Q.BlockOf(self);
-        if (IsStructurallyReachable(header)) {
-          if (IsSwitchConstruct(Q.MergeOf(header))) {
-            const Ref merge = MergeBlockOf(Q.MergeOf(header));
-            // cfg.case-dominance
-            if (!(Q.Successors(header, [&](Ref target) { return !!isAmong(target, merge) || ([&](Ref case_) { return Q.StructurallyDominates(header, case_); })(target); }) || !HasSoundHeaders(Q.EnclosingFunction(self)))) return false;
-            // cfg.case-exit
-            if (!(Q.Successors(header, [&](Ref target) { return !!isAmong(target, merge) || ([&](Ref case_) { return Q.CaseExits(case_, [&](Ref next) { return (isAmong(next, merge) || Q.BranchesTo(header, next)); }); })(target); }) || !HasSoundHeaders(Q.EnclosingFunction(self)))) return false;
-            // cfg.fall-through-count
-            if (!(Q.Successors(header, [&](Ref target) { return !!isAmong(target, merge) || ([&](Ref case_) { return atMost(Mem.length(Q.stored({Mem.open(), Q.CaseExits(case_, [&](Ref next) { return !!isAmong(next, merge) || (Q.adder())(next); })})), 1); })(target); }) || !HasSoundHeaders(Q.EnclosingFunction(self)))) return false;
-            // cfg.fall-through-shared
-            if (!(Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), Q.Successors(header, [&](Ref target) { return !!isAmong(target, merge) || ([&](Ref each) { return ([&](Ref next) { return !!isAmong(next, Ref()) || ([&](Ref repeat) { return [&](const auto &Visit) { return Visit(Q.pack(repeat)) && Visit(Q.pack(repeat)); }(Q.adder()); })(next); })(FallsThroughTo(each, header)); })(target); })}), 1), [&]([[maybe_unused]] Ref case_) { return false; }) || !HasSoundHeaders(Q.EnclosingFunction(self)))) return false;
-            const Ref default_ = [&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpSwitch) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }();
-            const rule::List targets = [&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpSwitch) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(0, quotient(difference(Q.OperandCount(v_owner), 2), sum(Q.SelectorWords(v_owner), 1)), [&](int64_t v_index) { return ([&](int64_t v_pair) { return (Q.adder())(Q.ValueAt(v_owner, sum(v_pair, Q.SelectorWords(v_owner)))); })(sum(2, product(v_index, sum(Q.SelectorWords(v_owner), 1)))); })}); }();
-            // cfg.fall-through-order
-            if (!(everyNumber(0, Mem.length(targets), [&](int64_t i) { return [&]() -> bool { const Ref case_ = Q.template unpack<Ref>(Mem.at(targets, i)); return [&]() -> bool { const Ref first = FallsThroughTo(case_, header); return [&]() -> bool { const Ref next = ((isAmong(first, default_) && !ListsDefault(self)) ? FallsThroughTo(default_, header) : first); return (isAmong(next, Ref()) || isAmong(Q.template unpack<Ref>(Mem.at(targets, sum(i, 1))), case_, next)); }(); }(); }(); }) || !HasSoundHeaders(Q.EnclosingFunction(self)))) return false;
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
   }
 
   template <typename Test> bool ReconvergingBlocks(const Test &Visit) {
@@ -11849,19 +10365,19 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool DeclaresMemoryObject(Ref id) {
-    return (isAmong(Op(Q.OpcodeOf(id)), Op::OpVariable, Op::OpUntypedVariableKHR, Op::OpFunctionParameter, Op::OpRawAccessChainNV, Op::OpBufferPointerEXT) && IsPointer(Q.TypeOf(id)));
+    return (isIn<Op::OpVariable, Op::OpUntypedVariableKHR, Op::OpFunctionParameter, Op::OpRawAccessChainNV, Op::OpBufferPointerEXT>(Op(Q.OpcodeOf(id))) && IsPointer(Q.TypeOf(id)));
   }
 
   bool SuitsTarget(Decoration kind, Ref target) {
-    return ((!isAmong(kind, Decoration::RelaxedPrecision) || !Q.IsType(target)) && (!isAmong(kind, Decoration::Block, Decoration::BufferBlock) || IsStruct(target)) && (!isAmong(kind, Decoration::Location) || isAmong(Op(Q.OpcodeOf(target)), Op::OpVariable)) && (!isAmong(kind, Decoration::Component) || isAmong(Op(Q.OpcodeOf(target)), Op::OpVariable, Op::OpFunctionParameter)) && (!isAmong(kind, Decoration::NonWritable, Decoration::NonReadable) || DeclaresMemoryObject(target)) && (!isAmong(kind, Decoration::Uniform, Decoration::UniformId) || (!isAmong(Q.TypeOf(target), Ref()) && !IsVoid(Q.TypeOf(target)))) && (!isAmong(kind, Decoration::NoSignedWrap, Decoration::NoUnsignedWrap) || isAmong(Op(Q.OpcodeOf(target)), Op::OpIAdd, Op::OpISub, Op::OpIMul, Op::OpShiftLeftLogical, Op::OpSNegate, Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR)) && (!isAmong(kind, Decoration::ArrayStrideIdEXT) || IsAnyArray(target)));
+    return ((!isAmong(kind, Decoration::RelaxedPrecision) || !Q.IsType(target)) && (!isAmong(kind, Decoration::Block, Decoration::BufferBlock) || IsStruct(target)) && (!isAmong(kind, Decoration::Location) || isAmong(Op(Q.OpcodeOf(target)), Op::OpVariable)) && (!isAmong(kind, Decoration::Component) || isAmong(Op(Q.OpcodeOf(target)), Op::OpVariable, Op::OpFunctionParameter)) && (!isAmong(kind, Decoration::NonWritable, Decoration::NonReadable) || DeclaresMemoryObject(target)) && (!isAmong(kind, Decoration::Uniform, Decoration::UniformId) || (!isAmong(Q.TypeOf(target), Ref()) && !IsVoid(Q.TypeOf(target)))) && (!isAmong(kind, Decoration::NoSignedWrap, Decoration::NoUnsignedWrap) || isIn<Op::OpIAdd, Op::OpISub, Op::OpIMul, Op::OpShiftLeftLogical, Op::OpSNegate, Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR>(Op(Q.OpcodeOf(target)))) && (!isAmong(kind, Decoration::ArrayStrideIdEXT) || IsAnyArray(target)));
   }
 
   bool SuitsDirectTarget(Decoration kind, Ref target) {
-    return ((!isAmong(kind, Decoration::SpecId) || isAmong(Op(Q.OpcodeOf(target)), Op::OpSpecConstant, Op::OpSpecConstantTrue, Op::OpSpecConstantFalse, Op::OpSpecConstantDataKHR)) && (!isAmong(kind, Decoration::GLSLShared, Decoration::GLSLPacked, Decoration::CPacked) || IsStruct(target)) && (!isAmong(kind, Decoration::ArrayStride) || (IsAnyArray(target) || IsPointer(target))) && (!isAmong(kind, Decoration::NoPerspective, Decoration::Flat, Decoration::Centroid, Decoration::Sample, Decoration::Patch, Decoration::PerPrimitiveEXT, Decoration::Component, Decoration::Stream, Decoration::XfbBuffer, Decoration::XfbStride, Decoration::Restrict, Decoration::Volatile, Decoration::Coherent) || DeclaresMemoryObject(target)) && (!isAmong(kind, Decoration::Aliased, Decoration::RestrictPointer, Decoration::AliasedPointer) || DeclaresMemoryObject(target)) && (!isAmong(kind, Decoration::Invariant) || IsVariable(target)) && (!isAmong(kind, Decoration::Constant, Decoration::Index, Decoration::Binding, Decoration::DescriptorSet, Decoration::InputAttachmentIndex) || IsVariable(target)) && (!isAmong(kind, Decoration::InitModeALTERA) || (IsVariable(target) && isAmong(Q.EnclosingFunction(target), Ref()))) && (!isAmong(kind, Decoration::UTFEncodedKHR) || (IsAnyArray(target) && IsInt(ElementTypeOf(target)) && isAmong(Width(ElementTypeOf(target)), 8))) && (!isAmong(kind, Decoration::CooperativeMatrixTransposeEXT) || ConvertsCooperativeMatrix(target)));
+    return ((!isAmong(kind, Decoration::SpecId) || isIn<Op::OpSpecConstant, Op::OpSpecConstantTrue, Op::OpSpecConstantFalse, Op::OpSpecConstantDataKHR>(Op(Q.OpcodeOf(target)))) && (!isAmong(kind, Decoration::GLSLShared, Decoration::GLSLPacked, Decoration::CPacked) || IsStruct(target)) && (!isAmong(kind, Decoration::ArrayStride) || (IsAnyArray(target) || IsPointer(target))) && (!isIn<Decoration::NoPerspective, Decoration::Flat, Decoration::Centroid, Decoration::Sample, Decoration::Patch, Decoration::PerPrimitiveEXT, Decoration::Component, Decoration::Stream, Decoration::XfbBuffer, Decoration::XfbStride, Decoration::Restrict, Decoration::Volatile, Decoration::Coherent>(kind) || DeclaresMemoryObject(target)) && (!isAmong(kind, Decoration::Aliased, Decoration::RestrictPointer, Decoration::AliasedPointer) || DeclaresMemoryObject(target)) && (!isAmong(kind, Decoration::Invariant) || IsVariable(target)) && (!isIn<Decoration::Constant, Decoration::Index, Decoration::Binding, Decoration::DescriptorSet, Decoration::InputAttachmentIndex>(kind) || IsVariable(target)) && (!isAmong(kind, Decoration::InitModeALTERA) || (IsVariable(target) && isAmong(Q.EnclosingFunction(target), Ref()))) && (!isAmong(kind, Decoration::UTFEncodedKHR) || (IsAnyArray(target) && IsInt(ElementTypeOf(target)) && isAmong(Width(ElementTypeOf(target)), 8))) && (!isAmong(kind, Decoration::CooperativeMatrixTransposeEXT) || ConvertsCooperativeMatrix(target)));
   }
 
   bool ConvertsCooperativeMatrix(Ref value) {
-    return (isAmong(Op(Q.OpcodeOf(value)), Op::OpConvertFToU, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertUToF, Op::OpUConvert, Op::OpSConvert, Op::OpFConvert, Op::OpCooperativeMatrixConvertUseEXT) && IsCooperativeKHR(Q.TypeOf(value)) && Q.IdOperands(value, [&](Ref operand) { return IsCooperativeKHR(Q.TypeOf(operand)); }));
+    return (isIn<Op::OpConvertFToU, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertUToF, Op::OpUConvert, Op::OpSConvert, Op::OpFConvert, Op::OpCooperativeMatrixConvertUseEXT>(Op(Q.OpcodeOf(value))) && IsCooperativeKHR(Q.TypeOf(value)) && Q.IdOperands(value, [&](Ref operand) { return IsCooperativeKHR(Q.TypeOf(operand)); }));
   }
 
   [[gnu::noinline]] bool rules_decoration() {
@@ -11871,21 +10387,21 @@ template <typename Query, typename Sink> struct Checker {
       const Ref target = NamedTarget(self);
       if (!IsDecorationGroup(target)) {
         // decoration.location-storage
-        if (!(!InVulkan() || (!(isAmong(kind, Decoration::Location, Decoration::Component) && DeclaresMemoryObject(target)) || isAmong(StorageOfValue(target), StorageClass::Input, StorageClass::Output, StorageClass::RayPayloadKHR, StorageClass::IncomingRayPayloadKHR, StorageClass::HitAttributeKHR, StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR, StorageClass::ShaderRecordBufferKHR, StorageClass::HitObjectAttributeNV, StorageClass::HitObjectAttributeEXT, StorageClass::TileImageEXT)))) return false;
+        if (!(!InVulkan() || (!(isAmong(kind, Decoration::Location, Decoration::Component) && DeclaresMemoryObject(target)) || isIn<StorageClass::Input, StorageClass::Output, StorageClass::RayPayloadKHR, StorageClass::IncomingRayPayloadKHR, StorageClass::HitAttributeKHR, StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR, StorageClass::ShaderRecordBufferKHR, StorageClass::HitObjectAttributeNV, StorageClass::HitObjectAttributeEXT, StorageClass::TileImageEXT>(StorageOfValue(target))))) return false;
         // decoration.target
         if (!(SuitsTarget(kind, target) && SuitsDirectTarget(kind, target))) return false;
         // decoration.index-storage
         if (!(!InVulkan() || (!(isAmong(kind, Decoration::Index) && true) || isAmong(StorageOfValue(target), StorageClass::Output)))) return false;
         // decoration.binding-storage
-        if (!(!InVulkan() || (!(isAmong(kind, Decoration::Binding, Decoration::DescriptorSet) && isAmong(Op(Q.OpcodeOf(target)), Op::OpVariable)) || isAmong(StorageOfValue(target), StorageClass::Uniform, StorageClass::UniformConstant, StorageClass::StorageBuffer, StorageClass::TileAttachmentQCOM)))) return false;
+        if (!(!InVulkan() || (!(isAmong(kind, Decoration::Binding, Decoration::DescriptorSet) && isAmong(Op(Q.OpcodeOf(target)), Op::OpVariable)) || isIn<StorageClass::Uniform, StorageClass::UniformConstant, StorageClass::StorageBuffer, StorageClass::TileAttachmentQCOM>(StorageOfValue(target))))) return false;
         if (Q.isStrict()) {
           // decoration.untyped-binding-storage
-          if (!(!InVulkan() || (!(isAmong(kind, Decoration::Binding, Decoration::DescriptorSet) && isAmong(Op(Q.OpcodeOf(target)), Op::OpUntypedVariableKHR)) || isAmong(StorageOfValue(target), StorageClass::Uniform, StorageClass::UniformConstant, StorageClass::StorageBuffer, StorageClass::TileAttachmentQCOM)))) return false;
+          if (!(!InVulkan() || (!(isAmong(kind, Decoration::Binding, Decoration::DescriptorSet) && isAmong(Op(Q.OpcodeOf(target)), Op::OpUntypedVariableKHR)) || isIn<StorageClass::Uniform, StorageClass::UniformConstant, StorageClass::StorageBuffer, StorageClass::TileAttachmentQCOM>(StorageOfValue(target))))) return false;
         }
         // decoration.attachment-storage
         if (!(!InVulkan() || (!(isAmong(kind, Decoration::InputAttachmentIndex) && true) || isAmong(StorageOfValue(target), StorageClass::UniformConstant)))) return false;
         // decoration.interpolation-storage
-        if (!(!InVulkan() || (!(isAmong(kind, Decoration::Flat, Decoration::NoPerspective, Decoration::Centroid, Decoration::Sample) && true) || isAmong(StorageOfValue(target), StorageClass::Input, StorageClass::Output)))) return false;
+        if (!(!InVulkan() || (!(isIn<Decoration::Flat, Decoration::NoPerspective, Decoration::Centroid, Decoration::Sample>(kind) && true) || isAmong(StorageOfValue(target), StorageClass::Input, StorageClass::Output)))) return false;
         // decoration.per-vertex-storage
         if (!(!InVulkan() || (!(isAmong(kind, Decoration::PerVertexKHR) && true) || isAmong(StorageOfValue(target), StorageClass::Input)))) return false;
       }
@@ -11988,28 +10504,12 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  [[gnu::noinline]] bool rules_Decoration_FPFastMathMode() {
-    if (!Q.DecorationsOfKind(uint32_t(Decoration::FPFastMathMode), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (!Q.TargetsOf(self, [&](Ref target) {
-        const rule::ListScope Lists(Mem);
-        if (!Q.MembersOf(self, target, [&]([[maybe_unused]] int64_t member) {
-          const rule::ListScope Lists(Mem);
-          const FPFastMathMode mode = FPFastMathMode(Q.WordAt(self, Q.ParametersAt(self)));
-          // Decoration.FPFastMathMode.transform
-          if (!(!has(mode, FPFastMathMode::AllowTransform) || (has(mode, FPFastMathMode::AllowContract) && has(mode, FPFastMathMode::AllowReassoc)))) return false;
-          return true; })) return false;
-        return true; })) return false;
-      return true; })) return false;
-    return true;
-  }
-
   bool OnlyDescribes(Ref user) {
-    return (isAmong(Op(Q.OpcodeOf(user)), Op::OpName, Op::OpDecorate, Op::OpDecorateId, Op::OpDecorateString, Op::OpGroupDecorate) || Q.IsNonSemantic(user));
+    return (isIn<Op::OpName, Op::OpDecorate, Op::OpDecorateId, Op::OpDecorateString, Op::OpGroupDecorate>(Op(Q.OpcodeOf(user))) || Q.IsNonSemantic(user));
   }
 
   bool StoresHalves(Ref store) {
-    return [&]() -> bool { const Ref pointer = Q.TypeOf([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = store; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpStore) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 0); }()); return (Floats(Pointee(pointer)) && isAmong(Width(Pointee(pointer)), 16) && isAmong(StorageOf(pointer), StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PhysicalStorageBuffer, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output)); }();
+    return [&]() -> bool { const Ref pointer = Q.TypeOf([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = store; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpStore) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 0); }()); return (Floats(Pointee(pointer)) && isAmong(Width(Pointee(pointer)), 16) && isIn<StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PhysicalStorageBuffer, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output>(StorageOf(pointer))); }();
   }
 
   [[gnu::noinline]] bool rules_Decoration_FPRoundingMode() {
@@ -12024,7 +10524,7 @@ template <typename Query, typename Sink> struct Checker {
           {
             const bool divides = isAmong(Op(Q.OperationOf(target)), Op::OpFDiv, extended<Op>(2, OpenCL::sqrt));
             // Decoration.FPRoundingMode.kernel-target
-            if (!(!Q.IsKernel() || (divides || isAmong(Op(Q.OpcodeOf(target)), Op::OpFConvert, Op::OpConvertFToU, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertUToF)))) return false;
+            if (!(!Q.IsKernel() || (divides || isIn<Op::OpFConvert, Op::OpConvertFToU, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertUToF>(Op(Q.OpcodeOf(target)))))) return false;
           }
           {
             const FPRoundingMode mode = FPRoundingMode((below(Q.ParametersAt(self), Q.OperandCount(self)) ? Q.WordAt(self, Q.ParametersAt(self)) : 2147483647));
@@ -12048,7 +10548,7 @@ template <typename Query, typename Sink> struct Checker {
           const rule::ListScope Lists(Mem);
           if ((!Q.IsShader() || isAmong(Op(Q.OpcodeOf(target)), Op::OpFConvert))) {
             const bool divides = isAmong(Op(Q.OperationOf(target)), Op::OpFDiv, extended<Op>(2, OpenCL::sqrt));
-            if ((!Q.IsKernel() || (divides || isAmong(Op(Q.OpcodeOf(target)), Op::OpFConvert, Op::OpConvertFToU, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertUToF)))) {
+            if ((!Q.IsKernel() || (divides || isIn<Op::OpFConvert, Op::OpConvertFToU, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertUToF>(Op(Q.OpcodeOf(target)))))) {
               // Decoration.FPRoundingMode.division
               if (!meets(Out, program::Rules, 90) && (Q.IsKernel() && divides)) return false;
               // Decoration.FPRoundingMode.storage
@@ -12177,7 +10677,7 @@ template <typename Query, typename Sink> struct Checker {
           // Decoration.UniformId.execution
           if (!Int32(Q.TypeOf(execution))) return false;
           // Decoration.UniformId.execution-value
-          if (!(!IsKnownInt(execution) || isAmong(ScopeOf(execution), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) return false;
+          if (!(!IsKnownInt(execution) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(execution)))) return false;
           // Decoration.UniformId.execution-constant
           if (!(!Q.IsShader() || IsConstant(execution))) return false;
           // Decoration.UniformId.execution-scope
@@ -12199,7 +10699,7 @@ template <typename Query, typename Sink> struct Checker {
           const rule::ListScope Lists(Mem);
           const Ref execution = Q.ValueAt(self, Q.ParametersAt(self));
           if (Int32(Q.TypeOf(execution))) {
-            if ((!IsKnownInt(execution) || isAmong(ScopeOf(execution), Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR))) {
+            if ((!IsKnownInt(execution) || isIn<Scope::CrossDevice, Scope::Device, Scope::Workgroup, Scope::Subgroup, Scope::Invocation, Scope::QueueFamily, Scope::ShaderCallKHR>(ScopeOf(execution)))) {
               if ((!Q.IsShader() || IsConstant(execution))) {
                 if ((!InVulkan() || (!IsKnownInt(execution) || isAmong(ScopeOf(execution), Scope::Workgroup, Scope::Subgroup)))) {
                   if ((!InVulkan() || (!isAmong(ScopeOf(execution), Scope::Workgroup) || [&]() -> bool { const Ref v_alike = Q.ReachedAlike(target); return EntryPointsPass_3((isAmong(v_alike, Ref()) ? target : v_alike)); }()))) {
@@ -12244,7 +10744,7 @@ template <typename Query, typename Sink> struct Checker {
   }
   bool work_NamesDescriptor(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return false;
-    return (isAmong(Op(Q.OpcodeOf(type)), Op::OpTypeBufferEXT, Op::OpTypeImage, Op::OpTypeSampler, Op::OpTypeTensorARM, Op::OpTypeAccelerationStructureKHR) || !TypesNamedBy(type, [&](Ref part) { return !NamesDescriptor(part); }));
+    return (isIn<Op::OpTypeBufferEXT, Op::OpTypeImage, Op::OpTypeSampler, Op::OpTypeTensorARM, Op::OpTypeAccelerationStructureKHR>(Op(Q.OpcodeOf(type))) || !TypesNamedBy(type, [&](Ref part) { return !NamesDescriptor(part); }));
   }
 
   [[gnu::noinline]] bool rules_Decoration_ArrayStrideIdEXT() {
@@ -12344,33 +10844,6 @@ template <typename Query, typename Sink> struct Checker {
     return (IsStruct(type) && (Q.HasDecoration(type, uint32_t(kind)) || !InnerTypes(type, [&](Ref part) { return !IsOrHoldsStructWith(part, kind); })));
   }
 
-  [[gnu::noinline]] bool rules_buffer() {
-    if (InVulkan()) {
-      if (!AllVariables([&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const StorageClass storage = StorageOfValue(self);
-        if (isAmong(storage, StorageClass::Uniform, StorageClass::StorageBuffer, StorageClass::PushConstant)) {
-          const Ref struct_ = WithoutArray(DataTypeOf(self));
-          if (IsStruct(struct_)) {
-            // buffer.runtime-array
-            if (!(!InVulkan() || (!(isAmong(storage, StorageClass::StorageBuffer) && Q.HasDecoration(struct_, uint32_t(Decoration::BufferBlock))) || !HasRuntimeMember(DataTypeOf(self))))) return false;
-            const bool block = IsOrHoldsStructWith(struct_, Decoration::Block);
-            const bool bufferBlock = IsOrHoldsStructWith(struct_, Decoration::BufferBlock);
-            // buffer.block
-            if (!(!InVulkan() || (isAmong(storage, StorageClass::Uniform) || (block && (isAmong(storage, StorageClass::PushConstant) || !bufferBlock))))) return false;
-            // buffer.uniform-block
-            if (!(!InVulkan() || (block || bufferBlock))) return false;
-            if (Q.isStrict()) {
-              // buffer.outermost-block
-              if (!(!InVulkan() || IsAnyBlockStruct(struct_))) return false;
-            }
-          }
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   bool IsUsedByEntryPoint(Ref variable) {
     return !Q.Users(variable, [&](Ref user) { return !(!isAmong(Q.EnclosingFunction(user), Ref()) && ![&]() -> bool { const Ref v_alike = Q.ReachedAlike(user); return EntryPointsPass_24((isAmong(v_alike, Ref()) ? user : v_alike)); }()); });
   }
@@ -12388,29 +10861,6 @@ template <typename Query, typename Sink> struct Checker {
   bool work_EntryPointsPass_24(bool IsCycle, [[maybe_unused]] Ref reached) {
     if (IsCycle) return true;
     return Q.EntryPoints(reached, [&]([[maybe_unused]] Ref entry) { return !true; });
-  }
-
-  [[gnu::noinline]] bool rules_resource() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong(StorageOfValue(self), StorageClass::UniformConstant, StorageClass::Uniform, StorageClass::StorageBuffer)) {
-        if (!isAmong(DataTypeOf(self), Ref())) {
-          if (!IsHeapVariable(self)) {
-            const bool hasBinding = Q.HasDecoration(self, uint32_t(Decoration::Binding));
-            {
-              const bool hasSet = Q.HasDecoration(self, uint32_t(Decoration::DescriptorSet));
-              // resource.binding
-              if (!(!InVulkan() || ((hasSet && hasBinding) || (BeforeHlslLegalization() && !IsUsedByEntryPoint(self))))) return false;
-            }
-            if (Q.isStrict()) {
-              // resource.opengl-binding
-              if (!(!(isAmong(Api(Q.TargetApi()), Api::OpenGL) && !hasBinding && IsBufferVariable(self)) || !IsUsedByEntryPoint(self))) return false;
-            }
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
   }
 
   int64_t PushConstantCount(rule::List variables) {
@@ -12442,62 +10892,8 @@ template <typename Query, typename Sink> struct Checker {
     return (isAmong(Op(Q.OpcodeOf(it)), Op::OpUntypedVariableKHR) ? [&]() -> StorageClass { const Ref v_owner = [&]() -> Ref { const Ref v_given = it; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpUntypedVariableKHR) ? v_given : Ref()); }(); return StorageClass((below(0, Q.OperandCount(v_owner)) ? Q.WordAt(v_owner, 0) : 2147483647)); }() : [&]() -> StorageClass { const Ref v_owner = [&]() -> Ref { const Ref v_given = it; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpVariable) ? v_given : Ref()); }(); return StorageClass((below(0, Q.OperandCount(v_owner)) ? Q.WordAt(v_owner, 0) : 2147483647)); }());
   }
 
-  [[gnu::noinline]] bool rules_variable() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
-        const StorageClass storage = StatedStorage(self);
-        if (isAmong(storage, StorageOfValue(self))) {
-          // variable.storage
-          if (isAmong(storage, StorageClass::Generic, StorageClass::PhysicalStorageBuffer)) return false;
-          // variable.scope
-          if (!isAmong(!isAmong(Q.EnclosingFunction(self), Ref()), isAmong(storage, StorageClass::Function))) return false;
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_variable_2() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
-        const StorageClass storage = StatedStorage(self);
-        if (!isAmong(storage, StorageOfValue(self))) {
-          // variable.vulkan-storage
-          if (!(!InVulkan() || IsVulkanStorage(storage))) return false;
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_variable_3() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
-        const StorageClass storage = StatedStorage(self);
-        const Ref data = DataTypeOf(self);
-        const Ref initializer = InitializerOf(self);
-        if (!isAmong(initializer, Ref())) {
-          // variable.initializer
-          if (!(IsConstant(initializer) || (IsVariable(initializer) && !isAmong(StorageOfValue(initializer), StorageClass::Function)))) return false;
-          // variable.initializer-type
-          if (!isAmong(Q.TypeOf(initializer), data)) return false;
-          // variable.vulkan-initializer
-          if (!(!InVulkan() || (isAmong(storage, StorageClass::Function, StorageClass::Private) || isAmong(storage, StorageClass::Output, StorageClass::Workgroup)))) return false;
-          // variable.workgroup-initializer
-          if (!(!InVulkan() || (!isAmong(storage, StorageClass::Workgroup) || isAmong(Op(Q.OpcodeOf(initializer)), Op::OpConstantNull)))) return false;
-          // variable.initializer-storage
-          if (isAmong(storage, StorageClass::Input, StorageClass::TaskPayloadWorkgroupEXT, StorageClass::HitObjectAttributeNV, StorageClass::HitObjectAttributeEXT)) return false;
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
   bool IsHiddenFromHost(StorageClass storage) {
-    return isAmong(storage, StorageClass::Function, StorageClass::Private, StorageClass::Workgroup, StorageClass::CrossWorkgroup, StorageClass::UniformConstant, StorageClass::RayPayloadKHR, StorageClass::IncomingRayPayloadKHR, StorageClass::HitAttributeKHR, StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR, StorageClass::TaskPayloadWorkgroupEXT, StorageClass::HitObjectAttributeNV, StorageClass::HitObjectAttributeEXT, StorageClass::NodePayloadAMDX);
+    return isIn<StorageClass::Function, StorageClass::Private, StorageClass::Workgroup, StorageClass::CrossWorkgroup, StorageClass::UniformConstant, StorageClass::RayPayloadKHR, StorageClass::IncomingRayPayloadKHR, StorageClass::HitAttributeKHR, StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR, StorageClass::TaskPayloadWorkgroupEXT, StorageClass::HitObjectAttributeNV, StorageClass::HitObjectAttributeEXT, StorageClass::NodePayloadAMDX>(storage);
   }
 
   bool IncludesBool([[maybe_unused]] Ref type) {
@@ -12564,26 +10960,6 @@ template <typename Query, typename Sink> struct Checker {
     return (IsCooperative(type) || !TypesNamedBy(type, [&](Ref part) { return !NamesCooperativeMatrix(part); }));
   }
 
-  [[gnu::noinline]] bool rules_variable_4() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
-        const StorageClass storage = StatedStorage(self);
-        const Ref data = DataTypeOf(self);
-        if (!isAmong(storage, StorageClass::Function, StorageClass::Private)) {
-          const bool isInterface = isAmong(storage, StorageClass::Input, StorageClass::Output);
-          // variable.boolean
-          if (!(IsHiddenFromHost(storage) || isInterface || !IncludesBool(data))) return false;
-          // variable.interface-boolean
-          if (!(!isInterface || Q.HasDecoration(self, uint32_t(Decoration::BuiltIn)) || !IncludesOwnBool(data))) return false;
-          // variable.cooperative-matrix
-          if (NamesCooperativeMatrix(data)) return false;
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
   Ref LogicalPointerWithin([[maybe_unused]] Ref type) {
     const rule::Cell *Found = Mem.peek<1>({2448, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LogicalPointerWithin(type));
@@ -12597,54 +10973,6 @@ template <typename Query, typename Sink> struct Checker {
   Ref work_LogicalPointerWithin(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return Ref();
     return (IsLogicalPointerType(type) ? type : [&] { Ref found = Ref(); (void)InnerTypes(type, [&](Ref part) { found = (!isAmong(found, Ref()) ? found : LogicalPointerWithin(part)); return true; }); return found; }());
-  }
-
-  [[gnu::noinline]] bool rules_variable_5() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
-        const StorageClass storage = StatedStorage(self);
-        const Ref data = DataTypeOf(self);
-        if (isAmong(storage, StorageOfValue(self))) {
-          if (LimitsLogicalPointers()) {
-            const Ref pointer = LogicalPointerWithin(data);
-            if (!isAmong(pointer, Ref())) {
-              // variable.pointer
-              if (!isAmong(StorageOf(pointer), StorageClass::StorageBuffer, StorageClass::Workgroup)) return false;
-              // variable.pointer-holder
-              if (!isAmong(storage, StorageClass::Function, StorageClass::Private)) return false;
-            }
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool needs_variable() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
-        const StorageClass storage = StatedStorage(self);
-        const Ref data = DataTypeOf(self);
-        if (isAmong(storage, StorageOfValue(self))) {
-          if (LimitsLogicalPointers()) {
-            const Ref pointer = LogicalPointerWithin(data);
-            if (!isAmong(pointer, Ref())) {
-              if (isAmong(StorageOf(pointer), StorageClass::StorageBuffer, StorageClass::Workgroup)) {
-                if (isAmong(storage, StorageClass::Function, StorageClass::Private)) {
-                  // variable.buffer-pointer
-                  if (!meets(Out, program::Rules, 32) && isAmong(StorageOf(pointer), StorageClass::StorageBuffer)) return false;
-                  // variable.workgroup-pointer
-                  if (!meets(Out, program::Rules, 27) && isAmong(StorageOf(pointer), StorageClass::Workgroup)) return false;
-                }
-              }
-            }
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
   }
 
   bool NamesLongVector([[maybe_unused]] Ref type) {
@@ -12692,50 +11020,6 @@ template <typename Query, typename Sink> struct Checker {
     return (isAmong(Op(Q.OpcodeOf(ArrayLength(type))), Op::OpSpecConstant, Op::OpSpecConstantOp) || !InnerTypes(type, [&](Ref part) { return !IncludesSpecializedArray(part); }));
   }
 
-  [[gnu::noinline]] bool rules_variable_6() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
-        const StorageClass storage = StatedStorage(self);
-        const Ref data = DataTypeOf(self);
-        if (isAmong(storage, StorageOfValue(self))) {
-          if (InVulkan()) {
-            if (Q.IsType(data)) {
-              // variable.push-constant-type
-              if (!(!InVulkan() || (!isAmong(storage, StorageClass::PushConstant) || IsStruct(data)))) return false;
-              // variable.handle-type
-              if (!(!InVulkan() || (!isAmong(storage, StorageClass::UniformConstant) || isAmong(Op(Q.OpcodeOf(WithoutArray(data))), Op::OpTypeImage, Op::OpTypeSampler, Op::OpTypeSampledImage, Op::OpTypeAccelerationStructureKHR, Op::OpTypeTensorARM)))) return false;
-              const bool isBuffer = isAmong(storage, StorageClass::Uniform, StorageClass::StorageBuffer);
-              // variable.buffer-type
-              if (!(!InVulkan() || (!isBuffer || IsStruct(WithoutArray(data))))) return false;
-              {
-                const bool unsized = isAmong(Op(Q.OpcodeOf(data)), Op::OpTypeRuntimeArray);
-                // variable.runtime-array
-                if (!(!InVulkan() || (!unsized || (isBuffer || isAmong(storage, StorageClass::UniformConstant))))) return false;
-              }
-              // variable.runtime-member
-              if (!(!InVulkan() || (!HasRuntimeMember(data) || isBuffer))) return false;
-              const bool laidOut = (isBuffer || isAmong(storage, StorageClass::PushConstant, StorageClass::ShaderRecordBufferKHR));
-              const bool inWorkgroup = isAmong(storage, StorageClass::Workgroup);
-              // variable.long-vector
-              if (!(!InVulkan() || (isAmong(storage, StorageClass::Function, StorageClass::Private) || laidOut || inWorkgroup || !NamesLongVector(data)))) return false;
-              const bool workgroupBlock = (inWorkgroup && Q.HasDecoration(data, uint32_t(Decoration::Block)));
-              // variable.specialized-vector
-              if (!(!InVulkan() || (!(laidOut || workgroupBlock) || !NamesSpecializedVector(data)))) return false;
-              // variable.invariant
-              if (!(!InVulkan() || (isAmong(storage, StorageClass::Input, StorageClass::Output) || !(Q.HasDecoration(self, uint32_t(Decoration::Invariant)) || SomeMemberHas(data, Decoration::Invariant))))) return false;
-              if (Q.isStrict()) {
-                // variable.specialized-array
-                if (!(!InVulkan() || (isAmong(storage, StorageClass::Function, StorageClass::Private) || (inWorkgroup && !workgroupBlock) || !IncludesSpecializedArray(data) || InnerTypes(((isAmong(storage, StorageClass::Input, StorageClass::Output) && IsArray(ArrayElement(data))) ? ArrayElement(data) : data), [&](Ref part) { return !IncludesSpecializedArray(part); })))) return false;
-              }
-            }
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
   bool NamesVectorById([[maybe_unused]] Ref type) {
     const rule::Cell *Found = Mem.peek<1>({2455, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesVectorById(type));
@@ -12749,89 +11033,6 @@ template <typename Query, typename Sink> struct Checker {
   bool work_NamesVectorById(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return false;
     return (IsSizedById(type) || !TypesNamedBy(type, [&](Ref part) { return !NamesVectorById(part); }));
-  }
-
-  [[gnu::noinline]] bool needs_variable_2() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
-        const StorageClass storage = StatedStorage(self);
-        const Ref data = DataTypeOf(self);
-        if (isAmong(storage, StorageOfValue(self))) {
-          if (InVulkan()) {
-            if (Q.IsType(data)) {
-              if ((!InVulkan() || (!isAmong(storage, StorageClass::PushConstant) || IsStruct(data)))) {
-                if ((!InVulkan() || (!isAmong(storage, StorageClass::UniformConstant) || isAmong(Op(Q.OpcodeOf(WithoutArray(data))), Op::OpTypeImage, Op::OpTypeSampler, Op::OpTypeSampledImage, Op::OpTypeAccelerationStructureKHR, Op::OpTypeTensorARM)))) {
-                  const bool isBuffer = isAmong(storage, StorageClass::Uniform, StorageClass::StorageBuffer);
-                  if ((!InVulkan() || (!isBuffer || IsStruct(WithoutArray(data))))) {
-                    const bool unsized = isAmong(Op(Q.OpcodeOf(data)), Op::OpTypeRuntimeArray);
-                    if ((!InVulkan() || (!unsized || (isBuffer || isAmong(storage, StorageClass::UniformConstant))))) {
-                      if ((!InVulkan() || (!HasRuntimeMember(data) || isBuffer))) {
-                        const bool laidOut = (isBuffer || isAmong(storage, StorageClass::PushConstant, StorageClass::ShaderRecordBufferKHR));
-                        const bool inWorkgroup = isAmong(storage, StorageClass::Workgroup);
-                        if ((!InVulkan() || (isAmong(storage, StorageClass::Function, StorageClass::Private) || laidOut || inWorkgroup || !NamesLongVector(data)))) {
-                          if ([&]() -> bool { const bool workgroupBlock = (inWorkgroup && Q.HasDecoration(data, uint32_t(Decoration::Block))); return (!InVulkan() || (!(laidOut || workgroupBlock) || !NamesSpecializedVector(data))); }()) {
-                            // variable.descriptor-array
-                            if (!meets(Out, program::Rules, 93) && (unsized && (isBuffer || isAmong(storage, StorageClass::UniformConstant)))) return false;
-                            // variable.vector-by-id
-                            if (!meets(Out, program::Rules, 17) && (!isAmong(storage, StorageClass::Function, StorageClass::Private) && NamesVectorById(data))) return false;
-                          }
-                        }
-                      }
-                    }
-                  }
-                }
-              }
-            }
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_variable_7() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
-        const StorageClass storage = StatedStorage(self);
-        const Ref data = DataTypeOf(self);
-        if (isAmong(storage, StorageOfValue(self))) {
-          if (isAmong(storage, StorageClass::TileImageEXT)) {
-            if (isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable)) {
-              // variable.tile-image
-              if (!(IsImage(WithoutArrays(data)) && isAmong(DimOf(WithoutArrays(data)), Dim::TileImageDataEXT) && (InVulkan() || !IncludesRuntimeArray(data)))) return false;
-            }
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_variable_8() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
-        const StorageClass storage = StatedStorage(self);
-        const Ref data = DataTypeOf(self);
-        if (isAmong(storage, StorageOfValue(self))) {
-          if (isAmong(storage, StorageClass::TileAttachmentQCOM)) {
-            // variable.tile-dim
-            if (!(!IsImage(data) || isAmong(DimOf(data), Dim::Dim2D))) return false;
-            // variable.tile-sampled
-            if (!(InVulkan() || !IsImage(data) || isAmong(Sampled(data), 1, 2))) return false;
-            // variable.tile-binding
-            if (!(Q.HasDecoration(self, uint32_t(Decoration::DescriptorSet)) && Q.HasDecoration(self, uint32_t(Decoration::Binding)))) return false;
-            // variable.tile-component
-            if (!(InVulkan() || !Q.HasDecoration(self, uint32_t(Decoration::Component)))) return false;
-            // variable.tile-query
-            if (!Q.Users(self, [&](Ref load) { return !(isAmong(Op(Q.OpcodeOf(load)), Op::OpLoad) && IsImage(data)) || ([&](Ref load) { return Q.Users(load, [&](Ref user) { return !isAmong(Op(Q.OpcodeOf(user)), Op::OpImageQueryFormat, Op::OpImageQueryOrder, Op::OpImageQuerySize, Op::OpImageQuerySizeLod, Op::OpImageQueryLod, Op::OpImageQueryLevels, Op::OpImageQuerySamples); }); })(load); })) return false;
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
   }
 
   bool NamesNarrowNumber([[maybe_unused]] Ref type) {
@@ -12866,80 +11067,6 @@ template <typename Query, typename Sink> struct Checker {
   bool work_NamesSubByteFloat(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return false;
     return ((IsFloat(type) && below(Width(type), 8)) || !TypesNamedBy(type, [&](Ref part) { return !NamesSubByteFloat(part); }));
-  }
-
-  [[gnu::noinline]] bool rules_variable_9() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
-        const StorageClass storage = StatedStorage(self);
-        const Ref data = DataTypeOf(self);
-        if (isAmong(storage, StorageOfValue(self))) {
-          if (Q.IsShader()) {
-            if (NamesNarrowNumber(data)) {
-              const StorageClass memory = MemoryOfNumbers(self);
-              // variable.sub-byte
-              if (!(!NamesSubByteFloat(data) || isAmong(memory, StorageClass::Function, StorageClass::Private))) return false;
-            }
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool needs_variable_3() {
-    if (!AllVariables([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
-        const StorageClass storage = StatedStorage(self);
-        const Ref data = DataTypeOf(self);
-        if (isAmong(storage, StorageOfValue(self))) {
-          if (Q.IsShader()) {
-            if (NamesNarrowNumber(data)) {
-              const StorageClass memory = MemoryOfNumbers(self);
-              // variable.int8-buffer
-              if (!meets(Out, program::Rules, 37) && (isAmong(memory, StorageClass::StorageBuffer) && NamesInt8(data))) return false;
-              // variable.int8-uniform
-              if (!meets(Out, program::Rules, 39) && (isAmong(memory, StorageClass::Uniform) && NamesInt8(data))) return false;
-              // variable.int8-push-constant
-              if (!meets(Out, program::Rules, 41) && (isAmong(memory, StorageClass::PushConstant) && NamesInt8(data))) return false;
-              // variable.int8-interface
-              if (!meets(Out, program::Rules, 33) && (isAmong(memory, StorageClass::Input, StorageClass::Output) && NamesInt8(data))) return false;
-              // variable.int8-workgroup
-              if (!meets(Out, program::Rules, 44) && (isAmong(memory, StorageClass::Workgroup) && NamesInt8(data))) return false;
-              // variable.int8-elsewhere
-              if (!meets(Out, program::Rules, 33) && (!isAmong(memory, StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup) && NamesInt8(data))) return false;
-              // variable.int16-buffer
-              if (!meets(Out, program::Rules, 94) && (isAmong(memory, StorageClass::StorageBuffer) && NamesInt16(data))) return false;
-              // variable.int16-uniform
-              if (!meets(Out, program::Rules, 95) && (isAmong(memory, StorageClass::Uniform) && NamesInt16(data))) return false;
-              // variable.int16-push-constant
-              if (!meets(Out, program::Rules, 96) && (isAmong(memory, StorageClass::PushConstant) && NamesInt16(data))) return false;
-              // variable.int16-interface
-              if (!meets(Out, program::Rules, 97) && (isAmong(memory, StorageClass::Input, StorageClass::Output) && NamesInt16(data))) return false;
-              // variable.int16-workgroup
-              if (!meets(Out, program::Rules, 98) && (isAmong(memory, StorageClass::Workgroup) && NamesInt16(data))) return false;
-              // variable.int16-elsewhere
-              if (!meets(Out, program::Rules, 34) && (!isAmong(memory, StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup) && NamesInt16(data))) return false;
-              // variable.float16-buffer
-              if (!meets(Out, program::Rules, 99) && (isAmong(memory, StorageClass::StorageBuffer) && NamesFloat16(data))) return false;
-              // variable.float16-uniform
-              if (!meets(Out, program::Rules, 100) && (isAmong(memory, StorageClass::Uniform) && NamesFloat16(data))) return false;
-              // variable.float16-push-constant
-              if (!meets(Out, program::Rules, 101) && (isAmong(memory, StorageClass::PushConstant) && NamesFloat16(data))) return false;
-              // variable.float16-interface
-              if (!meets(Out, program::Rules, 102) && (isAmong(memory, StorageClass::Input, StorageClass::Output) && NamesFloat16(data))) return false;
-              // variable.float16-workgroup
-              if (!meets(Out, program::Rules, 103) && (isAmong(memory, StorageClass::Workgroup) && NamesFloat16(data))) return false;
-              // variable.float16-elsewhere
-              if (!meets(Out, program::Rules, 35) && (!isAmong(memory, StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup) && NamesFloat16(data))) return false;
-            }
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
   }
 
   bool EntersRowMajorMatrix(Ref chain) {
@@ -12981,1128 +11108,15 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool TakesNoLogicalPointer(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpAbsISubINTEL):
-    case uint32_t(Op::OpAbsUSubINTEL):
-    case uint32_t(Op::OpAliasDomainDeclINTEL):
-    case uint32_t(Op::OpAliasScopeDeclINTEL):
-    case uint32_t(Op::OpAliasScopeListDeclINTEL):
-    case uint32_t(Op::OpAllocateNodePayloadsAMDX):
-    case uint32_t(Op::OpArbitraryFloatACosINTEL):
-    case uint32_t(Op::OpArbitraryFloatACosPiINTEL):
-    case uint32_t(Op::OpArbitraryFloatASinINTEL):
-    case uint32_t(Op::OpArbitraryFloatASinPiINTEL):
-    case uint32_t(Op::OpArbitraryFloatATan2INTEL):
-    case uint32_t(Op::OpArbitraryFloatATanINTEL):
-    case uint32_t(Op::OpArbitraryFloatATanPiINTEL):
-    case uint32_t(Op::OpArbitraryFloatAddALTERA):
-    case uint32_t(Op::OpArbitraryFloatCastALTERA):
-    case uint32_t(Op::OpArbitraryFloatCastFromIntALTERA):
-    case uint32_t(Op::OpArbitraryFloatCastToIntALTERA):
-    case uint32_t(Op::OpArbitraryFloatCbrtALTERA):
-    case uint32_t(Op::OpArbitraryFloatCosINTEL):
-    case uint32_t(Op::OpArbitraryFloatCosPiINTEL):
-    case uint32_t(Op::OpArbitraryFloatDivALTERA):
-    case uint32_t(Op::OpArbitraryFloatEQALTERA):
-    case uint32_t(Op::OpArbitraryFloatExp2INTEL):
-    case uint32_t(Op::OpArbitraryFloatExp10INTEL):
-    case uint32_t(Op::OpArbitraryFloatExpINTEL):
-    case uint32_t(Op::OpArbitraryFloatExpm1INTEL):
-    case uint32_t(Op::OpArbitraryFloatGEALTERA):
-    case uint32_t(Op::OpArbitraryFloatGTALTERA):
-    case uint32_t(Op::OpArbitraryFloatHypotALTERA):
-    case uint32_t(Op::OpArbitraryFloatLEALTERA):
-    case uint32_t(Op::OpArbitraryFloatLTALTERA):
-    case uint32_t(Op::OpArbitraryFloatLog1pINTEL):
-    case uint32_t(Op::OpArbitraryFloatLog2INTEL):
-    case uint32_t(Op::OpArbitraryFloatLog10INTEL):
-    case uint32_t(Op::OpArbitraryFloatLogINTEL):
-    case uint32_t(Op::OpArbitraryFloatMulALTERA):
-    case uint32_t(Op::OpArbitraryFloatPowINTEL):
-    case uint32_t(Op::OpArbitraryFloatPowNINTEL):
-    case uint32_t(Op::OpArbitraryFloatPowRINTEL):
-    case uint32_t(Op::OpArbitraryFloatRSqrtALTERA):
-    case uint32_t(Op::OpArbitraryFloatRecipALTERA):
-    case uint32_t(Op::OpArbitraryFloatSinCosINTEL):
-    case uint32_t(Op::OpArbitraryFloatSinCosPiALTERA):
-    case uint32_t(Op::OpArbitraryFloatSinINTEL):
-    case uint32_t(Op::OpArbitraryFloatSinPiINTEL):
-    case uint32_t(Op::OpArbitraryFloatSqrtALTERA):
-    case uint32_t(Op::OpArbitraryFloatSubALTERA):
-    case uint32_t(Op::OpArithmeticFenceEXT):
-    case uint32_t(Op::OpAsmCallINTEL):
-    case uint32_t(Op::OpAsmINTEL):
-    case uint32_t(Op::OpAsmTargetINTEL):
-    case uint32_t(Op::OpAssumeTrueKHR):
-    case uint32_t(Op::OpBeginInvocationInterlockEXT):
-    case uint32_t(Op::OpBitCastArrayQCOM):
-    case uint32_t(Op::OpBitcast):
-    case uint32_t(Op::OpBitcastExtractEXT):
-    case uint32_t(Op::OpBitwiseFunctionINTEL):
-    case uint32_t(Op::OpBuildNDRange):
-    case uint32_t(Op::OpCapability):
-    case uint32_t(Op::OpCaptureEventProfilingInfo):
-    case uint32_t(Op::OpColorAttachmentReadEXT):
-    case uint32_t(Op::OpCommitReadPipe):
-    case uint32_t(Op::OpCommitWritePipe):
-    case uint32_t(Op::OpCompositeConstruct):
-    case uint32_t(Op::OpCompositeConstructContinuedINTEL):
-    case uint32_t(Op::OpCompositeConstructCoopMatQCOM):
-    case uint32_t(Op::OpCompositeConstructReplicateEXT):
-    case uint32_t(Op::OpCompositeExtract):
-    case uint32_t(Op::OpCompositeExtractCoopMatQCOM):
-    case uint32_t(Op::OpCompositeInsert):
-    case uint32_t(Op::OpConditionalCapabilityINTEL):
-    case uint32_t(Op::OpConditionalCopyObjectINTEL):
-    case uint32_t(Op::OpConditionalEntryPointINTEL):
-    case uint32_t(Op::OpConditionalExtensionINTEL):
-    case uint32_t(Op::OpConstant):
-    case uint32_t(Op::OpConstantComposite):
-    case uint32_t(Op::OpConstantCompositeContinuedINTEL):
-    case uint32_t(Op::OpConstantCompositeReplicateEXT):
-    case uint32_t(Op::OpConstantDataKHR):
-    case uint32_t(Op::OpConstantFalse):
-    case uint32_t(Op::OpConstantFunctionPointerINTEL):
-    case uint32_t(Op::OpConstantNull):
-    case uint32_t(Op::OpConstantPipeStorage):
-    case uint32_t(Op::OpConstantSampler):
-    case uint32_t(Op::OpConstantSizeOfEXT):
-    case uint32_t(Op::OpConstantStringAMDX):
-    case uint32_t(Op::OpConstantTrue):
-    case uint32_t(Op::OpControlBarrier):
-    case uint32_t(Op::OpControlBarrierArriveEXT):
-    case uint32_t(Op::OpControlBarrierWaitEXT):
-    case uint32_t(Op::OpConvertBF16ToFINTEL):
-    case uint32_t(Op::OpConvertFToBF16INTEL):
-    case uint32_t(Op::OpConvertHandleToImageINTEL):
-    case uint32_t(Op::OpConvertHandleToSampledImageINTEL):
-    case uint32_t(Op::OpConvertHandleToSamplerINTEL):
-    case uint32_t(Op::OpConvertImageToUNV):
-    case uint32_t(Op::OpConvertSampledImageToUNV):
-    case uint32_t(Op::OpConvertSamplerToUNV):
-    case uint32_t(Op::OpConvertUToAccelerationStructureKHR):
-    case uint32_t(Op::OpConvertUToImageNV):
-    case uint32_t(Op::OpConvertUToPtr):
-    case uint32_t(Op::OpConvertUToSampledImageNV):
-    case uint32_t(Op::OpConvertUToSamplerNV):
-    case uint32_t(Op::OpCooperativeMatrixConvertUseEXT):
-    case uint32_t(Op::OpCooperativeMatrixGetCoordinateEXT):
-    case uint32_t(Op::OpCooperativeMatrixLengthKHR):
-    case uint32_t(Op::OpCooperativeMatrixLengthNV):
-    case uint32_t(Op::OpCooperativeMatrixMulAddKHR):
-    case uint32_t(Op::OpCooperativeMatrixMulAddNV):
-    case uint32_t(Op::OpCooperativeMatrixPerElementOpEXT):
-    case uint32_t(Op::OpCooperativeMatrixReduceEXT):
-    case uint32_t(Op::OpCooperativeMatrixTransposeNV):
-    case uint32_t(Op::OpCopyLogical):
-    case uint32_t(Op::OpCreatePipeFromPipeStorage):
-    case uint32_t(Op::OpCreateTensorLayoutNV):
-    case uint32_t(Op::OpCreateTensorViewNV):
-    case uint32_t(Op::OpCreateUserEvent):
-    case uint32_t(Op::OpCrossWorkgroupCastToPtrALTERA):
-    case uint32_t(Op::OpDecorationGroup):
-    case uint32_t(Op::OpDemoteToHelperInvocation):
-    case uint32_t(Op::OpDepthAttachmentReadEXT):
-    case uint32_t(Op::OpEmitStreamVertex):
-    case uint32_t(Op::OpEmitVertex):
-    case uint32_t(Op::OpEndInvocationInterlockEXT):
-    case uint32_t(Op::OpEndPrimitive):
-    case uint32_t(Op::OpEndStreamPrimitive):
-    case uint32_t(Op::OpEnqueueKernel):
-    case uint32_t(Op::OpEnqueueMarker):
-    case uint32_t(Op::OpExecuteCallableNV):
-    case uint32_t(Op::OpExecutionMode):
-    case uint32_t(Op::OpExecutionModeId):
-    case uint32_t(Op::OpExpectKHR):
-    case uint32_t(Op::OpExtInstImport):
-    case uint32_t(Op::OpExtInstWithForwardRefsKHR):
-    case uint32_t(Op::OpExtension):
-    case uint32_t(Op::OpExtractSubArrayQCOM):
-    case uint32_t(Op::OpFDot2MixAcc16VALVE):
-    case uint32_t(Op::OpFDot2MixAcc32VALVE):
-    case uint32_t(Op::OpFDot4MixAcc32VALVE):
-    case uint32_t(Op::OpFPGARegALTERA):
-    case uint32_t(Op::OpFetchMicroTriangleVertexBarycentricNV):
-    case uint32_t(Op::OpFetchMicroTriangleVertexPositionNV):
-    case uint32_t(Op::OpFixedCosALTERA):
-    case uint32_t(Op::OpFixedCosPiALTERA):
-    case uint32_t(Op::OpFixedExpALTERA):
-    case uint32_t(Op::OpFixedLogALTERA):
-    case uint32_t(Op::OpFixedRecipALTERA):
-    case uint32_t(Op::OpFixedRsqrtALTERA):
-    case uint32_t(Op::OpFixedSinALTERA):
-    case uint32_t(Op::OpFixedSinCosALTERA):
-    case uint32_t(Op::OpFixedSinCosPiALTERA):
-    case uint32_t(Op::OpFixedSinPiALTERA):
-    case uint32_t(Op::OpFixedSqrtALTERA):
-    case uint32_t(Op::OpFmaKHR):
-    case uint32_t(Op::OpFragmentFetchAMD):
-    case uint32_t(Op::OpFragmentMaskFetchAMD):
-    case uint32_t(Op::OpFreezeKHR):
-    case uint32_t(Op::OpFunction):
-    case uint32_t(Op::OpFunctionEnd):
-    case uint32_t(Op::OpFunctionParameter):
-    case uint32_t(Op::OpFunctionPointerCallINTEL):
-    case uint32_t(Op::OpGenericCastToPtr):
-    case uint32_t(Op::OpGenericCastToPtrExplicit):
-    case uint32_t(Op::OpGenericPtrMemSemantics):
-    case uint32_t(Op::OpGetDefaultQueue):
-    case uint32_t(Op::OpGetKernelLocalSizeForSubgroupCount):
-    case uint32_t(Op::OpGetKernelMaxNumSubgroups):
-    case uint32_t(Op::OpGetKernelNDrangeMaxSubGroupSize):
-    case uint32_t(Op::OpGetKernelNDrangeSubGroupCount):
-    case uint32_t(Op::OpGetKernelPreferredWorkGroupSizeMultiple):
-    case uint32_t(Op::OpGetKernelWorkGroupSize):
-    case uint32_t(Op::OpGetMaxPipePackets):
-    case uint32_t(Op::OpGetNumPipePackets):
-    case uint32_t(Op::OpGraphARM):
-    case uint32_t(Op::OpGraphConstantARM):
-    case uint32_t(Op::OpGraphEndARM):
-    case uint32_t(Op::OpGraphInputARM):
-    case uint32_t(Op::OpGraphSetOutputARM):
-    case uint32_t(Op::OpGroupAll):
-    case uint32_t(Op::OpGroupAny):
-    case uint32_t(Op::OpGroupAsyncCopy):
-    case uint32_t(Op::OpGroupBitwiseAndKHR):
-    case uint32_t(Op::OpGroupBitwiseOrKHR):
-    case uint32_t(Op::OpGroupBitwiseXorKHR):
-    case uint32_t(Op::OpGroupBroadcast):
-    case uint32_t(Op::OpGroupCommitReadPipe):
-    case uint32_t(Op::OpGroupCommitWritePipe):
-    case uint32_t(Op::OpGroupFAdd):
-    case uint32_t(Op::OpGroupFAddNonUniformAMD):
-    case uint32_t(Op::OpGroupFMax):
-    case uint32_t(Op::OpGroupFMaxNonUniformAMD):
-    case uint32_t(Op::OpGroupFMin):
-    case uint32_t(Op::OpGroupFMinNonUniformAMD):
-    case uint32_t(Op::OpGroupFMulKHR):
-    case uint32_t(Op::OpGroupIAdd):
-    case uint32_t(Op::OpGroupIAddNonUniformAMD):
-    case uint32_t(Op::OpGroupIMulKHR):
-    case uint32_t(Op::OpGroupLogicalAndKHR):
-    case uint32_t(Op::OpGroupLogicalOrKHR):
-    case uint32_t(Op::OpGroupLogicalXorKHR):
-    case uint32_t(Op::OpGroupMemberDecorate):
-    case uint32_t(Op::OpGroupNonUniformAll):
-    case uint32_t(Op::OpGroupNonUniformAllEqual):
-    case uint32_t(Op::OpGroupNonUniformAny):
-    case uint32_t(Op::OpGroupNonUniformBallot):
-    case uint32_t(Op::OpGroupNonUniformBallotBitCount):
-    case uint32_t(Op::OpGroupNonUniformBallotBitExtract):
-    case uint32_t(Op::OpGroupNonUniformBallotFindLSB):
-    case uint32_t(Op::OpGroupNonUniformBallotFindMSB):
-    case uint32_t(Op::OpGroupNonUniformBitwiseAnd):
-    case uint32_t(Op::OpGroupNonUniformBitwiseOr):
-    case uint32_t(Op::OpGroupNonUniformBitwiseXor):
-    case uint32_t(Op::OpGroupNonUniformBroadcast):
-    case uint32_t(Op::OpGroupNonUniformBroadcastFirst):
-    case uint32_t(Op::OpGroupNonUniformElect):
-    case uint32_t(Op::OpGroupNonUniformFAdd):
-    case uint32_t(Op::OpGroupNonUniformFMax):
-    case uint32_t(Op::OpGroupNonUniformFMin):
-    case uint32_t(Op::OpGroupNonUniformFMul):
-    case uint32_t(Op::OpGroupNonUniformIAdd):
-    case uint32_t(Op::OpGroupNonUniformIMul):
-    case uint32_t(Op::OpGroupNonUniformInverseBallot):
-    case uint32_t(Op::OpGroupNonUniformLogicalAnd):
-    case uint32_t(Op::OpGroupNonUniformLogicalOr):
-    case uint32_t(Op::OpGroupNonUniformLogicalXor):
-    case uint32_t(Op::OpGroupNonUniformPartitionEXT):
-    case uint32_t(Op::OpGroupNonUniformQuadAllKHR):
-    case uint32_t(Op::OpGroupNonUniformQuadAnyKHR):
-    case uint32_t(Op::OpGroupNonUniformQuadBroadcast):
-    case uint32_t(Op::OpGroupNonUniformQuadSwap):
-    case uint32_t(Op::OpGroupNonUniformRotateKHR):
-    case uint32_t(Op::OpGroupNonUniformSMax):
-    case uint32_t(Op::OpGroupNonUniformSMin):
-    case uint32_t(Op::OpGroupNonUniformShuffle):
-    case uint32_t(Op::OpGroupNonUniformShuffleDown):
-    case uint32_t(Op::OpGroupNonUniformShuffleUp):
-    case uint32_t(Op::OpGroupNonUniformShuffleXor):
-    case uint32_t(Op::OpGroupNonUniformUMax):
-    case uint32_t(Op::OpGroupNonUniformUMin):
-    case uint32_t(Op::OpGroupReserveReadPipePackets):
-    case uint32_t(Op::OpGroupReserveWritePipePackets):
-    case uint32_t(Op::OpGroupSMax):
-    case uint32_t(Op::OpGroupSMaxNonUniformAMD):
-    case uint32_t(Op::OpGroupSMin):
-    case uint32_t(Op::OpGroupSMinNonUniformAMD):
-    case uint32_t(Op::OpGroupUMax):
-    case uint32_t(Op::OpGroupUMaxNonUniformAMD):
-    case uint32_t(Op::OpGroupUMin):
-    case uint32_t(Op::OpGroupUMinNonUniformAMD):
-    case uint32_t(Op::OpGroupWaitEvents):
-    case uint32_t(Op::OpIAddSatINTEL):
-    case uint32_t(Op::OpIAverageINTEL):
-    case uint32_t(Op::OpIAverageRoundedINTEL):
-    case uint32_t(Op::OpIMul32x16INTEL):
-    case uint32_t(Op::OpISubSatINTEL):
-    case uint32_t(Op::OpIgnoreIntersectionKHR):
-    case uint32_t(Op::OpIgnoreIntersectionNV):
-    case uint32_t(Op::OpImageBlockMatchGatherSADQCOM):
-    case uint32_t(Op::OpImageBlockMatchGatherSSDQCOM):
-    case uint32_t(Op::OpImageBlockMatchSADQCOM):
-    case uint32_t(Op::OpImageBlockMatchSSDQCOM):
-    case uint32_t(Op::OpImageBlockMatchWindowSADQCOM):
-    case uint32_t(Op::OpImageBlockMatchWindowSSDQCOM):
-    case uint32_t(Op::OpImageBoxFilterQCOM):
-    case uint32_t(Op::OpImageGatherQCOM):
-    case uint32_t(Op::OpImageSampleFootprintNV):
-    case uint32_t(Op::OpImageSampleWeightedQCOM):
-    case uint32_t(Op::OpImageSparseDrefGather):
-    case uint32_t(Op::OpImageSparseFetch):
-    case uint32_t(Op::OpImageSparseGather):
-    case uint32_t(Op::OpImageSparseRead):
-    case uint32_t(Op::OpImageSparseSampleDrefExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleDrefImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleProjDrefExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleProjDrefImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleProjExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleProjImplicitLod):
-    case uint32_t(Op::OpImageSparseTexelsResident):
-    case uint32_t(Op::OpInBoundsPtrAccessChain):
-    case uint32_t(Op::OpIsHelperInvocationEXT):
-    case uint32_t(Op::OpIsValidEvent):
-    case uint32_t(Op::OpIsValidReserveId):
-    case uint32_t(Op::OpKill):
-    case uint32_t(Op::OpLifetimeStart):
-    case uint32_t(Op::OpLifetimeStop):
-    case uint32_t(Op::OpLine):
-    case uint32_t(Op::OpLoopControlINTEL):
-    case uint32_t(Op::OpMaskedGatherINTEL):
-    case uint32_t(Op::OpMaskedScatterINTEL):
-    case uint32_t(Op::OpMemberDecorate):
-    case uint32_t(Op::OpMemberDecorateIdEXT):
-    case uint32_t(Op::OpMemberDecorateString):
-    case uint32_t(Op::OpMemberName):
-    case uint32_t(Op::OpMemoryBarrier):
-    case uint32_t(Op::OpMemoryModel):
-    case uint32_t(Op::OpMemoryNamedBarrier):
-    case uint32_t(Op::OpModuleProcessed):
-    case uint32_t(Op::OpNamedBarrierInitialize):
-    case uint32_t(Op::OpNoLine):
-    case uint32_t(Op::OpNop):
-    case uint32_t(Op::OpPoisonKHR):
-    case uint32_t(Op::OpPtrCastToCrossWorkgroupALTERA):
-    case uint32_t(Op::OpPtrCastToGeneric):
-    case uint32_t(Op::OpReadClockKHR):
-    case uint32_t(Op::OpReadPipe):
-    case uint32_t(Op::OpReadPipeBlockingALTERA):
-    case uint32_t(Op::OpReleaseEvent):
-    case uint32_t(Op::OpReportIntersectionKHR):
-    case uint32_t(Op::OpReserveReadPipePackets):
-    case uint32_t(Op::OpReserveWritePipePackets):
-    case uint32_t(Op::OpReservedReadPipe):
-    case uint32_t(Op::OpReservedWritePipe):
-    case uint32_t(Op::OpRestoreMemoryINTEL):
-    case uint32_t(Op::OpRetainEvent):
-    case uint32_t(Op::OpReturn):
-    case uint32_t(Op::OpRoundFToTF32INTEL):
-    case uint32_t(Op::OpSDot):
-    case uint32_t(Op::OpSDotAccSat):
-    case uint32_t(Op::OpSUDot):
-    case uint32_t(Op::OpSUDotAccSat):
-    case uint32_t(Op::OpSamplerImageAddressingModeNV):
-    case uint32_t(Op::OpSaveMemoryINTEL):
-    case uint32_t(Op::OpSetMeshOutputsEXT):
-    case uint32_t(Op::OpSetUserEventStatus):
-    case uint32_t(Op::OpSizeOf):
-    case uint32_t(Op::OpSource):
-    case uint32_t(Op::OpSourceContinued):
-    case uint32_t(Op::OpSourceExtension):
-    case uint32_t(Op::OpSpecConstant):
-    case uint32_t(Op::OpSpecConstantArchitectureINTEL):
-    case uint32_t(Op::OpSpecConstantCapabilitiesINTEL):
-    case uint32_t(Op::OpSpecConstantComposite):
-    case uint32_t(Op::OpSpecConstantCompositeContinuedINTEL):
-    case uint32_t(Op::OpSpecConstantCompositeReplicateEXT):
-    case uint32_t(Op::OpSpecConstantDataKHR):
-    case uint32_t(Op::OpSpecConstantFalse):
-    case uint32_t(Op::OpSpecConstantOp):
-    case uint32_t(Op::OpSpecConstantStringAMDX):
-    case uint32_t(Op::OpSpecConstantTargetINTEL):
-    case uint32_t(Op::OpSpecConstantTrue):
-    case uint32_t(Op::OpStencilAttachmentReadEXT):
-    case uint32_t(Op::OpString):
-    case uint32_t(Op::OpSubgroup2DBlockLoadINTEL):
-    case uint32_t(Op::OpSubgroup2DBlockLoadTransformINTEL):
-    case uint32_t(Op::OpSubgroup2DBlockLoadTransposeINTEL):
-    case uint32_t(Op::OpSubgroup2DBlockPrefetchINTEL):
-    case uint32_t(Op::OpSubgroup2DBlockStoreINTEL):
-    case uint32_t(Op::OpSubgroupAllEqualKHR):
-    case uint32_t(Op::OpSubgroupAllKHR):
-    case uint32_t(Op::OpSubgroupAnyKHR):
-    case uint32_t(Op::OpSubgroupAvcBmeInitializeINTEL):
-    case uint32_t(Op::OpSubgroupAvcFmeInitializeINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeAdjustRefOffsetINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeConvertToMcePayloadINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeConvertToMceResultINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithDualReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithSingleReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetBorderReachedINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetDualReferenceStreaminINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetSingleReferenceStreaminINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetTruncatedSearchIndicationINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeInitializeINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeRefWindowSizeINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeSetDualReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeSetEarlySearchTerminationThresholdINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeSetMaxMotionVectorCountINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeSetSingleReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeSetUnidirectionalMixDisableINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeSetWeightedSadINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeStripDualReferenceStreamoutINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeStripSingleReferenceStreamoutINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceConvertToImePayloadINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceConvertToImeResultINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceConvertToRefPayloadINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceConvertToRefResultINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceConvertToSicPayloadINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceConvertToSicResultINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetBestInterDistortionsINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultInterShapePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterDirectionsINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterDistortionsINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterMajorShapeINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterMinorShapeINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterMotionVectorCountINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterReferenceIdsINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetMotionVectorsINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetAcOnlyHaarINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetInterDirectionPenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetInterShapePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetMotionVectorCostFunctionINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefConvertToMcePayloadINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefConvertToMceResultINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefEvaluateWithDualReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefEvaluateWithMultiReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefEvaluateWithSingleReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefSetBidirectionalMixDisableINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefSetBilinearFilterEnableINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicConfigureIpeLumaChromaINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicConfigureIpeLumaINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicConfigureSkcINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicConvertToMcePayloadINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicConvertToMceResultINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicEvaluateIpeINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicEvaluateWithDualReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicEvaluateWithMultiReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicEvaluateWithSingleReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetBestIpeChromaDistortionINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetBestIpeLumaDistortionINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetInterRawSadsINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetIpeChromaModeINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetIpeLumaShapeINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetMotionVectorMaskINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetPackedIpeLumaModesINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicInitializeINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicSetBilinearFilterEnableINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicSetBlockBasedRawSkipSadINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicSetIntraChromaModeCostFunctionINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicSetIntraLumaModeCostFunctionINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicSetIntraLumaShapePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicSetSkcForwardTransformEnableINTEL):
-    case uint32_t(Op::OpSubgroupBallotKHR):
-    case uint32_t(Op::OpSubgroupBlockPrefetchINTEL):
-    case uint32_t(Op::OpSubgroupBlockReadINTEL):
-    case uint32_t(Op::OpSubgroupBlockWriteINTEL):
-    case uint32_t(Op::OpSubgroupFirstInvocationKHR):
-    case uint32_t(Op::OpSubgroupImageBlockReadINTEL):
-    case uint32_t(Op::OpSubgroupImageBlockWriteINTEL):
-    case uint32_t(Op::OpSubgroupImageMediaBlockReadINTEL):
-    case uint32_t(Op::OpSubgroupImageMediaBlockWriteINTEL):
-    case uint32_t(Op::OpSubgroupMatrixMultiplyAccumulateINTEL):
-    case uint32_t(Op::OpSubgroupReadInvocationKHR):
-    case uint32_t(Op::OpSubgroupShuffleDownINTEL):
-    case uint32_t(Op::OpSubgroupShuffleINTEL):
-    case uint32_t(Op::OpSubgroupShuffleUpINTEL):
-    case uint32_t(Op::OpSubgroupShuffleXorINTEL):
-    case uint32_t(Op::OpSwitch):
-    case uint32_t(Op::OpTaskSequenceAsyncALTERA):
-    case uint32_t(Op::OpTaskSequenceCreateALTERA):
-    case uint32_t(Op::OpTaskSequenceGetALTERA):
-    case uint32_t(Op::OpTaskSequenceReleaseALTERA):
-    case uint32_t(Op::OpTensorLayoutSetBlockSizeNV):
-    case uint32_t(Op::OpTensorLayoutSetClampValueNV):
-    case uint32_t(Op::OpTensorLayoutSetDimensionNV):
-    case uint32_t(Op::OpTensorLayoutSetStrideNV):
-    case uint32_t(Op::OpTensorLayoutSliceNV):
-    case uint32_t(Op::OpTensorQuerySizeARM):
-    case uint32_t(Op::OpTensorReadARM):
-    case uint32_t(Op::OpTensorViewSetClipNV):
-    case uint32_t(Op::OpTensorViewSetDimensionNV):
-    case uint32_t(Op::OpTensorViewSetStrideNV):
-    case uint32_t(Op::OpTensorWriteARM):
-    case uint32_t(Op::OpTerminateInvocation):
-    case uint32_t(Op::OpTerminateRayKHR):
-    case uint32_t(Op::OpTerminateRayNV):
-    case uint32_t(Op::OpTraceNV):
-    case uint32_t(Op::OpTranspose):
-    case uint32_t(Op::OpTypeAccelerationStructureKHR):
-    case uint32_t(Op::OpTypeArray):
-    case uint32_t(Op::OpTypeAvcImeDualReferenceStreaminINTEL):
-    case uint32_t(Op::OpTypeAvcImePayloadINTEL):
-    case uint32_t(Op::OpTypeAvcImeResultDualReferenceStreamoutINTEL):
-    case uint32_t(Op::OpTypeAvcImeResultINTEL):
-    case uint32_t(Op::OpTypeAvcImeResultSingleReferenceStreamoutINTEL):
-    case uint32_t(Op::OpTypeAvcImeSingleReferenceStreaminINTEL):
-    case uint32_t(Op::OpTypeAvcMcePayloadINTEL):
-    case uint32_t(Op::OpTypeAvcMceResultINTEL):
-    case uint32_t(Op::OpTypeAvcRefPayloadINTEL):
-    case uint32_t(Op::OpTypeAvcRefResultINTEL):
-    case uint32_t(Op::OpTypeAvcSicPayloadINTEL):
-    case uint32_t(Op::OpTypeAvcSicResultINTEL):
-    case uint32_t(Op::OpTypeBool):
-    case uint32_t(Op::OpTypeBufferEXT):
-    case uint32_t(Op::OpTypeBufferSurfaceINTEL):
-    case uint32_t(Op::OpTypeCooperativeMatrixKHR):
-    case uint32_t(Op::OpTypeCooperativeMatrixNV):
-    case uint32_t(Op::OpTypeDeviceEvent):
-    case uint32_t(Op::OpTypeEvent):
-    case uint32_t(Op::OpTypeFloat):
-    case uint32_t(Op::OpTypeForwardPointer):
-    case uint32_t(Op::OpTypeFunction):
-    case uint32_t(Op::OpTypeGraphARM):
-    case uint32_t(Op::OpTypeHitObjectEXT):
-    case uint32_t(Op::OpTypeHitObjectNV):
-    case uint32_t(Op::OpTypeImage):
-    case uint32_t(Op::OpTypeInt):
-    case uint32_t(Op::OpTypeMatrix):
-    case uint32_t(Op::OpTypeNamedBarrier):
-    case uint32_t(Op::OpTypeNodePayloadArrayAMDX):
-    case uint32_t(Op::OpTypeOpaque):
-    case uint32_t(Op::OpTypePipe):
-    case uint32_t(Op::OpTypePipeStorage):
-    case uint32_t(Op::OpTypePointer):
-    case uint32_t(Op::OpTypeQueue):
-    case uint32_t(Op::OpTypeRayQueryKHR):
-    case uint32_t(Op::OpTypeReserveId):
-    case uint32_t(Op::OpTypeRuntimeArray):
-    case uint32_t(Op::OpTypeSampledImage):
-    case uint32_t(Op::OpTypeSampler):
-    case uint32_t(Op::OpTypeStruct):
-    case uint32_t(Op::OpTypeStructContinuedINTEL):
-    case uint32_t(Op::OpTypeTaskSequenceALTERA):
-    case uint32_t(Op::OpTypeTensorARM):
-    case uint32_t(Op::OpTypeTensorLayoutNV):
-    case uint32_t(Op::OpTypeTensorViewNV):
-    case uint32_t(Op::OpTypeUntypedPointerKHR):
-    case uint32_t(Op::OpTypeVector):
-    case uint32_t(Op::OpTypeVectorIdEXT):
-    case uint32_t(Op::OpTypeVmeImageINTEL):
-    case uint32_t(Op::OpTypeVoid):
-    case uint32_t(Op::OpUAddSatINTEL):
-    case uint32_t(Op::OpUAverageINTEL):
-    case uint32_t(Op::OpUAverageRoundedINTEL):
-    case uint32_t(Op::OpUCountLeadingZerosINTEL):
-    case uint32_t(Op::OpUCountTrailingZerosINTEL):
-    case uint32_t(Op::OpUDot):
-    case uint32_t(Op::OpUDotAccSat):
-    case uint32_t(Op::OpUMul32x16INTEL):
-    case uint32_t(Op::OpUSubSatINTEL):
-    case uint32_t(Op::OpUndef):
-    case uint32_t(Op::OpUnreachable):
-    case uint32_t(Op::OpUntypedGroupAsyncCopyKHR):
-    case uint32_t(Op::OpUntypedInBoundsPtrAccessChainKHR):
-    case uint32_t(Op::OpUntypedPrefetchKHR):
-    case uint32_t(Op::OpUntypedVariableKHR):
-    case uint32_t(Op::OpUntypedVariableLengthArrayINTEL):
-    case uint32_t(Op::OpVariableLengthArrayINTEL):
-    case uint32_t(Op::OpVectorExtractDynamic):
-    case uint32_t(Op::OpVectorInsertDynamic):
-    case uint32_t(Op::OpVectorShuffle):
-    case uint32_t(Op::OpVmeImageINTEL):
-    case uint32_t(Op::OpWritePackedPrimitiveIndices4x8NV):
-    case uint32_t(Op::OpWritePipe):
-    case uint32_t(Op::OpWritePipeBlockingALTERA):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpAbsISubINTEL, Op::OpAbsUSubINTEL, Op::OpAliasDomainDeclINTEL, Op::OpAliasScopeDeclINTEL, Op::OpAliasScopeListDeclINTEL, Op::OpAllocateNodePayloadsAMDX, Op::OpArbitraryFloatACosINTEL, Op::OpArbitraryFloatACosPiINTEL, Op::OpArbitraryFloatASinINTEL, Op::OpArbitraryFloatASinPiINTEL, Op::OpArbitraryFloatATan2INTEL, Op::OpArbitraryFloatATanINTEL, Op::OpArbitraryFloatATanPiINTEL, Op::OpArbitraryFloatAddALTERA, Op::OpArbitraryFloatCastALTERA, Op::OpArbitraryFloatCastFromIntALTERA, Op::OpArbitraryFloatCastToIntALTERA, Op::OpArbitraryFloatCbrtALTERA, Op::OpArbitraryFloatCosINTEL, Op::OpArbitraryFloatCosPiINTEL, Op::OpArbitraryFloatDivALTERA, Op::OpArbitraryFloatEQALTERA, Op::OpArbitraryFloatExp2INTEL, Op::OpArbitraryFloatExp10INTEL, Op::OpArbitraryFloatExpINTEL, Op::OpArbitraryFloatExpm1INTEL, Op::OpArbitraryFloatGEALTERA, Op::OpArbitraryFloatGTALTERA, Op::OpArbitraryFloatHypotALTERA, Op::OpArbitraryFloatLEALTERA, Op::OpArbitraryFloatLTALTERA, Op::OpArbitraryFloatLog1pINTEL, Op::OpArbitraryFloatLog2INTEL, Op::OpArbitraryFloatLog10INTEL, Op::OpArbitraryFloatLogINTEL, Op::OpArbitraryFloatMulALTERA, Op::OpArbitraryFloatPowINTEL, Op::OpArbitraryFloatPowNINTEL, Op::OpArbitraryFloatPowRINTEL, Op::OpArbitraryFloatRSqrtALTERA, Op::OpArbitraryFloatRecipALTERA, Op::OpArbitraryFloatSinCosINTEL, Op::OpArbitraryFloatSinCosPiALTERA, Op::OpArbitraryFloatSinINTEL, Op::OpArbitraryFloatSinPiINTEL, Op::OpArbitraryFloatSqrtALTERA, Op::OpArbitraryFloatSubALTERA, Op::OpArithmeticFenceEXT, Op::OpAsmCallINTEL, Op::OpAsmINTEL, Op::OpAsmTargetINTEL, Op::OpAssumeTrueKHR, Op::OpBeginInvocationInterlockEXT, Op::OpBitCastArrayQCOM, Op::OpBitcast, Op::OpBitcastExtractEXT, Op::OpBitwiseFunctionINTEL, Op::OpBuildNDRange, Op::OpCapability, Op::OpCaptureEventProfilingInfo, Op::OpColorAttachmentReadEXT, Op::OpCommitReadPipe, Op::OpCommitWritePipe, Op::OpCompositeConstruct, Op::OpCompositeConstructContinuedINTEL, Op::OpCompositeConstructCoopMatQCOM, Op::OpCompositeConstructReplicateEXT, Op::OpCompositeExtract, Op::OpCompositeExtractCoopMatQCOM, Op::OpCompositeInsert, Op::OpConditionalCapabilityINTEL, Op::OpConditionalCopyObjectINTEL, Op::OpConditionalEntryPointINTEL, Op::OpConditionalExtensionINTEL, Op::OpConstant, Op::OpConstantComposite, Op::OpConstantCompositeContinuedINTEL, Op::OpConstantCompositeReplicateEXT, Op::OpConstantDataKHR, Op::OpConstantFalse, Op::OpConstantFunctionPointerINTEL, Op::OpConstantNull, Op::OpConstantPipeStorage, Op::OpConstantSampler, Op::OpConstantSizeOfEXT, Op::OpConstantStringAMDX, Op::OpConstantTrue, Op::OpControlBarrier, Op::OpControlBarrierArriveEXT, Op::OpControlBarrierWaitEXT, Op::OpConvertBF16ToFINTEL, Op::OpConvertFToBF16INTEL, Op::OpConvertHandleToImageINTEL, Op::OpConvertHandleToSampledImageINTEL, Op::OpConvertHandleToSamplerINTEL, Op::OpConvertImageToUNV, Op::OpConvertSampledImageToUNV, Op::OpConvertSamplerToUNV, Op::OpConvertUToAccelerationStructureKHR, Op::OpConvertUToImageNV, Op::OpConvertUToPtr, Op::OpConvertUToSampledImageNV, Op::OpConvertUToSamplerNV, Op::OpCooperativeMatrixConvertUseEXT, Op::OpCooperativeMatrixGetCoordinateEXT, Op::OpCooperativeMatrixLengthKHR, Op::OpCooperativeMatrixLengthNV, Op::OpCooperativeMatrixMulAddKHR, Op::OpCooperativeMatrixMulAddNV, Op::OpCooperativeMatrixPerElementOpEXT, Op::OpCooperativeMatrixReduceEXT, Op::OpCooperativeMatrixTransposeNV, Op::OpCopyLogical, Op::OpCreatePipeFromPipeStorage, Op::OpCreateTensorLayoutNV, Op::OpCreateTensorViewNV, Op::OpCreateUserEvent, Op::OpCrossWorkgroupCastToPtrALTERA, Op::OpDecorationGroup, Op::OpDemoteToHelperInvocation, Op::OpDepthAttachmentReadEXT, Op::OpEmitStreamVertex, Op::OpEmitVertex, Op::OpEndInvocationInterlockEXT, Op::OpEndPrimitive, Op::OpEndStreamPrimitive, Op::OpEnqueueKernel, Op::OpEnqueueMarker, Op::OpExecuteCallableNV, Op::OpExecutionMode, Op::OpExecutionModeId, Op::OpExpectKHR, Op::OpExtInstImport, Op::OpExtInstWithForwardRefsKHR, Op::OpExtension, Op::OpExtractSubArrayQCOM, Op::OpFDot2MixAcc16VALVE, Op::OpFDot2MixAcc32VALVE, Op::OpFDot4MixAcc32VALVE, Op::OpFPGARegALTERA, Op::OpFetchMicroTriangleVertexBarycentricNV, Op::OpFetchMicroTriangleVertexPositionNV, Op::OpFixedCosALTERA, Op::OpFixedCosPiALTERA, Op::OpFixedExpALTERA, Op::OpFixedLogALTERA, Op::OpFixedRecipALTERA, Op::OpFixedRsqrtALTERA, Op::OpFixedSinALTERA, Op::OpFixedSinCosALTERA, Op::OpFixedSinCosPiALTERA, Op::OpFixedSinPiALTERA, Op::OpFixedSqrtALTERA, Op::OpFmaKHR, Op::OpFragmentFetchAMD, Op::OpFragmentMaskFetchAMD, Op::OpFreezeKHR, Op::OpFunction, Op::OpFunctionEnd, Op::OpFunctionParameter, Op::OpFunctionPointerCallINTEL, Op::OpGenericCastToPtr, Op::OpGenericCastToPtrExplicit, Op::OpGenericPtrMemSemantics, Op::OpGetDefaultQueue, Op::OpGetKernelLocalSizeForSubgroupCount, Op::OpGetKernelMaxNumSubgroups, Op::OpGetKernelNDrangeMaxSubGroupSize, Op::OpGetKernelNDrangeSubGroupCount, Op::OpGetKernelPreferredWorkGroupSizeMultiple, Op::OpGetKernelWorkGroupSize, Op::OpGetMaxPipePackets, Op::OpGetNumPipePackets, Op::OpGraphARM, Op::OpGraphConstantARM, Op::OpGraphEndARM, Op::OpGraphInputARM, Op::OpGraphSetOutputARM, Op::OpGroupAll, Op::OpGroupAny, Op::OpGroupAsyncCopy, Op::OpGroupBitwiseAndKHR, Op::OpGroupBitwiseOrKHR, Op::OpGroupBitwiseXorKHR, Op::OpGroupBroadcast, Op::OpGroupCommitReadPipe, Op::OpGroupCommitWritePipe, Op::OpGroupFAdd, Op::OpGroupFAddNonUniformAMD, Op::OpGroupFMax, Op::OpGroupFMaxNonUniformAMD, Op::OpGroupFMin, Op::OpGroupFMinNonUniformAMD, Op::OpGroupFMulKHR, Op::OpGroupIAdd, Op::OpGroupIAddNonUniformAMD, Op::OpGroupIMulKHR, Op::OpGroupLogicalAndKHR, Op::OpGroupLogicalOrKHR, Op::OpGroupLogicalXorKHR, Op::OpGroupMemberDecorate, Op::OpGroupNonUniformAll, Op::OpGroupNonUniformAllEqual, Op::OpGroupNonUniformAny, Op::OpGroupNonUniformBallot, Op::OpGroupNonUniformBallotBitCount, Op::OpGroupNonUniformBallotBitExtract, Op::OpGroupNonUniformBallotFindLSB, Op::OpGroupNonUniformBallotFindMSB, Op::OpGroupNonUniformBitwiseAnd, Op::OpGroupNonUniformBitwiseOr, Op::OpGroupNonUniformBitwiseXor, Op::OpGroupNonUniformBroadcast, Op::OpGroupNonUniformBroadcastFirst, Op::OpGroupNonUniformElect, Op::OpGroupNonUniformFAdd, Op::OpGroupNonUniformFMax, Op::OpGroupNonUniformFMin, Op::OpGroupNonUniformFMul, Op::OpGroupNonUniformIAdd, Op::OpGroupNonUniformIMul, Op::OpGroupNonUniformInverseBallot, Op::OpGroupNonUniformLogicalAnd, Op::OpGroupNonUniformLogicalOr, Op::OpGroupNonUniformLogicalXor, Op::OpGroupNonUniformPartitionEXT, Op::OpGroupNonUniformQuadAllKHR, Op::OpGroupNonUniformQuadAnyKHR, Op::OpGroupNonUniformQuadBroadcast, Op::OpGroupNonUniformQuadSwap, Op::OpGroupNonUniformRotateKHR, Op::OpGroupNonUniformSMax, Op::OpGroupNonUniformSMin, Op::OpGroupNonUniformShuffle, Op::OpGroupNonUniformShuffleDown, Op::OpGroupNonUniformShuffleUp, Op::OpGroupNonUniformShuffleXor, Op::OpGroupNonUniformUMax, Op::OpGroupNonUniformUMin, Op::OpGroupReserveReadPipePackets, Op::OpGroupReserveWritePipePackets, Op::OpGroupSMax, Op::OpGroupSMaxNonUniformAMD, Op::OpGroupSMin, Op::OpGroupSMinNonUniformAMD, Op::OpGroupUMax, Op::OpGroupUMaxNonUniformAMD, Op::OpGroupUMin, Op::OpGroupUMinNonUniformAMD, Op::OpGroupWaitEvents, Op::OpIAddSatINTEL, Op::OpIAverageINTEL, Op::OpIAverageRoundedINTEL, Op::OpIMul32x16INTEL, Op::OpISubSatINTEL, Op::OpIgnoreIntersectionKHR, Op::OpIgnoreIntersectionNV, Op::OpImageBlockMatchGatherSADQCOM, Op::OpImageBlockMatchGatherSSDQCOM, Op::OpImageBlockMatchSADQCOM, Op::OpImageBlockMatchSSDQCOM, Op::OpImageBlockMatchWindowSADQCOM, Op::OpImageBlockMatchWindowSSDQCOM, Op::OpImageBoxFilterQCOM, Op::OpImageGatherQCOM, Op::OpImageSampleFootprintNV, Op::OpImageSampleWeightedQCOM, Op::OpImageSparseDrefGather, Op::OpImageSparseFetch, Op::OpImageSparseGather, Op::OpImageSparseRead, Op::OpImageSparseSampleDrefExplicitLod, Op::OpImageSparseSampleDrefImplicitLod, Op::OpImageSparseSampleExplicitLod, Op::OpImageSparseSampleImplicitLod, Op::OpImageSparseSampleProjDrefExplicitLod, Op::OpImageSparseSampleProjDrefImplicitLod, Op::OpImageSparseSampleProjExplicitLod, Op::OpImageSparseSampleProjImplicitLod, Op::OpImageSparseTexelsResident, Op::OpInBoundsPtrAccessChain, Op::OpIsHelperInvocationEXT, Op::OpIsValidEvent, Op::OpIsValidReserveId, Op::OpKill, Op::OpLifetimeStart, Op::OpLifetimeStop, Op::OpLine, Op::OpLoopControlINTEL, Op::OpMaskedGatherINTEL, Op::OpMaskedScatterINTEL, Op::OpMemberDecorate, Op::OpMemberDecorateIdEXT, Op::OpMemberDecorateString, Op::OpMemberName, Op::OpMemoryBarrier, Op::OpMemoryModel, Op::OpMemoryNamedBarrier, Op::OpModuleProcessed, Op::OpNamedBarrierInitialize, Op::OpNoLine, Op::OpNop, Op::OpPoisonKHR, Op::OpPtrCastToCrossWorkgroupALTERA, Op::OpPtrCastToGeneric, Op::OpReadClockKHR, Op::OpReadPipe, Op::OpReadPipeBlockingALTERA, Op::OpReleaseEvent, Op::OpReportIntersectionKHR, Op::OpReserveReadPipePackets, Op::OpReserveWritePipePackets, Op::OpReservedReadPipe, Op::OpReservedWritePipe, Op::OpRestoreMemoryINTEL, Op::OpRetainEvent, Op::OpReturn, Op::OpRoundFToTF32INTEL, Op::OpSDot, Op::OpSDotAccSat, Op::OpSUDot, Op::OpSUDotAccSat, Op::OpSamplerImageAddressingModeNV, Op::OpSaveMemoryINTEL, Op::OpSetMeshOutputsEXT, Op::OpSetUserEventStatus, Op::OpSizeOf, Op::OpSource, Op::OpSourceContinued, Op::OpSourceExtension, Op::OpSpecConstant, Op::OpSpecConstantArchitectureINTEL, Op::OpSpecConstantCapabilitiesINTEL, Op::OpSpecConstantComposite, Op::OpSpecConstantCompositeContinuedINTEL, Op::OpSpecConstantCompositeReplicateEXT, Op::OpSpecConstantDataKHR, Op::OpSpecConstantFalse, Op::OpSpecConstantOp, Op::OpSpecConstantStringAMDX, Op::OpSpecConstantTargetINTEL, Op::OpSpecConstantTrue, Op::OpStencilAttachmentReadEXT, Op::OpString, Op::OpSubgroup2DBlockLoadINTEL, Op::OpSubgroup2DBlockLoadTransformINTEL, Op::OpSubgroup2DBlockLoadTransposeINTEL, Op::OpSubgroup2DBlockPrefetchINTEL, Op::OpSubgroup2DBlockStoreINTEL, Op::OpSubgroupAllEqualKHR, Op::OpSubgroupAllKHR, Op::OpSubgroupAnyKHR, Op::OpSubgroupAvcBmeInitializeINTEL, Op::OpSubgroupAvcFmeInitializeINTEL, Op::OpSubgroupAvcImeAdjustRefOffsetINTEL, Op::OpSubgroupAvcImeConvertToMcePayloadINTEL, Op::OpSubgroupAvcImeConvertToMceResultINTEL, Op::OpSubgroupAvcImeEvaluateWithDualReferenceINTEL, Op::OpSubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL, Op::OpSubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL, Op::OpSubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL, Op::OpSubgroupAvcImeEvaluateWithSingleReferenceINTEL, Op::OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL, Op::OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL, Op::OpSubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL, Op::OpSubgroupAvcImeGetBorderReachedINTEL, Op::OpSubgroupAvcImeGetDualReferenceStreaminINTEL, Op::OpSubgroupAvcImeGetSingleReferenceStreaminINTEL, Op::OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL, Op::OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL, Op::OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL, Op::OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL, Op::OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL, Op::OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL, Op::OpSubgroupAvcImeGetTruncatedSearchIndicationINTEL, Op::OpSubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL, Op::OpSubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL, Op::OpSubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL, Op::OpSubgroupAvcImeInitializeINTEL, Op::OpSubgroupAvcImeRefWindowSizeINTEL, Op::OpSubgroupAvcImeSetDualReferenceINTEL, Op::OpSubgroupAvcImeSetEarlySearchTerminationThresholdINTEL, Op::OpSubgroupAvcImeSetMaxMotionVectorCountINTEL, Op::OpSubgroupAvcImeSetSingleReferenceINTEL, Op::OpSubgroupAvcImeSetUnidirectionalMixDisableINTEL, Op::OpSubgroupAvcImeSetWeightedSadINTEL, Op::OpSubgroupAvcImeStripDualReferenceStreamoutINTEL, Op::OpSubgroupAvcImeStripSingleReferenceStreamoutINTEL, Op::OpSubgroupAvcMceConvertToImePayloadINTEL, Op::OpSubgroupAvcMceConvertToImeResultINTEL, Op::OpSubgroupAvcMceConvertToRefPayloadINTEL, Op::OpSubgroupAvcMceConvertToRefResultINTEL, Op::OpSubgroupAvcMceConvertToSicPayloadINTEL, Op::OpSubgroupAvcMceConvertToSicResultINTEL, Op::OpSubgroupAvcMceGetBestInterDistortionsINTEL, Op::OpSubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL, Op::OpSubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL, Op::OpSubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL, Op::OpSubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL, Op::OpSubgroupAvcMceGetDefaultInterShapePenaltyINTEL, Op::OpSubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL, Op::OpSubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL, Op::OpSubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL, Op::OpSubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL, Op::OpSubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL, Op::OpSubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL, Op::OpSubgroupAvcMceGetInterDirectionsINTEL, Op::OpSubgroupAvcMceGetInterDistortionsINTEL, Op::OpSubgroupAvcMceGetInterMajorShapeINTEL, Op::OpSubgroupAvcMceGetInterMinorShapeINTEL, Op::OpSubgroupAvcMceGetInterMotionVectorCountINTEL, Op::OpSubgroupAvcMceGetInterReferenceIdsINTEL, Op::OpSubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL, Op::OpSubgroupAvcMceGetMotionVectorsINTEL, Op::OpSubgroupAvcMceSetAcOnlyHaarINTEL, Op::OpSubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL, Op::OpSubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL, Op::OpSubgroupAvcMceSetInterDirectionPenaltyINTEL, Op::OpSubgroupAvcMceSetInterShapePenaltyINTEL, Op::OpSubgroupAvcMceSetMotionVectorCostFunctionINTEL, Op::OpSubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL, Op::OpSubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL, Op::OpSubgroupAvcRefConvertToMcePayloadINTEL, Op::OpSubgroupAvcRefConvertToMceResultINTEL, Op::OpSubgroupAvcRefEvaluateWithDualReferenceINTEL, Op::OpSubgroupAvcRefEvaluateWithMultiReferenceINTEL, Op::OpSubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL, Op::OpSubgroupAvcRefEvaluateWithSingleReferenceINTEL, Op::OpSubgroupAvcRefSetBidirectionalMixDisableINTEL, Op::OpSubgroupAvcRefSetBilinearFilterEnableINTEL, Op::OpSubgroupAvcSicConfigureIpeLumaChromaINTEL, Op::OpSubgroupAvcSicConfigureIpeLumaINTEL, Op::OpSubgroupAvcSicConfigureSkcINTEL, Op::OpSubgroupAvcSicConvertToMcePayloadINTEL, Op::OpSubgroupAvcSicConvertToMceResultINTEL, Op::OpSubgroupAvcSicEvaluateIpeINTEL, Op::OpSubgroupAvcSicEvaluateWithDualReferenceINTEL, Op::OpSubgroupAvcSicEvaluateWithMultiReferenceINTEL, Op::OpSubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL, Op::OpSubgroupAvcSicEvaluateWithSingleReferenceINTEL, Op::OpSubgroupAvcSicGetBestIpeChromaDistortionINTEL, Op::OpSubgroupAvcSicGetBestIpeLumaDistortionINTEL, Op::OpSubgroupAvcSicGetInterRawSadsINTEL, Op::OpSubgroupAvcSicGetIpeChromaModeINTEL, Op::OpSubgroupAvcSicGetIpeLumaShapeINTEL, Op::OpSubgroupAvcSicGetMotionVectorMaskINTEL, Op::OpSubgroupAvcSicGetPackedIpeLumaModesINTEL, Op::OpSubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL, Op::OpSubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL, Op::OpSubgroupAvcSicInitializeINTEL, Op::OpSubgroupAvcSicSetBilinearFilterEnableINTEL, Op::OpSubgroupAvcSicSetBlockBasedRawSkipSadINTEL, Op::OpSubgroupAvcSicSetIntraChromaModeCostFunctionINTEL, Op::OpSubgroupAvcSicSetIntraLumaModeCostFunctionINTEL, Op::OpSubgroupAvcSicSetIntraLumaShapePenaltyINTEL, Op::OpSubgroupAvcSicSetSkcForwardTransformEnableINTEL, Op::OpSubgroupBallotKHR, Op::OpSubgroupBlockPrefetchINTEL, Op::OpSubgroupBlockReadINTEL, Op::OpSubgroupBlockWriteINTEL, Op::OpSubgroupFirstInvocationKHR, Op::OpSubgroupImageBlockReadINTEL, Op::OpSubgroupImageBlockWriteINTEL, Op::OpSubgroupImageMediaBlockReadINTEL, Op::OpSubgroupImageMediaBlockWriteINTEL, Op::OpSubgroupMatrixMultiplyAccumulateINTEL, Op::OpSubgroupReadInvocationKHR, Op::OpSubgroupShuffleDownINTEL, Op::OpSubgroupShuffleINTEL, Op::OpSubgroupShuffleUpINTEL, Op::OpSubgroupShuffleXorINTEL, Op::OpSwitch, Op::OpTaskSequenceAsyncALTERA, Op::OpTaskSequenceCreateALTERA, Op::OpTaskSequenceGetALTERA, Op::OpTaskSequenceReleaseALTERA, Op::OpTensorLayoutSetBlockSizeNV, Op::OpTensorLayoutSetClampValueNV, Op::OpTensorLayoutSetDimensionNV, Op::OpTensorLayoutSetStrideNV, Op::OpTensorLayoutSliceNV, Op::OpTensorQuerySizeARM, Op::OpTensorReadARM, Op::OpTensorViewSetClipNV, Op::OpTensorViewSetDimensionNV, Op::OpTensorViewSetStrideNV, Op::OpTensorWriteARM, Op::OpTerminateInvocation, Op::OpTerminateRayKHR, Op::OpTerminateRayNV, Op::OpTraceNV, Op::OpTranspose, Op::OpTypeAccelerationStructureKHR, Op::OpTypeArray, Op::OpTypeAvcImeDualReferenceStreaminINTEL, Op::OpTypeAvcImePayloadINTEL, Op::OpTypeAvcImeResultDualReferenceStreamoutINTEL, Op::OpTypeAvcImeResultINTEL, Op::OpTypeAvcImeResultSingleReferenceStreamoutINTEL, Op::OpTypeAvcImeSingleReferenceStreaminINTEL, Op::OpTypeAvcMcePayloadINTEL, Op::OpTypeAvcMceResultINTEL, Op::OpTypeAvcRefPayloadINTEL, Op::OpTypeAvcRefResultINTEL, Op::OpTypeAvcSicPayloadINTEL, Op::OpTypeAvcSicResultINTEL, Op::OpTypeBool, Op::OpTypeBufferEXT, Op::OpTypeBufferSurfaceINTEL, Op::OpTypeCooperativeMatrixKHR, Op::OpTypeCooperativeMatrixNV, Op::OpTypeDeviceEvent, Op::OpTypeEvent, Op::OpTypeFloat, Op::OpTypeForwardPointer, Op::OpTypeFunction, Op::OpTypeGraphARM, Op::OpTypeHitObjectEXT, Op::OpTypeHitObjectNV, Op::OpTypeImage, Op::OpTypeInt, Op::OpTypeMatrix, Op::OpTypeNamedBarrier, Op::OpTypeNodePayloadArrayAMDX, Op::OpTypeOpaque, Op::OpTypePipe, Op::OpTypePipeStorage, Op::OpTypePointer, Op::OpTypeQueue, Op::OpTypeRayQueryKHR, Op::OpTypeReserveId, Op::OpTypeRuntimeArray, Op::OpTypeSampledImage, Op::OpTypeSampler, Op::OpTypeStruct, Op::OpTypeStructContinuedINTEL, Op::OpTypeTaskSequenceALTERA, Op::OpTypeTensorARM, Op::OpTypeTensorLayoutNV, Op::OpTypeTensorViewNV, Op::OpTypeUntypedPointerKHR, Op::OpTypeVector, Op::OpTypeVectorIdEXT, Op::OpTypeVmeImageINTEL, Op::OpTypeVoid, Op::OpUAddSatINTEL, Op::OpUAverageINTEL, Op::OpUAverageRoundedINTEL, Op::OpUCountLeadingZerosINTEL, Op::OpUCountTrailingZerosINTEL, Op::OpUDot, Op::OpUDotAccSat, Op::OpUMul32x16INTEL, Op::OpUSubSatINTEL, Op::OpUndef, Op::OpUnreachable, Op::OpUntypedGroupAsyncCopyKHR, Op::OpUntypedInBoundsPtrAccessChainKHR, Op::OpUntypedPrefetchKHR, Op::OpUntypedVariableKHR, Op::OpUntypedVariableLengthArrayINTEL, Op::OpVariableLengthArrayINTEL, Op::OpVectorExtractDynamic, Op::OpVectorInsertDynamic, Op::OpVectorShuffle, Op::OpVmeImageINTEL, Op::OpWritePackedPrimitiveIndices4x8NV, Op::OpWritePipe, Op::OpWritePipeBlockingALTERA>(Op(Q.OpcodeOf(it)));
   }
 
   bool GivesNoLogicalPointer(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpAbsISubINTEL):
-    case uint32_t(Op::OpAbsUSubINTEL):
-    case uint32_t(Op::OpArbitraryFloatACosINTEL):
-    case uint32_t(Op::OpArbitraryFloatACosPiINTEL):
-    case uint32_t(Op::OpArbitraryFloatASinINTEL):
-    case uint32_t(Op::OpArbitraryFloatASinPiINTEL):
-    case uint32_t(Op::OpArbitraryFloatATan2INTEL):
-    case uint32_t(Op::OpArbitraryFloatATanINTEL):
-    case uint32_t(Op::OpArbitraryFloatATanPiINTEL):
-    case uint32_t(Op::OpArbitraryFloatAddALTERA):
-    case uint32_t(Op::OpArbitraryFloatCastALTERA):
-    case uint32_t(Op::OpArbitraryFloatCastFromIntALTERA):
-    case uint32_t(Op::OpArbitraryFloatCastToIntALTERA):
-    case uint32_t(Op::OpArbitraryFloatCbrtALTERA):
-    case uint32_t(Op::OpArbitraryFloatCosINTEL):
-    case uint32_t(Op::OpArbitraryFloatCosPiINTEL):
-    case uint32_t(Op::OpArbitraryFloatDivALTERA):
-    case uint32_t(Op::OpArbitraryFloatEQALTERA):
-    case uint32_t(Op::OpArbitraryFloatExp2INTEL):
-    case uint32_t(Op::OpArbitraryFloatExp10INTEL):
-    case uint32_t(Op::OpArbitraryFloatExpINTEL):
-    case uint32_t(Op::OpArbitraryFloatExpm1INTEL):
-    case uint32_t(Op::OpArbitraryFloatGEALTERA):
-    case uint32_t(Op::OpArbitraryFloatGTALTERA):
-    case uint32_t(Op::OpArbitraryFloatHypotALTERA):
-    case uint32_t(Op::OpArbitraryFloatLEALTERA):
-    case uint32_t(Op::OpArbitraryFloatLTALTERA):
-    case uint32_t(Op::OpArbitraryFloatLog1pINTEL):
-    case uint32_t(Op::OpArbitraryFloatLog2INTEL):
-    case uint32_t(Op::OpArbitraryFloatLog10INTEL):
-    case uint32_t(Op::OpArbitraryFloatLogINTEL):
-    case uint32_t(Op::OpArbitraryFloatMulALTERA):
-    case uint32_t(Op::OpArbitraryFloatPowINTEL):
-    case uint32_t(Op::OpArbitraryFloatPowNINTEL):
-    case uint32_t(Op::OpArbitraryFloatPowRINTEL):
-    case uint32_t(Op::OpArbitraryFloatRSqrtALTERA):
-    case uint32_t(Op::OpArbitraryFloatRecipALTERA):
-    case uint32_t(Op::OpArbitraryFloatSinCosINTEL):
-    case uint32_t(Op::OpArbitraryFloatSinCosPiALTERA):
-    case uint32_t(Op::OpArbitraryFloatSinINTEL):
-    case uint32_t(Op::OpArbitraryFloatSinPiINTEL):
-    case uint32_t(Op::OpArbitraryFloatSqrtALTERA):
-    case uint32_t(Op::OpArbitraryFloatSubALTERA):
-    case uint32_t(Op::OpArithmeticFenceEXT):
-    case uint32_t(Op::OpArrayLength):
-    case uint32_t(Op::OpAsmCallINTEL):
-    case uint32_t(Op::OpAsmINTEL):
-    case uint32_t(Op::OpAtomicAnd):
-    case uint32_t(Op::OpAtomicCompareExchange):
-    case uint32_t(Op::OpAtomicCompareExchangeWeak):
-    case uint32_t(Op::OpAtomicExchange):
-    case uint32_t(Op::OpAtomicFAddEXT):
-    case uint32_t(Op::OpAtomicFMaxEXT):
-    case uint32_t(Op::OpAtomicFMinEXT):
-    case uint32_t(Op::OpAtomicFlagTestAndSet):
-    case uint32_t(Op::OpAtomicIAdd):
-    case uint32_t(Op::OpAtomicIDecrement):
-    case uint32_t(Op::OpAtomicIIncrement):
-    case uint32_t(Op::OpAtomicISub):
-    case uint32_t(Op::OpAtomicLoad):
-    case uint32_t(Op::OpAtomicOr):
-    case uint32_t(Op::OpAtomicSMax):
-    case uint32_t(Op::OpAtomicSMin):
-    case uint32_t(Op::OpAtomicUMax):
-    case uint32_t(Op::OpAtomicUMin):
-    case uint32_t(Op::OpAtomicXor):
-    case uint32_t(Op::OpBitCastArrayQCOM):
-    case uint32_t(Op::OpBitcast):
-    case uint32_t(Op::OpBitcastExtractEXT):
-    case uint32_t(Op::OpBitwiseFunctionINTEL):
-    case uint32_t(Op::OpBuildNDRange):
-    case uint32_t(Op::OpColorAttachmentReadEXT):
-    case uint32_t(Op::OpCompositeConstruct):
-    case uint32_t(Op::OpCompositeConstructCoopMatQCOM):
-    case uint32_t(Op::OpCompositeConstructReplicateEXT):
-    case uint32_t(Op::OpCompositeExtract):
-    case uint32_t(Op::OpCompositeExtractCoopMatQCOM):
-    case uint32_t(Op::OpCompositeInsert):
-    case uint32_t(Op::OpConditionalCopyObjectINTEL):
-    case uint32_t(Op::OpConstant):
-    case uint32_t(Op::OpConstantComposite):
-    case uint32_t(Op::OpConstantCompositeReplicateEXT):
-    case uint32_t(Op::OpConstantDataKHR):
-    case uint32_t(Op::OpConstantFalse):
-    case uint32_t(Op::OpConstantPipeStorage):
-    case uint32_t(Op::OpConstantSampler):
-    case uint32_t(Op::OpConstantSizeOfEXT):
-    case uint32_t(Op::OpConstantTrue):
-    case uint32_t(Op::OpConvertBF16ToFINTEL):
-    case uint32_t(Op::OpConvertFToBF16INTEL):
-    case uint32_t(Op::OpConvertHandleToImageINTEL):
-    case uint32_t(Op::OpConvertHandleToSampledImageINTEL):
-    case uint32_t(Op::OpConvertHandleToSamplerINTEL):
-    case uint32_t(Op::OpConvertImageToUNV):
-    case uint32_t(Op::OpConvertPtrToU):
-    case uint32_t(Op::OpConvertSampledImageToUNV):
-    case uint32_t(Op::OpConvertSamplerToUNV):
-    case uint32_t(Op::OpConvertUToAccelerationStructureKHR):
-    case uint32_t(Op::OpConvertUToImageNV):
-    case uint32_t(Op::OpConvertUToSampledImageNV):
-    case uint32_t(Op::OpConvertUToSamplerNV):
-    case uint32_t(Op::OpCooperativeMatrixConvertUseEXT):
-    case uint32_t(Op::OpCooperativeMatrixGetCoordinateEXT):
-    case uint32_t(Op::OpCooperativeMatrixLengthKHR):
-    case uint32_t(Op::OpCooperativeMatrixLengthNV):
-    case uint32_t(Op::OpCooperativeMatrixLoadKHR):
-    case uint32_t(Op::OpCooperativeMatrixLoadNV):
-    case uint32_t(Op::OpCooperativeMatrixLoadTensorNV):
-    case uint32_t(Op::OpCooperativeMatrixMulAddKHR):
-    case uint32_t(Op::OpCooperativeMatrixMulAddNV):
-    case uint32_t(Op::OpCooperativeMatrixPerElementOpEXT):
-    case uint32_t(Op::OpCooperativeMatrixReduceEXT):
-    case uint32_t(Op::OpCooperativeMatrixTransposeNV):
-    case uint32_t(Op::OpCooperativeVectorLoadNV):
-    case uint32_t(Op::OpCooperativeVectorMatrixMulAddNV):
-    case uint32_t(Op::OpCooperativeVectorMatrixMulNV):
-    case uint32_t(Op::OpCopyLogical):
-    case uint32_t(Op::OpCreatePipeFromPipeStorage):
-    case uint32_t(Op::OpCreateTensorLayoutNV):
-    case uint32_t(Op::OpCreateTensorViewNV):
-    case uint32_t(Op::OpCreateUserEvent):
-    case uint32_t(Op::OpCrossWorkgroupCastToPtrALTERA):
-    case uint32_t(Op::OpDepthAttachmentReadEXT):
-    case uint32_t(Op::OpEnqueueKernel):
-    case uint32_t(Op::OpEnqueueMarker):
-    case uint32_t(Op::OpExpectKHR):
-    case uint32_t(Op::OpExtInst):
-    case uint32_t(Op::OpExtInstWithForwardRefsKHR):
-    case uint32_t(Op::OpExtractSubArrayQCOM):
-    case uint32_t(Op::OpFDot2MixAcc16VALVE):
-    case uint32_t(Op::OpFDot2MixAcc32VALVE):
-    case uint32_t(Op::OpFDot4MixAcc32VALVE):
-    case uint32_t(Op::OpFPGARegALTERA):
-    case uint32_t(Op::OpFetchMicroTriangleVertexBarycentricNV):
-    case uint32_t(Op::OpFetchMicroTriangleVertexPositionNV):
-    case uint32_t(Op::OpFinishWritingNodePayloadAMDX):
-    case uint32_t(Op::OpFixedCosALTERA):
-    case uint32_t(Op::OpFixedCosPiALTERA):
-    case uint32_t(Op::OpFixedExpALTERA):
-    case uint32_t(Op::OpFixedLogALTERA):
-    case uint32_t(Op::OpFixedRecipALTERA):
-    case uint32_t(Op::OpFixedRsqrtALTERA):
-    case uint32_t(Op::OpFixedSinALTERA):
-    case uint32_t(Op::OpFixedSinCosALTERA):
-    case uint32_t(Op::OpFixedSinCosPiALTERA):
-    case uint32_t(Op::OpFixedSinPiALTERA):
-    case uint32_t(Op::OpFixedSqrtALTERA):
-    case uint32_t(Op::OpFmaKHR):
-    case uint32_t(Op::OpFragmentFetchAMD):
-    case uint32_t(Op::OpFragmentMaskFetchAMD):
-    case uint32_t(Op::OpFreezeKHR):
-    case uint32_t(Op::OpFunctionPointerCallINTEL):
-    case uint32_t(Op::OpGenericCastToPtr):
-    case uint32_t(Op::OpGenericCastToPtrExplicit):
-    case uint32_t(Op::OpGenericPtrMemSemantics):
-    case uint32_t(Op::OpGetDefaultQueue):
-    case uint32_t(Op::OpGetKernelLocalSizeForSubgroupCount):
-    case uint32_t(Op::OpGetKernelMaxNumSubgroups):
-    case uint32_t(Op::OpGetKernelNDrangeMaxSubGroupSize):
-    case uint32_t(Op::OpGetKernelNDrangeSubGroupCount):
-    case uint32_t(Op::OpGetKernelPreferredWorkGroupSizeMultiple):
-    case uint32_t(Op::OpGetKernelWorkGroupSize):
-    case uint32_t(Op::OpGetMaxPipePackets):
-    case uint32_t(Op::OpGetNumPipePackets):
-    case uint32_t(Op::OpGraphARM):
-    case uint32_t(Op::OpGraphConstantARM):
-    case uint32_t(Op::OpGraphInputARM):
-    case uint32_t(Op::OpGroupAll):
-    case uint32_t(Op::OpGroupAny):
-    case uint32_t(Op::OpGroupAsyncCopy):
-    case uint32_t(Op::OpGroupBitwiseAndKHR):
-    case uint32_t(Op::OpGroupBitwiseOrKHR):
-    case uint32_t(Op::OpGroupBitwiseXorKHR):
-    case uint32_t(Op::OpGroupBroadcast):
-    case uint32_t(Op::OpGroupFAdd):
-    case uint32_t(Op::OpGroupFAddNonUniformAMD):
-    case uint32_t(Op::OpGroupFMax):
-    case uint32_t(Op::OpGroupFMaxNonUniformAMD):
-    case uint32_t(Op::OpGroupFMin):
-    case uint32_t(Op::OpGroupFMinNonUniformAMD):
-    case uint32_t(Op::OpGroupFMulKHR):
-    case uint32_t(Op::OpGroupIAdd):
-    case uint32_t(Op::OpGroupIAddNonUniformAMD):
-    case uint32_t(Op::OpGroupIMulKHR):
-    case uint32_t(Op::OpGroupLogicalAndKHR):
-    case uint32_t(Op::OpGroupLogicalOrKHR):
-    case uint32_t(Op::OpGroupLogicalXorKHR):
-    case uint32_t(Op::OpGroupNonUniformAll):
-    case uint32_t(Op::OpGroupNonUniformAllEqual):
-    case uint32_t(Op::OpGroupNonUniformAny):
-    case uint32_t(Op::OpGroupNonUniformBallot):
-    case uint32_t(Op::OpGroupNonUniformBallotBitCount):
-    case uint32_t(Op::OpGroupNonUniformBallotBitExtract):
-    case uint32_t(Op::OpGroupNonUniformBallotFindLSB):
-    case uint32_t(Op::OpGroupNonUniformBallotFindMSB):
-    case uint32_t(Op::OpGroupNonUniformBitwiseAnd):
-    case uint32_t(Op::OpGroupNonUniformBitwiseOr):
-    case uint32_t(Op::OpGroupNonUniformBitwiseXor):
-    case uint32_t(Op::OpGroupNonUniformBroadcast):
-    case uint32_t(Op::OpGroupNonUniformBroadcastFirst):
-    case uint32_t(Op::OpGroupNonUniformElect):
-    case uint32_t(Op::OpGroupNonUniformFAdd):
-    case uint32_t(Op::OpGroupNonUniformFMax):
-    case uint32_t(Op::OpGroupNonUniformFMin):
-    case uint32_t(Op::OpGroupNonUniformFMul):
-    case uint32_t(Op::OpGroupNonUniformIAdd):
-    case uint32_t(Op::OpGroupNonUniformIMul):
-    case uint32_t(Op::OpGroupNonUniformInverseBallot):
-    case uint32_t(Op::OpGroupNonUniformLogicalAnd):
-    case uint32_t(Op::OpGroupNonUniformLogicalOr):
-    case uint32_t(Op::OpGroupNonUniformLogicalXor):
-    case uint32_t(Op::OpGroupNonUniformPartitionEXT):
-    case uint32_t(Op::OpGroupNonUniformQuadAllKHR):
-    case uint32_t(Op::OpGroupNonUniformQuadAnyKHR):
-    case uint32_t(Op::OpGroupNonUniformQuadBroadcast):
-    case uint32_t(Op::OpGroupNonUniformQuadSwap):
-    case uint32_t(Op::OpGroupNonUniformRotateKHR):
-    case uint32_t(Op::OpGroupNonUniformSMax):
-    case uint32_t(Op::OpGroupNonUniformSMin):
-    case uint32_t(Op::OpGroupNonUniformShuffle):
-    case uint32_t(Op::OpGroupNonUniformShuffleDown):
-    case uint32_t(Op::OpGroupNonUniformShuffleUp):
-    case uint32_t(Op::OpGroupNonUniformShuffleXor):
-    case uint32_t(Op::OpGroupNonUniformUMax):
-    case uint32_t(Op::OpGroupNonUniformUMin):
-    case uint32_t(Op::OpGroupReserveReadPipePackets):
-    case uint32_t(Op::OpGroupReserveWritePipePackets):
-    case uint32_t(Op::OpGroupSMax):
-    case uint32_t(Op::OpGroupSMaxNonUniformAMD):
-    case uint32_t(Op::OpGroupSMin):
-    case uint32_t(Op::OpGroupSMinNonUniformAMD):
-    case uint32_t(Op::OpGroupUMax):
-    case uint32_t(Op::OpGroupUMaxNonUniformAMD):
-    case uint32_t(Op::OpGroupUMin):
-    case uint32_t(Op::OpGroupUMinNonUniformAMD):
-    case uint32_t(Op::OpHitObjectGetClusterIdNV):
-    case uint32_t(Op::OpHitObjectGetCurrentTimeEXT):
-    case uint32_t(Op::OpHitObjectGetCurrentTimeNV):
-    case uint32_t(Op::OpHitObjectGetGeometryIndexEXT):
-    case uint32_t(Op::OpHitObjectGetGeometryIndexNV):
-    case uint32_t(Op::OpHitObjectGetHitKindEXT):
-    case uint32_t(Op::OpHitObjectGetHitKindNV):
-    case uint32_t(Op::OpHitObjectGetInstanceCustomIndexEXT):
-    case uint32_t(Op::OpHitObjectGetInstanceCustomIndexNV):
-    case uint32_t(Op::OpHitObjectGetInstanceIdEXT):
-    case uint32_t(Op::OpHitObjectGetInstanceIdNV):
-    case uint32_t(Op::OpHitObjectGetIntersectionTriangleVertexPositionsEXT):
-    case uint32_t(Op::OpHitObjectGetLSSPositionsNV):
-    case uint32_t(Op::OpHitObjectGetLSSRadiiNV):
-    case uint32_t(Op::OpHitObjectGetObjectRayDirectionEXT):
-    case uint32_t(Op::OpHitObjectGetObjectRayDirectionNV):
-    case uint32_t(Op::OpHitObjectGetObjectRayOriginEXT):
-    case uint32_t(Op::OpHitObjectGetObjectRayOriginNV):
-    case uint32_t(Op::OpHitObjectGetObjectToWorldEXT):
-    case uint32_t(Op::OpHitObjectGetObjectToWorldNV):
-    case uint32_t(Op::OpHitObjectGetPrimitiveIndexEXT):
-    case uint32_t(Op::OpHitObjectGetPrimitiveIndexNV):
-    case uint32_t(Op::OpHitObjectGetRayFlagsEXT):
-    case uint32_t(Op::OpHitObjectGetRayTMaxEXT):
-    case uint32_t(Op::OpHitObjectGetRayTMaxNV):
-    case uint32_t(Op::OpHitObjectGetRayTMinEXT):
-    case uint32_t(Op::OpHitObjectGetRayTMinNV):
-    case uint32_t(Op::OpHitObjectGetShaderBindingTableRecordIndexEXT):
-    case uint32_t(Op::OpHitObjectGetShaderBindingTableRecordIndexNV):
-    case uint32_t(Op::OpHitObjectGetShaderRecordBufferHandleEXT):
-    case uint32_t(Op::OpHitObjectGetShaderRecordBufferHandleNV):
-    case uint32_t(Op::OpHitObjectGetSpherePositionNV):
-    case uint32_t(Op::OpHitObjectGetSphereRadiusNV):
-    case uint32_t(Op::OpHitObjectGetWorldRayDirectionEXT):
-    case uint32_t(Op::OpHitObjectGetWorldRayDirectionNV):
-    case uint32_t(Op::OpHitObjectGetWorldRayOriginEXT):
-    case uint32_t(Op::OpHitObjectGetWorldRayOriginNV):
-    case uint32_t(Op::OpHitObjectGetWorldToObjectEXT):
-    case uint32_t(Op::OpHitObjectGetWorldToObjectNV):
-    case uint32_t(Op::OpHitObjectIsEmptyEXT):
-    case uint32_t(Op::OpHitObjectIsEmptyNV):
-    case uint32_t(Op::OpHitObjectIsHitEXT):
-    case uint32_t(Op::OpHitObjectIsHitNV):
-    case uint32_t(Op::OpHitObjectIsLSSHitNV):
-    case uint32_t(Op::OpHitObjectIsMissEXT):
-    case uint32_t(Op::OpHitObjectIsMissNV):
-    case uint32_t(Op::OpHitObjectIsSphereHitNV):
-    case uint32_t(Op::OpIAddSatINTEL):
-    case uint32_t(Op::OpIAverageINTEL):
-    case uint32_t(Op::OpIAverageRoundedINTEL):
-    case uint32_t(Op::OpIMul32x16INTEL):
-    case uint32_t(Op::OpISubSatINTEL):
-    case uint32_t(Op::OpImageBlockMatchGatherSADQCOM):
-    case uint32_t(Op::OpImageBlockMatchGatherSSDQCOM):
-    case uint32_t(Op::OpImageBlockMatchSADQCOM):
-    case uint32_t(Op::OpImageBlockMatchSSDQCOM):
-    case uint32_t(Op::OpImageBlockMatchWindowSADQCOM):
-    case uint32_t(Op::OpImageBlockMatchWindowSSDQCOM):
-    case uint32_t(Op::OpImageBoxFilterQCOM):
-    case uint32_t(Op::OpImageGatherQCOM):
-    case uint32_t(Op::OpImageSampleFootprintNV):
-    case uint32_t(Op::OpImageSampleWeightedQCOM):
-    case uint32_t(Op::OpImageSparseDrefGather):
-    case uint32_t(Op::OpImageSparseFetch):
-    case uint32_t(Op::OpImageSparseGather):
-    case uint32_t(Op::OpImageSparseRead):
-    case uint32_t(Op::OpImageSparseSampleDrefExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleDrefImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleProjDrefExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleProjDrefImplicitLod):
-    case uint32_t(Op::OpImageSparseSampleProjExplicitLod):
-    case uint32_t(Op::OpImageSparseSampleProjImplicitLod):
-    case uint32_t(Op::OpImageSparseTexelsResident):
-    case uint32_t(Op::OpInBoundsPtrAccessChain):
-    case uint32_t(Op::OpIsHelperInvocationEXT):
-    case uint32_t(Op::OpIsNodePayloadValidAMDX):
-    case uint32_t(Op::OpIsValidEvent):
-    case uint32_t(Op::OpIsValidReserveId):
-    case uint32_t(Op::OpMaskedGatherINTEL):
-    case uint32_t(Op::OpNamedBarrierInitialize):
-    case uint32_t(Op::OpNodePayloadArrayLengthAMDX):
-    case uint32_t(Op::OpPoisonKHR):
-    case uint32_t(Op::OpPredicatedLoadINTEL):
-    case uint32_t(Op::OpPtrCastToCrossWorkgroupALTERA):
-    case uint32_t(Op::OpPtrCastToGeneric):
-    case uint32_t(Op::OpPtrDiff):
-    case uint32_t(Op::OpPtrEqual):
-    case uint32_t(Op::OpPtrNotEqual):
-    case uint32_t(Op::OpRayQueryGetIntersectionBarycentricsKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionCandidateAABBOpaqueKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionClusterIdNV):
-    case uint32_t(Op::OpRayQueryGetIntersectionFrontFaceKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionGeometryIndexKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionInstanceCustomIndexKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionInstanceIdKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionLSSHitValueNV):
-    case uint32_t(Op::OpRayQueryGetIntersectionLSSPositionsNV):
-    case uint32_t(Op::OpRayQueryGetIntersectionLSSRadiiNV):
-    case uint32_t(Op::OpRayQueryGetIntersectionObjectRayDirectionKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionObjectRayOriginKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionObjectToWorldKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionPrimitiveIndexKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionSpherePositionNV):
-    case uint32_t(Op::OpRayQueryGetIntersectionSphereRadiusNV):
-    case uint32_t(Op::OpRayQueryGetIntersectionTKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionTriangleVertexPositionsKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionTypeKHR):
-    case uint32_t(Op::OpRayQueryGetIntersectionWorldToObjectKHR):
-    case uint32_t(Op::OpRayQueryGetRayFlagsKHR):
-    case uint32_t(Op::OpRayQueryGetRayTMinKHR):
-    case uint32_t(Op::OpRayQueryGetWorldRayDirectionKHR):
-    case uint32_t(Op::OpRayQueryGetWorldRayOriginKHR):
-    case uint32_t(Op::OpRayQueryIsLSSHitNV):
-    case uint32_t(Op::OpRayQueryIsSphereHitNV):
-    case uint32_t(Op::OpRayQueryProceedKHR):
-    case uint32_t(Op::OpReadClockKHR):
-    case uint32_t(Op::OpReadPipe):
-    case uint32_t(Op::OpReportIntersectionKHR):
-    case uint32_t(Op::OpReserveReadPipePackets):
-    case uint32_t(Op::OpReserveWritePipePackets):
-    case uint32_t(Op::OpReservedReadPipe):
-    case uint32_t(Op::OpReservedWritePipe):
-    case uint32_t(Op::OpRoundFToTF32INTEL):
-    case uint32_t(Op::OpSDot):
-    case uint32_t(Op::OpSDotAccSat):
-    case uint32_t(Op::OpSUDot):
-    case uint32_t(Op::OpSUDotAccSat):
-    case uint32_t(Op::OpSaveMemoryINTEL):
-    case uint32_t(Op::OpSizeOf):
-    case uint32_t(Op::OpSpecConstant):
-    case uint32_t(Op::OpSpecConstantArchitectureINTEL):
-    case uint32_t(Op::OpSpecConstantCapabilitiesINTEL):
-    case uint32_t(Op::OpSpecConstantComposite):
-    case uint32_t(Op::OpSpecConstantCompositeReplicateEXT):
-    case uint32_t(Op::OpSpecConstantDataKHR):
-    case uint32_t(Op::OpSpecConstantFalse):
-    case uint32_t(Op::OpSpecConstantOp):
-    case uint32_t(Op::OpSpecConstantTargetINTEL):
-    case uint32_t(Op::OpSpecConstantTrue):
-    case uint32_t(Op::OpStencilAttachmentReadEXT):
-    case uint32_t(Op::OpSubgroupAllEqualKHR):
-    case uint32_t(Op::OpSubgroupAllKHR):
-    case uint32_t(Op::OpSubgroupAnyKHR):
-    case uint32_t(Op::OpSubgroupAvcBmeInitializeINTEL):
-    case uint32_t(Op::OpSubgroupAvcFmeInitializeINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeAdjustRefOffsetINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeConvertToMcePayloadINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeConvertToMceResultINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithDualReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithSingleReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetBorderReachedINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetDualReferenceStreaminINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetSingleReferenceStreaminINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetTruncatedSearchIndicationINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeInitializeINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeRefWindowSizeINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeSetDualReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeSetEarlySearchTerminationThresholdINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeSetMaxMotionVectorCountINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeSetSingleReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeSetUnidirectionalMixDisableINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeSetWeightedSadINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeStripDualReferenceStreamoutINTEL):
-    case uint32_t(Op::OpSubgroupAvcImeStripSingleReferenceStreamoutINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceConvertToImePayloadINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceConvertToImeResultINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceConvertToRefPayloadINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceConvertToRefResultINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceConvertToSicPayloadINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceConvertToSicResultINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetBestInterDistortionsINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultInterShapePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterDirectionsINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterDistortionsINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterMajorShapeINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterMinorShapeINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterMotionVectorCountINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterReferenceIdsINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceGetMotionVectorsINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetAcOnlyHaarINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetInterDirectionPenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetInterShapePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetMotionVectorCostFunctionINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL):
-    case uint32_t(Op::OpSubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefConvertToMcePayloadINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefConvertToMceResultINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefEvaluateWithDualReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefEvaluateWithMultiReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefEvaluateWithSingleReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefSetBidirectionalMixDisableINTEL):
-    case uint32_t(Op::OpSubgroupAvcRefSetBilinearFilterEnableINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicConfigureIpeLumaChromaINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicConfigureIpeLumaINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicConfigureSkcINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicConvertToMcePayloadINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicConvertToMceResultINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicEvaluateIpeINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicEvaluateWithDualReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicEvaluateWithMultiReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicEvaluateWithSingleReferenceINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetBestIpeChromaDistortionINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetBestIpeLumaDistortionINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetInterRawSadsINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetIpeChromaModeINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetIpeLumaShapeINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetMotionVectorMaskINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetPackedIpeLumaModesINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicInitializeINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicSetBilinearFilterEnableINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicSetBlockBasedRawSkipSadINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicSetIntraChromaModeCostFunctionINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicSetIntraLumaModeCostFunctionINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicSetIntraLumaShapePenaltyINTEL):
-    case uint32_t(Op::OpSubgroupAvcSicSetSkcForwardTransformEnableINTEL):
-    case uint32_t(Op::OpSubgroupBallotKHR):
-    case uint32_t(Op::OpSubgroupBlockReadINTEL):
-    case uint32_t(Op::OpSubgroupFirstInvocationKHR):
-    case uint32_t(Op::OpSubgroupImageBlockReadINTEL):
-    case uint32_t(Op::OpSubgroupImageMediaBlockReadINTEL):
-    case uint32_t(Op::OpSubgroupMatrixMultiplyAccumulateINTEL):
-    case uint32_t(Op::OpSubgroupReadInvocationKHR):
-    case uint32_t(Op::OpSubgroupShuffleDownINTEL):
-    case uint32_t(Op::OpSubgroupShuffleINTEL):
-    case uint32_t(Op::OpSubgroupShuffleUpINTEL):
-    case uint32_t(Op::OpSubgroupShuffleXorINTEL):
-    case uint32_t(Op::OpTaskSequenceCreateALTERA):
-    case uint32_t(Op::OpTaskSequenceGetALTERA):
-    case uint32_t(Op::OpTensorLayoutSetBlockSizeNV):
-    case uint32_t(Op::OpTensorLayoutSetClampValueNV):
-    case uint32_t(Op::OpTensorLayoutSetDimensionNV):
-    case uint32_t(Op::OpTensorLayoutSetStrideNV):
-    case uint32_t(Op::OpTensorLayoutSliceNV):
-    case uint32_t(Op::OpTensorQuerySizeARM):
-    case uint32_t(Op::OpTensorReadARM):
-    case uint32_t(Op::OpTensorViewSetClipNV):
-    case uint32_t(Op::OpTensorViewSetDimensionNV):
-    case uint32_t(Op::OpTensorViewSetStrideNV):
-    case uint32_t(Op::OpTranspose):
-    case uint32_t(Op::OpUAddSatINTEL):
-    case uint32_t(Op::OpUAverageINTEL):
-    case uint32_t(Op::OpUAverageRoundedINTEL):
-    case uint32_t(Op::OpUCountLeadingZerosINTEL):
-    case uint32_t(Op::OpUCountTrailingZerosINTEL):
-    case uint32_t(Op::OpUDot):
-    case uint32_t(Op::OpUDotAccSat):
-    case uint32_t(Op::OpUMul32x16INTEL):
-    case uint32_t(Op::OpUSubSatINTEL):
-    case uint32_t(Op::OpUntypedArrayLengthKHR):
-    case uint32_t(Op::OpUntypedGroupAsyncCopyKHR):
-    case uint32_t(Op::OpUntypedInBoundsPtrAccessChainKHR):
-    case uint32_t(Op::OpUntypedVariableLengthArrayINTEL):
-    case uint32_t(Op::OpVariableLengthArrayINTEL):
-    case uint32_t(Op::OpVectorExtractDynamic):
-    case uint32_t(Op::OpVectorInsertDynamic):
-    case uint32_t(Op::OpVectorShuffle):
-    case uint32_t(Op::OpVmeImageINTEL):
-    case uint32_t(Op::OpWritePipe):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpAbsISubINTEL, Op::OpAbsUSubINTEL, Op::OpArbitraryFloatACosINTEL, Op::OpArbitraryFloatACosPiINTEL, Op::OpArbitraryFloatASinINTEL, Op::OpArbitraryFloatASinPiINTEL, Op::OpArbitraryFloatATan2INTEL, Op::OpArbitraryFloatATanINTEL, Op::OpArbitraryFloatATanPiINTEL, Op::OpArbitraryFloatAddALTERA, Op::OpArbitraryFloatCastALTERA, Op::OpArbitraryFloatCastFromIntALTERA, Op::OpArbitraryFloatCastToIntALTERA, Op::OpArbitraryFloatCbrtALTERA, Op::OpArbitraryFloatCosINTEL, Op::OpArbitraryFloatCosPiINTEL, Op::OpArbitraryFloatDivALTERA, Op::OpArbitraryFloatEQALTERA, Op::OpArbitraryFloatExp2INTEL, Op::OpArbitraryFloatExp10INTEL, Op::OpArbitraryFloatExpINTEL, Op::OpArbitraryFloatExpm1INTEL, Op::OpArbitraryFloatGEALTERA, Op::OpArbitraryFloatGTALTERA, Op::OpArbitraryFloatHypotALTERA, Op::OpArbitraryFloatLEALTERA, Op::OpArbitraryFloatLTALTERA, Op::OpArbitraryFloatLog1pINTEL, Op::OpArbitraryFloatLog2INTEL, Op::OpArbitraryFloatLog10INTEL, Op::OpArbitraryFloatLogINTEL, Op::OpArbitraryFloatMulALTERA, Op::OpArbitraryFloatPowINTEL, Op::OpArbitraryFloatPowNINTEL, Op::OpArbitraryFloatPowRINTEL, Op::OpArbitraryFloatRSqrtALTERA, Op::OpArbitraryFloatRecipALTERA, Op::OpArbitraryFloatSinCosINTEL, Op::OpArbitraryFloatSinCosPiALTERA, Op::OpArbitraryFloatSinINTEL, Op::OpArbitraryFloatSinPiINTEL, Op::OpArbitraryFloatSqrtALTERA, Op::OpArbitraryFloatSubALTERA, Op::OpArithmeticFenceEXT, Op::OpArrayLength, Op::OpAsmCallINTEL, Op::OpAsmINTEL, Op::OpAtomicAnd, Op::OpAtomicCompareExchange, Op::OpAtomicCompareExchangeWeak, Op::OpAtomicExchange, Op::OpAtomicFAddEXT, Op::OpAtomicFMaxEXT, Op::OpAtomicFMinEXT, Op::OpAtomicFlagTestAndSet, Op::OpAtomicIAdd, Op::OpAtomicIDecrement, Op::OpAtomicIIncrement, Op::OpAtomicISub, Op::OpAtomicLoad, Op::OpAtomicOr, Op::OpAtomicSMax, Op::OpAtomicSMin, Op::OpAtomicUMax, Op::OpAtomicUMin, Op::OpAtomicXor, Op::OpBitCastArrayQCOM, Op::OpBitcast, Op::OpBitcastExtractEXT, Op::OpBitwiseFunctionINTEL, Op::OpBuildNDRange, Op::OpColorAttachmentReadEXT, Op::OpCompositeConstruct, Op::OpCompositeConstructCoopMatQCOM, Op::OpCompositeConstructReplicateEXT, Op::OpCompositeExtract, Op::OpCompositeExtractCoopMatQCOM, Op::OpCompositeInsert, Op::OpConditionalCopyObjectINTEL, Op::OpConstant, Op::OpConstantComposite, Op::OpConstantCompositeReplicateEXT, Op::OpConstantDataKHR, Op::OpConstantFalse, Op::OpConstantPipeStorage, Op::OpConstantSampler, Op::OpConstantSizeOfEXT, Op::OpConstantTrue, Op::OpConvertBF16ToFINTEL, Op::OpConvertFToBF16INTEL, Op::OpConvertHandleToImageINTEL, Op::OpConvertHandleToSampledImageINTEL, Op::OpConvertHandleToSamplerINTEL, Op::OpConvertImageToUNV, Op::OpConvertPtrToU, Op::OpConvertSampledImageToUNV, Op::OpConvertSamplerToUNV, Op::OpConvertUToAccelerationStructureKHR, Op::OpConvertUToImageNV, Op::OpConvertUToSampledImageNV, Op::OpConvertUToSamplerNV, Op::OpCooperativeMatrixConvertUseEXT, Op::OpCooperativeMatrixGetCoordinateEXT, Op::OpCooperativeMatrixLengthKHR, Op::OpCooperativeMatrixLengthNV, Op::OpCooperativeMatrixLoadKHR, Op::OpCooperativeMatrixLoadNV, Op::OpCooperativeMatrixLoadTensorNV, Op::OpCooperativeMatrixMulAddKHR, Op::OpCooperativeMatrixMulAddNV, Op::OpCooperativeMatrixPerElementOpEXT, Op::OpCooperativeMatrixReduceEXT, Op::OpCooperativeMatrixTransposeNV, Op::OpCooperativeVectorLoadNV, Op::OpCooperativeVectorMatrixMulAddNV, Op::OpCooperativeVectorMatrixMulNV, Op::OpCopyLogical, Op::OpCreatePipeFromPipeStorage, Op::OpCreateTensorLayoutNV, Op::OpCreateTensorViewNV, Op::OpCreateUserEvent, Op::OpCrossWorkgroupCastToPtrALTERA, Op::OpDepthAttachmentReadEXT, Op::OpEnqueueKernel, Op::OpEnqueueMarker, Op::OpExpectKHR, Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR, Op::OpExtractSubArrayQCOM, Op::OpFDot2MixAcc16VALVE, Op::OpFDot2MixAcc32VALVE, Op::OpFDot4MixAcc32VALVE, Op::OpFPGARegALTERA, Op::OpFetchMicroTriangleVertexBarycentricNV, Op::OpFetchMicroTriangleVertexPositionNV, Op::OpFinishWritingNodePayloadAMDX, Op::OpFixedCosALTERA, Op::OpFixedCosPiALTERA, Op::OpFixedExpALTERA, Op::OpFixedLogALTERA, Op::OpFixedRecipALTERA, Op::OpFixedRsqrtALTERA, Op::OpFixedSinALTERA, Op::OpFixedSinCosALTERA, Op::OpFixedSinCosPiALTERA, Op::OpFixedSinPiALTERA, Op::OpFixedSqrtALTERA, Op::OpFmaKHR, Op::OpFragmentFetchAMD, Op::OpFragmentMaskFetchAMD, Op::OpFreezeKHR, Op::OpFunctionPointerCallINTEL, Op::OpGenericCastToPtr, Op::OpGenericCastToPtrExplicit, Op::OpGenericPtrMemSemantics, Op::OpGetDefaultQueue, Op::OpGetKernelLocalSizeForSubgroupCount, Op::OpGetKernelMaxNumSubgroups, Op::OpGetKernelNDrangeMaxSubGroupSize, Op::OpGetKernelNDrangeSubGroupCount, Op::OpGetKernelPreferredWorkGroupSizeMultiple, Op::OpGetKernelWorkGroupSize, Op::OpGetMaxPipePackets, Op::OpGetNumPipePackets, Op::OpGraphARM, Op::OpGraphConstantARM, Op::OpGraphInputARM, Op::OpGroupAll, Op::OpGroupAny, Op::OpGroupAsyncCopy, Op::OpGroupBitwiseAndKHR, Op::OpGroupBitwiseOrKHR, Op::OpGroupBitwiseXorKHR, Op::OpGroupBroadcast, Op::OpGroupFAdd, Op::OpGroupFAddNonUniformAMD, Op::OpGroupFMax, Op::OpGroupFMaxNonUniformAMD, Op::OpGroupFMin, Op::OpGroupFMinNonUniformAMD, Op::OpGroupFMulKHR, Op::OpGroupIAdd, Op::OpGroupIAddNonUniformAMD, Op::OpGroupIMulKHR, Op::OpGroupLogicalAndKHR, Op::OpGroupLogicalOrKHR, Op::OpGroupLogicalXorKHR, Op::OpGroupNonUniformAll, Op::OpGroupNonUniformAllEqual, Op::OpGroupNonUniformAny, Op::OpGroupNonUniformBallot, Op::OpGroupNonUniformBallotBitCount, Op::OpGroupNonUniformBallotBitExtract, Op::OpGroupNonUniformBallotFindLSB, Op::OpGroupNonUniformBallotFindMSB, Op::OpGroupNonUniformBitwiseAnd, Op::OpGroupNonUniformBitwiseOr, Op::OpGroupNonUniformBitwiseXor, Op::OpGroupNonUniformBroadcast, Op::OpGroupNonUniformBroadcastFirst, Op::OpGroupNonUniformElect, Op::OpGroupNonUniformFAdd, Op::OpGroupNonUniformFMax, Op::OpGroupNonUniformFMin, Op::OpGroupNonUniformFMul, Op::OpGroupNonUniformIAdd, Op::OpGroupNonUniformIMul, Op::OpGroupNonUniformInverseBallot, Op::OpGroupNonUniformLogicalAnd, Op::OpGroupNonUniformLogicalOr, Op::OpGroupNonUniformLogicalXor, Op::OpGroupNonUniformPartitionEXT, Op::OpGroupNonUniformQuadAllKHR, Op::OpGroupNonUniformQuadAnyKHR, Op::OpGroupNonUniformQuadBroadcast, Op::OpGroupNonUniformQuadSwap, Op::OpGroupNonUniformRotateKHR, Op::OpGroupNonUniformSMax, Op::OpGroupNonUniformSMin, Op::OpGroupNonUniformShuffle, Op::OpGroupNonUniformShuffleDown, Op::OpGroupNonUniformShuffleUp, Op::OpGroupNonUniformShuffleXor, Op::OpGroupNonUniformUMax, Op::OpGroupNonUniformUMin, Op::OpGroupReserveReadPipePackets, Op::OpGroupReserveWritePipePackets, Op::OpGroupSMax, Op::OpGroupSMaxNonUniformAMD, Op::OpGroupSMin, Op::OpGroupSMinNonUniformAMD, Op::OpGroupUMax, Op::OpGroupUMaxNonUniformAMD, Op::OpGroupUMin, Op::OpGroupUMinNonUniformAMD, Op::OpHitObjectGetClusterIdNV, Op::OpHitObjectGetCurrentTimeEXT, Op::OpHitObjectGetCurrentTimeNV, Op::OpHitObjectGetGeometryIndexEXT, Op::OpHitObjectGetGeometryIndexNV, Op::OpHitObjectGetHitKindEXT, Op::OpHitObjectGetHitKindNV, Op::OpHitObjectGetInstanceCustomIndexEXT, Op::OpHitObjectGetInstanceCustomIndexNV, Op::OpHitObjectGetInstanceIdEXT, Op::OpHitObjectGetInstanceIdNV, Op::OpHitObjectGetIntersectionTriangleVertexPositionsEXT, Op::OpHitObjectGetLSSPositionsNV, Op::OpHitObjectGetLSSRadiiNV, Op::OpHitObjectGetObjectRayDirectionEXT, Op::OpHitObjectGetObjectRayDirectionNV, Op::OpHitObjectGetObjectRayOriginEXT, Op::OpHitObjectGetObjectRayOriginNV, Op::OpHitObjectGetObjectToWorldEXT, Op::OpHitObjectGetObjectToWorldNV, Op::OpHitObjectGetPrimitiveIndexEXT, Op::OpHitObjectGetPrimitiveIndexNV, Op::OpHitObjectGetRayFlagsEXT, Op::OpHitObjectGetRayTMaxEXT, Op::OpHitObjectGetRayTMaxNV, Op::OpHitObjectGetRayTMinEXT, Op::OpHitObjectGetRayTMinNV, Op::OpHitObjectGetShaderBindingTableRecordIndexEXT, Op::OpHitObjectGetShaderBindingTableRecordIndexNV, Op::OpHitObjectGetShaderRecordBufferHandleEXT, Op::OpHitObjectGetShaderRecordBufferHandleNV, Op::OpHitObjectGetSpherePositionNV, Op::OpHitObjectGetSphereRadiusNV, Op::OpHitObjectGetWorldRayDirectionEXT, Op::OpHitObjectGetWorldRayDirectionNV, Op::OpHitObjectGetWorldRayOriginEXT, Op::OpHitObjectGetWorldRayOriginNV, Op::OpHitObjectGetWorldToObjectEXT, Op::OpHitObjectGetWorldToObjectNV, Op::OpHitObjectIsEmptyEXT, Op::OpHitObjectIsEmptyNV, Op::OpHitObjectIsHitEXT, Op::OpHitObjectIsHitNV, Op::OpHitObjectIsLSSHitNV, Op::OpHitObjectIsMissEXT, Op::OpHitObjectIsMissNV, Op::OpHitObjectIsSphereHitNV, Op::OpIAddSatINTEL, Op::OpIAverageINTEL, Op::OpIAverageRoundedINTEL, Op::OpIMul32x16INTEL, Op::OpISubSatINTEL, Op::OpImageBlockMatchGatherSADQCOM, Op::OpImageBlockMatchGatherSSDQCOM, Op::OpImageBlockMatchSADQCOM, Op::OpImageBlockMatchSSDQCOM, Op::OpImageBlockMatchWindowSADQCOM, Op::OpImageBlockMatchWindowSSDQCOM, Op::OpImageBoxFilterQCOM, Op::OpImageGatherQCOM, Op::OpImageSampleFootprintNV, Op::OpImageSampleWeightedQCOM, Op::OpImageSparseDrefGather, Op::OpImageSparseFetch, Op::OpImageSparseGather, Op::OpImageSparseRead, Op::OpImageSparseSampleDrefExplicitLod, Op::OpImageSparseSampleDrefImplicitLod, Op::OpImageSparseSampleExplicitLod, Op::OpImageSparseSampleImplicitLod, Op::OpImageSparseSampleProjDrefExplicitLod, Op::OpImageSparseSampleProjDrefImplicitLod, Op::OpImageSparseSampleProjExplicitLod, Op::OpImageSparseSampleProjImplicitLod, Op::OpImageSparseTexelsResident, Op::OpInBoundsPtrAccessChain, Op::OpIsHelperInvocationEXT, Op::OpIsNodePayloadValidAMDX, Op::OpIsValidEvent, Op::OpIsValidReserveId, Op::OpMaskedGatherINTEL, Op::OpNamedBarrierInitialize, Op::OpNodePayloadArrayLengthAMDX, Op::OpPoisonKHR, Op::OpPredicatedLoadINTEL, Op::OpPtrCastToCrossWorkgroupALTERA, Op::OpPtrCastToGeneric, Op::OpPtrDiff, Op::OpPtrEqual, Op::OpPtrNotEqual, Op::OpRayQueryGetIntersectionBarycentricsKHR, Op::OpRayQueryGetIntersectionCandidateAABBOpaqueKHR, Op::OpRayQueryGetIntersectionClusterIdNV, Op::OpRayQueryGetIntersectionFrontFaceKHR, Op::OpRayQueryGetIntersectionGeometryIndexKHR, Op::OpRayQueryGetIntersectionInstanceCustomIndexKHR, Op::OpRayQueryGetIntersectionInstanceIdKHR, Op::OpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR, Op::OpRayQueryGetIntersectionLSSHitValueNV, Op::OpRayQueryGetIntersectionLSSPositionsNV, Op::OpRayQueryGetIntersectionLSSRadiiNV, Op::OpRayQueryGetIntersectionObjectRayDirectionKHR, Op::OpRayQueryGetIntersectionObjectRayOriginKHR, Op::OpRayQueryGetIntersectionObjectToWorldKHR, Op::OpRayQueryGetIntersectionPrimitiveIndexKHR, Op::OpRayQueryGetIntersectionSpherePositionNV, Op::OpRayQueryGetIntersectionSphereRadiusNV, Op::OpRayQueryGetIntersectionTKHR, Op::OpRayQueryGetIntersectionTriangleVertexPositionsKHR, Op::OpRayQueryGetIntersectionTypeKHR, Op::OpRayQueryGetIntersectionWorldToObjectKHR, Op::OpRayQueryGetRayFlagsKHR, Op::OpRayQueryGetRayTMinKHR, Op::OpRayQueryGetWorldRayDirectionKHR, Op::OpRayQueryGetWorldRayOriginKHR, Op::OpRayQueryIsLSSHitNV, Op::OpRayQueryIsSphereHitNV, Op::OpRayQueryProceedKHR, Op::OpReadClockKHR, Op::OpReadPipe, Op::OpReportIntersectionKHR, Op::OpReserveReadPipePackets, Op::OpReserveWritePipePackets, Op::OpReservedReadPipe, Op::OpReservedWritePipe, Op::OpRoundFToTF32INTEL, Op::OpSDot, Op::OpSDotAccSat, Op::OpSUDot, Op::OpSUDotAccSat, Op::OpSaveMemoryINTEL, Op::OpSizeOf, Op::OpSpecConstant, Op::OpSpecConstantArchitectureINTEL, Op::OpSpecConstantCapabilitiesINTEL, Op::OpSpecConstantComposite, Op::OpSpecConstantCompositeReplicateEXT, Op::OpSpecConstantDataKHR, Op::OpSpecConstantFalse, Op::OpSpecConstantOp, Op::OpSpecConstantTargetINTEL, Op::OpSpecConstantTrue, Op::OpStencilAttachmentReadEXT, Op::OpSubgroupAllEqualKHR, Op::OpSubgroupAllKHR, Op::OpSubgroupAnyKHR, Op::OpSubgroupAvcBmeInitializeINTEL, Op::OpSubgroupAvcFmeInitializeINTEL, Op::OpSubgroupAvcImeAdjustRefOffsetINTEL, Op::OpSubgroupAvcImeConvertToMcePayloadINTEL, Op::OpSubgroupAvcImeConvertToMceResultINTEL, Op::OpSubgroupAvcImeEvaluateWithDualReferenceINTEL, Op::OpSubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL, Op::OpSubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL, Op::OpSubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL, Op::OpSubgroupAvcImeEvaluateWithSingleReferenceINTEL, Op::OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL, Op::OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL, Op::OpSubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL, Op::OpSubgroupAvcImeGetBorderReachedINTEL, Op::OpSubgroupAvcImeGetDualReferenceStreaminINTEL, Op::OpSubgroupAvcImeGetSingleReferenceStreaminINTEL, Op::OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL, Op::OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL, Op::OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL, Op::OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL, Op::OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL, Op::OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL, Op::OpSubgroupAvcImeGetTruncatedSearchIndicationINTEL, Op::OpSubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL, Op::OpSubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL, Op::OpSubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL, Op::OpSubgroupAvcImeInitializeINTEL, Op::OpSubgroupAvcImeRefWindowSizeINTEL, Op::OpSubgroupAvcImeSetDualReferenceINTEL, Op::OpSubgroupAvcImeSetEarlySearchTerminationThresholdINTEL, Op::OpSubgroupAvcImeSetMaxMotionVectorCountINTEL, Op::OpSubgroupAvcImeSetSingleReferenceINTEL, Op::OpSubgroupAvcImeSetUnidirectionalMixDisableINTEL, Op::OpSubgroupAvcImeSetWeightedSadINTEL, Op::OpSubgroupAvcImeStripDualReferenceStreamoutINTEL, Op::OpSubgroupAvcImeStripSingleReferenceStreamoutINTEL, Op::OpSubgroupAvcMceConvertToImePayloadINTEL, Op::OpSubgroupAvcMceConvertToImeResultINTEL, Op::OpSubgroupAvcMceConvertToRefPayloadINTEL, Op::OpSubgroupAvcMceConvertToRefResultINTEL, Op::OpSubgroupAvcMceConvertToSicPayloadINTEL, Op::OpSubgroupAvcMceConvertToSicResultINTEL, Op::OpSubgroupAvcMceGetBestInterDistortionsINTEL, Op::OpSubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL, Op::OpSubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL, Op::OpSubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL, Op::OpSubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL, Op::OpSubgroupAvcMceGetDefaultInterShapePenaltyINTEL, Op::OpSubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL, Op::OpSubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL, Op::OpSubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL, Op::OpSubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL, Op::OpSubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL, Op::OpSubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL, Op::OpSubgroupAvcMceGetInterDirectionsINTEL, Op::OpSubgroupAvcMceGetInterDistortionsINTEL, Op::OpSubgroupAvcMceGetInterMajorShapeINTEL, Op::OpSubgroupAvcMceGetInterMinorShapeINTEL, Op::OpSubgroupAvcMceGetInterMotionVectorCountINTEL, Op::OpSubgroupAvcMceGetInterReferenceIdsINTEL, Op::OpSubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL, Op::OpSubgroupAvcMceGetMotionVectorsINTEL, Op::OpSubgroupAvcMceSetAcOnlyHaarINTEL, Op::OpSubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL, Op::OpSubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL, Op::OpSubgroupAvcMceSetInterDirectionPenaltyINTEL, Op::OpSubgroupAvcMceSetInterShapePenaltyINTEL, Op::OpSubgroupAvcMceSetMotionVectorCostFunctionINTEL, Op::OpSubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL, Op::OpSubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL, Op::OpSubgroupAvcRefConvertToMcePayloadINTEL, Op::OpSubgroupAvcRefConvertToMceResultINTEL, Op::OpSubgroupAvcRefEvaluateWithDualReferenceINTEL, Op::OpSubgroupAvcRefEvaluateWithMultiReferenceINTEL, Op::OpSubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL, Op::OpSubgroupAvcRefEvaluateWithSingleReferenceINTEL, Op::OpSubgroupAvcRefSetBidirectionalMixDisableINTEL, Op::OpSubgroupAvcRefSetBilinearFilterEnableINTEL, Op::OpSubgroupAvcSicConfigureIpeLumaChromaINTEL, Op::OpSubgroupAvcSicConfigureIpeLumaINTEL, Op::OpSubgroupAvcSicConfigureSkcINTEL, Op::OpSubgroupAvcSicConvertToMcePayloadINTEL, Op::OpSubgroupAvcSicConvertToMceResultINTEL, Op::OpSubgroupAvcSicEvaluateIpeINTEL, Op::OpSubgroupAvcSicEvaluateWithDualReferenceINTEL, Op::OpSubgroupAvcSicEvaluateWithMultiReferenceINTEL, Op::OpSubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL, Op::OpSubgroupAvcSicEvaluateWithSingleReferenceINTEL, Op::OpSubgroupAvcSicGetBestIpeChromaDistortionINTEL, Op::OpSubgroupAvcSicGetBestIpeLumaDistortionINTEL, Op::OpSubgroupAvcSicGetInterRawSadsINTEL, Op::OpSubgroupAvcSicGetIpeChromaModeINTEL, Op::OpSubgroupAvcSicGetIpeLumaShapeINTEL, Op::OpSubgroupAvcSicGetMotionVectorMaskINTEL, Op::OpSubgroupAvcSicGetPackedIpeLumaModesINTEL, Op::OpSubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL, Op::OpSubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL, Op::OpSubgroupAvcSicInitializeINTEL, Op::OpSubgroupAvcSicSetBilinearFilterEnableINTEL, Op::OpSubgroupAvcSicSetBlockBasedRawSkipSadINTEL, Op::OpSubgroupAvcSicSetIntraChromaModeCostFunctionINTEL, Op::OpSubgroupAvcSicSetIntraLumaModeCostFunctionINTEL, Op::OpSubgroupAvcSicSetIntraLumaShapePenaltyINTEL, Op::OpSubgroupAvcSicSetSkcForwardTransformEnableINTEL, Op::OpSubgroupBallotKHR, Op::OpSubgroupBlockReadINTEL, Op::OpSubgroupFirstInvocationKHR, Op::OpSubgroupImageBlockReadINTEL, Op::OpSubgroupImageMediaBlockReadINTEL, Op::OpSubgroupMatrixMultiplyAccumulateINTEL, Op::OpSubgroupReadInvocationKHR, Op::OpSubgroupShuffleDownINTEL, Op::OpSubgroupShuffleINTEL, Op::OpSubgroupShuffleUpINTEL, Op::OpSubgroupShuffleXorINTEL, Op::OpTaskSequenceCreateALTERA, Op::OpTaskSequenceGetALTERA, Op::OpTensorLayoutSetBlockSizeNV, Op::OpTensorLayoutSetClampValueNV, Op::OpTensorLayoutSetDimensionNV, Op::OpTensorLayoutSetStrideNV, Op::OpTensorLayoutSliceNV, Op::OpTensorQuerySizeARM, Op::OpTensorReadARM, Op::OpTensorViewSetClipNV, Op::OpTensorViewSetDimensionNV, Op::OpTensorViewSetStrideNV, Op::OpTranspose, Op::OpUAddSatINTEL, Op::OpUAverageINTEL, Op::OpUAverageRoundedINTEL, Op::OpUCountLeadingZerosINTEL, Op::OpUCountTrailingZerosINTEL, Op::OpUDot, Op::OpUDotAccSat, Op::OpUMul32x16INTEL, Op::OpUSubSatINTEL, Op::OpUntypedArrayLengthKHR, Op::OpUntypedGroupAsyncCopyKHR, Op::OpUntypedInBoundsPtrAccessChainKHR, Op::OpUntypedVariableLengthArrayINTEL, Op::OpVariableLengthArrayINTEL, Op::OpVectorExtractDynamic, Op::OpVectorInsertDynamic, Op::OpVectorShuffle, Op::OpVmeImageINTEL, Op::OpWritePipe>(Op(Q.OpcodeOf(it)));
   }
 
   bool WorksOnComposites(Ref it) {
-    switch (uint32_t(Op(Q.OpcodeOf(it)))) {
-    case uint32_t(Op::OpCompositeConstruct):
-    case uint32_t(Op::OpCompositeExtract):
-    case uint32_t(Op::OpCompositeInsert):
-    case uint32_t(Op::OpVectorShuffle):
-      return true;
-    default:
-      return false;
-    }
+    return isIn<Op::OpCompositeConstruct, Op::OpCompositeExtract, Op::OpCompositeInsert, Op::OpVectorShuffle>(Op(Q.OpcodeOf(it)));
   }
 
   bool HasCompositeOfPointers() {
@@ -14533,7 +11547,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool StatesLayout(Ref decoration) {
-    return isAmong(DecorationKind(decoration), Decoration::Block, Decoration::BufferBlock, Decoration::Offset, Decoration::OffsetIdEXT, Decoration::ArrayStride, Decoration::ArrayStrideIdEXT, Decoration::MatrixStride, Decoration::RowMajor, Decoration::ColMajor);
+    return isIn<Decoration::Block, Decoration::BufferBlock, Decoration::Offset, Decoration::OffsetIdEXT, Decoration::ArrayStride, Decoration::ArrayStrideIdEXT, Decoration::MatrixStride, Decoration::RowMajor, Decoration::ColMajor>(DecorationKind(decoration));
   }
 
   bool ViewsDescriptors(Ref view) {
@@ -14561,21 +11575,6 @@ template <typename Query, typename Sink> struct Checker {
   Ref work_ViewedData(bool IsCycle, [[maybe_unused]] Ref view) {
     if (IsCycle) return Ref();
     return (ViewsDescriptors(view) ? ElementTypeOf(ViewedType(view)) : ViewedType(view));
-  }
-
-  [[gnu::noinline]] bool rules_layout() {
-    if (InVulkan()) {
-      if (!Q.InstructionsOf(uint32_t(Op::OpVariable), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const StorageClass storage = StorageOfValue(self);
-        if ((ForbidsLayout(storage) || (isAmong(storage, StorageClass::Workgroup) && !ViewsLaidOutMemory(self)))) {
-          const Ref decoration = LayoutDecorationIn((ViewsDescriptors(self) ? ViewedData(self) : DataTypeOf(self)));
-          // layout.forbidden
-          if (!(!InVulkan() || isAmong(decoration, Ref()))) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
   }
 
   rule::List MemoryViews() {
@@ -14795,34 +11794,6 @@ template <typename Query, typename Sink> struct Checker {
     return [&]() -> int64_t { const Ref v_owner = [&]() -> Ref { const Ref v_given = Q.MemberDecorationOn(struct_, member, uint32_t(Decoration::MatrixStride)); return (isAmong(Decoration(Q.WordAt(v_given, difference(Q.ParametersAt(v_given), 1))), Decoration::MatrixStride) ? v_given : Ref()); }(); return Q.WordAt(v_owner, Q.ParametersAt(v_owner)); }();
   }
 
-  [[gnu::noinline]] bool rules_layout_3() {
-    if (!Q.template everyStored<Ref>(Mem.distinct(Q.stored({Mem.open(), Q.template everyStored<BlockLayout>(LayoutsInUse(), [&](BlockLayout layout) { return Q.template everyStored<Ref>(TypesIn(layout), Q.adder()); })})), [&](Ref type) {
-      const rule::ListScope Lists(Mem);
-      if (!MemberIndexes(type, [&](int64_t member) {
-        const rule::ListScope Lists(Mem);
-        // layout.offset-required
-        if (!(!InVulkan() || (MemberHasDecoration(type, member, Decoration::Offset) || MemberHasDecoration(type, member, Decoration::OffsetIdEXT)))) return false;
-        const bool matrices = IsMatrices(MemberType(type, member));
-        // layout.major-required
-        if (!(!InVulkan() || (!matrices || (IsRowMajor(type, member) || MemberHasDecoration(type, member, Decoration::ColMajor))))) return false;
-        // layout.matrix-stride-required
-        if (!(!InVulkan() || (!matrices || !isAmong(StrideOfMatrix(type, member), 0)))) return false;
-        return true; })) return false;
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_layout_4() {
-    if (!Q.template everyStored<Ref>(Mem.distinct(Q.stored({Mem.open(), Q.template everyStored<BlockLayout>(LayoutsInUse(), [&](BlockLayout layout) { return Q.template everyStored<Ref>(TypesIn(layout), Q.adder()); })})), [&](Ref type) {
-      const rule::ListScope Lists(Mem);
-      if (IsAnyArray(type)) {
-        // layout.array-stride-required
-        if (!(!InVulkan() || (HasArrayStride(type) && !isAmong(StrideOfArray(type), 0)))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
   rule::List MembersByOffset([[maybe_unused]] Ref struct_) {
     const rule::Cell *Found = Mem.peek<1>({2539, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_MembersByOffset(struct_));
@@ -14984,47 +11955,6 @@ template <typename Query, typename Sink> struct Checker {
     return (below(Q.OptionValue("tensor-descriptor-layout:align"), 0) ? 0 : Q.OptionValue("tensor-descriptor-layout:align"));
   }
 
-  [[gnu::noinline]] bool rules_layout_5() {
-    if (!Q.template everyStored<BlockLayout>(LayoutsInUse(), [&](BlockLayout layout) {
-      const rule::ListScope Lists(Mem);
-      if (!Q.template everyStored<Ref>(TypesIn(layout), [&](Ref type) {
-        const rule::ListScope Lists(Mem);
-        if (!MemberIndexes(type, [&](int64_t rank) {
-          const rule::ListScope Lists(Mem);
-          const int64_t member = Q.template unpack<int64_t>(Mem.at(MembersByOffset(type), rank));
-          const int64_t offset = OffsetOfMember(type, member);
-          const Ref inner = WithoutArrays(MemberType(type, member));
-          const int64_t matrixStride = StrideOfMatrix(type, member);
-          if (!isAmong(offset, 4294967295)) {
-            // layout.sampler-alignment
-            if (!(!InVulkan() || (!isAmong(Op(Q.OpcodeOf(MemberType(type, member))), Op::OpTypeSampler) || IsMemberAligned(type, member, layout)))) return false;
-            // layout.image-alignment
-            if (!(!InVulkan() || (!isAmong(Op(Q.OpcodeOf(MemberType(type, member))), Op::OpTypeImage) || IsMemberAligned(type, member, layout)))) return false;
-            // layout.buffer-alignment
-            if (!(!InVulkan() || (!isAmong(Op(Q.OpcodeOf(MemberType(type, member))), Op::OpTypeBufferEXT) || IsMemberAligned(type, member, layout)))) return false;
-            // layout.acceleration-structure-alignment
-            if (!(!InVulkan() || (!isAmong(Op(Q.OpcodeOf(MemberType(type, member))), Op::OpTypeAccelerationStructureKHR) || IsMemberAligned(type, member, layout)))) return false;
-            // layout.alignment
-            if (!(!InVulkan() || (!true || IsMemberAligned(type, member, layout)))) return false;
-            // layout.overlap
-            if (!(!InVulkan() || !below(offset, FirstFreeOffset(type, rank, layout)))) return false;
-            // layout.runtime-array
-            if (!(!InVulkan() || (!isAmong(Op(Q.OpcodeOf(MemberType(type, member))), Op::OpTypeRuntimeArray) || !isAmong(sum(member, 1), Q.OperandCount(type)) || isAmong(rank, member) || [&](const auto &Visit) { return Visit(Decoration::Offset) && Visit(Decoration::OffsetIdEXT); }([&](Decoration kind) { return !MemberHasDecoration(type, Q.template unpack<int64_t>(Mem.at(MembersByOffset(type), member)), kind); })))) return false;
-            // layout.matrix-stride
-            if (!(!InVulkan() || (!(IsMatrix(inner) && !isAmong(matrixStride, 0)) || IsMultipleOf(matrixStride, AlignmentIn(inner, layout, IsRowMajor(type, member)))))) return false;
-            // layout.matrix-overlap
-            if (!(!InVulkan() || (!(IsMatrix(inner) && !isAmong(matrixStride, 0)) || !below(matrixStride, product(MatrixRunLength(inner, IsRowMajor(type, member)), MatrixScalarBytes(inner)))))) return false;
-            if (Q.isStrict()) {
-              // layout.tensor-alignment
-              if (!(!InVulkan() || (!isAmong(Op(Q.OpcodeOf(MemberType(type, member))), Op::OpTypeTensorARM) || IsMultipleOf(offset, greatest(TensorDescriptorAlignment(), 1))))) return false;
-            }
-          }
-          return true; })) return false;
-        return true; })) return false;
-      return true; })) return false;
-    return true;
-  }
-
   template <typename Test> bool ArrayPlacesIn(Ref type, bool outermost, const Test &Visit) {
     return [&](const auto &Visit) { return IsAnyArray(type) ? [&](const auto &Visit) { return isAmong(IsMatrices(type), outermost) ? [&](const auto &Visit) { return Visit(-1); }(Visit) : ((void)(Visit), true); }(Visit) : [&](const auto &Visit) { return outermost ? ((void)(Visit), true) : MemberIndexes(type, [&](int64_t member) { return !(IsAnyArray(MemberType(type, member)) && IsMatrices(MemberType(type, member)) && !HasSpecializedOffset(type, member)) || (Visit)(member); }); }(Visit); }(Visit);
   }
@@ -15035,32 +11965,6 @@ template <typename Query, typename Sink> struct Checker {
 
   template <typename Test> bool ArraysOf(Ref type, const Test &Visit) {
     return Q.template everyStored<Ref>(Mem.closure(Q.stored({Mem.open(), [&](const auto &Visit) { return Visit(type); }(Q.adder())}), [&](rule::Cell Next) { [[maybe_unused]] const auto it = Q.template unpack<Ref>(Next); (void)[&](const auto &Visit) { return IsAnyArray(it) ? PlacedParts(it, Visit) : ((void)(Visit), true); }(Q.adder()); }), [&](Ref it) { return !IsAnyArray(it) || (Visit)(it); });
-  }
-
-  [[gnu::noinline]] bool rules_layout_6() {
-    if (!Q.template everyStored<BlockLayout>(LayoutsInUse(), [&](BlockLayout layout) {
-      const rule::ListScope Lists(Mem);
-      if (![&](const auto &Visit) { return Visit(true) && Visit(false); }([&](bool outermost) {
-        const rule::ListScope Lists(Mem);
-        if (![&](const auto &Visit) { return outermost ? Q.template everyStored<Ref>(OutermostTypesIn(layout), Visit) : Q.template everyStored<Ref>(TypesIn(layout), Visit); }([&](Ref type) {
-          const rule::ListScope Lists(Mem);
-          if (!ArrayPlacesIn(type, outermost, [&](int64_t member) {
-            const rule::ListScope Lists(Mem);
-            if (!ArraysAt(type, member, [&](Ref array) {
-              const rule::ListScope Lists(Mem);
-              const int64_t stride = StrideOfArray(array);
-              if (!isAmong(stride, 0, 4294967295)) {
-                // layout.array-stride
-                if (!(!InVulkan() || IsMultipleOf(stride, AlignmentIn(array, layout, IsRowMajor(type, member))))) return false;
-                // layout.array-overlap
-                if (!(!InVulkan() || !below(stride, BytesIn(ElementTypeOf(array), IsRowMajor(type, member), StrideOfMatrix(type, member))))) return false;
-              }
-              return true; })) return false;
-            return true; })) return false;
-          return true; })) return false;
-        return true; })) return false;
-      return true; })) return false;
-    return true;
   }
 
   int64_t StraddlingPlace([[maybe_unused]] Ref type, [[maybe_unused]] int64_t phase) {
@@ -15119,20 +12023,6 @@ template <typename Query, typename Sink> struct Checker {
 
   bool ArraysObey(Ref type, BlockLayout layout, bool outermost) {
     return ArrayPlacesIn(type, outermost, [&](int64_t member) { return ArraysAt(type, member, [&](Ref array) { return [&]() -> bool { const int64_t stride = StrideOfArray(array); return (isAmong(stride, 0, 4294967295) || ((!InVulkan() || IsMultipleOf(stride, AlignmentIn(array, layout, IsRowMajor(type, member)))) && (!InVulkan() || !below(stride, BytesIn(ElementTypeOf(array), IsRowMajor(type, member), StrideOfMatrix(type, member)))))); }(); }); });
-  }
-
-  [[gnu::noinline]] bool rules_layout_7() {
-    if (!Q.template everyStored<BlockLayout>(LayoutsInUse(), [&](BlockLayout layout) {
-      const rule::ListScope Lists(Mem);
-      if (IsRelaxedLayout(layout)) {
-        if (!Q.template everyStored<Ref>(OutermostTypesIn(layout), [&](Ref type) {
-          const rule::ListScope Lists(Mem);
-          // layout.straddle
-          if (!(!InVulkan() || (below(StraddlingPlace(type, 0), 0) || !PartsObey(type, layout)))) return false;
-          return true; })) return false;
-      }
-      return true; })) return false;
-    return true;
   }
 
   template <typename Test> bool DeclarationsOf(Capability capability, const Test &Visit) {
@@ -15259,24 +12149,6 @@ template <typename Query, typename Sink> struct Checker {
     return Mem.closure(Q.stored({Mem.open(), [&](const auto &Visit) { return Visit(EntryFunction(entry)); }(Q.adder())}), [&](rule::Cell Next) { [[maybe_unused]] const auto function = Q.template unpack<Ref>(Next); (void)Q.Callees(function, Q.adder()); });
   }
 
-  [[gnu::noinline]] bool rules_OpEntryPoint() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      const Ref function = EntryFunction(self);
-      // OpEntryPoint.function
-      if (!isAmong(Op(Q.OpcodeOf(function)), Op::OpFunction)) return false;
-      // OpEntryPoint.return-type
-      if (!IsVoid(Q.TypeOf(function))) return false;
-      // OpEntryPoint.parameters
-      if (![&]() -> bool { const Ref signature = [&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = function; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpFunction) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }(); return (isAmong(ModelOf(self), ExecutionModel::Kernel) || isAmong(Q.OperandCount(signature), 1)); }()) return false;
-      // OpEntryPoint.linkage
-      if (Q.HasDecoration(function, uint32_t(Decoration::LinkageAttributes))) return false;
-      // OpEntryPoint.recursion
-      if (!(!InVulkan() || Q.template everyStored<Ref>(FunctionsRunBy(self), [&](Ref callee) { return !Q.IsRecursive(callee) || ([&]([[maybe_unused]] Ref v_element) { return false; })(callee); }))) return false;
-      return true; })) return false;
-    return true;
-  }
-
   [[gnu::noinline]] bool rules_OpFunctionCall_2() {
     if (!Q.InstructionsOf(uint32_t(Op::OpFunctionCall), [&](Ref self) {
       const rule::ListScope Lists(Mem);
@@ -15307,28 +12179,8 @@ template <typename Query, typename Sink> struct Checker {
     return Q.ValueAt(mode, 0);
   }
 
-  [[gnu::noinline]] bool rules_ExecutionMode() {
-    if (!AllModes([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      const bool byId = isAmong(Op(Q.OpcodeOf(self)), Op::OpExecutionModeId);
-      // ExecutionMode.entry-point
-      if (!(!Q.EntryPointsAt(ModeFunction(self), [&]([[maybe_unused]] Ref v_element) { return false; }) || !Q.InstructionsOf(uint32_t(Op::OpConditionalEntryPointINTEL), [&](Ref entry) { return !isAmong([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = entry; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpConditionalEntryPointINTEL) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 2); }(), ModeFunction(self)); }))) return false;
-      // ExecutionMode.id-form
-      if (!(!byId || isAmong(ModeKind(self), ExecutionMode::SubgroupsPerWorkgroupId, ExecutionMode::LocalSizeId, ExecutionMode::LocalSizeHintId, ExecutionMode::IsApiEntryAMDX, ExecutionMode::MaxNodeRecursionAMDX, ExecutionMode::MaxNumWorkgroupsAMDX, ExecutionMode::ShaderIndexAMDX, ExecutionMode::SharesInputWithAMDX, ExecutionMode::StaticNumWorkgroupsAMDX, ExecutionMode::FPFastMathDefault, ExecutionMode::OpacityMicromapIdKHR, ExecutionMode::MaximumRegistersIdINTEL))) return false;
-      // ExecutionMode.literal-form
-      if (!(!isAmong(ModeKind(self), ExecutionMode::SubgroupsPerWorkgroupId, ExecutionMode::LocalSizeId, ExecutionMode::LocalSizeHintId, ExecutionMode::IsApiEntryAMDX, ExecutionMode::MaxNodeRecursionAMDX, ExecutionMode::MaxNumWorkgroupsAMDX, ExecutionMode::ShaderIndexAMDX, ExecutionMode::SharesInputWithAMDX, ExecutionMode::StaticNumWorkgroupsAMDX, ExecutionMode::FPFastMathDefault) || byId)) return false;
-      if (Q.isStrict()) {
-        // ExecutionMode.later-literal-form
-        if (!(!isAmong(ModeKind(self), ExecutionMode::OpacityMicromapIdKHR, ExecutionMode::MaximumRegistersIdINTEL) || byId)) return false;
-      }
-      // ExecutionMode.constant
-      if (!(!isAmong(ModeKind(self), ExecutionMode::SubgroupsPerWorkgroupId, ExecutionMode::LocalSizeId, ExecutionMode::LocalSizeHintId, ExecutionMode::IsApiEntryAMDX, ExecutionMode::MaxNodeRecursionAMDX, ExecutionMode::MaxNumWorkgroupsAMDX, ExecutionMode::ShaderIndexAMDX, ExecutionMode::SharesInputWithAMDX, ExecutionMode::StaticNumWorkgroupsAMDX) || everyNumber(Q.ParametersAt(self), Q.OperandCount(self), [&](int64_t i) { return [&]() -> bool { const Ref operand = Q.ValueAt(self, i); return (IsConstant(operand) || isAmong(Op(Q.OpcodeOf(operand)), Op::OpConstantStringAMDX, Op::OpSpecConstantStringAMDX)); }(); }))) return false;
-      return true; })) return false;
-    return true;
-  }
-
   [[gnu::noinline]] bool rules_ExecutionMode_2() {
-    if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), AllModes([&](Ref mode) { return [&](const auto &Visit) { return Visit(Q.pack(mode)) && Visit(Q.pack(ModeFunction(mode))) && Visit(Q.pack(ModeKind(mode))) && Visit(Q.pack((isAmong(ModeKind(mode), ExecutionMode::DenormPreserve, ExecutionMode::DenormFlushToZero, ExecutionMode::SignedZeroInfNanPreserve, ExecutionMode::RoundingModeRTE, ExecutionMode::RoundingModeRTZ, ExecutionMode::FPFastMathDefault, ExecutionMode::RoundingModeRTPINTEL, ExecutionMode::RoundingModeRTNINTEL, ExecutionMode::FloatingPointModeALTINTEL, ExecutionMode::FloatingPointModeIEEEINTEL) ? Q.WordAt(mode, Q.ParametersAt(mode)) : 0))); }(Q.adder()); })}), 3), [&]([[maybe_unused]] Ref self) {
+    if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), AllModes([&](Ref mode) { return [&](const auto &Visit) { return Visit(Q.pack(mode)) && Visit(Q.pack(ModeFunction(mode))) && Visit(Q.pack(ModeKind(mode))) && Visit(Q.pack((isIn<ExecutionMode::DenormPreserve, ExecutionMode::DenormFlushToZero, ExecutionMode::SignedZeroInfNanPreserve, ExecutionMode::RoundingModeRTE, ExecutionMode::RoundingModeRTZ, ExecutionMode::FPFastMathDefault, ExecutionMode::RoundingModeRTPINTEL, ExecutionMode::RoundingModeRTNINTEL, ExecutionMode::FloatingPointModeALTINTEL, ExecutionMode::FloatingPointModeIEEEINTEL>(ModeKind(mode)) ? Q.WordAt(mode, Q.ParametersAt(mode)) : 0))); }(Q.adder()); })}), 3), [&]([[maybe_unused]] Ref self) {
       const rule::ListScope Lists(Mem);
       // ExecutionMode.repeated
       if (!false) return false;
@@ -15336,126 +12188,8 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  [[gnu::noinline]] bool rules_ExecutionMode_3() {
-    if (!AllModes([&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (!Q.EntryPointsAt(ModeFunction(self), [&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        // ExecutionMode.geometry
-        if (!(!isAmong(ModeKind(self), ExecutionMode::Invocations, ExecutionMode::InputPoints, ExecutionMode::InputLines, ExecutionMode::InputLinesAdjacency, ExecutionMode::InputTrianglesAdjacency, ExecutionMode::OutputLineStrip, ExecutionMode::OutputTriangleStrip) || HasModelIn(entry, 8))) return false;
-        // ExecutionMode.tessellation
-        if (!(!isAmong(ModeKind(self), ExecutionMode::SpacingEqual, ExecutionMode::SpacingFractionalEven, ExecutionMode::SpacingFractionalOdd, ExecutionMode::VertexOrderCw, ExecutionMode::VertexOrderCcw, ExecutionMode::PointMode, ExecutionMode::Quads, ExecutionMode::Isolines) || HasModelIn(entry, 6))) return false;
-        // ExecutionMode.triangles
-        if (!(!isAmong(ModeKind(self), ExecutionMode::Triangles) || HasModelIn(entry, 14))) return false;
-        // ExecutionMode.output-points
-        if (!(!isAmong(ModeKind(self), ExecutionMode::OutputPoints) || HasModelIn(entry, 392))) return false;
-        // ExecutionMode.output-vertices
-        if (!(!isAmong(ModeKind(self), ExecutionMode::OutputVertices) || HasModelIn(entry, 398))) return false;
-        // ExecutionMode.mesh
-        if (!(!isAmong(ModeKind(self), ExecutionMode::OutputLinesEXT, ExecutionMode::OutputTrianglesEXT, ExecutionMode::OutputPrimitivesEXT) || HasModelIn(entry, 384))) return false;
-        // ExecutionMode.quad-derivatives
-        if (!(!isAmong(ModeKind(self), ExecutionMode::QuadDerivativesKHR) || HasModelIn(entry, 80))) return false;
-        // ExecutionMode.fragment
-        if (!(!isAmong(ModeKind(self), ExecutionMode::OriginUpperLeft, ExecutionMode::OriginLowerLeft, ExecutionMode::DepthGreater, ExecutionMode::DepthLess, ExecutionMode::DepthUnchanged, ExecutionMode::PixelInterlockOrderedEXT, ExecutionMode::PixelInterlockUnorderedEXT, ExecutionMode::SampleInterlockOrderedEXT, ExecutionMode::SampleInterlockUnorderedEXT, ExecutionMode::ShadingRateInterlockOrderedEXT, ExecutionMode::ShadingRateInterlockUnorderedEXT, ExecutionMode::StencilRefUnchangedFrontAMD, ExecutionMode::StencilRefGreaterFrontAMD, ExecutionMode::StencilRefLessFrontAMD, ExecutionMode::StencilRefUnchangedBackAMD, ExecutionMode::StencilRefGreaterBackAMD, ExecutionMode::StencilRefLessBackAMD, ExecutionMode::PixelCenterInteger, ExecutionMode::EarlyFragmentTests, ExecutionMode::DepthReplacing, ExecutionMode::StencilRefReplacingEXT, ExecutionMode::NonCoherentColorAttachmentReadEXT, ExecutionMode::NonCoherentDepthAttachmentReadEXT, ExecutionMode::NonCoherentStencilAttachmentReadEXT, ExecutionMode::PostDepthCoverage, ExecutionMode::EarlyAndLateFragmentTestsAMD, ExecutionMode::RequireFullQuadsKHR) || HasModelIn(entry, 16))) return false;
-        // ExecutionMode.kernel
-        if (!(!isAmong(ModeKind(self), ExecutionMode::LocalSizeHint, ExecutionMode::LocalSizeHintId, ExecutionMode::VecTypeHint, ExecutionMode::ContractionOff) || HasModelIn(entry, 32))) return false;
-        // ExecutionMode.local-size
-        if (!(!isAmong(ModeKind(self), ExecutionMode::LocalSize, ExecutionMode::LocalSizeId) || HasModelIn(entry, 2016))) return false;
-        if (Q.isStrict()) {
-          // ExecutionMode.derivative-group
-          if (!(!isAmong(ModeKind(self), ExecutionMode::DerivativeGroupQuadsKHR, ExecutionMode::DerivativeGroupLinearKHR) || HasModelIn(entry, 1984))) return false;
-        }
-        return true; })) return false;
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpEntryPoint_3() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (Q.IsShader()) {
-        if (isAmong(ModelOf(self), ExecutionModel::Fragment)) {
-          // OpEntryPoint.origin
-          if (!isAmong(sum(Q.HasMode(self, uint32_t(ExecutionMode::OriginUpperLeft)), Q.HasMode(self, uint32_t(ExecutionMode::OriginLowerLeft))), 1)) return false;
-          // OpEntryPoint.depth
-          if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::DepthGreater)), Q.HasMode(self, uint32_t(ExecutionMode::DepthLess)), Q.HasMode(self, uint32_t(ExecutionMode::DepthUnchanged))), 1)) return false;
-          // OpEntryPoint.interlock
-          if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::PixelInterlockOrderedEXT)), Q.HasMode(self, uint32_t(ExecutionMode::PixelInterlockUnorderedEXT)), Q.HasMode(self, uint32_t(ExecutionMode::SampleInterlockOrderedEXT)), Q.HasMode(self, uint32_t(ExecutionMode::SampleInterlockUnorderedEXT)), Q.HasMode(self, uint32_t(ExecutionMode::ShadingRateInterlockOrderedEXT)), Q.HasMode(self, uint32_t(ExecutionMode::ShadingRateInterlockUnorderedEXT))), 1)) return false;
-          // OpEntryPoint.front-stencil
-          if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::StencilRefUnchangedFrontAMD)), Q.HasMode(self, uint32_t(ExecutionMode::StencilRefGreaterFrontAMD)), Q.HasMode(self, uint32_t(ExecutionMode::StencilRefLessFrontAMD))), 1)) return false;
-          // OpEntryPoint.back-stencil
-          if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::StencilRefUnchangedBackAMD)), Q.HasMode(self, uint32_t(ExecutionMode::StencilRefGreaterBackAMD)), Q.HasMode(self, uint32_t(ExecutionMode::StencilRefLessBackAMD))), 1)) return false;
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
   int64_t ModeParameter(Ref entry, ExecutionMode kind) {
     return [&]() -> int64_t { const Ref mode = Q.ModeOf(entry, uint32_t(kind)); return (!isAmong(mode, Ref()) ? Q.WordAt(mode, Q.ParametersAt(mode)) : -1); }();
-  }
-
-  [[gnu::noinline]] bool rules_OpEntryPoint_4() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (Q.IsShader()) {
-        if (isAmong(ModelOf(self), ExecutionModel::TessellationControl, ExecutionModel::TessellationEvaluation)) {
-          // OpEntryPoint.spacing
-          if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::SpacingEqual)), Q.HasMode(self, uint32_t(ExecutionMode::SpacingFractionalEven)), Q.HasMode(self, uint32_t(ExecutionMode::SpacingFractionalOdd))), 1)) return false;
-          // OpEntryPoint.domain
-          if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::Triangles)), Q.HasMode(self, uint32_t(ExecutionMode::Quads)), Q.HasMode(self, uint32_t(ExecutionMode::Isolines))), 1)) return false;
-          // OpEntryPoint.winding
-          if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::VertexOrderCw)), Q.HasMode(self, uint32_t(ExecutionMode::VertexOrderCcw))), 1)) return false;
-          if (Q.isStrict()) {
-            // OpEntryPoint.patch-size
-            if (!(!InVulkan() || !isAmong(ModeParameter(self, ExecutionMode::OutputVertices), 0))) return false;
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpEntryPoint_5() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (Q.IsShader()) {
-        if (isAmong(ModelOf(self), ExecutionModel::Geometry)) {
-          // OpEntryPoint.geometry-input
-          if (!isAmong(sum(Q.HasMode(self, uint32_t(ExecutionMode::InputPoints)), Q.HasMode(self, uint32_t(ExecutionMode::InputLines)), Q.HasMode(self, uint32_t(ExecutionMode::InputLinesAdjacency)), Q.HasMode(self, uint32_t(ExecutionMode::InputTrianglesAdjacency)), Q.HasMode(self, uint32_t(ExecutionMode::Triangles))), 1)) return false;
-          // OpEntryPoint.geometry-output
-          if (!isAmong(sum(Q.HasMode(self, uint32_t(ExecutionMode::OutputPoints)), Q.HasMode(self, uint32_t(ExecutionMode::OutputLineStrip)), Q.HasMode(self, uint32_t(ExecutionMode::OutputTriangleStrip))), 1)) return false;
-          if (Q.isStrict()) {
-            // OpEntryPoint.geometry-vertices
-            if (!(!InVulkan() || !atMost(ModeParameter(self, ExecutionMode::OutputVertices), 0))) return false;
-          }
-          if (Q.isStrict()) {
-            // OpEntryPoint.geometry-invocations
-            if (!(!InVulkan() || !atMost(ModeParameter(self, ExecutionMode::Invocations), 0))) return false;
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpEntryPoint_6() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (Q.IsShader()) {
-        if (isAmong(ModelOf(self), ExecutionModel::MeshEXT)) {
-          // OpEntryPoint.mesh-output
-          if (!isAmong(sum(Q.HasMode(self, uint32_t(ExecutionMode::OutputPoints)), Q.HasMode(self, uint32_t(ExecutionMode::OutputLinesEXT)), Q.HasMode(self, uint32_t(ExecutionMode::OutputTrianglesEXT))), 1)) return false;
-          // OpEntryPoint.mesh-counts
-          if (!(Q.HasMode(self, uint32_t(ExecutionMode::OutputVertices)) && Q.HasMode(self, uint32_t(ExecutionMode::OutputPrimitivesEXT)))) return false;
-          // OpEntryPoint.mesh-vertices
-          if (!(!InVulkan() || !isAmong(ModeParameter(self, ExecutionMode::OutputVertices), 0))) return false;
-          // OpEntryPoint.mesh-primitives
-          if (!(!InVulkan() || !isAmong(ModeParameter(self, ExecutionMode::OutputPrimitivesEXT), 0))) return false;
-        }
-      }
-      return true; })) return false;
-    return true;
   }
 
   [[gnu::noinline]] bool rules_ExecutionMode_OriginLowerLeft() {
@@ -15628,22 +12362,6 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  [[gnu::noinline]] bool rules_Decoration_FPFastMathMode_2() {
-    if (!Q.DecorationsOfKind(uint32_t(Decoration::FPFastMathMode), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (!Q.TargetsOf(self, [&](Ref target) {
-        const rule::ListScope Lists(Mem);
-        if (!Q.MembersOf(self, target, [&]([[maybe_unused]] int64_t member) {
-          const rule::ListScope Lists(Mem);
-          const FPFastMathMode mode = FPFastMathMode(Q.WordAt(self, Q.ParametersAt(self)));
-          // Decoration.FPFastMathMode.fast-math-default
-          if (!(!has(mode, FPFastMathMode::Fast) || !UnderFastMathDefault(target))) return false;
-          return true; })) return false;
-        return true; })) return false;
-      return true; })) return false;
-    return true;
-  }
-
   rule::List WorkgroupSizeObjects() {
     const rule::Cell *Found = Mem.peek<0>({2619, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_WorkgroupSizeObjects());
@@ -15688,35 +12406,6 @@ template <typename Query, typename Sink> struct Checker {
     return [&]() -> int64_t { const Ref size = Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = constant; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpConstantComposite) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(0, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), axis)); return (isAmong(Op(Q.OpcodeOf(size)), Op::OpConstant) ? IntValue(size) : -1); }();
   }
 
-  [[gnu::noinline]] bool rules_BuiltIn_WorkgroupSize() {
-    if (!Q.template everyStored<Ref>(WorkgroupSizeObjects(), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      const int64_t x = SizeInConstant(self, 0);
-      const int64_t y = SizeInConstant(self, 1);
-      const int64_t z = SizeInConstant(self, 2);
-      // BuiltIn.WorkgroupSize.zero
-      if (!(below(least(least(x, y), z), 0) || (!isAmong(x, 0) && !isAmong(y, 0) && !isAmong(z, 0)))) return false;
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_BuiltIn_WorkgroupSize_2() {
-    if (!Q.template everyStored<Ref>(WorkgroupSizeObjects(), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (!AllEntryPoints([&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        const int64_t x = SizeInConstant(self, 0);
-        const int64_t y = SizeInConstant(self, 1);
-        const int64_t z = SizeInConstant(self, 2);
-        // BuiltIn.WorkgroupSize.quads
-        if (!(!(!below(least(least(x, y), z), 0) && Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupQuadsKHR))) || (IsMultipleOf(x, 2) && IsMultipleOf(y, 2)))) return false;
-        // BuiltIn.WorkgroupSize.linear
-        if (!(!(!below(least(least(x, y), z), 0) && Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupLinearKHR))) || isAmong(bitAnd(product(x, y, z), 3), 0))) return false;
-        return true; })) return false;
-      return true; })) return false;
-    return true;
-  }
-
   bool AllowLocalSizeId() {
     const rule::Cell *Found = Mem.peek<0>({2625, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_AllowLocalSizeId());
@@ -15744,40 +12433,8 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  [[gnu::noinline]] bool rules_OpEntryPoint_7() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (Q.IsShader()) {
-        if (isAmong(ModelOf(self), ExecutionModel::GLCompute, ExecutionModel::MeshEXT, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::TaskNV)) {
-          const bool sized = (Q.HasMode(self, uint32_t(ExecutionMode::LocalSize)) || Q.HasMode(self, uint32_t(ExecutionMode::TileShadingRateQCOM)) || !Q.template everyStored<Ref>(WorkgroupSizeObjects(), [&]([[maybe_unused]] Ref v_element) { return false; }));
-          // OpEntryPoint.workgroup-size
-          if (!(!InVulkan() || (sized || !Q.ModesOfKind(uint32_t(ExecutionMode::LocalSizeId), [&](Ref mode) { return !isAmong(Op(Q.OpcodeOf(mode)), Op::OpExecutionModeId); })))) return false;
-          if (Q.isStrict()) {
-            // OpEntryPoint.own-workgroup-size
-            if (!(!InVulkan() || (sized || Q.HasMode(self, uint32_t(ExecutionMode::LocalSizeId))))) return false;
-          }
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
   bool BelongsInInterface(Ref variable) {
     return (VersionAtLeast(1, 4) ? !isAmong(StorageOfValue(variable), StorageClass::Function) : isAmong(StorageOfValue(variable), StorageClass::Input, StorageClass::Output));
-  }
-
-  [[gnu::noinline]] bool rules_OpEntryPoint_8() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (![&] { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpEntryPoint) ? v_given : Ref()); }(); return everyNumber(Q.AfterString(v_owner, 2), Q.OperandCount(v_owner), [&](int64_t v_index) { return ([&](Ref listed) {
-        const rule::ListScope Lists(Mem);
-        // OpEntryPoint.interface-variable
-        if (!IsVariable(listed)) return false;
-        // OpEntryPoint.interface-storage
-        if (!BelongsInInterface(listed)) return false;
-        return true; })(Q.ValueAt(v_owner, v_index)); }); }()) return false;
-      return true; })) return false;
-    return true;
   }
 
   rule::List StaticallyUsedBy([[maybe_unused]] Ref entry) {
@@ -15848,44 +12505,6 @@ template <typename Query, typename Sink> struct Checker {
     return Q.stored({Mem.open(), Q.Users(function, [&](Ref user) { return !isAmong(Op(Q.OpcodeOf(user)), Op::OpFunctionCall) || (Q.adder())(user); })});
   }
 
-  [[gnu::noinline]] bool rules_OpEntryPoint_9() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (!Q.template everyStored<Ref>(Mem.without(StaticallyUsedBy(self), [&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpEntryPoint) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(Q.AfterString(v_owner, 2), Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }()), [&](Ref missing) {
-        const rule::ListScope Lists(Mem);
-        // OpEntryPoint.interface-complete
-        if (BelongsInInterface(missing)) return false;
-        return true; })) return false;
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpConditionalEntryPointINTEL() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpConditionalEntryPointINTEL), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (![&] { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpConditionalEntryPointINTEL) ? v_given : Ref()); }(); return everyNumber(Q.AfterString(v_owner, 3), Q.OperandCount(v_owner), [&](int64_t v_index) { return ([&](Ref listed) {
-        const rule::ListScope Lists(Mem);
-        // OpConditionalEntryPointINTEL.interface-variable
-        if (!IsVariable(listed)) return false;
-        // OpConditionalEntryPointINTEL.interface-storage
-        if (!BelongsInInterface(listed)) return false;
-        return true; })(Q.ValueAt(v_owner, v_index)); }); }()) return false;
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_OpConditionalEntryPointINTEL_2() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpConditionalEntryPointINTEL), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (!Q.template everyStored<Ref>(Mem.without(Q.stored({Mem.open(), Q.GlobalsUsedBy([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpConditionalEntryPointINTEL) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 2); }(), Q.adder())}), [&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpConditionalEntryPointINTEL) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(Q.AfterString(v_owner, 3), Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }()), [&](Ref missing) {
-        const rule::ListScope Lists(Mem);
-        // OpConditionalEntryPointINTEL.interface-complete
-        if (BelongsInInterface(missing)) return false;
-        return true; })) return false;
-      return true; })) return false;
-    return true;
-  }
-
   template <typename Test> bool InterfaceOf(Ref it, const Test &Visit) {
     return [&] { const Ref v_owner = [&]() -> Ref { const Ref v_given = it; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpEntryPoint) ? v_given : Ref()); }(); return everyNumber(Q.AfterString(v_owner, 2), Q.OperandCount(v_owner), [&](int64_t v_index) { return (Visit)(Q.ValueAt(v_owner, v_index)); }); }();
   }
@@ -15905,32 +12524,6 @@ template <typename Query, typename Sink> struct Checker {
     return Mem.distinct(Q.stored({Mem.open(), InterfaceOf(entry, [&](Ref variable) { return !(IsVariable(variable) && isAmong(StorageOfValue(variable), storage)) || (Q.adder())(variable); })}));
   }
 
-  [[gnu::noinline]] bool rules_OpEntryPoint_10() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      // OpEntryPoint.interface-repeats
-      if (!(!VersionAtLeast(1, 4) || Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), InterfaceOf(self, [&](Ref listed) { return [&](const auto &Visit) { return Visit(Q.pack(listed)) && Visit(Q.pack(listed)); }(Q.adder()); })}), 1), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
-      // OpEntryPoint.one-task-payload
-      if (!atMost(Mem.length(InterfaceIn(self, StorageClass::TaskPayloadWorkgroupEXT)), 1)) return false;
-      // OpEntryPoint.one-ray-payload
-      if (!(!InVulkan() || atMost(Mem.length(InterfaceIn(self, StorageClass::IncomingRayPayloadKHR)), 1))) return false;
-      // OpEntryPoint.one-hit-attribute
-      if (!(!InVulkan() || atMost(Mem.length(InterfaceIn(self, StorageClass::HitAttributeKHR)), 1))) return false;
-      // OpEntryPoint.one-callable-data
-      if (!(!InVulkan() || atMost(Mem.length(InterfaceIn(self, StorageClass::IncomingCallableDataKHR)), 1))) return false;
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool needs_OpEntryPoint() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      // OpEntryPoint.one-push-constant
-      if (!meets(Out, program::Rules, 92) && (InVulkan() && !atMost(Mem.length(InterfaceIn(self, StorageClass::PushConstant)), 1) && !UsesSeveralPushConstants(self))) return false;
-      return true; })) return false;
-    return true;
-  }
-
   rule::List WorkgroupBlocksOf([[maybe_unused]] Ref entry) {
     const rule::Cell *Found = Mem.peek<1>({2644, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_WorkgroupBlocksOf(entry));
@@ -15944,29 +12537,6 @@ template <typename Query, typename Sink> struct Checker {
   rule::List work_WorkgroupBlocksOf(bool IsCycle, [[maybe_unused]] Ref entry) {
     if (IsCycle) return rule::List();
     return Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || (Q.adder())(variable); })});
-  }
-
-  [[gnu::noinline]] bool rules_OpEntryPoint_11() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      // OpEntryPoint.untyped-workgroup
-      if (!(!(Q.IsShader() && !InVulkan()) || Q.template everyStored<Ref>(InterfaceIn(self, StorageClass::Workgroup), [&](Ref variable) { return (isAmong(Op(Q.OpcodeOf(variable)), Op::OpVariable) || IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block)); }))) return false;
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool needs_OpEntryPoint_2() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      const int64_t blocks = Mem.length(WorkgroupBlocksOf(self));
-      // OpEntryPoint.workgroup-block
-      if (!meets(Out, program::Rules, 66) && !atMost(blocks, 0)) return false;
-      // OpEntryPoint.workgroup-mixed
-      if (!meets(Out, program::Rules, 119) && (!atMost(blocks, 0) && below(blocks, Mem.length(InterfaceIn(self, StorageClass::Workgroup))))) return false;
-      // OpEntryPoint.workgroup-aliased
-      if (!meets(Out, program::Rules, 119) && (!atMost(blocks, 1) && !Q.template everyStored<Ref>(WorkgroupBlocksOf(self), [&](Ref block) { return Q.HasDecoration(block, uint32_t(Decoration::Aliased)); }))) return false;
-      return true; })) return false;
-    return true;
   }
 
   template <typename Test> bool InputsAndOutputs(Ref entry, const Test &Visit) {
@@ -16061,24 +12631,6 @@ template <typename Query, typename Sink> struct Checker {
     return Mem.distinct(Q.stored({Mem.open(), Q.Users(variable, [&](Ref user) { return !isAmong(Op(Q.OpcodeOf(user)), Op::OpEntryPoint) || (Q.adder())(user); })}));
   }
 
-  [[gnu::noinline]] bool rules_Interface_2() {
-    if (InVulkan()) {
-      if (!AllVariables([&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (isAmong(StorageOfValue(self), StorageClass::Input, StorageClass::Output)) {
-          const Ref type = DataTypeOf(self);
-          // Interface.buffer-pointer
-          if (HoldsBufferPointer(type)) return false;
-          // Interface.bfloat16
-          if (!(!HoldsEncodedFloat(type, true) || Q.template everyStored<Ref>(EntriesListing(self), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
-          // Interface.small-float
-          if (!(!HoldsEncodedFloat(type, false) || Q.template everyStored<Ref>(EntriesListing(self), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   rule::List UserVariablesOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
     const rule::Cell *Found = Mem.peek<2>({2656, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_UserVariablesOf(entry, storage));
@@ -16141,58 +12693,6 @@ template <typename Query, typename Sink> struct Checker {
   bool work_TakesLocations(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return false;
     return (IsStruct(type) ? InnerTypes(type, [&](Ref inner) { return TakesLocations(inner); }) : (IsNumber(type) || IsBool(type) || IsVector(type) || IsMatrix(type) || IsArray(type) || HoldsBufferPointer(type)));
-  }
-
-  [[gnu::noinline]] bool rules_Location() {
-    if (InVulkan()) {
-      if (!AllEntryPoints([&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(entry, 31)) {
-          if (![&](const auto &Visit) { return Visit(StorageClass::Input) && Visit(StorageClass::Output); }([&](StorageClass storage) {
-            const rule::ListScope Lists(Mem);
-            if (!Q.template everyStored<Ref>(UserVariablesOf(entry, storage), [&](Ref self) {
-              const rule::ListScope Lists(Mem);
-              const Ref type = InterfaceTypeOf(entry, self);
-              const bool located = Q.HasDecoration(self, uint32_t(Decoration::Location));
-              // Location.missing
-              if (!(located || IsStruct(type))) return false;
-              {
-                const bool block = Q.HasDecoration(type, uint32_t(Decoration::Block));
-                // Location.missing-on-struct
-                if (!(located || block)) return false;
-              }
-              // Location.missing-on-member
-              if (!(located || MemberIndexes(type, [&](int64_t member) { return MemberHasDecoration(type, member, Decoration::Location); }))) return false;
-              // Location.nested
-              if (!(located ? !HasLocatedMember(type) : InnerTypes(type, [&](Ref inner) { return !HasLocatedMember(inner); }))) return false;
-              // Location.type
-              if (!TakesLocations((IsArray(type) ? ElementTypeOf(type) : type))) return false;
-              return true; })) return false;
-            return true; })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_Location_2() {
-    if (InVulkan()) {
-      if (!AllEntryPoints([&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(entry, 31)) {
-          if (!Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Output), [&](Ref self) {
-            const rule::ListScope Lists(Mem);
-            if (Q.HasDecoration(self, uint32_t(Decoration::Index))) {
-              if (!Q.HasDecoration(self, uint32_t(Decoration::BuiltIn))) {
-                // Location.index-stage
-                if (!HasModelIn(entry, 16)) return false;
-              }
-            }
-            return true; })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
   }
 
   rule::List ClashingRuns([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
@@ -16366,44 +12866,6 @@ template <typename Query, typename Sink> struct Checker {
     return LanePosition(entry, storage, run, PieceEnd(entry, storage, quotient(run, 8)));
   }
 
-  [[gnu::noinline]] bool rules_Location_3() {
-    if (InVulkan()) {
-      if (!AllEntryPoints([&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(entry, 31)) {
-          if (![&](const auto &Visit) { return Visit(StorageClass::Input); }([&](StorageClass storage) {
-            const rule::ListScope Lists(Mem);
-            if (!everyNumber(0, least(Mem.length(ClashingRuns(entry, storage)), 64), [&]([[maybe_unused]] int64_t index) {
-              const rule::ListScope Lists(Mem);
-              // Location.input-overlap
-              if (!false) return false;
-              return true; })) return false;
-            return true; })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_Location_4() {
-    if (InVulkan()) {
-      if (!AllEntryPoints([&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(entry, 31)) {
-          if (![&](const auto &Visit) { return Visit(StorageClass::Output); }([&](StorageClass storage) {
-            const rule::ListScope Lists(Mem);
-            if (!everyNumber(0, least(Mem.length(ClashingRuns(entry, storage)), 64), [&]([[maybe_unused]] int64_t index) {
-              const rule::ListScope Lists(Mem);
-              // Location.output-overlap
-              if (!false) return false;
-              return true; })) return false;
-            return true; })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   rule::List ClashingPatches([[maybe_unused]] Ref entry) {
     const rule::Cell *Found = Mem.peek<1>({2685, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ClashingPatches(entry));
@@ -16450,55 +12912,6 @@ template <typename Query, typename Sink> struct Checker {
     return LaneEnd(entry, SideOfPatchRun(run), quotient(run, 2));
   }
 
-  [[gnu::noinline]] bool rules_Location_5() {
-    if (InVulkan()) {
-      if (!AllEntryPoints([&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(entry, 31)) {
-          if ([&](const auto &Visit) { return Visit(StorageClass::Input) && Visit(StorageClass::Output); }([&](StorageClass storage) { return (!Q.template everyStored<Ref>(UserVariablesOf(entry, storage), [&](Ref variable) { return !Q.HasDecoration(variable, uint32_t(Decoration::Patch)); }) && Q.template everyStored<int64_t>(ClashingRuns(entry, storage), [&]([[maybe_unused]] int64_t v_element) { return false; })); })) {
-            const Ref self = Q.template unpack<Ref>(Mem.at(ClashingPatches(entry), 1));
-            if (!isAmong(self, Ref())) {
-              // Location.patch-input-overlap
-              if (isAmong(StorageOfValue(self), StorageClass::Input)) return false;
-              // Location.patch-output-overlap
-              if (isAmong(StorageOfValue(self), StorageClass::Output)) return false;
-            }
-          }
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_Location_6() {
-    if (InVulkan()) {
-      if (!Q.InstructionsOf(uint32_t(Op::OpVariable), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (isAmong(StorageOfValue(self), StorageClass::TileImageEXT)) {
-          // Location.missing-on-tile-image
-          if (!Q.HasDecoration(self, uint32_t(Decoration::Location))) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_Location_7() {
-    if (InVulkan()) {
-      if (!AllEntryPoints([&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(entry, 31)) {
-          if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::TileImageEXT), [&](Ref image) { return [&](const auto &Visit) { return Visit(Q.pack(image)) && Visit(Q.pack(ParameterOr(Q.DecorationOn(image, uint32_t(Decoration::Location)), -1))); }(Q.adder()); })}), 1), [&](Ref self) {
-            const rule::ListScope Lists(Mem);
-            // Location.tile-image-overlap
-            if (Q.HasDecoration(self, uint32_t(Decoration::Location))) return false;
-            return true; })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   [[gnu::noinline]] bool rules_Decoration_Component() {
     if (!Q.DecorationsOfKind(uint32_t(Decoration::Component), [&](Ref self) {
       const rule::ListScope Lists(Mem);
@@ -16508,7 +12921,7 @@ template <typename Query, typename Sink> struct Checker {
           const rule::ListScope Lists(Mem);
           const bool placed = (!below(member, 0) || isAmong(Op(Q.OpcodeOf(target)), Op::OpFunctionParameter) || isAmong(StorageOfValue(target), StorageClass::Input, StorageClass::Output));
           // Decoration.Component.interface
-          if (!(placed || !isAmong(Op(Q.OpcodeOf(target)), Op::OpVariable) || (InVulkan() ? !(isAmong(StorageOfValue(target), StorageClass::Input, StorageClass::Output, StorageClass::RayPayloadKHR, StorageClass::IncomingRayPayloadKHR, StorageClass::HitAttributeKHR, StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR, StorageClass::ShaderRecordBufferKHR, StorageClass::HitObjectAttributeNV, StorageClass::HitObjectAttributeEXT, StorageClass::TileImageEXT) || IsDecorationGroup(NamedTarget(self))) : isAmong(StorageOfValue(target), StorageClass::TileAttachmentQCOM)))) return false;
+          if (!(placed || !isAmong(Op(Q.OpcodeOf(target)), Op::OpVariable) || (InVulkan() ? !(isIn<StorageClass::Input, StorageClass::Output, StorageClass::RayPayloadKHR, StorageClass::IncomingRayPayloadKHR, StorageClass::HitAttributeKHR, StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR, StorageClass::ShaderRecordBufferKHR, StorageClass::HitObjectAttributeNV, StorageClass::HitObjectAttributeEXT, StorageClass::TileImageEXT>(StorageOfValue(target)) || IsDecorationGroup(NamedTarget(self))) : isAmong(StorageOfValue(target), StorageClass::TileAttachmentQCOM)))) return false;
           const Ref whole = (!below(member, 0) ? MemberType(target, member) : (IsTypedPointer(Q.TypeOf(target)) ? Pointee(Q.TypeOf(target)) : Q.TypeOf(target)));
           const Ref type = WithoutArrays(whole);
           // Decoration.Component.type
@@ -16532,25 +12945,6 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_Decoration_Component_2() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (!AllEntryPoints([&](Ref entry) {
-          const rule::ListScope Lists(Mem);
-          if (!InputsAndOutputs(entry, [&](Ref self) {
-            const rule::ListScope Lists(Mem);
-            if (Q.HasDecoration(self, uint32_t(Decoration::Component))) {
-              if (IsAnyArray(ElementTypeOf(DataTypeOf(self)))) {
-                return false; // Left to the interpreter.
-              }
-            }
-            return true; })) return false;
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
   bool HasInterpolation(Ref variable) {
     return (Q.HasDecoration(variable, uint32_t(Decoration::Flat)) || Q.HasDecoration(variable, uint32_t(Decoration::NoPerspective)) || Q.HasDecoration(variable, uint32_t(Decoration::Sample)) || Q.HasDecoration(variable, uint32_t(Decoration::Centroid)));
   }
@@ -16570,79 +12964,6 @@ template <typename Query, typename Sink> struct Checker {
     return (IsInt(type) || isAmong(Width(type), 64) || !everyNumber(0, InnerTypeCount(type), [&](int64_t i) { return !(!MemberHasDecoration(type, i, Decoration::Flat) && MustBeFlat(Q.TypeAt(type, i))); }));
   }
 
-  [[gnu::noinline]] bool rules_Interpolation() {
-    if (InVulkan()) {
-      if (!AllEntryPoints([&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        if (!InputsAndOutputs(entry, [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          const bool input = isAmong(StorageOfValue(self), StorageClass::Input);
-          // Interpolation.vertex-input
-          if (!(!(input && isAmong(ModelOf(entry), ExecutionModel::Vertex)) || !HasInterpolation(self))) return false;
-          const bool fragment = isAmong(ModelOf(entry), ExecutionModel::Fragment);
-          // Interpolation.fragment-output
-          if (!(!(fragment && !input) || !HasInterpolation(self))) return false;
-          const Ref type = DataTypeOf(self);
-          const bool plainlyFlat = (IsInt(ScalarOf(type)) || (IsFloat(type) && isAmong(Width(type), 64)));
-          // Interpolation.flat
-          if (!(!(fragment && input && plainlyFlat) || Q.HasDecoration(self, uint32_t(Decoration::Flat)))) return false;
-          if (Q.isStrict()) {
-            const bool perVertex = Q.HasDecoration(self, uint32_t(Decoration::PerVertexKHR));
-            // Interpolation.flat-composite
-            if (!(!(fragment && input && !plainlyFlat && !perVertex && !Q.HasDecoration(self, uint32_t(Decoration::BuiltIn)) && !Q.HasDecoration(self, uint32_t(Decoration::ExplicitInterpAMD)) && MustBeFlat(type)) || Q.HasDecoration(self, uint32_t(Decoration::Flat)))) return false;
-          }
-          return true; })) return false;
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  [[gnu::noinline]] bool rules_Decoration_PerVertexKHR() {
-    if (InVulkan()) {
-      if (!AllEntryPoints([&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(entry, 31)) {
-          if (!Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Input), [&](Ref self) {
-            const rule::ListScope Lists(Mem);
-            if (Q.HasDecoration(self, uint32_t(Decoration::PerVertexKHR))) {
-              if (!Q.HasDecoration(self, uint32_t(Decoration::BuiltIn))) {
-                // Decoration.PerVertexKHR.stage
-                if (!isAmong(ModelOf(entry), ExecutionModel::Fragment)) return false;
-                // Decoration.PerVertexKHR.array
-                if (!IsAnyArray(DataTypeOf(self))) return false;
-              }
-            }
-            return true; })) return false;
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  bool rules_Interpolation_2() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (!AllEntryPoints([&](Ref entry) {
-          const rule::ListScope Lists(Mem);
-          if (isAmong(ModelOf(entry), ExecutionModel::Fragment)) {
-            if (![&](const auto &Visit) { return Visit(StorageClass::Input); }([&](StorageClass storage) {
-              const rule::ListScope Lists(Mem);
-              if (Q.template everyStored<int64_t>(ClashingRuns(entry, storage), [&]([[maybe_unused]] int64_t v_element) { return false; })) {
-                if (!PiecesSharingLocations(entry, storage, [&](int64_t piece) {
-                  const rule::ListScope Lists(Mem);
-                  if (below(ParameterOr(PieceDecoration(entry, storage, piece, Decoration::Location), 0), 4096)) {
-                    return false; // Left to the interpreter.
-                  }
-                  return true; })) return false;
-              }
-              return true; })) return false;
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
   rule::List ListedForFunction([[maybe_unused]] Ref function, [[maybe_unused]] StorageClass storage) {
     const rule::Cell *Found = Mem.peek<2>({2703, true, {Q.pack(function), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ListedForFunction(function, storage));
@@ -16656,39 +12977,6 @@ template <typename Query, typename Sink> struct Checker {
   rule::List work_ListedForFunction(bool IsCycle, [[maybe_unused]] Ref function, [[maybe_unused]] StorageClass storage) {
     if (IsCycle) return rule::List();
     return Q.stored({Mem.open(), Q.EntryPointsAt(function, [&](Ref entry) { return Q.template everyStored<Ref>(InterfaceIn(entry, storage), Q.adder()); })});
-  }
-
-  [[gnu::noinline]] bool rules_OpEntryPoint_12() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      const Ref function = EntryFunction(self);
-      if (isAmong(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.EntryPointsAt(function, Q.adder())}), 1)), self)) {
-        // OpEntryPoint.shared-input-blocks
-        if ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Input), [&](Ref variable) { return !SomeMemberHas(DataTypeOf(variable), Decoration::BuiltIn) || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Input), [&](Ref variable) { return !SomeMemberHas(DataTypeOf(variable), Decoration::BuiltIn) || (Q.adder())(variable); })})), 1); }))) return false;
-        // OpEntryPoint.shared-output-blocks
-        if ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Output), [&](Ref variable) { return !SomeMemberHas(DataTypeOf(variable), Decoration::BuiltIn) || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Output), [&](Ref variable) { return !SomeMemberHas(DataTypeOf(variable), Decoration::BuiltIn) || (Q.adder())(variable); })})), 1); }))) return false;
-        // OpEntryPoint.shared-task-payload
-        if ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::TaskPayloadWorkgroupEXT), [&](Ref variable) { return !true || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::TaskPayloadWorkgroupEXT), [&](Ref variable) { return !true || (Q.adder())(variable); })})), 1); }))) return false;
-        const bool oneModel = Q.EntryPointsAt(function, [&](Ref entry) { return isAmong(ModelOf(entry), ModelOf(self)); });
-        // OpEntryPoint.shared-interpolated-input
-        if (!(!InVulkan() || (oneModel || !Q.EntryPointsAt(function, [&](Ref entry) { return !(isAmong(ModelOf(entry), ExecutionModel::Vertex) && !Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Input), [&](Ref variable) { return !HasInterpolation(variable); })); }) || Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Input), [&](Ref variable) { return !HasInterpolation(variable); })))) return false;
-        // OpEntryPoint.shared-interpolated-output
-        if (!(!InVulkan() || (oneModel || !Q.EntryPointsAt(function, [&](Ref entry) { return !(isAmong(ModelOf(entry), ExecutionModel::Fragment) && !Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Output), [&](Ref variable) { return !HasInterpolation(variable); })); }) || Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Output), [&](Ref variable) { return !HasInterpolation(variable); })))) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  [[gnu::noinline]] bool needs_OpEntryPoint_3() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      const Ref function = EntryFunction(self);
-      if (isAmong(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.EntryPointsAt(function, Q.adder())}), 1)), self)) {
-        // OpEntryPoint.shared-workgroup-aliased
-        if (!meets(Out, program::Rules, 119) && ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || (Q.adder())(variable); })})), 1); })) && !Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || ([&](Ref block) { return Q.HasDecoration(block, uint32_t(Decoration::Aliased)); })(variable); }))) return false;
-      }
-      return true; })) return false;
-    return true;
   }
 
   template <typename Test> bool FirstInEachFunction(rule::List users, const Test &Visit) {
@@ -16989,24 +13277,6 @@ template <typename Query, typename Sink> struct Checker {
     return ((IsNumber(type) && isAmong(Width(type), width)) || !InnerTypes(type, [&](Ref inner) { return !HoldsWidth(inner, width); }));
   }
 
-  bool rules_Feedback() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (!AllEntryPoints([&](Ref entry) {
-          const rule::ListScope Lists(Mem);
-          if (![&](const auto &Visit) { return Visit(StorageClass::Output); }([&]([[maybe_unused]] StorageClass storage) {
-            const rule::ListScope Lists(Mem);
-            if (!CapturedPieces(entry, [&]([[maybe_unused]] int64_t piece) {
-              const rule::ListScope Lists(Mem);
-              return false; // Left to the interpreter.
-              return true; })) return false;
-            return true; })) return false;
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
   int64_t CapturedEnd(Ref entry, StorageClass storage, int64_t piece) {
     return sum(ParameterOr(PieceDecoration(entry, storage, piece, Decoration::Offset), 0), CapturedSize(PieceType(entry, storage, piece)));
   }
@@ -17024,24 +13294,6 @@ template <typename Query, typename Sink> struct Checker {
   int64_t work_CapturedSize(bool IsCycle, [[maybe_unused]] Ref type) {
     if (IsCycle) return 0;
     return least(1073741824, (IsStruct(type) ? RoundUp([&] { int64_t sofar = 0; (void)InnerTypes(type, [&](Ref inner) { sofar = sum(RoundUp(sofar, (HoldsWidth(inner, 64) ? 8 : 1)), CapturedSize(inner)); return true; }); return sofar; }(), (HoldsWidth(type, 64) ? 8 : 1)) : (IsArray(type) ? product(least(greatest(FixedLengthOf(type), 1), 1073741824), CapturedSize(ElementTypeOf(type))) : (IsMatrix(type) ? product([&]() -> int64_t { const Ref v_owner = [&]() -> Ref { const Ref v_given = type; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpTypeMatrix) ? v_given : Ref()); }(); return Q.WordAt(v_owner, 1); }(), CapturedSize(ElementTypeOf(type))) : product(Size(type), quotient(Width(type), 8))))));
-  }
-
-  bool rules_Feedback_2() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (!AllEntryPoints([&](Ref entry) {
-          const rule::ListScope Lists(Mem);
-          if (![&](const auto &Visit) { return Visit(StorageClass::Output); }([&](StorageClass storage) {
-            const rule::ListScope Lists(Mem);
-            if (!Q.template everyStored<int64_t>(Mem.overlapping(Q.stored({Mem.open(), CapturedPieces(entry, [&](int64_t piece) { return !!isAmong(PieceDecoration(entry, storage, piece, Decoration::XfbBuffer), Ref()) || ([&](int64_t piece) { return [&](const auto &Visit) { return Visit(Q.pack(piece)) && Visit(Q.pack(sum(shiftLeft(least(ParameterOr(PieceDecoration(entry, storage, piece, Decoration::XfbBuffer), 0), 268435455), 34), ParameterOr(PieceDecoration(entry, storage, piece, Decoration::Offset), 0)))) && Visit(Q.pack(sum(shiftLeft(least(ParameterOr(PieceDecoration(entry, storage, piece, Decoration::XfbBuffer), 0), 268435455), 34), CapturedEnd(entry, storage, piece)))); }(Q.adder()); })(piece); })}), 2), [&]([[maybe_unused]] int64_t piece) {
-              const rule::ListScope Lists(Mem);
-              return false; // Left to the interpreter.
-              return true; })) return false;
-            return true; })) return false;
-          return true; })) return false;
-      }
-    }
-    return true;
   }
 
   template <typename Test> bool StoresBeforeCounts(const Test &Visit) {
@@ -17167,24 +13419,56 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_Decoration_BuiltIn() {
+  [[gnu::noinline]] bool rules_Decoration_BuiltIn() {
     if (!Q.DecorationsOfKind(uint32_t(Decoration::BuiltIn), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       if (!Q.TargetsOf(self, [&](Ref target) {
         const rule::ListScope Lists(Mem);
-        if (!Q.MembersOf(self, target, [&]([[maybe_unused]] int64_t member) {
+        if (!Q.MembersOf(self, target, [&](int64_t member) {
           const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
+          const BuiltIn builtIn = BuiltIn((below(Q.ParametersAt(self), Q.OperandCount(self)) ? Q.WordAt(self, Q.ParametersAt(self)) : 2147483647));
+          const bool isConstant = (isAmong(builtIn, BuiltIn::WorkgroupSize) && Q.IsShader());
+          // Decoration.BuiltIn.variable
+          if (!(!below(member, 0) || isConstant || IsVariable(target))) return false;
+          // Decoration.BuiltIn.constant
+          if (!(!(isConstant && (below(member, 0) || InVulkan())) || IsConstant(target))) return false;
+          // Decoration.BuiltIn.member
+          if (!(!InVulkan() || (below(member, 0) || !isIn<BuiltIn::SubgroupId, BuiltIn::NumSubgroups, BuiltIn::SubgroupSize, BuiltIn::SubgroupLocalInvocationId, BuiltIn::SubgroupEqMask, BuiltIn::SubgroupGeMask, BuiltIn::SubgroupGtMask, BuiltIn::SubgroupLeMask, BuiltIn::SubgroupLtMask, BuiltIn::SamplerHeapEXT, BuiltIn::ResourceHeapEXT>(builtIn)))) return false;
+          // Decoration.BuiltIn.vulkan
+          if (!(!InVulkan() || !isAmong(builtIn, BuiltIn::VertexId))) return false;
           return true; })) return false;
         return true; })) return false;
       return true; })) return false;
     return true;
   }
 
-  bool rules_OpTypeStruct_2() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpTypeStruct), [&]([[maybe_unused]] Ref self) {
+  bool HasBuiltInMember([[maybe_unused]] Ref struct_) {
+    const rule::Cell *Found = Mem.peek<1>({2749, false, {Q.pack(struct_)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_HasBuiltInMember(struct_));
+  }
+  [[gnu::noinline]] rule::Cell recall_HasBuiltInMember([[maybe_unused]] Ref struct_) {
+    return Mem.recall({2749, false, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_HasBuiltInMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_HasBuiltInMember(bool IsCycle, [[maybe_unused]] Ref struct_) {
+    if (IsCycle) return false;
+    return !MemberIndexes(struct_, [&](int64_t member) { return !IsBuiltInMember(struct_, member); });
+  }
+
+  bool IsBuiltInMember(Ref struct_, int64_t member) {
+    return [&]() -> bool { const Ref decoration = Q.MemberDecorationOn(struct_, member, uint32_t(Decoration::BuiltIn)); return (!isAmong(decoration, Ref()) && !isAmong(BuiltInNamedBy(decoration), BuiltIn::SamplerHeapEXT, BuiltIn::ResourceHeapEXT)); }();
+  }
+
+  [[gnu::noinline]] bool rules_OpTypeStruct_2() {
+    if (!Q.InstructionsOf(uint32_t(Op::OpTypeStruct), [&](Ref self) {
       const rule::ListScope Lists(Mem);
-      return false; // Left to the interpreter.
+      const Ref struct_ = self;
+      // OpTypeStruct.built-in-members
+      if (!(!HasBuiltInMember(struct_) || MemberIndexes(struct_, [&](int64_t member) { return IsBuiltInMember(struct_, member); }))) return false;
+      // OpTypeStruct.nested-built-ins
+      if (!InnerTypes(struct_, [&](Ref inner) { return !HasBuiltInMember(inner); })) return false;
       return true; })) return false;
     return true;
   }
@@ -17208,24 +13492,23 @@ template <typename Query, typename Sink> struct Checker {
     return SomeMemberHas(DataTypeOf(variable), Decoration::BuiltIn);
   }
 
-  bool rules_BuiltIn() {
+  [[gnu::noinline]] bool rules_BuiltIn() {
     if (!Q.template everyStored<Ref>(Mem.distinct(Q.stored({Mem.open(), AllEntryPoints([&](Ref entry) { return InterfaceOf(entry, Q.adder()); })})), [&](Ref self) {
       const rule::ListScope Lists(Mem);
       if (IsVariable(self)) {
         if (!Q.template everyStored<Ref>(BuiltInDecorationsOf(self), [&]([[maybe_unused]] Ref v_element) { return false; })) {
-          return false; // Left to the interpreter.
+          // BuiltIn.location
+          if (!(!InVulkan() || !(Q.HasDecoration(self, uint32_t(Decoration::Location)) || Q.HasDecoration(self, uint32_t(Decoration::Component))))) return false;
+          // BuiltIn.block
+          if (!(!IsBuiltInStruct(self) || Q.HasDecoration(DataTypeOf(self), uint32_t(Decoration::Block)))) return false;
         }
       }
       return true; })) return false;
     return true;
   }
 
-  bool rules_OpEntryPoint_13() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&]([[maybe_unused]] Ref self) {
-      const rule::ListScope Lists(Mem);
-      return false; // Left to the interpreter.
-      return true; })) return false;
-    return true;
+  template <typename Test> bool ListedIn(Ref entry, StorageClass storage, const Test &Visit) {
+    return [&](const auto &Visit) { return VersionAtLeast(1, 4) ? Q.template everyStored<Ref>(InterfaceIn(entry, storage), Visit) : InterfaceOf(entry, [&](Ref variable) { return !(IsVariable(variable) && isAmong(StorageOfValue(variable), storage)) || (Visit)(variable); }); }(Visit);
   }
 
   rule::List NamedBuiltIns() {
@@ -17375,178 +13658,6 @@ template <typename Query, typename Sink> struct Checker {
     return [&] { int64_t sofar = 0; (void)Q.template everyStored<Ref>(EntriesUsing(carrier), [&](Ref entry) { sofar = bitOr(sofar, ModelBit(ModelOf(entry))); return true; }); return sofar; }();
   }
 
-  bool rules_BuiltIn_Position() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::Position; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::Position), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_Position_2() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::Position; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::Position), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Input)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_PointSize() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PointSize; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PointSize), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_PointSize_2() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PointSize; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PointSize), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Input)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_ClipDistance() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ClipDistance; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::ClipDistance), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_ClipDistance_2() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ClipDistance; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::ClipDistance), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Input)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_ClipDistance_3() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ClipDistance; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::ClipDistance), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Output)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_CullDistance() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::CullDistance; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullDistance), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_CullDistance_2() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::CullDistance; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullDistance), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Input)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_CullDistance_3() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::CullDistance; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullDistance), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Output)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_PrimitiveId() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveId; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveId), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_PrimitiveId_2() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveId; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveId), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Output)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
   bool rules_BuiltIn_PrimitiveId_3() {
     if (Q.isStrict()) {
       if (InVulkan()) {
@@ -17560,106 +13671,6 @@ template <typename Query, typename Sink> struct Checker {
             }
             return true; })) return false;
         }
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_Layer() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::Layer; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::Layer), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_Layer_2() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::Layer; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::Layer), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Input)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_Layer_3() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::Layer; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::Layer), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Output)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_ViewportIndex() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ViewportIndex; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::ViewportIndex), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_ViewportIndex_2() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ViewportIndex; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::ViewportIndex), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Input)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_ViewportIndex_3() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ViewportIndex; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::ViewportIndex), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Output)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_PrimitiveShadingRateKHR() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveShadingRateKHR; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveShadingRateKHR), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
       }
     }
     return true;
@@ -17773,110 +13784,10 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_BuiltIn_TessLevelOuter() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::TessLevelOuter; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::TessLevelOuter), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_TessLevelOuter_2() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::TessLevelOuter; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::TessLevelOuter), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Input)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_TessLevelOuter_3() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::TessLevelOuter; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::TessLevelOuter), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Output)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_TessLevelInner() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::TessLevelInner; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::TessLevelInner), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_TessLevelInner_2() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::TessLevelInner; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::TessLevelInner), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Input)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_TessLevelInner_3() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::TessLevelInner; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::TessLevelInner), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsVariable(self)) {
-            if (isAmong(StorageOfValue(self), StorageClass::Output)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
   bool rules_BuiltIn_FragCoord() {
     if (InVulkan()) {
       if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::FragCoord; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
         if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::FragCoord), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_FragDepth() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::FragDepth; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::FragDepth), [&]([[maybe_unused]] Ref self) {
           const rule::ListScope Lists(Mem);
           return false; // Left to the interpreter.
           return true; })) return false;
@@ -18223,18 +14134,6 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_BuiltIn_WorkgroupSize_3() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::WorkgroupSize; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::WorkgroupSize), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
   bool rules_BuiltIn_TileOffsetQCOM() {
     if (InVulkan()) {
       if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::TileOffsetQCOM; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
@@ -18489,54 +14388,6 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_BuiltIn_PrimitivePointIndicesEXT() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitivePointIndicesEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitivePointIndicesEXT), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_PrimitiveLineIndicesEXT() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveLineIndicesEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveLineIndicesEXT), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_PrimitiveTriangleIndicesEXT() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveTriangleIndicesEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveTriangleIndicesEXT), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_CullPrimitiveEXT() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::CullPrimitiveEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullPrimitiveEXT), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
   bool rules_BuiltIn_TaskCountNV() {
     if (Q.isStrict()) {
       if (InVulkan()) {
@@ -18556,20 +14407,6 @@ template <typename Query, typename Sink> struct Checker {
       if (InVulkan()) {
         if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveCountNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
           if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveCountNV), [&]([[maybe_unused]] Ref self) {
-            const rule::ListScope Lists(Mem);
-            return false; // Left to the interpreter.
-            return true; })) return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_PrimitiveIndicesNV() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveIndicesNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-          if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveIndicesNV), [&]([[maybe_unused]] Ref self) {
             const rule::ListScope Lists(Mem);
             return false; // Left to the interpreter.
             return true; })) return false;
@@ -18600,108 +14437,6 @@ template <typename Query, typename Sink> struct Checker {
           if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::MeshViewIndicesNV), [&]([[maybe_unused]] Ref self) {
             const rule::ListScope Lists(Mem);
             return false; // Left to the interpreter.
-            return true; })) return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_ViewportMaskNV() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ViewportMaskNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-          if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::ViewportMaskNV), [&]([[maybe_unused]] Ref self) {
-            const rule::ListScope Lists(Mem);
-            return false; // Left to the interpreter.
-            return true; })) return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_ViewportMaskPerViewNV() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ViewportMaskPerViewNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-          if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::ViewportMaskPerViewNV), [&]([[maybe_unused]] Ref self) {
-            const rule::ListScope Lists(Mem);
-            return false; // Left to the interpreter.
-            return true; })) return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_LayerPerViewNV() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::LayerPerViewNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-          if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::LayerPerViewNV), [&]([[maybe_unused]] Ref self) {
-            const rule::ListScope Lists(Mem);
-            return false; // Left to the interpreter.
-            return true; })) return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_ClipDistancePerViewNV() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ClipDistancePerViewNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-          if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::ClipDistancePerViewNV), [&]([[maybe_unused]] Ref self) {
-            const rule::ListScope Lists(Mem);
-            return false; // Left to the interpreter.
-            return true; })) return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_CullDistancePerViewNV() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::CullDistancePerViewNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-          if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullDistancePerViewNV), [&]([[maybe_unused]] Ref self) {
-            const rule::ListScope Lists(Mem);
-            return false; // Left to the interpreter.
-            return true; })) return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_PositionPerViewNV() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PositionPerViewNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-          if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PositionPerViewNV), [&]([[maybe_unused]] Ref self) {
-            const rule::ListScope Lists(Mem);
-            return false; // Left to the interpreter.
-            return true; })) return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_PositionPerViewNV_2() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PositionPerViewNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-          if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PositionPerViewNV), [&](Ref self) {
-            const rule::ListScope Lists(Mem);
-            if (IsVariable(self)) {
-              if (isAmong(StorageOfValue(self), StorageClass::Input)) {
-                return false; // Left to the interpreter.
-              }
-            }
             return true; })) return false;
         }
       }
@@ -19037,99 +14772,19 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_BuiltIn_CullPrimitiveEXT_2() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::CullPrimitiveEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullPrimitiveEXT), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsUsedIn(self, 128)) {
-            if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
-              const rule::ListScope Lists(Mem);
-              if (HasModelIn(entry, 384)) {
-                return false; // Left to the interpreter.
-              }
-              return true; })) return false;
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
+  bool CarrierHas([[maybe_unused]] Ref carrier, [[maybe_unused]] Decoration kind) {
+    const rule::Cell *Found = Mem.peek<2>({2928, false, {Q.pack(carrier), Q.pack(kind)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_CarrierHas(carrier, kind));
   }
-
-  bool rules_BuiltIn_Layer_4() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::Layer; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::Layer), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsUsedIn(self, 128)) {
-            if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
-              const rule::ListScope Lists(Mem);
-              if (HasModelIn(entry, 384)) {
-                return false; // Left to the interpreter.
-              }
-              return true; })) return false;
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
+  [[gnu::noinline]] rule::Cell recall_CarrierHas([[maybe_unused]] Ref carrier, [[maybe_unused]] Decoration kind) {
+    return Mem.recall({2928, false, {Q.pack(carrier), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_CarrierHas(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Decoration>(Call.Args[1])));
+    });
   }
-
-  bool rules_BuiltIn_PrimitiveId_4() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveId; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveId), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsUsedIn(self, 128)) {
-            if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
-              const rule::ListScope Lists(Mem);
-              if (HasModelIn(entry, 384)) {
-                return false; // Left to the interpreter.
-              }
-              return true; })) return false;
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_PrimitiveShadingRateKHR_2() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveShadingRateKHR; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveShadingRateKHR), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsUsedIn(self, 128)) {
-            if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
-              const rule::ListScope Lists(Mem);
-              if (HasModelIn(entry, 384)) {
-                return false; // Left to the interpreter.
-              }
-              return true; })) return false;
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_ViewportIndex_4() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ViewportIndex; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::ViewportIndex), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsUsedIn(self, 128)) {
-            if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
-              const rule::ListScope Lists(Mem);
-              if (HasModelIn(entry, 384)) {
-                return false; // Left to the interpreter.
-              }
-              return true; })) return false;
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
+  bool work_CarrierHas(bool IsCycle, [[maybe_unused]] Ref carrier, [[maybe_unused]] Decoration kind) {
+    if (IsCycle) return false;
+    return ((Q.HasDecoration(carrier, uint32_t(kind)) && Q.HasDecoration(carrier, uint32_t(Decoration::BuiltIn))) || SomeMemberHas(WithoutArrays(CarriedType(carrier)), kind));
   }
 
   bool rules_BuiltIn_CullPrimitiveEXT_3() {
@@ -19146,116 +14801,58 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_BuiltIn_PrimitivePointIndicesEXT_2() {
+  [[gnu::noinline]] bool needs_BuiltIn_Layer() {
     if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitivePointIndicesEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitivePointIndicesEXT), [&](Ref self) {
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::Layer; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::Layer), [&](Ref self) {
           const rule::ListScope Lists(Mem);
-          if (IsUsedIn(self, 128)) {
-            if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
-              const rule::ListScope Lists(Mem);
-              if (HasModelIn(entry, 384)) {
-                return false; // Left to the interpreter.
-              }
-              return true; })) return false;
-          }
+          // BuiltIn.Layer.capability
+          if (!meets(Out, program::Rules, 121) && IsUsedIn(self, 5)) return false;
           return true; })) return false;
       }
     }
     return true;
   }
 
-  bool rules_BuiltIn_PrimitiveLineIndicesEXT_2() {
+  [[gnu::noinline]] bool needs_BuiltIn_ViewportIndex() {
     if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveLineIndicesEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveLineIndicesEXT), [&](Ref self) {
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ViewportIndex; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::ViewportIndex), [&](Ref self) {
           const rule::ListScope Lists(Mem);
-          if (IsUsedIn(self, 128)) {
-            if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
-              const rule::ListScope Lists(Mem);
-              if (HasModelIn(entry, 384)) {
-                return false; // Left to the interpreter.
-              }
-              return true; })) return false;
-          }
+          // BuiltIn.ViewportIndex.capability
+          if (!meets(Out, program::Rules, 122) && IsUsedIn(self, 5)) return false;
           return true; })) return false;
       }
     }
     return true;
   }
 
-  bool rules_BuiltIn_PrimitiveTriangleIndicesEXT_2() {
+  [[gnu::noinline]] bool needs_BuiltIn_PrimitiveId() {
     if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveTriangleIndicesEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveTriangleIndicesEXT), [&](Ref self) {
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveId; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveId), [&](Ref self) {
           const rule::ListScope Lists(Mem);
-          if (IsUsedIn(self, 128)) {
-            if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
-              const rule::ListScope Lists(Mem);
-              if (HasModelIn(entry, 384)) {
-                return false; // Left to the interpreter.
-              }
-              return true; })) return false;
-          }
+          // BuiltIn.PrimitiveId.capability
+          if (!meets(Out, program::Rules, 123) && IsUsedIn(self, 16)) return false;
           return true; })) return false;
       }
     }
     return true;
   }
 
-  bool rules_BuiltIn_PrimitiveIndicesNV_2() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveIndicesNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-          if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveIndicesNV), [&](Ref self) {
-            const rule::ListScope Lists(Mem);
-            const Ref type = TypeOfBuiltIn(self, BuiltIn::PrimitiveIndicesNV);
-            if (!below(FixedLengthOf(type), 0)) {
-              if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
-                const rule::ListScope Lists(Mem);
-                if (isAmong(ModelOf(entry), ExecutionModel::MeshNV)) {
-                  if (!below(ModeParameter(entry, ExecutionMode::OutputPrimitivesEXT), 0)) {
-                    return false; // Left to the interpreter.
-                  }
-                }
-                return true; })) return false;
-            }
-            return true; })) return false;
-        }
-      }
-    }
-    return true;
+  bool EntryPointsPass_35([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({2949, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_35(reached));
   }
-
-  bool rules_BuiltIn_FragDepth_2() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::FragDepth; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::FragDepth), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (!Q.template everyStored<Ref>(EntriesUsing(self), [&](Ref entry) {
-            const rule::ListScope Lists(Mem);
-            if (isAmong(ModelOf(entry), ExecutionModel::Fragment)) {
-              return false; // Left to the interpreter.
-            }
-            return true; })) return false;
-          return true; })) return false;
-      }
-    }
-    return true;
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_35([[maybe_unused]] Ref reached) {
+    return Mem.recall({2949, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_35(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
   }
-
-  bool rules_BuiltIn_WorkgroupSize_4() {
-    if (InVulkan()) {
-      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::WorkgroupSize; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-        if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::WorkgroupSize), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (!Q.ModesOfKind(uint32_t(ExecutionMode::TileShadingRateQCOM), [&]([[maybe_unused]] Ref v_element) { return false; })) {
-            return false; // Left to the interpreter.
-          }
-          return true; })) return false;
-      }
-    }
-    return true;
+  bool work_EntryPointsPass_35(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return !Q.HasMode(entry, uint32_t(ExecutionMode::TileShadingRateQCOM)); });
   }
 
   bool IsCheckedBuiltIn([[maybe_unused]] Ref variable) {
@@ -19270,22 +14867,38 @@ template <typename Query, typename Sink> struct Checker {
   }
   bool work_IsCheckedBuiltIn(bool IsCycle, [[maybe_unused]] Ref variable) {
     if (IsCycle) return false;
-    return (Q.HasDecoration(variable, uint32_t(Decoration::BuiltIn)) && isAmong(BuiltInNamedBy(Q.DecorationOn(variable, uint32_t(Decoration::BuiltIn))), BuiltIn::Position, BuiltIn::PointSize, BuiltIn::ClipDistance, BuiltIn::CullDistance, BuiltIn::PrimitiveId, BuiltIn::Layer, BuiltIn::ViewportIndex, BuiltIn::PrimitiveShadingRateKHR, BuiltIn::VertexIndex, BuiltIn::InstanceIndex, BuiltIn::BaseVertex, BuiltIn::BaseInstance, BuiltIn::DrawIndex, BuiltIn::ViewIndex, BuiltIn::InvocationId, BuiltIn::PatchVertices, BuiltIn::TessCoord, BuiltIn::TessLevelOuter, BuiltIn::TessLevelInner, BuiltIn::FragCoord, BuiltIn::FragDepth, BuiltIn::FragStencilRefEXT, BuiltIn::FrontFacing, BuiltIn::HelperInvocation, BuiltIn::FullyCoveredEXT, BuiltIn::PointCoord, BuiltIn::SampleId, BuiltIn::SampleMask, BuiltIn::SamplePosition, BuiltIn::ShadingRateKHR, BuiltIn::FragSizeEXT, BuiltIn::FragInvocationCountEXT, BuiltIn::BaryCoordKHR, BuiltIn::BaryCoordNoPerspKHR, BuiltIn::GlobalInvocationId, BuiltIn::LocalInvocationId, BuiltIn::WorkgroupId, BuiltIn::NumWorkgroups, BuiltIn::LocalInvocationIndex, BuiltIn::NumSubgroups, BuiltIn::SubgroupId, BuiltIn::TileOffsetQCOM, BuiltIn::TileDimensionQCOM, BuiltIn::TileApronSizeQCOM, BuiltIn::DeviceIndex, BuiltIn::SubgroupSize, BuiltIn::SubgroupLocalInvocationId, BuiltIn::SubgroupEqMask, BuiltIn::SubgroupGeMask, BuiltIn::SubgroupGtMask, BuiltIn::SubgroupLeMask, BuiltIn::SubgroupLtMask, BuiltIn::SMCountNV, BuiltIn::SMIDNV, BuiltIn::WarpsPerSMNV, BuiltIn::WarpIDNV, BuiltIn::CoreCountARM, BuiltIn::CoreMaxIDARM, BuiltIn::CoreIDARM, BuiltIn::WarpMaxIDARM, BuiltIn::WarpIDARM, BuiltIn::PrimitivePointIndicesEXT, BuiltIn::PrimitiveLineIndicesEXT, BuiltIn::PrimitiveTriangleIndicesEXT, BuiltIn::LaunchIdKHR, BuiltIn::LaunchSizeKHR, BuiltIn::WorldRayOriginKHR, BuiltIn::WorldRayDirectionKHR, BuiltIn::RayTminKHR, BuiltIn::RayTmaxKHR, BuiltIn::IncomingRayFlagsKHR, BuiltIn::CullMaskKHR, BuiltIn::InstanceId, BuiltIn::InstanceCustomIndexKHR, BuiltIn::RayGeometryIndexKHR, BuiltIn::ObjectRayOriginKHR, BuiltIn::ObjectRayDirectionKHR, BuiltIn::ObjectToWorldKHR, BuiltIn::WorldToObjectKHR, BuiltIn::HitKindKHR, BuiltIn::HitTNV, BuiltIn::HitTriangleVertexPositionsKHR));
+    return (Q.HasDecoration(variable, uint32_t(Decoration::BuiltIn)) && isIn<BuiltIn::Position, BuiltIn::PointSize, BuiltIn::ClipDistance, BuiltIn::CullDistance, BuiltIn::PrimitiveId, BuiltIn::Layer, BuiltIn::ViewportIndex, BuiltIn::PrimitiveShadingRateKHR, BuiltIn::VertexIndex, BuiltIn::InstanceIndex, BuiltIn::BaseVertex, BuiltIn::BaseInstance, BuiltIn::DrawIndex, BuiltIn::ViewIndex, BuiltIn::InvocationId, BuiltIn::PatchVertices, BuiltIn::TessCoord, BuiltIn::TessLevelOuter, BuiltIn::TessLevelInner, BuiltIn::FragCoord, BuiltIn::FragDepth, BuiltIn::FragStencilRefEXT, BuiltIn::FrontFacing, BuiltIn::HelperInvocation, BuiltIn::FullyCoveredEXT, BuiltIn::PointCoord, BuiltIn::SampleId, BuiltIn::SampleMask, BuiltIn::SamplePosition, BuiltIn::ShadingRateKHR, BuiltIn::FragSizeEXT, BuiltIn::FragInvocationCountEXT, BuiltIn::BaryCoordKHR, BuiltIn::BaryCoordNoPerspKHR, BuiltIn::GlobalInvocationId, BuiltIn::LocalInvocationId, BuiltIn::WorkgroupId, BuiltIn::NumWorkgroups, BuiltIn::LocalInvocationIndex, BuiltIn::NumSubgroups, BuiltIn::SubgroupId, BuiltIn::TileOffsetQCOM, BuiltIn::TileDimensionQCOM, BuiltIn::TileApronSizeQCOM, BuiltIn::DeviceIndex, BuiltIn::SubgroupSize, BuiltIn::SubgroupLocalInvocationId, BuiltIn::SubgroupEqMask, BuiltIn::SubgroupGeMask, BuiltIn::SubgroupGtMask, BuiltIn::SubgroupLeMask, BuiltIn::SubgroupLtMask, BuiltIn::SMCountNV, BuiltIn::SMIDNV, BuiltIn::WarpsPerSMNV, BuiltIn::WarpIDNV, BuiltIn::CoreCountARM, BuiltIn::CoreMaxIDARM, BuiltIn::CoreIDARM, BuiltIn::WarpMaxIDARM, BuiltIn::WarpIDARM, BuiltIn::PrimitivePointIndicesEXT, BuiltIn::PrimitiveLineIndicesEXT, BuiltIn::PrimitiveTriangleIndicesEXT, BuiltIn::LaunchIdKHR, BuiltIn::LaunchSizeKHR, BuiltIn::WorldRayOriginKHR, BuiltIn::WorldRayDirectionKHR, BuiltIn::RayTminKHR, BuiltIn::RayTmaxKHR, BuiltIn::IncomingRayFlagsKHR, BuiltIn::CullMaskKHR, BuiltIn::InstanceId, BuiltIn::InstanceCustomIndexKHR, BuiltIn::RayGeometryIndexKHR, BuiltIn::ObjectRayOriginKHR, BuiltIn::ObjectRayDirectionKHR, BuiltIn::ObjectToWorldKHR, BuiltIn::WorldToObjectKHR, BuiltIn::HitKindKHR, BuiltIn::HitTNV, BuiltIn::HitTriangleVertexPositionsKHR>(BuiltInNamedBy(Q.DecorationOn(variable, uint32_t(Decoration::BuiltIn)))));
   }
 
-  bool rules_StorageClass_Output() {
+  bool EntryPointsPass_36([[maybe_unused]] Ref reached) {
+    const rule::Cell *Found = Mem.peek<1>({2952, false, {Q.pack(reached)}});
+    return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_36(reached));
+  }
+  [[gnu::noinline]] rule::Cell recall_EntryPointsPass_36([[maybe_unused]] Ref reached) {
+    return Mem.recall({2952, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_EntryPointsPass_36(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  bool work_EntryPointsPass_36(bool IsCycle, [[maybe_unused]] Ref reached) {
+    if (IsCycle) return true;
+    return Q.EntryPoints(reached, [&](Ref entry) { return HasModelIn(entry, 1983); });
+  }
+
+  [[gnu::noinline]] bool rules_StorageClass_Output() {
     if (InVulkan()) {
       if (!isAmong(bitAnd(ModelsOfModule(), 1983), ModelsOfModule())) {
-        if (!FirstInEachFunction(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.distinct(CodeUsingStorage(StorageClass::Output)), [&](Ref user) { return !!IsCheckedBuiltIn(BehindChains((IsTypedChain(user) ? user : AccessedPointer(user)))) || (Q.adder())(user); })}), [&]([[maybe_unused]] Ref self) {
+        if (!FirstInEachFunction(Q.stored({Mem.open(), Q.template everyStored<Ref>(Mem.distinct(CodeUsingStorage(StorageClass::Output)), [&](Ref user) { return !!IsCheckedBuiltIn(BehindChains((IsTypedChain(user) ? user : AccessedPointer(user)))) || (Q.adder())(user); })}), [&](Ref self) {
           const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
+          // StorageClass.Output.stage
+          if (![&]() -> bool { const Ref v_alike = Q.ReachedAlike(self); return EntryPointsPass_36((isAmong(v_alike, Ref()) ? self : v_alike)); }()) return false;
           return true; })) return false;
       }
     }
     return true;
   }
 
-  bool rules_Decoration_BuiltIn_2() {
+  [[gnu::noinline]] bool rules_Decoration_BuiltIn_2() {
     if (InVulkan()) {
       if (!Q.InstructionsOf(uint32_t(Op::OpDecorationGroup), [&](Ref group) {
         const rule::ListScope Lists(Mem);
@@ -19293,7 +14906,8 @@ template <typename Query, typename Sink> struct Checker {
           const rule::ListScope Lists(Mem);
           if (isAmong(Op(Q.OpcodeOf(self)), Op::OpDecorate)) {
             if (isAmong(DecorationKind(self), Decoration::BuiltIn)) {
-              return false; // Left to the interpreter.
+              // Decoration.BuiltIn.group
+              if (isIn<BuiltIn::VertexIndex, BuiltIn::InstanceIndex, BuiltIn::BaseVertex, BuiltIn::BaseInstance, BuiltIn::DrawIndex, BuiltIn::ViewIndex, BuiltIn::InvocationId, BuiltIn::PatchVertices, BuiltIn::TessCoord, BuiltIn::TessLevelOuter, BuiltIn::TessLevelInner, BuiltIn::FragCoord, BuiltIn::FragDepth, BuiltIn::FragStencilRefEXT, BuiltIn::FrontFacing, BuiltIn::HelperInvocation, BuiltIn::FullyCoveredEXT, BuiltIn::PointCoord, BuiltIn::SampleId, BuiltIn::SampleMask, BuiltIn::SamplePosition, BuiltIn::ShadingRateKHR, BuiltIn::FragSizeEXT, BuiltIn::FragInvocationCountEXT, BuiltIn::BaryCoordKHR, BuiltIn::BaryCoordNoPerspKHR, BuiltIn::GlobalInvocationId, BuiltIn::LocalInvocationId, BuiltIn::WorkgroupId, BuiltIn::NumWorkgroups, BuiltIn::LocalInvocationIndex, BuiltIn::NumSubgroups, BuiltIn::SubgroupId, BuiltIn::TileOffsetQCOM, BuiltIn::TileDimensionQCOM, BuiltIn::TileApronSizeQCOM, BuiltIn::DeviceIndex, BuiltIn::SubgroupSize, BuiltIn::SubgroupLocalInvocationId, BuiltIn::SubgroupEqMask, BuiltIn::SubgroupGeMask, BuiltIn::SubgroupGtMask, BuiltIn::SubgroupLeMask, BuiltIn::SubgroupLtMask, BuiltIn::SMCountNV, BuiltIn::SMIDNV, BuiltIn::WarpsPerSMNV, BuiltIn::WarpIDNV, BuiltIn::CoreCountARM, BuiltIn::CoreMaxIDARM, BuiltIn::CoreIDARM, BuiltIn::WarpMaxIDARM, BuiltIn::WarpIDARM, BuiltIn::PrimitivePointIndicesEXT, BuiltIn::PrimitiveLineIndicesEXT, BuiltIn::PrimitiveTriangleIndicesEXT, BuiltIn::LaunchIdKHR, BuiltIn::LaunchSizeKHR, BuiltIn::WorldRayOriginKHR, BuiltIn::WorldRayDirectionKHR, BuiltIn::RayTminKHR, BuiltIn::RayTmaxKHR, BuiltIn::IncomingRayFlagsKHR, BuiltIn::CullMaskKHR, BuiltIn::InstanceId, BuiltIn::InstanceCustomIndexKHR, BuiltIn::RayGeometryIndexKHR, BuiltIn::ObjectRayOriginKHR, BuiltIn::ObjectRayDirectionKHR, BuiltIn::ObjectToWorldKHR, BuiltIn::WorldToObjectKHR, BuiltIn::HitKindKHR, BuiltIn::HitTNV, BuiltIn::HitTriangleVertexPositionsKHR, BuiltIn::WorkgroupSize, BuiltIn::VertexId>(BuiltInNamedBy(self))) return false;
             }
           }
           return true; })) return false;
@@ -19344,20 +14958,6 @@ template <typename Query, typename Sink> struct Checker {
       if (InVulkan()) {
         if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::CullDistance; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
           if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullDistance), [&]([[maybe_unused]] Ref self) {
-            const rule::ListScope Lists(Mem);
-            return false; // Left to the interpreter.
-            return true; })) return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  bool needs_BuiltIn_PointSize() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PointSize; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-          if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::PointSize), [&]([[maybe_unused]] Ref self) {
             const rule::ListScope Lists(Mem);
             return false; // Left to the interpreter.
             return true; })) return false;
@@ -19497,68 +15097,6 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_BuiltIn_ViewportMaskNV_2() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ViewportMaskNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
-          if (!Q.template everyStored<Ref>(CarriersOf(BuiltIn::ViewportMaskNV), [&](Ref self) {
-            const rule::ListScope Lists(Mem);
-            if (!Q.template everyStored<Ref>(EntriesUsing(self), [&]([[maybe_unused]] Ref entry) {
-              const rule::ListScope Lists(Mem);
-              return false; // Left to the interpreter.
-              return true; })) return false;
-            return true; })) return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_2() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (!isAmong(bitAnd(ModelsOfModule(), 120832), 0)) {
-          if (![&](const auto &Visit) { return Visit(BuiltIn::SMIDNV) && Visit(BuiltIn::WarpIDNV) && Visit(BuiltIn::SubgroupSize) && Visit(BuiltIn::SubgroupLocalInvocationId) && Visit(BuiltIn::SubgroupEqMask) && Visit(BuiltIn::SubgroupGeMask) && Visit(BuiltIn::SubgroupGtMask) && Visit(BuiltIn::SubgroupLeMask) && Visit(BuiltIn::SubgroupLtMask) && Visit(BuiltIn::RayTmaxKHR); }([&](BuiltIn builtIn) {
-            const rule::ListScope Lists(Mem);
-            if (!Q.template everyStored<Ref>(CarriersOf(builtIn), [&](Ref carrier) {
-              const rule::ListScope Lists(Mem);
-              if (IsUsedIn(carrier, (isAmong(builtIn, BuiltIn::RayTmaxKHR) ? 4096 : 120832))) {
-                if (!isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::Vulkan)) {
-                  return false; // Left to the interpreter.
-                }
-              }
-              return true; })) return false;
-            return true; })) return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  bool rules_BuiltIn_3() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (!isAmong(bitAnd(ModelsOfModule(), 120832), 0)) {
-          if (![&](const auto &Visit) { return Visit(BuiltIn::SMIDNV) && Visit(BuiltIn::WarpIDNV) && Visit(BuiltIn::SubgroupSize) && Visit(BuiltIn::SubgroupLocalInvocationId) && Visit(BuiltIn::SubgroupEqMask) && Visit(BuiltIn::SubgroupGeMask) && Visit(BuiltIn::SubgroupGtMask) && Visit(BuiltIn::SubgroupLeMask) && Visit(BuiltIn::SubgroupLtMask) && Visit(BuiltIn::RayTmaxKHR); }([&](BuiltIn builtIn) {
-            const rule::ListScope Lists(Mem);
-            if (!Q.template everyStored<Ref>(CarriersOf(builtIn), [&](Ref carrier) {
-              const rule::ListScope Lists(Mem);
-              if (IsUsedIn(carrier, (isAmong(builtIn, BuiltIn::RayTmaxKHR) ? 4096 : 120832))) {
-                if (isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::Vulkan)) {
-                  if (!Q.template everyStored<Ref>(AccessesOf(carrier, builtIn, Op::OpLoad), [&]([[maybe_unused]] Ref self) {
-                    const rule::ListScope Lists(Mem);
-                    return false; // Left to the interpreter.
-                    return true; })) return false;
-                }
-              }
-              return true; })) return false;
-            return true; })) return false;
-        }
-      }
-    }
-    return true;
-  }
-
   bool HasDevice() {
     const rule::Cell *Found = Mem.peek<0>({2981, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasDevice());
@@ -19644,67 +15182,6 @@ template <typename Query, typename Sink> struct Checker {
 
   bool IsStorageBufferVariable(Ref variable) {
     return (isAmong(StorageOfValue(variable), StorageClass::StorageBuffer) || Q.HasDecoration(WithoutArrays(DataTypeOf(variable)), uint32_t(Decoration::BufferBlock)));
-  }
-
-  bool rules_Device_feature_3() {
-    if (HasDevice()) {
-      if (!AllEntryPoints([&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        if (!Q.template everyStored<Ref>(StaticallyUsedBy(entry), [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (IsWritableResource(self)) {
-            return false; // Left to the interpreter.
-          }
-          return true; })) return false;
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  bool rules_Device_feature_4() {
-    if (HasDevice()) {
-      if (!Q.InstructionsOf(uint32_t(Op::OpVariable), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (IsStorageImageVariable(self)) {
-          return false; // Left to the interpreter.
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  bool rules_Device_feature_5() {
-    if (HasDevice()) {
-      if (!Q.InstructionsOf(uint32_t(Op::OpVariable), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (isAmong(StorageOfValue(self), StorageClass::UniformConstant)) {
-          return false; // Left to the interpreter.
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  bool rules_Device_feature_6() {
-    if (HasDevice()) {
-      if (!Q.InstructionsOf(uint32_t(Op::OpVariable), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (isAmong(StorageOfValue(self), StorageClass::Uniform)) {
-          return false; // Left to the interpreter.
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  bool rules_Device_feature_7() {
-    if (HasDevice()) {
-      if (!AllEntryPoints([&]([[maybe_unused]] Ref self) {
-        const rule::ListScope Lists(Mem);
-        return false; // Left to the interpreter.
-        return true; })) return false;
-    }
-    return true;
   }
 
   bool rules_Device_feature_8() {
@@ -19828,42 +15305,6 @@ template <typename Query, typename Sink> struct Checker {
     return (!atMost(a, quotient(1099511627776, greatest(b, 1))) ? 1099511627776 : product(a, b));
   }
 
-  bool rules_Device_limit_3() {
-    if (HasDevice()) {
-      if (!AllEntryPoints([&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(self, 64)) {
-          return false; // Left to the interpreter.
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  bool rules_Device_limit_4() {
-    if (HasDevice()) {
-      if (!AllEntryPoints([&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(self, 512)) {
-          return false; // Left to the interpreter.
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  bool rules_Device_limit_5() {
-    if (HasDevice()) {
-      if (!AllEntryPoints([&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(self, 128)) {
-          return false; // Left to the interpreter.
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   bool rules_Device_limit_6() {
     if (HasDevice()) {
       if (!Q.ModesOfKind(uint32_t(ExecutionMode::TileShadingRateQCOM), [&]([[maybe_unused]] Ref self) {
@@ -19942,75 +15383,11 @@ template <typename Query, typename Sink> struct Checker {
     return (IsStruct(type) ? RoundUp([&] { int64_t sofar = 0; (void)InnerTypes(type, [&](Ref inner) { sofar = sum(RoundUp(sofar, ImpliedAlignment(inner)), ImpliedSize(inner)); return true; }); return sofar; }(), ImpliedAlignment(type)) : ((IsArray(type) || IsMatrix(type)) ? BoundedProduct(RoundUp(ImpliedSize(ElementTypeOf(type)), ImpliedAlignment(type)), DefaultLengthOf(type)) : product(ScalarBytes(type), greatest(Size(type), 1))));
   }
 
-  bool rules_Device_limit_10() {
-    if (HasDevice()) {
-      if (!AllEntryPoints([&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(self, 256)) {
-          return false; // Left to the interpreter.
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   bool rules_Device_limit_11() {
     if (HasDevice()) {
       if (!Q.InstructionsOf(uint32_t(Op::OpEmitMeshTasksEXT), [&]([[maybe_unused]] Ref self) {
         const rule::ListScope Lists(Mem);
         return false; // Left to the interpreter.
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  bool rules_Device_limit_12() {
-    if (HasDevice()) {
-      if (!AllEntryPoints([&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        if (![&](const auto &Visit) { return Visit(StorageClass::Input) && Visit(StorageClass::Output); }([&](StorageClass storage) {
-          const rule::ListScope Lists(Mem);
-          if (!Q.template everyStored<int64_t>(PiecesWith(entry, storage, Decoration::Location), [&]([[maybe_unused]] int64_t piece) {
-            const rule::ListScope Lists(Mem);
-            return false; // Left to the interpreter.
-            return true; })) return false;
-          return true; })) return false;
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  bool rules_Device_limit_14() {
-    if (HasDevice()) {
-      if (!AllEntryPoints([&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(self, 6)) {
-          return false; // Left to the interpreter.
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  bool rules_Device_limit_15() {
-    if (HasDevice()) {
-      if (!AllEntryPoints([&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(self, 8)) {
-          return false; // Left to the interpreter.
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  bool rules_Device_limit_16() {
-    if (HasDevice()) {
-      if (!AllEntryPoints([&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (HasModelIn(self, 16)) {
-          return false; // Left to the interpreter.
-        }
         return true; })) return false;
     }
     return true;
@@ -20041,39 +15418,6 @@ template <typename Query, typename Sink> struct Checker {
       if (!Q.DecorationsOfKind(uint32_t(Decoration::XfbStride), [&]([[maybe_unused]] Ref self) {
         const rule::ListScope Lists(Mem);
         return false; // Left to the interpreter.
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  bool rules_Device_limit_20() {
-    if (HasDevice()) {
-      if (!AllEntryPoints([&](Ref entry) {
-        const rule::ListScope Lists(Mem);
-        if (![&](const auto &Visit) { return Visit(StorageClass::Output); }([&]([[maybe_unused]] StorageClass storage) {
-          const rule::ListScope Lists(Mem);
-          if (!CapturedPieces(entry, [&]([[maybe_unused]] int64_t piece) {
-            const rule::ListScope Lists(Mem);
-            return false; // Left to the interpreter.
-            return true; })) return false;
-          return true; })) return false;
-        return true; })) return false;
-    }
-    return true;
-  }
-
-  bool rules_Device_limit_21() {
-    if (HasDevice()) {
-      if (!AllEntryPoints([&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        const Ref entry = self;
-        if (![&](const auto &Visit) { return Visit(StorageClass::Output); }([&](StorageClass storage) {
-          const rule::ListScope Lists(Mem);
-          if (!Q.template everyStored<int64_t>(Mem.distinct(Q.stored({Mem.open(), CapturedPieces(entry, [&](int64_t piece) { return (Q.adder())(ParameterOr(PieceDecoration(entry, storage, piece, Decoration::Stream), 0)); })})), [&]([[maybe_unused]] int64_t stream) {
-            const rule::ListScope Lists(Mem);
-            return false; // Left to the interpreter.
-            return true; })) return false;
-          return true; })) return false;
         return true; })) return false;
     }
     return true;
@@ -20118,18 +15462,6 @@ template <typename Query, typename Sink> struct Checker {
     if (Q.isStrict()) {
       if (InVulkan()) {
         if (!Q.InstructionsOf(uint32_t(Op::OpTraceRayKHR), [&]([[maybe_unused]] Ref self) {
-          const rule::ListScope Lists(Mem);
-          return false; // Left to the interpreter.
-          return true; })) return false;
-      }
-    }
-    return true;
-  }
-
-  bool rules_OpTraceRayMotionNV_2() {
-    if (Q.isStrict()) {
-      if (InVulkan()) {
-        if (!Q.InstructionsOf(uint32_t(Op::OpTraceRayMotionNV), [&]([[maybe_unused]] Ref self) {
           const rule::ListScope Lists(Mem);
           return false; // Left to the interpreter.
           return true; })) return false;
@@ -20448,18 +15780,6 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_Device_limit_28() {
-    if (HasDevice()) {
-      if (!Q.InstructionsOf(uint32_t(Op::OpVariable), [&](Ref self) {
-        const rule::ListScope Lists(Mem);
-        if (isAmong(StorageOfValue(self), StorageClass::NodePayloadAMDX)) {
-          return false; // Left to the interpreter.
-        }
-        return true; })) return false;
-    }
-    return true;
-  }
-
   bool rules_mesh_interface() {
     if (Q.HasExtension("SPV_EXT_mesh_shader")) {
       if (AllEntryPoints([&](Ref other) { return isAmong(ModelOf(other), ExecutionModel::MeshEXT); })) {
@@ -20500,16 +15820,6 @@ template <typename Query, typename Sink> struct Checker {
     if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), Q.InstructionsOf(uint32_t(Op::OpGraphEntryPointARM), [&](Ref entry) { return [&](const auto &Visit) { return Visit(Q.pack(entry)) && Visit(Q.pack([&]() -> rule::Text { const Ref v_owner = [&]() -> Ref { const Ref v_given = entry; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphEntryPointARM) ? v_given : Ref()); }(); return Q.StringAt(v_owner, 1); }())); }(Q.adder()); })}), 1), [&]([[maybe_unused]] Ref self) {
       const rule::ListScope Lists(Mem);
       return false; // Left to the interpreter.
-      return true; })) return false;
-    return true;
-  }
-
-  bool rules_graph() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpCapability), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (isAmong([&]() -> Capability { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpCapability) ? v_given : Ref()); }(); return Capability((below(0, Q.OperandCount(v_owner)) ? Q.WordAt(v_owner, 0) : 2147483647)); }(), Capability::GraphARM)) {
-        return false; // Left to the interpreter.
-      }
       return true; })) return false;
     return true;
   }
@@ -20569,143 +15879,17 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool rules_OpGraphInputARM_3() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpGraphARM), [&](Ref graph) {
-      const rule::ListScope Lists(Mem);
-      if (!Q.template everyStored<Ref>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<Ref>(GraphBody(graph), [&](Ref port) { return !(isAmong(Op(Q.OpcodeOf(port)), Op::OpGraphInputARM) && !below(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 0); }()), 0) && below(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 0); }()), 65536) && (isAmong(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(1, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0)), Ref()) || IsKnownInt(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(1, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))))) || ([&](Ref port) { return [&](const auto &Visit) { return Visit(Q.pack(port)) && Visit(Q.pack(sum(shiftLeft(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 0); }()), 32), greatest(IntValue(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(1, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))), 0)))) && Visit(Q.pack(sum(sum(shiftLeft(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 0); }()), 32), greatest(IntValue(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(1, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))), 0)), (!isAmong(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(1, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0)), Ref()) ? 1 : 4294967296)))); }(Q.adder()); })(port); })}), 2), [&]([[maybe_unused]] Ref self) {
-        const rule::ListScope Lists(Mem);
-        return false; // Left to the interpreter.
-        return true; })) return false;
-      return true; })) return false;
-    return true;
-  }
-
-  bool rules_OpGraphSetOutputARM_3() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpGraphARM), [&](Ref graph) {
-      const rule::ListScope Lists(Mem);
-      if (!Q.template everyStored<Ref>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<Ref>(GraphBody(graph), [&](Ref port) { return !(isAmong(Op(Q.OpcodeOf(port)), Op::OpGraphSetOutputARM) && !below(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }()), 0) && below(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }()), 65536) && (isAmong(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0)), Ref()) || IsKnownInt(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))))) || ([&](Ref port) { return [&](const auto &Visit) { return Visit(Q.pack(port)) && Visit(Q.pack(sum(shiftLeft(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }()), 32), greatest(IntValue(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))), 0)))) && Visit(Q.pack(sum(sum(shiftLeft(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }()), 32), greatest(IntValue(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))), 0)), (!isAmong(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0)), Ref()) ? 1 : 4294967296)))); }(Q.adder()); })(port); })}), 2), [&]([[maybe_unused]] Ref self) {
-        const rule::ListScope Lists(Mem);
-        return false; // Left to the interpreter.
-        return true; })) return false;
-      return true; })) return false;
-    return true;
-  }
-
-  bool rules_ShaderDebug() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpExtInstImport), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (Mem.startsWith(ImportedName(self), Mem.text("NonSemantic.Shader.DebugInfo."))) {
-        if (true) {
-          return false; // Left to the interpreter.
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
   bool IsImportUsed(Ref import) {
     return !Q.Users(import, [&](Ref user) { return !isAmong(Op(Q.OpcodeOf(user)), Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR); });
   }
 
-  bool rules_Clspv() {
+  bool needs_GraphDebug() {
     if (!Q.InstructionsOf(uint32_t(Op::OpExtInstImport), [&](Ref self) {
       const rule::ListScope Lists(Mem);
-      if (Mem.startsWith(ImportedName(self), Mem.text("NonSemantic.ClspvReflection."))) {
-        if (IsImportUsed(self)) {
-          return false; // Left to the interpreter.
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  bool rules_ArmMl() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpExtInstImport), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (Mem.startsWith(ImportedName(self), Mem.text("Arm.ExperimentalMLOperations."))) {
+      if (Mem.startsWith(ImportedName(self), "NonSemantic.Graph.DebugInfo.")) {
         if (true) {
           return false; // Left to the interpreter.
         }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  bool rules_GraphDebug() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpExtInstImport), [&](Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (Mem.startsWith(ImportedName(self), Mem.text("NonSemantic.Graph.DebugInfo."))) {
-        if (true) {
-          return false; // Left to the interpreter.
-        }
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  bool rules_ShaderDebug_2() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpExtInstImport), [&](Ref import) {
-      const rule::ListScope Lists(Mem);
-      if (Mem.startsWith(ImportedName(import), Mem.text("NonSemantic.Shader.DebugInfo."))) {
-        if (!Q.Users(import, [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (isAmong(Op(Q.OpcodeOf(self)), Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR)) {
-            if (isAmong(ImportOf(self), import)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  bool rules_OpenCLDebug() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpExtInstImport), [&](Ref import) {
-      const rule::ListScope Lists(Mem);
-      if (Mem.startsWith(ImportedName(import), Mem.text("OpenCL.DebugInfo.100"))) {
-        if (!Q.Users(import, [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (isAmong(Op(Q.OpcodeOf(self)), Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR)) {
-            if (isAmong(ImportOf(self), import)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  bool rules_GraphDebug_2() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpExtInstImport), [&](Ref import) {
-      const rule::ListScope Lists(Mem);
-      if (Mem.startsWith(ImportedName(import), Mem.text("NonSemantic.Graph.DebugInfo."))) {
-        if (!Q.Users(import, [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (isAmong(Op(Q.OpcodeOf(self)), Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR)) {
-            if (isAmong(ImportOf(self), import)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
-      }
-      return true; })) return false;
-    return true;
-  }
-
-  bool rules_Clspv_2() {
-    if (!Q.InstructionsOf(uint32_t(Op::OpExtInstImport), [&](Ref import) {
-      const rule::ListScope Lists(Mem);
-      if (Mem.startsWith(ImportedName(import), Mem.text("NonSemantic.ClspvReflection."))) {
-        if (!Q.Users(import, [&](Ref self) {
-          const rule::ListScope Lists(Mem);
-          if (isAmong(Op(Q.OpcodeOf(self)), Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR)) {
-            if (isAmong(ImportOf(self), import)) {
-              return false; // Left to the interpreter.
-            }
-          }
-          return true; })) return false;
       }
       return true; })) return false;
     return true;
@@ -22108,429 +17292,2318 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
+  [[gnu::noinline]] void rules_OpSpecConstantOp() {
+    (void)Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        // OpSpecConstantOp.opcode
+        if (!isIn<Op::OpIAdd, Op::OpISub, Op::OpSDiv, Op::OpBitwiseOr, Op::OpBitwiseXor, Op::OpBitwiseAnd, Op::OpShiftRightLogical, Op::OpShiftRightArithmetic, Op::OpShiftLeftLogical, Op::OpIEqual, Op::OpINotEqual, Op::OpULessThan, Op::OpSLessThan, Op::OpUGreaterThan, Op::OpSGreaterThan, Op::OpULessThanEqual, Op::OpSLessThanEqual, Op::OpUGreaterThanEqual, Op::OpSGreaterThanEqual, Op::OpLogicalOr, Op::OpLogicalAnd, Op::OpLogicalEqual, Op::OpLogicalNotEqual, Op::OpCooperativeMatrixLengthKHR, Op::OpCooperativeMatrixLengthNV, Op::OpSConvert, Op::OpUConvert, Op::OpFConvert, Op::OpQuantizeToF16, Op::OpSNegate, Op::OpNot, Op::OpIMul, Op::OpUDiv, Op::OpUMod, Op::OpSRem, Op::OpSMod, Op::OpLogicalNot, Op::OpSelect, Op::OpVectorShuffle, Op::OpCompositeExtract, Op::OpCompositeInsert, Op::OpAccessChain, Op::OpInBoundsAccessChain, Op::OpPtrAccessChain, Op::OpInBoundsPtrAccessChain, Op::OpUntypedAccessChainKHR, Op::OpUntypedInBoundsAccessChainKHR, Op::OpUntypedPtrAccessChainKHR, Op::OpUntypedInBoundsPtrAccessChainKHR, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertFToU, Op::OpConvertUToF, Op::OpConvertPtrToU, Op::OpConvertUToPtr, Op::OpGenericCastToPtr, Op::OpPtrCastToGeneric, Op::OpBitcast, Op::OpFNegate, Op::OpFAdd, Op::OpFSub, Op::OpFMul, Op::OpFDiv, Op::OpFRem, Op::OpFMod>(SpecializedOpcode(self))) return false;
+        if (Q.isStrict()) {
+          // OpSpecConstantOp.constant
+          if (!Q.IdOperands(self, [&](Ref operand) { return !!(IsConstantOrUndef(operand) || Q.IsType(operand) || (IsPointer(Q.TypeOf(operand)) && Q.IsKernel())) || ([&]([[maybe_unused]] Ref v_element) { return false; })(operand); })) return false;
+        }
+        return true; }()) suspect(2254);
+      if (![&] {
+        if (isIn<Op::OpIAdd, Op::OpISub, Op::OpSDiv, Op::OpIMul>(SpecializedOpcode(self))) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          const Ref b = Q.ValueAt(self, 2);
+          // OpSpecConstantOp.integer-arithmetic.result
+          if (!IntegerCells(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.integer-arithmetic.operand-1
+          if (!SameKindButForSign(Q.TypeOf(a), Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.integer-arithmetic.operand-2
+          if (!SameKindButForSign(Q.TypeOf(b), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2256);
+      if (![&] {
+        if (isIn<Op::OpBitwiseOr, Op::OpBitwiseXor, Op::OpBitwiseAnd, Op::OpSRem, Op::OpSMod>(SpecializedOpcode(self))) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          const Ref b = Q.ValueAt(self, 2);
+          // OpSpecConstantOp.bitwise.result
+          if (!Integers(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.bitwise.operand-1
+          if (!SameButForSign(Q.TypeOf(a), Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.bitwise.operand-2
+          if (!SameButForSign(Q.TypeOf(b), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2257);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpShiftRightLogical, Op::OpShiftRightArithmetic, Op::OpShiftLeftLogical)) {
+          const Ref result = self;
+          const Ref base = Q.ValueAt(self, 1);
+          const Ref shift = Q.ValueAt(self, 2);
+          // OpSpecConstantOp.shift.result
+          if (!Integers(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.shift.shift
+          if (!Integers(Q.TypeOf(shift))) return false;
+          // OpSpecConstantOp.shift.base
+          if (!SameButForSign(Q.TypeOf(base), Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.shift.shift-size
+          if (!SameCount(Q.TypeOf(shift), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2258);
+      if (![&] {
+        if (isIn<Op::OpIEqual, Op::OpINotEqual, Op::OpULessThan, Op::OpSLessThan, Op::OpUGreaterThan, Op::OpSGreaterThan, Op::OpULessThanEqual, Op::OpSLessThanEqual, Op::OpUGreaterThanEqual, Op::OpSGreaterThanEqual>(SpecializedOpcode(self))) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          const Ref b = Q.ValueAt(self, 2);
+          // OpSpecConstantOp.comparison.result
+          if (!Booleans(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.comparison.a
+          if (!Integers(Q.TypeOf(a))) return false;
+          // OpSpecConstantOp.comparison.size
+          if (!SameCount(Q.TypeOf(a), Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.comparison.same-type
+          if (!(SameButForSign(Q.TypeOf(b), Q.TypeOf(a)) || (!SameCount(Q.TypeOf(a), Q.TypeOf(result)) && SameCount(Q.TypeOf(b), Q.TypeOf(result))))) return false;
+        }
+        return true; }()) suspect(2259);
+      if (![&] {
+        if (isIn<Op::OpLogicalOr, Op::OpLogicalAnd, Op::OpLogicalEqual, Op::OpLogicalNotEqual>(SpecializedOpcode(self))) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          const Ref b = Q.ValueAt(self, 2);
+          // OpSpecConstantOp.logic.result
+          if (!Booleans(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.logic.operand-1
+          if (!SameType(Q.TypeOf(a), Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.logic.operand-2
+          if (!SameType(Q.TypeOf(b), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2260);
+      if (![&] {
+        if (isIn<Op::OpFAdd, Op::OpFSub, Op::OpFMul, Op::OpFDiv>(SpecializedOpcode(self))) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          const Ref b = Q.ValueAt(self, 2);
+          // OpSpecConstantOp.float-arithmetic.result
+          if (!RealCells(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.float-arithmetic.operand-1
+          if (!SameOrCooperative(Q.TypeOf(a), Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.float-arithmetic.operand-2
+          if (!SameOrCooperative(Q.TypeOf(b), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2261);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpFRem, Op::OpFMod)) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          const Ref b = Q.ValueAt(self, 2);
+          // OpSpecConstantOp.float-remainder.result
+          if (!Reals(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.float-remainder.operand-1
+          if (!SameType(Q.TypeOf(a), Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.float-remainder.operand-2
+          if (!SameType(Q.TypeOf(b), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2262);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpConvertSToF, Op::OpConvertUToF)) {
+          const Ref result = self;
+          const Ref value = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.to-float.result
+          if (!FloatCells(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.to-float.value
+          if (!IntegerCells(Q.TypeOf(value))) return false;
+          // OpSpecConstantOp.to-float.size
+          if (!Convertible(Q.TypeOf(value), result)) return false;
+          // OpSpecConstantOp.to-float.microscaling
+          if (!(!InVulkan() || !IsMicroscaling(CellOf(Q.TypeOf(result))))) return false;
+        }
+        return true; }()) suspect(2263);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpSNegate)) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.SNegate.result
+          if (!IntegerCells(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.SNegate.operand-1
+          if (!SameKindButForSign(Q.TypeOf(a), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2264);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpNot)) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.Not.result
+          if (!Integers(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.Not.operand-1
+          if (!SameButForSign(Q.TypeOf(a), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2265);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpUDiv)) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          const Ref b = Q.ValueAt(self, 2);
+          // OpSpecConstantOp.UDiv.result
+          if (!UnsignedCells(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.UDiv.operand-1
+          if (!SameOrCooperative(Q.TypeOf(a), Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.UDiv.operand-2
+          if (!SameOrCooperative(Q.TypeOf(b), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2266);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpUMod)) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          const Ref b = Q.ValueAt(self, 2);
+          // OpSpecConstantOp.UMod.result
+          if (!Unsigneds(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.UMod.operand-1
+          if (!SameType(Q.TypeOf(a), Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.UMod.operand-2
+          if (!SameType(Q.TypeOf(b), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2267);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpFNegate)) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.FNegate.result
+          if (!RealCells(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.FNegate.operand-1
+          if (!SameOrCooperative(Q.TypeOf(a), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2268);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpLogicalNot)) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.LogicalNot.result
+          if (!Booleans(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.LogicalNot.operand-1
+          if (!SameType(Q.TypeOf(a), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2269);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpSelect)) {
+          const Ref result = self;
+          const Ref condition = Q.ValueAt(self, 1);
+          const Ref a = Q.ValueAt(self, 2);
+          const Ref b = Q.ValueAt(self, 3);
+          // OpSpecConstantOp.Select.result
+          if (!Selectable(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.Select.condition
+          if (!Booleans(Q.TypeOf(condition))) return false;
+          const Ref type = Q.TypeOf(result);
+          // OpSpecConstantOp.Select.object-type
+          if (!(isAmong(Q.TypeOf(a), type) && isAmong(Q.TypeOf(b), type))) return false;
+          // OpSpecConstantOp.Select.condition-size
+          if (!(!IsVector(Q.TypeOf(condition)) || isAmong(Components_2(condition), Size(type)))) return false;
+        }
+        return true; }()) suspect(2270);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpSConvert)) {
+          const Ref result = self;
+          const Ref value = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.SConvert.result
+          if (!IntegerCells(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.SConvert.value
+          if (!IntegerCells(Q.TypeOf(value))) return false;
+          // OpSpecConstantOp.SConvert.size
+          if (!Convertible(Q.TypeOf(value), result)) return false;
+          // OpSpecConstantOp.SConvert.width
+          if (isAmong(CellWidth(value), CellWidth(result))) return false;
+        }
+        return true; }()) suspect(2272);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpUConvert)) {
+          const Ref result = self;
+          const Ref value = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.UConvert.result
+          if (!UnsignedCells(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.UConvert.value
+          if (!IntegerCells(Q.TypeOf(value))) return false;
+          // OpSpecConstantOp.UConvert.size
+          if (!Convertible(Q.TypeOf(value), result)) return false;
+          // OpSpecConstantOp.UConvert.width
+          if (isAmong(CellWidth(value), CellWidth(result))) return false;
+        }
+        return true; }()) suspect(2273);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpFConvert)) {
+          const Ref result = self;
+          const Ref value = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.FConvert.result
+          if (!FloatCells(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.FConvert.value
+          if (!FloatCells(Q.TypeOf(value))) return false;
+          // OpSpecConstantOp.FConvert.size
+          if (!Convertible(Q.TypeOf(value), result)) return false;
+          // OpSpecConstantOp.FConvert.width
+          if (isAmong(CellOf(Q.TypeOf(value)), CellOf(Q.TypeOf(result)))) return false;
+          // OpSpecConstantOp.FConvert.to-microscaling
+          if (!(!InVulkan() || !IsMicroscaling(CellOf(Q.TypeOf(result))))) return false;
+          // OpSpecConstantOp.FConvert.between-microscaling
+          if (!(!InVulkan() || !(IsMicroscaling(CellOf(Q.TypeOf(value))) && IsMicroscaling(CellOf(Q.TypeOf(result)))))) return false;
+        }
+        return true; }()) suspect(2274);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpConvertFToS)) {
+          const Ref result = self;
+          const Ref value = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.ConvertFToS.result
+          if (!IntegerCells(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.ConvertFToS.value
+          if (!FloatCells(Q.TypeOf(value))) return false;
+          // OpSpecConstantOp.ConvertFToS.size
+          if (!Convertible(Q.TypeOf(value), result)) return false;
+          // OpSpecConstantOp.ConvertFToS.microscaling
+          if (!(!InVulkan() || !IsMicroscaling(CellOf(Q.TypeOf(value))))) return false;
+        }
+        return true; }()) suspect(2275);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpConvertFToU)) {
+          const Ref result = self;
+          const Ref value = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.ConvertFToU.result
+          if (!UnsignedCells(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.ConvertFToU.value
+          if (!FloatCells(Q.TypeOf(value))) return false;
+          // OpSpecConstantOp.ConvertFToU.size
+          if (!Convertible(Q.TypeOf(value), result)) return false;
+          // OpSpecConstantOp.ConvertFToU.microscaling
+          if (!(!InVulkan() || !IsMicroscaling(CellOf(Q.TypeOf(value))))) return false;
+        }
+        return true; }()) suspect(2276);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpQuantizeToF16)) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.QuantizeToF16.result
+          if (!Float32s(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.QuantizeToF16.operand-1
+          if (!SameType(Q.TypeOf(a), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2277);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpConvertPtrToU)) {
+          const Ref result = self;
+          const Ref value = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.ConvertPtrToU.result
+          if (!Unsigneds(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.ConvertPtrToU.value
+          if (!Pointers(Q.TypeOf(value))) return false;
+          const AddressingModel addressing = AddressingOf(Q.ModuleModel());
+          // OpSpecConstantOp.ConvertPtrToU.addressing
+          if (isAmong(addressing, AddressingModel::Logical)) return false;
+          const bool buffers = isAmong(addressing, AddressingModel::PhysicalStorageBuffer64);
+          {
+            const Ref pointerType = Q.TypeOf(value);
+            // OpSpecConstantOp.ConvertPtrToU.storage
+            if (!(!buffers || isAmong(StorageOf(ScalarOf(pointerType)), StorageClass::PhysicalStorageBuffer))) return false;
+          }
+          {
+            const Ref integerType = Q.TypeOf(result);
+            // OpSpecConstantOp.ConvertPtrToU.vulkan-width
+            if (!(!InVulkan() || (!buffers || isAmong(Width(integerType), 64)))) return false;
+          }
+          // OpSpecConstantOp.ConvertPtrToU.size
+          if (!(!IsVector(Q.TypeOf(result)) || (IsVector(Q.TypeOf(value)) && isAmong(Components_2(value), Components_2(result))))) return false;
+        }
+        return true; }()) suspect(2278);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpConvertUToPtr)) {
+          const Ref result = self;
+          const Ref value = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.ConvertUToPtr.result
+          if (!Pointers(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.ConvertUToPtr.value
+          if (!Integers(Q.TypeOf(value))) return false;
+          const AddressingModel addressing = AddressingOf(Q.ModuleModel());
+          // OpSpecConstantOp.ConvertUToPtr.addressing
+          if (isAmong(addressing, AddressingModel::Logical)) return false;
+          const bool buffers = isAmong(addressing, AddressingModel::PhysicalStorageBuffer64);
+          {
+            const Ref pointerType = Q.TypeOf(result);
+            // OpSpecConstantOp.ConvertUToPtr.storage
+            if (!(!buffers || isAmong(StorageOf(ScalarOf(pointerType)), StorageClass::PhysicalStorageBuffer))) return false;
+          }
+          {
+            const Ref integerType = Q.TypeOf(value);
+            // OpSpecConstantOp.ConvertUToPtr.vulkan-width
+            if (!(!InVulkan() || (!buffers || isAmong(Width(integerType), 64)))) return false;
+          }
+          // OpSpecConstantOp.ConvertUToPtr.size
+          if (!(!IsVector(Q.TypeOf(result)) || (IsVector(Q.TypeOf(value)) && isAmong(Components_2(value), Components_2(result))))) return false;
+        }
+        return true; }()) suspect(2280);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpGenericCastToPtr)) {
+          const Ref result = self;
+          const Ref pointer = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.GenericCastToPtr.result
+          if (!SpecificPointer(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.GenericCastToPtr.pointer
+          if (!GenericPointer(Q.TypeOf(pointer))) return false;
+          // OpSpecConstantOp.GenericCastToPtr.pointee
+          if (!isAmong(Pointee(Q.TypeOf(pointer)), Pointee(Q.TypeOf(result)))) return false;
+        }
+        return true; }()) suspect(2282);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpPtrCastToGeneric)) {
+          const Ref result = self;
+          const Ref pointer = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.PtrCastToGeneric.result
+          if (!GenericPointer(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.PtrCastToGeneric.pointer
+          if (!SpecificPointer(Q.TypeOf(pointer))) return false;
+          // OpSpecConstantOp.PtrCastToGeneric.pointee
+          if (!isAmong(Pointee(Q.TypeOf(pointer)), Pointee(Q.TypeOf(result)))) return false;
+        }
+        return true; }()) suspect(2283);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpBitcast)) {
+          const Ref result = self;
+          const Ref value = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.Bitcast.result
+          if (!Bits(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.Bitcast.value
+          if (!Bits(Q.TypeOf(value))) return false;
+          const Ref from = Q.TypeOf(value);
+          const Ref to = Q.TypeOf(result);
+          const bool address = (IsPointer(from) || IsPointer(to));
+          // OpSpecConstantOp.Bitcast.size
+          if (!((IsCooperative(from) || IsCooperative(to)) ? SameExtent(from, to) : (address || (below(TotalWidth(value), 0) && below(TotalWidth(result), 0)) || isAmong(TotalWidth(value), TotalWidth(result))))) return false;
+          // OpSpecConstantOp.Bitcast.address
+          if (!(!address || (CanHoldAddress(from) && CanHoldAddress(to)))) return false;
+        }
+        return true; }()) suspect(2284);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpVectorShuffle)) {
+          const Ref result = self;
+          const Ref a = Q.ValueAt(self, 1);
+          const Ref b = Q.ValueAt(self, 2);
+          // OpSpecConstantOp.VectorShuffle.result
+          if (!Vector(Q.TypeOf(result))) return false;
+          // OpSpecConstantOp.VectorShuffle.a
+          if (!Vector(Q.TypeOf(a))) return false;
+          // OpSpecConstantOp.VectorShuffle.b
+          if (!Vector(Q.TypeOf(b))) return false;
+          {
+            const Ref scalar = ScalarOf(Q.TypeOf(result));
+            // OpSpecConstantOp.VectorShuffle.component
+            if (!(isAmong(ScalarOf(Q.TypeOf(a)), scalar) && isAmong(ScalarOf(Q.TypeOf(b)), scalar))) return false;
+          }
+          // OpSpecConstantOp.VectorShuffle.size
+          if (!isAmong(Components_2(result), -1, difference(Q.OperandCount(self), 3))) return false;
+          // OpSpecConstantOp.VectorShuffle.range
+          if (!(isAmong(-1, Components_2(a), Components_2(b)) || everyNumber(3, Q.OperandCount(self), [&](int64_t i) { return (isAmong(Q.WordAt(self, i), 4294967295) || below(Q.WordAt(self, i), sum(Components_2(a), Components_2(b)))); }))) return false;
+        }
+        return true; }()) suspect(2286);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpCompositeExtract)) {
+          const Ref result = self;
+          const Ref composite = Q.ValueAt(self, 1);
+          // OpSpecConstantOp.CompositeExtract.index-count
+          if (!(!below(Q.OperandCount(self), 3) && atMost(Q.OperandCount(self), 257))) return false;
+          const Ref part = IndexedType(composite, self, 2);
+          // OpSpecConstantOp.CompositeExtract.indexes
+          if (!(!isAmong(part, Ref()) || !(!below(Q.OperandCount(self), 3) && atMost(Q.OperandCount(self), 257)))) return false;
+          // OpSpecConstantOp.CompositeExtract.part-type
+          if (!(isAmong(Q.TypeOf(result), part) || isAmong(part, Ref()) || !(!below(Q.OperandCount(self), 3) && atMost(Q.OperandCount(self), 257)))) return false;
+        }
+        return true; }()) suspect(2287);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpCompositeInsert)) {
+          const Ref result = self;
+          const Ref object = Q.ValueAt(self, 1);
+          const Ref composite = Q.ValueAt(self, 2);
+          // OpSpecConstantOp.CompositeInsert.index-count
+          if (!(!below(Q.OperandCount(self), 4) && atMost(Q.OperandCount(self), 258))) return false;
+          const Ref part = IndexedType(composite, self, 3);
+          // OpSpecConstantOp.CompositeInsert.indexes
+          if (!(!isAmong(part, Ref()) || !(!below(Q.OperandCount(self), 4) && atMost(Q.OperandCount(self), 258)))) return false;
+          // OpSpecConstantOp.CompositeInsert.part-type
+          if (!(isAmong(Q.TypeOf(object), part) || isAmong(part, Ref()) || !(!below(Q.OperandCount(self), 4) && atMost(Q.OperandCount(self), 258)))) return false;
+          // OpSpecConstantOp.CompositeInsert.composite
+          if (!isAmong(Q.TypeOf(composite), Q.TypeOf(result))) return false;
+        }
+        return true; }()) suspect(2288);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpCooperativeMatrixLengthKHR, Op::OpCooperativeMatrixLengthNV)) {
+          // OpSpecConstantOp.matrix-length.result
+          if (!(IsUnsigned(Q.TypeOf(self)) && isAmong(Width(Q.TypeOf(self)), 32))) return false;
+          // OpSpecConstantOp.matrix-length.type
+          if (!isAmong(Op(Q.OpcodeOf(Q.TypeAt(self, 1))), (isAmong(SpecializedOpcode(self), Op::OpCooperativeMatrixLengthKHR) ? Op::OpTypeCooperativeMatrixKHR : Op::OpTypeCooperativeMatrixNV))) return false;
+        }
+        return true; }()) suspect(2289);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_OpCapability_2() {
+    (void)Q.InstructionsOf(uint32_t(Op::OpCapability), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        const Capability capability = [&]() -> Capability { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpCapability) ? v_given : Ref()); }(); return Capability((below(0, Q.OperandCount(v_owner)) ? Q.WordAt(v_owner, 0) : 2147483647)); }();
+        if (IsOpenCLImageCapability(capability)) {
+          if (IsCoreInTarget(capability)) {
+            // OpCapability.image-order
+            if (!(!isAmong(ImageBasicDeclaration(), Ref()) ? Q.Precedes(ImageBasicDeclaration(), self) : !isAmong(capability, Capability::ImageReadWrite))) return false;
+          }
+        }
+        return true; }()) suspect(2291);
+      if (![&] {
+        if (isAmong([&]() -> Capability { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpCapability) ? v_given : Ref()); }(); return Capability((below(0, Q.OperandCount(v_owner)) ? Q.WordAt(v_owner, 0) : 2147483647)); }(), Capability::GraphARM)) {
+          return false; // Left to the interpreter.
+        }
+        return true; }()) suspect(3097);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_Decoration_Component_2() {
+    (void)AllEntryPoints([&]([[maybe_unused]] Ref entry) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if (!InputsAndOutputs(entry, [&](Ref self) {
+          const rule::ListScope Lists(Mem);
+          if (Q.HasDecoration(self, uint32_t(Decoration::Component))) {
+            if (IsAnyArray(ElementTypeOf(DataTypeOf(self)))) {
+              return false; // Left to the interpreter.
+            }
+          }
+          return true; })) return false;
+        return true; }()) suspect(2694);
+      if (![&] {
+        if (isAmong(ModelOf(entry), ExecutionModel::Fragment)) {
+          if (![&](const auto &Visit) { return Visit(StorageClass::Input); }([&](StorageClass storage) {
+            const rule::ListScope Lists(Mem);
+            if (Q.template everyStored<int64_t>(ClashingRuns(entry, storage), [&]([[maybe_unused]] int64_t v_element) { return false; })) {
+              if (!PiecesSharingLocations(entry, storage, [&](int64_t piece) {
+                const rule::ListScope Lists(Mem);
+                if (below(ParameterOr(PieceDecoration(entry, storage, piece, Decoration::Location), 0), 4096)) {
+                  return false; // Left to the interpreter.
+                }
+                return true; })) return false;
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(2701);
+      (void)[&](const auto &Visit) { return Visit(StorageClass::Output); }([&]([[maybe_unused]] StorageClass storage) {
+        const rule::ListScope Lists(Mem);
+        if (![&] {
+          if (!CapturedPieces(entry, [&]([[maybe_unused]] int64_t piece) {
+            const rule::ListScope Lists(Mem);
+            return false; // Left to the interpreter.
+            return true; })) return false;
+          return true; }()) suspect(2731);
+        if (![&] {
+          if (!Q.template everyStored<int64_t>(Mem.overlapping(Q.stored({Mem.open(), CapturedPieces(entry, [&](int64_t piece) { return !!isAmong(PieceDecoration(entry, storage, piece, Decoration::XfbBuffer), Ref()) || ([&](int64_t piece) { return [&](const auto &Visit) { return Visit(Q.pack(piece)) && Visit(Q.pack(sum(shiftLeft(least(ParameterOr(PieceDecoration(entry, storage, piece, Decoration::XfbBuffer), 0), 268435455), 34), ParameterOr(PieceDecoration(entry, storage, piece, Decoration::Offset), 0)))) && Visit(Q.pack(sum(shiftLeft(least(ParameterOr(PieceDecoration(entry, storage, piece, Decoration::XfbBuffer), 0), 268435455), 34), CapturedEnd(entry, storage, piece)))); }(Q.adder()); })(piece); })}), 2), [&]([[maybe_unused]] int64_t piece) {
+            const rule::ListScope Lists(Mem);
+            return false; // Left to the interpreter.
+            return true; })) return false;
+          return true; }()) suspect(2734);
+        return true; });
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_PrimitiveIndicesNV() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveIndicesNV), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2885);
+      if (![&] {
+        const Ref type = TypeOfBuiltIn(self, BuiltIn::PrimitiveIndicesNV);
+        if (!below(FixedLengthOf(type), 0)) {
+          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
+            const rule::ListScope Lists(Mem);
+            if (isAmong(ModelOf(entry), ExecutionModel::MeshNV)) {
+              if (!below(ModeParameter(entry, ExecutionMode::OutputPrimitivesEXT), 0)) {
+                return false; // Left to the interpreter.
+              }
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(2938);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_ViewportMaskNV() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::ViewportMaskNV), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2888);
+      if (![&] {
+        if (!Q.template everyStored<Ref>(EntriesUsing(self), [&]([[maybe_unused]] Ref entry) {
+          const rule::ListScope Lists(Mem);
+          return false; // Left to the interpreter.
+          return true; })) return false;
+        return true; }()) suspect(2977);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_ViewportMaskPerViewNV() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::ViewportMaskPerViewNV), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2890);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2965);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2966);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_LayerPerViewNV() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::LayerPerViewNV), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2891);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2941);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_ClipDistancePerViewNV() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::ClipDistancePerViewNV), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2893);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2939);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_CullDistancePerViewNV() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullDistancePerViewNV), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2894);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2940);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_PositionPerViewNV() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PositionPerViewNV), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2896);
+      if (![&] {
+        if (IsVariable(self)) {
+          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
+            return false; // Left to the interpreter.
+          }
+        }
+        return true; }()) suspect(2897);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2964);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_2() {
+    (void)[&](const auto &Visit) { return Visit(BuiltIn::SMIDNV) && Visit(BuiltIn::WarpIDNV) && Visit(BuiltIn::SubgroupSize) && Visit(BuiltIn::SubgroupLocalInvocationId) && Visit(BuiltIn::SubgroupEqMask) && Visit(BuiltIn::SubgroupGeMask) && Visit(BuiltIn::SubgroupGtMask) && Visit(BuiltIn::SubgroupLeMask) && Visit(BuiltIn::SubgroupLtMask) && Visit(BuiltIn::RayTmaxKHR); }([&]([[maybe_unused]] BuiltIn builtIn) {
+      const rule::ListScope Lists(Mem);
+      (void)Q.template everyStored<Ref>(CarriersOf(builtIn), [&]([[maybe_unused]] Ref carrier) {
+        const rule::ListScope Lists(Mem);
+        if (IsUsedIn(carrier, (isAmong(builtIn, BuiltIn::RayTmaxKHR) ? 4096 : 120832))) {
+          if (![&] {
+            if (!isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::Vulkan)) {
+              return false; // Left to the interpreter.
+            }
+            return true; }()) suspect(2978);
+          if (![&] {
+            if (isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::Vulkan)) {
+              if (!Q.template everyStored<Ref>(AccessesOf(carrier, builtIn, Op::OpLoad), [&]([[maybe_unused]] Ref self) {
+                const rule::ListScope Lists(Mem);
+                return false; // Left to the interpreter.
+                return true; })) return false;
+            }
+            return true; }()) suspect(2979);
+        }
+        return true; });
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_OpTraceRayMotionNV_2() {
+    (void)Q.InstructionsOf(uint32_t(Op::OpTraceRayMotionNV), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(3065);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(3068);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_block_3() {
+    (void)AllVariables([&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if (!isAmong(Q.BlockOf(self), Ref())) {
+          if (IsInFunction(self)) {
+            const Ref before = LeaderBefore(self);
+            // block.variable-place
+            if (!(IsVariable(before) || IsFirstBlock(before))) return false;
+          }
+        }
+        return true; }()) suspect(2340);
+      if (![&] {
+        if (isAmong(StorageOfValue(self), StorageClass::UniformConstant, StorageClass::Uniform, StorageClass::StorageBuffer)) {
+          if (!isAmong(DataTypeOf(self), Ref())) {
+            if (!IsHeapVariable(self)) {
+              const bool hasBinding = Q.HasDecoration(self, uint32_t(Decoration::Binding));
+              {
+                const bool hasSet = Q.HasDecoration(self, uint32_t(Decoration::DescriptorSet));
+                // resource.binding
+                if (!(!InVulkan() || ((hasSet && hasBinding) || (BeforeHlslLegalization() && !IsUsedByEntryPoint(self))))) return false;
+              }
+              if (Q.isStrict()) {
+                // resource.opengl-binding
+                if (!(!(isAmong(Api(Q.TargetApi()), Api::OpenGL) && !hasBinding && IsBufferVariable(self)) || !IsUsedByEntryPoint(self))) return false;
+              }
+            }
+          }
+        }
+        return true; }()) suspect(2430);
+      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
+        {
+          const StorageClass storage = StatedStorage(self);
+          if (![&] {
+            if (isAmong(storage, StorageOfValue(self))) {
+              // variable.storage
+              if (isAmong(storage, StorageClass::Generic, StorageClass::PhysicalStorageBuffer)) return false;
+              // variable.scope
+              if (!isAmong(!isAmong(Q.EnclosingFunction(self), Ref()), isAmong(storage, StorageClass::Function))) return false;
+            }
+            return true; }()) suspect(2437);
+          if (![&] {
+            if (!isAmong(storage, StorageOfValue(self))) {
+              // variable.vulkan-storage
+              if (!(!InVulkan() || IsVulkanStorage(storage))) return false;
+            }
+            return true; }()) suspect(2438);
+          {
+            const Ref data = DataTypeOf(self);
+            if (![&] {
+              const Ref initializer = InitializerOf(self);
+              if (!isAmong(initializer, Ref())) {
+                // variable.initializer
+                if (!(IsConstant(initializer) || (IsVariable(initializer) && !isAmong(StorageOfValue(initializer), StorageClass::Function)))) return false;
+                // variable.initializer-type
+                if (!isAmong(Q.TypeOf(initializer), data)) return false;
+                // variable.vulkan-initializer
+                if (!(!InVulkan() || (isAmong(storage, StorageClass::Function, StorageClass::Private) || isAmong(storage, StorageClass::Output, StorageClass::Workgroup)))) return false;
+                // variable.workgroup-initializer
+                if (!(!InVulkan() || (!isAmong(storage, StorageClass::Workgroup) || isAmong(Op(Q.OpcodeOf(initializer)), Op::OpConstantNull)))) return false;
+                // variable.initializer-storage
+                if (isIn<StorageClass::Input, StorageClass::TaskPayloadWorkgroupEXT, StorageClass::HitObjectAttributeNV, StorageClass::HitObjectAttributeEXT>(storage)) return false;
+              }
+              return true; }()) suspect(2439);
+            if (![&] {
+              if (!isAmong(storage, StorageClass::Function, StorageClass::Private)) {
+                const bool isInterface = isAmong(storage, StorageClass::Input, StorageClass::Output);
+                // variable.boolean
+                if (!(IsHiddenFromHost(storage) || isInterface || !IncludesBool(data))) return false;
+                // variable.interface-boolean
+                if (!(!isInterface || Q.HasDecoration(self, uint32_t(Decoration::BuiltIn)) || !IncludesOwnBool(data))) return false;
+                // variable.cooperative-matrix
+                if (NamesCooperativeMatrix(data)) return false;
+              }
+              return true; }()) suspect(2446);
+            if (isAmong(storage, StorageOfValue(self))) {
+              if (![&] {
+                if (LimitsLogicalPointers()) {
+                  const Ref pointer = LogicalPointerWithin(data);
+                  if (!isAmong(pointer, Ref())) {
+                    // variable.pointer
+                    if (!isAmong(StorageOf(pointer), StorageClass::StorageBuffer, StorageClass::Workgroup)) return false;
+                    // variable.pointer-holder
+                    if (!isAmong(storage, StorageClass::Function, StorageClass::Private)) return false;
+                  }
+                }
+                return true; }()) suspect(2448);
+              if (![&] {
+                if (InVulkan()) {
+                  if (Q.IsType(data)) {
+                    // variable.push-constant-type
+                    if (!(!InVulkan() || (!isAmong(storage, StorageClass::PushConstant) || IsStruct(data)))) return false;
+                    // variable.handle-type
+                    if (!(!InVulkan() || (!isAmong(storage, StorageClass::UniformConstant) || isIn<Op::OpTypeImage, Op::OpTypeSampler, Op::OpTypeSampledImage, Op::OpTypeAccelerationStructureKHR, Op::OpTypeTensorARM>(Op(Q.OpcodeOf(WithoutArray(data))))))) return false;
+                    const bool isBuffer = isAmong(storage, StorageClass::Uniform, StorageClass::StorageBuffer);
+                    // variable.buffer-type
+                    if (!(!InVulkan() || (!isBuffer || IsStruct(WithoutArray(data))))) return false;
+                    {
+                      const bool unsized = isAmong(Op(Q.OpcodeOf(data)), Op::OpTypeRuntimeArray);
+                      // variable.runtime-array
+                      if (!(!InVulkan() || (!unsized || (isBuffer || isAmong(storage, StorageClass::UniformConstant))))) return false;
+                    }
+                    // variable.runtime-member
+                    if (!(!InVulkan() || (!HasRuntimeMember(data) || isBuffer))) return false;
+                    const bool laidOut = (isBuffer || isAmong(storage, StorageClass::PushConstant, StorageClass::ShaderRecordBufferKHR));
+                    const bool inWorkgroup = isAmong(storage, StorageClass::Workgroup);
+                    // variable.long-vector
+                    if (!(!InVulkan() || (isAmong(storage, StorageClass::Function, StorageClass::Private) || laidOut || inWorkgroup || !NamesLongVector(data)))) return false;
+                    const bool workgroupBlock = (inWorkgroup && Q.HasDecoration(data, uint32_t(Decoration::Block)));
+                    // variable.specialized-vector
+                    if (!(!InVulkan() || (!(laidOut || workgroupBlock) || !NamesSpecializedVector(data)))) return false;
+                    // variable.invariant
+                    if (!(!InVulkan() || (isAmong(storage, StorageClass::Input, StorageClass::Output) || !(Q.HasDecoration(self, uint32_t(Decoration::Invariant)) || SomeMemberHas(data, Decoration::Invariant))))) return false;
+                    if (Q.isStrict()) {
+                      // variable.specialized-array
+                      if (!(!InVulkan() || (isAmong(storage, StorageClass::Function, StorageClass::Private) || (inWorkgroup && !workgroupBlock) || !IncludesSpecializedArray(data) || InnerTypes(((isAmong(storage, StorageClass::Input, StorageClass::Output) && IsArray(ArrayElement(data))) ? ArrayElement(data) : data), [&](Ref part) { return !IncludesSpecializedArray(part); })))) return false;
+                    }
+                  }
+                }
+                return true; }()) suspect(2453);
+              if (![&] {
+                if (isAmong(storage, StorageClass::TileImageEXT)) {
+                  if (isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable)) {
+                    // variable.tile-image
+                    if (!(IsImage(WithoutArrays(data)) && isAmong(DimOf(WithoutArrays(data)), Dim::TileImageDataEXT) && (InVulkan() || !IncludesRuntimeArray(data)))) return false;
+                  }
+                }
+                return true; }()) suspect(2456);
+              if (![&] {
+                if (isAmong(storage, StorageClass::TileAttachmentQCOM)) {
+                  // variable.tile-dim
+                  if (!(!IsImage(data) || isAmong(DimOf(data), Dim::Dim2D))) return false;
+                  // variable.tile-sampled
+                  if (!(InVulkan() || !IsImage(data) || isAmong(Sampled(data), 1, 2))) return false;
+                  // variable.tile-binding
+                  if (!(Q.HasDecoration(self, uint32_t(Decoration::DescriptorSet)) && Q.HasDecoration(self, uint32_t(Decoration::Binding)))) return false;
+                  // variable.tile-component
+                  if (!(InVulkan() || !Q.HasDecoration(self, uint32_t(Decoration::Component)))) return false;
+                  // variable.tile-query
+                  if (!Q.Users(self, [&](Ref load) { return !(isAmong(Op(Q.OpcodeOf(load)), Op::OpLoad) && IsImage(data)) || ([&](Ref load) { return Q.Users(load, [&](Ref user) { return !isIn<Op::OpImageQueryFormat, Op::OpImageQueryOrder, Op::OpImageQuerySize, Op::OpImageQuerySizeLod, Op::OpImageQueryLod, Op::OpImageQueryLevels, Op::OpImageQuerySamples>(Op(Q.OpcodeOf(user))); }); })(load); })) return false;
+                }
+                return true; }()) suspect(2457);
+              if (![&] {
+                if (Q.IsShader()) {
+                  if (NamesNarrowNumber(data)) {
+                    const StorageClass memory = MemoryOfNumbers(self);
+                    // variable.sub-byte
+                    if (!(!NamesSubByteFloat(data) || isAmong(memory, StorageClass::Function, StorageClass::Private))) return false;
+                  }
+                }
+                return true; }()) suspect(2461);
+            }
+          }
+        }
+      }
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_cfg_6() {
+    (void)Q.InstructionsOf(uint32_t(Op::OpSwitch), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (Q.IsShader()) {
+        if (![&] {
+          if (IsStructurallyReachable(Q.BlockOf(self))) {
+            // cfg.switch-merge
+            if (!(!isAmong(Q.MergeOf(Q.BlockOf(self)), Ref()) || !HasSoundGraph(Q.EnclosingFunction(self)))) return false;
+          }
+          return true; }()) suspect(2378);
+        if (![&] {
+          const Ref header = Q.BlockOf(self);
+          if (IsStructurallyReachable(header)) {
+            if (IsSwitchConstruct(Q.MergeOf(header))) {
+              const Ref merge = MergeBlockOf(Q.MergeOf(header));
+              // cfg.case-dominance
+              if (!(Q.Successors(header, [&](Ref target) { return !!isAmong(target, merge) || ([&](Ref case_) { return Q.StructurallyDominates(header, case_); })(target); }) || !HasSoundHeaders(Q.EnclosingFunction(self)))) return false;
+              // cfg.case-exit
+              if (!(Q.Successors(header, [&](Ref target) { return !!isAmong(target, merge) || ([&](Ref case_) { return Q.CaseExits(case_, [&](Ref next) { return (isAmong(next, merge) || Q.BranchesTo(header, next)); }); })(target); }) || !HasSoundHeaders(Q.EnclosingFunction(self)))) return false;
+              // cfg.fall-through-count
+              if (!(Q.Successors(header, [&](Ref target) { return !!isAmong(target, merge) || ([&](Ref case_) { return atMost(Mem.length(Q.stored({Mem.open(), Q.CaseExits(case_, [&](Ref next) { return !!isAmong(next, merge) || (Q.adder())(next); })})), 1); })(target); }) || !HasSoundHeaders(Q.EnclosingFunction(self)))) return false;
+              // cfg.fall-through-shared
+              if (!(Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), Q.Successors(header, [&](Ref target) { return !!isAmong(target, merge) || ([&](Ref each) { return ([&](Ref next) { return !!isAmong(next, Ref()) || ([&](Ref repeat) { return [&](const auto &Visit) { return Visit(Q.pack(repeat)) && Visit(Q.pack(repeat)); }(Q.adder()); })(next); })(FallsThroughTo(each, header)); })(target); })}), 1), [&]([[maybe_unused]] Ref case_) { return false; }) || !HasSoundHeaders(Q.EnclosingFunction(self)))) return false;
+              const Ref default_ = [&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpSwitch) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }();
+              const rule::List targets = [&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpSwitch) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(0, quotient(difference(Q.OperandCount(v_owner), 2), sum(Q.SelectorWords(v_owner), 1)), [&](int64_t v_index) { return ([&](int64_t v_pair) { return (Q.adder())(Q.ValueAt(v_owner, sum(v_pair, Q.SelectorWords(v_owner)))); })(sum(2, product(v_index, sum(Q.SelectorWords(v_owner), 1)))); })}); }();
+              // cfg.fall-through-order
+              if (!(everyNumber(0, Mem.length(targets), [&](int64_t i) { return [&]() -> bool { const Ref case_ = Q.template unpack<Ref>(Mem.at(targets, i)); return [&]() -> bool { const Ref first = FallsThroughTo(case_, header); return [&]() -> bool { const Ref next = ((isAmong(first, default_) && !ListsDefault(self)) ? FallsThroughTo(default_, header) : first); return (isAmong(next, Ref()) || isAmong(Q.template unpack<Ref>(Mem.at(targets, sum(i, 1))), case_, next)); }(); }(); }(); }) || !HasSoundHeaders(Q.EnclosingFunction(self)))) return false;
+            }
+          }
+          return true; }()) suspect(2382);
+      }
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_buffer() {
+    (void)AllVariables([&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        const StorageClass storage = StorageOfValue(self);
+        if (isAmong(storage, StorageClass::Uniform, StorageClass::StorageBuffer, StorageClass::PushConstant)) {
+          const Ref struct_ = WithoutArray(DataTypeOf(self));
+          if (IsStruct(struct_)) {
+            // buffer.runtime-array
+            if (!(!InVulkan() || (!(isAmong(storage, StorageClass::StorageBuffer) && Q.HasDecoration(struct_, uint32_t(Decoration::BufferBlock))) || !HasRuntimeMember(DataTypeOf(self))))) return false;
+            const bool block = IsOrHoldsStructWith(struct_, Decoration::Block);
+            const bool bufferBlock = IsOrHoldsStructWith(struct_, Decoration::BufferBlock);
+            // buffer.block
+            if (!(!InVulkan() || (isAmong(storage, StorageClass::Uniform) || (block && (isAmong(storage, StorageClass::PushConstant) || !bufferBlock))))) return false;
+            // buffer.uniform-block
+            if (!(!InVulkan() || (block || bufferBlock))) return false;
+            if (Q.isStrict()) {
+              // buffer.outermost-block
+              if (!(!InVulkan() || IsAnyBlockStruct(struct_))) return false;
+            }
+          }
+        }
+        return true; }()) suspect(2427);
+      if (![&] {
+        if (isAmong(StorageOfValue(self), StorageClass::Input, StorageClass::Output)) {
+          const Ref type = DataTypeOf(self);
+          // Interface.buffer-pointer
+          if (HoldsBufferPointer(type)) return false;
+          // Interface.bfloat16
+          if (!(!HoldsEncodedFloat(type, true) || Q.template everyStored<Ref>(EntriesListing(self), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
+          // Interface.small-float
+          if (!(!HoldsEncodedFloat(type, false) || Q.template everyStored<Ref>(EntriesListing(self), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
+        }
+        return true; }()) suspect(2654);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_layout() {
+    (void)Q.InstructionsOf(uint32_t(Op::OpVariable), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        const StorageClass storage = StorageOfValue(self);
+        if ((ForbidsLayout(storage) || (isAmong(storage, StorageClass::Workgroup) && !ViewsLaidOutMemory(self)))) {
+          const Ref decoration = LayoutDecorationIn((ViewsDescriptors(self) ? ViewedData(self) : DataTypeOf(self)));
+          // layout.forbidden
+          if (!(!InVulkan() || isAmong(decoration, Ref()))) return false;
+        }
+        return true; }()) suspect(2511);
+      if (![&] {
+        if (isAmong(StorageOfValue(self), StorageClass::TileImageEXT)) {
+          // Location.missing-on-tile-image
+          if (!Q.HasDecoration(self, uint32_t(Decoration::Location))) return false;
+        }
+        return true; }()) suspect(2691);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_Location() {
+    (void)AllEntryPoints([&]([[maybe_unused]] Ref entry) {
+      const rule::ListScope Lists(Mem);
+      if (HasModelIn(entry, 31)) {
+        if (![&] {
+          if (![&](const auto &Visit) { return Visit(StorageClass::Input) && Visit(StorageClass::Output); }([&](StorageClass storage) {
+            const rule::ListScope Lists(Mem);
+            if (!Q.template everyStored<Ref>(UserVariablesOf(entry, storage), [&](Ref self) {
+              const rule::ListScope Lists(Mem);
+              const Ref type = InterfaceTypeOf(entry, self);
+              const bool located = Q.HasDecoration(self, uint32_t(Decoration::Location));
+              // Location.missing
+              if (!(located || IsStruct(type))) return false;
+              {
+                const bool block = Q.HasDecoration(type, uint32_t(Decoration::Block));
+                // Location.missing-on-struct
+                if (!(located || block)) return false;
+              }
+              // Location.missing-on-member
+              if (!(located || MemberIndexes(type, [&](int64_t member) { return MemberHasDecoration(type, member, Decoration::Location); }))) return false;
+              // Location.nested
+              if (!(located ? !HasLocatedMember(type) : InnerTypes(type, [&](Ref inner) { return !HasLocatedMember(inner); }))) return false;
+              // Location.type
+              if (!TakesLocations((IsArray(type) ? ElementTypeOf(type) : type))) return false;
+              return true; })) return false;
+            return true; })) return false;
+          return true; }()) suspect(2660);
+        if (![&] {
+          if (!Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Output), [&](Ref self) {
+            const rule::ListScope Lists(Mem);
+            if (Q.HasDecoration(self, uint32_t(Decoration::Index))) {
+              if (!Q.HasDecoration(self, uint32_t(Decoration::BuiltIn))) {
+                // Location.index-stage
+                if (!HasModelIn(entry, 16)) return false;
+              }
+            }
+            return true; })) return false;
+          return true; }()) suspect(2661);
+        if (![&] {
+          if (![&](const auto &Visit) { return Visit(StorageClass::Input); }([&](StorageClass storage) {
+            const rule::ListScope Lists(Mem);
+            if (!everyNumber(0, least(Mem.length(ClashingRuns(entry, storage)), 64), [&]([[maybe_unused]] int64_t index) {
+              const rule::ListScope Lists(Mem);
+              // Location.input-overlap
+              if (!false) return false;
+              return true; })) return false;
+            return true; })) return false;
+          return true; }()) suspect(2682);
+        if (![&] {
+          if (![&](const auto &Visit) { return Visit(StorageClass::Output); }([&](StorageClass storage) {
+            const rule::ListScope Lists(Mem);
+            if (!everyNumber(0, least(Mem.length(ClashingRuns(entry, storage)), 64), [&]([[maybe_unused]] int64_t index) {
+              const rule::ListScope Lists(Mem);
+              // Location.output-overlap
+              if (!false) return false;
+              return true; })) return false;
+            return true; })) return false;
+          return true; }()) suspect(2683);
+        if (![&] {
+          if ([&](const auto &Visit) { return Visit(StorageClass::Input) && Visit(StorageClass::Output); }([&](StorageClass storage) { return (!Q.template everyStored<Ref>(UserVariablesOf(entry, storage), [&](Ref variable) { return !Q.HasDecoration(variable, uint32_t(Decoration::Patch)); }) && Q.template everyStored<int64_t>(ClashingRuns(entry, storage), [&]([[maybe_unused]] int64_t v_element) { return false; })); })) {
+            const Ref self = Q.template unpack<Ref>(Mem.at(ClashingPatches(entry), 1));
+            if (!isAmong(self, Ref())) {
+              // Location.patch-input-overlap
+              if (isAmong(StorageOfValue(self), StorageClass::Input)) return false;
+              // Location.patch-output-overlap
+              if (isAmong(StorageOfValue(self), StorageClass::Output)) return false;
+            }
+          }
+          return true; }()) suspect(2690);
+        if (![&] {
+          if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::TileImageEXT), [&](Ref image) { return [&](const auto &Visit) { return Visit(Q.pack(image)) && Visit(Q.pack(ParameterOr(Q.DecorationOn(image, uint32_t(Decoration::Location)), -1))); }(Q.adder()); })}), 1), [&](Ref self) {
+            const rule::ListScope Lists(Mem);
+            // Location.tile-image-overlap
+            if (Q.HasDecoration(self, uint32_t(Decoration::Location))) return false;
+            return true; })) return false;
+          return true; }()) suspect(2692);
+        if (![&] {
+          if (!Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Input), [&](Ref self) {
+            const rule::ListScope Lists(Mem);
+            if (Q.HasDecoration(self, uint32_t(Decoration::PerVertexKHR))) {
+              if (!Q.HasDecoration(self, uint32_t(Decoration::BuiltIn))) {
+                // Decoration.PerVertexKHR.stage
+                if (!isAmong(ModelOf(entry), ExecutionModel::Fragment)) return false;
+                // Decoration.PerVertexKHR.array
+                if (!IsAnyArray(DataTypeOf(self))) return false;
+              }
+            }
+            return true; })) return false;
+          return true; }()) suspect(2698);
+      }
+      if (![&] {
+        if (!InputsAndOutputs(entry, [&](Ref self) {
+          const rule::ListScope Lists(Mem);
+          const bool input = isAmong(StorageOfValue(self), StorageClass::Input);
+          // Interpolation.vertex-input
+          if (!(!(input && isAmong(ModelOf(entry), ExecutionModel::Vertex)) || !HasInterpolation(self))) return false;
+          const bool fragment = isAmong(ModelOf(entry), ExecutionModel::Fragment);
+          // Interpolation.fragment-output
+          if (!(!(fragment && !input) || !HasInterpolation(self))) return false;
+          const Ref type = DataTypeOf(self);
+          const bool plainlyFlat = (IsInt(ScalarOf(type)) || (IsFloat(type) && isAmong(Width(type), 64)));
+          // Interpolation.flat
+          if (!(!(fragment && input && plainlyFlat) || Q.HasDecoration(self, uint32_t(Decoration::Flat)))) return false;
+          if (Q.isStrict()) {
+            const bool perVertex = Q.HasDecoration(self, uint32_t(Decoration::PerVertexKHR));
+            // Interpolation.flat-composite
+            if (!(!(fragment && input && !plainlyFlat && !perVertex && !Q.HasDecoration(self, uint32_t(Decoration::BuiltIn)) && !Q.HasDecoration(self, uint32_t(Decoration::ExplicitInterpAMD)) && MustBeFlat(type)) || Q.HasDecoration(self, uint32_t(Decoration::Flat)))) return false;
+          }
+          return true; })) return false;
+        return true; }()) suspect(2697);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_Position() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::Position), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2778);
+      if (![&] {
+        if (IsVariable(self)) {
+          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
+            return false; // Left to the interpreter.
+          }
+        }
+        return true; }()) suspect(2779);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_PointSize() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PointSize), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2780);
+      if (![&] {
+        if (IsVariable(self)) {
+          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
+            return false; // Left to the interpreter.
+          }
+        }
+        return true; }()) suspect(2781);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_ClipDistance() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::ClipDistance), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2783);
+      if (IsVariable(self)) {
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2784);
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Output)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2785);
+      }
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_CullDistance() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullDistance), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2786);
+      if (IsVariable(self)) {
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2787);
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Output)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2788);
+      }
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_PrimitiveId() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveId), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2790);
+      if (![&] {
+        if (IsVariable(self)) {
+          if (isAmong(StorageOfValue(self), StorageClass::Output)) {
+            return false; // Left to the interpreter.
+          }
+        }
+        return true; }()) suspect(2791);
+      if (![&] {
+        if (IsUsedIn(self, 128)) {
+          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
+            const rule::ListScope Lists(Mem);
+            if (HasModelIn(entry, 384)) {
+              return false; // Left to the interpreter.
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(2930);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_Layer() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::Layer), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2793);
+      if (IsVariable(self)) {
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2794);
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Output)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2795);
+      }
+      if (![&] {
+        if (IsUsedIn(self, 128)) {
+          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
+            const rule::ListScope Lists(Mem);
+            if (HasModelIn(entry, 384)) {
+              return false; // Left to the interpreter.
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(2929);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_ViewportIndex() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::ViewportIndex), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2796);
+      if (IsVariable(self)) {
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2797);
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Output)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2798);
+      }
+      if (![&] {
+        if (IsUsedIn(self, 128)) {
+          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
+            const rule::ListScope Lists(Mem);
+            if (HasModelIn(entry, 384)) {
+              return false; // Left to the interpreter.
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(2932);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_PrimitiveShadingRateKHR() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveShadingRateKHR), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2799);
+      if (![&] {
+        if (IsUsedIn(self, 128)) {
+          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
+            const rule::ListScope Lists(Mem);
+            if (HasModelIn(entry, 384)) {
+              return false; // Left to the interpreter.
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(2931);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_TessLevelOuter() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::TessLevelOuter), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2811);
+      if (IsVariable(self)) {
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2812);
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Output)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2813);
+      }
+      if (![&] {
+        // BuiltIn.TessLevelOuter.patch
+        if (!CarrierHas(self, Decoration::Patch)) return false;
+        return true; }()) suspect(2943);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_TessLevelInner() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::TessLevelInner), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2815);
+      if (IsVariable(self)) {
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2816);
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Output)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2817);
+      }
+      if (![&] {
+        // BuiltIn.TessLevelInner.patch
+        if (!CarrierHas(self, Decoration::Patch)) return false;
+        return true; }()) suspect(2944);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_FragDepth() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::FragDepth), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2819);
+      if (![&] {
+        if (!Q.template everyStored<Ref>(EntriesUsing(self), [&](Ref entry) {
+          const rule::ListScope Lists(Mem);
+          if (isAmong(ModelOf(entry), ExecutionModel::Fragment)) {
+            // BuiltIn.FragDepth.depth-replacing
+            if (!Q.HasMode(entry, uint32_t(ExecutionMode::DepthReplacing))) return false;
+          }
+          return true; })) return false;
+        return true; }()) suspect(2942);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_WorkgroupSize_3() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::WorkgroupSize), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2851);
+      if (![&] {
+        if (!Q.ModesOfKind(uint32_t(ExecutionMode::TileShadingRateQCOM), [&]([[maybe_unused]] Ref v_element) { return false; })) {
+          // BuiltIn.WorkgroupSize.tile-initializer
+          if (!Q.Users(self, [&](Ref user) { return !(IsVariable(user) && !isAmong(Q.BlockOf(user), Ref())) || ([&](Ref variable) { return [&]() -> bool { const Ref v_alike = Q.ReachedAlike(variable); return EntryPointsPass_35((isAmong(v_alike, Ref()) ? variable : v_alike)); }(); })(user); })) return false;
+          if (Q.isStrict()) {
+            // BuiltIn.WorkgroupSize.tile-shading
+            if (!Q.template everyStored<Ref>(EntriesUsing(self), [&](Ref entry) { return !Q.HasMode(entry, uint32_t(ExecutionMode::TileShadingRateQCOM)); })) return false;
+          }
+        }
+        return true; }()) suspect(2949);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_PrimitivePointIndicesEXT() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitivePointIndicesEXT), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2877);
+      if (![&] {
+        if (IsUsedIn(self, 128)) {
+          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
+            const rule::ListScope Lists(Mem);
+            if (HasModelIn(entry, 384)) {
+              return false; // Left to the interpreter.
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(2935);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_PrimitiveLineIndicesEXT() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveLineIndicesEXT), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2879);
+      if (![&] {
+        if (IsUsedIn(self, 128)) {
+          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
+            const rule::ListScope Lists(Mem);
+            if (HasModelIn(entry, 384)) {
+              return false; // Left to the interpreter.
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(2936);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_PrimitiveTriangleIndicesEXT() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveTriangleIndicesEXT), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2881);
+      if (![&] {
+        if (IsUsedIn(self, 128)) {
+          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
+            const rule::ListScope Lists(Mem);
+            if (HasModelIn(entry, 384)) {
+              return false; // Left to the interpreter.
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(2937);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_CullPrimitiveEXT() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullPrimitiveEXT), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2882);
+      if (![&] {
+        if (IsUsedIn(self, 128)) {
+          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
+            const rule::ListScope Lists(Mem);
+            if (HasModelIn(entry, 384)) {
+              return false; // Left to the interpreter.
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(2928);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_Decoration_FPFastMathMode() {
+    (void)Q.DecorationsOfKind(uint32_t(Decoration::FPFastMathMode), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      (void)Q.TargetsOf(self, [&]([[maybe_unused]] Ref target) {
+        const rule::ListScope Lists(Mem);
+        (void)Q.MembersOf(self, target, [&]([[maybe_unused]] int64_t member) {
+          const rule::ListScope Lists(Mem);
+          if (![&] {
+            const FPFastMathMode mode = FPFastMathMode(Q.WordAt(self, Q.ParametersAt(self)));
+            // Decoration.FPFastMathMode.transform
+            if (!(!has(mode, FPFastMathMode::AllowTransform) || (has(mode, FPFastMathMode::AllowContract) && has(mode, FPFastMathMode::AllowReassoc)))) return false;
+            return true; }()) suspect(2405);
+          if (![&] {
+            const FPFastMathMode mode = FPFastMathMode(Q.WordAt(self, Q.ParametersAt(self)));
+            // Decoration.FPFastMathMode.fast-math-default
+            if (!(!has(mode, FPFastMathMode::Fast) || !UnderFastMathDefault(target))) return false;
+            return true; }()) suspect(2617);
+          return true; });
+        return true; });
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_layout_3() {
+    (void)Q.template everyStored<Ref>(Mem.distinct(Q.stored({Mem.open(), Q.template everyStored<BlockLayout>(LayoutsInUse(), [&](BlockLayout layout) { return Q.template everyStored<Ref>(TypesIn(layout), Q.adder()); })})), [&]([[maybe_unused]] Ref type) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if (!MemberIndexes(type, [&](int64_t member) {
+          const rule::ListScope Lists(Mem);
+          // layout.offset-required
+          if (!(!InVulkan() || (MemberHasDecoration(type, member, Decoration::Offset) || MemberHasDecoration(type, member, Decoration::OffsetIdEXT)))) return false;
+          const bool matrices = IsMatrices(MemberType(type, member));
+          // layout.major-required
+          if (!(!InVulkan() || (!matrices || (IsRowMajor(type, member) || MemberHasDecoration(type, member, Decoration::ColMajor))))) return false;
+          // layout.matrix-stride-required
+          if (!(!InVulkan() || (!matrices || !isAmong(StrideOfMatrix(type, member), 0)))) return false;
+          return true; })) return false;
+        return true; }()) suspect(2536);
+      if (![&] {
+        if (IsAnyArray(type)) {
+          // layout.array-stride-required
+          if (!(!InVulkan() || (HasArrayStride(type) && !isAmong(StrideOfArray(type), 0)))) return false;
+        }
+        return true; }()) suspect(2537);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_layout_5() {
+    (void)Q.template everyStored<BlockLayout>(LayoutsInUse(), [&]([[maybe_unused]] BlockLayout layout) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if (!Q.template everyStored<Ref>(TypesIn(layout), [&](Ref type) {
+          const rule::ListScope Lists(Mem);
+          if (!MemberIndexes(type, [&](int64_t rank) {
+            const rule::ListScope Lists(Mem);
+            const int64_t member = Q.template unpack<int64_t>(Mem.at(MembersByOffset(type), rank));
+            const int64_t offset = OffsetOfMember(type, member);
+            const Ref inner = WithoutArrays(MemberType(type, member));
+            const int64_t matrixStride = StrideOfMatrix(type, member);
+            if (!isAmong(offset, 4294967295)) {
+              // layout.sampler-alignment
+              if (!(!InVulkan() || (!isAmong(Op(Q.OpcodeOf(MemberType(type, member))), Op::OpTypeSampler) || IsMemberAligned(type, member, layout)))) return false;
+              // layout.image-alignment
+              if (!(!InVulkan() || (!isAmong(Op(Q.OpcodeOf(MemberType(type, member))), Op::OpTypeImage) || IsMemberAligned(type, member, layout)))) return false;
+              // layout.buffer-alignment
+              if (!(!InVulkan() || (!isAmong(Op(Q.OpcodeOf(MemberType(type, member))), Op::OpTypeBufferEXT) || IsMemberAligned(type, member, layout)))) return false;
+              // layout.acceleration-structure-alignment
+              if (!(!InVulkan() || (!isAmong(Op(Q.OpcodeOf(MemberType(type, member))), Op::OpTypeAccelerationStructureKHR) || IsMemberAligned(type, member, layout)))) return false;
+              // layout.alignment
+              if (!(!InVulkan() || (!true || IsMemberAligned(type, member, layout)))) return false;
+              // layout.overlap
+              if (!(!InVulkan() || !below(offset, FirstFreeOffset(type, rank, layout)))) return false;
+              // layout.runtime-array
+              if (!(!InVulkan() || (!isAmong(Op(Q.OpcodeOf(MemberType(type, member))), Op::OpTypeRuntimeArray) || !isAmong(sum(member, 1), Q.OperandCount(type)) || isAmong(rank, member) || [&](const auto &Visit) { return Visit(Decoration::Offset) && Visit(Decoration::OffsetIdEXT); }([&](Decoration kind) { return !MemberHasDecoration(type, Q.template unpack<int64_t>(Mem.at(MembersByOffset(type), member)), kind); })))) return false;
+              // layout.matrix-stride
+              if (!(!InVulkan() || (!(IsMatrix(inner) && !isAmong(matrixStride, 0)) || IsMultipleOf(matrixStride, AlignmentIn(inner, layout, IsRowMajor(type, member)))))) return false;
+              // layout.matrix-overlap
+              if (!(!InVulkan() || (!(IsMatrix(inner) && !isAmong(matrixStride, 0)) || !below(matrixStride, product(MatrixRunLength(inner, IsRowMajor(type, member)), MatrixScalarBytes(inner)))))) return false;
+              if (Q.isStrict()) {
+                // layout.tensor-alignment
+                if (!(!InVulkan() || (!isAmong(Op(Q.OpcodeOf(MemberType(type, member))), Op::OpTypeTensorARM) || IsMultipleOf(offset, greatest(TensorDescriptorAlignment(), 1))))) return false;
+              }
+            }
+            return true; })) return false;
+          return true; })) return false;
+        return true; }()) suspect(2561);
+      if (![&] {
+        if (![&](const auto &Visit) { return Visit(true) && Visit(false); }([&](bool outermost) {
+          const rule::ListScope Lists(Mem);
+          if (![&](const auto &Visit) { return outermost ? Q.template everyStored<Ref>(OutermostTypesIn(layout), Visit) : Q.template everyStored<Ref>(TypesIn(layout), Visit); }([&](Ref type) {
+            const rule::ListScope Lists(Mem);
+            if (!ArrayPlacesIn(type, outermost, [&](int64_t member) {
+              const rule::ListScope Lists(Mem);
+              if (!ArraysAt(type, member, [&](Ref array) {
+                const rule::ListScope Lists(Mem);
+                const int64_t stride = StrideOfArray(array);
+                if (!isAmong(stride, 0, 4294967295)) {
+                  // layout.array-stride
+                  if (!(!InVulkan() || IsMultipleOf(stride, AlignmentIn(array, layout, IsRowMajor(type, member))))) return false;
+                  // layout.array-overlap
+                  if (!(!InVulkan() || !below(stride, BytesIn(ElementTypeOf(array), IsRowMajor(type, member), StrideOfMatrix(type, member))))) return false;
+                }
+                return true; })) return false;
+              return true; })) return false;
+            return true; })) return false;
+          return true; })) return false;
+        return true; }()) suspect(2565);
+      if (![&] {
+        if (IsRelaxedLayout(layout)) {
+          if (!Q.template everyStored<Ref>(OutermostTypesIn(layout), [&](Ref type) {
+            const rule::ListScope Lists(Mem);
+            // layout.straddle
+            if (!(!InVulkan() || (below(StraddlingPlace(type, 0), 0) || !PartsObey(type, layout)))) return false;
+            return true; })) return false;
+        }
+        return true; }()) suspect(2579);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_OpEntryPoint() {
+    (void)Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      {
+        const Ref function = EntryFunction(self);
+        if (![&] {
+          // OpEntryPoint.function
+          if (!isAmong(Op(Q.OpcodeOf(function)), Op::OpFunction)) return false;
+          // OpEntryPoint.return-type
+          if (!IsVoid(Q.TypeOf(function))) return false;
+          // OpEntryPoint.parameters
+          if (![&]() -> bool { const Ref signature = [&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = function; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpFunction) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }(); return (isAmong(ModelOf(self), ExecutionModel::Kernel) || isAmong(Q.OperandCount(signature), 1)); }()) return false;
+          // OpEntryPoint.linkage
+          if (Q.HasDecoration(function, uint32_t(Decoration::LinkageAttributes))) return false;
+          // OpEntryPoint.recursion
+          if (!(!InVulkan() || Q.template everyStored<Ref>(FunctionsRunBy(self), [&](Ref callee) { return !Q.IsRecursive(callee) || ([&]([[maybe_unused]] Ref v_element) { return false; })(callee); }))) return false;
+          return true; }()) suspect(2591);
+        if (![&] {
+          if (isAmong(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.EntryPointsAt(function, Q.adder())}), 1)), self)) {
+            // OpEntryPoint.shared-input-blocks
+            if ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Input), [&](Ref variable) { return !SomeMemberHas(DataTypeOf(variable), Decoration::BuiltIn) || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Input), [&](Ref variable) { return !SomeMemberHas(DataTypeOf(variable), Decoration::BuiltIn) || (Q.adder())(variable); })})), 1); }))) return false;
+            // OpEntryPoint.shared-output-blocks
+            if ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Output), [&](Ref variable) { return !SomeMemberHas(DataTypeOf(variable), Decoration::BuiltIn) || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Output), [&](Ref variable) { return !SomeMemberHas(DataTypeOf(variable), Decoration::BuiltIn) || (Q.adder())(variable); })})), 1); }))) return false;
+            // OpEntryPoint.shared-task-payload
+            if ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::TaskPayloadWorkgroupEXT), [&](Ref variable) { return !true || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::TaskPayloadWorkgroupEXT), [&](Ref variable) { return !true || (Q.adder())(variable); })})), 1); }))) return false;
+            const bool oneModel = Q.EntryPointsAt(function, [&](Ref entry) { return isAmong(ModelOf(entry), ModelOf(self)); });
+            // OpEntryPoint.shared-interpolated-input
+            if (!(!InVulkan() || (oneModel || !Q.EntryPointsAt(function, [&](Ref entry) { return !(isAmong(ModelOf(entry), ExecutionModel::Vertex) && !Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Input), [&](Ref variable) { return !HasInterpolation(variable); })); }) || Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Input), [&](Ref variable) { return !HasInterpolation(variable); })))) return false;
+            // OpEntryPoint.shared-interpolated-output
+            if (!(!InVulkan() || (oneModel || !Q.EntryPointsAt(function, [&](Ref entry) { return !(isAmong(ModelOf(entry), ExecutionModel::Fragment) && !Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Output), [&](Ref variable) { return !HasInterpolation(variable); })); }) || Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Output), [&](Ref variable) { return !HasInterpolation(variable); })))) return false;
+          }
+          return true; }()) suspect(2703);
+      }
+      if (Q.IsShader()) {
+        if (![&] {
+          if (isAmong(ModelOf(self), ExecutionModel::Fragment)) {
+            // OpEntryPoint.origin
+            if (!isAmong(sum(Q.HasMode(self, uint32_t(ExecutionMode::OriginUpperLeft)), Q.HasMode(self, uint32_t(ExecutionMode::OriginLowerLeft))), 1)) return false;
+            // OpEntryPoint.depth
+            if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::DepthGreater)), Q.HasMode(self, uint32_t(ExecutionMode::DepthLess)), Q.HasMode(self, uint32_t(ExecutionMode::DepthUnchanged))), 1)) return false;
+            // OpEntryPoint.interlock
+            if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::PixelInterlockOrderedEXT)), Q.HasMode(self, uint32_t(ExecutionMode::PixelInterlockUnorderedEXT)), Q.HasMode(self, uint32_t(ExecutionMode::SampleInterlockOrderedEXT)), Q.HasMode(self, uint32_t(ExecutionMode::SampleInterlockUnorderedEXT)), Q.HasMode(self, uint32_t(ExecutionMode::ShadingRateInterlockOrderedEXT)), Q.HasMode(self, uint32_t(ExecutionMode::ShadingRateInterlockUnorderedEXT))), 1)) return false;
+            // OpEntryPoint.front-stencil
+            if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::StencilRefUnchangedFrontAMD)), Q.HasMode(self, uint32_t(ExecutionMode::StencilRefGreaterFrontAMD)), Q.HasMode(self, uint32_t(ExecutionMode::StencilRefLessFrontAMD))), 1)) return false;
+            // OpEntryPoint.back-stencil
+            if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::StencilRefUnchangedBackAMD)), Q.HasMode(self, uint32_t(ExecutionMode::StencilRefGreaterBackAMD)), Q.HasMode(self, uint32_t(ExecutionMode::StencilRefLessBackAMD))), 1)) return false;
+          }
+          return true; }()) suspect(2600);
+        if (![&] {
+          if (isAmong(ModelOf(self), ExecutionModel::TessellationControl, ExecutionModel::TessellationEvaluation)) {
+            // OpEntryPoint.spacing
+            if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::SpacingEqual)), Q.HasMode(self, uint32_t(ExecutionMode::SpacingFractionalEven)), Q.HasMode(self, uint32_t(ExecutionMode::SpacingFractionalOdd))), 1)) return false;
+            // OpEntryPoint.domain
+            if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::Triangles)), Q.HasMode(self, uint32_t(ExecutionMode::Quads)), Q.HasMode(self, uint32_t(ExecutionMode::Isolines))), 1)) return false;
+            // OpEntryPoint.winding
+            if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::VertexOrderCw)), Q.HasMode(self, uint32_t(ExecutionMode::VertexOrderCcw))), 1)) return false;
+            if (Q.isStrict()) {
+              // OpEntryPoint.patch-size
+              if (!(!InVulkan() || !isAmong(ModeParameter(self, ExecutionMode::OutputVertices), 0))) return false;
+            }
+          }
+          return true; }()) suspect(2602);
+        if (![&] {
+          if (isAmong(ModelOf(self), ExecutionModel::Geometry)) {
+            // OpEntryPoint.geometry-input
+            if (!isAmong(sum(Q.HasMode(self, uint32_t(ExecutionMode::InputPoints)), Q.HasMode(self, uint32_t(ExecutionMode::InputLines)), Q.HasMode(self, uint32_t(ExecutionMode::InputLinesAdjacency)), Q.HasMode(self, uint32_t(ExecutionMode::InputTrianglesAdjacency)), Q.HasMode(self, uint32_t(ExecutionMode::Triangles))), 1)) return false;
+            // OpEntryPoint.geometry-output
+            if (!isAmong(sum(Q.HasMode(self, uint32_t(ExecutionMode::OutputPoints)), Q.HasMode(self, uint32_t(ExecutionMode::OutputLineStrip)), Q.HasMode(self, uint32_t(ExecutionMode::OutputTriangleStrip))), 1)) return false;
+            if (Q.isStrict()) {
+              // OpEntryPoint.geometry-vertices
+              if (!(!InVulkan() || !atMost(ModeParameter(self, ExecutionMode::OutputVertices), 0))) return false;
+            }
+            if (Q.isStrict()) {
+              // OpEntryPoint.geometry-invocations
+              if (!(!InVulkan() || !atMost(ModeParameter(self, ExecutionMode::Invocations), 0))) return false;
+            }
+          }
+          return true; }()) suspect(2603);
+        if (![&] {
+          if (isAmong(ModelOf(self), ExecutionModel::MeshEXT)) {
+            // OpEntryPoint.mesh-output
+            if (!isAmong(sum(Q.HasMode(self, uint32_t(ExecutionMode::OutputPoints)), Q.HasMode(self, uint32_t(ExecutionMode::OutputLinesEXT)), Q.HasMode(self, uint32_t(ExecutionMode::OutputTrianglesEXT))), 1)) return false;
+            // OpEntryPoint.mesh-counts
+            if (!(Q.HasMode(self, uint32_t(ExecutionMode::OutputVertices)) && Q.HasMode(self, uint32_t(ExecutionMode::OutputPrimitivesEXT)))) return false;
+            // OpEntryPoint.mesh-vertices
+            if (!(!InVulkan() || !isAmong(ModeParameter(self, ExecutionMode::OutputVertices), 0))) return false;
+            // OpEntryPoint.mesh-primitives
+            if (!(!InVulkan() || !isAmong(ModeParameter(self, ExecutionMode::OutputPrimitivesEXT), 0))) return false;
+          }
+          return true; }()) suspect(2604);
+        if (![&] {
+          if (isIn<ExecutionModel::GLCompute, ExecutionModel::MeshEXT, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::TaskNV>(ModelOf(self))) {
+            const bool sized = (Q.HasMode(self, uint32_t(ExecutionMode::LocalSize)) || Q.HasMode(self, uint32_t(ExecutionMode::TileShadingRateQCOM)) || !Q.template everyStored<Ref>(WorkgroupSizeObjects(), [&]([[maybe_unused]] Ref v_element) { return false; }));
+            // OpEntryPoint.workgroup-size
+            if (!(!InVulkan() || (sized || !Q.ModesOfKind(uint32_t(ExecutionMode::LocalSizeId), [&](Ref mode) { return !isAmong(Op(Q.OpcodeOf(mode)), Op::OpExecutionModeId); })))) return false;
+            if (Q.isStrict()) {
+              // OpEntryPoint.own-workgroup-size
+              if (!(!InVulkan() || (sized || Q.HasMode(self, uint32_t(ExecutionMode::LocalSizeId))))) return false;
+            }
+          }
+          return true; }()) suspect(2626);
+      }
+      if (![&] {
+        if (![&] { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpEntryPoint) ? v_given : Ref()); }(); return everyNumber(Q.AfterString(v_owner, 2), Q.OperandCount(v_owner), [&](int64_t v_index) { return ([&](Ref listed) {
+          const rule::ListScope Lists(Mem);
+          // OpEntryPoint.interface-variable
+          if (!IsVariable(listed)) return false;
+          // OpEntryPoint.interface-storage
+          if (!BelongsInInterface(listed)) return false;
+          return true; })(Q.ValueAt(v_owner, v_index)); }); }()) return false;
+        return true; }()) suspect(2628);
+      if (![&] {
+        if (!Q.template everyStored<Ref>(Mem.without(StaticallyUsedBy(self), [&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpEntryPoint) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(Q.AfterString(v_owner, 2), Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }()), [&](Ref missing) {
+          const rule::ListScope Lists(Mem);
+          // OpEntryPoint.interface-complete
+          if (BelongsInInterface(missing)) return false;
+          return true; })) return false;
+        return true; }()) suspect(2635);
+      if (![&] {
+        // OpEntryPoint.interface-repeats
+        if (!(!VersionAtLeast(1, 4) || Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), InterfaceOf(self, [&](Ref listed) { return [&](const auto &Visit) { return Visit(Q.pack(listed)) && Visit(Q.pack(listed)); }(Q.adder()); })}), 1), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
+        // OpEntryPoint.one-task-payload
+        if (!atMost(Mem.length(InterfaceIn(self, StorageClass::TaskPayloadWorkgroupEXT)), 1)) return false;
+        // OpEntryPoint.one-ray-payload
+        if (!(!InVulkan() || atMost(Mem.length(InterfaceIn(self, StorageClass::IncomingRayPayloadKHR)), 1))) return false;
+        // OpEntryPoint.one-hit-attribute
+        if (!(!InVulkan() || atMost(Mem.length(InterfaceIn(self, StorageClass::HitAttributeKHR)), 1))) return false;
+        // OpEntryPoint.one-callable-data
+        if (!(!InVulkan() || atMost(Mem.length(InterfaceIn(self, StorageClass::IncomingCallableDataKHR)), 1))) return false;
+        return true; }()) suspect(2640);
+      if (![&] {
+        // OpEntryPoint.untyped-workgroup
+        if (!(!(Q.IsShader() && !InVulkan()) || Q.template everyStored<Ref>(InterfaceIn(self, StorageClass::Workgroup), [&](Ref variable) { return (isAmong(Op(Q.OpcodeOf(variable)), Op::OpVariable) || IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block)); }))) return false;
+        return true; }()) suspect(2644);
+      if (![&] {
+        // OpEntryPoint.repeated-built-in-input
+        if (!(!InVulkan() || Q.template everyStored<BuiltIn>(Mem.repeats(Q.stored({Mem.open(), ListedIn(self, StorageClass::Input, [&](Ref variable) { return Q.template everyStored<Ref>(BuiltInDecorationsOf(variable), [&](Ref decoration) { return ([&](BuiltIn builtIn) { return [&](const auto &Visit) { return Visit(Q.pack(builtIn)) && Visit(Q.pack(builtIn)); }(Q.adder()); })(BuiltInNamedBy(decoration)); }); })}), 1), [&]([[maybe_unused]] BuiltIn v_element) { return false; }))) return false;
+        // OpEntryPoint.built-in-input-blocks
+        if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), ListedIn(self, StorageClass::Input, [&](Ref variable) { return !IsBuiltInStruct(variable) || ([&](Ref variable) { return [&](const auto &Visit) { return Visit(Q.pack(variable)) && Visit(Q.pack(0)); }(Q.adder()); })(variable); })}), 1), [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
+        return true; }()) suspect(2755);
+      if (![&] {
+        // OpEntryPoint.repeated-built-in-output
+        if (!(!InVulkan() || Q.template everyStored<BuiltIn>(Mem.repeats(Q.stored({Mem.open(), ListedIn(self, StorageClass::Output, [&](Ref variable) { return Q.template everyStored<Ref>(BuiltInDecorationsOf(variable), [&](Ref decoration) { return ([&](BuiltIn builtIn) { return [&](const auto &Visit) { return Visit(Q.pack(builtIn)) && Visit(Q.pack(builtIn)); }(Q.adder()); })(BuiltInNamedBy(decoration)); }); })}), 1), [&]([[maybe_unused]] BuiltIn v_element) { return false; }))) return false;
+        // OpEntryPoint.built-in-output-blocks
+        if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), ListedIn(self, StorageClass::Output, [&](Ref variable) { return !IsBuiltInStruct(variable) || ([&](Ref variable) { return [&](const auto &Visit) { return Visit(Q.pack(variable)) && Visit(Q.pack(0)); }(Q.adder()); })(variable); })}), 1), [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
+        return true; }()) suspect(2756);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_ExecutionMode() {
+    (void)AllModes([&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        const bool byId = isAmong(Op(Q.OpcodeOf(self)), Op::OpExecutionModeId);
+        // ExecutionMode.entry-point
+        if (!(!Q.EntryPointsAt(ModeFunction(self), [&]([[maybe_unused]] Ref v_element) { return false; }) || !Q.InstructionsOf(uint32_t(Op::OpConditionalEntryPointINTEL), [&](Ref entry) { return !isAmong([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = entry; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpConditionalEntryPointINTEL) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 2); }(), ModeFunction(self)); }))) return false;
+        // ExecutionMode.id-form
+        if (!(!byId || isIn<ExecutionMode::SubgroupsPerWorkgroupId, ExecutionMode::LocalSizeId, ExecutionMode::LocalSizeHintId, ExecutionMode::IsApiEntryAMDX, ExecutionMode::MaxNodeRecursionAMDX, ExecutionMode::MaxNumWorkgroupsAMDX, ExecutionMode::ShaderIndexAMDX, ExecutionMode::SharesInputWithAMDX, ExecutionMode::StaticNumWorkgroupsAMDX, ExecutionMode::FPFastMathDefault, ExecutionMode::OpacityMicromapIdKHR, ExecutionMode::MaximumRegistersIdINTEL>(ModeKind(self)))) return false;
+        // ExecutionMode.literal-form
+        if (!(!isIn<ExecutionMode::SubgroupsPerWorkgroupId, ExecutionMode::LocalSizeId, ExecutionMode::LocalSizeHintId, ExecutionMode::IsApiEntryAMDX, ExecutionMode::MaxNodeRecursionAMDX, ExecutionMode::MaxNumWorkgroupsAMDX, ExecutionMode::ShaderIndexAMDX, ExecutionMode::SharesInputWithAMDX, ExecutionMode::StaticNumWorkgroupsAMDX, ExecutionMode::FPFastMathDefault>(ModeKind(self)) || byId)) return false;
+        if (Q.isStrict()) {
+          // ExecutionMode.later-literal-form
+          if (!(!isAmong(ModeKind(self), ExecutionMode::OpacityMicromapIdKHR, ExecutionMode::MaximumRegistersIdINTEL) || byId)) return false;
+        }
+        // ExecutionMode.constant
+        if (!(!isIn<ExecutionMode::SubgroupsPerWorkgroupId, ExecutionMode::LocalSizeId, ExecutionMode::LocalSizeHintId, ExecutionMode::IsApiEntryAMDX, ExecutionMode::MaxNodeRecursionAMDX, ExecutionMode::MaxNumWorkgroupsAMDX, ExecutionMode::ShaderIndexAMDX, ExecutionMode::SharesInputWithAMDX, ExecutionMode::StaticNumWorkgroupsAMDX>(ModeKind(self)) || everyNumber(Q.ParametersAt(self), Q.OperandCount(self), [&](int64_t i) { return [&]() -> bool { const Ref operand = Q.ValueAt(self, i); return (IsConstant(operand) || isAmong(Op(Q.OpcodeOf(operand)), Op::OpConstantStringAMDX, Op::OpSpecConstantStringAMDX)); }(); }))) return false;
+        return true; }()) suspect(2597);
+      if (![&] {
+        if (!Q.EntryPointsAt(ModeFunction(self), [&](Ref entry) {
+          const rule::ListScope Lists(Mem);
+          // ExecutionMode.geometry
+          if (!(!isIn<ExecutionMode::Invocations, ExecutionMode::InputPoints, ExecutionMode::InputLines, ExecutionMode::InputLinesAdjacency, ExecutionMode::InputTrianglesAdjacency, ExecutionMode::OutputLineStrip, ExecutionMode::OutputTriangleStrip>(ModeKind(self)) || HasModelIn(entry, 8))) return false;
+          // ExecutionMode.tessellation
+          if (!(!isIn<ExecutionMode::SpacingEqual, ExecutionMode::SpacingFractionalEven, ExecutionMode::SpacingFractionalOdd, ExecutionMode::VertexOrderCw, ExecutionMode::VertexOrderCcw, ExecutionMode::PointMode, ExecutionMode::Quads, ExecutionMode::Isolines>(ModeKind(self)) || HasModelIn(entry, 6))) return false;
+          // ExecutionMode.triangles
+          if (!(!isAmong(ModeKind(self), ExecutionMode::Triangles) || HasModelIn(entry, 14))) return false;
+          // ExecutionMode.output-points
+          if (!(!isAmong(ModeKind(self), ExecutionMode::OutputPoints) || HasModelIn(entry, 392))) return false;
+          // ExecutionMode.output-vertices
+          if (!(!isAmong(ModeKind(self), ExecutionMode::OutputVertices) || HasModelIn(entry, 398))) return false;
+          // ExecutionMode.mesh
+          if (!(!isAmong(ModeKind(self), ExecutionMode::OutputLinesEXT, ExecutionMode::OutputTrianglesEXT, ExecutionMode::OutputPrimitivesEXT) || HasModelIn(entry, 384))) return false;
+          // ExecutionMode.quad-derivatives
+          if (!(!isAmong(ModeKind(self), ExecutionMode::QuadDerivativesKHR) || HasModelIn(entry, 80))) return false;
+          // ExecutionMode.fragment
+          if (!(!isIn<ExecutionMode::OriginUpperLeft, ExecutionMode::OriginLowerLeft, ExecutionMode::DepthGreater, ExecutionMode::DepthLess, ExecutionMode::DepthUnchanged, ExecutionMode::PixelInterlockOrderedEXT, ExecutionMode::PixelInterlockUnorderedEXT, ExecutionMode::SampleInterlockOrderedEXT, ExecutionMode::SampleInterlockUnorderedEXT, ExecutionMode::ShadingRateInterlockOrderedEXT, ExecutionMode::ShadingRateInterlockUnorderedEXT, ExecutionMode::StencilRefUnchangedFrontAMD, ExecutionMode::StencilRefGreaterFrontAMD, ExecutionMode::StencilRefLessFrontAMD, ExecutionMode::StencilRefUnchangedBackAMD, ExecutionMode::StencilRefGreaterBackAMD, ExecutionMode::StencilRefLessBackAMD, ExecutionMode::PixelCenterInteger, ExecutionMode::EarlyFragmentTests, ExecutionMode::DepthReplacing, ExecutionMode::StencilRefReplacingEXT, ExecutionMode::NonCoherentColorAttachmentReadEXT, ExecutionMode::NonCoherentDepthAttachmentReadEXT, ExecutionMode::NonCoherentStencilAttachmentReadEXT, ExecutionMode::PostDepthCoverage, ExecutionMode::EarlyAndLateFragmentTestsAMD, ExecutionMode::RequireFullQuadsKHR>(ModeKind(self)) || HasModelIn(entry, 16))) return false;
+          // ExecutionMode.kernel
+          if (!(!isIn<ExecutionMode::LocalSizeHint, ExecutionMode::LocalSizeHintId, ExecutionMode::VecTypeHint, ExecutionMode::ContractionOff>(ModeKind(self)) || HasModelIn(entry, 32))) return false;
+          // ExecutionMode.local-size
+          if (!(!isAmong(ModeKind(self), ExecutionMode::LocalSize, ExecutionMode::LocalSizeId) || HasModelIn(entry, 2016))) return false;
+          if (Q.isStrict()) {
+            // ExecutionMode.derivative-group
+            if (!(!isAmong(ModeKind(self), ExecutionMode::DerivativeGroupQuadsKHR, ExecutionMode::DerivativeGroupLinearKHR) || HasModelIn(entry, 1984))) return false;
+          }
+          return true; })) return false;
+        return true; }()) suspect(2599);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_WorkgroupSize() {
+    (void)Q.template everyStored<Ref>(WorkgroupSizeObjects(), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        const int64_t x = SizeInConstant(self, 0);
+        const int64_t y = SizeInConstant(self, 1);
+        const int64_t z = SizeInConstant(self, 2);
+        // BuiltIn.WorkgroupSize.zero
+        if (!(below(least(least(x, y), z), 0) || (!isAmong(x, 0) && !isAmong(y, 0) && !isAmong(z, 0)))) return false;
+        return true; }()) suspect(2622);
+      if (![&] {
+        if (!AllEntryPoints([&](Ref entry) {
+          const rule::ListScope Lists(Mem);
+          const int64_t x = SizeInConstant(self, 0);
+          const int64_t y = SizeInConstant(self, 1);
+          const int64_t z = SizeInConstant(self, 2);
+          // BuiltIn.WorkgroupSize.quads
+          if (!(!(!below(least(least(x, y), z), 0) && Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupQuadsKHR))) || (IsMultipleOf(x, 2) && IsMultipleOf(y, 2)))) return false;
+          // BuiltIn.WorkgroupSize.linear
+          if (!(!(!below(least(least(x, y), z), 0) && Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupLinearKHR))) || isAmong(bitAnd(product(x, y, z), 3), 0))) return false;
+          return true; })) return false;
+        return true; }()) suspect(2623);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_OpConditionalEntryPointINTEL() {
+    (void)Q.InstructionsOf(uint32_t(Op::OpConditionalEntryPointINTEL), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if (![&] { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpConditionalEntryPointINTEL) ? v_given : Ref()); }(); return everyNumber(Q.AfterString(v_owner, 3), Q.OperandCount(v_owner), [&](int64_t v_index) { return ([&](Ref listed) {
+          const rule::ListScope Lists(Mem);
+          // OpConditionalEntryPointINTEL.interface-variable
+          if (!IsVariable(listed)) return false;
+          // OpConditionalEntryPointINTEL.interface-storage
+          if (!BelongsInInterface(listed)) return false;
+          return true; })(Q.ValueAt(v_owner, v_index)); }); }()) return false;
+        return true; }()) suspect(2636);
+      if (![&] {
+        if (!Q.template everyStored<Ref>(Mem.without(Q.stored({Mem.open(), Q.GlobalsUsedBy([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpConditionalEntryPointINTEL) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 2); }(), Q.adder())}), [&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpConditionalEntryPointINTEL) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(Q.AfterString(v_owner, 3), Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }()), [&](Ref missing) {
+          const rule::ListScope Lists(Mem);
+          // OpConditionalEntryPointINTEL.interface-complete
+          if (BelongsInInterface(missing)) return false;
+          return true; })) return false;
+        return true; }()) suspect(2637);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_Device_feature_3() {
+    (void)AllEntryPoints([&]([[maybe_unused]] Ref entry) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if (!Q.template everyStored<Ref>(StaticallyUsedBy(entry), [&](Ref self) {
+          const rule::ListScope Lists(Mem);
+          if (IsWritableResource(self)) {
+            return false; // Left to the interpreter.
+          }
+          return true; })) return false;
+        return true; }()) suspect(2992);
+      if (![&] {
+        if (![&](const auto &Visit) { return Visit(StorageClass::Input) && Visit(StorageClass::Output); }([&](StorageClass storage) {
+          const rule::ListScope Lists(Mem);
+          if (!Q.template everyStored<int64_t>(PiecesWith(entry, storage, Decoration::Location), [&]([[maybe_unused]] int64_t piece) {
+            const rule::ListScope Lists(Mem);
+            return false; // Left to the interpreter.
+            return true; })) return false;
+          return true; })) return false;
+        return true; }()) suspect(3041);
+      if (![&] {
+        if (![&](const auto &Visit) { return Visit(StorageClass::Output); }([&]([[maybe_unused]] StorageClass storage) {
+          const rule::ListScope Lists(Mem);
+          if (!CapturedPieces(entry, [&]([[maybe_unused]] int64_t piece) {
+            const rule::ListScope Lists(Mem);
+            return false; // Left to the interpreter.
+            return true; })) return false;
+          return true; })) return false;
+        return true; }()) suspect(3052);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_Device_feature_4() {
+    (void)Q.InstructionsOf(uint32_t(Op::OpVariable), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if (IsStorageImageVariable(self)) {
+          return false; // Left to the interpreter.
+        }
+        return true; }()) suspect(2994);
+      if (![&] {
+        if (isAmong(StorageOfValue(self), StorageClass::UniformConstant)) {
+          return false; // Left to the interpreter.
+        }
+        return true; }()) suspect(2995);
+      if (![&] {
+        if (isAmong(StorageOfValue(self), StorageClass::Uniform)) {
+          return false; // Left to the interpreter.
+        }
+        return true; }()) suspect(2996);
+      if (![&] {
+        if (isAmong(StorageOfValue(self), StorageClass::NodePayloadAMDX)) {
+          return false; // Left to the interpreter.
+        }
+        return true; }()) suspect(3092);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_Device_feature_7() {
+    (void)AllEntryPoints([&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(3002);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(3019);
+      if (HasModelIn(self, 64)) {
+        if (![&] {
+          return false; // Left to the interpreter.
+          return true; }()) suspect(3025);
+        if (![&] {
+          return false; // Left to the interpreter.
+          return true; }()) suspect(3035);
+      }
+      if (HasModelIn(self, 512)) {
+        if (![&] {
+          return false; // Left to the interpreter.
+          return true; }()) suspect(3026);
+        if (![&] {
+          return false; // Left to the interpreter.
+          return true; }()) suspect(3036);
+      }
+      if (HasModelIn(self, 128)) {
+        if (![&] {
+          return false; // Left to the interpreter.
+          return true; }()) suspect(3027);
+        if (![&] {
+          return false; // Left to the interpreter.
+          return true; }()) suspect(3038);
+      }
+      if (![&] {
+        if (HasModelIn(self, 256)) {
+          return false; // Left to the interpreter.
+        }
+        return true; }()) suspect(3039);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(3043);
+      if (![&] {
+        if (HasModelIn(self, 6)) {
+          return false; // Left to the interpreter.
+        }
+        return true; }()) suspect(3044);
+      if (HasModelIn(self, 8)) {
+        if (![&] {
+          return false; // Left to the interpreter.
+          return true; }()) suspect(3045);
+        if (![&] {
+          return false; // Left to the interpreter.
+          return true; }()) suspect(3049);
+      }
+      if (![&] {
+        if (HasModelIn(self, 16)) {
+          return false; // Left to the interpreter.
+        }
+        return true; }()) suspect(3046);
+      if (![&] {
+        const Ref entry = self;
+        if (![&](const auto &Visit) { return Visit(StorageClass::Output); }([&](StorageClass storage) {
+          const rule::ListScope Lists(Mem);
+          if (!Q.template everyStored<int64_t>(Mem.distinct(Q.stored({Mem.open(), CapturedPieces(entry, [&](int64_t piece) { return (Q.adder())(ParameterOr(PieceDecoration(entry, storage, piece, Decoration::Stream), 0)); })})), [&]([[maybe_unused]] int64_t stream) {
+            const rule::ListScope Lists(Mem);
+            return false; // Left to the interpreter.
+            return true; })) return false;
+          return true; })) return false;
+        return true; }()) suspect(3055);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_OpGraphInputARM_3() {
+    (void)Q.InstructionsOf(uint32_t(Op::OpGraphARM), [&]([[maybe_unused]] Ref graph) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if (!Q.template everyStored<Ref>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<Ref>(GraphBody(graph), [&](Ref port) { return !(isAmong(Op(Q.OpcodeOf(port)), Op::OpGraphInputARM) && !below(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 0); }()), 0) && below(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 0); }()), 65536) && (isAmong(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(1, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0)), Ref()) || IsKnownInt(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(1, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))))) || ([&](Ref port) { return [&](const auto &Visit) { return Visit(Q.pack(port)) && Visit(Q.pack(sum(shiftLeft(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 0); }()), 32), greatest(IntValue(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(1, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))), 0)))) && Visit(Q.pack(sum(sum(shiftLeft(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 0); }()), 32), greatest(IntValue(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(1, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))), 0)), (!isAmong(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphInputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(1, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0)), Ref()) ? 1 : 4294967296)))); }(Q.adder()); })(port); })}), 2), [&]([[maybe_unused]] Ref self) {
+          const rule::ListScope Lists(Mem);
+          return false; // Left to the interpreter.
+          return true; })) return false;
+        return true; }()) suspect(3107);
+      if (![&] {
+        if (!Q.template everyStored<Ref>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<Ref>(GraphBody(graph), [&](Ref port) { return !(isAmong(Op(Q.OpcodeOf(port)), Op::OpGraphSetOutputARM) && !below(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }()), 0) && below(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }()), 65536) && (isAmong(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0)), Ref()) || IsKnownInt(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))))) || ([&](Ref port) { return [&](const auto &Visit) { return Visit(Q.pack(port)) && Visit(Q.pack(sum(shiftLeft(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }()), 32), greatest(IntValue(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))), 0)))) && Visit(Q.pack(sum(sum(shiftLeft(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }()), 32), greatest(IntValue(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))), 0)), (!isAmong(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0)), Ref()) ? 1 : 4294967296)))); }(Q.adder()); })(port); })}), 2), [&]([[maybe_unused]] Ref self) {
+          const rule::ListScope Lists(Mem);
+          return false; // Left to the interpreter.
+          return true; })) return false;
+        return true; }()) suspect(3108);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_ShaderDebug() {
+    (void)Q.InstructionsOf(uint32_t(Op::OpExtInstImport), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if (Mem.startsWith(ImportedName(self), "NonSemantic.Shader.DebugInfo.")) {
+          if (true) {
+            return false; // Left to the interpreter.
+          }
+        }
+        return true; }()) suspect(3109);
+      if (![&] {
+        if (Mem.startsWith(ImportedName(self), "NonSemantic.ClspvReflection.")) {
+          if (IsImportUsed(self)) {
+            return false; // Left to the interpreter.
+          }
+        }
+        return true; }()) suspect(3111);
+      if (![&] {
+        if (Mem.startsWith(ImportedName(self), "Arm.ExperimentalMLOperations.")) {
+          if (true) {
+            return false; // Left to the interpreter.
+          }
+        }
+        return true; }()) suspect(3112);
+      if (![&] {
+        if (Mem.startsWith(ImportedName(self), "NonSemantic.Graph.DebugInfo.")) {
+          if (true) {
+            return false; // Left to the interpreter.
+          }
+        }
+        return true; }()) suspect(3113);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_ShaderDebug_2() {
+    (void)Q.InstructionsOf(uint32_t(Op::OpExtInstImport), [&]([[maybe_unused]] Ref import) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if (Mem.startsWith(ImportedName(import), "NonSemantic.Shader.DebugInfo.")) {
+          if (!Q.Users(import, [&](Ref self) {
+            const rule::ListScope Lists(Mem);
+            if (isAmong(Op(Q.OpcodeOf(self)), Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR)) {
+              if (isAmong(ImportOf(self), import)) {
+                return false; // Left to the interpreter.
+              }
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(3115);
+      if (![&] {
+        if (Mem.startsWith(ImportedName(import), "OpenCL.DebugInfo.100")) {
+          if (!Q.Users(import, [&](Ref self) {
+            const rule::ListScope Lists(Mem);
+            if (isAmong(Op(Q.OpcodeOf(self)), Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR)) {
+              if (isAmong(ImportOf(self), import)) {
+                return false; // Left to the interpreter.
+              }
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(3116);
+      if (![&] {
+        if (Mem.startsWith(ImportedName(import), "NonSemantic.Graph.DebugInfo.")) {
+          if (!Q.Users(import, [&](Ref self) {
+            const rule::ListScope Lists(Mem);
+            if (isAmong(Op(Q.OpcodeOf(self)), Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR)) {
+              if (isAmong(ImportOf(self), import)) {
+                return false; // Left to the interpreter.
+              }
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(3117);
+      if (![&] {
+        if (Mem.startsWith(ImportedName(import), "NonSemantic.ClspvReflection.")) {
+          if (!Q.Users(import, [&](Ref self) {
+            const rule::ListScope Lists(Mem);
+            if (isAmong(Op(Q.OpcodeOf(self)), Op::OpExtInst, Op::OpExtInstWithForwardRefsKHR)) {
+              if (isAmong(ImportOf(self), import)) {
+                return false; // Left to the interpreter.
+              }
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(3118);
+      return true; });
+  }
+
   void moduleRules() {
-    if (!rules_type()) report(2243);
-    if (!rules_OpSpecConstantOp()) report(2254);
-    if (!rules_OpSpecConstantOp_integer_arithmetic()) report(2256);
-    if (!rules_OpSpecConstantOp_bitwise()) report(2257);
-    if (!rules_OpSpecConstantOp_shift()) report(2258);
-    if (!rules_OpSpecConstantOp_comparison()) report(2259);
-    if (!rules_OpSpecConstantOp_logic()) report(2260);
-    if (!rules_OpSpecConstantOp_float_arithmetic()) report(2261);
-    if (!rules_OpSpecConstantOp_float_remainder()) report(2262);
-    if (!rules_OpSpecConstantOp_to_float()) report(2263);
-    if (!rules_OpSpecConstantOp_SNegate()) report(2264);
-    if (!rules_OpSpecConstantOp_Not()) report(2265);
-    if (!rules_OpSpecConstantOp_UDiv()) report(2266);
-    if (!rules_OpSpecConstantOp_UMod()) report(2267);
-    if (!rules_OpSpecConstantOp_FNegate()) report(2268);
-    if (!rules_OpSpecConstantOp_LogicalNot()) report(2269);
-    if (!rules_OpSpecConstantOp_Select()) report(2270);
-    if (!rules_OpSpecConstantOp_SConvert()) report(2272);
-    if (!rules_OpSpecConstantOp_UConvert()) report(2273);
-    if (!rules_OpSpecConstantOp_FConvert()) report(2274);
-    if (!rules_OpSpecConstantOp_ConvertFToS()) report(2275);
-    if (!rules_OpSpecConstantOp_ConvertFToU()) report(2276);
-    if (!rules_OpSpecConstantOp_QuantizeToF16()) report(2277);
-    if (!rules_OpSpecConstantOp_ConvertPtrToU()) report(2278);
-    if (!rules_OpSpecConstantOp_ConvertUToPtr()) report(2280);
-    if (!rules_OpSpecConstantOp_GenericCastToPtr()) report(2282);
-    if (!rules_OpSpecConstantOp_PtrCastToGeneric()) report(2283);
-    if (!rules_OpSpecConstantOp_Bitcast()) report(2284);
-    if (!rules_OpSpecConstantOp_VectorShuffle()) report(2286);
-    if (!rules_OpSpecConstantOp_CompositeExtract()) report(2287);
-    if (!rules_OpSpecConstantOp_CompositeInsert()) report(2288);
-    if (!rules_OpSpecConstantOp_matrix_length()) report(2289);
-    if (!rules_OpCapability_2()) report(2291);
-    if (!rules_module()) report(2293);
-    if (!rules_module_2()) report(2298);
-    if (!rules_module_3()) report(2308);
-    if (!rules_module_4()) report(2310);
-    if (!rules_OpConstantPipeStorage_2()) report(2311);
-    if (!rules_module_5()) report(2313);
-    if (!rules_module_6()) report(2315);
-    if (!rules_id()) report(2322);
-    if (!rules_OpExtInstWithForwardRefsKHR()) report(2323);
-    if (!rules_id_2()) report(2331);
-    if (!rules_id_3()) report(2332);
-    if (!rules_function()) report(2333);
-    if (!rules_function_2()) report(2334);
-    if (!rules_block()) report(2337);
-    if (!rules_block_2()) report(2338);
-    if (!rules_block_3()) report(2340);
-    if (!rules_OpFunctionParameter()) report(2344);
-    if (!rules_block_4()) report(2345);
-    if (!rules_block_5()) report(2350);
-    if (!rules_block_6()) report(2353);
-    if (!rules_cfg()) report(2355);
-    if (!rules_cfg_2()) report(2361);
-    if (!rules_cfg_3()) report(2363);
-    if (!rules_cfg_4()) report(2374);
-    if (!rules_cfg_5()) report(2377);
-    if (!rules_cfg_6()) report(2378);
-    if (!rules_cfg_7()) report(2382);
-    if (!rules_reconvergence()) report(2384);
-    if (!rules_reconvergence_2()) report(2385);
-    if (!rules_decoration()) report(2394);
-    if (!rules_group_decoration()) report(2395);
-    if (!rules_decoration_2()) report(2396);
-    if (!rules_decoration_3()) report(2399);
-    if (!rules_member_decoration()) report(2403);
-    if (!rules_group_decoration_2()) report(2404);
-    if (!rules_Decoration_FPFastMathMode()) report(2405);
-    if (!rules_Decoration_FPRoundingMode()) report(2408);
-    if (!rules_Decoration_NonReadable()) report(2412);
-    if (!rules_Decoration_NonWritable()) report(2413);
-    if (!rules_Decoration_Coherent()) report(2415);
-    if (!rules_Decoration_Volatile()) report(2416);
-    if (!rules_Decoration_UniformId()) report(2417);
-    if (!rules_Decoration_Alignment()) report(2419);
-    if (!rules_Decoration_ArrayStrideIdEXT()) report(2421);
-    if (!rules_Decoration_OffsetIdEXT()) report(2422);
-    if (!rules_Decoration_LinkageAttributes()) report(2424);
-    if (!rules_buffer()) report(2427);
-    if (!rules_resource()) report(2430);
-    if (!rules_variable()) report(2437);
-    if (!rules_variable_2()) report(2438);
-    if (!rules_variable_3()) report(2439);
-    if (!rules_variable_4()) report(2446);
-    if (!rules_variable_5()) report(2448);
-    if (!rules_variable_6()) report(2453);
-    if (!rules_variable_7()) report(2456);
-    if (!rules_variable_8()) report(2457);
-    if (!rules_variable_9()) report(2461);
-    if (!rules_access_chain()) report(2468);
-    if (!rules_logical_pointer()) report(2473);
-    if (!rules_variable_pointer()) report(2475);
-    if (!rules_variable_pointer_2()) report(2491);
-    if (!rules_variable_pointer_3()) report(2496);
-    if (!rules_variable_pointer_4()) report(2500);
-    if (!rules_heap()) report(2501);
-    if (!rules_layout()) report(2511);
-    if (!rules_layout_2()) report(2514);
-    if (!rules_layout_3()) report(2536);
-    if (!rules_layout_4()) report(2537);
-    if (!rules_layout_5()) report(2561);
-    if (!rules_layout_6()) report(2565);
-    if (!rules_layout_7()) report(2579);
-    if (!rules_Capability_VulkanMemoryModel()) report(2581);
-    if (!rules_Capability_TileShadingQCOM()) report(2585);
-    if (!rules_module_7()) report(2588);
-    if (!rules_OpEntryPoint()) report(2591);
-    if (!rules_OpFunctionCall_2()) report(2592);
-    if (!rules_OpEntryPoint_2()) report(2593);
-    if (!rules_ExecutionMode()) report(2597);
-    if (!rules_ExecutionMode_2()) report(2598);
-    if (!rules_ExecutionMode_3()) report(2599);
-    if (!rules_OpEntryPoint_3()) report(2600);
-    if (!rules_OpEntryPoint_4()) report(2602);
-    if (!rules_OpEntryPoint_5()) report(2603);
-    if (!rules_OpEntryPoint_6()) report(2604);
-    if (!rules_ExecutionMode_OriginLowerLeft()) report(2605);
-    if (!rules_ExecutionMode_PixelCenterInteger()) report(2606);
-    if (!rules_ExecutionMode_OpacityMicromapIdKHR()) report(2607);
-    if (!rules_ExecutionMode_NonCoherentTileAttachmentReadQCOM()) report(2608);
-    if (!rules_ExecutionMode_TileShadingRateQCOM()) report(2609);
-    if (!rules_ExecutionMode_MaximallyReconvergesKHR()) report(2611);
-    if (!rules_ExecutionMode_FPFastMathDefault()) report(2612);
-    if (!rules_Decoration_NoContraction()) report(2616);
-    if (!rules_Decoration_FPFastMathMode_2()) report(2617);
-    if (!rules_ExecutionMode_LocalSize()) report(2620);
-    if (!rules_BuiltIn_WorkgroupSize()) report(2622);
-    if (!rules_BuiltIn_WorkgroupSize_2()) report(2623);
-    if (!rules_ExecutionMode_LocalSizeId()) report(2625);
-    if (!rules_OpEntryPoint_7()) report(2626);
-    if (!rules_OpEntryPoint_8()) report(2628);
-    if (!rules_OpEntryPoint_9()) report(2635);
-    if (!rules_OpConditionalEntryPointINTEL()) report(2636);
-    if (!rules_OpConditionalEntryPointINTEL_2()) report(2637);
-    if (!rules_OpEntryPoint_10()) report(2640);
-    if (!rules_OpEntryPoint_11()) report(2644);
-    if (!rules_Interface()) report(2649);
-    if (!rules_Interface_2()) report(2654);
-    if (!rules_Location()) report(2660);
-    if (!rules_Location_2()) report(2661);
-    if (!rules_Location_3()) report(2682);
-    if (!rules_Location_4()) report(2683);
-    if (!rules_Location_5()) report(2690);
-    if (!rules_Location_6()) report(2691);
-    if (!rules_Location_7()) report(2692);
-    if (!rules_Decoration_Component()) report(2693);
-    if (!rules_Decoration_Component_2()) report(2694);
-    if (!rules_Interpolation()) report(2697);
-    if (!rules_Decoration_PerVertexKHR()) report(2698);
-    if (!rules_Interpolation_2()) report(2701);
-    if (!rules_OpEntryPoint_12()) report(2703);
-    if (!rules_StorageClass_Workgroup()) report(2708);
-    if (!rules_StorageClass_TileImageEXT()) report(2710);
-    if (!rules_StorageClass_RayPayloadKHR()) report(2712);
-    if (!rules_StorageClass_IncomingRayPayloadKHR()) report(2714);
-    if (!rules_StorageClass_HitAttributeKHR()) report(2716);
-    if (!rules_StorageClass_CallableDataKHR()) report(2718);
-    if (!rules_StorageClass_IncomingCallableDataKHR()) report(2720);
-    if (!rules_StorageClass_ShaderRecordBufferKHR()) report(2722);
-    if (!rules_StorageClass_HitObjectAttributeNV()) report(2723);
-    if (!rules_StorageClass_HitObjectAttributeEXT()) report(2724);
-    if (!rules_StorageClass_TaskPayloadWorkgroupEXT()) report(2726);
-    if (!rules_Feedback()) report(2731);
-    if (!rules_Feedback_2()) report(2734);
-    if (!rules_OpStore_3()) report(2741);
-    if (!rules_OpSetMeshOutputsEXT_3()) report(2744);
-    if (!rules_OpAccessChain_2()) report(2746);
-    if (!rules_Decoration_BuiltIn()) report(2747);
-    if (!rules_OpTypeStruct_2()) report(2750);
-    if (!rules_BuiltIn()) report(2753);
-    if (!rules_OpEntryPoint_13()) report(2755);
-    if (!rules_OpEntryPoint_13()) report(2756);
-    if (!rules_BuiltIn_Position()) report(2778);
-    if (!rules_BuiltIn_Position_2()) report(2779);
-    if (!rules_BuiltIn_PointSize()) report(2780);
-    if (!rules_BuiltIn_PointSize_2()) report(2781);
-    if (!rules_BuiltIn_ClipDistance()) report(2783);
-    if (!rules_BuiltIn_ClipDistance_2()) report(2784);
-    if (!rules_BuiltIn_ClipDistance_3()) report(2785);
-    if (!rules_BuiltIn_CullDistance()) report(2786);
-    if (!rules_BuiltIn_CullDistance_2()) report(2787);
-    if (!rules_BuiltIn_CullDistance_3()) report(2788);
-    if (!rules_BuiltIn_PrimitiveId()) report(2790);
-    if (!rules_BuiltIn_PrimitiveId_2()) report(2791);
-    if (!rules_BuiltIn_PrimitiveId_3()) report(2792);
-    if (!rules_BuiltIn_Layer()) report(2793);
-    if (!rules_BuiltIn_Layer_2()) report(2794);
-    if (!rules_BuiltIn_Layer_3()) report(2795);
-    if (!rules_BuiltIn_ViewportIndex()) report(2796);
-    if (!rules_BuiltIn_ViewportIndex_2()) report(2797);
-    if (!rules_BuiltIn_ViewportIndex_3()) report(2798);
-    if (!rules_BuiltIn_PrimitiveShadingRateKHR()) report(2799);
-    if (!rules_BuiltIn_VertexIndex()) report(2800);
-    if (!rules_BuiltIn_InstanceIndex()) report(2801);
-    if (!rules_BuiltIn_BaseVertex()) report(2802);
-    if (!rules_BuiltIn_BaseInstance()) report(2803);
-    if (!rules_BuiltIn_DrawIndex()) report(2804);
-    if (!rules_BuiltIn_ViewIndex()) report(2805);
-    if (!rules_BuiltIn_InvocationId()) report(2806);
-    if (!rules_BuiltIn_PatchVertices()) report(2807);
-    if (!rules_BuiltIn_TessCoord()) report(2809);
-    if (!rules_BuiltIn_TessLevelOuter()) report(2811);
-    if (!rules_BuiltIn_TessLevelOuter_2()) report(2812);
-    if (!rules_BuiltIn_TessLevelOuter_3()) report(2813);
-    if (!rules_BuiltIn_TessLevelInner()) report(2815);
-    if (!rules_BuiltIn_TessLevelInner_2()) report(2816);
-    if (!rules_BuiltIn_TessLevelInner_3()) report(2817);
-    if (!rules_BuiltIn_FragCoord()) report(2818);
-    if (!rules_BuiltIn_FragDepth()) report(2819);
-    if (!rules_BuiltIn_FragStencilRefEXT()) report(2820);
-    if (!rules_BuiltIn_FrontFacing()) report(2821);
-    if (!rules_BuiltIn_HelperInvocation()) report(2822);
-    if (!rules_BuiltIn_FullyCoveredEXT()) report(2823);
-    if (!rules_BuiltIn_PointCoord()) report(2825);
-    if (!rules_BuiltIn_SampleId()) report(2826);
-    if (!rules_BuiltIn_SampleMask()) report(2828);
-    if (!rules_BuiltIn_SamplePosition()) report(2829);
-    if (!rules_BuiltIn_ShadingRateKHR()) report(2830);
-    if (!rules_BuiltIn_FragSizeEXT()) report(2831);
-    if (!rules_BuiltIn_FragInvocationCountEXT()) report(2832);
-    if (!rules_BuiltIn_BaryCoordKHR()) report(2833);
-    if (!rules_BuiltIn_BaryCoordNoPerspKHR()) report(2834);
-    if (!rules_BuiltIn_BaryCoordNoPerspAMD()) report(2835);
-    if (!rules_BuiltIn_BaryCoordNoPerspSampleAMD()) report(2836);
-    if (!rules_BuiltIn_BaryCoordSmoothAMD()) report(2837);
-    if (!rules_BuiltIn_BaryCoordSmoothCentroidAMD()) report(2838);
-    if (!rules_BuiltIn_BaryCoordSmoothSampleAMD()) report(2839);
-    if (!rules_BuiltIn_BaryCoordPullModelAMD()) report(2840);
-    if (!rules_BuiltIn_BaryCoordNoPerspCentroidAMD()) report(2842);
-    if (!rules_BuiltIn_GlobalInvocationId()) report(2844);
-    if (!rules_BuiltIn_LocalInvocationId()) report(2845);
-    if (!rules_BuiltIn_WorkgroupId()) report(2846);
-    if (!rules_BuiltIn_NumWorkgroups()) report(2847);
-    if (!rules_BuiltIn_LocalInvocationIndex()) report(2848);
-    if (!rules_BuiltIn_NumSubgroups()) report(2849);
-    if (!rules_BuiltIn_SubgroupId()) report(2850);
-    if (!rules_BuiltIn_WorkgroupSize_3()) report(2851);
-    if (!rules_BuiltIn_TileOffsetQCOM()) report(2854);
-    if (!rules_BuiltIn_TileDimensionQCOM()) report(2856);
-    if (!rules_BuiltIn_TileApronSizeQCOM()) report(2857);
-    if (!rules_BuiltIn_DeviceIndex()) report(2858);
-    if (!rules_BuiltIn_SubgroupSize()) report(2859);
-    if (!rules_BuiltIn_SubgroupLocalInvocationId()) report(2860);
-    if (!rules_BuiltIn_SubgroupEqMask()) report(2862);
-    if (!rules_BuiltIn_SubgroupGeMask()) report(2863);
-    if (!rules_BuiltIn_SubgroupGtMask()) report(2864);
-    if (!rules_BuiltIn_SubgroupLeMask()) report(2865);
-    if (!rules_BuiltIn_SubgroupLtMask()) report(2866);
-    if (!rules_BuiltIn_SMCountNV()) report(2867);
-    if (!rules_BuiltIn_SMIDNV()) report(2868);
-    if (!rules_BuiltIn_WarpsPerSMNV()) report(2869);
-    if (!rules_BuiltIn_WarpIDNV()) report(2870);
-    if (!rules_BuiltIn_CoreCountARM()) report(2871);
-    if (!rules_BuiltIn_CoreMaxIDARM()) report(2872);
-    if (!rules_BuiltIn_CoreIDARM()) report(2873);
-    if (!rules_BuiltIn_WarpMaxIDARM()) report(2874);
-    if (!rules_BuiltIn_WarpIDARM()) report(2875);
-    if (!rules_BuiltIn_ShaderIndexAMDX()) report(2876);
-    if (!rules_BuiltIn_PrimitivePointIndicesEXT()) report(2877);
-    if (!rules_BuiltIn_PrimitiveLineIndicesEXT()) report(2879);
-    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT()) report(2881);
-    if (!rules_BuiltIn_CullPrimitiveEXT()) report(2882);
-    if (!rules_BuiltIn_TaskCountNV()) report(2883);
-    if (!rules_BuiltIn_PrimitiveCountNV()) report(2884);
-    if (!rules_BuiltIn_PrimitiveIndicesNV()) report(2885);
-    if (!rules_BuiltIn_MeshViewCountNV()) report(2886);
-    if (!rules_BuiltIn_MeshViewIndicesNV()) report(2887);
-    if (!rules_BuiltIn_ViewportMaskNV()) report(2888);
-    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2890);
-    if (!rules_BuiltIn_LayerPerViewNV()) report(2891);
-    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2893);
-    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2894);
-    if (!rules_BuiltIn_PositionPerViewNV()) report(2896);
-    if (!rules_BuiltIn_PositionPerViewNV_2()) report(2897);
-    if (!rules_BuiltIn_LaunchIdKHR()) report(2898);
-    if (!rules_BuiltIn_LaunchSizeKHR()) report(2899);
-    if (!rules_BuiltIn_WorldRayOriginKHR()) report(2900);
-    if (!rules_BuiltIn_WorldRayDirectionKHR()) report(2901);
-    if (!rules_BuiltIn_RayTminKHR()) report(2902);
-    if (!rules_BuiltIn_RayTmaxKHR()) report(2903);
-    if (!rules_BuiltIn_IncomingRayFlagsKHR()) report(2904);
-    if (!rules_BuiltIn_CullMaskKHR()) report(2905);
-    if (!rules_BuiltIn_InstanceId()) report(2906);
-    if (!rules_BuiltIn_InstanceCustomIndexKHR()) report(2907);
-    if (!rules_BuiltIn_RayGeometryIndexKHR()) report(2908);
-    if (!rules_BuiltIn_ObjectRayOriginKHR()) report(2909);
-    if (!rules_BuiltIn_ObjectRayDirectionKHR()) report(2910);
-    if (!rules_BuiltIn_ObjectToWorldKHR()) report(2912);
-    if (!rules_BuiltIn_WorldToObjectKHR()) report(2913);
-    if (!rules_BuiltIn_HitKindKHR()) report(2914);
-    if (!rules_BuiltIn_HitTNV()) report(2915);
-    if (!rules_BuiltIn_HitTriangleVertexPositionsKHR()) report(2917);
-    if (!rules_BuiltIn_CurrentRayTimeNV()) report(2918);
-    if (!rules_BuiltIn_ClusterIDNV()) report(2919);
-    if (!rules_BuiltIn_HitIsSphereNV()) report(2920);
-    if (!rules_BuiltIn_HitIsLSSNV()) report(2921);
-    if (!rules_BuiltIn_HitSpherePositionNV()) report(2922);
-    if (!rules_BuiltIn_HitSphereRadiusNV()) report(2923);
-    if (!rules_BuiltIn_HitLSSPositionsNV()) report(2925);
-    if (!rules_BuiltIn_HitLSSRadiiNV()) report(2926);
-    if (!rules_BuiltIn_CullPrimitiveEXT_2()) report(2928);
-    if (!rules_BuiltIn_Layer_4()) report(2929);
-    if (!rules_BuiltIn_PrimitiveId_4()) report(2930);
-    if (!rules_BuiltIn_PrimitiveShadingRateKHR_2()) report(2931);
-    if (!rules_BuiltIn_ViewportIndex_4()) report(2932);
-    if (!rules_BuiltIn_CullPrimitiveEXT_3()) report(2934);
-    if (!rules_BuiltIn_PrimitivePointIndicesEXT_2()) report(2935);
-    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_2()) report(2936);
-    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_2()) report(2937);
-    if (!rules_BuiltIn_PrimitiveIndicesNV_2()) report(2938);
-    if (!rules_BuiltIn_ClipDistancePerViewNV()) report(2939);
-    if (!rules_BuiltIn_CullDistancePerViewNV()) report(2940);
-    if (!rules_BuiltIn_LayerPerViewNV()) report(2941);
-    if (!rules_BuiltIn_FragDepth_2()) report(2942);
-    if (!rules_BuiltIn_TessLevelOuter()) report(2943);
-    if (!rules_BuiltIn_TessLevelInner()) report(2944);
-    if (!rules_BuiltIn_WorkgroupSize_4()) report(2949);
-    if (!rules_StorageClass_Output()) report(2952);
-    if (!rules_Decoration_BuiltIn_2()) report(2953);
-    if (!rules_BuiltIn_PrimitiveShadingRateKHR_3()) report(2962);
-    if (!rules_BuiltIn_PositionPerViewNV()) report(2964);
-    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2965);
-    if (!rules_BuiltIn_ViewportMaskPerViewNV()) report(2966);
-    if (!rules_BuiltIn_PrimitivePointIndicesEXT_3()) report(2971);
-    if (!rules_BuiltIn_PrimitiveLineIndicesEXT_3()) report(2972);
-    if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_3()) report(2973);
-    if (!rules_BuiltIn_PrimitiveIndicesNV_3()) report(2974);
-    if (!rules_Decoration_ViewportRelativeNV()) report(2976);
-    if (!rules_BuiltIn_ViewportMaskNV_2()) report(2977);
-    if (!rules_BuiltIn_2()) report(2978);
-    if (!rules_BuiltIn_3()) report(2979);
-    if (!rules_Device()) report(2983);
-    if (!rules_Device_2()) report(2985);
-    if (!rules_Device_feature()) report(2986);
-    if (!rules_Device_feature_2()) report(2987);
-    if (!rules_Device_feature_3()) report(2992);
-    if (!rules_Device_feature_4()) report(2994);
-    if (!rules_Device_feature_5()) report(2995);
-    if (!rules_Device_feature_6()) report(2996);
-    if (!rules_Device_feature_7()) report(3002);
-    if (!rules_Device_feature_8()) report(3003);
-    if (!rules_Device_feature_9()) report(3006);
-    if (!rules_Device_feature_10()) report(3007);
-    if (!rules_Device_feature_11()) report(3008);
-    if (!rules_Device_feature_12()) report(3009);
-    if (!rules_Device_feature_13()) report(3010);
-    if (!rules_Device_limit()) report(3015);
-    if (!rules_Device_limit_2()) report(3016);
-    if (!rules_Device_feature_7()) report(3019);
-    if (!rules_Device_feature_15()) report(3020);
-    if (!rules_Device_feature_16()) report(3021);
-    if (!rules_Device_limit_3()) report(3025);
-    if (!rules_Device_limit_4()) report(3026);
-    if (!rules_Device_limit_5()) report(3027);
-    if (!rules_Device_limit_6()) report(3028);
-    if (!rules_Device_limit_3()) report(3035);
-    if (!rules_Device_limit_4()) report(3036);
-    if (!rules_Device_limit_5()) report(3038);
-    if (!rules_Device_limit_10()) report(3039);
-    if (!rules_Device_limit_11()) report(3040);
-    if (!rules_Device_limit_12()) report(3041);
-    if (!rules_Device_feature_7()) report(3043);
-    if (!rules_Device_limit_14()) report(3044);
-    if (!rules_Device_limit_15()) report(3045);
-    if (!rules_Device_limit_16()) report(3046);
-    if (!rules_Device_limit_17()) report(3048);
-    if (!rules_Device_limit_15()) report(3049);
-    if (!rules_Device_limit_18()) report(3050);
-    if (!rules_Device_limit_19()) report(3051);
-    if (!rules_Device_limit_20()) report(3052);
-    if (!rules_Device_limit_21()) report(3055);
-    if (!rules_Device_limit_22()) report(3056);
-    if (!rules_Device_limit_23()) report(3057);
-    if (!rules_OpRayQueryInitializeKHR_2()) report(3063);
-    if (!rules_OpTraceRayKHR_2()) report(3064);
-    if (!rules_OpTraceRayMotionNV_2()) report(3065);
-    if (!rules_OpHitObjectTraceRayNV_2()) report(3066);
-    if (!rules_OpHitObjectTraceRayEXT_2()) report(3067);
-    if (!rules_OpTraceRayMotionNV_2()) report(3068);
-    if (!rules_OpHitObjectTraceRayMotionNV_2()) report(3069);
-    if (!rules_OpHitObjectTraceRayMotionEXT_2()) report(3070);
-    if (!rules_OpHitObjectTraceMotionReorderExecuteEXT_2()) report(3071);
-    if (!rules_OpReportIntersectionKHR_2()) report(3072);
-    if (!rules_Interface_3()) report(3073);
-    if (!rules_image_processing()) report(3074);
-    if (!rules_image_processing_2()) report(3075);
-    if (!rules_image_processing_3()) report(3076);
-    if (!rules_Device_feature_18()) report(3077);
-    if (!rules_Device_feature_19()) report(3078);
-    if (!rules_Device_limit_24()) report(3079);
-    if (!rules_OpTypeTensorARM_3()) report(3080);
-    if (!rules_cooperative_vector()) report(3083);
-    if (!rules_cooperative_vector_2()) report(3084);
-    if (!rules_Device_feature_20()) report(3085);
-    if (!rules_cooperative_vector_3()) report(3086);
-    if (!rules_Device_feature_21()) report(3087);
-    if (!rules_Device_limit_25()) report(3088);
-    if (!rules_Device_limit_26()) report(3089);
-    if (!rules_Device_limit_27()) report(3090);
-    if (!rules_Capability_ShaderEnqueueAMDX()) report(3091);
-    if (!rules_Device_limit_28()) report(3092);
-    if (!rules_mesh_interface()) report(3093);
-    if (!rules_fragment_interface()) report(3094);
-    if (!rules_OpGraphConstantARM_2()) report(3095);
-    if (!rules_OpGraphEntryPointARM_2()) report(3096);
-    if (!rules_graph()) report(3097);
-    if (!rules_OpGraphARM_2()) report(3099);
-    if (!rules_OpGraphEntryPointARM_3()) report(3100);
-    if (!rules_OpGraphInputARM_2()) report(3102);
-    if (!rules_OpGraphSetOutputARM_2()) report(3105);
-    if (!rules_OpGraphEndARM()) report(3106);
-    if (!rules_OpGraphInputARM_3()) report(3107);
-    if (!rules_OpGraphSetOutputARM_3()) report(3108);
-    if (!rules_ShaderDebug()) report(3109);
-    if (!rules_Clspv()) report(3111);
-    if (!rules_ArmMl()) report(3112);
-    if (!rules_GraphDebug()) report(3113);
-    if (!rules_ShaderDebug_2()) report(3115);
-    if (!rules_OpenCLDebug()) report(3116);
-    if (!rules_GraphDebug_2()) report(3117);
-    if (!rules_Clspv_2()) report(3118);
+    if (!rules_type()) suspect(2243);
+    rules_OpSpecConstantOp();
+    rules_OpCapability_2();
+    if (!rules_module()) suspect(2293);
+    if (!rules_module_2()) suspect(2298);
+    if (!rules_module_3()) suspect(2308);
+    if (!rules_module_4()) suspect(2310);
+    if (Q.isStrict()) {
+      if (!rules_OpConstantPipeStorage_2()) suspect(2311);
+      if (!rules_group_decoration_2()) suspect(2404);
+      if (!rules_Decoration_Alignment()) suspect(2419);
+      if (InVulkan()) {
+        if (!rules_access_chain()) suspect(2468);
+        rules_Decoration_Component_2();
+        if (!isAmong(bitAnd(ModelsOfModule(), 128), 0)) {
+          if (!rules_OpStore_3()) suspect(2741);
+          if (!rules_OpAccessChain_2()) suspect(2746);
+        }
+        if (!rules_OpSetMeshOutputsEXT_3()) suspect(2744);
+        if (!rules_BuiltIn_PrimitiveId_3()) suspect(2792);
+        if (!rules_BuiltIn_BaryCoordNoPerspAMD()) suspect(2835);
+        if (!rules_BuiltIn_BaryCoordNoPerspSampleAMD()) suspect(2836);
+        if (!rules_BuiltIn_BaryCoordSmoothAMD()) suspect(2837);
+        if (!rules_BuiltIn_BaryCoordSmoothCentroidAMD()) suspect(2838);
+        if (!rules_BuiltIn_BaryCoordSmoothSampleAMD()) suspect(2839);
+        if (!rules_BuiltIn_BaryCoordPullModelAMD()) suspect(2840);
+        if (!rules_BuiltIn_BaryCoordNoPerspCentroidAMD()) suspect(2842);
+        if (!rules_BuiltIn_ShaderIndexAMDX()) suspect(2876);
+        if (!rules_BuiltIn_TaskCountNV()) suspect(2883);
+        if (!rules_BuiltIn_PrimitiveCountNV()) suspect(2884);
+        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveIndicesNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+          rules_BuiltIn_PrimitiveIndicesNV();
+          if (!rules_BuiltIn_PrimitiveIndicesNV_3()) suspect(2974);
+        }
+        if (!rules_BuiltIn_MeshViewCountNV()) suspect(2886);
+        if (!rules_BuiltIn_MeshViewIndicesNV()) suspect(2887);
+        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ViewportMaskNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+          rules_BuiltIn_ViewportMaskNV();
+        }
+        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ViewportMaskPerViewNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+          rules_BuiltIn_ViewportMaskPerViewNV();
+        }
+        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::LayerPerViewNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+          rules_BuiltIn_LayerPerViewNV();
+        }
+        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ClipDistancePerViewNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+          rules_BuiltIn_ClipDistancePerViewNV();
+        }
+        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::CullDistancePerViewNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+          rules_BuiltIn_CullDistancePerViewNV();
+        }
+        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PositionPerViewNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+          rules_BuiltIn_PositionPerViewNV();
+        }
+        if (!rules_BuiltIn_CurrentRayTimeNV()) suspect(2918);
+        if (!rules_BuiltIn_ClusterIDNV()) suspect(2919);
+        if (!rules_BuiltIn_HitIsSphereNV()) suspect(2920);
+        if (!rules_BuiltIn_HitIsLSSNV()) suspect(2921);
+        if (!rules_BuiltIn_HitSpherePositionNV()) suspect(2922);
+        if (!rules_BuiltIn_HitSphereRadiusNV()) suspect(2923);
+        if (!rules_BuiltIn_HitLSSPositionsNV()) suspect(2925);
+        if (!rules_BuiltIn_HitLSSRadiiNV()) suspect(2926);
+        if (!rules_BuiltIn_PrimitiveShadingRateKHR_3()) suspect(2962);
+        if (!rules_BuiltIn_PrimitivePointIndicesEXT_3()) suspect(2971);
+        if (!rules_BuiltIn_PrimitiveLineIndicesEXT_3()) suspect(2972);
+        if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_3()) suspect(2973);
+        if (!isAmong(bitAnd(ModelsOfModule(), 120832), 0)) {
+          rules_BuiltIn_2();
+        }
+        if (!rules_OpRayQueryInitializeKHR_2()) suspect(3063);
+        if (!rules_OpTraceRayKHR_2()) suspect(3064);
+        rules_OpTraceRayMotionNV_2();
+        if (!rules_OpHitObjectTraceRayNV_2()) suspect(3066);
+        if (!rules_OpHitObjectTraceRayEXT_2()) suspect(3067);
+        if (!rules_OpHitObjectTraceRayMotionNV_2()) suspect(3069);
+        if (!rules_OpHitObjectTraceRayMotionEXT_2()) suspect(3070);
+        if (!rules_OpHitObjectTraceMotionReorderExecuteEXT_2()) suspect(3071);
+        if (!rules_OpReportIntersectionKHR_2()) suspect(3072);
+        if (!rules_Interface_3()) suspect(3073);
+        if (!rules_image_processing()) suspect(3074);
+        if (!rules_image_processing_2()) suspect(3075);
+        if (!rules_image_processing_3()) suspect(3076);
+        if (!rules_OpTypeTensorARM_3()) suspect(3080);
+        if (!rules_cooperative_vector()) suspect(3083);
+        if (!rules_cooperative_vector_2()) suspect(3084);
+        if (!rules_cooperative_vector_3()) suspect(3086);
+        if (!rules_Capability_ShaderEnqueueAMDX()) suspect(3091);
+      }
+      if (!rules_Decoration_ViewportRelativeNV()) suspect(2976);
+    }
+    if (!rules_module_5()) suspect(2313);
+    if (!rules_module_6()) suspect(2315);
+    if (!rules_id()) suspect(2322);
+    if (!rules_OpExtInstWithForwardRefsKHR()) suspect(2323);
+    if (!rules_id_2()) suspect(2331);
+    if (!rules_id_3()) suspect(2332);
+    if (!rules_function()) suspect(2333);
+    if (!rules_function_2()) suspect(2334);
+    if (!rules_block()) suspect(2337);
+    if (!rules_block_2()) suspect(2338);
+    rules_block_3();
+    if (!rules_OpFunctionParameter()) suspect(2344);
+    if (!rules_block_4()) suspect(2345);
+    if (!rules_block_5()) suspect(2350);
+    if (Q.IsShader()) {
+      if (!rules_block_6()) suspect(2353);
+      if (!rules_cfg()) suspect(2355);
+      if (!rules_cfg_2()) suspect(2361);
+      if (!rules_cfg_4()) suspect(2374);
+    }
+    if (!rules_cfg_3()) suspect(2363);
+    if (!rules_cfg_5()) suspect(2377);
+    rules_cfg_6();
+    if (!rules_reconvergence()) suspect(2384);
+    if (!rules_reconvergence_2()) suspect(2385);
+    if (!rules_decoration()) suspect(2394);
+    if (!rules_group_decoration()) suspect(2395);
+    if (InVulkan()) {
+      if (!rules_decoration_2()) suspect(2396);
+      rules_buffer();
+      if (!rules_heap()) suspect(2501);
+      rules_layout();
+      if (!rules_Capability_TileShadingQCOM()) suspect(2585);
+      rules_Location();
+      if (!rules_StorageClass_Workgroup()) suspect(2708);
+      if (!rules_StorageClass_TileImageEXT()) suspect(2710);
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::Position; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_Position();
+      }
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PointSize; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_PointSize();
+      }
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ClipDistance; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_ClipDistance();
+      }
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::CullDistance; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_CullDistance();
+      }
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveId; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_PrimitiveId();
+      }
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::Layer; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_Layer();
+      }
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ViewportIndex; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_ViewportIndex();
+      }
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveShadingRateKHR; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_PrimitiveShadingRateKHR();
+      }
+      if (!rules_BuiltIn_VertexIndex()) suspect(2800);
+      if (!rules_BuiltIn_InstanceIndex()) suspect(2801);
+      if (!rules_BuiltIn_BaseVertex()) suspect(2802);
+      if (!rules_BuiltIn_BaseInstance()) suspect(2803);
+      if (!rules_BuiltIn_DrawIndex()) suspect(2804);
+      if (!rules_BuiltIn_ViewIndex()) suspect(2805);
+      if (!rules_BuiltIn_InvocationId()) suspect(2806);
+      if (!rules_BuiltIn_PatchVertices()) suspect(2807);
+      if (!rules_BuiltIn_TessCoord()) suspect(2809);
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::TessLevelOuter; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_TessLevelOuter();
+      }
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::TessLevelInner; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_TessLevelInner();
+      }
+      if (!rules_BuiltIn_FragCoord()) suspect(2818);
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::FragDepth; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_FragDepth();
+      }
+      if (!rules_BuiltIn_FragStencilRefEXT()) suspect(2820);
+      if (!rules_BuiltIn_FrontFacing()) suspect(2821);
+      if (!rules_BuiltIn_HelperInvocation()) suspect(2822);
+      if (!rules_BuiltIn_FullyCoveredEXT()) suspect(2823);
+      if (!rules_BuiltIn_PointCoord()) suspect(2825);
+      if (!rules_BuiltIn_SampleId()) suspect(2826);
+      if (!rules_BuiltIn_SampleMask()) suspect(2828);
+      if (!rules_BuiltIn_SamplePosition()) suspect(2829);
+      if (!rules_BuiltIn_ShadingRateKHR()) suspect(2830);
+      if (!rules_BuiltIn_FragSizeEXT()) suspect(2831);
+      if (!rules_BuiltIn_FragInvocationCountEXT()) suspect(2832);
+      if (!rules_BuiltIn_BaryCoordKHR()) suspect(2833);
+      if (!rules_BuiltIn_BaryCoordNoPerspKHR()) suspect(2834);
+      if (!rules_BuiltIn_GlobalInvocationId()) suspect(2844);
+      if (!rules_BuiltIn_LocalInvocationId()) suspect(2845);
+      if (!rules_BuiltIn_WorkgroupId()) suspect(2846);
+      if (!rules_BuiltIn_NumWorkgroups()) suspect(2847);
+      if (!rules_BuiltIn_LocalInvocationIndex()) suspect(2848);
+      if (!rules_BuiltIn_NumSubgroups()) suspect(2849);
+      if (!rules_BuiltIn_SubgroupId()) suspect(2850);
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::WorkgroupSize; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_WorkgroupSize_3();
+      }
+      if (!rules_BuiltIn_TileOffsetQCOM()) suspect(2854);
+      if (!rules_BuiltIn_TileDimensionQCOM()) suspect(2856);
+      if (!rules_BuiltIn_TileApronSizeQCOM()) suspect(2857);
+      if (!rules_BuiltIn_DeviceIndex()) suspect(2858);
+      if (!rules_BuiltIn_SubgroupSize()) suspect(2859);
+      if (!rules_BuiltIn_SubgroupLocalInvocationId()) suspect(2860);
+      if (!rules_BuiltIn_SubgroupEqMask()) suspect(2862);
+      if (!rules_BuiltIn_SubgroupGeMask()) suspect(2863);
+      if (!rules_BuiltIn_SubgroupGtMask()) suspect(2864);
+      if (!rules_BuiltIn_SubgroupLeMask()) suspect(2865);
+      if (!rules_BuiltIn_SubgroupLtMask()) suspect(2866);
+      if (!rules_BuiltIn_SMCountNV()) suspect(2867);
+      if (!rules_BuiltIn_SMIDNV()) suspect(2868);
+      if (!rules_BuiltIn_WarpsPerSMNV()) suspect(2869);
+      if (!rules_BuiltIn_WarpIDNV()) suspect(2870);
+      if (!rules_BuiltIn_CoreCountARM()) suspect(2871);
+      if (!rules_BuiltIn_CoreMaxIDARM()) suspect(2872);
+      if (!rules_BuiltIn_CoreIDARM()) suspect(2873);
+      if (!rules_BuiltIn_WarpMaxIDARM()) suspect(2874);
+      if (!rules_BuiltIn_WarpIDARM()) suspect(2875);
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitivePointIndicesEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_PrimitivePointIndicesEXT();
+      }
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveLineIndicesEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_PrimitiveLineIndicesEXT();
+      }
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveTriangleIndicesEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_PrimitiveTriangleIndicesEXT();
+      }
+      if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::CullPrimitiveEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+        rules_BuiltIn_CullPrimitiveEXT();
+        if (!rules_BuiltIn_CullPrimitiveEXT_3()) suspect(2934);
+      }
+      if (!rules_BuiltIn_LaunchIdKHR()) suspect(2898);
+      if (!rules_BuiltIn_LaunchSizeKHR()) suspect(2899);
+      if (!rules_BuiltIn_WorldRayOriginKHR()) suspect(2900);
+      if (!rules_BuiltIn_WorldRayDirectionKHR()) suspect(2901);
+      if (!rules_BuiltIn_RayTminKHR()) suspect(2902);
+      if (!rules_BuiltIn_RayTmaxKHR()) suspect(2903);
+      if (!rules_BuiltIn_IncomingRayFlagsKHR()) suspect(2904);
+      if (!rules_BuiltIn_CullMaskKHR()) suspect(2905);
+      if (!rules_BuiltIn_InstanceId()) suspect(2906);
+      if (!rules_BuiltIn_InstanceCustomIndexKHR()) suspect(2907);
+      if (!rules_BuiltIn_RayGeometryIndexKHR()) suspect(2908);
+      if (!rules_BuiltIn_ObjectRayOriginKHR()) suspect(2909);
+      if (!rules_BuiltIn_ObjectRayDirectionKHR()) suspect(2910);
+      if (!rules_BuiltIn_ObjectToWorldKHR()) suspect(2912);
+      if (!rules_BuiltIn_WorldToObjectKHR()) suspect(2913);
+      if (!rules_BuiltIn_HitKindKHR()) suspect(2914);
+      if (!rules_BuiltIn_HitTNV()) suspect(2915);
+      if (!rules_BuiltIn_HitTriangleVertexPositionsKHR()) suspect(2917);
+      if (!rules_StorageClass_Output()) suspect(2952);
+      if (!rules_Decoration_BuiltIn_2()) suspect(2953);
+    }
+    if (!rules_decoration_3()) suspect(2399);
+    if (!rules_member_decoration()) suspect(2403);
+    rules_Decoration_FPFastMathMode();
+    if (!rules_Decoration_FPRoundingMode()) suspect(2408);
+    if (!rules_Decoration_NonReadable()) suspect(2412);
+    if (!rules_Decoration_NonWritable()) suspect(2413);
+    if (!rules_Decoration_Coherent()) suspect(2415);
+    if (!rules_Decoration_Volatile()) suspect(2416);
+    if (!rules_Decoration_UniformId()) suspect(2417);
+    if (!rules_Decoration_ArrayStrideIdEXT()) suspect(2421);
+    if (!rules_Decoration_OffsetIdEXT()) suspect(2422);
+    if (!rules_Decoration_LinkageAttributes()) suspect(2424);
+    if (LimitsLogicalPointers()) {
+      if (!rules_logical_pointer()) suspect(2473);
+      if (!rules_variable_pointer()) suspect(2475);
+    }
+    if (LimitsVariablePointers()) {
+      if (!rules_variable_pointer_2()) suspect(2491);
+      if (!rules_variable_pointer_3()) suspect(2496);
+      if (!rules_variable_pointer_4()) suspect(2500);
+    }
+    if (!rules_layout_2()) suspect(2514);
+    rules_layout_3();
+    rules_layout_5();
+    if (!rules_Capability_VulkanMemoryModel()) suspect(2581);
+    if (!rules_module_7()) suspect(2588);
+    rules_OpEntryPoint();
+    if (!rules_OpFunctionCall_2()) suspect(2592);
+    if (!rules_OpEntryPoint_2()) suspect(2593);
+    rules_ExecutionMode();
+    if (!rules_ExecutionMode_2()) suspect(2598);
+    if (!rules_ExecutionMode_OriginLowerLeft()) suspect(2605);
+    if (!rules_ExecutionMode_PixelCenterInteger()) suspect(2606);
+    if (!rules_ExecutionMode_OpacityMicromapIdKHR()) suspect(2607);
+    if (!rules_ExecutionMode_NonCoherentTileAttachmentReadQCOM()) suspect(2608);
+    if (!rules_ExecutionMode_TileShadingRateQCOM()) suspect(2609);
+    if (!rules_ExecutionMode_MaximallyReconvergesKHR()) suspect(2611);
+    if (!rules_ExecutionMode_FPFastMathDefault()) suspect(2612);
+    if (!rules_Decoration_NoContraction()) suspect(2616);
+    if (!rules_ExecutionMode_LocalSize()) suspect(2620);
+    rules_BuiltIn_WorkgroupSize();
+    if (!rules_ExecutionMode_LocalSizeId()) suspect(2625);
+    rules_OpConditionalEntryPointINTEL();
+    if (!rules_Interface()) suspect(2649);
+    if (!rules_Decoration_Component()) suspect(2693);
+    if (!isAmong(bitAnd(ModelsOfModule(), 51200), ModelsOfModule())) {
+      if (!rules_StorageClass_RayPayloadKHR()) suspect(2712);
+      if (!rules_StorageClass_HitObjectAttributeNV()) suspect(2723);
+      if (!rules_StorageClass_HitObjectAttributeEXT()) suspect(2724);
+    }
+    if (!rules_StorageClass_IncomingRayPayloadKHR()) suspect(2714);
+    if (!rules_StorageClass_HitAttributeKHR()) suspect(2716);
+    if (!rules_StorageClass_CallableDataKHR()) suspect(2718);
+    if (!rules_StorageClass_IncomingCallableDataKHR()) suspect(2720);
+    if (!rules_StorageClass_ShaderRecordBufferKHR()) suspect(2722);
+    if (!rules_StorageClass_TaskPayloadWorkgroupEXT()) suspect(2726);
+    if (!rules_Decoration_BuiltIn()) suspect(2747);
+    if (!rules_OpTypeStruct_2()) suspect(2750);
+    if (!rules_BuiltIn()) suspect(2753);
+    if (HasDevice()) {
+      if (!rules_Device()) suspect(2983);
+      if (!rules_Device_2()) suspect(2985);
+      if (!rules_Device_feature()) suspect(2986);
+      if (!rules_Device_feature_2()) suspect(2987);
+      rules_Device_feature_3();
+      rules_Device_feature_4();
+      rules_Device_feature_7();
+      if (!rules_Device_feature_8()) suspect(3003);
+      if (!rules_Device_feature_9()) suspect(3006);
+      if (!rules_Device_feature_10()) suspect(3007);
+      if (!rules_Device_feature_11()) suspect(3008);
+      if (!rules_Device_feature_12()) suspect(3009);
+      if (!rules_Device_feature_13()) suspect(3010);
+      if (!rules_Device_limit()) suspect(3015);
+      if (!rules_Device_limit_2()) suspect(3016);
+      if (!rules_Device_feature_15()) suspect(3020);
+      if (!rules_Device_feature_16()) suspect(3021);
+      if (!rules_Device_limit_6()) suspect(3028);
+      if (!rules_Device_limit_11()) suspect(3040);
+      if (!rules_Device_limit_17()) suspect(3048);
+      if (!rules_Device_limit_18()) suspect(3050);
+      if (!rules_Device_limit_19()) suspect(3051);
+      if (!rules_Device_limit_22()) suspect(3056);
+      if (!rules_Device_limit_23()) suspect(3057);
+      if (!rules_Device_feature_18()) suspect(3077);
+      if (!rules_Device_feature_19()) suspect(3078);
+      if (!rules_Device_limit_24()) suspect(3079);
+      if (!rules_Device_feature_20()) suspect(3085);
+      if (!rules_Device_feature_21()) suspect(3087);
+      if (!rules_Device_limit_25()) suspect(3088);
+      if (!rules_Device_limit_26()) suspect(3089);
+      if (!rules_Device_limit_27()) suspect(3090);
+    }
+    if (Q.HasExtension("SPV_EXT_mesh_shader")) {
+      if (!rules_mesh_interface()) suspect(3093);
+      if (!rules_fragment_interface()) suspect(3094);
+    }
+    if (!rules_OpGraphConstantARM_2()) suspect(3095);
+    if (!rules_OpGraphEntryPointARM_2()) suspect(3096);
+    if (!rules_OpGraphARM_2()) suspect(3099);
+    if (!rules_OpGraphEntryPointARM_3()) suspect(3100);
+    if (!rules_OpGraphInputARM_2()) suspect(3102);
+    if (!rules_OpGraphSetOutputARM_2()) suspect(3105);
+    if (!rules_OpGraphEndARM()) suspect(3106);
+    rules_OpGraphInputARM_3();
+    rules_ShaderDebug();
+    rules_ShaderDebug_2();
+    reportSuspects();
   }
 
   bool needs([[maybe_unused]] Ref self, [[maybe_unused]] uint32_t Set, [[maybe_unused]] uint32_t Opcode) {
@@ -22793,44 +19866,1679 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  void moduleNeeds() {
-    if (!needs_narrow()) report(2249);
-    if (!needs_narrow_2()) report(2250);
-    if (!needs_narrow_3()) report(2251);
-    if (!needs_narrow_4()) report(2252);
-    if (!needs_OpSpecConstantOp()) report(2255);
-    if (!needs_OpSpecConstantOp_Select()) report(2271);
-    if (!needs_OpSpecConstantOp_ConvertPtrToU()) report(2279);
-    if (!needs_OpSpecConstantOp_ConvertUToPtr()) report(2281);
-    if (!needs_OpSpecConstantOp_Bitcast()) report(2285);
-    if (!needs_Decoration_FPRoundingMode()) report(2409);
-    if (!needs_Decoration_NonWritable()) report(2414);
-    if (!needs_Decoration_UniformId()) report(2418);
-    if (!needs_push_constant()) report(2435);
-    if (!needs_variable()) report(2449);
-    if (!needs_variable_2()) report(2455);
-    if (!needs_variable_3()) report(2462);
-    if (!needs_variable_pointer()) report(2476);
-    if (!needs_variable_pointer_2()) report(2494);
-    if (!needs_dynamic_index()) report(2502);
-    if (!needs_Capability_CooperativeMatrixKHR()) report(2586);
-    if (!needs_module()) report(2589);
-    if (!needs_OpEntryPoint()) report(2642);
-    if (!needs_OpEntryPoint_2()) report(2645);
-    if (!needs_Interface()) report(2650);
-    if (!needs_OpEntryPoint_3()) report(2704);
-    if (!rules_BuiltIn_Layer()) report(2945);
-    if (!rules_BuiltIn_ViewportIndex()) report(2946);
-    if (!rules_BuiltIn_PrimitiveId()) report(2947);
-    if (!needs_BuiltIn_ClipDistance()) report(2957);
-    if (!needs_BuiltIn_CullDistance()) report(2958);
-    if (!needs_BuiltIn_PointSize()) report(2959);
-    if (!needs_BuiltIn_PointSize()) report(2960);
-    if (!rules_GraphDebug()) report(3114);
+  bool passes([[maybe_unused]] Ref self, [[maybe_unused]] uint32_t Set, [[maybe_unused]] uint32_t Opcode) {
+    if (Set == 0) {
+      switch (Opcode) {
+      case uint32_t(Op::OpUndef):
+        return rules_OpUndef(self);
+      case uint32_t(Op::OpSourceContinued):
+        return rules_OpSourceContinued(self);
+      case uint32_t(Op::OpSource):
+        return rules_OpSource(self);
+      case uint32_t(Op::OpMemberName):
+        return rules_OpMemberName(self);
+      case uint32_t(Op::OpLine):
+        return rules_OpLine(self);
+      case uint32_t(Op::OpExtension):
+        return needs_OpExtension(self);
+      case uint32_t(Op::OpExtInstImport):
+        return needs_OpExtInstImport(self);
+      case uint32_t(Op::OpMemoryModel):
+        return rules_OpMemoryModel(self) && rules_OpMemoryModel_2(self);
+      case uint32_t(Op::OpCapability):
+        return rules_OpCapability(self) && needs_OpCapability(self);
+      case uint32_t(Op::OpTypeInt):
+        return rules_OpTypeInt(self) && needs_OpTypeInt(self);
+      case uint32_t(Op::OpTypeFloat):
+        return rules_OpTypeFloat(self) && needs_OpTypeFloat(self);
+      case uint32_t(Op::OpTypeVector):
+        return rules_OpTypeVector(self) && needs_OpTypeVector(self) && needs_OpTypeVector_2(self);
+      case uint32_t(Op::OpTypeMatrix):
+        return rules_OpTypeMatrix(self);
+      case uint32_t(Op::OpTypeImage):
+        return rules_OpTypeImage(self) && needs_OpTypeImage(self);
+      case uint32_t(Op::OpTypeSampledImage):
+        return rules_OpTypeSampledImage(self);
+      case uint32_t(Op::OpTypeArray):
+        return rules_OpTypeArray(self);
+      case uint32_t(Op::OpTypeRuntimeArray):
+        return rules_OpTypeRuntimeArray(self);
+      case uint32_t(Op::OpTypeStruct):
+        return rules_OpTypeStruct(self) && needs_OpTypeStruct(self);
+      case uint32_t(Op::OpTypePointer):
+        return rules_OpTypePointer(self);
+      case uint32_t(Op::OpTypeFunction):
+        return rules_OpTypeFunction(self) && needs_OpTypeFunction(self);
+      case uint32_t(Op::OpTypeForwardPointer):
+        return rules_OpTypeForwardPointer(self);
+      case uint32_t(Op::OpConstantTrue):
+      case uint32_t(Op::OpConstantFalse):
+      case uint32_t(Op::OpSpecConstantTrue):
+      case uint32_t(Op::OpSpecConstantFalse):
+        return rules_OpConstantTrue(self);
+      case uint32_t(Op::OpConstant):
+      case uint32_t(Op::OpSpecConstant):
+        return rules_OpConstant(self);
+      case uint32_t(Op::OpConstantComposite):
+        return rules_OpConstantComposite(self);
+      case uint32_t(Op::OpConstantSampler):
+        return rules_OpConstantSampler(self);
+      case uint32_t(Op::OpConstantNull):
+        return rules_OpConstantNull(self);
+      case uint32_t(Op::OpSpecConstantComposite):
+        return rules_OpSpecConstantComposite(self);
+      case uint32_t(Op::OpFunction):
+        return rules_OpFunction(self);
+      case uint32_t(Op::OpFunctionCall):
+        return rules_OpFunctionCall(self) && needs_OpFunctionCall(self);
+      case uint32_t(Op::OpVariable):
+        return rules_OpVariable(self);
+      case uint32_t(Op::OpImageTexelPointer):
+        return rules_OpImageTexelPointer(self) && needs_OpImageTexelPointer(self);
+      case uint32_t(Op::OpLoad):
+        return rules_OpLoad(self) && rules_OpLoad_2(self) && needs_OpLoad(self);
+      case uint32_t(Op::OpStore):
+        return rules_OpStore(self) && rules_OpStore_2(self) && needs_OpStore(self);
+      case uint32_t(Op::OpCopyMemory):
+        return rules_OpCopyMemory(self) && rules_OpCopyMemory_2(self) && needs_OpCopyMemory(self) && needs_OpCopyMemory_2(self);
+      case uint32_t(Op::OpCopyMemorySized):
+        return rules_OpCopyMemorySized(self) && rules_OpCopyMemorySized_2(self) && needs_OpCopyMemorySized(self) && needs_OpCopyMemorySized_2(self);
+      case uint32_t(Op::OpAccessChain):
+      case uint32_t(Op::OpInBoundsAccessChain):
+        return rules_OpAccessChain(self);
+      case uint32_t(Op::OpPtrAccessChain):
+        return rules_OpPtrAccessChain(self) && needs_OpPtrAccessChain(self);
+      case uint32_t(Op::OpArrayLength):
+        return rules_OpArrayLength(self);
+      case uint32_t(Op::OpGenericPtrMemSemantics):
+        return rules_OpGenericPtrMemSemantics(self);
+      case uint32_t(Op::OpInBoundsPtrAccessChain):
+        return rules_OpInBoundsPtrAccessChain(self);
+      case uint32_t(Op::OpDecorate):
+        return rules_OpDecorate(self);
+      case uint32_t(Op::OpMemberDecorate):
+        return rules_OpMemberDecorate(self);
+      case uint32_t(Op::OpDecorationGroup):
+        return rules_OpDecorationGroup(self);
+      case uint32_t(Op::OpGroupDecorate):
+        return rules_OpGroupDecorate(self);
+      case uint32_t(Op::OpGroupMemberDecorate):
+        return rules_OpGroupMemberDecorate(self);
+      case uint32_t(Op::OpVectorExtractDynamic):
+        return rules_OpVectorExtractDynamic(self) && needs_OpVectorExtractDynamic(self);
+      case uint32_t(Op::OpVectorInsertDynamic):
+        return rules_OpVectorInsertDynamic(self) && needs_OpVectorExtractDynamic(self);
+      case uint32_t(Op::OpVectorShuffle):
+        return rules_OpVectorShuffle(self) && needs_OpVectorExtractDynamic(self);
+      case uint32_t(Op::OpCompositeConstruct):
+        return rules_OpCompositeConstruct(self) && needs_OpCompositeConstruct(self);
+      case uint32_t(Op::OpCompositeExtract):
+        return rules_OpCompositeExtract(self) && needs_OpVectorExtractDynamic(self);
+      case uint32_t(Op::OpCompositeInsert):
+        return rules_OpCompositeInsert(self) && needs_OpVectorExtractDynamic(self);
+      case uint32_t(Op::OpCopyObject):
+        return rules_OpCopyObject(self);
+      case uint32_t(Op::OpTranspose):
+        return rules_OpTranspose(self) && needs_OpTranspose(self);
+      case uint32_t(Op::OpSampledImage):
+        return rules_OpSampledImage(self) && needs_OpSampledImage(self);
+      case uint32_t(Op::OpImageSampleImplicitLod):
+        return rules_OpImageSampleImplicitLod(self) && needs_OpImageSampleImplicitLod(self);
+      case uint32_t(Op::OpImageSampleExplicitLod):
+        return rules_OpImageSampleExplicitLod(self) && rules_OpImageSampleExplicitLod_2(self) && needs_OpImageSampleImplicitLod(self);
+      case uint32_t(Op::OpImageSampleDrefImplicitLod):
+        return rules_OpImageSampleDrefImplicitLod(self) && needs_OpImageSampleDrefImplicitLod(self);
+      case uint32_t(Op::OpImageSampleDrefExplicitLod):
+        return rules_OpImageSampleDrefExplicitLod(self) && needs_OpImageSampleDrefImplicitLod(self);
+      case uint32_t(Op::OpImageSampleProjImplicitLod):
+        return rules_OpImageSampleProjImplicitLod(self) && needs_OpImageSampleImplicitLod(self);
+      case uint32_t(Op::OpImageSampleProjExplicitLod):
+        return rules_OpImageSampleProjExplicitLod(self) && needs_OpImageSampleImplicitLod(self);
+      case uint32_t(Op::OpImageSampleProjDrefImplicitLod):
+        return rules_OpImageSampleProjDrefImplicitLod(self) && needs_OpImageSampleDrefImplicitLod(self);
+      case uint32_t(Op::OpImageSampleProjDrefExplicitLod):
+        return rules_OpImageSampleProjDrefExplicitLod(self) && needs_OpImageSampleDrefImplicitLod(self);
+      case uint32_t(Op::OpImageFetch):
+        return rules_OpImageFetch(self) && needs_OpImageSampleImplicitLod(self);
+      case uint32_t(Op::OpImageGather):
+        return rules_OpImageGather(self) && needs_OpImageSampleDrefImplicitLod(self);
+      case uint32_t(Op::OpImageDrefGather):
+        return rules_OpImageDrefGather(self) && needs_OpImageSampleDrefImplicitLod(self);
+      case uint32_t(Op::OpImageRead):
+        return rules_OpImageRead(self) && rules_OpImageSampleExplicitLod_2(self) && needs_OpImageRead(self);
+      case uint32_t(Op::OpImageWrite):
+        return rules_OpImageWrite(self) && rules_OpImageWrite_2(self) && needs_OpImageWrite(self);
+      case uint32_t(Op::OpImage):
+        return rules_OpImage(self);
+      case uint32_t(Op::OpImageQueryFormat):
+      case uint32_t(Op::OpImageQueryOrder):
+        return rules_OpImageQueryFormat(self);
+      case uint32_t(Op::OpImageQuerySizeLod):
+        return rules_OpImageQuerySizeLod(self);
+      case uint32_t(Op::OpImageQuerySize):
+        return rules_OpImageQuerySize(self);
+      case uint32_t(Op::OpImageQueryLod):
+        return rules_OpImageQueryLod(self);
+      case uint32_t(Op::OpImageQueryLevels):
+        return rules_OpImageQueryLevels(self);
+      case uint32_t(Op::OpImageQuerySamples):
+        return rules_OpImageQuerySamples(self);
+      case uint32_t(Op::OpConvertFToU):
+        return rules_OpConvertFToU(self) && needs_OpConvertFToU(self);
+      case uint32_t(Op::OpConvertFToS):
+        return rules_OpConvertFToS(self) && needs_OpConvertFToU(self);
+      case uint32_t(Op::OpConvertSToF):
+      case uint32_t(Op::OpConvertUToF):
+        return rules_OpConvertSToF(self) && needs_OpConvertFToU(self);
+      case uint32_t(Op::OpUConvert):
+        return rules_OpUConvert(self) && needs_OpUConvert(self);
+      case uint32_t(Op::OpSConvert):
+        return rules_OpSConvert(self) && needs_OpUConvert(self);
+      case uint32_t(Op::OpFConvert):
+        return rules_OpFConvert(self) && needs_OpUConvert(self);
+      case uint32_t(Op::OpQuantizeToF16):
+        return rules_OpQuantizeToF16(self);
+      case uint32_t(Op::OpConvertPtrToU):
+        return rules_OpConvertPtrToU(self) && needs_OpConvertPtrToU(self);
+      case uint32_t(Op::OpSatConvertSToU):
+      case uint32_t(Op::OpSatConvertUToS):
+        return rules_OpSatConvertSToU(self);
+      case uint32_t(Op::OpConvertUToPtr):
+        return rules_OpConvertUToPtr(self) && needs_OpConvertUToPtr(self);
+      case uint32_t(Op::OpPtrCastToGeneric):
+        return rules_OpPtrCastToGeneric(self);
+      case uint32_t(Op::OpGenericCastToPtr):
+        return rules_OpGenericCastToPtr(self);
+      case uint32_t(Op::OpGenericCastToPtrExplicit):
+        return rules_OpGenericCastToPtrExplicit(self);
+      case uint32_t(Op::OpBitcast):
+        return rules_OpBitcast(self) && needs_OpBitcast(self);
+      case uint32_t(Op::OpSNegate):
+        return rules_OpSNegate(self);
+      case uint32_t(Op::OpFNegate):
+        return rules_OpFNegate(self);
+      case uint32_t(Op::OpIAdd):
+      case uint32_t(Op::OpISub):
+      case uint32_t(Op::OpSDiv):
+        return rules_OpIAdd(self);
+      case uint32_t(Op::OpFAdd):
+      case uint32_t(Op::OpFSub):
+      case uint32_t(Op::OpFDiv):
+        return rules_OpFAdd(self);
+      case uint32_t(Op::OpIMul):
+        return rules_OpIMul(self);
+      case uint32_t(Op::OpFMul):
+        return rules_OpFMul(self);
+      case uint32_t(Op::OpUDiv):
+        return rules_OpUDiv(self);
+      case uint32_t(Op::OpUMod):
+        return rules_OpUMod(self);
+      case uint32_t(Op::OpSRem):
+      case uint32_t(Op::OpSMod):
+      case uint32_t(Op::OpBitwiseOr):
+      case uint32_t(Op::OpBitwiseXor):
+      case uint32_t(Op::OpBitwiseAnd):
+        return rules_OpSRem(self);
+      case uint32_t(Op::OpFRem):
+      case uint32_t(Op::OpFMod):
+        return rules_OpFRem(self);
+      case uint32_t(Op::OpVectorTimesScalar):
+        return rules_OpVectorTimesScalar(self);
+      case uint32_t(Op::OpMatrixTimesScalar):
+        return rules_OpMatrixTimesScalar(self);
+      case uint32_t(Op::OpVectorTimesMatrix):
+        return rules_OpVectorTimesMatrix(self);
+      case uint32_t(Op::OpMatrixTimesVector):
+        return rules_OpMatrixTimesVector(self);
+      case uint32_t(Op::OpMatrixTimesMatrix):
+        return rules_OpMatrixTimesMatrix(self);
+      case uint32_t(Op::OpOuterProduct):
+        return rules_OpOuterProduct(self);
+      case uint32_t(Op::OpDot):
+        return rules_OpDot(self) && needs_OpDot(self);
+      case uint32_t(Op::OpIAddCarry):
+      case uint32_t(Op::OpISubBorrow):
+      case uint32_t(Op::OpUMulExtended):
+        return rules_OpIAddCarry(self);
+      case uint32_t(Op::OpSMulExtended):
+        return rules_OpSMulExtended(self);
+      case uint32_t(Op::OpAny):
+      case uint32_t(Op::OpAll):
+        return rules_OpAny(self);
+      case uint32_t(Op::OpIsNan):
+      case uint32_t(Op::OpIsInf):
+      case uint32_t(Op::OpIsFinite):
+      case uint32_t(Op::OpIsNormal):
+      case uint32_t(Op::OpSignBitSet):
+        return rules_OpIsNan(self);
+      case uint32_t(Op::OpLessOrGreater):
+      case uint32_t(Op::OpOrdered):
+      case uint32_t(Op::OpUnordered):
+      case uint32_t(Op::OpFOrdEqual):
+      case uint32_t(Op::OpFUnordEqual):
+      case uint32_t(Op::OpFOrdNotEqual):
+      case uint32_t(Op::OpFUnordNotEqual):
+      case uint32_t(Op::OpFOrdLessThan):
+      case uint32_t(Op::OpFUnordLessThan):
+      case uint32_t(Op::OpFOrdGreaterThan):
+      case uint32_t(Op::OpFUnordGreaterThan):
+      case uint32_t(Op::OpFOrdLessThanEqual):
+      case uint32_t(Op::OpFUnordLessThanEqual):
+      case uint32_t(Op::OpFOrdGreaterThanEqual):
+      case uint32_t(Op::OpFUnordGreaterThanEqual):
+        return rules_OpLessOrGreater(self);
+      case uint32_t(Op::OpLogicalEqual):
+      case uint32_t(Op::OpLogicalNotEqual):
+      case uint32_t(Op::OpLogicalOr):
+      case uint32_t(Op::OpLogicalAnd):
+        return rules_OpLogicalEqual(self);
+      case uint32_t(Op::OpLogicalNot):
+        return rules_OpLogicalNot(self);
+      case uint32_t(Op::OpSelect):
+        return rules_OpSelect(self) && needs_OpSelect(self);
+      case uint32_t(Op::OpIEqual):
+      case uint32_t(Op::OpINotEqual):
+      case uint32_t(Op::OpUGreaterThan):
+      case uint32_t(Op::OpSGreaterThan):
+      case uint32_t(Op::OpUGreaterThanEqual):
+      case uint32_t(Op::OpSGreaterThanEqual):
+      case uint32_t(Op::OpULessThan):
+      case uint32_t(Op::OpSLessThan):
+      case uint32_t(Op::OpULessThanEqual):
+      case uint32_t(Op::OpSLessThanEqual):
+        return rules_OpIEqual(self);
+      case uint32_t(Op::OpShiftRightLogical):
+      case uint32_t(Op::OpShiftRightArithmetic):
+      case uint32_t(Op::OpShiftLeftLogical):
+        return rules_OpShiftRightLogical(self);
+      case uint32_t(Op::OpNot):
+        return rules_OpNot(self);
+      case uint32_t(Op::OpBitFieldInsert):
+        return rules_OpBitFieldInsert(self);
+      case uint32_t(Op::OpBitFieldSExtract):
+      case uint32_t(Op::OpBitFieldUExtract):
+        return rules_OpBitFieldSExtract(self);
+      case uint32_t(Op::OpBitReverse):
+        return rules_OpBitReverse(self);
+      case uint32_t(Op::OpBitCount):
+        return rules_OpBitCount(self);
+      case uint32_t(Op::OpDPdx):
+      case uint32_t(Op::OpDPdy):
+      case uint32_t(Op::OpFwidth):
+      case uint32_t(Op::OpDPdxFine):
+      case uint32_t(Op::OpDPdyFine):
+      case uint32_t(Op::OpFwidthFine):
+      case uint32_t(Op::OpDPdxCoarse):
+      case uint32_t(Op::OpDPdyCoarse):
+      case uint32_t(Op::OpFwidthCoarse):
+        return rules_OpDPdx(self) && needs_OpDPdx(self);
+      case uint32_t(Op::OpEmitVertex):
+      case uint32_t(Op::OpEndPrimitive):
+        return rules_OpEmitVertex(self);
+      case uint32_t(Op::OpEmitStreamVertex):
+      case uint32_t(Op::OpEndStreamPrimitive):
+        return rules_OpEmitStreamVertex(self);
+      case uint32_t(Op::OpControlBarrier):
+        return rules_OpControlBarrier(self) && needs_OpControlBarrier(self);
+      case uint32_t(Op::OpMemoryBarrier):
+        return rules_OpMemoryBarrier(self) && needs_OpMemoryBarrier(self);
+      case uint32_t(Op::OpAtomicLoad):
+        return rules_OpAtomicLoad(self) && needs_OpAtomicLoad(self);
+      case uint32_t(Op::OpAtomicStore):
+        return rules_OpAtomicStore(self) && needs_OpAtomicStore(self);
+      case uint32_t(Op::OpAtomicExchange):
+        return rules_OpAtomicExchange(self) && needs_OpAtomicExchange(self);
+      case uint32_t(Op::OpAtomicCompareExchange):
+      case uint32_t(Op::OpAtomicCompareExchangeWeak):
+        return rules_OpAtomicCompareExchange(self) && needs_OpAtomicCompareExchange(self);
+      case uint32_t(Op::OpAtomicIIncrement):
+      case uint32_t(Op::OpAtomicIDecrement):
+        return rules_OpAtomicIIncrement(self) && needs_OpAtomicLoad(self);
+      case uint32_t(Op::OpAtomicIAdd):
+      case uint32_t(Op::OpAtomicISub):
+      case uint32_t(Op::OpAtomicSMin):
+      case uint32_t(Op::OpAtomicUMin):
+      case uint32_t(Op::OpAtomicSMax):
+      case uint32_t(Op::OpAtomicUMax):
+      case uint32_t(Op::OpAtomicAnd):
+      case uint32_t(Op::OpAtomicOr):
+      case uint32_t(Op::OpAtomicXor):
+        return rules_OpAtomicIAdd(self) && needs_OpAtomicLoad(self);
+      case uint32_t(Op::OpPhi):
+        return rules_OpPhi(self) && needs_OpPhi(self);
+      case uint32_t(Op::OpLoopMerge):
+        return rules_OpLoopMerge(self);
+      case uint32_t(Op::OpSelectionMerge):
+        return rules_OpSelectionMerge(self);
+      case uint32_t(Op::OpBranch):
+        return rules_OpBranch(self);
+      case uint32_t(Op::OpBranchConditional):
+        return rules_OpBranchConditional(self);
+      case uint32_t(Op::OpSwitch):
+        return rules_OpSwitch(self);
+      case uint32_t(Op::OpKill):
+      case uint32_t(Op::OpTerminateInvocation):
+      case uint32_t(Op::OpDemoteToHelperInvocation):
+        return rules_OpKill(self);
+      case uint32_t(Op::OpReturn):
+        return rules_OpReturn(self);
+      case uint32_t(Op::OpReturnValue):
+        return rules_OpReturnValue(self) && needs_OpReturnValue(self);
+      case uint32_t(Op::OpLifetimeStart):
+      case uint32_t(Op::OpLifetimeStop):
+        return rules_OpLifetimeStart(self) && needs_OpLifetimeStart(self);
+      case uint32_t(Op::OpGroupAsyncCopy):
+      case uint32_t(Op::OpGroupWaitEvents):
+      case uint32_t(Op::OpGroupAll):
+      case uint32_t(Op::OpGroupAny):
+      case uint32_t(Op::OpGroupBroadcast):
+      case uint32_t(Op::OpGroupIAdd):
+      case uint32_t(Op::OpGroupFAdd):
+      case uint32_t(Op::OpGroupFMin):
+      case uint32_t(Op::OpGroupUMin):
+      case uint32_t(Op::OpGroupSMin):
+      case uint32_t(Op::OpGroupFMax):
+      case uint32_t(Op::OpGroupUMax):
+      case uint32_t(Op::OpGroupSMax):
+      case uint32_t(Op::OpReadPipe):
+      case uint32_t(Op::OpWritePipe):
+      case uint32_t(Op::OpReservedReadPipe):
+      case uint32_t(Op::OpReservedWritePipe):
+      case uint32_t(Op::OpReserveReadPipePackets):
+      case uint32_t(Op::OpReserveWritePipePackets):
+      case uint32_t(Op::OpCommitReadPipe):
+      case uint32_t(Op::OpCommitWritePipe):
+      case uint32_t(Op::OpIsValidReserveId):
+      case uint32_t(Op::OpGetNumPipePackets):
+      case uint32_t(Op::OpGetMaxPipePackets):
+      case uint32_t(Op::OpGroupReserveReadPipePackets):
+      case uint32_t(Op::OpGroupReserveWritePipePackets):
+      case uint32_t(Op::OpGroupCommitReadPipe):
+      case uint32_t(Op::OpGroupCommitWritePipe):
+      case uint32_t(Op::OpConstantPipeStorage):
+      case uint32_t(Op::OpCreatePipeFromPipeStorage):
+      case uint32_t(Op::OpColorAttachmentReadEXT):
+      case uint32_t(Op::OpDepthAttachmentReadEXT):
+      case uint32_t(Op::OpStencilAttachmentReadEXT):
+      case uint32_t(Op::OpTensorReadARM):
+      case uint32_t(Op::OpTensorWriteARM):
+      case uint32_t(Op::OpTensorQuerySizeARM):
+      case uint32_t(Op::OpGraphConstantARM):
+      case uint32_t(Op::OpGraphEntryPointARM):
+      case uint32_t(Op::OpGraphARM):
+      case uint32_t(Op::OpGraphInputARM):
+      case uint32_t(Op::OpGraphSetOutputARM):
+      case uint32_t(Op::OpTypeGraphARM):
+      case uint32_t(Op::OpExecuteCallableKHR):
+      case uint32_t(Op::OpConvertUToAccelerationStructureKHR):
+      case uint32_t(Op::OpIgnoreIntersectionKHR):
+      case uint32_t(Op::OpTerminateRayKHR):
+      case uint32_t(Op::OpCooperativeMatrixMulAddKHR):
+      case uint32_t(Op::OpCooperativeMatrixLengthKHR):
+      case uint32_t(Op::OpRayQueryTerminateKHR):
+      case uint32_t(Op::OpRayQueryGenerateIntersectionKHR):
+      case uint32_t(Op::OpRayQueryConfirmIntersectionKHR):
+      case uint32_t(Op::OpRayQueryProceedKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionTypeKHR):
+      case uint32_t(Op::OpBitCastArrayQCOM):
+      case uint32_t(Op::OpCompositeConstructCoopMatQCOM):
+      case uint32_t(Op::OpCompositeExtractCoopMatQCOM):
+      case uint32_t(Op::OpExtractSubArrayQCOM):
+      case uint32_t(Op::OpTypeBufferEXT):
+      case uint32_t(Op::OpHitObjectGetWorldToObjectNV):
+      case uint32_t(Op::OpHitObjectGetObjectToWorldNV):
+      case uint32_t(Op::OpHitObjectGetObjectRayDirectionNV):
+      case uint32_t(Op::OpHitObjectGetObjectRayOriginNV):
+      case uint32_t(Op::OpHitObjectTraceRayMotionNV):
+      case uint32_t(Op::OpHitObjectGetShaderRecordBufferHandleNV):
+      case uint32_t(Op::OpHitObjectGetShaderBindingTableRecordIndexNV):
+      case uint32_t(Op::OpHitObjectRecordEmptyNV):
+      case uint32_t(Op::OpHitObjectTraceRayNV):
+      case uint32_t(Op::OpHitObjectRecordHitNV):
+      case uint32_t(Op::OpHitObjectRecordHitWithIndexNV):
+      case uint32_t(Op::OpHitObjectRecordMissNV):
+      case uint32_t(Op::OpHitObjectExecuteShaderNV):
+      case uint32_t(Op::OpHitObjectGetCurrentTimeNV):
+      case uint32_t(Op::OpHitObjectGetAttributesNV):
+      case uint32_t(Op::OpHitObjectGetHitKindNV):
+      case uint32_t(Op::OpHitObjectGetPrimitiveIndexNV):
+      case uint32_t(Op::OpHitObjectGetGeometryIndexNV):
+      case uint32_t(Op::OpHitObjectGetInstanceIdNV):
+      case uint32_t(Op::OpHitObjectGetInstanceCustomIndexNV):
+      case uint32_t(Op::OpHitObjectGetWorldRayDirectionNV):
+      case uint32_t(Op::OpHitObjectGetWorldRayOriginNV):
+      case uint32_t(Op::OpHitObjectGetRayTMaxNV):
+      case uint32_t(Op::OpHitObjectGetRayTMinNV):
+      case uint32_t(Op::OpHitObjectIsEmptyNV):
+      case uint32_t(Op::OpHitObjectIsHitNV):
+      case uint32_t(Op::OpHitObjectIsMissNV):
+      case uint32_t(Op::OpReorderThreadWithHitObjectNV):
+      case uint32_t(Op::OpReorderThreadWithHintNV):
+      case uint32_t(Op::OpEmitMeshTasksEXT):
+      case uint32_t(Op::OpHitObjectRecordFromQueryEXT):
+      case uint32_t(Op::OpHitObjectRecordMissEXT):
+      case uint32_t(Op::OpHitObjectRecordMissMotionEXT):
+      case uint32_t(Op::OpHitObjectGetIntersectionTriangleVertexPositionsEXT):
+      case uint32_t(Op::OpHitObjectGetRayFlagsEXT):
+      case uint32_t(Op::OpHitObjectSetShaderBindingTableRecordIndexEXT):
+      case uint32_t(Op::OpHitObjectReorderExecuteShaderEXT):
+      case uint32_t(Op::OpHitObjectTraceReorderExecuteEXT):
+      case uint32_t(Op::OpHitObjectTraceMotionReorderExecuteEXT):
+      case uint32_t(Op::OpReorderThreadWithHintEXT):
+      case uint32_t(Op::OpReorderThreadWithHitObjectEXT):
+      case uint32_t(Op::OpHitObjectTraceRayEXT):
+      case uint32_t(Op::OpHitObjectTraceRayMotionEXT):
+      case uint32_t(Op::OpHitObjectRecordEmptyEXT):
+      case uint32_t(Op::OpHitObjectExecuteShaderEXT):
+      case uint32_t(Op::OpHitObjectGetCurrentTimeEXT):
+      case uint32_t(Op::OpHitObjectGetAttributesEXT):
+      case uint32_t(Op::OpHitObjectGetHitKindEXT):
+      case uint32_t(Op::OpHitObjectGetPrimitiveIndexEXT):
+      case uint32_t(Op::OpHitObjectGetGeometryIndexEXT):
+      case uint32_t(Op::OpHitObjectGetInstanceIdEXT):
+      case uint32_t(Op::OpHitObjectGetInstanceCustomIndexEXT):
+      case uint32_t(Op::OpHitObjectGetObjectRayOriginEXT):
+      case uint32_t(Op::OpHitObjectGetObjectRayDirectionEXT):
+      case uint32_t(Op::OpHitObjectGetWorldRayDirectionEXT):
+      case uint32_t(Op::OpHitObjectGetWorldRayOriginEXT):
+      case uint32_t(Op::OpHitObjectGetObjectToWorldEXT):
+      case uint32_t(Op::OpHitObjectGetWorldToObjectEXT):
+      case uint32_t(Op::OpHitObjectGetRayTMaxEXT):
+      case uint32_t(Op::OpReportIntersectionKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionTriangleVertexPositionsKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionClusterIdNV):
+      case uint32_t(Op::OpHitObjectGetClusterIdNV):
+      case uint32_t(Op::OpHitObjectGetRayTMinEXT):
+      case uint32_t(Op::OpHitObjectGetShaderBindingTableRecordIndexEXT):
+      case uint32_t(Op::OpHitObjectGetShaderRecordBufferHandleEXT):
+      case uint32_t(Op::OpHitObjectIsEmptyEXT):
+      case uint32_t(Op::OpHitObjectIsHitEXT):
+      case uint32_t(Op::OpHitObjectIsMissEXT):
+      case uint32_t(Op::OpCooperativeMatrixMulAddNV):
+      case uint32_t(Op::OpCooperativeMatrixLengthNV):
+      case uint32_t(Op::OpCooperativeMatrixGetCoordinateEXT):
+      case uint32_t(Op::OpCooperativeMatrixReduceEXT):
+      case uint32_t(Op::OpCooperativeMatrixPerElementOpEXT):
+      case uint32_t(Op::OpTypeTensorLayoutNV):
+      case uint32_t(Op::OpTypeTensorViewNV):
+      case uint32_t(Op::OpCreateTensorLayoutNV):
+      case uint32_t(Op::OpTensorLayoutSetDimensionNV):
+      case uint32_t(Op::OpTensorLayoutSetStrideNV):
+      case uint32_t(Op::OpTensorLayoutSliceNV):
+      case uint32_t(Op::OpTensorLayoutSetClampValueNV):
+      case uint32_t(Op::OpCreateTensorViewNV):
+      case uint32_t(Op::OpTensorViewSetDimensionNV):
+      case uint32_t(Op::OpTensorViewSetStrideNV):
+      case uint32_t(Op::OpTensorViewSetClipNV):
+      case uint32_t(Op::OpTensorLayoutSetBlockSizeNV):
+      case uint32_t(Op::OpCooperativeMatrixTransposeNV):
+      case uint32_t(Op::OpRayQueryGetIntersectionSpherePositionNV):
+      case uint32_t(Op::OpRayQueryGetIntersectionSphereRadiusNV):
+      case uint32_t(Op::OpRayQueryGetIntersectionLSSPositionsNV):
+      case uint32_t(Op::OpRayQueryGetIntersectionLSSRadiiNV):
+      case uint32_t(Op::OpRayQueryGetIntersectionLSSHitValueNV):
+      case uint32_t(Op::OpHitObjectGetSpherePositionNV):
+      case uint32_t(Op::OpHitObjectGetSphereRadiusNV):
+      case uint32_t(Op::OpHitObjectGetLSSPositionsNV):
+      case uint32_t(Op::OpHitObjectGetLSSRadiiNV):
+      case uint32_t(Op::OpHitObjectIsSphereHitNV):
+      case uint32_t(Op::OpHitObjectIsLSSHitNV):
+      case uint32_t(Op::OpRayQueryIsSphereHitNV):
+      case uint32_t(Op::OpRayQueryIsLSSHitNV):
+      case uint32_t(Op::OpRayQueryGetRayTMinKHR):
+      case uint32_t(Op::OpRayQueryGetRayFlagsKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionTKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionInstanceCustomIndexKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionInstanceIdKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionGeometryIndexKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionPrimitiveIndexKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionBarycentricsKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionFrontFaceKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionCandidateAABBOpaqueKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionObjectRayDirectionKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionObjectRayOriginKHR):
+      case uint32_t(Op::OpRayQueryGetWorldRayDirectionKHR):
+      case uint32_t(Op::OpRayQueryGetWorldRayOriginKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionObjectToWorldKHR):
+      case uint32_t(Op::OpRayQueryGetIntersectionWorldToObjectKHR):
+      case uint32_t(Op::OpFDot4MixAcc32VALVE):
+        return rules_OpGroupAsyncCopy(self);
+      case uint32_t(Op::OpEnqueueMarker):
+      case uint32_t(Op::OpEnqueueKernel):
+      case uint32_t(Op::OpGetKernelNDrangeSubGroupCount):
+      case uint32_t(Op::OpGetKernelNDrangeMaxSubGroupSize):
+      case uint32_t(Op::OpGetKernelWorkGroupSize):
+      case uint32_t(Op::OpGetKernelPreferredWorkGroupSizeMultiple):
+      case uint32_t(Op::OpRetainEvent):
+      case uint32_t(Op::OpReleaseEvent):
+      case uint32_t(Op::OpCreateUserEvent):
+      case uint32_t(Op::OpIsValidEvent):
+      case uint32_t(Op::OpSetUserEventStatus):
+      case uint32_t(Op::OpCaptureEventProfilingInfo):
+      case uint32_t(Op::OpGetDefaultQueue):
+      case uint32_t(Op::OpBuildNDRange):
+      case uint32_t(Op::OpGetKernelLocalSizeForSubgroupCount):
+      case uint32_t(Op::OpGetKernelMaxNumSubgroups):
+      case uint32_t(Op::OpSubgroupBallotKHR):
+      case uint32_t(Op::OpSubgroupFirstInvocationKHR):
+      case uint32_t(Op::OpUntypedPrefetchKHR):
+      case uint32_t(Op::OpSubgroupAllKHR):
+      case uint32_t(Op::OpSubgroupAnyKHR):
+      case uint32_t(Op::OpSubgroupAllEqualKHR):
+      case uint32_t(Op::OpSubgroupReadInvocationKHR):
+      case uint32_t(Op::OpUntypedGroupAsyncCopyKHR):
+      case uint32_t(Op::OpImageBoxFilterQCOM):
+      case uint32_t(Op::OpGroupIAddNonUniformAMD):
+      case uint32_t(Op::OpGroupFAddNonUniformAMD):
+      case uint32_t(Op::OpGroupFMinNonUniformAMD):
+      case uint32_t(Op::OpGroupUMinNonUniformAMD):
+      case uint32_t(Op::OpGroupSMinNonUniformAMD):
+      case uint32_t(Op::OpGroupFMaxNonUniformAMD):
+      case uint32_t(Op::OpGroupUMaxNonUniformAMD):
+      case uint32_t(Op::OpGroupSMaxNonUniformAMD):
+      case uint32_t(Op::OpFragmentMaskFetchAMD):
+      case uint32_t(Op::OpFragmentFetchAMD):
+      case uint32_t(Op::OpAllocateNodePayloadsAMDX):
+      case uint32_t(Op::OpEnqueueNodePayloadsAMDX):
+      case uint32_t(Op::OpFinishWritingNodePayloadAMDX):
+      case uint32_t(Op::OpNodePayloadArrayLengthAMDX):
+      case uint32_t(Op::OpIsNodePayloadValidAMDX):
+      case uint32_t(Op::OpFreezeKHR):
+      case uint32_t(Op::OpHitObjectRecordHitMotionNV):
+      case uint32_t(Op::OpHitObjectRecordHitWithIndexMotionNV):
+      case uint32_t(Op::OpHitObjectRecordMissMotionNV):
+      case uint32_t(Op::OpGroupNonUniformPartitionEXT):
+      case uint32_t(Op::OpWritePackedPrimitiveIndices4x8NV):
+      case uint32_t(Op::OpFetchMicroTriangleVertexPositionNV):
+      case uint32_t(Op::OpFetchMicroTriangleVertexBarycentricNV):
+      case uint32_t(Op::OpIgnoreIntersectionNV):
+      case uint32_t(Op::OpTerminateRayNV):
+      case uint32_t(Op::OpTraceNV):
+      case uint32_t(Op::OpTraceMotionNV):
+      case uint32_t(Op::OpTraceRayMotionNV):
+      case uint32_t(Op::OpExecuteCallableNV):
+      case uint32_t(Op::OpConvertUToImageNV):
+      case uint32_t(Op::OpConvertUToSamplerNV):
+      case uint32_t(Op::OpConvertImageToUNV):
+      case uint32_t(Op::OpConvertSamplerToUNV):
+      case uint32_t(Op::OpConvertUToSampledImageNV):
+      case uint32_t(Op::OpConvertSampledImageToUNV):
+      case uint32_t(Op::OpSubgroupShuffleINTEL):
+      case uint32_t(Op::OpSubgroupShuffleDownINTEL):
+      case uint32_t(Op::OpSubgroupShuffleUpINTEL):
+      case uint32_t(Op::OpSubgroupShuffleXorINTEL):
+      case uint32_t(Op::OpSubgroupBlockReadINTEL):
+      case uint32_t(Op::OpSubgroupBlockWriteINTEL):
+      case uint32_t(Op::OpSubgroupImageBlockReadINTEL):
+      case uint32_t(Op::OpSubgroupImageBlockWriteINTEL):
+      case uint32_t(Op::OpSubgroupImageMediaBlockReadINTEL):
+      case uint32_t(Op::OpSubgroupImageMediaBlockWriteINTEL):
+      case uint32_t(Op::OpUCountLeadingZerosINTEL):
+      case uint32_t(Op::OpUCountTrailingZerosINTEL):
+      case uint32_t(Op::OpAbsISubINTEL):
+      case uint32_t(Op::OpAbsUSubINTEL):
+      case uint32_t(Op::OpIAddSatINTEL):
+      case uint32_t(Op::OpUAddSatINTEL):
+      case uint32_t(Op::OpIAverageINTEL):
+      case uint32_t(Op::OpUAverageINTEL):
+      case uint32_t(Op::OpIAverageRoundedINTEL):
+      case uint32_t(Op::OpUAverageRoundedINTEL):
+      case uint32_t(Op::OpISubSatINTEL):
+      case uint32_t(Op::OpUSubSatINTEL):
+      case uint32_t(Op::OpIMul32x16INTEL):
+      case uint32_t(Op::OpUMul32x16INTEL):
+      case uint32_t(Op::OpVariableLengthArrayINTEL):
+      case uint32_t(Op::OpSaveMemoryINTEL):
+      case uint32_t(Op::OpRestoreMemoryINTEL):
+      case uint32_t(Op::OpPtrCastToCrossWorkgroupALTERA):
+      case uint32_t(Op::OpCrossWorkgroupCastToPtrALTERA):
+      case uint32_t(Op::OpReadPipeBlockingALTERA):
+      case uint32_t(Op::OpWritePipeBlockingALTERA):
+      case uint32_t(Op::OpFPGARegALTERA):
+      case uint32_t(Op::OpConvertFToBF16INTEL):
+      case uint32_t(Op::OpConvertBF16ToFINTEL):
+      case uint32_t(Op::OpArithmeticFenceEXT):
+      case uint32_t(Op::OpSubgroupBlockPrefetchINTEL):
+      case uint32_t(Op::OpSubgroup2DBlockLoadINTEL):
+      case uint32_t(Op::OpSubgroup2DBlockLoadTransformINTEL):
+      case uint32_t(Op::OpSubgroup2DBlockLoadTransposeINTEL):
+      case uint32_t(Op::OpSubgroup2DBlockPrefetchINTEL):
+      case uint32_t(Op::OpSubgroup2DBlockStoreINTEL):
+      case uint32_t(Op::OpBitwiseFunctionINTEL):
+      case uint32_t(Op::OpGroupIMulKHR):
+      case uint32_t(Op::OpGroupFMulKHR):
+      case uint32_t(Op::OpGroupBitwiseAndKHR):
+      case uint32_t(Op::OpGroupBitwiseOrKHR):
+      case uint32_t(Op::OpGroupBitwiseXorKHR):
+      case uint32_t(Op::OpGroupLogicalAndKHR):
+      case uint32_t(Op::OpGroupLogicalOrKHR):
+      case uint32_t(Op::OpGroupLogicalXorKHR):
+      case uint32_t(Op::OpRoundFToTF32INTEL):
+      case uint32_t(Op::OpMaskedGatherINTEL):
+      case uint32_t(Op::OpMaskedScatterINTEL):
+      case uint32_t(Op::OpConvertHandleToImageINTEL):
+      case uint32_t(Op::OpConvertHandleToSamplerINTEL):
+      case uint32_t(Op::OpConvertHandleToSampledImageINTEL):
+        return rules_OpEnqueueMarker(self);
+      case uint32_t(Op::OpImageSparseSampleImplicitLod):
+        return rules_OpImageSparseSampleImplicitLod(self) && needs_OpImageSampleImplicitLod(self);
+      case uint32_t(Op::OpImageSparseSampleExplicitLod):
+        return rules_OpImageSparseSampleExplicitLod(self) && needs_OpImageSampleImplicitLod(self);
+      case uint32_t(Op::OpImageSparseSampleDrefImplicitLod):
+        return rules_OpImageSparseSampleDrefImplicitLod(self) && needs_OpImageSampleDrefImplicitLod(self);
+      case uint32_t(Op::OpImageSparseSampleDrefExplicitLod):
+        return rules_OpImageSparseSampleDrefExplicitLod(self) && needs_OpImageSampleDrefImplicitLod(self);
+      case uint32_t(Op::OpImageSparseSampleProjImplicitLod):
+      case uint32_t(Op::OpImageSparseSampleProjExplicitLod):
+      case uint32_t(Op::OpImageSparseSampleProjDrefImplicitLod):
+      case uint32_t(Op::OpImageSparseSampleProjDrefExplicitLod):
+        return rules_OpImageSparseSampleProjImplicitLod(self);
+      case uint32_t(Op::OpImageSparseFetch):
+        return rules_OpImageSparseFetch(self) && needs_OpImageSampleImplicitLod(self);
+      case uint32_t(Op::OpImageSparseGather):
+        return rules_OpImageSparseGather(self) && needs_OpImageSampleDrefImplicitLod(self);
+      case uint32_t(Op::OpImageSparseDrefGather):
+        return rules_OpImageSparseDrefGather(self) && needs_OpImageSampleDrefImplicitLod(self);
+      case uint32_t(Op::OpImageSparseTexelsResident):
+        return rules_OpImageSparseTexelsResident(self);
+      case uint32_t(Op::OpAtomicFlagTestAndSet):
+        return rules_OpAtomicFlagTestAndSet(self) && needs_OpAtomicFlagTestAndSet(self);
+      case uint32_t(Op::OpAtomicFlagClear):
+        return rules_OpAtomicFlagClear(self) && needs_OpAtomicFlagTestAndSet(self);
+      case uint32_t(Op::OpImageSparseRead):
+        return rules_OpImageSparseRead(self) && needs_OpImageRead(self);
+      case uint32_t(Op::OpSizeOf):
+        return rules_OpSizeOf(self);
+      case uint32_t(Op::OpNamedBarrierInitialize):
+        return rules_OpNamedBarrierInitialize(self);
+      case uint32_t(Op::OpMemoryNamedBarrier):
+        return rules_OpMemoryNamedBarrier(self) && needs_OpAtomicFlagTestAndSet(self);
+      case uint32_t(Op::OpDecorateId):
+        return rules_OpDecorateId(self);
+      case uint32_t(Op::OpGroupNonUniformElect):
+        return rules_OpGroupNonUniformElect(self) && needs_OpGroupNonUniformElect(self);
+      case uint32_t(Op::OpGroupNonUniformAll):
+      case uint32_t(Op::OpGroupNonUniformAny):
+        return rules_OpGroupNonUniformAll(self) && needs_OpGroupNonUniformElect(self);
+      case uint32_t(Op::OpGroupNonUniformAllEqual):
+        return rules_OpGroupNonUniformAllEqual(self) && needs_OpGroupNonUniformElect(self);
+      case uint32_t(Op::OpGroupNonUniformBroadcast):
+      case uint32_t(Op::OpGroupNonUniformQuadBroadcast):
+        return rules_OpGroupNonUniformBroadcast(self) && needs_OpGroupNonUniformBroadcast(self);
+      case uint32_t(Op::OpGroupNonUniformBroadcastFirst):
+        return rules_OpGroupNonUniformBroadcastFirst(self) && needs_OpGroupNonUniformElect(self);
+      case uint32_t(Op::OpGroupNonUniformBallot):
+        return rules_OpGroupNonUniformBallot(self) && needs_OpGroupNonUniformElect(self);
+      case uint32_t(Op::OpGroupNonUniformInverseBallot):
+        return rules_OpGroupNonUniformInverseBallot(self) && needs_OpGroupNonUniformElect(self);
+      case uint32_t(Op::OpGroupNonUniformBallotBitExtract):
+        return rules_OpGroupNonUniformBallotBitExtract(self) && needs_OpGroupNonUniformElect(self);
+      case uint32_t(Op::OpGroupNonUniformBallotBitCount):
+        return rules_OpGroupNonUniformBallotBitCount(self) && needs_OpGroupNonUniformElect(self);
+      case uint32_t(Op::OpGroupNonUniformBallotFindLSB):
+      case uint32_t(Op::OpGroupNonUniformBallotFindMSB):
+        return rules_OpGroupNonUniformBallotFindLSB(self) && needs_OpGroupNonUniformElect(self);
+      case uint32_t(Op::OpGroupNonUniformShuffle):
+      case uint32_t(Op::OpGroupNonUniformShuffleXor):
+      case uint32_t(Op::OpGroupNonUniformShuffleUp):
+      case uint32_t(Op::OpGroupNonUniformShuffleDown):
+        return rules_OpGroupNonUniformBroadcast(self) && needs_OpGroupNonUniformElect(self);
+      case uint32_t(Op::OpGroupNonUniformIAdd):
+      case uint32_t(Op::OpGroupNonUniformIMul):
+      case uint32_t(Op::OpGroupNonUniformSMin):
+      case uint32_t(Op::OpGroupNonUniformSMax):
+      case uint32_t(Op::OpGroupNonUniformBitwiseAnd):
+      case uint32_t(Op::OpGroupNonUniformBitwiseOr):
+      case uint32_t(Op::OpGroupNonUniformBitwiseXor):
+        return rules_OpGroupNonUniformIAdd(self) && needs_OpGroupNonUniformIAdd(self);
+      case uint32_t(Op::OpGroupNonUniformFAdd):
+      case uint32_t(Op::OpGroupNonUniformFMul):
+      case uint32_t(Op::OpGroupNonUniformFMin):
+        return rules_OpGroupNonUniformFAdd(self) && needs_OpGroupNonUniformIAdd(self);
+      case uint32_t(Op::OpGroupNonUniformUMin):
+      case uint32_t(Op::OpGroupNonUniformUMax):
+        return rules_OpGroupNonUniformUMin(self) && needs_OpGroupNonUniformIAdd(self);
+      case uint32_t(Op::OpGroupNonUniformFMax):
+        return rules_OpGroupNonUniformFMax(self) && needs_OpGroupNonUniformIAdd(self);
+      case uint32_t(Op::OpGroupNonUniformLogicalAnd):
+      case uint32_t(Op::OpGroupNonUniformLogicalOr):
+      case uint32_t(Op::OpGroupNonUniformLogicalXor):
+        return rules_OpGroupNonUniformLogicalAnd(self) && needs_OpGroupNonUniformIAdd(self);
+      case uint32_t(Op::OpGroupNonUniformQuadSwap):
+        return rules_OpGroupNonUniformQuadSwap(self) && needs_OpGroupNonUniformElect(self);
+      case uint32_t(Op::OpCopyLogical):
+        return rules_OpCopyLogical(self) && needs_OpVectorExtractDynamic(self);
+      case uint32_t(Op::OpPtrEqual):
+      case uint32_t(Op::OpPtrNotEqual):
+        return rules_OpPtrEqual(self) && needs_OpPtrEqual(self);
+      case uint32_t(Op::OpPtrDiff):
+        return rules_OpPtrDiff(self) && needs_OpPtrEqual(self);
+      case uint32_t(Op::OpTypeTensorARM):
+      case uint32_t(Op::OpTraceRayKHR):
+      case uint32_t(Op::OpSDot):
+      case uint32_t(Op::OpUDot):
+      case uint32_t(Op::OpSUDot):
+      case uint32_t(Op::OpSDotAccSat):
+      case uint32_t(Op::OpUDotAccSat):
+      case uint32_t(Op::OpSUDotAccSat):
+      case uint32_t(Op::OpRayQueryInitializeKHR):
+      case uint32_t(Op::OpCooperativeMatrixConvertUseEXT):
+      case uint32_t(Op::OpSetMeshOutputsEXT):
+      case uint32_t(Op::OpFDot2MixAcc32VALVE):
+      case uint32_t(Op::OpFDot2MixAcc16VALVE):
+        return rules_OpGroupAsyncCopy(self) && rules_OpGroupAsyncCopy(self);
+      case uint32_t(Op::OpBitcastExtractEXT):
+        return rules_OpBitcastExtractEXT(self);
+      case uint32_t(Op::OpTypeUntypedPointerKHR):
+        return rules_OpTypeUntypedPointerKHR(self) && needs_OpTypeUntypedPointerKHR(self);
+      case uint32_t(Op::OpUntypedVariableKHR):
+        return rules_OpUntypedVariableKHR(self);
+      case uint32_t(Op::OpUntypedAccessChainKHR):
+      case uint32_t(Op::OpUntypedInBoundsAccessChainKHR):
+        return rules_OpUntypedAccessChainKHR(self);
+      case uint32_t(Op::OpUntypedPtrAccessChainKHR):
+      case uint32_t(Op::OpUntypedInBoundsPtrAccessChainKHR):
+        return rules_OpUntypedPtrAccessChainKHR(self);
+      case uint32_t(Op::OpUntypedArrayLengthKHR):
+        return rules_OpUntypedArrayLengthKHR(self);
+      case uint32_t(Op::OpFmaKHR):
+        return rules_OpFmaKHR(self);
+      case uint32_t(Op::OpGroupNonUniformRotateKHR):
+        return rules_OpGroupNonUniformRotateKHR(self) && needs_OpGroupNonUniformElect(self);
+      case uint32_t(Op::OpTypeCooperativeMatrixKHR):
+      case uint32_t(Op::OpReadClockKHR):
+      case uint32_t(Op::OpCooperativeVectorMatrixMulNV):
+      case uint32_t(Op::OpCooperativeVectorOuterProductAccumulateNV):
+      case uint32_t(Op::OpCooperativeVectorReduceSumAccumulateNV):
+      case uint32_t(Op::OpTypeCooperativeMatrixNV):
+        return rules_OpGroupAsyncCopy(self) && rules_OpGroupAsyncCopy(self) && rules_OpGroupAsyncCopy(self);
+      case uint32_t(Op::OpCooperativeMatrixLoadKHR):
+      case uint32_t(Op::OpCooperativeMatrixStoreKHR):
+      case uint32_t(Op::OpCooperativeVectorLoadNV):
+      case uint32_t(Op::OpCooperativeVectorStoreNV):
+      case uint32_t(Op::OpCooperativeMatrixLoadNV):
+      case uint32_t(Op::OpCooperativeMatrixStoreNV):
+      case uint32_t(Op::OpCooperativeMatrixLoadTensorNV):
+      case uint32_t(Op::OpCooperativeMatrixStoreTensorNV):
+      case uint32_t(Op::OpPredicatedLoadINTEL):
+      case uint32_t(Op::OpPredicatedStoreINTEL):
+        return rules_OpGroupAsyncCopy(self) && rules_OpGroupAsyncCopy(self) && rules_OpGroupAsyncCopy(self) && rules_OpGroupAsyncCopy(self);
+      case uint32_t(Op::OpConstantCompositeReplicateEXT):
+        return rules_OpConstantCompositeReplicateEXT(self);
+      case uint32_t(Op::OpSpecConstantCompositeReplicateEXT):
+        return rules_OpSpecConstantCompositeReplicateEXT(self);
+      case uint32_t(Op::OpCompositeConstructReplicateEXT):
+        return rules_OpCompositeConstructReplicateEXT(self) && needs_OpVectorExtractDynamic(self);
+      case uint32_t(Op::OpImageSampleWeightedQCOM):
+      case uint32_t(Op::OpImageBlockMatchSSDQCOM):
+      case uint32_t(Op::OpImageBlockMatchSADQCOM):
+      case uint32_t(Op::OpImageBlockMatchWindowSSDQCOM):
+      case uint32_t(Op::OpImageBlockMatchWindowSADQCOM):
+      case uint32_t(Op::OpImageBlockMatchGatherSSDQCOM):
+      case uint32_t(Op::OpImageBlockMatchGatherSADQCOM):
+        return rules_OpGroupAsyncCopy(self) && rules_OpEnqueueMarker(self);
+      case uint32_t(Op::OpImageGatherQCOM):
+        return rules_OpImageGatherQCOM(self) && needs_OpImageGatherQCOM(self);
+      case uint32_t(Op::OpGroupNonUniformQuadAllKHR):
+      case uint32_t(Op::OpGroupNonUniformQuadAnyKHR):
+        return rules_OpGroupNonUniformQuadAllKHR(self);
+      case uint32_t(Op::OpBufferPointerEXT):
+        return rules_OpBufferPointerEXT(self);
+      case uint32_t(Op::OpAbortKHR):
+        return rules_OpAbortKHR(self);
+      case uint32_t(Op::OpUntypedImageTexelPointerEXT):
+        return rules_OpUntypedImageTexelPointerEXT(self) && needs_OpUntypedImageTexelPointerEXT(self);
+      case uint32_t(Op::OpMemberDecorateIdEXT):
+        return rules_OpMemberDecorateIdEXT(self);
+      case uint32_t(Op::OpConstantSizeOfEXT):
+        return rules_OpConstantSizeOfEXT(self);
+      case uint32_t(Op::OpConstantDataKHR):
+      case uint32_t(Op::OpSpecConstantDataKHR):
+        return rules_OpConstantDataKHR(self);
+      case uint32_t(Op::OpPoisonKHR):
+        return rules_OpPoisonKHR(self);
+      case uint32_t(Op::OpImageSampleFootprintNV):
+        return rules_OpEnqueueMarker(self) && rules_OpEnqueueMarker(self);
+      case uint32_t(Op::OpTypeVectorIdEXT):
+        return rules_OpTypeVectorIdEXT(self) && needs_OpTypeVectorIdEXT(self);
+      case uint32_t(Op::OpCooperativeVectorMatrixMulAddNV):
+        return rules_OpGroupAsyncCopy(self) && rules_OpGroupAsyncCopy(self) && rules_OpGroupAsyncCopy(self) && rules_OpGroupAsyncCopy(self) && rules_OpGroupAsyncCopy(self);
+      case uint32_t(Op::OpBeginInvocationInterlockEXT):
+      case uint32_t(Op::OpEndInvocationInterlockEXT):
+        return rules_OpBeginInvocationInterlockEXT(self);
+      case uint32_t(Op::OpIsHelperInvocationEXT):
+        return rules_OpIsHelperInvocationEXT(self);
+      case uint32_t(Op::OpSamplerImageAddressingModeNV):
+        return rules_OpSamplerImageAddressingModeNV(self);
+      case uint32_t(Op::OpRawAccessChainNV):
+        return rules_OpRawAccessChainNV(self);
+      case uint32_t(Op::OpConstantFunctionPointerINTEL):
+        return rules_OpConstantFunctionPointerINTEL(self);
+      case uint32_t(Op::OpAtomicFMinEXT):
+      case uint32_t(Op::OpAtomicFMaxEXT):
+        return rules_OpAtomicFMinEXT(self) && needs_OpAtomicFMinEXT(self);
+      case uint32_t(Op::OpAssumeTrueKHR):
+        return rules_OpAssumeTrueKHR(self);
+      case uint32_t(Op::OpExpectKHR):
+        return rules_OpExpectKHR(self);
+      case uint32_t(Op::OpDecorateString):
+        return rules_OpDecorateString(self);
+      case uint32_t(Op::OpMemberDecorateString):
+        return rules_OpMemberDecorateString(self);
+      case uint32_t(Op::OpAtomicFAddEXT):
+        return rules_OpAtomicFMinEXT(self) && needs_OpAtomicFAddEXT(self);
+      case uint32_t(Op::OpControlBarrierArriveEXT):
+        return rules_OpControlBarrierArriveEXT(self) && needs_OpControlBarrierArriveEXT(self);
+      case uint32_t(Op::OpControlBarrierWaitEXT):
+        return rules_OpControlBarrierWaitEXT(self) && needs_OpControlBarrierArriveEXT(self);
+      case uint32_t(Op::OpConditionalCapabilityINTEL):
+        return rules_OpConditionalCapabilityINTEL(self) && needs_OpConditionalCapabilityINTEL(self);
+      default:
+        break;
+      }
+    }
+    if (Set == 1) {
+      switch (Opcode) {
+      case uint32_t(GLSL::Round):
+      case uint32_t(GLSL::RoundEven):
+      case uint32_t(GLSL::Trunc):
+      case uint32_t(GLSL::FAbs):
+      case uint32_t(GLSL::FSign):
+      case uint32_t(GLSL::Floor):
+      case uint32_t(GLSL::Ceil):
+      case uint32_t(GLSL::Fract):
+      case uint32_t(GLSL::Sqrt):
+      case uint32_t(GLSL::InverseSqrt):
+      case uint32_t(GLSL::Normalize):
+        return rules_GLSL_Round(self);
+      case uint32_t(GLSL::SAbs):
+      case uint32_t(GLSL::SSign):
+      case uint32_t(GLSL::FindILsb):
+        return rules_GLSL_SAbs(self);
+      case uint32_t(GLSL::Radians):
+      case uint32_t(GLSL::Degrees):
+      case uint32_t(GLSL::Sin):
+      case uint32_t(GLSL::Cos):
+      case uint32_t(GLSL::Tan):
+      case uint32_t(GLSL::Asin):
+      case uint32_t(GLSL::Acos):
+      case uint32_t(GLSL::Atan):
+      case uint32_t(GLSL::Sinh):
+      case uint32_t(GLSL::Cosh):
+      case uint32_t(GLSL::Tanh):
+      case uint32_t(GLSL::Asinh):
+      case uint32_t(GLSL::Acosh):
+      case uint32_t(GLSL::Atanh):
+      case uint32_t(GLSL::Exp):
+      case uint32_t(GLSL::Log):
+      case uint32_t(GLSL::Exp2):
+      case uint32_t(GLSL::Log2):
+        return rules_GLSL_Radians(self);
+      case uint32_t(GLSL::Atan2):
+      case uint32_t(GLSL::Pow):
+        return rules_GLSL_Atan2(self);
+      case uint32_t(GLSL::Determinant):
+        return rules_GLSL_Determinant(self);
+      case uint32_t(GLSL::MatrixInverse):
+        return rules_GLSL_MatrixInverse(self);
+      case uint32_t(GLSL::Modf):
+        return rules_GLSL_Modf(self);
+      case uint32_t(GLSL::ModfStruct):
+        return rules_GLSL_ModfStruct(self);
+      case uint32_t(GLSL::FMin):
+      case uint32_t(GLSL::FMax):
+      case uint32_t(GLSL::Step):
+      case uint32_t(GLSL::Reflect):
+      case uint32_t(GLSL::NMin):
+      case uint32_t(GLSL::NMax):
+        return rules_GLSL_FMin(self);
+      case uint32_t(GLSL::UMin):
+      case uint32_t(GLSL::SMin):
+      case uint32_t(GLSL::UMax):
+      case uint32_t(GLSL::SMax):
+        return rules_GLSL_UMin(self);
+      case uint32_t(GLSL::FClamp):
+      case uint32_t(GLSL::FMix):
+      case uint32_t(GLSL::SmoothStep):
+      case uint32_t(GLSL::Fma):
+      case uint32_t(GLSL::FaceForward):
+      case uint32_t(GLSL::NClamp):
+        return rules_GLSL_FClamp(self);
+      case uint32_t(GLSL::UClamp):
+      case uint32_t(GLSL::SClamp):
+        return rules_GLSL_UClamp(self);
+      case uint32_t(GLSL::IMix):
+        return rules_OpImageSparseSampleProjImplicitLod(self);
+      case uint32_t(GLSL::Frexp):
+        return rules_GLSL_Frexp(self) && needs_GLSL_Frexp(self);
+      case uint32_t(GLSL::FrexpStruct):
+        return rules_GLSL_FrexpStruct(self) && needs_GLSL_FrexpStruct(self);
+      case uint32_t(GLSL::Ldexp):
+        return rules_GLSL_Ldexp(self);
+      case uint32_t(GLSL::PackSnorm4x8):
+      case uint32_t(GLSL::PackUnorm4x8):
+        return rules_GLSL_PackSnorm4x8(self);
+      case uint32_t(GLSL::PackSnorm2x16):
+      case uint32_t(GLSL::PackUnorm2x16):
+      case uint32_t(GLSL::PackHalf2x16):
+        return rules_GLSL_PackSnorm2x16(self);
+      case uint32_t(GLSL::PackDouble2x32):
+        return rules_GLSL_PackDouble2x32(self);
+      case uint32_t(GLSL::UnpackSnorm2x16):
+      case uint32_t(GLSL::UnpackUnorm2x16):
+      case uint32_t(GLSL::UnpackHalf2x16):
+        return rules_GLSL_UnpackSnorm2x16(self);
+      case uint32_t(GLSL::UnpackSnorm4x8):
+      case uint32_t(GLSL::UnpackUnorm4x8):
+        return rules_GLSL_UnpackSnorm4x8(self);
+      case uint32_t(GLSL::UnpackDouble2x32):
+        return rules_GLSL_UnpackDouble2x32(self);
+      case uint32_t(GLSL::Length):
+        return rules_GLSL_Length(self);
+      case uint32_t(GLSL::Distance):
+        return rules_GLSL_Distance(self);
+      case uint32_t(GLSL::Cross):
+        return rules_GLSL_Cross(self);
+      case uint32_t(GLSL::Refract):
+        return rules_GLSL_Refract(self);
+      case uint32_t(GLSL::FindSMsb):
+      case uint32_t(GLSL::FindUMsb):
+        return rules_GLSL_FindSMsb(self);
+      case uint32_t(GLSL::InterpolateAtCentroid):
+        return rules_GLSL_InterpolateAtCentroid(self) && needs_GLSL_InterpolateAtCentroid(self);
+      case uint32_t(GLSL::InterpolateAtSample):
+        return rules_GLSL_InterpolateAtSample(self) && needs_GLSL_InterpolateAtCentroid(self);
+      case uint32_t(GLSL::InterpolateAtOffset):
+        return rules_GLSL_InterpolateAtOffset(self) && needs_GLSL_InterpolateAtOffset(self);
+      default:
+        break;
+      }
+    }
+    if (Set == 2) {
+      switch (Opcode) {
+      case uint32_t(OpenCL::acos):
+      case uint32_t(OpenCL::acosh):
+      case uint32_t(OpenCL::acospi):
+      case uint32_t(OpenCL::asin):
+      case uint32_t(OpenCL::asinh):
+      case uint32_t(OpenCL::asinpi):
+      case uint32_t(OpenCL::atan):
+      case uint32_t(OpenCL::atanh):
+      case uint32_t(OpenCL::atanpi):
+      case uint32_t(OpenCL::cbrt):
+      case uint32_t(OpenCL::ceil):
+      case uint32_t(OpenCL::cos):
+      case uint32_t(OpenCL::cosh):
+      case uint32_t(OpenCL::cospi):
+      case uint32_t(OpenCL::erfc):
+      case uint32_t(OpenCL::erf):
+      case uint32_t(OpenCL::exp):
+      case uint32_t(OpenCL::exp2):
+      case uint32_t(OpenCL::exp10):
+      case uint32_t(OpenCL::expm1):
+      case uint32_t(OpenCL::fabs):
+      case uint32_t(OpenCL::floor):
+      case uint32_t(OpenCL::lgamma):
+      case uint32_t(OpenCL::log):
+      case uint32_t(OpenCL::log2):
+      case uint32_t(OpenCL::log10):
+      case uint32_t(OpenCL::log1p):
+      case uint32_t(OpenCL::logb):
+      case uint32_t(OpenCL::rint):
+      case uint32_t(OpenCL::round):
+      case uint32_t(OpenCL::rsqrt):
+      case uint32_t(OpenCL::sin):
+      case uint32_t(OpenCL::sinh):
+      case uint32_t(OpenCL::sinpi):
+      case uint32_t(OpenCL::sqrt):
+      case uint32_t(OpenCL::tan):
+      case uint32_t(OpenCL::tanh):
+      case uint32_t(OpenCL::tanpi):
+      case uint32_t(OpenCL::tgamma):
+      case uint32_t(OpenCL::trunc):
+      case uint32_t(OpenCL::degrees):
+      case uint32_t(OpenCL::radians):
+      case uint32_t(OpenCL::sign):
+        return rules_OpenCL_acos(self);
+      case uint32_t(OpenCL::atan2):
+      case uint32_t(OpenCL::atan2pi):
+      case uint32_t(OpenCL::copysign):
+      case uint32_t(OpenCL::fdim):
+      case uint32_t(OpenCL::fmax):
+      case uint32_t(OpenCL::fmin):
+      case uint32_t(OpenCL::fmod):
+      case uint32_t(OpenCL::hypot):
+      case uint32_t(OpenCL::maxmag):
+      case uint32_t(OpenCL::minmag):
+      case uint32_t(OpenCL::nextafter):
+      case uint32_t(OpenCL::pow):
+      case uint32_t(OpenCL::powr):
+      case uint32_t(OpenCL::remainder):
+      case uint32_t(OpenCL::fmax_common):
+      case uint32_t(OpenCL::fmin_common):
+      case uint32_t(OpenCL::step):
+        return rules_OpenCL_atan2(self);
+      case uint32_t(OpenCL::fma):
+      case uint32_t(OpenCL::mad):
+      case uint32_t(OpenCL::fclamp):
+      case uint32_t(OpenCL::mix):
+      case uint32_t(OpenCL::smoothstep):
+        return rules_OpenCL_fma(self);
+      case uint32_t(OpenCL::fract):
+      case uint32_t(OpenCL::modf):
+      case uint32_t(OpenCL::sincos):
+        return rules_OpenCL_fract(self);
+      case uint32_t(OpenCL::frexp):
+      case uint32_t(OpenCL::lgamma_r):
+        return rules_OpenCL_frexp(self);
+      case uint32_t(OpenCL::ilogb):
+        return rules_OpenCL_ilogb(self);
+      case uint32_t(OpenCL::ldexp):
+      case uint32_t(OpenCL::pown):
+      case uint32_t(OpenCL::rootn):
+        return rules_OpenCL_ldexp(self);
+      case uint32_t(OpenCL::nan):
+        return rules_OpenCL_nan(self);
+      case uint32_t(OpenCL::remquo):
+        return rules_OpenCL_remquo(self);
+      case uint32_t(OpenCL::half_cos):
+      case uint32_t(OpenCL::half_exp):
+      case uint32_t(OpenCL::half_exp2):
+      case uint32_t(OpenCL::half_exp10):
+      case uint32_t(OpenCL::half_log):
+      case uint32_t(OpenCL::half_log2):
+      case uint32_t(OpenCL::half_log10):
+      case uint32_t(OpenCL::half_recip):
+      case uint32_t(OpenCL::half_rsqrt):
+      case uint32_t(OpenCL::half_sin):
+      case uint32_t(OpenCL::half_sqrt):
+      case uint32_t(OpenCL::half_tan):
+      case uint32_t(OpenCL::native_cos):
+      case uint32_t(OpenCL::native_exp):
+      case uint32_t(OpenCL::native_exp2):
+      case uint32_t(OpenCL::native_exp10):
+      case uint32_t(OpenCL::native_log):
+      case uint32_t(OpenCL::native_log2):
+      case uint32_t(OpenCL::native_log10):
+      case uint32_t(OpenCL::native_recip):
+      case uint32_t(OpenCL::native_rsqrt):
+      case uint32_t(OpenCL::native_sin):
+      case uint32_t(OpenCL::native_sqrt):
+      case uint32_t(OpenCL::native_tan):
+        return rules_OpenCL_half_cos(self);
+      case uint32_t(OpenCL::half_divide):
+      case uint32_t(OpenCL::half_powr):
+      case uint32_t(OpenCL::native_divide):
+      case uint32_t(OpenCL::native_powr):
+        return rules_OpenCL_half_divide(self);
+      case uint32_t(OpenCL::cross):
+        return rules_OpenCL_cross(self);
+      case uint32_t(OpenCL::distance):
+      case uint32_t(OpenCL::fast_distance):
+        return rules_OpenCL_distance(self);
+      case uint32_t(OpenCL::length):
+      case uint32_t(OpenCL::fast_length):
+        return rules_OpenCL_length(self);
+      case uint32_t(OpenCL::normalize):
+      case uint32_t(OpenCL::fast_normalize):
+        return rules_OpenCL_normalize(self);
+      case uint32_t(OpenCL::s_abs):
+      case uint32_t(OpenCL::clz):
+      case uint32_t(OpenCL::ctz):
+      case uint32_t(OpenCL::popcount):
+      case uint32_t(OpenCL::u_abs):
+        return rules_OpenCL_s_abs(self);
+      case uint32_t(OpenCL::s_abs_diff):
+      case uint32_t(OpenCL::s_add_sat):
+      case uint32_t(OpenCL::u_add_sat):
+      case uint32_t(OpenCL::s_hadd):
+      case uint32_t(OpenCL::u_hadd):
+      case uint32_t(OpenCL::s_rhadd):
+      case uint32_t(OpenCL::u_rhadd):
+      case uint32_t(OpenCL::s_max):
+      case uint32_t(OpenCL::u_max):
+      case uint32_t(OpenCL::s_min):
+      case uint32_t(OpenCL::u_min):
+      case uint32_t(OpenCL::s_mul_hi):
+      case uint32_t(OpenCL::rotate):
+      case uint32_t(OpenCL::s_sub_sat):
+      case uint32_t(OpenCL::u_sub_sat):
+      case uint32_t(OpenCL::u_abs_diff):
+      case uint32_t(OpenCL::u_mul_hi):
+        return rules_OpenCL_s_abs_diff(self);
+      case uint32_t(OpenCL::s_clamp):
+      case uint32_t(OpenCL::u_clamp):
+      case uint32_t(OpenCL::s_mad_hi):
+      case uint32_t(OpenCL::u_mad_sat):
+      case uint32_t(OpenCL::s_mad_sat):
+      case uint32_t(OpenCL::u_mad_hi):
+        return rules_OpenCL_s_clamp(self);
+      case uint32_t(OpenCL::u_upsample):
+      case uint32_t(OpenCL::s_upsample):
+        return rules_OpenCL_u_upsample(self);
+      case uint32_t(OpenCL::s_mad24):
+      case uint32_t(OpenCL::u_mad24):
+        return rules_OpenCL_s_mad24(self);
+      case uint32_t(OpenCL::s_mul24):
+      case uint32_t(OpenCL::u_mul24):
+        return rules_OpenCL_s_mul24(self);
+      case uint32_t(OpenCL::vloadn):
+        return rules_OpenCL_vloadn(self);
+      case uint32_t(OpenCL::vstoren):
+        return rules_OpenCL_vstoren(self);
+      case uint32_t(OpenCL::vload_half):
+        return rules_OpenCL_vload_half(self);
+      case uint32_t(OpenCL::vload_halfn):
+      case uint32_t(OpenCL::vloada_halfn):
+        return rules_OpenCL_vload_halfn(self);
+      case uint32_t(OpenCL::vstore_half):
+      case uint32_t(OpenCL::vstore_half_r):
+        return rules_OpenCL_vstore_half(self);
+      case uint32_t(OpenCL::vstore_halfn):
+      case uint32_t(OpenCL::vstore_halfn_r):
+      case uint32_t(OpenCL::vstorea_halfn):
+      case uint32_t(OpenCL::vstorea_halfn_r):
+        return rules_OpenCL_vstore_halfn(self);
+      case uint32_t(OpenCL::shuffle):
+        return rules_OpenCL_shuffle(self);
+      case uint32_t(OpenCL::shuffle2):
+        return rules_OpenCL_shuffle2(self);
+      case uint32_t(OpenCL::printf):
+        return rules_OpenCL_printf(self) && needs_OpenCL_printf(self);
+      case uint32_t(OpenCL::prefetch):
+        return rules_OpenCL_prefetch(self);
+      case uint32_t(OpenCL::bitselect):
+        return rules_OpenCL_bitselect(self);
+      case uint32_t(OpenCL::select):
+        return rules_OpenCL_select(self);
+      default:
+        break;
+      }
+    }
+    if (Set == 4) {
+      switch (Opcode) {
+      case uint32_t(OpenCLDebug::DebugCompilationUnit):
+      case uint32_t(OpenCLDebug::DebugTypeBasic):
+      case uint32_t(OpenCLDebug::DebugTypePointer):
+      case uint32_t(OpenCLDebug::DebugTypeQualifier):
+      case uint32_t(OpenCLDebug::DebugTypeArray):
+      case uint32_t(OpenCLDebug::DebugTypeVector):
+      case uint32_t(OpenCLDebug::DebugTypedef):
+      case uint32_t(OpenCLDebug::DebugTypeFunction):
+      case uint32_t(OpenCLDebug::DebugTypeEnum):
+      case uint32_t(OpenCLDebug::DebugTypeComposite):
+      case uint32_t(OpenCLDebug::DebugTypeMember):
+      case uint32_t(OpenCLDebug::DebugTypeInheritance):
+      case uint32_t(OpenCLDebug::DebugTypeTemplate):
+      case uint32_t(OpenCLDebug::DebugTypeTemplateParameter):
+      case uint32_t(OpenCLDebug::DebugGlobalVariable):
+      case uint32_t(OpenCLDebug::DebugFunctionDeclaration):
+      case uint32_t(OpenCLDebug::DebugFunction):
+      case uint32_t(OpenCLDebug::DebugLexicalBlock):
+      case uint32_t(OpenCLDebug::DebugScope):
+      case uint32_t(OpenCLDebug::DebugInlinedAt):
+      case uint32_t(OpenCLDebug::DebugLocalVariable):
+      case uint32_t(OpenCLDebug::DebugDeclare):
+      case uint32_t(OpenCLDebug::DebugValue):
+      case uint32_t(OpenCLDebug::DebugExpression):
+      case uint32_t(OpenCLDebug::DebugSource):
+        return rules_OpGroupAsyncCopy(self);
+      case uint32_t(OpenCLDebug::DebugTypePtrToMember):
+      case uint32_t(OpenCLDebug::DebugTypeTemplateTemplateParameter):
+      case uint32_t(OpenCLDebug::DebugTypeTemplateParameterPack):
+      case uint32_t(OpenCLDebug::DebugLexicalBlockDiscriminator):
+      case uint32_t(OpenCLDebug::DebugInlinedVariable):
+      case uint32_t(OpenCLDebug::DebugMacroDef):
+      case uint32_t(OpenCLDebug::DebugMacroUndef):
+      case uint32_t(OpenCLDebug::DebugImportedEntity):
+        return rules_OpEnqueueMarker(self);
+      default:
+        break;
+      }
+    }
+    if (Set == 5) {
+      switch (Opcode) {
+      case uint32_t(ShaderDebug::DebugCompilationUnit):
+      case uint32_t(ShaderDebug::DebugTypeBasic):
+      case uint32_t(ShaderDebug::DebugTypePointer):
+      case uint32_t(ShaderDebug::DebugTypeQualifier):
+      case uint32_t(ShaderDebug::DebugTypeArray):
+      case uint32_t(ShaderDebug::DebugTypeVector):
+      case uint32_t(ShaderDebug::DebugTypedef):
+      case uint32_t(ShaderDebug::DebugTypeFunction):
+      case uint32_t(ShaderDebug::DebugTypeEnum):
+      case uint32_t(ShaderDebug::DebugTypeComposite):
+      case uint32_t(ShaderDebug::DebugTypeMember):
+      case uint32_t(ShaderDebug::DebugTypeInheritance):
+      case uint32_t(ShaderDebug::DebugTypeTemplate):
+      case uint32_t(ShaderDebug::DebugTypeTemplateParameter):
+      case uint32_t(ShaderDebug::DebugGlobalVariable):
+      case uint32_t(ShaderDebug::DebugFunctionDeclaration):
+      case uint32_t(ShaderDebug::DebugFunction):
+      case uint32_t(ShaderDebug::DebugLexicalBlock):
+      case uint32_t(ShaderDebug::DebugScope):
+      case uint32_t(ShaderDebug::DebugInlinedAt):
+      case uint32_t(ShaderDebug::DebugLocalVariable):
+      case uint32_t(ShaderDebug::DebugDeclare):
+      case uint32_t(ShaderDebug::DebugValue):
+      case uint32_t(ShaderDebug::DebugOperation):
+      case uint32_t(ShaderDebug::DebugExpression):
+      case uint32_t(ShaderDebug::DebugSource):
+      case uint32_t(ShaderDebug::DebugFunctionDefinition):
+      case uint32_t(ShaderDebug::DebugSourceContinued):
+      case uint32_t(ShaderDebug::DebugLine):
+      case uint32_t(ShaderDebug::DebugBuildIdentifier):
+      case uint32_t(ShaderDebug::DebugStoragePath):
+      case uint32_t(ShaderDebug::DebugEntryPoint):
+      case uint32_t(ShaderDebug::DebugTypeMatrix):
+      case uint32_t(ShaderDebug::DebugTypeVectorIdEXT):
+      case uint32_t(ShaderDebug::DebugTypeCooperativeMatrixKHR):
+        return rules_OpGroupAsyncCopy(self);
+      case uint32_t(ShaderDebug::DebugTypePtrToMember):
+      case uint32_t(ShaderDebug::DebugTypeTemplateTemplateParameter):
+      case uint32_t(ShaderDebug::DebugTypeTemplateParameterPack):
+      case uint32_t(ShaderDebug::DebugLexicalBlockDiscriminator):
+      case uint32_t(ShaderDebug::DebugInlinedVariable):
+      case uint32_t(ShaderDebug::DebugMacroDef):
+      case uint32_t(ShaderDebug::DebugMacroUndef):
+      case uint32_t(ShaderDebug::DebugImportedEntity):
+        return rules_OpEnqueueMarker(self);
+      default:
+        break;
+      }
+    }
+    if (Set == 6) {
+      switch (Opcode) {
+      case uint32_t(Printf::DebugPrintf):
+        return rules_OpGroupAsyncCopy(self);
+      default:
+        break;
+      }
+    }
+    if (Set == 7) {
+      switch (Opcode) {
+      case uint32_t(Breakpoint::DebugBreak):
+        return rules_OpEnqueueMarker(self);
+      default:
+        break;
+      }
+    }
+    if (Set == 8) {
+      switch (Opcode) {
+      case uint32_t(GraphDebug::DebugGraph):
+      case uint32_t(GraphDebug::DebugOperation):
+      case uint32_t(GraphDebug::DebugTensor):
+        return rules_OpGroupAsyncCopy(self);
+      default:
+        break;
+      }
+    }
+    if (Set == 9) {
+      switch (Opcode) {
+      case uint32_t(Clspv::Kernel):
+      case uint32_t(Clspv::ArgumentInfo):
+      case uint32_t(Clspv::ArgumentStorageBuffer):
+      case uint32_t(Clspv::ArgumentUniform):
+      case uint32_t(Clspv::ArgumentPodStorageBuffer):
+      case uint32_t(Clspv::ArgumentPodUniform):
+      case uint32_t(Clspv::ArgumentPodPushConstant):
+      case uint32_t(Clspv::ArgumentSampledImage):
+      case uint32_t(Clspv::ArgumentStorageImage):
+      case uint32_t(Clspv::ArgumentSampler):
+      case uint32_t(Clspv::ArgumentWorkgroup):
+      case uint32_t(Clspv::SpecConstantWorkgroupSize):
+      case uint32_t(Clspv::SpecConstantGlobalOffset):
+      case uint32_t(Clspv::SpecConstantWorkDim):
+      case uint32_t(Clspv::PushConstantGlobalOffset):
+      case uint32_t(Clspv::PushConstantEnqueuedLocalSize):
+      case uint32_t(Clspv::PushConstantGlobalSize):
+      case uint32_t(Clspv::PushConstantRegionOffset):
+      case uint32_t(Clspv::PushConstantNumWorkgroups):
+      case uint32_t(Clspv::PushConstantRegionGroupOffset):
+      case uint32_t(Clspv::ConstantDataStorageBuffer):
+      case uint32_t(Clspv::ConstantDataUniform):
+      case uint32_t(Clspv::LiteralSampler):
+      case uint32_t(Clspv::PropertyRequiredWorkgroupSize):
+      case uint32_t(Clspv::SpecConstantSubgroupMaxSize):
+      case uint32_t(Clspv::ArgumentPointerPushConstant):
+      case uint32_t(Clspv::ArgumentPointerUniform):
+      case uint32_t(Clspv::ProgramScopeVariablesStorageBuffer):
+      case uint32_t(Clspv::ProgramScopeVariablePointerRelocation):
+      case uint32_t(Clspv::ImageArgumentInfoChannelOrderPushConstant):
+      case uint32_t(Clspv::ImageArgumentInfoChannelDataTypePushConstant):
+      case uint32_t(Clspv::ImageArgumentInfoChannelOrderUniform):
+      case uint32_t(Clspv::ImageArgumentInfoChannelDataTypeUniform):
+      case uint32_t(Clspv::ArgumentStorageTexelBuffer):
+      case uint32_t(Clspv::ArgumentUniformTexelBuffer):
+      case uint32_t(Clspv::ConstantDataPointerPushConstant):
+      case uint32_t(Clspv::ProgramScopeVariablePointerPushConstant):
+      case uint32_t(Clspv::PrintfInfo):
+      case uint32_t(Clspv::PrintfBufferStorageBuffer):
+      case uint32_t(Clspv::PrintfBufferPointerPushConstant):
+        return rules_OpGroupAsyncCopy(self);
+      case uint32_t(Clspv::NormalizedSamplerMaskPushConstant):
+      case uint32_t(Clspv::WorkgroupVariableSize):
+        return rules_OpEnqueueMarker(self);
+      default:
+        break;
+      }
+    }
+    if (Set == 11) {
+      switch (Opcode) {
+      case uint32_t(AmdGcn::CubeFaceIndexAMD):
+      case uint32_t(AmdGcn::CubeFaceCoordAMD):
+      case uint32_t(AmdGcn::TimeAMD):
+        return rules_OpEnqueueMarker(self);
+      default:
+        break;
+      }
+    }
+    if (Set == 12) {
+      switch (Opcode) {
+      case uint32_t(AmdBallot::SwizzleInvocationsAMD):
+      case uint32_t(AmdBallot::SwizzleInvocationsMaskedAMD):
+      case uint32_t(AmdBallot::WriteInvocationAMD):
+      case uint32_t(AmdBallot::MbcntAMD):
+        return rules_OpEnqueueMarker(self);
+      default:
+        break;
+      }
+    }
+    if (Set == 13) {
+      switch (Opcode) {
+      case uint32_t(AmdVertex::InterpolateAtVertexAMD):
+        return rules_OpEnqueueMarker(self);
+      default:
+        break;
+      }
+    }
+    if (Set == 14) {
+      switch (Opcode) {
+      case uint32_t(AmdTrinary::FMin3AMD):
+      case uint32_t(AmdTrinary::UMin3AMD):
+      case uint32_t(AmdTrinary::SMin3AMD):
+      case uint32_t(AmdTrinary::FMax3AMD):
+      case uint32_t(AmdTrinary::UMax3AMD):
+      case uint32_t(AmdTrinary::SMax3AMD):
+      case uint32_t(AmdTrinary::FMid3AMD):
+      case uint32_t(AmdTrinary::UMid3AMD):
+      case uint32_t(AmdTrinary::SMid3AMD):
+        return rules_OpEnqueueMarker(self);
+      default:
+        break;
+      }
+    }
+    return true;
   }
 
-  [[gnu::noinline]] void report(uint32_t Row) {
-    rule::Bridge(program::Rules, Q, Out).run(program::Functions[Row].Body, 0);
+  [[gnu::noinline]] void needs_BuiltIn_PointSize() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PointSize), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2959);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2960);
+      return true; });
+  }
+
+  [[gnu::noinline]] void needs_OpSpecConstantOp() {
+    (void)Q.InstructionsOf(uint32_t(Op::OpSpecConstantOp), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        if (isIn<Op::OpIAdd, Op::OpISub, Op::OpSDiv, Op::OpBitwiseOr, Op::OpBitwiseXor, Op::OpBitwiseAnd, Op::OpShiftRightLogical, Op::OpShiftRightArithmetic, Op::OpShiftLeftLogical, Op::OpIEqual, Op::OpINotEqual, Op::OpULessThan, Op::OpSLessThan, Op::OpUGreaterThan, Op::OpSGreaterThan, Op::OpULessThanEqual, Op::OpSLessThanEqual, Op::OpUGreaterThanEqual, Op::OpSGreaterThanEqual, Op::OpLogicalOr, Op::OpLogicalAnd, Op::OpLogicalEqual, Op::OpLogicalNotEqual, Op::OpCooperativeMatrixLengthKHR, Op::OpCooperativeMatrixLengthNV, Op::OpSConvert, Op::OpUConvert, Op::OpFConvert, Op::OpQuantizeToF16, Op::OpSNegate, Op::OpNot, Op::OpIMul, Op::OpUDiv, Op::OpUMod, Op::OpSRem, Op::OpSMod, Op::OpLogicalNot, Op::OpSelect, Op::OpVectorShuffle, Op::OpCompositeExtract, Op::OpCompositeInsert, Op::OpAccessChain, Op::OpInBoundsAccessChain, Op::OpPtrAccessChain, Op::OpInBoundsPtrAccessChain, Op::OpUntypedAccessChainKHR, Op::OpUntypedInBoundsAccessChainKHR, Op::OpUntypedPtrAccessChainKHR, Op::OpUntypedInBoundsPtrAccessChainKHR, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertFToU, Op::OpConvertUToF, Op::OpConvertPtrToU, Op::OpConvertUToPtr, Op::OpGenericCastToPtr, Op::OpPtrCastToGeneric, Op::OpBitcast, Op::OpFNegate, Op::OpFAdd, Op::OpFSub, Op::OpFMul, Op::OpFDiv, Op::OpFRem, Op::OpFMod>(SpecializedOpcode(self))) {
+          // OpSpecConstantOp.kernel
+          if (!meets(Out, program::Rules, 88) && isIn<Op::OpAccessChain, Op::OpInBoundsAccessChain, Op::OpPtrAccessChain, Op::OpInBoundsPtrAccessChain, Op::OpUntypedAccessChainKHR, Op::OpUntypedInBoundsAccessChainKHR, Op::OpUntypedPtrAccessChainKHR, Op::OpUntypedInBoundsPtrAccessChainKHR, Op::OpConvertFToS, Op::OpConvertSToF, Op::OpConvertFToU, Op::OpConvertUToF, Op::OpConvertPtrToU, Op::OpConvertUToPtr, Op::OpGenericCastToPtr, Op::OpPtrCastToGeneric, Op::OpBitcast, Op::OpFNegate, Op::OpFAdd, Op::OpFSub, Op::OpFMul, Op::OpFDiv, Op::OpFRem, Op::OpFMod>(SpecializedOpcode(self))) return false;
+          // OpSpecConstantOp.shader
+          if (!meets(Out, program::Rules, 61) && isAmong(SpecializedOpcode(self), Op::OpQuantizeToF16)) return false;
+          // OpSpecConstantOp.uconvert
+          if (!meets(Out, program::Rules, 89) && isAmong(SpecializedOpcode(self), Op::OpUConvert)) return false;
+        }
+        return true; }()) suspect(2255);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpSelect)) {
+          const Ref result = self;
+          const Ref condition = Q.ValueAt(self, 1);
+          if (Selectable(Q.TypeOf(result))) {
+            if (Booleans(Q.TypeOf(condition))) {
+              const Ref type = Q.TypeOf(result);
+              // OpSpecConstantOp.Select.whole
+              if (!meets(Out, program::Rules, 1) && (IsAggregate(type) || (IsVector(type) && IsBool(Q.TypeOf(condition))))) return false;
+              // OpSpecConstantOp.Select.pointer
+              if (!meets(Out, program::Rules, 32) && (IsPointer(type) && isAmong(AddressingOf(Q.ModuleModel()), AddressingModel::Logical))) return false;
+              // OpSpecConstantOp.Select.image
+              if (!meets(Out, program::Rules, 24) && IsImageObject(type)) return false;
+            }
+          }
+        }
+        return true; }()) suspect(2271);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpConvertPtrToU)) {
+          const Ref result = self;
+          const Ref value = Q.ValueAt(self, 1);
+          if (Unsigneds(Q.TypeOf(result))) {
+            if (Pointers(Q.TypeOf(value))) {
+              const Ref pointerType = Q.TypeOf(value);
+              const Ref integerType = Q.TypeOf(result);
+              // OpSpecConstantOp.ConvertPtrToU.vector
+              if (!meets(Out, program::Rules, 18) && (IsVector(pointerType) || IsVector(integerType))) return false;
+            }
+          }
+        }
+        return true; }()) suspect(2279);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpConvertUToPtr)) {
+          const Ref result = self;
+          const Ref value = Q.ValueAt(self, 1);
+          if (Pointers(Q.TypeOf(result))) {
+            if (Integers(Q.TypeOf(value))) {
+              const Ref pointerType = Q.TypeOf(result);
+              const Ref integerType = Q.TypeOf(value);
+              // OpSpecConstantOp.ConvertUToPtr.vector
+              if (!meets(Out, program::Rules, 18) && (IsVector(pointerType) || IsVector(integerType))) return false;
+            }
+          }
+        }
+        return true; }()) suspect(2281);
+      if (![&] {
+        if (isAmong(SpecializedOpcode(self), Op::OpBitcast)) {
+          const Ref result = self;
+          const Ref value = Q.ValueAt(self, 1);
+          if (Bits(Q.TypeOf(result))) {
+            if (Bits(Q.TypeOf(value))) {
+              const Ref from = Q.TypeOf(value);
+              const Ref to = Q.TypeOf(result);
+              {
+                const bool address = (IsPointer(from) || IsPointer(to));
+                // OpSpecConstantOp.Bitcast.vector-address
+                if (!meets(Out, program::Rules, 57) && (address && (IsVector(from) || IsVector(to)))) return false;
+              }
+              // OpSpecConstantOp.Bitcast.long-vector
+              if (!meets(Out, program::Rules, 17) && ((IsSizedById(from) || IsSizedById(to)) && !(IsSizedById(from) && IsSizedById(to) && SameExtent(from, to)))) return false;
+            }
+          }
+        }
+        return true; }()) suspect(2285);
+      return true; });
+  }
+
+  [[gnu::noinline]] void needs_variable() {
+    (void)AllVariables([&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
+        {
+          const StorageClass storage = StatedStorage(self);
+          {
+            const Ref data = DataTypeOf(self);
+            if (isAmong(storage, StorageOfValue(self))) {
+              if (![&] {
+                if (LimitsLogicalPointers()) {
+                  const Ref pointer = LogicalPointerWithin(data);
+                  if (!isAmong(pointer, Ref())) {
+                    if (isAmong(StorageOf(pointer), StorageClass::StorageBuffer, StorageClass::Workgroup)) {
+                      if (isAmong(storage, StorageClass::Function, StorageClass::Private)) {
+                        // variable.buffer-pointer
+                        if (!meets(Out, program::Rules, 32) && isAmong(StorageOf(pointer), StorageClass::StorageBuffer)) return false;
+                        // variable.workgroup-pointer
+                        if (!meets(Out, program::Rules, 27) && isAmong(StorageOf(pointer), StorageClass::Workgroup)) return false;
+                      }
+                    }
+                  }
+                }
+                return true; }()) suspect(2449);
+              if (![&] {
+                if (InVulkan()) {
+                  if (Q.IsType(data)) {
+                    if ((!InVulkan() || (!isAmong(storage, StorageClass::PushConstant) || IsStruct(data)))) {
+                      if ((!InVulkan() || (!isAmong(storage, StorageClass::UniformConstant) || isIn<Op::OpTypeImage, Op::OpTypeSampler, Op::OpTypeSampledImage, Op::OpTypeAccelerationStructureKHR, Op::OpTypeTensorARM>(Op(Q.OpcodeOf(WithoutArray(data))))))) {
+                        const bool isBuffer = isAmong(storage, StorageClass::Uniform, StorageClass::StorageBuffer);
+                        if ((!InVulkan() || (!isBuffer || IsStruct(WithoutArray(data))))) {
+                          const bool unsized = isAmong(Op(Q.OpcodeOf(data)), Op::OpTypeRuntimeArray);
+                          if ((!InVulkan() || (!unsized || (isBuffer || isAmong(storage, StorageClass::UniformConstant))))) {
+                            if ((!InVulkan() || (!HasRuntimeMember(data) || isBuffer))) {
+                              const bool laidOut = (isBuffer || isAmong(storage, StorageClass::PushConstant, StorageClass::ShaderRecordBufferKHR));
+                              const bool inWorkgroup = isAmong(storage, StorageClass::Workgroup);
+                              if ((!InVulkan() || (isAmong(storage, StorageClass::Function, StorageClass::Private) || laidOut || inWorkgroup || !NamesLongVector(data)))) {
+                                if ([&]() -> bool { const bool workgroupBlock = (inWorkgroup && Q.HasDecoration(data, uint32_t(Decoration::Block))); return (!InVulkan() || (!(laidOut || workgroupBlock) || !NamesSpecializedVector(data))); }()) {
+                                  // variable.descriptor-array
+                                  if (!meets(Out, program::Rules, 93) && (unsized && (isBuffer || isAmong(storage, StorageClass::UniformConstant)))) return false;
+                                  // variable.vector-by-id
+                                  if (!meets(Out, program::Rules, 17) && (!isAmong(storage, StorageClass::Function, StorageClass::Private) && NamesVectorById(data))) return false;
+                                }
+                              }
+                            }
+                          }
+                        }
+                      }
+                    }
+                  }
+                }
+                return true; }()) suspect(2455);
+              if (![&] {
+                if (Q.IsShader()) {
+                  if (NamesNarrowNumber(data)) {
+                    const StorageClass memory = MemoryOfNumbers(self);
+                    // variable.int8-buffer
+                    if (!meets(Out, program::Rules, 37) && (isAmong(memory, StorageClass::StorageBuffer) && NamesInt8(data))) return false;
+                    // variable.int8-uniform
+                    if (!meets(Out, program::Rules, 39) && (isAmong(memory, StorageClass::Uniform) && NamesInt8(data))) return false;
+                    // variable.int8-push-constant
+                    if (!meets(Out, program::Rules, 41) && (isAmong(memory, StorageClass::PushConstant) && NamesInt8(data))) return false;
+                    // variable.int8-interface
+                    if (!meets(Out, program::Rules, 33) && (isAmong(memory, StorageClass::Input, StorageClass::Output) && NamesInt8(data))) return false;
+                    // variable.int8-workgroup
+                    if (!meets(Out, program::Rules, 44) && (isAmong(memory, StorageClass::Workgroup) && NamesInt8(data))) return false;
+                    // variable.int8-elsewhere
+                    if (!meets(Out, program::Rules, 33) && (!isIn<StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup>(memory) && NamesInt8(data))) return false;
+                    // variable.int16-buffer
+                    if (!meets(Out, program::Rules, 94) && (isAmong(memory, StorageClass::StorageBuffer) && NamesInt16(data))) return false;
+                    // variable.int16-uniform
+                    if (!meets(Out, program::Rules, 95) && (isAmong(memory, StorageClass::Uniform) && NamesInt16(data))) return false;
+                    // variable.int16-push-constant
+                    if (!meets(Out, program::Rules, 96) && (isAmong(memory, StorageClass::PushConstant) && NamesInt16(data))) return false;
+                    // variable.int16-interface
+                    if (!meets(Out, program::Rules, 97) && (isAmong(memory, StorageClass::Input, StorageClass::Output) && NamesInt16(data))) return false;
+                    // variable.int16-workgroup
+                    if (!meets(Out, program::Rules, 98) && (isAmong(memory, StorageClass::Workgroup) && NamesInt16(data))) return false;
+                    // variable.int16-elsewhere
+                    if (!meets(Out, program::Rules, 34) && (!isIn<StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup>(memory) && NamesInt16(data))) return false;
+                    // variable.float16-buffer
+                    if (!meets(Out, program::Rules, 99) && (isAmong(memory, StorageClass::StorageBuffer) && NamesFloat16(data))) return false;
+                    // variable.float16-uniform
+                    if (!meets(Out, program::Rules, 100) && (isAmong(memory, StorageClass::Uniform) && NamesFloat16(data))) return false;
+                    // variable.float16-push-constant
+                    if (!meets(Out, program::Rules, 101) && (isAmong(memory, StorageClass::PushConstant) && NamesFloat16(data))) return false;
+                    // variable.float16-interface
+                    if (!meets(Out, program::Rules, 102) && (isAmong(memory, StorageClass::Input, StorageClass::Output) && NamesFloat16(data))) return false;
+                    // variable.float16-workgroup
+                    if (!meets(Out, program::Rules, 103) && (isAmong(memory, StorageClass::Workgroup) && NamesFloat16(data))) return false;
+                    // variable.float16-elsewhere
+                    if (!meets(Out, program::Rules, 35) && (!isIn<StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup>(memory) && NamesFloat16(data))) return false;
+                  }
+                }
+                return true; }()) suspect(2462);
+            }
+          }
+        }
+      }
+      return true; });
+  }
+
+  [[gnu::noinline]] void needs_OpEntryPoint() {
+    (void)Q.InstructionsOf(uint32_t(Op::OpEntryPoint), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        // OpEntryPoint.one-push-constant
+        if (!meets(Out, program::Rules, 92) && (InVulkan() && !atMost(Mem.length(InterfaceIn(self, StorageClass::PushConstant)), 1) && !UsesSeveralPushConstants(self))) return false;
+        return true; }()) suspect(2642);
+      if (![&] {
+        const int64_t blocks = Mem.length(WorkgroupBlocksOf(self));
+        // OpEntryPoint.workgroup-block
+        if (!meets(Out, program::Rules, 66) && !atMost(blocks, 0)) return false;
+        // OpEntryPoint.workgroup-mixed
+        if (!meets(Out, program::Rules, 119) && (!atMost(blocks, 0) && below(blocks, Mem.length(InterfaceIn(self, StorageClass::Workgroup))))) return false;
+        // OpEntryPoint.workgroup-aliased
+        if (!meets(Out, program::Rules, 119) && (!atMost(blocks, 1) && !Q.template everyStored<Ref>(WorkgroupBlocksOf(self), [&](Ref block) { return Q.HasDecoration(block, uint32_t(Decoration::Aliased)); }))) return false;
+        return true; }()) suspect(2645);
+      if (![&] {
+        const Ref function = EntryFunction(self);
+        if (isAmong(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.EntryPointsAt(function, Q.adder())}), 1)), self)) {
+          // OpEntryPoint.shared-workgroup-aliased
+          if (!meets(Out, program::Rules, 119) && ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || (Q.adder())(variable); })})), 1); })) && !Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || ([&](Ref block) { return Q.HasDecoration(block, uint32_t(Decoration::Aliased)); })(variable); }))) return false;
+        }
+        return true; }()) suspect(2704);
+      return true; });
+  }
+
+  void moduleNeeds() {
+    if (Q.IsShader()) {
+      if (!needs_narrow()) suspect(2249);
+      if (!needs_narrow_2()) suspect(2250);
+      if (!needs_narrow_3()) suspect(2251);
+      if (!needs_Capability_CooperativeMatrixKHR()) suspect(2586);
+    }
+    if (Q.isStrict()) {
+      if (!needs_narrow_4()) suspect(2252);
+      if (InVulkan()) {
+        if (!needs_dynamic_index()) suspect(2502);
+        if (!needs_BuiltIn_ClipDistance()) suspect(2957);
+        if (!needs_BuiltIn_CullDistance()) suspect(2958);
+        if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PointSize; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
+          needs_BuiltIn_PointSize();
+        }
+      }
+    }
+    needs_OpSpecConstantOp();
+    if (!needs_Decoration_FPRoundingMode()) suspect(2409);
+    if (!needs_Decoration_NonWritable()) suspect(2414);
+    if (!needs_Decoration_UniformId()) suspect(2418);
+    if (InVulkan()) {
+      if (!needs_push_constant()) suspect(2435);
+      if (!needs_BuiltIn_Layer()) suspect(2945);
+      if (!needs_BuiltIn_ViewportIndex()) suspect(2946);
+      if (!needs_BuiltIn_PrimitiveId()) suspect(2947);
+    }
+    needs_variable();
+    if (!needs_variable_pointer()) suspect(2476);
+    if (!needs_variable_pointer_2()) suspect(2494);
+    if (!needs_module()) suspect(2589);
+    needs_OpEntryPoint();
+    if (!needs_Interface()) suspect(2650);
+    if (!needs_GraphDebug()) suspect(3114);
+    reportSuspects();
+  }
+
+  [[gnu::noinline, gnu::cold]] void suspect(uint32_t Row) {
+    if (std::find(Suspects.begin(), Suspects.end(), Row) == Suspects.end())
+      Suspects.push_back(Row);
+  }
+  [[gnu::noinline]] void reportSuspects() {
+    std::sort(Suspects.begin(), Suspects.end());
+    for (const uint32_t Row : Suspects)
+      rule::Bridge(program::Rules, Q, Out).run(program::Functions[Row].Body, 0);
+    Suspects.clear();
   }
   [[gnu::noinline]] bool report(uint32_t rule::EntryRow::*Pass, Ref self, uint32_t Set, uint32_t Opcode) {
     return rule::Bridge(program::Rules, Q, Out).runOn(Pass, self, Set, Opcode);

@@ -42,7 +42,7 @@ public:
   const Structure &structure() {
     return Structured ? *Structured : Structured.emplace(flow());
   }
-  const std::vector<uint32_t> &nestingDepths() {
+  const SmallVector<uint32_t> &nestingDepths() {
     return Depths ? *Depths : Depths.emplace(flow().nestingDepths());
   }
 
@@ -61,7 +61,7 @@ private:
   std::optional<UnusualOperands> Operands;
   std::optional<ControlFlow> Flow;
   std::optional<Structure> Structured;
-  std::optional<std::vector<uint32_t>> Depths;
+  std::optional<SmallVector<uint32_t>> Depths;
 };
 
 } // namespace opsmith::spirv::detail

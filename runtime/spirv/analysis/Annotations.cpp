@@ -5,49 +5,48 @@
 #include "spirv/analysis/Graph.h"
 #include "spirv/binary/Lookup.h"
 
+#include <numeric>
 #include <tuple>
 
 namespace opsmith::spirv::detail {
 
-Annotations::Annotations(const Index &M, std::vector<Annotation> Given)
-    : Sorted(std::move(Given)), Slots(M.Entries.size()) {
-  std::vector<uint64_t> Keys;
-  Keys.reserve(Sorted.size());
-  for (const Annotation &A : Sorted)
-    Keys.push_back(uint64_t{A.Kind} << 32 | A.Inst);
-  std::sort(Keys.begin(), Keys.end());
-  Kinds.reserve(Sorted.size());
-  ByKind.reserve(Sorted.size());
-  InOrder.reserve(Sorted.size());
-  for (const uint64_t Key : Keys) {
-    Kinds.push_back(static_cast<uint32_t>(Key >> 32));
-    ByKind.push_back(static_cast<Ref>(Key));
-  }
-  std::sort(Sorted.begin(), Sorted.end(),
-            [](const Annotation &L, const Annotation &R) {
-              return std::tie(L.Target, L.Member, L.Kind, L.Inst) <
-                     std::tie(R.Target, R.Member, R.Kind, R.Inst);
-            });
-  for (size_t At = 0, Run = 0; At < Sorted.size(); ++At) {
-    const Annotation &A = Sorted[At];
+// A counting sort by target, which leaves each target's own in their order.
+Annotations::Annotations(const Index &M, Span<Annotation> Given)
+    : Slots(M.Entries.size()), TargetStart(1, 0) {
+  for (const Annotation &A : Given) {
     if (!Slots.get(A.Target)) {
-      TargetStart.push_back(static_cast<uint32_t>(At));
       Slots.set(A.Target, static_cast<uint32_t>(TargetStart.size()));
+      TargetStart.push_back(0);
     }
-    InOrder.push_back(A.Inst);
-    if (At + 1 == Sorted.size() || Sorted[At + 1].Target != A.Target ||
-        Sorted[At + 1].Member != A.Member)
-      std::sort(InOrder.data() + std::exchange(Run, At + 1),
-                InOrder.data() + At + 1);
+    ++TargetStart[Slots.get(A.Target) - 1];
+    MayHave[A.Kind % MayHave.size()] = true;
   }
-  TargetStart.push_back(static_cast<uint32_t>(InOrder.size()));
+  std::partial_sum(TargetStart.begin(), TargetStart.end(), TargetStart.begin());
+  Annotation *const All = Sorted.extend(Given.size());
+  for (size_t At = Given.size(); At-- > 0;)
+    All[--TargetStart[Slots.get(Given[At].Target) - 1]] = Given[At];
+
+  InOrder.reserve(Given.size());
+  auto SortBy = [&](size_t Slot, auto KeyOf) {
+    auto IsBefore = [&](auto &L, auto &R) { return KeyOf(L) < KeyOf(R); };
+    Annotation *From = All + TargetStart[Slot];
+    if (Annotation *To = All + TargetStart[Slot + 1];
+        !std::is_sorted(From, To, IsBefore))
+      std::sort(From, To, IsBefore);
+  };
+  for (size_t Slot = 0; Slot + 1 < TargetStart.size(); ++Slot) {
+    SortBy(Slot, [](auto &A) { return std::tie(A.Member, A.Inst); });
+    for (size_t At = TargetStart[Slot]; At < TargetStart[Slot + 1]; ++At)
+      InOrder.push_back(All[At].Inst);
+    SortBy(Slot, [](auto &A) { return std::tie(A.Member, A.Kind, A.Inst); });
+  }
 }
 
 Span<Annotation> Annotations::onTarget(Ref Target) const {
   const uint32_t Slot = Target ? Slots.get(Target) : 0;
   if (!Slot)
-    return {Sorted.data(), 0};
-  return {Sorted.data() + TargetStart[Slot - 1],
+    return {Sorted.begin(), 0};
+  return {Sorted.begin() + TargetStart[Slot - 1],
           TargetStart[Slot] - TargetStart[Slot - 1]};
 }
 
@@ -59,11 +58,11 @@ Span<Ref> Annotations::on(Ref Target, int64_t Member) const {
       });
   const Annotation *To = std::partition_point(
       From, Own.end(), [&](const Annotation &A) { return A.Member == Member; });
-  return {InOrder.data() + (From - Sorted.data()),
+  return {InOrder.begin() + (From - Sorted.begin()),
           static_cast<size_t>(To - From)};
 }
 
-Ref Annotations::first(Ref Target, int64_t Member, uint32_t Kind) const {
+Ref Annotations::search(Ref Target, int64_t Member, uint32_t Kind) const {
   const Span<Annotation> Own = onTarget(Target);
   const Annotation *Found =
       std::partition_point(Own.begin(), Own.end(), [&](const Annotation &A) {
@@ -74,10 +73,22 @@ Ref Annotations::first(Ref Target, int64_t Member, uint32_t Kind) const {
              : 0;
 }
 
-Span<Ref> Annotations::ofKind(uint32_t Kind) const {
-  const auto [From, To] = std::equal_range(Kinds.begin(), Kinds.end(), Kind);
-  return {ByKind.data() + (From - Kinds.begin()),
-          static_cast<size_t>(To - From)};
+Span<Ref> Annotations::listKind(uint32_t Kind) const {
+  for (const auto &[Listed, Run] : KindRuns)
+    if (Listed == Kind)
+      return Span<Ref>(ByKind)[Run];
+  // With room for all, the lists that were given out stay where they are.
+  ByKind.reserve(Sorted.size());
+  const size_t Start = ByKind.size();
+  for (const Annotation &A : Sorted)
+    if (A.Kind == Kind)
+      ByKind.push_back(A.Inst);
+  if (!std::is_sorted(ByKind.begin() + Start, ByKind.end()))
+    std::sort(ByKind.begin() + Start, ByKind.end());
+  const Range Run{static_cast<uint32_t>(Start),
+                  static_cast<uint32_t>(ByKind.size() - Start)};
+  KindRuns.push_back({Kind, Run});
+  return Span<Ref>(ByKind)[Run];
 }
 
 /// Reads a target, then a member if there are three operands, then a kind.
@@ -89,18 +100,18 @@ static Annotation readAnnotation(const Index &M, Ref Inst) {
 }
 
 Annotations findModes(const Index &M, const Listing &Listed) {
-  std::vector<Annotation> Found;
+  SmallVector<Annotation> Found;
   for (Ref Inst : Listed.withRole(Hook::ExecutionMode))
     if (M.operandCount(Inst) >= 2)
       Found.push_back(readAnnotation(M, Inst));
-  return {M, std::move(Found)};
+  return {M, Found};
 }
 
 Annotations findNames(const Index &M, const Listing &Listed) {
-  std::vector<Annotation> Found;
+  SmallVector<Annotation> Found;
   for (Ref Inst : Listed.inSection(Section::Names))
     Found.push_back(readAnnotation(M, Inst));
-  return {M, std::move(Found)};
+  return {M, Found};
 }
 
 static Category lastCategory(const Index &M, Ref Inst) {
@@ -138,9 +149,8 @@ static bool isDecorationGroup(const Index &M, Ref Inst) {
   return isAnnotation(M, Inst) && M.row(Inst)->Operands.Count == 0;
 }
 
-static std::vector<Annotation> statedIn(const Index &M,
-                                        const std::vector<Ref> &Section) {
-  std::vector<Annotation> Found;
+static SmallVector<Annotation> statedIn(const Index &M, Span<Ref> Section) {
+  SmallVector<Annotation> Found;
   Found.reserve(Section.size());
   for (Ref Inst : Section)
     if (statesDecoration(M, Inst))
@@ -148,9 +158,8 @@ static std::vector<Annotation> statedIn(const Index &M,
   return Found;
 }
 
-static std::vector<Annotation> appliedIn(const Index &M,
-                                         const std::vector<Ref> &Section) {
-  std::vector<Annotation> Found;
+static SmallVector<Annotation> appliedIn(const Index &M, Span<Ref> Section) {
+  SmallVector<Annotation> Found;
   for (Ref Inst : Section) {
     const bool HasMembers = lastCategory(M, Inst) == Category::Pair;
     if (!HasMembers && M.Entries[Inst].Role != Hook::GroupDecorate)
@@ -171,18 +180,18 @@ static std::vector<Annotation> appliedIn(const Index &M,
 Decorations::Decorations(const Index &M, const Listing &Listed)
     : Decorations(M, Listed.inSection(Section::Annotations)) {}
 
-Decorations::Decorations(const Index &M, const std::vector<Ref> &Section)
+Decorations::Decorations(const Index &M, Span<Ref> Section)
     : M(M), Direct(M, statedIn(M, Section)), Applied(M, appliedIn(M, Section)) {
   if (Applied.empty())
     return;
-  std::vector<std::tuple<Ref, Ref, int64_t>> ByGroup;
+  SmallVector<std::pair<std::pair<Ref, Ref>, int64_t>> ByGroup;
   for (const Annotation &A : appliedIn(M, Section))
-    ByGroup.emplace_back(A.Inst, A.Target, A.Member);
+    ByGroup.push_back({{A.Inst, A.Target}, A.Member});
   makeSet(ByGroup);
-  for (const auto &[Group, Target, Member] : ByGroup) {
-    if (Targets.empty() || GroupTargets.back() != std::pair(Group, Target)) {
-      GroupTargets.emplace_back(Group, Target);
-      Targets.push_back(Target);
+  for (const auto &[Both, Member] : ByGroup) {
+    if (Targets.empty() || GroupTargets.back() != Both) {
+      GroupTargets.push_back(Both);
+      Targets.push_back(Both.second);
       MemberStart.push_back(static_cast<uint32_t>(Members.size()));
     }
     Members.push_back(Member);
@@ -190,7 +199,7 @@ Decorations::Decorations(const Index &M, const std::vector<Ref> &Section)
   MemberStart.push_back(static_cast<uint32_t>(Members.size()));
 }
 
-Ref Decorations::first(Ref Target, int64_t Member, uint32_t Kind) const {
+Ref Decorations::search(Ref Target, int64_t Member, uint32_t Kind) const {
   if (const Ref Own = Direct.first(Target, Member, Kind);
       Own || Applied.empty())
     return Own;
@@ -201,20 +210,19 @@ Ref Decorations::first(Ref Target, int64_t Member, uint32_t Kind) const {
 }
 
 Span<Ref> Decorations::on(Ref Target, int64_t Member,
-                          std::vector<Ref> &Scratch) const {
+                          ScratchList &Scratch) const {
   const Span<Ref> Own = Direct.on(Target, Member);
   const Span<Ref> Groups = Applied.on(Target, Member);
   if (Groups.size() == 0)
     return Own;
-  Scratch.assign(Own.begin(), Own.end());
+  Scratch.append(Own);
   for (size_t I = 0; I < Groups.size(); ++I) {
     // A third application shows nothing that the second does not.
     if (I >= 2 && Groups[I] == Groups[I - 2])
       continue;
-    const Span<Ref> Shared = Direct.on(Groups[I], NoMember);
-    Scratch.insert(Scratch.end(), Shared.begin(), Shared.end());
+    Scratch.append(Direct.on(Groups[I], NoMember));
   }
-  return spanOf(Scratch);
+  return Scratch;
 }
 
 Span<Ref> Decorations::targets(Ref Decoration, Ref &Only) const {
@@ -227,7 +235,7 @@ Span<Ref> Decorations::targets(Ref Decoration, Ref &Only) const {
                                                 std::pair(Group, Ref{0})) -
                                GroupTargets.begin());
   };
-  return {Targets.data() + Start(Only), Start(Only + 1) - Start(Only)};
+  return {Targets.begin() + Start(Only), Start(Only + 1) - Start(Only)};
 }
 
 Span<int64_t> Decorations::members(Ref Decoration, Ref Target,
@@ -243,8 +251,8 @@ Span<int64_t> Decorations::members(Ref Decoration, Ref Target,
       std::lower_bound(GroupTargets.begin(), GroupTargets.end(), Key);
   if (Found == GroupTargets.end() || *Found != Key)
     return {&Only, 0};
-  const uint32_t *Start = MemberStart.data() + (Found - GroupTargets.begin());
-  return {Members.data() + Start[0], Start[1] - Start[0]};
+  const uint32_t *Start = MemberStart.begin() + (Found - GroupTargets.begin());
+  return {Members.begin() + Start[0], Start[1] - Start[0]};
 }
 
 } // namespace opsmith::spirv::detail

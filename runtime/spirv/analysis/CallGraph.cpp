@@ -7,13 +7,15 @@
 namespace opsmith::spirv::detail {
 
 CallGraph::CallGraph(const Index &M, const Listing &Listed)
-    : M(M), Functions(Listed.withRole(Hook::Function)) {
+    : M(M), Functions(Listed.withRole(Hook::Function)), NodeOf(Listed.end()) {
   const size_t Nodes = Functions.size() + 1;
+  for (uint32_t Node = 1; Node < Nodes; ++Node)
+    NodeOf.set(Functions[Node - 1], Node);
   Edges Pairs;
   for (Ref Call : Listed.withRole(Hook::Call)) {
     const uint32_t From = node(M.Entries[Call].Function);
     if (const uint32_t To = node(M.definition(Call, 0)); From && To)
-      Pairs.emplace_back(From, To);
+      Pairs.push_back({From, To});
   }
   makeSet(Pairs);
   Calls = Graph(Nodes, Pairs);
@@ -24,23 +26,16 @@ CallGraph::CallGraph(const Index &M, const Listing &Listed)
   Pairs.clear();
   for (Ref EntryPoint : Listed.withRole(Hook::EntryPoint))
     if (const uint32_t At = node(M.definition(EntryPoint, 1)))
-      Pairs.emplace_back(At, EntryPoint);
+      Pairs.push_back({At, EntryPoint});
   EntryPoints = Graph(Nodes, Pairs);
-}
-
-uint32_t CallGraph::node(Ref Function) const {
-  const Ref *Found =
-      std::lower_bound(Functions.begin(), Functions.end(), Function);
-  return Found != Functions.end() && *Found == Function
-             ? static_cast<uint32_t>(Found - Functions.begin() + 1)
-             : 0;
+  EntryPointCount = Pairs.size();
 }
 
 bool CallGraph::isRecursive(Ref Function) const {
   if (callees(Function).size() == 0)
     return false;
   if (IsOnCycle.empty()) {
-    const std::vector<uint32_t> Component = components(Calls);
+    const SmallVector<uint32_t> Component = components(Calls);
     IsOnCycle.resize(Calls.size());
     for (uint32_t From = 0; From < Calls.size(); ++From)
       for (uint32_t To : Calls[From])
@@ -60,16 +55,21 @@ Reach CallGraph::reachingEntryPoints(const Annotations &Modes) const {
   for (uint32_t Node = 1; Node < EntryPoints.size(); ++Node) {
     if (EntryPoints[Node].size() == 0)
       continue;
-    std::vector<uint32_t> Kinds;
+    if (EntryPointCount == 1) {
+      Owned.push_back({Node, EntryPoints[Node][0]});
+      break;
+    }
+    SmallVector<uint32_t> Kinds;
     for (Ref Mode : Modes.on(Functions[Node - 1], NoMember))
       Kinds.push_back(M.operand(Mode, 1));
     makeSet(Kinds);
     const size_t Set =
-        ModeSets.emplace(std::move(Kinds), ModeSets.size()).first->second;
+        ModeSets.try_emplace({Kinds.begin(), Kinds.end()}, ModeSets.size())
+            .first->second;
     for (Ref EntryPoint : EntryPoints[Node]) {
       const std::pair Key(M.operand(EntryPoint, 0), Set);
       Twins.set(EntryPoint, Firsts.emplace(Key, EntryPoint).first->second);
-      Owned.emplace_back(Node, EntryPoint);
+      Owned.push_back({Node, EntryPoint});
     }
   }
   return {Calls.reversed(), Owned, std::move(Twins)};
@@ -84,7 +84,7 @@ Reach CallGraph::reachedGlobals(const Edges &SymbolUses) const {
         M.Entries[Symbol].Role != Hook::Variable)
       continue;
     LastUsedIn.set(Symbol, Function);
-    Owned.emplace_back(node(Function), Symbol);
+    Owned.push_back({node(Function), Symbol});
   }
   return {Calls, Owned};
 }

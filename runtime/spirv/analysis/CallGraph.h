@@ -16,7 +16,7 @@ class CallGraph {
 public:
   CallGraph(const Index &M, const Listing &Listed);
 
-  uint32_t node(Ref Function) const;
+  uint32_t node(Ref Function) const { return NodeOf.get(Function); }
   Span<Ref> callees(Ref Function) const { return Callees[node(Function)]; }
   Span<Ref> entryPointsAt(Ref Function) const {
     return EntryPoints[node(Function)];
@@ -32,10 +32,12 @@ public:
 private:
   const Index &M;
   Span<Ref> Functions;
+  IdMap<uint32_t> NodeOf;
+  size_t EntryPointCount = 0;
   Graph Calls;
   Graph Callees;
   Graph EntryPoints;
-  mutable std::vector<char> IsOnCycle;
+  mutable SmallVector<char> IsOnCycle;
 };
 
 } // namespace opsmith::spirv::detail

@@ -18,8 +18,8 @@ uint32_t ControlFlow::target(Ref Inst, unsigned At) const {
                                                                : 0;
 }
 
-std::vector<ControlFlow::Block> ControlFlow::findBlocks(const Listing &Listed) {
-  std::vector<Block> Found(1);
+SmallVector<ControlFlow::Block> ControlFlow::findBlocks(const Listing &Listed) {
+  SmallVector<Block> Found(1);
   Found.reserve(Listed.withRole(Hook::Label).size() + 1);
   NodeOf.reserve();
   for (Ref Label : Listed.withRole(Hook::Label)) {
@@ -45,19 +45,19 @@ std::vector<ControlFlow::Block> ControlFlow::findBlocks(const Listing &Listed) {
 Graph ControlFlow::findSuccessors() const {
   Edges Pairs;
   Pairs.reserve(size_t{2} * size());
-  std::vector<uint32_t> LastFrom(size());
+  SmallVector<uint32_t> LastFrom(size());
   for (uint32_t From = 1; From < size(); ++From) {
     const Ref Function = M.Entries[Blocks[From].Label].Function;
     if (Function != M.Entries[Blocks[From - 1].Label].Function)
-      Pairs.emplace_back(0, From);
+      Pairs.push_back({0, From});
     const Ref Branch = Blocks[From].Branch;
     if (!Branch)
       continue;
-    const size_t First = M.Entries[Branch].Offset + M.Entries[Branch].Leading;
+    const size_t First = M.Entries[Branch].offset() + M.Entries[Branch].Leading;
     forEachId(M, Branch, [&](uint32_t /*Id*/, size_t At) {
       const uint32_t To = target(Branch, static_cast<unsigned>(At - First));
       if (To && std::exchange(LastFrom[To], From) != From)
-        Pairs.emplace_back(From, To);
+        Pairs.push_back({From, To});
     });
   }
   return {size(), Pairs};
@@ -68,15 +68,15 @@ Graph ControlFlow::findHeaders() const {
   for (uint32_t Header = 1; Header < size(); ++Header) {
     const Block &Own = Blocks[Header];
     if (Own.Merge)
-      Pairs.emplace_back(Own.Merge, Header);
+      Pairs.push_back({Own.Merge, Header});
     if (Own.Continue && Own.Continue != Own.Merge)
-      Pairs.emplace_back(Own.Continue, Header);
+      Pairs.push_back({Own.Continue, Header});
   }
   return {size(), Pairs};
 }
 
-std::vector<uint32_t> ControlFlow::nestingDepths() const {
-  std::vector<uint32_t> Depths(size());
+SmallVector<uint32_t> ControlFlow::nestingDepths() const {
+  SmallVector<uint32_t> Depths(size());
   for (uint32_t Node : Tree.preorder()) {
     const uint32_t Above = Tree.parent(Node);
     if (!Above)

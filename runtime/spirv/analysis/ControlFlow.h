@@ -41,17 +41,17 @@ public:
   const Dominators &dominators() const { return Tree; }
 
   /// For each block, how many selections and loops it is within.
-  std::vector<uint32_t> nestingDepths() const;
+  SmallVector<uint32_t> nestingDepths() const;
 
 private:
   uint32_t target(Ref Inst, unsigned At) const;
-  std::vector<Block> findBlocks(const Listing &Listed);
+  SmallVector<Block> findBlocks(const Listing &Listed);
   Graph findSuccessors() const;
   Graph findHeaders() const;
 
   const Index &M;
   IdMap<uint32_t> NodeOf;
-  std::vector<Block> Blocks;
+  SmallVector<Block> Blocks;
   Graph Successors;
   Graph Predecessors;
   Graph Headers;

@@ -27,14 +27,14 @@ public:
   };
 
   explicit DominatorSearch(const Graph &Forward);
-  std::vector<Vertex> solve(const Graph &Backward) &&;
+  SmallVector<Vertex> solve(const Graph &Backward) &&;
 
 private:
   uint32_t evaluate(uint32_t From);
 
-  std::vector<uint32_t> NumberOf;
-  std::vector<Vertex> V{1};
-  std::vector<uint32_t> Path;
+  SmallVector<uint32_t> NumberOf;
+  SmallVector<Vertex> V{1};
+  SmallVector<uint32_t> Path;
 };
 
 } // namespace
@@ -43,7 +43,7 @@ DominatorSearch::DominatorSearch(const Graph &Forward)
     : NumberOf(Forward.size()) {
   V.reserve(Forward.size() + 1);
   // Each node to visit, and the number of the one that named it.
-  for (Edges Work = {{0, 0}}; !Work.empty();) {
+  for (Edges Work(1); !Work.empty();) {
     const auto [Node, Parent] = Work.back();
     Work.pop_back();
     if (NumberOf[Node])
@@ -52,7 +52,7 @@ DominatorSearch::DominatorSearch(const Graph &Forward)
     V.push_back({Node, Parent, Number, Number});
     for (uint32_t To : Forward[Node])
       if (!NumberOf[To])
-        Work.emplace_back(To, Number);
+        Work.push_back({To, Number});
   }
 }
 
@@ -70,7 +70,7 @@ uint32_t DominatorSearch::evaluate(uint32_t From) {
   return V[From].Best;
 }
 
-std::vector<DominatorSearch::Vertex>
+SmallVector<DominatorSearch::Vertex>
 DominatorSearch::solve(const Graph &Backward) && {
   for (auto At = static_cast<uint32_t>(V.size() - 1); At > 1; --At) {
     Vertex &Own = V[At];

@@ -23,7 +23,7 @@ public:
   uint32_t parent(uint32_t Node) const { return Nodes[Node].Parent; }
   /// The nodes but for the root, each followed by all that it dominates.
   Span<uint32_t> preorder() const {
-    return {Order.data() + 1, Order.size() - 1};
+    return {Order.begin() + 1, Order.size() - 1};
   }
 
 private:
@@ -33,8 +33,8 @@ private:
     uint32_t Size = 0;     ///< Of its subtree.
   };
 
-  std::vector<Place> Nodes;
-  std::vector<uint32_t> Order;
+  SmallVector<Place> Nodes;
+  SmallVector<uint32_t> Order;
 };
 
 } // namespace opsmith::spirv::detail

@@ -11,27 +11,31 @@ Graph::Graph(size_t Nodes, const Edges &Pairs)
   for (const auto &[From, To] : Pairs)
     ++Start[From];
   std::partial_sum(Start.begin(), Start.end(), Start.begin());
-  for (auto It = Pairs.rbegin(); It != Pairs.rend(); ++It)
-    Items[--Start[It->first]] = It->second;
+  for (size_t At = Pairs.size(); At-- > 0;)
+    Items[--Start[Pairs[At].first]] = Pairs[At].second;
 }
 
 Graph Graph::reversed() const {
-  Edges Pairs;
-  Pairs.reserve(Items.size());
-  for (uint32_t From = 0; From < size(); ++From)
+  Graph Back;
+  Back.Start.resize(Start.size());
+  Back.Items.resize(Items.size());
+  for (uint32_t To : Items)
+    ++Back.Start[To];
+  std::partial_sum(Back.Start.begin(), Back.Start.end(), Back.Start.begin());
+  for (uint32_t From = size(); From-- > 0;)
     for (uint32_t To : (*this)[From])
-      Pairs.emplace_back(To, From);
-  return {size(), Pairs};
+      Back.Items[--Back.Start[To]] = From;
+  return Back;
 }
 
-std::vector<uint32_t> postorder(const Graph &G, Span<uint32_t> Roots) {
-  std::vector<uint32_t> Order;
+SmallVector<uint32_t> postorder(const Graph &G, Span<uint32_t> Roots) {
+  SmallVector<uint32_t> Order;
   Order.reserve(G.size());
-  std::vector<char> IsSeen(G.size());
+  SmallVector<char> IsSeen(G.size());
   Edges Path; // Each node, and how many of its edges were taken.
   auto Enter = [&](uint32_t Node) {
     if (!std::exchange(IsSeen[Node], 1))
-      Path.emplace_back(Node, 0);
+      Path.push_back({Node, 0});
   };
   for (uint32_t Root : Roots) {
     Enter(Root);
@@ -49,18 +53,21 @@ std::vector<uint32_t> postorder(const Graph &G, Span<uint32_t> Roots) {
 }
 
 // Kosaraju's algorithm.
-std::vector<uint32_t> components(const Graph &G) {
+SmallVector<uint32_t> components(const Graph &G) {
   constexpr uint32_t Unset = UINT32_MAX;
-  std::vector<uint32_t> Work(G.size());
+  SmallVector<uint32_t> Work(G.size());
   std::iota(Work.begin(), Work.end(), 0);
-  const std::vector<uint32_t> Order = postorder(G.reversed(), spanOf(Work));
-  std::vector<uint32_t> Component(G.size(), Unset);
+  if (!G.hasEdges())
+    return Work;
+  const SmallVector<uint32_t> Order = postorder(G.reversed(), Work);
+  SmallVector<uint32_t> Component(G.size(), Unset);
   uint32_t Count = 0;
-  for (auto It = Order.rbegin(); It != Order.rend(); ++It) {
-    if (Component[*It] != Unset)
+  Work.clear();
+  for (size_t At = Order.size(); At-- > 0;) {
+    if (Component[Order[At]] != Unset)
       continue;
-    Component[*It] = Count;
-    for (Work = {*It}; !Work.empty();) {
+    Component[Order[At]] = Count;
+    for (Work.push_back(Order[At]); !Work.empty();) {
       const uint32_t Node = Work.back();
       Work.pop_back();
       for (uint32_t To : G[Node])

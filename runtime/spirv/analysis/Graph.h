@@ -3,19 +3,13 @@
 #ifndef OPSMITH_RUNTIME_SPIRV_GRAPH_H
 #define OPSMITH_RUNTIME_SPIRV_GRAPH_H
 
-#include "opsmith/spirv/Schema.h"
+#include "opsmith/spirv/detail/Index.h"
 
-#include <algorithm>
 #include <utility>
-#include <vector>
 
 namespace opsmith::spirv::detail {
 
-template <typename T> Span<T> spanOf(const std::vector<T> &Items) {
-  return {Items.data(), Items.size()};
-}
-
-using Edges = std::vector<std::pair<uint32_t, uint32_t>>;
+using Edges = SmallVector<std::pair<uint32_t, uint32_t>>;
 
 /// A list of numbers for each node from 0, all in one array.
 class Graph {
@@ -25,31 +19,32 @@ public:
   Graph(size_t Nodes, const Edges &Pairs);
 
   uint32_t size() const { return static_cast<uint32_t>(Start.size() - 1); }
+  bool hasEdges() const { return !Items.empty(); }
   Span<uint32_t> operator[](uint32_t Node) const {
-    return {Items.data() + Start[Node], Start[Node + 1] - Start[Node]};
+    return {Items.begin() + Start[Node], Start[Node + 1] - Start[Node]};
   }
 
   /// The same, with each edge turned round.
   Graph reversed() const;
 
 private:
-  std::vector<uint32_t> Start{0};
-  std::vector<uint32_t> Items;
+  SmallVector<uint32_t> Start{1, 0};
+  SmallVector<uint32_t> Items;
 };
 
 /// Sorts \p Items and drops the repeats.
-template <typename T> void makeSet(std::vector<T> &Items) {
+template <typename T> void makeSet(SmallVector<T> &Items) {
   std::sort(Items.begin(), Items.end());
-  Items.erase(std::unique(Items.begin(), Items.end()), Items.end());
+  Items.truncate(std::unique(Items.begin(), Items.end()));
 }
 
 /// The nodes that \p Roots reach, each after all that a depth-first search
 /// finds from it.
-std::vector<uint32_t> postorder(const Graph &G, Span<uint32_t> Roots);
+SmallVector<uint32_t> postorder(const Graph &G, Span<uint32_t> Roots);
 
 /// For each node, the number of its strongly connected component. No edge leads
 /// to a component with a higher number.
-std::vector<uint32_t> components(const Graph &G);
+SmallVector<uint32_t> components(const Graph &G);
 
 } // namespace opsmith::spirv::detail
 

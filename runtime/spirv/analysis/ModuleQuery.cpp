@@ -19,7 +19,7 @@ ModuleQuery::~ModuleQuery() = default;
 
 void ModuleQuery::declare(uint32_t Capability) {
   const Tables &T = M.tables();
-  for (std::vector<uint32_t> Work = {Capability}; !Work.empty();) {
+  for (SmallVector<uint32_t> Work(1, Capability); !Work.empty();) {
     const EnumerantRow *Row =
         findEnumerant(T, T.Kinds[T.CapabilityKind], Work.back());
     Work.pop_back();
@@ -29,9 +29,7 @@ void ModuleQuery::declare(uint32_t Capability) {
     const std::string_view Name = T.Strings + Row->Name;
     IsShader |= Name == "Shader";
     IsKernel |= Name == "Kernel";
-    const Span<uint32_t> Implied =
-        T.Lists[T.Availabilities[Row->Availability].Capabilities];
-    Work.insert(Work.end(), Implied.begin(), Implied.end());
+    Work.append(T.Lists[T.Availabilities[Row->Availability].Capabilities]);
   }
 }
 
@@ -125,18 +123,18 @@ Ref ModuleQuery::lastOfFunction(Ref Inst) const {
   return Found == Ends.end() ? static_cast<Ref>(M.Entries.size() - 1) : *Found;
 }
 
-std::vector<Ref> ModuleQuery::listUnknown() const {
-  std::vector<Ref> Found;
-  for (Ref Inst = Listed.firstOfRow(-1); Inst; Inst = Listed.next(Inst))
-    Found.push_back(Inst);
+ScratchList ModuleQuery::listUnknown() const {
+  ScratchList Found;
+  Found.append(Listed.withRow(-1));
   for (Ref Inst : Listed.withRole(Hook::ExtInstImport))
     if (M.Facts[M.resultId(Inst)].Is == IdFact::UnknownSet)
       Found.push_back(Inst);
   for (Ref Inst : M.Samples)
-    if (const IdFact Set = M.Facts[word(Inst, 0)];
-        M.Entries[Inst].Role == Hook::Extended && Set.Is == IdFact::KnownSet &&
-        !findInstruction(M.tables(), Set.Number, word(Inst, 1)))
-      Found.push_back(Inst);
+    if (M.Entries[Inst].Role == Hook::Extended)
+      if (const IdFact Set = M.Facts[word(Inst, 0)];
+          Set.Is == IdFact::KnownSet &&
+          !findInstruction(M.tables(), Set.Number, word(Inst, 1)))
+        Found.push_back(Inst);
   return Found;
 }
 
@@ -145,22 +143,23 @@ bool ModuleQuery::definesEveryOperand() const {
 }
 
 Span<Ref> ModuleQuery::listForwardReferrers() const {
-  return spanOf(Lazy->operands(*this).Forward);
+  return Lazy->operands(*this).Forward;
 }
 
 Span<Ref> ModuleQuery::listNonValueUsers() const {
-  return spanOf(Lazy->operands(*this).NonValue);
+  return Lazy->operands(*this).NonValue;
 }
 
 Span<Ref> ModuleQuery::listUndominatedUsers() const {
-  return spanOf(Lazy->operands(*this).Undominated);
+  return Lazy->operands(*this).Undominated;
 }
 
 //===- Decorations --------------------------------------------------------===//
 
 bool ModuleQuery::hasDecoration(Ref Inst, uint32_t Decoration) const {
   return IsAllDecorated || decorationOn(Inst, Decoration) ||
-         NotedDecorations.count({Inst, Decoration}) != 0;
+         (!NotedDecorations.empty() &&
+          NotedDecorations.count({Inst, Decoration}) != 0);
 }
 
 Ref ModuleQuery::decorationOn(Ref Inst, uint32_t Kind) const {
@@ -186,7 +185,7 @@ Span<int64_t> ModuleQuery::listMembers(Ref Decoration, Ref Of,
 }
 
 Span<Ref> ModuleQuery::listDecorations(Ref Inst, int64_t Member,
-                                       std::vector<Ref> &Scratch) const {
+                                       ScratchList &Scratch) const {
   return Lazy->decorations().on(Inst, Member, Scratch);
 }
 
@@ -222,8 +221,7 @@ Ref ModuleQuery::reachedAlike(Ref Inst) const {
   return Lazy->FirstReached.get(Set);
 }
 
-Span<Ref> ModuleQuery::listEntryPoints(Ref Inst,
-                                       std::vector<Ref> &Scratch) const {
+Span<Ref> ModuleQuery::listEntryPoints(Ref Inst, ScratchList &Scratch) const {
   return Lazy->entryPoints().from(Lazy->calls().node(enclosingFunction(Inst)),
                                   Scratch);
 }
@@ -240,8 +238,7 @@ bool ModuleQuery::isRecursive(Ref Function) const {
   return Lazy->calls().isRecursive(Function);
 }
 
-Span<Ref> ModuleQuery::listGlobals(Ref Function,
-                                   std::vector<Ref> &Scratch) const {
+Span<Ref> ModuleQuery::listGlobals(Ref Function, ScratchList &Scratch) const {
   return Lazy->globals(*this).from(Lazy->calls().node(Function), Scratch);
 }
 

@@ -10,7 +10,7 @@ static bool isValueOrSet(const Index &M, Ref Inst) {
                         : E.Role == Hook::ExtInstImport;
 }
 
-static void addOnce(std::vector<Ref> &List, Ref Inst) {
+static void addOnce(SmallVector<Ref> &List, Ref Inst) {
   if (List.empty() || List.back() != Inst)
     List.push_back(Inst);
 }
@@ -25,9 +25,9 @@ void UnusualOperands::note(const ModuleQuery &Q, Ref Inst, Ref Operand) {
   if (!isValueOrSet(M, Operand))
     addOnce(NonValue, Inst);
   if (isSymbol(Used))
-    SymbolUses.emplace_back(Operand, Inst);
+    SymbolUses.push_back({Operand, Inst});
   if (Used.Flags & DeclaresType)
-    TypeUses.emplace_back(Operand, Inst);
+    TypeUses.push_back({Operand, Inst});
   if (!User.Function || !Used.Function || Used.Role == Hook::Function)
     return;
   if (Used.Function != User.Function)
@@ -53,22 +53,29 @@ UnusualOperands::UnusualOperands(const ModuleQuery &Q, const Listing &Listed)
   const Index &M = Q.index();
   const Words All = M.All;
   SymbolUses.reserve(Listed.end() / 2);
-  // By id: for a value that was defined earlier and is no symbol, its block, or
-  // 0 if it is global. The last element stands for all higher ids.
+  // By id: for a value that was defined earlier, one more than its block, which
+  // is 0 for a global. The last element stands for all higher ids.
+  constexpr Ref Global = 1;
+  constexpr Ref GlobalVariable = UINT32_MAX;
   const size_t LastId = std::min<size_t>(All[3], All.Size);
-  std::vector<Ref> Homes(LastId + 1, UINT32_MAX);
-  Ref Block = 0;
-  const Entry *User = M.Entries.data() + 1;
+  SmallVector<Ref, 512> Known(LastId + 1);
+  Ref *const Homes = Known.begin();
+  char *const AreResultTypes = IsResultType.begin();
+  Ref Here = Global;
+  const Entry *User = M.Entries.begin() + 1;
   for (Ref Inst = 1, End = Listed.end(); Inst < End; ++Inst, ++User) {
-    if (User->Block != Block)
-      Dominator = Block = User->Block;
-    const size_t First = User->Offset + User->Leading;
-    if (User->Form.rest() == OperandForm::Unknown)
+    if (User->Block + 1 != Here)
+      Here = (Dominator = User->Block) + 1;
+    if (User->Form == OperandForm::Unknown)
       noteAll(Q, Inst);
     else
       Index::everyIdAt(*User, [&](size_t At) {
-        if (const Ref Home = Homes[std::min<size_t>(All[At], LastId)];
-            Home != Block && Home != 0 && Home != Dominator)
+        const Ref Home = Homes[std::min<size_t>(All[At], LastId)];
+        if (Home == Here || Home == Global)
+          return true;
+        if (Home == GlobalVariable)
+          SymbolUses.push_back({M.Definitions.get(All[At]), Inst});
+        else if (Home != Dominator + 1)
           note(Q, Inst, M.Definitions.get(All[At]));
         return true;
       });
@@ -76,11 +83,15 @@ UnusualOperands::UnusualOperands(const ModuleQuery &Q, const Listing &Listed)
       continue;
     if (!User->Type)
       addOnce(Forward, Inst);
-    IsResultType[User->Type ? User->Type : Q.type(Inst)] = 1;
-    const bool IsUsual = User->Role == Hook::None ||
-                         (!isSymbol(*User) && !M.isNonSemantic(Inst));
-    if (IsUsual && (Block || !User->Function) && All[First - 1] < LastId)
-      Homes[All[First - 1]] = Block;
+    AreResultTypes[User->Type ? User->Type : Q.type(Inst)] = 1;
+    const uint32_t Id = All[User->First - 1];
+    if (Id >= LastId || (Here == Global && User->Function))
+      continue;
+    if (User->Role == Hook::None ||
+        (!isSymbol(*User) && !M.isNonSemantic(Inst)))
+      Homes[Id] = Here;
+    else if (User->Role == Hook::Variable && M.HasUsualResults)
+      Homes[Id] = GlobalVariable;
   }
 }
 

@@ -18,16 +18,16 @@ inline bool isSymbol(const Entry &E) {
 struct UnusualOperands {
   UnusualOperands(const ModuleQuery &Q, const Listing &Listed);
 
-  std::vector<Ref> Forward;
-  std::vector<Ref> NonValue;
-  std::vector<Ref> Undominated;
+  SmallVector<Ref> Forward;
+  SmallVector<Ref> NonValue;
+  SmallVector<Ref> Undominated;
   /// Each use of a symbol, and its user, in the order of the users.
   Edges SymbolUses;
   /// The same for types, but for their uses as result types.
   Edges TypeUses;
   bool AreDefined = true;
   /// For each instruction: whether it is the result type of one.
-  std::vector<char> IsResultType;
+  SmallVector<char, 512> IsResultType;
 
 private:
   [[gnu::noinline]] void note(const ModuleQuery &Q, Ref Inst, Ref Operand);

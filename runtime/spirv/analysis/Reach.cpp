@@ -11,7 +11,7 @@ Reach::Reach(const Graph &G, const Edges &Owned, IdMap<uint32_t> Twins)
   for (uint32_t From = 0; From < G.size(); ++From)
     for (uint32_t To : G[From])
       if (PartOf[From] != PartOf[To])
-        Pairs.emplace_back(PartOf[From], PartOf[To]);
+        Pairs.push_back({PartOf[From], PartOf[To]});
   Below = Graph(G.size(), Pairs);
   Room = 64 * (G.size() + Pairs.size() + Owned.size());
   Pairs = Owned;
@@ -23,12 +23,12 @@ Reach::Reach(const Graph &G, const Edges &Owned, IdMap<uint32_t> Twins)
     SetOf.push_back(store(Part));
 }
 
-void Reach::dropTwins(std::vector<uint32_t> &Items) const {
+void Reach::dropTwins(SmallVector<uint32_t> &Items) const {
   std::sort(Items.begin(), Items.end(), [&](uint32_t L, uint32_t R) {
     return std::pair(keyOf(L), L) < std::pair(keyOf(R), R);
   });
   auto AreTwins = [&](uint32_t L, uint32_t R) { return keyOf(L) == keyOf(R); };
-  Items.erase(std::unique(Items.begin(), Items.end(), AreTwins), Items.end());
+  Items.truncate(std::unique(Items.begin(), Items.end(), AreTwins));
 }
 
 /// Returns the number of the set of \p Part, given those of all below it.
@@ -37,14 +37,14 @@ uint32_t Reach::store(uint32_t Part) {
   for (uint32_t Next : Below[Part]) {
     if (SetOf[Next] == NotStored)
       return NotStored;
-    if (Sets[SetOf[Next]].size() > Sets[Largest].size())
+    if (Sets[SetOf[Next]].Count > Sets[Largest].Count)
       Largest = SetOf[Next];
   }
-  std::vector<uint32_t> Added;
+  SmallVector<uint32_t> Added;
   auto Add = [&](Span<uint32_t> Items) {
     for (uint32_t Item : Items)
       if (!std::binary_search(
-              Sets[Largest].begin(), Sets[Largest].end(), Item,
+              itemsOf(Largest).begin(), itemsOf(Largest).end(), Item,
               [&](uint32_t L, uint32_t R) { return keyOf(L) < keyOf(R); }))
         Added.push_back(Item);
   };
@@ -57,33 +57,34 @@ uint32_t Reach::store(uint32_t Part) {
   for (uint32_t Next : Below[Part]) {
     if (SetOf[Next] == Largest)
       continue;
-    if (!Spend(Sets[SetOf[Next]].size()))
+    if (!Spend(Sets[SetOf[Next]].Count))
       return NotStored;
-    Add(spanOf(Sets[SetOf[Next]]));
+    Add(itemsOf(SetOf[Next]));
   }
   if (Added.empty())
     return Largest;
-  if (!Spend(Sets[Largest].size()))
+  if (!Spend(Sets[Largest].Count))
     return NotStored;
-  Added.insert(Added.end(), Sets[Largest].begin(), Sets[Largest].end());
+  Added.append(itemsOf(Largest));
   dropTwins(Added);
-  Sets.push_back(std::move(Added));
+  Sets.push_back({static_cast<uint32_t>(Pool.size()),
+                  static_cast<uint32_t>(Added.size())});
+  Pool.append(Added);
   return static_cast<uint32_t>(Sets.size() - 1);
 }
 
-Span<uint32_t> Reach::from(uint32_t Node,
-                           std::vector<uint32_t> &Scratch) const {
+Span<uint32_t> Reach::from(uint32_t Node, ScratchList &Scratch) const {
   if (const uint32_t Set = SetOf[PartOf[Node]]; Set != NotStored)
-    return spanOf(Sets[Set]);
-  std::vector<uint32_t> Parts = {PartOf[Node]};
-  std::vector<uint32_t> Stored;
+    return itemsOf(Set);
+  SmallVector<uint32_t> Parts(1, PartOf[Node]);
+  SmallVector<uint32_t> Stored;
   for (size_t At = 0; At < Parts.size(); ++At) {
     const uint32_t Part = Parts[At];
     if (SetOf[Part] != NotStored) {
       Stored.push_back(SetOf[Part]);
       continue;
     }
-    Scratch.insert(Scratch.end(), Own[Part].begin(), Own[Part].end());
+    Scratch.append(Own[Part]);
     for (uint32_t Next : Below[Part])
       if (!std::exchange(IsSeen[Next], 1))
         Parts.push_back(Next);
@@ -92,9 +93,9 @@ Span<uint32_t> Reach::from(uint32_t Node,
     IsSeen[Part] = 0;
   makeSet(Stored);
   for (uint32_t Set : Stored)
-    Scratch.insert(Scratch.end(), Sets[Set].begin(), Sets[Set].end());
+    Scratch.append(itemsOf(Set));
   dropTwins(Scratch);
-  return spanOf(Scratch);
+  return Scratch;
 }
 
 } // namespace opsmith::spirv::detail

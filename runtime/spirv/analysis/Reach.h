@@ -3,7 +3,6 @@
 #ifndef OPSMITH_RUNTIME_SPIRV_REACH_H
 #define OPSMITH_RUNTIME_SPIRV_REACH_H
 
-#include "opsmith/spirv/detail/IdMap.h"
 #include "spirv/analysis/Graph.h"
 
 namespace opsmith::spirv::detail {
@@ -21,7 +20,7 @@ public:
         IdMap<uint32_t> Twins = IdMap<uint32_t>(0));
 
   /// Each once, in rising order of its entry in `Twins`, or else of itself.
-  Span<uint32_t> from(uint32_t Node, std::vector<uint32_t> &Scratch) const;
+  Span<uint32_t> from(uint32_t Node, ScratchList &Scratch) const;
 
   static constexpr uint32_t NotStored = UINT32_MAX;
   /// A number that only nodes with the same set share; or else `NotStored`.
@@ -31,18 +30,23 @@ private:
   uint32_t keyOf(uint32_t Item) const {
     return Twins.get(Item) ? Twins.get(Item) : Item;
   }
-  void dropTwins(std::vector<uint32_t> &Items) const;
+  Span<uint32_t> itemsOf(uint32_t Set) const {
+    return Span<uint32_t>(Pool)[Sets[Set]];
+  }
+  void dropTwins(SmallVector<uint32_t> &Items) const;
   uint32_t store(uint32_t Part);
 
   IdMap<uint32_t> Twins;
   /// Each node's strongly connected component, which the rest go by.
-  std::vector<uint32_t> PartOf;
+  SmallVector<uint32_t> PartOf;
   Graph Below;
   Graph Own;
-  std::vector<uint32_t> SetOf;
-  std::vector<std::vector<uint32_t>> Sets;
+  SmallVector<uint32_t> SetOf;
+  /// The sets, each a run of `Pool`. The first is empty.
+  SmallVector<Range> Sets;
+  SmallVector<uint32_t> Pool;
   size_t Room = 0;
-  mutable std::vector<char> IsSeen;
+  mutable SmallVector<char> IsSeen;
 };
 
 } // namespace opsmith::spirv::detail

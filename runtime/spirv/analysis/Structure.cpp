@@ -10,9 +10,9 @@ static Graph structuredGraph(const ControlFlow &Flow) {
   for (uint32_t From = 0; From < Flow.size(); ++From) {
     for (uint32_t To : {Flow[From].Merge, Flow[From].Continue})
       if (To)
-        Pairs.emplace_back(From, To);
+        Pairs.push_back({From, To});
     for (uint32_t To : Flow.successors()[From])
-      Pairs.emplace_back(From, To);
+      Pairs.push_back({From, To});
   }
   return {Flow.size(), Pairs};
 }
@@ -27,20 +27,20 @@ Structure::Structure(const ControlFlow &Flow)
 void Structure::findBackEdges() {
   // Unreachable blocks have back edges too. The search of those starts where
   // nothing leads, and only then within cycles.
-  std::vector<uint32_t> Roots = {0};
+  SmallVector<uint32_t> Roots(1, 0);
   for (bool InCycles : {false, true})
     for (uint32_t Node = 1; Node < Flow.size(); ++Node)
       if (!Tree.isReachable(Node) && (Backward[Node].size() > 0) == InCycles)
         Roots.push_back(Node);
   uint32_t Next = Flow.size();
-  for (uint32_t Node : postorder(Forward, spanOf(Roots)))
+  for (uint32_t Node : postorder(Forward, Roots))
     Positions[Node] = Next--;
 
   Edges Pairs;
   for (uint32_t From = 1; From < Flow.size(); ++From)
     for (uint32_t To : Flow.successors()[From])
       if (Positions[To] <= Positions[From])
-        Pairs.emplace_back(To, From);
+        Pairs.push_back({To, From});
   BackEdges = Graph(Flow.size(), Pairs);
   for (uint32_t Node = 0; Node < Flow.size(); ++Node)
     if (!Tree.isReachable(Node))
@@ -82,25 +82,25 @@ const Dominators &Structure::postDominators() const {
   if (PostTree)
     return *PostTree;
   Edges Pairs;
-  std::vector<uint32_t> Roots;
+  SmallVector<uint32_t> Roots;
   for (uint32_t Node = Flow.size() - 1; Node > 0; --Node) {
     if (Forward[Node].size() == 0)
       Roots.push_back(Node);
     for (uint32_t From : Backward[Node])
       if (From)
-        Pairs.emplace_back(Node, From);
+        Pairs.push_back({Node, From});
   }
   // A cycle with no way out ends at its last block.
   for (uint32_t Node = Flow.size() - 1; Node > 0; --Node)
     Roots.push_back(Node);
-  const std::vector<uint32_t> Order =
-      postorder(Graph(Flow.size(), Pairs), spanOf(Roots));
+  const SmallVector<uint32_t> Order =
+      postorder(Graph(Flow.size(), Pairs), Roots);
   // The search from a root ends with it, and so tells which ones began one.
-  std::vector<char> IsSeen(Flow.size());
-  const uint32_t *Next = Order.data();
+  SmallVector<char> IsSeen(Flow.size());
+  const uint32_t *Next = Order.begin();
   for (uint32_t Root : Roots) {
     if (!IsSeen[Root])
-      Pairs.emplace_back(0, Root);
+      Pairs.push_back({0, Root});
     while (!IsSeen[Root])
       IsSeen[*Next++] = 1;
   }
@@ -109,13 +109,13 @@ const Dominators &Structure::postDominators() const {
 }
 
 Graph Structure::findCaseExits() const {
-  std::vector<uint32_t> Depths(Flow.size());
+  SmallVector<uint32_t> Depths(Flow.size());
   for (uint32_t Node : Tree.preorder())
     Depths[Node] = Depths[Tree.parent(Node)] + 1;
 
   // For each block, the depth of its highest dominator that has a path to it.
-  std::vector<uint32_t> Origins = Depths;
-  std::vector<uint32_t> ByPosition(Flow.size() + 1);
+  SmallVector<uint32_t> Origins = Depths;
+  SmallVector<uint32_t> ByPosition(Flow.size() + 1);
   for (uint32_t Node : Tree.preorder())
     ByPosition[Positions[Node]] = Node;
   for (uint32_t From : ByPosition)
@@ -124,13 +124,13 @@ Graph Structure::findCaseExits() const {
         Origins[To] = std::min(Origins[To], Origins[From]);
 
   Edges Pairs;
-  std::vector<uint32_t> Path(Flow.size() + 1); // The dominators, by depth.
+  SmallVector<uint32_t> Path(Flow.size() + 1); // The dominators, by depth.
   for (uint32_t From : Tree.preorder()) {
     Path[Depths[From]] = From;
     for (uint32_t To : Flow.successors()[From])
       if (const uint32_t Depth = Depths[To];
           Depth <= Depths[From] && Origins[From] <= Depth && Path[Depth] != To)
-        Pairs.emplace_back(Path[Depth], To);
+        Pairs.push_back({Path[Depth], To});
   }
   makeSet(Pairs);
   return {Flow.size(), Pairs};

@@ -55,9 +55,9 @@ private:
   Graph Forward;
   Graph Backward;
   Dominators Tree;
-  std::vector<uint32_t> Positions;
+  SmallVector<uint32_t> Positions;
   Graph BackEdges;
-  std::vector<Nest> Nests;
+  SmallVector<Nest> Nests;
   mutable std::optional<Dominators> PostTree;
   mutable std::optional<Graph> CaseExits;
 };

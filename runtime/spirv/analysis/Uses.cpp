@@ -26,7 +26,7 @@ bool ModuleQuery::everyDecodedId(Ref Inst, void *Context,
       AllHold = Holds(Context, M.definition(Inst, At));
     return AllHold;
   }
-  const size_t First = M.Entries[Inst].Offset + M.Entries[Inst].Leading;
+  const size_t First = M.Entries[Inst].offset() + M.Entries[Inst].Leading;
   size_t Count = 0;
   bool AreLeading = true;
   forEachId(M, Inst, [&](uint32_t Id, size_t At) {
@@ -75,15 +75,16 @@ uint32_t ModuleQuery::firstUse(Ref Inst) const {
 
 void ModuleQuery::findSymbolUses() const {
   const Edges &Found = Lazy->operands(*this).SymbolUses;
-  for (auto It = Found.rbegin(); It != Found.rend(); ++It)
-    link(It->first, It->second);
+  Uses.reserve(Uses.size() + Found.size() + 1);
+  for (size_t At = Found.size(); At-- > 0;)
+    link(Found[At].first, Found[At].second);
 }
 
 void ModuleQuery::findTypeUses(int32_t Row) const {
   IsRowFound[Row + 1] = 1;
   const UnusualOperands &Known = Lazy->operands(*this);
   bool IsResultType = false;
-  for (Ref Type = Listed.firstOfRow(Row); Type; Type = Listed.next(Type))
+  for (Ref Type : Listed.withRow(Row))
     IsResultType |= Known.IsResultType[Type] != 0;
   auto Note = [&](Ref Used, Ref User) {
     if (M.Entries[Used].Row == Row)
@@ -95,9 +96,10 @@ void ModuleQuery::findTypeUses(int32_t Row) const {
       if (M.Entries[--Above].Leading == 3)
         Note(type(Above), Above);
   };
-  for (auto It = Known.TypeUses.rbegin(); It != Known.TypeUses.rend(); ++It) {
-    NoteResults(It->second);
-    Note(It->first, It->second);
+  for (size_t At = Known.TypeUses.size(); At-- > 0;) {
+    const auto [Type, User] = Known.TypeUses[At];
+    NoteResults(User);
+    Note(Type, User);
   }
   NoteResults(1);
 }
@@ -107,10 +109,10 @@ void ModuleQuery::findUses(int32_t WantedRow) const {
   const bool FindsAll =
       ++Searches == MostSearches || Listed.end() < SmallModule;
   // A byte for each instruction stays in the cache, where entries would not.
-  std::vector<char> IsWanted(Listed.end());
+  SmallVector<char, 512> IsWanted(Listed.end());
   auto Include = [&](int32_t Row) {
     if (!std::exchange(IsRowFound[Row + 1], 1))
-      for (Ref Inst = Listed.firstOfRow(Row); Inst; Inst = Listed.next(Inst))
+      for (Ref Inst : Listed.withRow(Row))
         IsWanted[Inst] = static_cast<char>(!isSymbol(M.Entries[Inst]));
   };
   Include(WantedRow);
@@ -118,7 +120,7 @@ void ModuleQuery::findUses(int32_t WantedRow) const {
     if (const InstructionRow &Own = M.tables().Instructions[Row];
         FindsAll ||
         (Own.Home != Section::Globals && Own.Role != Hook::Variable &&
-         Listed.count(Row) < Listed.end() / 64))
+         Listed.withRow(Row).size() < Listed.end() / 64))
       Include(Row);
 
   for (Ref User = Listed.end() - 1; User > 0; --User) {

@@ -25,8 +25,8 @@ template <typename Visitor> class Decoder {
 public:
   Decoder(const Index &M, Ref Inst, Visitor &To)
       : M(M), Inst(Inst), To(To), Operation(M.row(Inst)),
-        At(M.Entries[Inst].Offset + M.Entries[Inst].Leading),
-        End(M.Entries[Inst].Offset + M.Entries[Inst].Size) {}
+        At(M.Entries[Inst].offset() + M.Entries[Inst].Leading),
+        End(At + M.Entries[Inst].Count) {}
 
   /// Returns whether the words fit the encoding; if not, see `fault`.
   bool decode() {
@@ -34,8 +34,8 @@ public:
     if (!Row)
       return rest(false);
     // Most instructions have only ids, and need no walker.
-    if (const OperandForm Form = M.Entries[Inst].Form;
-        Form.rest() == OperandForm::Integers && Form.leadingIds() == End - At)
+    if (const Entry &E = M.Entries[Inst];
+        E.Form == OperandForm::Integers && E.LeadingIds == E.Count)
       return rest(true);
     if (M.Entries[Inst].Leading != leadingWords(*Row))
       return fail("operand.missing", "it ends before its result", false);
@@ -51,7 +51,7 @@ public:
   Diagnostic fault() const {
     const InstructionRow *Row = Operation ? Operation : M.row(Inst);
     return {FaultRule, M.tables().Strings + Row->Name, FaultMessage, "",
-            "",        M.Entries[Inst].Offset,         FaultWord};
+            "",        M.Entries[Inst].offset(),       FaultWord};
   }
 
 private:
@@ -114,7 +114,7 @@ private:
     FaultMessage = std::move(Message);
     FaultWord = IsTaken ? At - 1 : At;
     if (FaultWord >= End)
-      FaultWord = M.Entries[Inst].Offset;
+      FaultWord = M.Entries[Inst].offset();
     return false;
   }
 
@@ -133,6 +133,14 @@ private:
 /// Returns the core or extended instruction, or null if the tables lack it.
 template <typename Callback>
 const InstructionRow *forEachId(const Index &M, Ref Inst, Callback Visit) {
+  if (const Entry &E = M.Entries[Inst];
+      E.Form != OperandForm::Unknown && E.Role != Hook::Extended) {
+    Index::everyIdAt(E, [&](size_t At) {
+      Visit(M.All[At], At);
+      return true;
+    });
+    return M.row(Inst);
+  }
   struct Ids : OperandVisitor {
     Callback &Visit;
     void id(uint32_t Id, size_t At) { Visit(Id, At); }

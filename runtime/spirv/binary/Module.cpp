@@ -58,10 +58,10 @@ static void adoptUnknownResults(Index &M) {
 static inline bool define(Index &M, Entry &E, Words All, Ref Self) {
   if (E.Leading == 1)
     return true;
-  const uint32_t Id = All[E.Offset + E.Leading - 1];
+  const uint32_t Id = All[E.First - 1];
   bool IsUsual = Id < All[3];
   if (E.Leading == 3) {
-    E.Type = M.Definitions.get(All[E.Offset + 1]);
+    E.Type = M.Definitions.get(All[E.First - 2]);
     IsUsual &= (M.Entries[E.Type].Flags & DeclaresType) != 0;
   }
   if (!Id || M.Definitions.get(Id))
@@ -89,25 +89,48 @@ static std::shared_ptr<const std::vector<uint32_t>> swapped(Words All) {
   return std::make_shared<const std::vector<uint32_t>>(std::move(Native));
 }
 
-/// Up to the first word count of 0.
-static size_t countInstructions(Words All) {
-  size_t Count = 0;
-  for (size_t At = HeaderWords; At < All.Size && All[At] >> 16; ++Count)
-    At += All[At] >> 16;
-  return Count;
+static Diagnostic badWordCount(const Index &M, size_t At) {
+  const Tables &T = M.tables();
+  const InstructionRow *Row = findInstruction(T, 0, M.All[At] & 0xFFFF);
+  const char *Name = T.Strings + (Row ? Row->Name : 0);
+  const uint32_t Size = M.All[At] >> 16;
+  if (Size == 0)
+    return unreadable("module.word-count", "its word count is 0", At, Name);
+  return unreadable("module.truncated",
+                    "its word count is " + std::to_string(Size) +
+                        ", but the module ends after " +
+                        std::to_string(M.All.Size - At),
+                    At, Name);
 }
 
-static Diagnostic badWordCount(const Index &M, const Entry &E) {
-  const Tables &T = M.tables();
-  const char *Name = T.Strings + (E.Row < 0 ? 0 : T.Instructions[E.Row].Name);
-  if (E.Size == 0)
-    return unreadable("module.word-count", "its word count is 0", E.Offset,
-                      Name);
-  return unreadable("module.truncated",
-                    "its word count is " + std::to_string(E.Size) +
-                        ", but the module ends after " +
-                        std::to_string(M.All.Size - E.Offset),
-                    E.Offset, Name);
+/// Gives \p M the entries of its \p Count instructions.
+[[gnu::noinline]] static void addEntries(Index &M, size_t Count) {
+  const Words All = M.All;
+  SmallVector<uint32_t> Selectors;
+  FormFinder Forms(M);
+  bool IsUsual = true;
+  Ref Function = 0;
+  Ref Block = 0;
+  size_t At = HeaderWords;
+  Entry *Next = M.Entries.extend(Count);
+  for (Ref Self = 1; Self <= Count; ++Self) {
+    const Entry &Shape = Forms.shapeAt(All, At, Self);
+    Entry &E = *new (Next++) Entry(Shape);
+    E.First = static_cast<uint32_t>(At + Shape.Leading);
+    E.Function = Function;
+    E.Block = Block;
+    IsUsual &= define(M, E, All, Self);
+    if (Shape.Role != Hook::None || Shape.Row < 0) {
+      M.Facts.note(M.tables(), M.row(Self), M.words(Self));
+      place(E, Self, Function, Block);
+      if (Shape.Role == Hook::Switch && Shape.Count > 0)
+        Selectors.push_back(All[At + 1]);
+    }
+    At += All[At] >> 16;
+  }
+  M.HasUsualResults = IsUsual;
+  for (uint32_t Id : Selectors)
+    M.Facts.noteValue(Id, M.typeId(M.Definitions.get(Id)));
 }
 
 Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
@@ -120,45 +143,17 @@ Result<Module, Diagnostic> Module::read(const void *Data, size_t Size,
   if (std::optional<Diagnostic> Fault = checkHeader(All, Size))
     return *Fault;
 
-  size_t DenseIds = std::min<size_t>(All[3], All.Size);
-  Index M{&Code,
-          All,
-          {Entry()},
-          IdMap<Ref>(DenseIds),
-          Context(std::min<size_t>(DenseIds, 4096))};
+  const size_t DenseIds = std::min<size_t>(All[3], All.Size);
+  Index M(Code, DenseIds, std::min<size_t>(DenseIds, 4096));
+  M.All = All;
   M.Swapped = Native;
-  M.Entries.reserve(countInstructions(All) + 1);
+  size_t Count = 0;
+  for (size_t At = HeaderWords; At < All.Size; At += All[At] >> 16, ++Count)
+    if (All[At] >> 16 == 0 || All[At] >> 16 > All.Size - At)
+      return badWordCount(M, At);
   M.Definitions.reserve();
   M.Facts.ignoreValues();
-  std::vector<uint32_t> Selectors;
-  const Tables &T = M.tables();
-  FormFinder Forms(M);
-  bool IsUsual = true;
-  Ref Self = 1;
-  Ref Function = 0;
-  Ref Block = 0;
-  for (size_t At = HeaderWords; At < All.Size; ++Self) {
-    const uint32_t First = All[At];
-    const size_t Count = First >> 16;
-    if (Count == 0 || Count > All.Size - At)
-      return badWordCount(M, entryAt(M, At));
-    const Entry &Shape = Forms.shapeAt(At, Self);
-    Entry &E = M.Entries.emplace_back(Shape);
-    E.Offset = static_cast<uint32_t>(At);
-    E.Function = Function;
-    E.Block = Block;
-    IsUsual &= define(M, E, All, Self);
-    if (Shape.Role != Hook::None || Shape.Row < 0) {
-      M.Facts.note(T, M.row(Self), All.slice(At, Count));
-      place(E, Self, Function, Block);
-      if (Shape.Role == Hook::Switch && Count > 1)
-        Selectors.push_back(All[At + 1]);
-    }
-    At += Count;
-  }
-  M.HasUsualResults = IsUsual;
-  for (uint32_t Id : Selectors)
-    M.Facts.noteValue(Id, M.typeId(M.Definitions.get(Id)));
+  addEntries(M, Count);
   if (M.Facts.sawUnknown())
     adoptUnknownResults(M);
   return Module(std::move(M));
@@ -216,14 +211,14 @@ std::optional<Diagnostic> Module::forEach(
   std::vector<OperandView> Views;
   for (Ref Inst = 1; Inst < Contents.Entries.size(); ++Inst) {
     const Entry &E = Contents.Entries[Inst];
-    if (Views.size() < E.Size)
-      Views.resize(E.Size);
-    ViewCollector Collected{{}, Views.data(), E.Offset + E.Leading};
-    if (E.Form.rest() != OperandForm::Unknown) {
+    if (Views.size() < E.size())
+      Views.resize(E.size());
+    ViewCollector Collected{{}, Views.data(), E.First};
+    if (E.Form != OperandForm::Unknown && E.Form != OperandForm::LongLiteral) {
       const Words All = Contents.All;
-      const uint32_t Key = Collected.Offset + E.Form.leadingIds();
-      const bool EndsInIds = E.Form.rest() == OperandForm::KeyAndIds;
-      for (uint32_t At = Collected.Offset, End = E.Offset + E.Size; At < End;
+      const uint32_t Key = Collected.Offset + E.LeadingIds;
+      const bool EndsInIds = E.Form == OperandForm::KeyAndIds;
+      for (uint32_t At = Collected.Offset, End = E.First + E.Count; At < End;
            ++At)
         *Collected.Next++ = {At < Key || (EndsInIds && At > Key)
                                  ? Operand::Id

@@ -12,8 +12,7 @@ namespace opsmith::spirv::detail {
 static constexpr size_t DenseIds = size_t{1} << 22;
 
 OpenModule::OpenModule(const BuilderOptions &Options, const Dialect &Code)
-    : Options(Options), Head{Options.MinVersion},
-      M{&Code, {}, {Entry()}, IdMap<Ref>(DenseIds), Context()},
+    : Options(Options), Head{Options.MinVersion}, M(Code, DenseIds, DenseIds),
       Store(Head, Code),
       Q(M, Options.Env.value_or(Target(Code)).detail(), Options.Strict) {
   Q.setOptions([this](std::string_view Name) {
@@ -46,14 +45,14 @@ std::optional<Diagnostic> OpenModule::append(const Instruction &Inst) {
 }
 
 void OpenModule::retract() {
-  Store.Out.resize(M.Entries.back().Offset);
+  Store.Out.resize(M.Entries.back().offset());
   M.Entries.pop_back();
   refresh();
 }
 
 std::vector<uint32_t> OpenModule::keyOf(Ref Inst) const {
-  const auto First = Store.words().begin() + M.Entries[Inst].Offset;
-  std::vector<uint32_t> Key(First, First + M.Entries[Inst].Size);
+  const auto First = Store.words().begin() + M.Entries[Inst].offset();
+  std::vector<uint32_t> Key(First, First + M.Entries[Inst].size());
   if (M.resultId(Inst))
     Key[M.Entries[Inst].Leading - 1] = 0;
   return Key;
@@ -198,7 +197,7 @@ std::optional<Diagnostic> OpenModule::load(const Module &Source) {
     if (std::string Why = Where.objection(Row, M.words(newest()));
         !Why.empty()) {
       Diagnostic Misplaced = refusal(*Inst, "builder.place", Why);
-      Misplaced.Word = Misplaced.OperandWord = M.Entries.back().Offset;
+      Misplaced.Word = Misplaced.OperandWord = M.Entries.back().offset();
       return Misplaced;
     }
     if (Row && (Row->Flags & IsInterned))
@@ -223,9 +222,9 @@ std::vector<uint32_t> OpenModule::serialize() const {
   std::vector<uint32_t> Out = Encoder(Head, *M.Code).words();
   const uint32_t FunctionEnd = 1U << 16 | opcodeFor(Hook::FunctionEnd);
   for (Ref Inst : Where.order(M)) {
-    const auto First = Store.words().begin() + M.Entries[Inst].Offset;
+    const auto First = Store.words().begin() + M.Entries[Inst].offset();
     if (Inst)
-      Out.insert(Out.end(), First, First + M.Entries[Inst].Size);
+      Out.insert(Out.end(), First, First + M.Entries[Inst].size());
     else
       Out.push_back(FunctionEnd);
   }

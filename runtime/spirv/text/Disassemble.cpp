@@ -108,7 +108,7 @@ void Disassembler::comment(Ref Inst, size_t LineStart) {
   if (Options.Offsets) {
     char Offset[24];
     (void)std::snprintf(Offset, sizeof Offset, "0x%08zx",
-                        size_t{M.Entries[Inst].Offset} * 4);
+                        size_t{M.Entries[Inst].offset()} * 4);
     Add(Options.Color
             ? std::string(hue::Offset).append(Offset).append(hue::Plain)
             : Offset);

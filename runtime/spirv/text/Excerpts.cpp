@@ -70,7 +70,7 @@ Excerpts::Excerpts(const Index &M) : M(M), Out(M, unindented()), Sources(M) {}
 Ref Excerpts::holderOf(size_t Word) const {
   const auto After =
       std::partition_point(M.Entries.begin() + 1, M.Entries.end(),
-                           [&](const Entry &E) { return E.Offset <= Word; });
+                           [&](const Entry &E) { return E.offset() <= Word; });
   return static_cast<Ref>(After - M.Entries.begin() - 1);
 }
 
@@ -87,11 +87,11 @@ Excerpt Excerpts::instructionAt(size_t Word) {
     return {std::string(Out.Text.from(0).substr(0, Room)), {}};
   }
   Out.opening(Inst, 0);
-  OperandMarker Marker(Out, E.Offset + E.Leading, Word);
+  OperandMarker Marker(Out, E.First, Word);
   if (const std::string_view Start = Out.Text.from(0);
-      Word > E.Offset && Word + 1 == E.Offset + E.Leading)
+      Word > E.offset() && Word + 1 == E.First)
     Marker.Marked = {0, Start.find(' ')};
-  else if (Word > E.Offset && Word < E.Offset + E.Leading)
+  else if (Word > E.offset() && Word < E.First)
     Marker.Marked = {Start.rfind('%'), Start.size() - Start.rfind('%')};
   Decoder<OperandMarker>(M, Inst, Marker).decode();
   const std::string_view Line = Out.Text.from(0);

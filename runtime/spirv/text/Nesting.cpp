@@ -58,7 +58,7 @@ std::vector<NestedEdge> Nester::edgesOf(const NestedBlock &Block) const {
   const size_t Declared = Edges.size();
   if (const Hook Role = M.Entries[Last].Role;
       Role == Hook::Branch || Role == Hook::Switch) {
-    const bool IsJump = Role == Hook::Branch && M.Entries[Last].Size == 2;
+    const bool IsJump = Role == Hook::Branch && M.Entries[Last].size() == 2;
     Collect(Last, IsJump && !Declared ? 0 : 2, 0);
   }
   std::reverse(Edges.begin() + Declared, Edges.end());

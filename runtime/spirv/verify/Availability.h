@@ -37,7 +37,7 @@ private:
   const Tables &T;
   Reporter &Out;
   /// For each row: whether it was found to be met.
-  std::vector<char> IsMet;
+  SmallVector<char, 1024> IsMet;
 };
 
 } // namespace opsmith::spirv::detail

@@ -92,7 +92,7 @@ static Need causeOf(const Index &M, Ref Inst, std::string Reason) {
   const InstructionRow *Row = forEachId(M, Inst, [](uint32_t, size_t) {});
   Row = Row ? Row : M.row(Inst);
   return {"", 0, Row ? M.tables().Strings + Row->Name : "", std::move(Reason),
-          M.Entries[Inst].Offset};
+          M.Entries[Inst].offset()};
 }
 
 /// A need's text as it reads after "for": a leading "in Vulkan," goes last.
@@ -202,8 +202,8 @@ std::vector<uint32_t> NeedFinder::declaring(const Needs &Guess) const {
   Out[3] = M.All[3];
   Out.reserve(Out.size() + M.All.Size);
   for (Ref Inst : Found.Body)
-    for (size_t At = 0; At < M.Entries[Inst].Size; ++At)
-      Out.push_back(M.All[M.Entries[Inst].Offset + At]);
+    for (size_t At = 0; At < M.Entries[Inst].size(); ++At)
+      Out.push_back(M.All[M.Entries[Inst].offset() + At]);
   return Out;
 }
 
@@ -315,9 +315,10 @@ NeedFinder::Faults NeedFinder::faultsWith(const Needs &Guess) const {
   if (Outcome.valid())
     return {};
   const Diagnostic &First = Outcome.Diagnostics[0];
-  const std::vector<Entry> &Entries = Read->detail().Entries;
-  const auto At = std::find_if(Entries.begin(), Entries.end(),
-                               [&](auto &E) { return E.Offset == First.Word; });
+  const auto &Entries = Read->detail().Entries;
+  const auto At = std::find_if(Entries.begin(), Entries.end(), [&](auto &E) {
+    return E.offset() == First.Word;
+  });
   const auto Inst =
       static_cast<Ref>(At == Entries.end() ? 0 : At - Entries.begin());
   return {Outcome.Omitted + 1, causeAt(Guess, Inst, "the rule " + First.Rule)};

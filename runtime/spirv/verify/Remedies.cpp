@@ -65,14 +65,14 @@ static std::vector<std::string> targetsAfter(const Target &Env,
 }
 
 void findRemedies(std::vector<Diagnostic> &Faults, const VerifyOptions &Options,
-                  const std::set<std::string, std::less<>> &Asked,
-                  const Dialect &Code,
+                  const std::string &Asked, const Dialect &Code,
                   const std::function<Report(const VerifyOptions &)> &Check) {
   // Only the places and the ids of faults matter, so ids need no names.
   VerifyOptions Base = Options;
   Base.IdNames.clear();
   for (const OptionFlag &Flag : optionFlags()) {
-    if (*Flag.Value || !Asked.count(Flag.Name))
+    if (*Flag.Value || (Asked + ' ').find(' ' + std::string(Flag.Name) + ' ') ==
+                           std::string::npos)
       continue;
     VerifyOptions With = Base;
     const std::string Feature = Flag.Feature;

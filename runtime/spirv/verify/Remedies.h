@@ -11,11 +11,11 @@
 namespace opsmith::spirv::detail {
 
 /// Gives a remedy to each of \p Faults that has one. They were found under
-/// \p Options, by rules that read the unset flags \p Asked. \p Check verifies
+/// \p Options, by rules that read the unset flags in \p Asked, each
+/// after a space. \p Check verifies
 /// the same module under other options.
 void findRemedies(std::vector<Diagnostic> &Faults, const VerifyOptions &Options,
-                  const std::set<std::string, std::less<>> &Asked,
-                  const Dialect &Code,
+                  const std::string &Asked, const Dialect &Code,
                   const std::function<Report(const VerifyOptions &)> &Check);
 
 } // namespace opsmith::spirv::detail

@@ -18,7 +18,7 @@ void Reporter::report(std::string Rule, std::string Message, size_t OperandWord,
   ++Count;
   if (Diagnostics.size() >= std::max<size_t>(Most, 1))
     return;
-  const size_t Word = Q.index().Entries[Current].Offset;
+  const size_t Word = Q.index().Entries[Current].offset();
   Diagnostics.push_back(
       {std::move(Rule),
        Q.index().tables().Strings + (CurrentRow ? CurrentRow->Name : 0),
@@ -29,8 +29,7 @@ void Reporter::report(std::string Rule, std::string Message, size_t OperandWord,
 void Reporter::fail(const RuleInfo &Rule) {
   const Entry &E = Q.index().Entries[Current];
   bool IsThere = Rule.Operand >= 0 && unsigned(Rule.Operand) < Q.size(Current);
-  report(Rule.Id, Rule.Text, IsThere ? E.Offset + E.Leading + Rule.Operand : 0,
-         Rule.Vuid);
+  report(Rule.Id, Rule.Text, IsThere ? E.First + Rule.Operand : 0, Rule.Vuid);
 }
 
 void Reporter::moveTo(Ref Inst) {
@@ -131,8 +130,8 @@ void Reporter::noteId(const char *Label, Ref Inst) {
   const Entry &E = Q.index().Entries[Inst];
   std::vector<size_t> &Related = Last->Related;
   if (Inst && Inst != Current && !(E.Flags & DeclaresType) &&
-      std::find(Related.begin(), Related.end(), E.Offset) == Related.end())
-    Related.push_back(E.Offset);
+      std::find(Related.begin(), Related.end(), E.offset()) == Related.end())
+    Related.push_back(E.offset());
 }
 
 std::string Reporter::spell(uint32_t Id) const {
@@ -202,7 +201,7 @@ std::string Reporter::describe(Ref Inst, unsigned Depth) const {
                Q.word(Inst, 0)) +
            ")";
   if (!M.resultId(Inst))
-    return Text + " at word " + std::to_string(M.Entries[Inst].Offset);
+    return Text + " at word " + std::to_string(M.Entries[Inst].offset());
   if (Q.type(Inst) && Depth == 0)
     Text += " of type " + describe(Q.type(Inst), 1);
   return spell(M.resultId(Inst)) + ", " + Text;

@@ -12,12 +12,15 @@ static constexpr uint32_t IsLocal = 1U << 31;
 
 /// What twins share of the operand \p Used: for a local value its row and its
 /// type, if they fit, and for anything else itself.
-static uint32_t sharedOf(const Index &M, Ref Used) {
-  const Entry &E = M.Entries[Used];
+static uint32_t sharedOf(const Entry &E, Ref Used) {
   const bool Fits = E.Type >> TypeBits == 0 && E.Row < 1 << (31 - TypeBits);
   return E.Function && E.Function != Used && Fits
              ? IsLocal | static_cast<uint32_t>(E.Row) << TypeBits | E.Type
              : Used;
+}
+
+static uint32_t sharedOf(const Index &M, Ref Used) {
+  return sharedOf(M.Entries[Used], Used);
 }
 
 namespace {
@@ -30,7 +33,7 @@ public:
   TwinWatcher(const Index &M, Ref Self) : M(M), Self(Self) {
     const Entry &E = M.Entries[Self];
     Index::everyIdAt(E, [&](size_t At) {
-      IdPositions |= 1U << (At - E.Offset - E.Leading);
+      IdPositions |= 1U << (At - E.First);
       if (const Ref Used = M.Definitions.get(M.All[At]);
           sharedOf(M, Used) & IsLocal)
         Locals.push_back(Used);
@@ -88,40 +91,65 @@ bool Twins::prove(Ref Inst) const {
   return Seen.IsGeneral;
 }
 
-Ref Twins::firstUnproven(Ref Inst) {
+bool Twins::isProven(Slot &Known, const Likeness &Own, Ref Inst) const {
   constexpr uint32_t Often = 12;
-  static constexpr Likeness Factors = {0x9E3779B1, 0x85EBCA77, 0xC2B2AE3D,
-                                       0x27D4EB2F, 0x165667B1, 0xD3A2646D,
-                                       0xFD7046C5, 0xB55A4F09};
-  for (const Ref End = M.Entries.size(); Inst < End; ++Inst) {
-    const Entry &E = M.Entries[Inst];
-    const size_t First = E.Offset + E.Leading;
-    const unsigned Count = E.Size - E.Leading;
-    if (Count > MostOperands || E.Form.rest() == OperandForm::Unknown)
-      break;
-    Likeness Own{M.All[E.Offset], E.Type};
-    uint32_t Hash = Own[0] * Factors[0] + Own[1] * Factors[1];
-    const unsigned Key = E.Form.leadingIds();
-    const bool EndsInIds = E.Form.rest() == OperandForm::KeyAndIds;
-    for (unsigned At = 0; At < Count; ++At) {
-      uint32_t Word = M.All[First + At];
-      if (At < Key || (EndsInIds && At > Key))
-        Word = sharedOf(M, M.Definitions.get(Word));
-      Own[2 + At] = Word;
-      Hash += Word * Factors[2 + At];
+  const unsigned Size = 2 + M.operandCount(Inst);
+  if (Known.Count == 0 ||
+      !std::equal(Own.begin(), Own.begin() + Size, Known.Of.begin())) {
+    if (Known.Count < Often) {
+      std::copy_n(Own.begin(), Size, Known.Of.begin());
+      Known.Count = 1;
     }
-    Slot &Known = Slots[(Hash ^ Hash >> 16) * Factors[0] >> (32 - SlotBits)];
-    if (std::memcmp(Known.Of.data(), Own.data(), sizeof Own) != 0) {
-      if (Known.Count < Often)
-        Known = {Own, 1, false};
-      break;
-    }
-    if (!Known.IsProven && ++Known.Count == Often)
-      Known.IsProven = prove(Inst);
-    if (!Known.IsProven)
-      break;
+    return false;
   }
-  return Inst;
+  return ++Known.Count == Often && (Known.IsProven = prove(Inst));
+}
+
+void Twins::listUnproven(ScratchList &Found) const {
+  constexpr uint32_t Scatter = 0x9E3779B1;
+  const Words All = M.All;
+  std::vector<Slot> Slots(size_t{1} << SlotBits);
+  // By id, what twins share of it; 0 until it is defined. The last element
+  // stands for all higher ids.
+  const size_t LastId = std::min<size_t>(All[3], All.Size);
+  std::vector<uint32_t> Shared(LastId + 1);
+  Likeness Own{};
+  const Entry *E = M.Entries.begin() + 1;
+  for (Ref Inst = 1, End = M.Entries.size(); Inst < End; ++Inst, ++E) {
+    const size_t First = E->First;
+    const size_t Count = E->Count;
+    if (E->Leading > 1 && All[First - 1] < LastId)
+      Shared[All[First - 1]] = sharedOf(*E, Inst);
+    if (Count > MostOperands || E->Form == OperandForm::Unknown) {
+      Found.push_back(Inst);
+      continue;
+    }
+    Own[0] = All[E->offset()];
+    Own[1] = E->Type;
+    uint32_t Hash = Own[0] * Scatter + Own[1];
+    const size_t Key = E->LeadingIds;
+    const bool EndsInIds = E->Form == OperandForm::KeyAndIds;
+    for (size_t At = 0; At < Count; ++At) {
+      uint32_t Word = All[First + At];
+      if (At < Key || (EndsInIds && At > Key)) {
+        const uint32_t Id = Word;
+        if (!(Word = Shared[std::min<size_t>(Id, LastId)]))
+          Word = sharedOf(M, M.Definitions.get(Id));
+      }
+      Hash = Hash * Scatter + (Own[2 + At] = Word);
+    }
+    Slot &Known = Slots[(Hash ^ Hash >> 16) * Scatter >> (32 - SlotBits)];
+    if (Known.IsProven) {
+      uint32_t Differences = (Known.Of[0] ^ Own[0]) | (Known.Of[1] ^ Own[1]);
+      for (size_t At = 0; At < Count; ++At)
+        Differences |= Known.Of[2 + At] ^ Own[2 + At];
+      if (!Differences)
+        continue;
+    } else if (isProven(Known, Own, Inst)) {
+      continue;
+    }
+    Found.push_back(Inst);
+  }
 }
 
 } // namespace opsmith::spirv::detail

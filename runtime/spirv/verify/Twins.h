@@ -23,9 +23,8 @@ public:
 
   Twins(const ModuleQuery &Q, Reporter &Out) : Q(Q), M(Q.index()), Out(Out) {}
 
-  /// The first instruction from \p Inst on that is not known to pass; or else
-  /// the number after the last.
-  Ref firstUnproven(Ref Inst);
+  /// Adds the instructions that are not known to pass, in their order.
+  void listUnproven(ScratchList &Found) const;
 
 private:
   static constexpr unsigned MostOperands = 6;
@@ -39,12 +38,15 @@ private:
     bool IsProven = false;
   };
 
-  [[gnu::noinline]] bool prove(Ref Inst) const;
+  /// Counts \p Inst, whose likeness is \p Own, in a slot that is not proven.
+  /// Returns whether it has now proved the slot.
+  [[gnu::noinline]] bool isProven(Slot &Known, const Likeness &Own,
+                                  Ref Inst) const;
+  bool prove(Ref Inst) const;
 
   const ModuleQuery &Q;
   const Index &M;
   Reporter &Out;
-  std::vector<Slot> Slots = std::vector<Slot>(size_t{1} << SlotBits);
 };
 
 } // namespace opsmith::spirv::detail

@@ -35,8 +35,9 @@ public:
   }
   Report run();
 
-  /// After `run`: the options that rules asked for and that were not given.
-  std::set<std::string, std::less<>> Asked;
+  /// After `run`: the options that rules asked for and that were not given,
+  /// each after a space.
+  std::string Asked;
 
   // What the decoder calls.
   void id(uint32_t Id, size_t At) {
@@ -46,8 +47,7 @@ public:
   void enumerant(const KindRow &Kind, const EnumerantRow &Row, size_t At) {
     const Entry &E = M.Entries[Current];
     if (Options.Availability)
-      Available.enumerant(Kind, Row,
-                          static_cast<int>(At - E.Offset - E.Leading));
+      Available.enumerant(Kind, Row, static_cast<int>(At - E.First));
   }
 
 private:
@@ -81,11 +81,11 @@ private:
   /// Whether every instruction has its operands, and every id a definition.
   bool IsDecodable = true;
   /// For each instruction: whether its rules cannot make sense of it.
-  std::vector<char> IsMisshapen = std::vector<char>(M.Entries.size());
+  SmallVector<char, 512> IsMisshapen{M.Entries.size()};
   /// For each row: whether the module has it, and may.
   enum : char { Unseen, Refused, Allowed };
-  std::vector<char> Seen;
-  std::vector<const InstructionRow *> SeenRows;
+  SmallVector<char, 2048> Seen;
+  SmallVector<const InstructionRow *, 64> SeenRows;
   std::set<std::string> Unchecked;
 };
 
@@ -102,7 +102,7 @@ Verifier::Verifier(const Index &M, const VerifyOptions &Options)
   Q.setOptions([this](std::string_view Name) {
     const int64_t Value = optionValue(this->Options, Name);
     if (Value < 0)
-      Asked.emplace(Name);
+      (Asked += ' ') += Name;
     return Value;
   });
   Out.disable(Options.Disabled);
@@ -158,17 +158,17 @@ void Verifier::checkResultType() {
     malformed("id.kind",
               "Result Type must be a type, not " +
                   Out.describe(Q.type(Current)),
-              M.Entries[Current].Offset + 1);
+              M.Entries[Current].offset() + 1);
 }
 
 void Verifier::checkResultId() {
   const Entry &E = M.Entries[Current];
   const uint32_t Id = M.resultId(Current);
-  const size_t At = E.Offset + E.Leading - 1;
+  const size_t At = E.First - 1;
   if (checkBound(Id, At) && M.Definitions.get(Id) != Current)
     malformed("id.duplicate",
               Out.spell(Id) + " is already defined, at word " +
-                  std::to_string(M.Entries[M.Definitions.get(Id)].Offset),
+                  std::to_string(M.Entries[M.Definitions.get(Id)].offset()),
               At);
 }
 
@@ -207,7 +207,7 @@ inline void Verifier::checkEncoding(const Entry &E) {
   const InstructionRow *Rows = M.tables().Instructions.begin();
   const InstructionRow *Core = E.Row < 0 ? nullptr : Rows + E.Row;
   const InstructionRow *Row = Core;
-  if (E.Form.rest() == OperandForm::Integers)
+  if (E.Form == OperandForm::Integers)
     Index::everyIdAt(E, [&](size_t At) {
       id(M.All[At], At);
       return true;
@@ -215,12 +215,11 @@ inline void Verifier::checkEncoding(const Entry &E) {
   else if (!walk(Row))
     return;
   if (E.Leading == 3) {
-    id(M.All[E.Offset + 1], E.Offset + 1);
+    id(M.All[E.offset() + 1], E.offset() + 1);
     if (!(M.Entries[E.Type].Flags & DeclaresType))
       checkResultType();
   }
-  if (E.Leading > 1 &&
-      M.Definitions.getDense(M.All[E.Offset + E.Leading - 1]) != Current)
+  if (E.Leading > 1 && M.Definitions.getDense(M.All[E.First - 1]) != Current)
     checkResultId();
   if (Core && Seen[E.Row] != Allowed)
     see(*Core);
@@ -271,22 +270,21 @@ void Verifier::checkInstruction(Ref Inst) {
 
 /// \p IsUsual says that the samples passed.
 void Verifier::checkInstructions(bool IsUsual) {
-  const Ref End = M.Entries.size();
-  auto CheckAll = [&](Ref Inst, Ref Past) {
-    for (; Inst < Past; ++Inst) {
-      if (Options.Rules && HasNeedsPass)
-        Inst = M.Code->detail().FirstSuspect(Q, Out, Inst, Past);
-      if (Inst < Past && !IsMisshapen[Inst])
-        checkInstruction(Inst);
-    }
-  };
-  if (!IsUsual || End < Twins::SmallestModule) {
-    CheckAll(1, End);
-    return;
+  ScratchList Chosen;
+  Span<Ref> Candidates = Q.listing().byRow();
+  if (IsUsual && M.Entries.size() >= Twins::SmallestModule) {
+    Twins(Q, Out).listUnproven(Chosen);
+    Candidates = Chosen;
   }
-  Twins Alike(Q, Out);
-  for (Ref Inst = 1; (Inst = Alike.firstUnproven(Inst)) < End; ++Inst)
-    CheckAll(Inst, Inst + 1);
+  ScratchList Suspects;
+  if (Options.Rules && HasNeedsPass)
+    M.Code->detail().Suspects(Q, Out, Candidates, Suspects);
+  else
+    Suspects.append(Candidates);
+  std::sort(Suspects.begin(), Suspects.end());
+  for (Ref Inst : Suspects)
+    if (!IsMisshapen[Inst])
+      checkInstruction(Inst);
 }
 
 std::vector<Diagnostic> Verifier::checkModule() {
@@ -319,7 +317,7 @@ std::vector<std::string> Verifier::unchecked() {
 bool Verifier::isMisshapenAt(size_t Word) const {
   const auto At =
       std::partition_point(M.Entries.begin(), M.Entries.end(),
-                           [&](const Entry &E) { return E.Offset < Word; });
+                           [&](const Entry &E) { return E.offset() < Word; });
   return IsMisshapen[At - M.Entries.begin()];
 }
 

@@ -10,28 +10,23 @@ namespace opsmith::spirv {
 
 namespace detail {
 
-/// The first instruction from \p Inst up to \p End that \p Compiled does not
-/// pass.
+/// Lists those of \p Candidates that \p Compiled does not pass.
 template <typename Checker>
-Ref firstSuspect(const ModuleQuery &Q, Checker &Compiled, Ref Inst, Ref End) {
-  const std::vector<Entry> &Entries = Q.index().Entries;
+void listSuspects(const ModuleQuery &Q, Checker &Compiled, Span<Ref> Candidates,
+                  ScratchList &Suspects) {
   const size_t Mark = Compiled.Mem.mark();
-  auto Passes = [&](uint32_t Set, uint32_t Opcode) {
-    return Compiled.rules(Inst, Set, Opcode) &&
-           Compiled.needs(Inst, Set, Opcode);
-  };
-  for (; Inst < End; ++Inst) {
-    const Entry &E = Entries[Inst];
-    if (!Passes(0, E.Opcode))
-      break;
-    if (E.Role == Hook::Extended) {
+  for (const Ref Inst : Candidates) {
+    const Entry &E = Q.index().Entries[Inst];
+    bool Passes = Compiled.passes(Inst, 0, E.Opcode);
+    if (Passes && E.Role == Hook::Extended) {
       const IdFact Set = Q.index().Facts[Q.word(Inst, 0)];
-      if (Set.Is == IdFact::KnownSet && !Passes(Set.Number, Q.word(Inst, 1)))
-        break;
+      Passes = Set.Is != IdFact::KnownSet ||
+               Compiled.passes(Inst, Set.Number, Q.word(Inst, 1));
     }
+    if (!Passes)
+      Suspects.push_back(Inst);
     Compiled.Mem.release(Mark);
   }
-  return Inst;
 }
 
 } // namespace detail
@@ -66,10 +61,10 @@ template <typename Generated> const Dialect &Dialect::of() {
          Generated::checkModuleNeeds(Q, Out);
        },
        Rules},
-      {[](const Program &, const ModuleQuery &Q, Reporter &Out, uint32_t From,
-          uint32_t End) {
-         return Generated::withCompiled(Q, Out, [&](auto &Compiled) {
-           return firstSuspect(Q, Compiled, From, End);
+      {[](const Program &, const ModuleQuery &Q, Reporter &Out,
+          Span<Ref> Candidates, ScratchList &Suspects) {
+         Generated::withCompiled(Q, Out, [&](auto &Compiled) {
+           listSuspects(Q, Compiled, Candidates, Suspects);
          });
        },
        Rules},

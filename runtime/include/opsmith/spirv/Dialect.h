@@ -4,6 +4,7 @@
 #define OPSMITH_SPIRV_DIALECT_H
 
 #include "opsmith/detail/Program.h"
+#include "opsmith/detail/SmallVector.h"
 #include "opsmith/spirv/Schema.h"
 
 namespace opsmith::detail {
@@ -19,6 +20,7 @@ namespace detail {
 class ModuleQuery;
 class Reporter;
 namespace rule = ::opsmith::detail::rule;
+using opsmith::detail::SmallVector;
 
 /// One of the passes of a rule program. Compiled ones do not read \p Rules.
 template <typename Result, typename... Args> struct Pass {
@@ -48,9 +50,9 @@ struct DialectCode {
   Pass<uint32_t, TypeRequest &, uint32_t, const InstructionRow &> ResultType;
   Pass<void, Reporter &> ModuleRules;
   Pass<void, Reporter &> ModuleNeeds;
-  /// The first instruction of a range for which `Rules` or `Needs` may report
-  /// something; or else its end.
-  Pass<uint32_t, Reporter &, uint32_t, uint32_t> FirstSuspect;
+  /// Lists those of some instructions for which `Rules` or `Needs` may report
+  /// something.
+  Pass<void, Reporter &, Span<uint32_t>, SmallVector<uint32_t> &> Suspects;
   /// Shows a watcher what those two passes do, and reports nothing.
   Pass<void, Reporter &, uint32_t, const InstructionRow &, rule::Watcher &>
       Watch;

@@ -43,7 +43,7 @@ public:
   const detail::Index &detail() const { return Contents; }
 
 private:
-  explicit Module(detail::Index Contents) : Contents(std::move(Contents)) {}
+  explicit Module(detail::Index &&Contents) : Contents(std::move(Contents)) {}
   detail::Index Contents;
 };
 

@@ -3,13 +3,13 @@
 #ifndef OPSMITH_SPIRV_DETAIL_IDMAP_H
 #define OPSMITH_SPIRV_DETAIL_IDMAP_H
 
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
+#include "opsmith/detail/SmallVector.h"
+
 #include <map>
-#include <vector>
 
 namespace opsmith::spirv::detail {
+
+using opsmith::detail::SmallVector;
 
 /// An array for the ids that real modules use, and a tree past it, so
 /// that memory follows a module's size and not the ids that it claims.
@@ -19,7 +19,7 @@ public:
 
   /// `T()` for an id that was never set.
   [[gnu::always_inline]] T get(uint32_t Id) const {
-    return Id < Size ? Dense[Id] : getSparse(Id);
+    return Id < Size ? Dense.begin()[Id] : getSparse(Id);
   }
 
   /// `T()` too for an id past the limit.
@@ -37,7 +37,7 @@ private:
   [[gnu::noinline]] T &makeRoom(uint32_t Id) {
     if (Id >= DenseLimit)
       return Sparse[Id];
-    Dense.resize(Size = std::min(DenseLimit, size_t{Id} + Id / 2 + 1));
+    Dense.resize(Size = std::min(DenseLimit, size_t{Id} + Id / 2 + 64));
     return Dense[Id];
   }
 
@@ -48,7 +48,7 @@ private:
 
   size_t DenseLimit;
   size_t Size = 0; ///< That of `Dense`, in one load.
-  std::vector<T> Dense;
+  SmallVector<T, 128> Dense;
   std::map<uint32_t, T> Sparse;
 };
 

@@ -15,45 +15,53 @@ public:
   explicit Listing(const Index &M);
 
   /// One more than the number of the last instruction.
-  Ref end() const { return static_cast<Ref>(Next.size()); }
+  Ref end() const { return End; }
 
-  /// The first instruction of a core opcode, and the next of the same; or 0.
-  /// @{
-  Ref first(uint32_t Opcode) const {
-    return Seen[Opcode % Seen.size()] ? firstOfSeen(Opcode) : 0;
+  Span<Ref> withOpcode(uint32_t Opcode) const {
+    if (Opcode < ByOpcode.size())
+      return at(ByOpcode[Opcode]);
+    return MayHave[Opcode % MayHave.size()] ? withHighOpcode(Opcode)
+                                            : Span<Ref>();
   }
-  Ref next(Ref Inst) const { return Next[Inst]; }
+  /// All of them, with those of each row together.
+  Span<Ref> byRow() const { return at({0, End - 1}); }
+  /// Row -1 is that of all unknown opcodes.
+  Span<Ref> withRow(int32_t Row) const { return at(Runs[RunOf[Row + 1]]); }
+  Span<Ref> withRole(Hook Role) const {
+    return at(ByRole[static_cast<size_t>(Role)]);
+  }
+  SmallVector<Ref, 64> inSection(Section Home) const;
+
+  /// The rows that the module has, without that of unknown opcodes, and the
+  /// first instruction of each.
+  /// @{
+  Span<int32_t> rows() const { return UsedRows; }
+  Span<Ref> firsts() const { return Firsts; }
   /// @}
 
-  /// Row -1 is that of all unknown opcodes.
-  Ref firstOfRow(int32_t Row) const { return Rows[Row + 1].First; }
-  /// How many instructions have that row.
-  uint32_t count(int32_t Row) const { return Rows[Row + 1].Count; }
-  /// The rows that the module has, without that of unknown opcodes.
-  const std::vector<int32_t> &rows() const { return UsedRows; }
-
-  Span<Ref> withRole(Hook Role) const {
-    const auto At = static_cast<size_t>(Role);
-    return {ByRole.data() + RoleStart[At], RoleStart[At + 1] - RoleStart[At]};
-  }
-  std::vector<Ref> inSection(Section Home) const;
-
 private:
-  struct Chain {
-    Ref First = 0;
-    uint32_t Count = 0;
-  };
-
-  Ref firstOfSeen(uint32_t Opcode) const;
+  Span<Ref> at(Range Run) const {
+    return {Sorted.begin() + Run.First, Run.Count};
+  }
+  Span<Ref> withHighOpcode(uint32_t Opcode) const;
+  void addRole(Hook Role, Range Run);
 
   const Index &M;
-  /// By an opcode's low bits, so that most absent ones need no search.
-  std::array<bool, 1024> Seen{};
-  std::vector<Chain> Rows; ///< The first is for unknown opcodes.
-  std::vector<int32_t> UsedRows;
-  std::vector<Ref> Next;
-  std::vector<Ref> ByRole;
-  std::array<uint32_t, HookCount + 1> RoleStart{};
+  Ref End;
+  /// The instructions by row, and then those of each role that has two rows.
+  SmallVector<Ref, 512> Sorted;
+  /// For each row, its place in `Runs`, whose first is empty.
+  SmallVector<uint16_t, 2048> RunOf;
+  SmallVector<Range, 64> Runs;
+  SmallVector<int32_t, 64> UsedRows;
+  SmallVector<Ref, 64> Firsts;
+  std::array<Range, HookCount> ByRole{};
+  /// The opcodes of extensions are high and sparse. Their low bits show most of
+  /// those that are absent.
+  /// @{
+  std::array<Range, 448> ByOpcode{};
+  std::array<bool, 256> MayHave{};
+  /// @}
 };
 
 } // namespace opsmith::spirv::detail

@@ -60,7 +60,7 @@ public:
     return true;
   }
   template <typename Test> bool everyEntryPoint(Ref Inst, Test Holds) const {
-    std::vector<Ref> Scratch;
+    ScratchList Scratch;
     return every(listEntryPoints(Inst, Scratch), Holds);
   }
 
@@ -101,10 +101,7 @@ public:
   }
   template <typename Test>
   bool instructionsOf(uint32_t Opcode, Test Holds) const {
-    for (Ref Inst = Listed.first(Opcode); Inst; Inst = Listed.next(Inst))
-      if (!Holds(Inst))
-        return false;
-    return true;
+    return every(Listed.withOpcode(Opcode), Holds);
   }
   static Ref previous(Ref Inst) { return Inst ? Inst - 1 : 0; }
   Ref next(Ref Inst) const {
@@ -113,12 +110,17 @@ public:
   Ref enclosingFunction(Ref Inst) const { return M.Entries[Inst].Function; }
   template <typename Test> bool idOperands(Ref Inst, Test Holds) const {
     const Entry &E = M.Entries[Inst];
-    if (E.Form.rest() == OperandForm::Unknown)
+    if (E.Form == OperandForm::Unknown)
       return everyDecodedId(Inst, &Holds, [](void *Context, Ref Used) -> bool {
         return (*static_cast<Test *>(Context))(Used);
       });
-    return Index::everyIdAt(
-        E, [&](size_t At) { return Holds(M.Definitions.get(M.All[At])); });
+    // One loop, so that the test is compiled once.
+    const unsigned Key = E.LeadingIds;
+    const unsigned End = E.Form == OperandForm::KeyAndIds ? E.Count : Key;
+    for (unsigned At = 0; At < End; ++At)
+      if (At != Key && !Holds(M.Definitions.get(M.All[E.First + At])))
+        return false;
+    return true;
   }
   uint32_t operationOf(Ref Inst) const {
     const Entry &E = M.Entries[Inst];
@@ -153,12 +155,12 @@ public:
     return every(listMembers(Decoration, Of, Only), Holds);
   }
   template <typename Test> bool decorationsOn(Ref Inst, Test Holds) const {
-    std::vector<Ref> Scratch;
+    ScratchList Scratch;
     return every(listDecorations(Inst, -1, Scratch), Holds);
   }
   template <typename Test>
   bool memberDecorationsOn(Ref Struct, int64_t Member, Test Holds) const {
-    std::vector<Ref> Scratch;
+    ScratchList Scratch;
     return Member < 0 || every(listDecorations(Struct, Member, Scratch), Holds);
   }
   Ref decorationOn(Ref Inst, uint32_t Kind) const;
@@ -182,7 +184,7 @@ public:
   }
   bool isRecursive(Ref Function) const;
   template <typename Test> bool globalsUsedBy(Ref Function, Test Holds) const {
-    std::vector<Ref> Scratch;
+    ScratchList Scratch;
     return every(listGlobals(Function, Scratch), Holds);
   }
 
@@ -197,18 +199,15 @@ public:
     return true;
   }
   template <typename Test> bool firstOfEachOpcode(Test Holds) const {
-    for (int32_t Row : Listed.rows())
-      if (!Holds(Listed.firstOfRow(Row)))
-        return false;
-    return true;
+    return every(Listed.firsts(), Holds);
   }
   uint32_t sectionOf(Ref Inst) const {
     return static_cast<uint32_t>(M.row(Inst) ? M.row(Inst)->Home
                                              : Section::Anywhere);
   }
   template <typename Test> bool unknownInstructions(Test Holds) const {
-    const std::vector<Ref> Found = listUnknown();
-    return every(Span<Ref>(Found.data(), Found.size()), Holds);
+    const ScratchList Found = listUnknown();
+    return every(Span<Ref>(Found), Holds);
   }
   template <typename Test> bool forwardReferrers(Test Holds) const {
     return every(listForwardReferrers(), Holds);
@@ -256,6 +255,7 @@ public:
   // The rest is for the runtime.
 
   const Index &index() const { return M; }
+  const Listing &listing() const { return Listed; }
   /// Whether it has neither a capability nor a memory model.
   bool declaresNothing() const {
     return !MemoryModel && Listed.withRole(Hook::Capability).size() == 0;
@@ -319,14 +319,14 @@ private:
   Span<Ref> listTargets(Ref Decoration, Ref &Only) const;
   Span<int64_t> listMembers(Ref Decoration, Ref Of, int64_t &Only) const;
   Span<Ref> listDecorations(Ref Inst, int64_t Member,
-                            std::vector<Ref> &Scratch) const;
+                            ScratchList &Scratch) const;
   Span<Ref> listModesOfKind(uint32_t Kind) const;
   Span<Ref> listModes(Ref EntryPoint) const;
-  Span<Ref> listEntryPoints(Ref Inst, std::vector<Ref> &Scratch) const;
+  Span<Ref> listEntryPoints(Ref Inst, ScratchList &Scratch) const;
   Span<Ref> listEntryPointsAt(Ref Function) const;
   Span<Ref> listCallees(Ref Function) const;
-  Span<Ref> listGlobals(Ref Function, std::vector<Ref> &Scratch) const;
-  std::vector<Ref> listUnknown() const;
+  Span<Ref> listGlobals(Ref Function, ScratchList &Scratch) const;
+  ScratchList listUnknown() const;
   Span<Ref> listForwardReferrers() const;
   Span<Ref> listNonValueUsers() const;
   Span<Ref> listUndominatedUsers() const;
@@ -361,14 +361,14 @@ private:
 
   /// For an instruction that was decoded, and has ids only at its start: one
   /// more than their count.
-  mutable std::vector<uint8_t> LeadingIds;
+  mutable SmallVector<uint8_t, 256> LeadingIds;
 
   bool FindsUsers = true;
   /// The lists of uses, in one array. 0 ends a list.
-  mutable std::vector<Use> Uses;
+  mutable SmallVector<Use, 128> Uses;
   mutable IdMap<uint32_t> FirstUse;
   /// For each row: whether the uses of its results are listed.
-  mutable std::vector<char> IsRowFound;
+  mutable SmallVector<char, 2048> IsRowFound;
   mutable uint8_t Searches = 0;
   mutable bool HasSymbolUses = false;
 

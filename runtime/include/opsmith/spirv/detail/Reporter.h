@@ -97,7 +97,7 @@ private:
   Diagnostic Dropped;
   const std::vector<std::string> *Disabled = nullptr;
   enum Answer : char { Unasked, No, Yes };
-  std::vector<Answer> Met;
+  SmallVector<Answer, 512> Met;
   rule::Memory Mem;
 };
 
