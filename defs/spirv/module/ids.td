@@ -96,22 +96,28 @@ class NoEarlierOperand<dag test> {
                      (Showing (Not (All test, (Precedes $used, $self))), "the operand", $used));
 }
 
+// Whether the module imports a non-semantic set.
+def HasNonSemanticSet : Cached<Bool, (ins),
+  (Some (InstructionsOf OpExtInstImport):$set, (StartsWith (ImportedName $set), "NonSemantic."))>;
+
 def : ForEach<"id", (ins (NonValueUsers):$self, (Not (IsNonSemantic $self)))> {
+  let derived = (ins (IsDescriptive $self):$isDescriptive);
   let gates = [
-    Rule<"operand-non-semantic", NoEarlierOperand<(IsNonSemantic $used)>.holds,
+    Rule<"operand-non-semantic",
+         (Implies (HasNonSemanticSet), NoEarlierOperand<(IsNonSemantic $used)>.holds),
          "only a non-semantic instruction may use the result of one">,
     Rule<"operand-type",
-         (Any (IsType $self), (TakesTypes $self), (IsDescriptive $self), (SpecializesOnType $self),
+         (Any (IsType $self), (TakesTypes $self), $isDescriptive, (SpecializesOnType $self),
               NoEarlierOperand<(IsType $used)>.holds),
          "this instruction's operands must not be types">,
     Rule<"operand-untyped",
-         (Any (NamesBlocks $self), (IsDescriptive $self), (TakesUntyped $self),
+         (Any (NamesBlocks $self), $isDescriptive, (TakesUntyped $self),
               (IsExtendedInstruction $self),
               NoEarlierOperand<(Is (OpcodeOf $used), OpLabel, OpDecorationGroup,
                                    OpAliasDomainDeclINTEL, OpAsmTargetINTEL)>.holds),
          "this instruction's operands must not be labels, groups or other ids that have no type">,
     Rule<"operand-function",
-         (Any (TakesFunction $self), (IsDescriptive $self),
+         (Any (TakesFunction $self), $isDescriptive,
               (Is (SectionOf $self), ModuleSection_EntryPoints, ModuleSection_Modes),
               (Every (IdOperands $self):$used,
                      (Showing (IsNot (OpcodeOf $used), OpFunction), "the operand", $used))),

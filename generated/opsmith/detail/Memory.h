@@ -36,7 +36,8 @@ public:
       const Constant &Known = Constants[Call.Function % Constants.size()];
       return Known.Function == Call.Function ? &Known.Value : nullptr;
     }
-    const Slot &Last = Slots.begin()[Chains.begin()[hashOf<Count>(Call) >> Shift]];
+    const Slot &Last =
+        Slots.begin()[Chains.begin()[hashOf<Count>(Call) >> Shift]];
     return Last.Is == Slot::Done && matches<Count>(Last, Call) ? &Last.Value
                                                                : nullptr;
   }
@@ -44,8 +45,9 @@ public:
   /// The result of \p Call, which \p Work gives if it is not known.
   [[gnu::noinline]] Cell recall(const Key &Call, void *Context, Worker Work) {
     const uint32_t Own = find(Call);
-    const Cell Value = Slots[Own].Is == Slot::Done ? Slots[Own].Value
-                                       : compute({Own, Work}, Context);
+    const Cell Value = Slots[Own].Is == Slot::Done
+                           ? Slots[Own].Value
+                           : compute({Own, Work}, Context);
     if (!Call.Args[0] && Slots[Own].Is == Slot::Done)
       Constants[Call.Function % Constants.size()] = {Call.Function, Value};
     return Value;

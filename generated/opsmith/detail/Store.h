@@ -148,7 +148,8 @@ public:
     return startsWith(Whole, chars(Start));
   }
   /// Whether \p Own is one of \p Choices, which need not become texts.
-  [[gnu::noinline]] bool spells(Text Own, std::initializer_list<const char *> Choices) const {
+  [[gnu::noinline]] bool
+  spells(Text Own, std::initializer_list<const char *> Choices) const {
     return std::any_of(Choices.begin(), Choices.end(), [&](const char *One) {
       return std::strcmp(chars(Own), One) == 0;
     });

@@ -9829,8 +9829,19 @@ template <typename Query, typename Sink> struct Checker {
     return true;
   }
 
-  bool TakesTypes(Ref it) {
-    return isIn<Op::OpUntypedVariableKHR, Op::OpUntypedAccessChainKHR, Op::OpUntypedInBoundsAccessChainKHR, Op::OpUntypedPtrAccessChainKHR, Op::OpUntypedInBoundsPtrAccessChainKHR, Op::OpCooperativeMatrixLengthKHR, Op::OpCooperativeMatrixLengthNV, Op::OpFunction, Op::OpSizeOf, Op::OpConstantSizeOfEXT, Op::OpUntypedArrayLengthKHR, Op::OpBufferPointerEXT, Op::OpUntypedImageTexelPointerEXT, Op::OpAsmINTEL, Op::OpAbortKHR, Op::OpTypeImage, Op::OpTypeSampledImage, Op::OpTypeVector, Op::OpTypeVectorIdEXT, Op::OpTypeMatrix, Op::OpTypeArray, Op::OpTypeRuntimeArray, Op::OpTypePointer, Op::OpTypeForwardPointer, Op::OpTypeFunction, Op::OpMemberDecorate, Op::OpMemberDecorateIdEXT, Op::OpMemberDecorateString, Op::OpTypeCooperativeMatrixNV, Op::OpTypeCooperativeMatrixKHR, Op::OpTypeTensorARM, Op::OpTypeGraphARM, Op::OpIsNodePayloadValidAMDX>(Op(Q.OpcodeOf(it)));
+  bool HasNonSemanticSet() {
+    const rule::Cell *Found = Mem.peek<0>({2325, false, {}});
+    return Q.template unpack<bool>(Found ? *Found : recall_HasNonSemanticSet());
+  }
+  [[gnu::noinline]] rule::Cell recall_HasNonSemanticSet() {
+    return Mem.recall({2325, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_HasNonSemanticSet(IsCycle));
+    });
+  }
+  bool work_HasNonSemanticSet(bool IsCycle) {
+    if (IsCycle) return false;
+    return !Q.InstructionsOf(uint32_t(Op::OpExtInstImport), [&](Ref set) { return !Mem.startsWith(ImportedName(set), "NonSemantic."); });
   }
 
   bool IsDescriptive(Ref it) {
@@ -9843,6 +9854,10 @@ template <typename Query, typename Sink> struct Checker {
 
   bool Decorates(Ref it) {
     return isIn<Op::OpDecorate, Op::OpDecorateId, Op::OpDecorateString, Op::OpMemberDecorate, Op::OpMemberDecorateIdEXT, Op::OpMemberDecorateString, Op::OpGroupDecorate, Op::OpGroupMemberDecorate>(Op(Q.OpcodeOf(it)));
+  }
+
+  bool TakesTypes(Ref it) {
+    return isIn<Op::OpUntypedVariableKHR, Op::OpUntypedAccessChainKHR, Op::OpUntypedInBoundsAccessChainKHR, Op::OpUntypedPtrAccessChainKHR, Op::OpUntypedInBoundsPtrAccessChainKHR, Op::OpCooperativeMatrixLengthKHR, Op::OpCooperativeMatrixLengthNV, Op::OpFunction, Op::OpSizeOf, Op::OpConstantSizeOfEXT, Op::OpUntypedArrayLengthKHR, Op::OpBufferPointerEXT, Op::OpUntypedImageTexelPointerEXT, Op::OpAsmINTEL, Op::OpAbortKHR, Op::OpTypeImage, Op::OpTypeSampledImage, Op::OpTypeVector, Op::OpTypeVectorIdEXT, Op::OpTypeMatrix, Op::OpTypeArray, Op::OpTypeRuntimeArray, Op::OpTypePointer, Op::OpTypeForwardPointer, Op::OpTypeFunction, Op::OpMemberDecorate, Op::OpMemberDecorateIdEXT, Op::OpMemberDecorateString, Op::OpTypeCooperativeMatrixNV, Op::OpTypeCooperativeMatrixKHR, Op::OpTypeTensorARM, Op::OpTypeGraphARM, Op::OpIsNodePayloadValidAMDX>(Op(Q.OpcodeOf(it)));
   }
 
   bool SpecializesOnType(Ref it) {
@@ -9862,13 +9877,14 @@ template <typename Query, typename Sink> struct Checker {
       const rule::ListScope Lists(Mem);
       if (!Q.IsNonSemantic(self)) {
         // id.operand-non-semantic
-        if (!Q.IdOperands(self, [&](Ref used) { return !(Q.IsNonSemantic(used) && Q.Precedes(used, self)); })) return false;
+        if (!(!HasNonSemanticSet() || Q.IdOperands(self, [&](Ref used) { return !(Q.IsNonSemantic(used) && Q.Precedes(used, self)); }))) return false;
+        const bool isDescriptive = IsDescriptive(self);
         // id.operand-type
-        if (!(Q.IsType(self) || TakesTypes(self) || IsDescriptive(self) || SpecializesOnType(self) || Q.IdOperands(self, [&](Ref used) { return !(Q.IsType(used) && Q.Precedes(used, self)); }))) return false;
+        if (!(Q.IsType(self) || TakesTypes(self) || isDescriptive || SpecializesOnType(self) || Q.IdOperands(self, [&](Ref used) { return !(Q.IsType(used) && Q.Precedes(used, self)); }))) return false;
         // id.operand-untyped
-        if (!(NamesBlocks(self) || IsDescriptive(self) || TakesUntyped(self) || IsExtendedInstruction(self) || Q.IdOperands(self, [&](Ref used) { return !(isIn<Op::OpLabel, Op::OpDecorationGroup, Op::OpAliasDomainDeclINTEL, Op::OpAsmTargetINTEL>(Op(Q.OpcodeOf(used))) && Q.Precedes(used, self)); }))) return false;
+        if (!(NamesBlocks(self) || isDescriptive || TakesUntyped(self) || IsExtendedInstruction(self) || Q.IdOperands(self, [&](Ref used) { return !(isIn<Op::OpLabel, Op::OpDecorationGroup, Op::OpAliasDomainDeclINTEL, Op::OpAsmTargetINTEL>(Op(Q.OpcodeOf(used))) && Q.Precedes(used, self)); }))) return false;
         // id.operand-function
-        if (!(TakesFunction(self) || IsDescriptive(self) || isAmong(ModuleSection(Q.SectionOf(self)), ModuleSection::EntryPoints, ModuleSection::Modes) || Q.IdOperands(self, [&](Ref used) { return !isAmong(Op(Q.OpcodeOf(used)), Op::OpFunction); }))) return false;
+        if (!(TakesFunction(self) || isDescriptive || isAmong(ModuleSection(Q.SectionOf(self)), ModuleSection::EntryPoints, ModuleSection::Modes) || Q.IdOperands(self, [&](Ref used) { return !isAmong(Op(Q.OpcodeOf(used)), Op::OpFunction); }))) return false;
       }
       return true; })) return false;
     return true;
@@ -9917,11 +9933,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FollowsTerminator([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2337, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2338, false, {Q.pack(it)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FollowsTerminator(it));
   }
   [[gnu::noinline]] rule::Cell recall_FollowsTerminator([[maybe_unused]] Ref it) {
-    return Mem.recall({2337, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2338, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FollowsTerminator(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -9966,11 +9982,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ParametersUpTo([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2342, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2343, false, {Q.pack(it)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ParametersUpTo(it));
   }
   [[gnu::noinline]] rule::Cell recall_ParametersUpTo([[maybe_unused]] Ref it) {
-    return Mem.recall({2342, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2343, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ParametersUpTo(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -9985,11 +10001,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref CodeBeforePast([[maybe_unused]] Ref it) {
-    const rule::Cell *Found = Mem.peek<1>({2344, false, {Q.pack(it)}});
+    const rule::Cell *Found = Mem.peek<1>({2345, false, {Q.pack(it)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_CodeBeforePast(it));
   }
   [[gnu::noinline]] rule::Cell recall_CodeBeforePast([[maybe_unused]] Ref it) {
-    return Mem.recall({2344, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2345, false, {Q.pack(it)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CodeBeforePast(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10030,11 +10046,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasSoundGraph([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2347, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2348, false, {Q.pack(function)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasSoundGraph(function));
   }
   [[gnu::noinline]] rule::Cell recall_HasSoundGraph([[maybe_unused]] Ref function) {
-    return Mem.recall({2347, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2348, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasSoundGraph(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10067,11 +10083,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MaxNestingDepth() {
-    const rule::Cell *Found = Mem.peek<0>({2353, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2354, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MaxNestingDepth());
   }
   [[gnu::noinline]] rule::Cell recall_MaxNestingDepth() {
-    return Mem.recall({2353, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2354, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MaxNestingDepth(IsCycle));
     });
@@ -10118,11 +10134,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasSoundBackEdges([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2358, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2359, false, {Q.pack(function)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasSoundBackEdges(function));
   }
   [[gnu::noinline]] rule::Cell recall_HasSoundBackEdges([[maybe_unused]] Ref function) {
-    return Mem.recall({2358, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2359, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasSoundBackEdges(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10194,11 +10210,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LoopAround([[maybe_unused]] Ref construct) {
-    const rule::Cell *Found = Mem.peek<1>({2370, false, {Q.pack(construct)}});
+    const rule::Cell *Found = Mem.peek<1>({2371, false, {Q.pack(construct)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LoopAround(construct));
   }
   [[gnu::noinline]] rule::Cell recall_LoopAround([[maybe_unused]] Ref construct) {
-    return Mem.recall({2370, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2371, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LoopAround(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10209,11 +10225,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref SwitchAround([[maybe_unused]] Ref construct) {
-    const rule::Cell *Found = Mem.peek<1>({2371, false, {Q.pack(construct)}});
+    const rule::Cell *Found = Mem.peek<1>({2372, false, {Q.pack(construct)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_SwitchAround(construct));
   }
   [[gnu::noinline]] rule::Cell recall_SwitchAround([[maybe_unused]] Ref construct) {
-    return Mem.recall({2371, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2372, false, {Q.pack(construct)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SwitchAround(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10228,11 +10244,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasSoundHeaders([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2373, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2374, false, {Q.pack(function)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasSoundHeaders(function));
   }
   [[gnu::noinline]] rule::Cell recall_HasSoundHeaders([[maybe_unused]] Ref function) {
-    return Mem.recall({2373, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2374, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasSoundHeaders(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10276,11 +10292,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FirstChoiceOf([[maybe_unused]] Ref block) {
-    const rule::Cell *Found = Mem.peek<1>({2377, false, {Q.pack(block)}});
+    const rule::Cell *Found = Mem.peek<1>({2378, false, {Q.pack(block)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FirstChoiceOf(block));
   }
   [[gnu::noinline]] rule::Cell recall_FirstChoiceOf([[maybe_unused]] Ref block) {
-    return Mem.recall({2377, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2378, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FirstChoiceOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10315,11 +10331,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ListsDefault([[maybe_unused]] Ref switch_) {
-    const rule::Cell *Found = Mem.peek<1>({2382, false, {Q.pack(switch_)}});
+    const rule::Cell *Found = Mem.peek<1>({2383, false, {Q.pack(switch_)}});
     return Q.template unpack<bool>(Found ? *Found : recall_ListsDefault(switch_));
   }
   [[gnu::noinline]] rule::Cell recall_ListsDefault([[maybe_unused]] Ref switch_) {
-    return Mem.recall({2382, false, {Q.pack(switch_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2383, false, {Q.pack(switch_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ListsDefault(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10566,11 +10582,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool PointsToResource([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2412, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2413, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_PointsToResource(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_PointsToResource([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2412, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2413, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointsToResource(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10733,11 +10749,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesDescriptor([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2421, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2422, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesDescriptor(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesDescriptor([[maybe_unused]] Ref type) {
-    return Mem.recall({2421, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2422, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesDescriptor(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10815,11 +10831,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasRuntimeMember([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2426, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2427, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasRuntimeMember(type));
   }
   [[gnu::noinline]] rule::Cell recall_HasRuntimeMember([[maybe_unused]] Ref type) {
-    return Mem.recall({2426, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2427, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasRuntimeMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10830,11 +10846,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsOrHoldsStructWith([[maybe_unused]] Ref type, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<2>({2427, false, {Q.pack(type), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<2>({2428, false, {Q.pack(type), Q.pack(kind)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsOrHoldsStructWith(type, kind));
   }
   [[gnu::noinline]] rule::Cell recall_IsOrHoldsStructWith([[maybe_unused]] Ref type, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2427, false, {Q.pack(type), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2428, false, {Q.pack(type), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsOrHoldsStructWith(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Decoration>(Call.Args[1])));
     });
@@ -10849,11 +10865,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_24([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2430, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2431, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_24(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_24([[maybe_unused]] Ref reached) {
-    return Mem.recall({2430, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2431, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_24(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10897,11 +10913,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesBool([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2442, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2443, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesBool(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesBool([[maybe_unused]] Ref type) {
-    return Mem.recall({2442, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2443, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesBool(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10912,11 +10928,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesOwnBool([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2443, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2444, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesOwnBool(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesOwnBool([[maybe_unused]] Ref type) {
-    return Mem.recall({2443, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2444, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesOwnBool(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10927,11 +10943,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool SomeMemberHas([[maybe_unused]] Ref struct_, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<2>({2444, false, {Q.pack(struct_), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<2>({2445, false, {Q.pack(struct_), Q.pack(kind)}});
     return Q.template unpack<bool>(Found ? *Found : recall_SomeMemberHas(struct_, kind));
   }
   [[gnu::noinline]] rule::Cell recall_SomeMemberHas([[maybe_unused]] Ref struct_, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2444, false, {Q.pack(struct_), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2445, false, {Q.pack(struct_), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SomeMemberHas(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Decoration>(Call.Args[1])));
     });
@@ -10946,11 +10962,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesCooperativeMatrix([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2446, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2447, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesCooperativeMatrix(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesCooperativeMatrix([[maybe_unused]] Ref type) {
-    return Mem.recall({2446, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2447, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesCooperativeMatrix(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10961,11 +10977,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LogicalPointerWithin([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2448, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2449, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LogicalPointerWithin(type));
   }
   [[gnu::noinline]] rule::Cell recall_LogicalPointerWithin([[maybe_unused]] Ref type) {
-    return Mem.recall({2448, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2449, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LogicalPointerWithin(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10976,11 +10992,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesLongVector([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2451, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2452, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesLongVector(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesLongVector([[maybe_unused]] Ref type) {
-    return Mem.recall({2451, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2452, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesLongVector(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -10991,11 +11007,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesSpecializedVector([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2452, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2453, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesSpecializedVector(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesSpecializedVector([[maybe_unused]] Ref type) {
-    return Mem.recall({2452, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2453, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesSpecializedVector(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11006,11 +11022,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesSpecializedArray([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2453, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2454, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesSpecializedArray(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesSpecializedArray([[maybe_unused]] Ref type) {
-    return Mem.recall({2453, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2454, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesSpecializedArray(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11021,11 +11037,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesVectorById([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2455, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2456, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesVectorById(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesVectorById([[maybe_unused]] Ref type) {
-    return Mem.recall({2455, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2456, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesVectorById(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11036,11 +11052,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesNarrowNumber([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2459, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2460, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesNarrowNumber(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesNarrowNumber([[maybe_unused]] Ref type) {
-    return Mem.recall({2459, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2460, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesNarrowNumber(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11055,11 +11071,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool NamesSubByteFloat([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2461, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2462, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_NamesSubByteFloat(type));
   }
   [[gnu::noinline]] rule::Cell recall_NamesSubByteFloat([[maybe_unused]] Ref type) {
-    return Mem.recall({2461, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2462, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamesSubByteFloat(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11120,11 +11136,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasCompositeOfPointers() {
-    const rule::Cell *Found = Mem.peek<0>({2473, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2474, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasCompositeOfPointers());
   }
   [[gnu::noinline]] rule::Cell recall_HasCompositeOfPointers() {
-    return Mem.recall({2473, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2474, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasCompositeOfPointers(IsCycle));
     });
@@ -11157,11 +11173,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List VariablePointerStarts() {
-    const rule::Cell *Found = Mem.peek<0>({2475, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2476, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_VariablePointerStarts());
   }
   [[gnu::noinline]] rule::Cell recall_VariablePointerStarts() {
-    return Mem.recall({2475, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2476, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VariablePointerStarts(IsCycle));
     });
@@ -11206,11 +11222,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool LimitsVariablePointers() {
-    const rule::Cell *Found = Mem.peek<0>({2478, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2479, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_LimitsVariablePointers());
   }
   [[gnu::noinline]] rule::Cell recall_LimitsVariablePointers() {
-    return Mem.recall({2478, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2479, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LimitsVariablePointers(IsCycle));
     });
@@ -11221,11 +11237,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsVariablePointer([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2479, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2480, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsVariablePointer(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_IsVariablePointer([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2479, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2480, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsVariablePointer(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11240,11 +11256,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ParametersBefore([[maybe_unused]] Ref instruction) {
-    const rule::Cell *Found = Mem.peek<1>({2481, false, {Q.pack(instruction)}});
+    const rule::Cell *Found = Mem.peek<1>({2482, false, {Q.pack(instruction)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ParametersBefore(instruction));
   }
   [[gnu::noinline]] rule::Cell recall_ParametersBefore([[maybe_unused]] Ref instruction) {
-    return Mem.recall({2481, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2482, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ParametersBefore(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11255,11 +11271,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayBeArrayOfBlocks([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2482, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2483, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayBeArrayOfBlocks(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_MayBeArrayOfBlocks([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2482, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2483, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayBeArrayOfBlocks(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11274,11 +11290,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List PointerSources([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2484, true, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2485, true, {Q.pack(pointer)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_PointerSources(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_PointerSources([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2484, true, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2485, true, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointerSources(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11289,11 +11305,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ValuesReturnedBy([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2485, true, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2486, true, {Q.pack(function)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ValuesReturnedBy(function));
   }
   [[gnu::noinline]] rule::Cell recall_ValuesReturnedBy([[maybe_unused]] Ref function) {
-    return Mem.recall({2485, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2486, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ValuesReturnedBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11316,11 +11332,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IncludesMatrix([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2489, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2490, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IncludesMatrix(type));
   }
   [[gnu::noinline]] rule::Cell recall_IncludesMatrix([[maybe_unused]] Ref type) {
-    return Mem.recall({2489, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2490, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IncludesMatrix(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11331,11 +11347,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayPointIntoMatrix([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2490, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2491, false, {Q.pack(pointer)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayPointIntoMatrix(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_MayPointIntoMatrix([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2490, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2491, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayPointIntoMatrix(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11371,11 +11387,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BufferBeforeLoops([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2493, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2494, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BufferBeforeLoops(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BufferBeforeLoops([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2493, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2494, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BufferBeforeLoops(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11386,11 +11402,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BufferBehind([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({2494, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({2495, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BufferBehind(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BufferBehind([[maybe_unused]] Ref pointer) {
-    return Mem.recall({2494, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2495, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BufferBehind(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11439,11 +11455,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List UntypedAccesses() {
-    const rule::Cell *Found = Mem.peek<0>({2498, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2499, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_UntypedAccesses());
   }
   [[gnu::noinline]] rule::Cell recall_UntypedAccesses() {
-    return Mem.recall({2498, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2499, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_UntypedAccesses(IsCycle));
     });
@@ -11532,11 +11548,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref LayoutDecorationIn([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2506, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2507, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_LayoutDecorationIn(type));
   }
   [[gnu::noinline]] rule::Cell recall_LayoutDecorationIn([[maybe_unused]] Ref type) {
-    return Mem.recall({2506, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2507, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LayoutDecorationIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11563,11 +11579,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ViewedData([[maybe_unused]] Ref view) {
-    const rule::Cell *Found = Mem.peek<1>({2511, false, {Q.pack(view)}});
+    const rule::Cell *Found = Mem.peek<1>({2512, false, {Q.pack(view)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ViewedData(view));
   }
   [[gnu::noinline]] rule::Cell recall_ViewedData([[maybe_unused]] Ref view) {
-    return Mem.recall({2511, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2512, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ViewedData(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11578,11 +11594,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List MemoryViews() {
-    const rule::Cell *Found = Mem.peek<0>({2513, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2514, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_MemoryViews());
   }
   [[gnu::noinline]] rule::Cell recall_MemoryViews() {
-    return Mem.recall({2513, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2514, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MemoryViews(IsCycle));
     });
@@ -11609,11 +11625,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List LayoutsInUse() {
-    const rule::Cell *Found = Mem.peek<0>({2516, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2517, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_LayoutsInUse());
   }
   [[gnu::noinline]] rule::Cell recall_LayoutsInUse() {
-    return Mem.recall({2516, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2517, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LayoutsInUse(IsCycle));
     });
@@ -11624,11 +11640,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List LaidOutViews() {
-    const rule::Cell *Found = Mem.peek<0>({2517, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2518, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_LaidOutViews());
   }
   [[gnu::noinline]] rule::Cell recall_LaidOutViews() {
-    return Mem.recall({2517, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2518, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaidOutViews(IsCycle));
     });
@@ -11639,11 +11655,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   BlockLayout LayoutInForce([[maybe_unused]] Ref view) {
-    const rule::Cell *Found = Mem.peek<1>({2518, false, {Q.pack(view)}});
+    const rule::Cell *Found = Mem.peek<1>({2519, false, {Q.pack(view)}});
     return Q.template unpack<BlockLayout>(Found ? *Found : recall_LayoutInForce(view));
   }
   [[gnu::noinline]] rule::Cell recall_LayoutInForce([[maybe_unused]] Ref view) {
-    return Mem.recall({2518, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2519, false, {Q.pack(view)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LayoutInForce(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11654,11 +11670,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool RelaxBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2519, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2520, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_RelaxBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_RelaxBlockLayout() {
-    return Mem.recall({2519, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2520, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RelaxBlockLayout(IsCycle));
     });
@@ -11669,11 +11685,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool WorkgroupScalarBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2520, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2521, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_WorkgroupScalarBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_WorkgroupScalarBlockLayout() {
-    return Mem.recall({2520, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2521, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_WorkgroupScalarBlockLayout(IsCycle));
     });
@@ -11684,11 +11700,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ScalarBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2521, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2522, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_ScalarBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_ScalarBlockLayout() {
-    return Mem.recall({2521, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2522, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ScalarBlockLayout(IsCycle));
     });
@@ -11703,11 +11719,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool UniformBufferStandardLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2523, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2524, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_UniformBufferStandardLayout());
   }
   [[gnu::noinline]] rule::Cell recall_UniformBufferStandardLayout() {
-    return Mem.recall({2523, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2524, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_UniformBufferStandardLayout(IsCycle));
     });
@@ -11718,11 +11734,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List TypesIn([[maybe_unused]] BlockLayout layout) {
-    const rule::Cell *Found = Mem.peek<1>({2524, true, {Q.pack(layout)}});
+    const rule::Cell *Found = Mem.peek<1>({2525, true, {Q.pack(layout)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_TypesIn(layout));
   }
   [[gnu::noinline]] rule::Cell recall_TypesIn([[maybe_unused]] BlockLayout layout) {
-    return Mem.recall({2524, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2525, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TypesIn(IsCycle, Self.Q.template unpack<BlockLayout>(Call.Args[0])));
     });
@@ -11733,11 +11749,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List OutermostTypesIn([[maybe_unused]] BlockLayout layout) {
-    const rule::Cell *Found = Mem.peek<1>({2525, true, {Q.pack(layout)}});
+    const rule::Cell *Found = Mem.peek<1>({2526, true, {Q.pack(layout)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_OutermostTypesIn(layout));
   }
   [[gnu::noinline]] rule::Cell recall_OutermostTypesIn([[maybe_unused]] BlockLayout layout) {
-    return Mem.recall({2525, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2526, true, {Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_OutermostTypesIn(IsCycle, Self.Q.template unpack<BlockLayout>(Call.Args[0])));
     });
@@ -11748,11 +11764,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool SkipBlockLayout() {
-    const rule::Cell *Found = Mem.peek<0>({2526, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2527, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_SkipBlockLayout());
   }
   [[gnu::noinline]] rule::Cell recall_SkipBlockLayout() {
-    return Mem.recall({2526, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2527, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SkipBlockLayout(IsCycle));
     });
@@ -11795,11 +11811,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List MembersByOffset([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({2539, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({2540, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_MembersByOffset(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_MembersByOffset([[maybe_unused]] Ref struct_) {
-    return Mem.recall({2539, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2540, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MembersByOffset(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -11818,11 +11834,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t AlignmentIn([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout, [[maybe_unused]] bool rowMajor) {
-    const rule::Cell *Found = Mem.peek<3>({2542, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}});
+    const rule::Cell *Found = Mem.peek<3>({2543, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_AlignmentIn(type, layout, rowMajor));
   }
   [[gnu::noinline]] rule::Cell recall_AlignmentIn([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout, [[maybe_unused]] bool rowMajor) {
-    return Mem.recall({2542, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2543, false, {Q.pack(type), Q.pack(layout), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AlignmentIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BlockLayout>(Call.Args[1]), Self.Q.template unpack<bool>(Call.Args[2])));
     });
@@ -11849,11 +11865,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ImageDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2547, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2548, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ImageDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_ImageDescriptorAlignment() {
-    return Mem.recall({2547, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2548, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImageDescriptorAlignment(IsCycle));
     });
@@ -11864,11 +11880,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t SamplerDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2548, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2549, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_SamplerDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_SamplerDescriptorAlignment() {
-    return Mem.recall({2548, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2549, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SamplerDescriptorAlignment(IsCycle));
     });
@@ -11879,11 +11895,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t BufferDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2549, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2550, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_BufferDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_BufferDescriptorAlignment() {
-    return Mem.recall({2549, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2550, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BufferDescriptorAlignment(IsCycle));
     });
@@ -11926,11 +11942,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t BytesIn([[maybe_unused]] Ref type, [[maybe_unused]] bool rowMajor, [[maybe_unused]] int64_t stride) {
-    const rule::Cell *Found = Mem.peek<3>({2560, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}});
+    const rule::Cell *Found = Mem.peek<3>({2561, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_BytesIn(type, rowMajor, stride));
   }
   [[gnu::noinline]] rule::Cell recall_BytesIn([[maybe_unused]] Ref type, [[maybe_unused]] bool rowMajor, [[maybe_unused]] int64_t stride) {
-    return Mem.recall({2560, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2561, false, {Q.pack(type), Q.pack(rowMajor), Q.pack(stride)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BytesIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<bool>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -11941,11 +11957,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t TensorDescriptorAlignment() {
-    const rule::Cell *Found = Mem.peek<0>({2561, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2562, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_TensorDescriptorAlignment());
   }
   [[gnu::noinline]] rule::Cell recall_TensorDescriptorAlignment() {
-    return Mem.recall({2561, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2562, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TensorDescriptorAlignment(IsCycle));
     });
@@ -11968,11 +11984,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t StraddlingPlace([[maybe_unused]] Ref type, [[maybe_unused]] int64_t phase) {
-    const rule::Cell *Found = Mem.peek<2>({2567, false, {Q.pack(type), Q.pack(phase)}});
+    const rule::Cell *Found = Mem.peek<2>({2568, false, {Q.pack(type), Q.pack(phase)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_StraddlingPlace(type, phase));
   }
   [[gnu::noinline]] rule::Cell recall_StraddlingPlace([[maybe_unused]] Ref type, [[maybe_unused]] int64_t phase) {
-    return Mem.recall({2567, false, {Q.pack(type), Q.pack(phase)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2568, false, {Q.pack(type), Q.pack(phase)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StraddlingPlace(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1])));
     });
@@ -12007,11 +12023,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool PartsObey([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout) {
-    const rule::Cell *Found = Mem.peek<2>({2574, false, {Q.pack(type), Q.pack(layout)}});
+    const rule::Cell *Found = Mem.peek<2>({2575, false, {Q.pack(type), Q.pack(layout)}});
     return Q.template unpack<bool>(Found ? *Found : recall_PartsObey(type, layout));
   }
   [[gnu::noinline]] rule::Cell recall_PartsObey([[maybe_unused]] Ref type, [[maybe_unused]] BlockLayout layout) {
-    return Mem.recall({2574, false, {Q.pack(type), Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2575, false, {Q.pack(type), Q.pack(layout)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PartsObey(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BlockLayout>(Call.Args[1])));
     });
@@ -12108,11 +12124,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ModelsOfModule() {
-    const rule::Cell *Found = Mem.peek<0>({2588, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2589, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ModelsOfModule());
   }
   [[gnu::noinline]] rule::Cell recall_ModelsOfModule() {
-    return Mem.recall({2588, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2589, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ModelsOfModule(IsCycle));
     });
@@ -12135,11 +12151,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List FunctionsRunBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2591, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2592, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_FunctionsRunBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_FunctionsRunBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2591, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2592, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FunctionsRunBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12260,11 +12276,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RepacksRunBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2611, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2612, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_RepacksRunBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_RepacksRunBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2611, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2612, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RepacksRunBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12318,11 +12334,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List FunctionsUsing([[maybe_unused]] Ref id) {
-    const rule::Cell *Found = Mem.peek<1>({2615, true, {Q.pack(id)}});
+    const rule::Cell *Found = Mem.peek<1>({2616, true, {Q.pack(id)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_FunctionsUsing(id));
   }
   [[gnu::noinline]] rule::Cell recall_FunctionsUsing([[maybe_unused]] Ref id) {
-    return Mem.recall({2615, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2616, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FunctionsUsing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12333,11 +12349,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_25([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2616, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2617, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_25(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_25([[maybe_unused]] Ref reached) {
-    return Mem.recall({2616, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2617, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_25(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12363,11 +12379,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List WorkgroupSizeObjects() {
-    const rule::Cell *Found = Mem.peek<0>({2619, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2620, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_WorkgroupSizeObjects());
   }
   [[gnu::noinline]] rule::Cell recall_WorkgroupSizeObjects() {
-    return Mem.recall({2619, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2620, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_WorkgroupSizeObjects(IsCycle));
     });
@@ -12407,11 +12423,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool AllowLocalSizeId() {
-    const rule::Cell *Found = Mem.peek<0>({2625, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2626, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_AllowLocalSizeId());
   }
   [[gnu::noinline]] rule::Cell recall_AllowLocalSizeId() {
-    return Mem.recall({2625, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2626, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AllowLocalSizeId(IsCycle));
     });
@@ -12438,11 +12454,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List StaticallyUsedBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2630, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2631, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_StaticallyUsedBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_StaticallyUsedBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2630, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2631, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StaticallyUsedBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12453,11 +12469,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List VariablesInConstants() {
-    const rule::Cell *Found = Mem.peek<0>({2631, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2632, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_VariablesInConstants());
   }
   [[gnu::noinline]] rule::Cell recall_VariablesInConstants() {
-    return Mem.recall({2631, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2632, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VariablesInConstants(IsCycle));
     });
@@ -12476,11 +12492,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EntriesReaching([[maybe_unused]] Ref id) {
-    const rule::Cell *Found = Mem.peek<1>({2634, true, {Q.pack(id)}});
+    const rule::Cell *Found = Mem.peek<1>({2635, true, {Q.pack(id)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EntriesReaching(id));
   }
   [[gnu::noinline]] rule::Cell recall_EntriesReaching([[maybe_unused]] Ref id) {
-    return Mem.recall({2634, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2635, true, {Q.pack(id)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntriesReaching(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12491,11 +12507,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CallsOf([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({2635, true, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({2636, true, {Q.pack(function)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CallsOf(function));
   }
   [[gnu::noinline]] rule::Cell recall_CallsOf([[maybe_unused]] Ref function) {
-    return Mem.recall({2635, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2636, true, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CallsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12510,11 +12526,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List InterfaceIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2640, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2641, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_InterfaceIn(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_InterfaceIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2640, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2641, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_InterfaceIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -12525,11 +12541,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List WorkgroupBlocksOf([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2644, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2645, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_WorkgroupBlocksOf(entry));
   }
   [[gnu::noinline]] rule::Cell recall_WorkgroupBlocksOf([[maybe_unused]] Ref entry) {
-    return Mem.recall({2644, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2645, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_WorkgroupBlocksOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12548,11 +12564,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayHaveTaskBlocks() {
-    const rule::Cell *Found = Mem.peek<0>({2649, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2650, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayHaveTaskBlocks());
   }
   [[gnu::noinline]] rule::Cell recall_MayHaveTaskBlocks() {
-    return Mem.recall({2649, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2650, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayHaveTaskBlocks(IsCycle));
     });
@@ -12587,11 +12603,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsBufferPointer([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2652, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2653, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsBufferPointer(type));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsBufferPointer([[maybe_unused]] Ref type) {
-    return Mem.recall({2652, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2653, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsBufferPointer(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12602,11 +12618,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsEncodedFloat([[maybe_unused]] Ref type, [[maybe_unused]] bool bfloat) {
-    const rule::Cell *Found = Mem.peek<2>({2653, false, {Q.pack(type), Q.pack(bfloat)}});
+    const rule::Cell *Found = Mem.peek<2>({2654, false, {Q.pack(type), Q.pack(bfloat)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsEncodedFloat(type, bfloat));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsEncodedFloat([[maybe_unused]] Ref type, [[maybe_unused]] bool bfloat) {
-    return Mem.recall({2653, false, {Q.pack(type), Q.pack(bfloat)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2654, false, {Q.pack(type), Q.pack(bfloat)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsEncodedFloat(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<bool>(Call.Args[1])));
     });
@@ -12617,11 +12633,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EntriesListing([[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<1>({2654, true, {Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<1>({2655, true, {Q.pack(variable)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EntriesListing(variable));
   }
   [[gnu::noinline]] rule::Cell recall_EntriesListing([[maybe_unused]] Ref variable) {
-    return Mem.recall({2654, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2655, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntriesListing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12632,11 +12648,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List UserVariablesOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2656, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2657, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_UserVariablesOf(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_UserVariablesOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2656, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2657, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_UserVariablesOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -12647,11 +12663,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref InterfaceTypeOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<2>({2657, false, {Q.pack(entry), Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<2>({2658, false, {Q.pack(entry), Q.pack(variable)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_InterfaceTypeOf(entry, variable));
   }
   [[gnu::noinline]] rule::Cell recall_InterfaceTypeOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    return Mem.recall({2657, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2658, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_InterfaceTypeOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Ref>(Call.Args[1])));
     });
@@ -12666,11 +12682,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasLocatedMember([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2659, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2660, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasLocatedMember(type));
   }
   [[gnu::noinline]] rule::Cell recall_HasLocatedMember([[maybe_unused]] Ref type) {
-    return Mem.recall({2659, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2660, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasLocatedMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12681,11 +12697,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool TakesLocations([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2660, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2661, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_TakesLocations(type));
   }
   [[gnu::noinline]] rule::Cell recall_TakesLocations([[maybe_unused]] Ref type) {
-    return Mem.recall({2660, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2661, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TakesLocations(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12696,11 +12712,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ClashingRuns([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2663, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2664, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ClashingRuns(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_ClashingRuns([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2663, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2664, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ClashingRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -12715,11 +12731,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List PiecesWith([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<3>({2665, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<3>({2666, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_PiecesWith(entry, storage, kind));
   }
   [[gnu::noinline]] rule::Cell recall_PiecesWith([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2665, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2666, true, {Q.pack(entry), Q.pack(storage), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PiecesWith(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<Decoration>(Call.Args[2])));
     });
@@ -12734,11 +12750,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PieceDecoration([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<4>({2667, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<4>({2668, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PieceDecoration(entry, storage, piece, kind));
   }
   [[gnu::noinline]] rule::Cell recall_PieceDecoration([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2667, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2668, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PieceDecoration(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2]), Self.Q.template unpack<Decoration>(Call.Args[3])));
     });
@@ -12761,11 +12777,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LocationCount([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2671, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2672, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LocationCount(type));
   }
   [[gnu::noinline]] rule::Cell recall_LocationCount([[maybe_unused]] Ref type) {
-    return Mem.recall({2671, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2672, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LocationCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12780,11 +12796,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PieceType([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece) {
-    const rule::Cell *Found = Mem.peek<3>({2673, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}});
+    const rule::Cell *Found = Mem.peek<3>({2674, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PieceType(entry, storage, piece));
   }
   [[gnu::noinline]] rule::Cell recall_PieceType([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t piece) {
-    return Mem.recall({2673, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2674, false, {Q.pack(entry), Q.pack(storage), Q.pack(piece)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PieceType(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -12795,11 +12811,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RunsOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2674, true, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2675, true, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_RunsOf(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_RunsOf([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2674, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2675, true, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RunsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -12818,11 +12834,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LaneStart([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    const rule::Cell *Found = Mem.peek<3>({2677, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
+    const rule::Cell *Found = Mem.peek<3>({2678, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LaneStart(entry, storage, run));
   }
   [[gnu::noinline]] rule::Cell recall_LaneStart([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    return Mem.recall({2677, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2678, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaneStart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -12837,11 +12853,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LocationSpaceOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<2>({2679, false, {Q.pack(entry), Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<2>({2680, false, {Q.pack(entry), Q.pack(variable)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LocationSpaceOf(entry, variable));
   }
   [[gnu::noinline]] rule::Cell recall_LocationSpaceOf([[maybe_unused]] Ref entry, [[maybe_unused]] Ref variable) {
-    return Mem.recall({2679, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2680, false, {Q.pack(entry), Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LocationSpaceOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Ref>(Call.Args[1])));
     });
@@ -12852,11 +12868,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LaneEnd([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    const rule::Cell *Found = Mem.peek<3>({2680, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
+    const rule::Cell *Found = Mem.peek<3>({2681, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LaneEnd(entry, storage, run));
   }
   [[gnu::noinline]] rule::Cell recall_LaneEnd([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage, [[maybe_unused]] int64_t run) {
-    return Mem.recall({2680, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2681, false, {Q.pack(entry), Q.pack(storage), Q.pack(run)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaneEnd(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2])));
     });
@@ -12867,11 +12883,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ClashingPatches([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2685, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2686, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ClashingPatches(entry));
   }
   [[gnu::noinline]] rule::Cell recall_ClashingPatches([[maybe_unused]] Ref entry) {
-    return Mem.recall({2685, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2686, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ClashingPatches(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12882,11 +12898,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List PatchRunsOf([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2686, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2687, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_PatchRunsOf(entry));
   }
   [[gnu::noinline]] rule::Cell recall_PatchRunsOf([[maybe_unused]] Ref entry) {
-    return Mem.recall({2686, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2687, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PatchRunsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12950,11 +12966,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MustBeFlat([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2697, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2698, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MustBeFlat(type));
   }
   [[gnu::noinline]] rule::Cell recall_MustBeFlat([[maybe_unused]] Ref type) {
-    return Mem.recall({2697, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2698, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MustBeFlat(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -12965,11 +12981,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ListedForFunction([[maybe_unused]] Ref function, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({2703, true, {Q.pack(function), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({2704, true, {Q.pack(function), Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ListedForFunction(function, storage));
   }
   [[gnu::noinline]] rule::Cell recall_ListedForFunction([[maybe_unused]] Ref function, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2703, true, {Q.pack(function), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2704, true, {Q.pack(function), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ListedForFunction(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -12984,11 +13000,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CodeUsingStorage([[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<1>({2707, true, {Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<1>({2708, true, {Q.pack(storage)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CodeUsingStorage(storage));
   }
   [[gnu::noinline]] rule::Cell recall_CodeUsingStorage([[maybe_unused]] StorageClass storage) {
-    return Mem.recall({2707, true, {Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2708, true, {Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CodeUsingStorage(IsCycle, Self.Q.template unpack<StorageClass>(Call.Args[0])));
     });
@@ -12999,11 +13015,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_26([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2708, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2709, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_26(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_26([[maybe_unused]] Ref reached) {
-    return Mem.recall({2708, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2709, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_26(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13027,11 +13043,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_27([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2710, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2711, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_27(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_27([[maybe_unused]] Ref reached) {
-    return Mem.recall({2710, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2711, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_27(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13055,11 +13071,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_28([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2712, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2713, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_28(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_28([[maybe_unused]] Ref reached) {
-    return Mem.recall({2712, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2713, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_28(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13081,11 +13097,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_29([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2714, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2715, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_29(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_29([[maybe_unused]] Ref reached) {
-    return Mem.recall({2714, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2715, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_29(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13107,11 +13123,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_30([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2716, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2717, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_30(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_30([[maybe_unused]] Ref reached) {
-    return Mem.recall({2716, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2717, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_30(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13133,11 +13149,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_31([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2718, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2719, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_31(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_31([[maybe_unused]] Ref reached) {
-    return Mem.recall({2718, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2719, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_31(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13159,11 +13175,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_32([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2720, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2721, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_32(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_32([[maybe_unused]] Ref reached) {
-    return Mem.recall({2720, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2721, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_32(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13185,11 +13201,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_33([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2722, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2723, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_33(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_33([[maybe_unused]] Ref reached) {
-    return Mem.recall({2722, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2723, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_33(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13233,11 +13249,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_34([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2726, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2727, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_34(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_34([[maybe_unused]] Ref reached) {
-    return Mem.recall({2726, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2727, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_34(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13263,11 +13279,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsWidth([[maybe_unused]] Ref type, [[maybe_unused]] int64_t width) {
-    const rule::Cell *Found = Mem.peek<2>({2729, false, {Q.pack(type), Q.pack(width)}});
+    const rule::Cell *Found = Mem.peek<2>({2730, false, {Q.pack(type), Q.pack(width)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsWidth(type, width));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsWidth([[maybe_unused]] Ref type, [[maybe_unused]] int64_t width) {
-    return Mem.recall({2729, false, {Q.pack(type), Q.pack(width)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2730, false, {Q.pack(type), Q.pack(width)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsWidth(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1])));
     });
@@ -13282,11 +13298,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t CapturedSize([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({2734, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({2735, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_CapturedSize(type));
   }
   [[gnu::noinline]] rule::Cell recall_CapturedSize([[maybe_unused]] Ref type) {
-    return Mem.recall({2734, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2735, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CapturedSize(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13301,11 +13317,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MayFollowCounts([[maybe_unused]] Ref instruction) {
-    const rule::Cell *Found = Mem.peek<1>({2737, false, {Q.pack(instruction)}});
+    const rule::Cell *Found = Mem.peek<1>({2738, false, {Q.pack(instruction)}});
     return Q.template unpack<bool>(Found ? *Found : recall_MayFollowCounts(instruction));
   }
   [[gnu::noinline]] rule::Cell recall_MayFollowCounts([[maybe_unused]] Ref instruction) {
-    return Mem.recall({2737, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2738, false, {Q.pack(instruction)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MayFollowCounts(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13316,11 +13332,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsAfterCounts([[maybe_unused]] Ref block) {
-    const rule::Cell *Found = Mem.peek<1>({2738, false, {Q.pack(block)}});
+    const rule::Cell *Found = Mem.peek<1>({2739, false, {Q.pack(block)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsAfterCounts(block));
   }
   [[gnu::noinline]] rule::Cell recall_IsAfterCounts([[maybe_unused]] Ref block) {
-    return Mem.recall({2738, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2739, false, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsAfterCounts(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13331,11 +13347,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BlocksAfterCounts() {
-    const rule::Cell *Found = Mem.peek<0>({2739, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2740, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BlocksAfterCounts());
   }
   [[gnu::noinline]] rule::Cell recall_BlocksAfterCounts() {
-    return Mem.recall({2739, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2740, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BlocksAfterCounts(IsCycle));
     });
@@ -13346,11 +13362,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CountSetters() {
-    const rule::Cell *Found = Mem.peek<0>({2740, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2741, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CountSetters());
   }
   [[gnu::noinline]] rule::Cell recall_CountSetters() {
-    return Mem.recall({2740, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2741, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CountSetters(IsCycle));
     });
@@ -13361,11 +13377,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CountSettersIn([[maybe_unused]] Ref block) {
-    const rule::Cell *Found = Mem.peek<1>({2741, true, {Q.pack(block)}});
+    const rule::Cell *Found = Mem.peek<1>({2742, true, {Q.pack(block)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CountSettersIn(block));
   }
   [[gnu::noinline]] rule::Cell recall_CountSettersIn([[maybe_unused]] Ref block) {
-    return Mem.recall({2741, true, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2742, true, {Q.pack(block)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CountSettersIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13443,11 +13459,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasBuiltInMember([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({2749, false, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({2750, false, {Q.pack(struct_)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasBuiltInMember(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_HasBuiltInMember([[maybe_unused]] Ref struct_) {
-    return Mem.recall({2749, false, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2750, false, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasBuiltInMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13474,11 +13490,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BuiltInDecorationsOf([[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<1>({2752, true, {Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<1>({2753, true, {Q.pack(variable)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BuiltInDecorationsOf(variable));
   }
   [[gnu::noinline]] rule::Cell recall_BuiltInDecorationsOf([[maybe_unused]] Ref variable) {
-    return Mem.recall({2752, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2753, true, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BuiltInDecorationsOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13512,11 +13528,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List NamedBuiltIns() {
-    const rule::Cell *Found = Mem.peek<0>({2758, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({2759, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_NamedBuiltIns());
   }
   [[gnu::noinline]] rule::Cell recall_NamedBuiltIns() {
-    return Mem.recall({2758, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2759, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_NamedBuiltIns(IsCycle));
     });
@@ -13527,11 +13543,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CarriersOf([[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<1>({2759, true, {Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<1>({2760, true, {Q.pack(builtIn)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CarriersOf(builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_CarriersOf([[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2759, true, {Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2760, true, {Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CarriersOf(IsCycle, Self.Q.template unpack<BuiltIn>(Call.Args[0])));
     });
@@ -13542,11 +13558,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List HoldersOfStruct([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({2760, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({2761, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_HoldersOfStruct(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_HoldersOfStruct([[maybe_unused]] Ref struct_) {
-    return Mem.recall({2760, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2761, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldersOfStruct(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13561,11 +13577,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref TypeOfBuiltIn([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<2>({2762, false, {Q.pack(carrier), Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<2>({2763, false, {Q.pack(carrier), Q.pack(builtIn)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_TypeOfBuiltIn(carrier, builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_TypeOfBuiltIn([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2762, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2763, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TypeOfBuiltIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1])));
     });
@@ -13576,11 +13592,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t MemberCarrying([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<2>({2763, false, {Q.pack(carrier), Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<2>({2764, false, {Q.pack(carrier), Q.pack(builtIn)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_MemberCarrying(carrier, builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_MemberCarrying([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2763, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2764, false, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MemberCarrying(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1])));
     });
@@ -13591,11 +13607,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref CarriedType([[maybe_unused]] Ref carrier) {
-    const rule::Cell *Found = Mem.peek<1>({2764, false, {Q.pack(carrier)}});
+    const rule::Cell *Found = Mem.peek<1>({2765, false, {Q.pack(carrier)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_CarriedType(carrier));
   }
   [[gnu::noinline]] rule::Cell recall_CarriedType([[maybe_unused]] Ref carrier) {
-    return Mem.recall({2764, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2765, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CarriedType(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13606,11 +13622,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EntriesUsing([[maybe_unused]] Ref carrier) {
-    const rule::Cell *Found = Mem.peek<1>({2766, true, {Q.pack(carrier)}});
+    const rule::Cell *Found = Mem.peek<1>({2767, true, {Q.pack(carrier)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EntriesUsing(carrier));
   }
   [[gnu::noinline]] rule::Cell recall_EntriesUsing([[maybe_unused]] Ref carrier) {
-    return Mem.recall({2766, true, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2767, true, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntriesUsing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13621,11 +13637,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BuiltInsUsedBy([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({2767, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({2768, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BuiltInsUsedBy(entry));
   }
   [[gnu::noinline]] rule::Cell recall_BuiltInsUsedBy([[maybe_unused]] Ref entry) {
-    return Mem.recall({2767, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2768, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BuiltInsUsedBy(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -13644,11 +13660,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ModelsUsing([[maybe_unused]] Ref carrier) {
-    const rule::Cell *Found = Mem.peek<1>({2777, false, {Q.pack(carrier)}});
+    const rule::Cell *Found = Mem.peek<1>({2778, false, {Q.pack(carrier)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ModelsUsing(carrier));
   }
   [[gnu::noinline]] rule::Cell recall_ModelsUsing([[maybe_unused]] Ref carrier) {
-    return Mem.recall({2777, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2778, false, {Q.pack(carrier)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ModelsUsing(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14773,11 +14789,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool CarrierHas([[maybe_unused]] Ref carrier, [[maybe_unused]] Decoration kind) {
-    const rule::Cell *Found = Mem.peek<2>({2928, false, {Q.pack(carrier), Q.pack(kind)}});
+    const rule::Cell *Found = Mem.peek<2>({2929, false, {Q.pack(carrier), Q.pack(kind)}});
     return Q.template unpack<bool>(Found ? *Found : recall_CarrierHas(carrier, kind));
   }
   [[gnu::noinline]] rule::Cell recall_CarrierHas([[maybe_unused]] Ref carrier, [[maybe_unused]] Decoration kind) {
-    return Mem.recall({2928, false, {Q.pack(carrier), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2929, false, {Q.pack(carrier), Q.pack(kind)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CarrierHas(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<Decoration>(Call.Args[1])));
     });
@@ -14841,11 +14857,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_35([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2949, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2950, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_35(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_35([[maybe_unused]] Ref reached) {
-    return Mem.recall({2949, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2950, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_35(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14856,11 +14872,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsCheckedBuiltIn([[maybe_unused]] Ref variable) {
-    const rule::Cell *Found = Mem.peek<1>({2951, false, {Q.pack(variable)}});
+    const rule::Cell *Found = Mem.peek<1>({2952, false, {Q.pack(variable)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsCheckedBuiltIn(variable));
   }
   [[gnu::noinline]] rule::Cell recall_IsCheckedBuiltIn([[maybe_unused]] Ref variable) {
-    return Mem.recall({2951, false, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2952, false, {Q.pack(variable)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsCheckedBuiltIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14871,11 +14887,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool EntryPointsPass_36([[maybe_unused]] Ref reached) {
-    const rule::Cell *Found = Mem.peek<1>({2952, false, {Q.pack(reached)}});
+    const rule::Cell *Found = Mem.peek<1>({2953, false, {Q.pack(reached)}});
     return Q.template unpack<bool>(Found ? *Found : recall_EntryPointsPass_36(reached));
   }
   [[gnu::noinline]] rule::Cell recall_EntryPointsPass_36([[maybe_unused]] Ref reached) {
-    return Mem.recall({2952, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2953, false, {Q.pack(reached)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EntryPointsPass_36(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -14921,11 +14937,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ChainsInto([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    const rule::Cell *Found = Mem.peek<2>({2956, true, {Q.pack(carrier), Q.pack(builtIn)}});
+    const rule::Cell *Found = Mem.peek<2>({2957, true, {Q.pack(carrier), Q.pack(builtIn)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ChainsInto(carrier, builtIn));
   }
   [[gnu::noinline]] rule::Cell recall_ChainsInto([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn) {
-    return Mem.recall({2956, true, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2957, true, {Q.pack(carrier), Q.pack(builtIn)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ChainsInto(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1])));
     });
@@ -14968,11 +14984,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List AccessesOf([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn, [[maybe_unused]] Op opcode) {
-    const rule::Cell *Found = Mem.peek<3>({2962, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}});
+    const rule::Cell *Found = Mem.peek<3>({2963, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_AccessesOf(carrier, builtIn, opcode));
   }
   [[gnu::noinline]] rule::Cell recall_AccessesOf([[maybe_unused]] Ref carrier, [[maybe_unused]] BuiltIn builtIn, [[maybe_unused]] Op opcode) {
-    return Mem.recall({2962, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2963, true, {Q.pack(carrier), Q.pack(builtIn), Q.pack(opcode)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AccessesOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<BuiltIn>(Call.Args[1]), Self.Q.template unpack<Op>(Call.Args[2])));
     });
@@ -15098,11 +15114,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HasDevice() {
-    const rule::Cell *Found = Mem.peek<0>({2981, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2982, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_HasDevice());
   }
   [[gnu::noinline]] rule::Cell recall_HasDevice() {
-    return Mem.recall({2981, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2982, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HasDevice(IsCycle));
     });
@@ -15113,11 +15129,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsEmptyDevice() {
-    const rule::Cell *Found = Mem.peek<0>({2982, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({2983, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsEmptyDevice());
   }
   [[gnu::noinline]] rule::Cell recall_IsEmptyDevice() {
-    return Mem.recall({2982, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({2983, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsEmptyDevice(IsCycle));
     });
@@ -15316,11 +15332,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t BytesUsedIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    const rule::Cell *Found = Mem.peek<2>({3030, false, {Q.pack(entry), Q.pack(storage)}});
+    const rule::Cell *Found = Mem.peek<2>({3031, false, {Q.pack(entry), Q.pack(storage)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_BytesUsedIn(entry, storage));
   }
   [[gnu::noinline]] rule::Cell recall_BytesUsedIn([[maybe_unused]] Ref entry, [[maybe_unused]] StorageClass storage) {
-    return Mem.recall({3030, false, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3031, false, {Q.pack(entry), Q.pack(storage)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BytesUsedIn(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<StorageClass>(Call.Args[1])));
     });
@@ -15331,11 +15347,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ImpliedAlignment([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({3031, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({3032, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ImpliedAlignment(type));
   }
   [[gnu::noinline]] rule::Cell recall_ImpliedAlignment([[maybe_unused]] Ref type) {
-    return Mem.recall({3031, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3032, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImpliedAlignment(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15350,11 +15366,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t LaidOutEnd([[maybe_unused]] Ref type, [[maybe_unused]] int64_t stride, [[maybe_unused]] bool rowMajor) {
-    const rule::Cell *Found = Mem.peek<3>({3033, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}});
+    const rule::Cell *Found = Mem.peek<3>({3034, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_LaidOutEnd(type, stride, rowMajor));
   }
   [[gnu::noinline]] rule::Cell recall_LaidOutEnd([[maybe_unused]] Ref type, [[maybe_unused]] int64_t stride, [[maybe_unused]] bool rowMajor) {
-    return Mem.recall({3033, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3034, false, {Q.pack(type), Q.pack(stride), Q.pack(rowMajor)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LaidOutEnd(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1]), Self.Q.template unpack<bool>(Call.Args[2])));
     });
@@ -15369,11 +15385,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t ImpliedSize([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({3035, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({3036, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_ImpliedSize(type));
   }
   [[gnu::noinline]] rule::Cell recall_ImpliedSize([[maybe_unused]] Ref type) {
-    return Mem.recall({3035, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3036, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ImpliedSize(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -15825,11 +15841,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List GraphBody([[maybe_unused]] Ref graph) {
-    const rule::Cell *Found = Mem.peek<1>({3099, true, {Q.pack(graph)}});
+    const rule::Cell *Found = Mem.peek<1>({3100, true, {Q.pack(graph)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_GraphBody(graph));
   }
   [[gnu::noinline]] rule::Cell recall_GraphBody([[maybe_unused]] Ref graph) {
-    return Mem.recall({3099, true, {Q.pack(graph)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({3100, true, {Q.pack(graph)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_GraphBody(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -17750,7 +17766,7 @@ template <typename Query, typename Sink> struct Checker {
         if (isAmong([&]() -> Capability { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpCapability) ? v_given : Ref()); }(); return Capability((below(0, Q.OperandCount(v_owner)) ? Q.WordAt(v_owner, 0) : 2147483647)); }(), Capability::GraphARM)) {
           return false; // Left to the interpreter.
         }
-        return true; }()) suspect(3097);
+        return true; }()) suspect(3098);
       return true; });
   }
 
@@ -17766,7 +17782,7 @@ template <typename Query, typename Sink> struct Checker {
             }
           }
           return true; })) return false;
-        return true; }()) suspect(2694);
+        return true; }()) suspect(2695);
       if (![&] {
         if (isAmong(ModelOf(entry), ExecutionModel::Fragment)) {
           if (![&](const auto &Visit) { return Visit(StorageClass::Input); }([&](StorageClass storage) {
@@ -17781,7 +17797,7 @@ template <typename Query, typename Sink> struct Checker {
             }
             return true; })) return false;
         }
-        return true; }()) suspect(2701);
+        return true; }()) suspect(2702);
       (void)[&](const auto &Visit) { return Visit(StorageClass::Output); }([&]([[maybe_unused]] StorageClass storage) {
         const rule::ListScope Lists(Mem);
         if (![&] {
@@ -17789,13 +17805,13 @@ template <typename Query, typename Sink> struct Checker {
             const rule::ListScope Lists(Mem);
             return false; // Left to the interpreter.
             return true; })) return false;
-          return true; }()) suspect(2731);
+          return true; }()) suspect(2732);
         if (![&] {
           if (!Q.template everyStored<int64_t>(Mem.overlapping(Q.stored({Mem.open(), CapturedPieces(entry, [&](int64_t piece) { return !!isAmong(PieceDecoration(entry, storage, piece, Decoration::XfbBuffer), Ref()) || ([&](int64_t piece) { return [&](const auto &Visit) { return Visit(Q.pack(piece)) && Visit(Q.pack(sum(shiftLeft(least(ParameterOr(PieceDecoration(entry, storage, piece, Decoration::XfbBuffer), 0), 268435455), 34), ParameterOr(PieceDecoration(entry, storage, piece, Decoration::Offset), 0)))) && Visit(Q.pack(sum(shiftLeft(least(ParameterOr(PieceDecoration(entry, storage, piece, Decoration::XfbBuffer), 0), 268435455), 34), CapturedEnd(entry, storage, piece)))); }(Q.adder()); })(piece); })}), 2), [&]([[maybe_unused]] int64_t piece) {
             const rule::ListScope Lists(Mem);
             return false; // Left to the interpreter.
             return true; })) return false;
-          return true; }()) suspect(2734);
+          return true; }()) suspect(2735);
         return true; });
       return true; });
   }
@@ -17805,7 +17821,7 @@ template <typename Query, typename Sink> struct Checker {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2885);
+        return true; }()) suspect(2886);
       if (![&] {
         const Ref type = TypeOfBuiltIn(self, BuiltIn::PrimitiveIndicesNV);
         if (!below(FixedLengthOf(type), 0)) {
@@ -17818,7 +17834,7 @@ template <typename Query, typename Sink> struct Checker {
             }
             return true; })) return false;
         }
-        return true; }()) suspect(2938);
+        return true; }()) suspect(2939);
       return true; });
   }
 
@@ -17827,13 +17843,13 @@ template <typename Query, typename Sink> struct Checker {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2888);
+        return true; }()) suspect(2889);
       if (![&] {
         if (!Q.template everyStored<Ref>(EntriesUsing(self), [&]([[maybe_unused]] Ref entry) {
           const rule::ListScope Lists(Mem);
           return false; // Left to the interpreter.
           return true; })) return false;
-        return true; }()) suspect(2977);
+        return true; }()) suspect(2978);
       return true; });
   }
 
@@ -17842,13 +17858,13 @@ template <typename Query, typename Sink> struct Checker {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2890);
-      if (![&] {
-        return false; // Left to the interpreter.
-        return true; }()) suspect(2965);
+        return true; }()) suspect(2891);
       if (![&] {
         return false; // Left to the interpreter.
         return true; }()) suspect(2966);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2967);
       return true; });
   }
 
@@ -17857,27 +17873,15 @@ template <typename Query, typename Sink> struct Checker {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2891);
+        return true; }()) suspect(2892);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2941);
+        return true; }()) suspect(2942);
       return true; });
   }
 
   [[gnu::noinline]] void rules_BuiltIn_ClipDistancePerViewNV() {
     (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::ClipDistancePerViewNV), [&]([[maybe_unused]] Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (![&] {
-        return false; // Left to the interpreter.
-        return true; }()) suspect(2893);
-      if (![&] {
-        return false; // Left to the interpreter.
-        return true; }()) suspect(2939);
-      return true; });
-  }
-
-  [[gnu::noinline]] void rules_BuiltIn_CullDistancePerViewNV() {
-    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullDistancePerViewNV), [&]([[maybe_unused]] Ref self) {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
@@ -17888,22 +17892,34 @@ template <typename Query, typename Sink> struct Checker {
       return true; });
   }
 
+  [[gnu::noinline]] void rules_BuiltIn_CullDistancePerViewNV() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullDistancePerViewNV), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2895);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2941);
+      return true; });
+  }
+
   [[gnu::noinline]] void rules_BuiltIn_PositionPerViewNV() {
     (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PositionPerViewNV), [&]([[maybe_unused]] Ref self) {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2896);
+        return true; }()) suspect(2897);
       if (![&] {
         if (IsVariable(self)) {
           if (isAmong(StorageOfValue(self), StorageClass::Input)) {
             return false; // Left to the interpreter.
           }
         }
-        return true; }()) suspect(2897);
+        return true; }()) suspect(2898);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2964);
+        return true; }()) suspect(2965);
       return true; });
   }
 
@@ -17917,7 +17933,7 @@ template <typename Query, typename Sink> struct Checker {
             if (!isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::Vulkan)) {
               return false; // Left to the interpreter.
             }
-            return true; }()) suspect(2978);
+            return true; }()) suspect(2979);
           if (![&] {
             if (isAmong(MemoryModelOf(Q.ModuleModel()), MemoryModel::Vulkan)) {
               if (!Q.template everyStored<Ref>(AccessesOf(carrier, builtIn, Op::OpLoad), [&]([[maybe_unused]] Ref self) {
@@ -17925,7 +17941,7 @@ template <typename Query, typename Sink> struct Checker {
                 return false; // Left to the interpreter.
                 return true; })) return false;
             }
-            return true; }()) suspect(2979);
+            return true; }()) suspect(2980);
         }
         return true; });
       return true; });
@@ -17936,10 +17952,10 @@ template <typename Query, typename Sink> struct Checker {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(3065);
+        return true; }()) suspect(3066);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(3068);
+        return true; }()) suspect(3069);
       return true; });
   }
 
@@ -17954,7 +17970,7 @@ template <typename Query, typename Sink> struct Checker {
             if (!(IsVariable(before) || IsFirstBlock(before))) return false;
           }
         }
-        return true; }()) suspect(2340);
+        return true; }()) suspect(2341);
       if (![&] {
         if (isAmong(StorageOfValue(self), StorageClass::UniformConstant, StorageClass::Uniform, StorageClass::StorageBuffer)) {
           if (!isAmong(DataTypeOf(self), Ref())) {
@@ -17972,7 +17988,7 @@ template <typename Query, typename Sink> struct Checker {
             }
           }
         }
-        return true; }()) suspect(2430);
+        return true; }()) suspect(2431);
       if ((isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable) ? IsTypedPointer(Q.TypeOf(self)) : IsUntypedPointer(Q.TypeOf(self)))) {
         {
           const StorageClass storage = StatedStorage(self);
@@ -17983,13 +17999,13 @@ template <typename Query, typename Sink> struct Checker {
               // variable.scope
               if (!isAmong(!isAmong(Q.EnclosingFunction(self), Ref()), isAmong(storage, StorageClass::Function))) return false;
             }
-            return true; }()) suspect(2437);
+            return true; }()) suspect(2438);
           if (![&] {
             if (!isAmong(storage, StorageOfValue(self))) {
               // variable.vulkan-storage
               if (!(!InVulkan() || IsVulkanStorage(storage))) return false;
             }
-            return true; }()) suspect(2438);
+            return true; }()) suspect(2439);
           {
             const Ref data = DataTypeOf(self);
             if (![&] {
@@ -18006,7 +18022,7 @@ template <typename Query, typename Sink> struct Checker {
                 // variable.initializer-storage
                 if (isIn<StorageClass::Input, StorageClass::TaskPayloadWorkgroupEXT, StorageClass::HitObjectAttributeNV, StorageClass::HitObjectAttributeEXT>(storage)) return false;
               }
-              return true; }()) suspect(2439);
+              return true; }()) suspect(2440);
             if (![&] {
               if (!isAmong(storage, StorageClass::Function, StorageClass::Private)) {
                 const bool isInterface = isAmong(storage, StorageClass::Input, StorageClass::Output);
@@ -18017,7 +18033,7 @@ template <typename Query, typename Sink> struct Checker {
                 // variable.cooperative-matrix
                 if (NamesCooperativeMatrix(data)) return false;
               }
-              return true; }()) suspect(2446);
+              return true; }()) suspect(2447);
             if (isAmong(storage, StorageOfValue(self))) {
               if (![&] {
                 if (LimitsLogicalPointers()) {
@@ -18029,7 +18045,7 @@ template <typename Query, typename Sink> struct Checker {
                     if (!isAmong(storage, StorageClass::Function, StorageClass::Private)) return false;
                   }
                 }
-                return true; }()) suspect(2448);
+                return true; }()) suspect(2449);
               if (![&] {
                 if (InVulkan()) {
                   if (Q.IsType(data)) {
@@ -18062,7 +18078,7 @@ template <typename Query, typename Sink> struct Checker {
                     }
                   }
                 }
-                return true; }()) suspect(2453);
+                return true; }()) suspect(2454);
               if (![&] {
                 if (isAmong(storage, StorageClass::TileImageEXT)) {
                   if (isAmong(Op(Q.OpcodeOf(self)), Op::OpVariable)) {
@@ -18070,7 +18086,7 @@ template <typename Query, typename Sink> struct Checker {
                     if (!(IsImage(WithoutArrays(data)) && isAmong(DimOf(WithoutArrays(data)), Dim::TileImageDataEXT) && (InVulkan() || !IncludesRuntimeArray(data)))) return false;
                   }
                 }
-                return true; }()) suspect(2456);
+                return true; }()) suspect(2457);
               if (![&] {
                 if (isAmong(storage, StorageClass::TileAttachmentQCOM)) {
                   // variable.tile-dim
@@ -18084,7 +18100,7 @@ template <typename Query, typename Sink> struct Checker {
                   // variable.tile-query
                   if (!Q.Users(self, [&](Ref load) { return !(isAmong(Op(Q.OpcodeOf(load)), Op::OpLoad) && IsImage(data)) || ([&](Ref load) { return Q.Users(load, [&](Ref user) { return !isIn<Op::OpImageQueryFormat, Op::OpImageQueryOrder, Op::OpImageQuerySize, Op::OpImageQuerySizeLod, Op::OpImageQueryLod, Op::OpImageQueryLevels, Op::OpImageQuerySamples>(Op(Q.OpcodeOf(user))); }); })(load); })) return false;
                 }
-                return true; }()) suspect(2457);
+                return true; }()) suspect(2458);
               if (![&] {
                 if (Q.IsShader()) {
                   if (NamesNarrowNumber(data)) {
@@ -18093,7 +18109,7 @@ template <typename Query, typename Sink> struct Checker {
                     if (!(!NamesSubByteFloat(data) || isAmong(memory, StorageClass::Function, StorageClass::Private))) return false;
                   }
                 }
-                return true; }()) suspect(2461);
+                return true; }()) suspect(2462);
             }
           }
         }
@@ -18110,7 +18126,7 @@ template <typename Query, typename Sink> struct Checker {
             // cfg.switch-merge
             if (!(!isAmong(Q.MergeOf(Q.BlockOf(self)), Ref()) || !HasSoundGraph(Q.EnclosingFunction(self)))) return false;
           }
-          return true; }()) suspect(2378);
+          return true; }()) suspect(2379);
         if (![&] {
           const Ref header = Q.BlockOf(self);
           if (IsStructurallyReachable(header)) {
@@ -18130,7 +18146,7 @@ template <typename Query, typename Sink> struct Checker {
               if (!(everyNumber(0, Mem.length(targets), [&](int64_t i) { return [&]() -> bool { const Ref case_ = Q.template unpack<Ref>(Mem.at(targets, i)); return [&]() -> bool { const Ref first = FallsThroughTo(case_, header); return [&]() -> bool { const Ref next = ((isAmong(first, default_) && !ListsDefault(self)) ? FallsThroughTo(default_, header) : first); return (isAmong(next, Ref()) || isAmong(Q.template unpack<Ref>(Mem.at(targets, sum(i, 1))), case_, next)); }(); }(); }(); }) || !HasSoundHeaders(Q.EnclosingFunction(self)))) return false;
             }
           }
-          return true; }()) suspect(2382);
+          return true; }()) suspect(2383);
       }
       return true; });
   }
@@ -18157,7 +18173,7 @@ template <typename Query, typename Sink> struct Checker {
             }
           }
         }
-        return true; }()) suspect(2427);
+        return true; }()) suspect(2428);
       if (![&] {
         if (isAmong(StorageOfValue(self), StorageClass::Input, StorageClass::Output)) {
           const Ref type = DataTypeOf(self);
@@ -18168,7 +18184,7 @@ template <typename Query, typename Sink> struct Checker {
           // Interface.small-float
           if (!(!HoldsEncodedFloat(type, false) || Q.template everyStored<Ref>(EntriesListing(self), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
         }
-        return true; }()) suspect(2654);
+        return true; }()) suspect(2655);
       return true; });
   }
 
@@ -18182,13 +18198,13 @@ template <typename Query, typename Sink> struct Checker {
           // layout.forbidden
           if (!(!InVulkan() || isAmong(decoration, Ref()))) return false;
         }
-        return true; }()) suspect(2511);
+        return true; }()) suspect(2512);
       if (![&] {
         if (isAmong(StorageOfValue(self), StorageClass::TileImageEXT)) {
           // Location.missing-on-tile-image
           if (!Q.HasDecoration(self, uint32_t(Decoration::Location))) return false;
         }
-        return true; }()) suspect(2691);
+        return true; }()) suspect(2692);
       return true; });
   }
 
@@ -18218,7 +18234,7 @@ template <typename Query, typename Sink> struct Checker {
               if (!TakesLocations((IsArray(type) ? ElementTypeOf(type) : type))) return false;
               return true; })) return false;
             return true; })) return false;
-          return true; }()) suspect(2660);
+          return true; }()) suspect(2661);
         if (![&] {
           if (!Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Output), [&](Ref self) {
             const rule::ListScope Lists(Mem);
@@ -18229,7 +18245,7 @@ template <typename Query, typename Sink> struct Checker {
               }
             }
             return true; })) return false;
-          return true; }()) suspect(2661);
+          return true; }()) suspect(2662);
         if (![&] {
           if (![&](const auto &Visit) { return Visit(StorageClass::Input); }([&](StorageClass storage) {
             const rule::ListScope Lists(Mem);
@@ -18239,7 +18255,7 @@ template <typename Query, typename Sink> struct Checker {
               if (!false) return false;
               return true; })) return false;
             return true; })) return false;
-          return true; }()) suspect(2682);
+          return true; }()) suspect(2683);
         if (![&] {
           if (![&](const auto &Visit) { return Visit(StorageClass::Output); }([&](StorageClass storage) {
             const rule::ListScope Lists(Mem);
@@ -18249,7 +18265,7 @@ template <typename Query, typename Sink> struct Checker {
               if (!false) return false;
               return true; })) return false;
             return true; })) return false;
-          return true; }()) suspect(2683);
+          return true; }()) suspect(2684);
         if (![&] {
           if ([&](const auto &Visit) { return Visit(StorageClass::Input) && Visit(StorageClass::Output); }([&](StorageClass storage) { return (!Q.template everyStored<Ref>(UserVariablesOf(entry, storage), [&](Ref variable) { return !Q.HasDecoration(variable, uint32_t(Decoration::Patch)); }) && Q.template everyStored<int64_t>(ClashingRuns(entry, storage), [&]([[maybe_unused]] int64_t v_element) { return false; })); })) {
             const Ref self = Q.template unpack<Ref>(Mem.at(ClashingPatches(entry), 1));
@@ -18260,14 +18276,14 @@ template <typename Query, typename Sink> struct Checker {
               if (isAmong(StorageOfValue(self), StorageClass::Output)) return false;
             }
           }
-          return true; }()) suspect(2690);
+          return true; }()) suspect(2691);
         if (![&] {
           if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::TileImageEXT), [&](Ref image) { return [&](const auto &Visit) { return Visit(Q.pack(image)) && Visit(Q.pack(ParameterOr(Q.DecorationOn(image, uint32_t(Decoration::Location)), -1))); }(Q.adder()); })}), 1), [&](Ref self) {
             const rule::ListScope Lists(Mem);
             // Location.tile-image-overlap
             if (Q.HasDecoration(self, uint32_t(Decoration::Location))) return false;
             return true; })) return false;
-          return true; }()) suspect(2692);
+          return true; }()) suspect(2693);
         if (![&] {
           if (!Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Input), [&](Ref self) {
             const rule::ListScope Lists(Mem);
@@ -18280,7 +18296,7 @@ template <typename Query, typename Sink> struct Checker {
               }
             }
             return true; })) return false;
-          return true; }()) suspect(2698);
+          return true; }()) suspect(2699);
       }
       if (![&] {
         if (!InputsAndOutputs(entry, [&](Ref self) {
@@ -18301,7 +18317,7 @@ template <typename Query, typename Sink> struct Checker {
             if (!(!(fragment && input && !plainlyFlat && !perVertex && !Q.HasDecoration(self, uint32_t(Decoration::BuiltIn)) && !Q.HasDecoration(self, uint32_t(Decoration::ExplicitInterpAMD)) && MustBeFlat(type)) || Q.HasDecoration(self, uint32_t(Decoration::Flat)))) return false;
           }
           return true; })) return false;
-        return true; }()) suspect(2697);
+        return true; }()) suspect(2698);
       return true; });
   }
 
@@ -18310,14 +18326,14 @@ template <typename Query, typename Sink> struct Checker {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2778);
+        return true; }()) suspect(2779);
       if (![&] {
         if (IsVariable(self)) {
           if (isAmong(StorageOfValue(self), StorageClass::Input)) {
             return false; // Left to the interpreter.
           }
         }
-        return true; }()) suspect(2779);
+        return true; }()) suspect(2780);
       return true; });
   }
 
@@ -18326,14 +18342,14 @@ template <typename Query, typename Sink> struct Checker {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2780);
+        return true; }()) suspect(2781);
       if (![&] {
         if (IsVariable(self)) {
           if (isAmong(StorageOfValue(self), StorageClass::Input)) {
             return false; // Left to the interpreter.
           }
         }
-        return true; }()) suspect(2781);
+        return true; }()) suspect(2782);
       return true; });
   }
 
@@ -18342,18 +18358,18 @@ template <typename Query, typename Sink> struct Checker {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2783);
+        return true; }()) suspect(2784);
       if (IsVariable(self)) {
         if (![&] {
           if (isAmong(StorageOfValue(self), StorageClass::Input)) {
             return false; // Left to the interpreter.
           }
-          return true; }()) suspect(2784);
+          return true; }()) suspect(2785);
         if (![&] {
           if (isAmong(StorageOfValue(self), StorageClass::Output)) {
             return false; // Left to the interpreter.
           }
-          return true; }()) suspect(2785);
+          return true; }()) suspect(2786);
       }
       return true; });
   }
@@ -18363,18 +18379,18 @@ template <typename Query, typename Sink> struct Checker {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2786);
+        return true; }()) suspect(2787);
       if (IsVariable(self)) {
         if (![&] {
           if (isAmong(StorageOfValue(self), StorageClass::Input)) {
             return false; // Left to the interpreter.
           }
-          return true; }()) suspect(2787);
+          return true; }()) suspect(2788);
         if (![&] {
           if (isAmong(StorageOfValue(self), StorageClass::Output)) {
             return false; // Left to the interpreter.
           }
-          return true; }()) suspect(2788);
+          return true; }()) suspect(2789);
       }
       return true; });
   }
@@ -18384,95 +18400,14 @@ template <typename Query, typename Sink> struct Checker {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2790);
+        return true; }()) suspect(2791);
       if (![&] {
         if (IsVariable(self)) {
           if (isAmong(StorageOfValue(self), StorageClass::Output)) {
             return false; // Left to the interpreter.
           }
         }
-        return true; }()) suspect(2791);
-      if (![&] {
-        if (IsUsedIn(self, 128)) {
-          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
-            const rule::ListScope Lists(Mem);
-            if (HasModelIn(entry, 384)) {
-              return false; // Left to the interpreter.
-            }
-            return true; })) return false;
-        }
-        return true; }()) suspect(2930);
-      return true; });
-  }
-
-  [[gnu::noinline]] void rules_BuiltIn_Layer() {
-    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::Layer), [&]([[maybe_unused]] Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (![&] {
-        return false; // Left to the interpreter.
-        return true; }()) suspect(2793);
-      if (IsVariable(self)) {
-        if (![&] {
-          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
-            return false; // Left to the interpreter.
-          }
-          return true; }()) suspect(2794);
-        if (![&] {
-          if (isAmong(StorageOfValue(self), StorageClass::Output)) {
-            return false; // Left to the interpreter.
-          }
-          return true; }()) suspect(2795);
-      }
-      if (![&] {
-        if (IsUsedIn(self, 128)) {
-          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
-            const rule::ListScope Lists(Mem);
-            if (HasModelIn(entry, 384)) {
-              return false; // Left to the interpreter.
-            }
-            return true; })) return false;
-        }
-        return true; }()) suspect(2929);
-      return true; });
-  }
-
-  [[gnu::noinline]] void rules_BuiltIn_ViewportIndex() {
-    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::ViewportIndex), [&]([[maybe_unused]] Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (![&] {
-        return false; // Left to the interpreter.
-        return true; }()) suspect(2796);
-      if (IsVariable(self)) {
-        if (![&] {
-          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
-            return false; // Left to the interpreter.
-          }
-          return true; }()) suspect(2797);
-        if (![&] {
-          if (isAmong(StorageOfValue(self), StorageClass::Output)) {
-            return false; // Left to the interpreter.
-          }
-          return true; }()) suspect(2798);
-      }
-      if (![&] {
-        if (IsUsedIn(self, 128)) {
-          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
-            const rule::ListScope Lists(Mem);
-            if (HasModelIn(entry, 384)) {
-              return false; // Left to the interpreter.
-            }
-            return true; })) return false;
-        }
-        return true; }()) suspect(2932);
-      return true; });
-  }
-
-  [[gnu::noinline]] void rules_BuiltIn_PrimitiveShadingRateKHR() {
-    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveShadingRateKHR), [&]([[maybe_unused]] Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (![&] {
-        return false; // Left to the interpreter.
-        return true; }()) suspect(2799);
+        return true; }()) suspect(2792);
       if (![&] {
         if (IsUsedIn(self, 128)) {
           if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
@@ -18486,99 +18421,24 @@ template <typename Query, typename Sink> struct Checker {
       return true; });
   }
 
-  [[gnu::noinline]] void rules_BuiltIn_TessLevelOuter() {
-    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::TessLevelOuter), [&]([[maybe_unused]] Ref self) {
+  [[gnu::noinline]] void rules_BuiltIn_Layer() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::Layer), [&]([[maybe_unused]] Ref self) {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2811);
+        return true; }()) suspect(2794);
       if (IsVariable(self)) {
         if (![&] {
           if (isAmong(StorageOfValue(self), StorageClass::Input)) {
             return false; // Left to the interpreter.
           }
-          return true; }()) suspect(2812);
+          return true; }()) suspect(2795);
         if (![&] {
           if (isAmong(StorageOfValue(self), StorageClass::Output)) {
             return false; // Left to the interpreter.
           }
-          return true; }()) suspect(2813);
+          return true; }()) suspect(2796);
       }
-      if (![&] {
-        // BuiltIn.TessLevelOuter.patch
-        if (!CarrierHas(self, Decoration::Patch)) return false;
-        return true; }()) suspect(2943);
-      return true; });
-  }
-
-  [[gnu::noinline]] void rules_BuiltIn_TessLevelInner() {
-    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::TessLevelInner), [&]([[maybe_unused]] Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (![&] {
-        return false; // Left to the interpreter.
-        return true; }()) suspect(2815);
-      if (IsVariable(self)) {
-        if (![&] {
-          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
-            return false; // Left to the interpreter.
-          }
-          return true; }()) suspect(2816);
-        if (![&] {
-          if (isAmong(StorageOfValue(self), StorageClass::Output)) {
-            return false; // Left to the interpreter.
-          }
-          return true; }()) suspect(2817);
-      }
-      if (![&] {
-        // BuiltIn.TessLevelInner.patch
-        if (!CarrierHas(self, Decoration::Patch)) return false;
-        return true; }()) suspect(2944);
-      return true; });
-  }
-
-  [[gnu::noinline]] void rules_BuiltIn_FragDepth() {
-    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::FragDepth), [&]([[maybe_unused]] Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (![&] {
-        return false; // Left to the interpreter.
-        return true; }()) suspect(2819);
-      if (![&] {
-        if (!Q.template everyStored<Ref>(EntriesUsing(self), [&](Ref entry) {
-          const rule::ListScope Lists(Mem);
-          if (isAmong(ModelOf(entry), ExecutionModel::Fragment)) {
-            // BuiltIn.FragDepth.depth-replacing
-            if (!Q.HasMode(entry, uint32_t(ExecutionMode::DepthReplacing))) return false;
-          }
-          return true; })) return false;
-        return true; }()) suspect(2942);
-      return true; });
-  }
-
-  [[gnu::noinline]] void rules_BuiltIn_WorkgroupSize_3() {
-    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::WorkgroupSize), [&]([[maybe_unused]] Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (![&] {
-        return false; // Left to the interpreter.
-        return true; }()) suspect(2851);
-      if (![&] {
-        if (!Q.ModesOfKind(uint32_t(ExecutionMode::TileShadingRateQCOM), [&]([[maybe_unused]] Ref v_element) { return false; })) {
-          // BuiltIn.WorkgroupSize.tile-initializer
-          if (!Q.Users(self, [&](Ref user) { return !(IsVariable(user) && !isAmong(Q.BlockOf(user), Ref())) || ([&](Ref variable) { return [&]() -> bool { const Ref v_alike = Q.ReachedAlike(variable); return EntryPointsPass_35((isAmong(v_alike, Ref()) ? variable : v_alike)); }(); })(user); })) return false;
-          if (Q.isStrict()) {
-            // BuiltIn.WorkgroupSize.tile-shading
-            if (!Q.template everyStored<Ref>(EntriesUsing(self), [&](Ref entry) { return !Q.HasMode(entry, uint32_t(ExecutionMode::TileShadingRateQCOM)); })) return false;
-          }
-        }
-        return true; }()) suspect(2949);
-      return true; });
-  }
-
-  [[gnu::noinline]] void rules_BuiltIn_PrimitivePointIndicesEXT() {
-    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitivePointIndicesEXT), [&]([[maybe_unused]] Ref self) {
-      const rule::ListScope Lists(Mem);
-      if (![&] {
-        return false; // Left to the interpreter.
-        return true; }()) suspect(2877);
       if (![&] {
         if (IsUsedIn(self, 128)) {
           if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
@@ -18588,16 +18448,153 @@ template <typename Query, typename Sink> struct Checker {
             }
             return true; })) return false;
         }
-        return true; }()) suspect(2935);
+        return true; }()) suspect(2930);
       return true; });
   }
 
-  [[gnu::noinline]] void rules_BuiltIn_PrimitiveLineIndicesEXT() {
-    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveLineIndicesEXT), [&]([[maybe_unused]] Ref self) {
+  [[gnu::noinline]] void rules_BuiltIn_ViewportIndex() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::ViewportIndex), [&]([[maybe_unused]] Ref self) {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2879);
+        return true; }()) suspect(2797);
+      if (IsVariable(self)) {
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2798);
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Output)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2799);
+      }
+      if (![&] {
+        if (IsUsedIn(self, 128)) {
+          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
+            const rule::ListScope Lists(Mem);
+            if (HasModelIn(entry, 384)) {
+              return false; // Left to the interpreter.
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(2933);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_PrimitiveShadingRateKHR() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveShadingRateKHR), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2800);
+      if (![&] {
+        if (IsUsedIn(self, 128)) {
+          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
+            const rule::ListScope Lists(Mem);
+            if (HasModelIn(entry, 384)) {
+              return false; // Left to the interpreter.
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(2932);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_TessLevelOuter() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::TessLevelOuter), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2812);
+      if (IsVariable(self)) {
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2813);
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Output)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2814);
+      }
+      if (![&] {
+        // BuiltIn.TessLevelOuter.patch
+        if (!CarrierHas(self, Decoration::Patch)) return false;
+        return true; }()) suspect(2944);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_TessLevelInner() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::TessLevelInner), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2816);
+      if (IsVariable(self)) {
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Input)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2817);
+        if (![&] {
+          if (isAmong(StorageOfValue(self), StorageClass::Output)) {
+            return false; // Left to the interpreter.
+          }
+          return true; }()) suspect(2818);
+      }
+      if (![&] {
+        // BuiltIn.TessLevelInner.patch
+        if (!CarrierHas(self, Decoration::Patch)) return false;
+        return true; }()) suspect(2945);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_FragDepth() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::FragDepth), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2820);
+      if (![&] {
+        if (!Q.template everyStored<Ref>(EntriesUsing(self), [&](Ref entry) {
+          const rule::ListScope Lists(Mem);
+          if (isAmong(ModelOf(entry), ExecutionModel::Fragment)) {
+            // BuiltIn.FragDepth.depth-replacing
+            if (!Q.HasMode(entry, uint32_t(ExecutionMode::DepthReplacing))) return false;
+          }
+          return true; })) return false;
+        return true; }()) suspect(2943);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_WorkgroupSize_3() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::WorkgroupSize), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2852);
+      if (![&] {
+        if (!Q.ModesOfKind(uint32_t(ExecutionMode::TileShadingRateQCOM), [&]([[maybe_unused]] Ref v_element) { return false; })) {
+          // BuiltIn.WorkgroupSize.tile-initializer
+          if (!Q.Users(self, [&](Ref user) { return !(IsVariable(user) && !isAmong(Q.BlockOf(user), Ref())) || ([&](Ref variable) { return [&]() -> bool { const Ref v_alike = Q.ReachedAlike(variable); return EntryPointsPass_35((isAmong(v_alike, Ref()) ? variable : v_alike)); }(); })(user); })) return false;
+          if (Q.isStrict()) {
+            // BuiltIn.WorkgroupSize.tile-shading
+            if (!Q.template everyStored<Ref>(EntriesUsing(self), [&](Ref entry) { return !Q.HasMode(entry, uint32_t(ExecutionMode::TileShadingRateQCOM)); })) return false;
+          }
+        }
+        return true; }()) suspect(2950);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_PrimitivePointIndicesEXT() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitivePointIndicesEXT), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2878);
       if (![&] {
         if (IsUsedIn(self, 128)) {
           if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
@@ -18611,12 +18608,12 @@ template <typename Query, typename Sink> struct Checker {
       return true; });
   }
 
-  [[gnu::noinline]] void rules_BuiltIn_PrimitiveTriangleIndicesEXT() {
-    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveTriangleIndicesEXT), [&]([[maybe_unused]] Ref self) {
+  [[gnu::noinline]] void rules_BuiltIn_PrimitiveLineIndicesEXT() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveLineIndicesEXT), [&]([[maybe_unused]] Ref self) {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2881);
+        return true; }()) suspect(2880);
       if (![&] {
         if (IsUsedIn(self, 128)) {
           if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
@@ -18630,8 +18627,8 @@ template <typename Query, typename Sink> struct Checker {
       return true; });
   }
 
-  [[gnu::noinline]] void rules_BuiltIn_CullPrimitiveEXT() {
-    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullPrimitiveEXT), [&]([[maybe_unused]] Ref self) {
+  [[gnu::noinline]] void rules_BuiltIn_PrimitiveTriangleIndicesEXT() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::PrimitiveTriangleIndicesEXT), [&]([[maybe_unused]] Ref self) {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
@@ -18645,7 +18642,26 @@ template <typename Query, typename Sink> struct Checker {
             }
             return true; })) return false;
         }
-        return true; }()) suspect(2928);
+        return true; }()) suspect(2938);
+      return true; });
+  }
+
+  [[gnu::noinline]] void rules_BuiltIn_CullPrimitiveEXT() {
+    (void)Q.template everyStored<Ref>(CarriersOf(BuiltIn::CullPrimitiveEXT), [&]([[maybe_unused]] Ref self) {
+      const rule::ListScope Lists(Mem);
+      if (![&] {
+        return false; // Left to the interpreter.
+        return true; }()) suspect(2883);
+      if (![&] {
+        if (IsUsedIn(self, 128)) {
+          if (!Q.template everyStored<Ref>(EntriesListing(self), [&](Ref entry) {
+            const rule::ListScope Lists(Mem);
+            if (HasModelIn(entry, 384)) {
+              return false; // Left to the interpreter.
+            }
+            return true; })) return false;
+        }
+        return true; }()) suspect(2929);
       return true; });
   }
 
@@ -18660,12 +18676,12 @@ template <typename Query, typename Sink> struct Checker {
             const FPFastMathMode mode = FPFastMathMode(Q.WordAt(self, Q.ParametersAt(self)));
             // Decoration.FPFastMathMode.transform
             if (!(!has(mode, FPFastMathMode::AllowTransform) || (has(mode, FPFastMathMode::AllowContract) && has(mode, FPFastMathMode::AllowReassoc)))) return false;
-            return true; }()) suspect(2405);
+            return true; }()) suspect(2406);
           if (![&] {
             const FPFastMathMode mode = FPFastMathMode(Q.WordAt(self, Q.ParametersAt(self)));
             // Decoration.FPFastMathMode.fast-math-default
             if (!(!has(mode, FPFastMathMode::Fast) || !UnderFastMathDefault(target))) return false;
-            return true; }()) suspect(2617);
+            return true; }()) suspect(2618);
           return true; });
         return true; });
       return true; });
@@ -18685,13 +18701,13 @@ template <typename Query, typename Sink> struct Checker {
           // layout.matrix-stride-required
           if (!(!InVulkan() || (!matrices || !isAmong(StrideOfMatrix(type, member), 0)))) return false;
           return true; })) return false;
-        return true; }()) suspect(2536);
+        return true; }()) suspect(2537);
       if (![&] {
         if (IsAnyArray(type)) {
           // layout.array-stride-required
           if (!(!InVulkan() || (HasArrayStride(type) && !isAmong(StrideOfArray(type), 0)))) return false;
         }
-        return true; }()) suspect(2537);
+        return true; }()) suspect(2538);
       return true; });
   }
 
@@ -18733,7 +18749,7 @@ template <typename Query, typename Sink> struct Checker {
             }
             return true; })) return false;
           return true; })) return false;
-        return true; }()) suspect(2561);
+        return true; }()) suspect(2562);
       if (![&] {
         if (![&](const auto &Visit) { return Visit(true) && Visit(false); }([&](bool outermost) {
           const rule::ListScope Lists(Mem);
@@ -18754,7 +18770,7 @@ template <typename Query, typename Sink> struct Checker {
               return true; })) return false;
             return true; })) return false;
           return true; })) return false;
-        return true; }()) suspect(2565);
+        return true; }()) suspect(2566);
       if (![&] {
         if (IsRelaxedLayout(layout)) {
           if (!Q.template everyStored<Ref>(OutermostTypesIn(layout), [&](Ref type) {
@@ -18763,7 +18779,7 @@ template <typename Query, typename Sink> struct Checker {
             if (!(!InVulkan() || (below(StraddlingPlace(type, 0), 0) || !PartsObey(type, layout)))) return false;
             return true; })) return false;
         }
-        return true; }()) suspect(2579);
+        return true; }()) suspect(2580);
       return true; });
   }
 
@@ -18783,7 +18799,7 @@ template <typename Query, typename Sink> struct Checker {
           if (Q.HasDecoration(function, uint32_t(Decoration::LinkageAttributes))) return false;
           // OpEntryPoint.recursion
           if (!(!InVulkan() || Q.template everyStored<Ref>(FunctionsRunBy(self), [&](Ref callee) { return !Q.IsRecursive(callee) || ([&]([[maybe_unused]] Ref v_element) { return false; })(callee); }))) return false;
-          return true; }()) suspect(2591);
+          return true; }()) suspect(2592);
         if (![&] {
           if (isAmong(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.EntryPointsAt(function, Q.adder())}), 1)), self)) {
             // OpEntryPoint.shared-input-blocks
@@ -18798,7 +18814,7 @@ template <typename Query, typename Sink> struct Checker {
             // OpEntryPoint.shared-interpolated-output
             if (!(!InVulkan() || (oneModel || !Q.EntryPointsAt(function, [&](Ref entry) { return !(isAmong(ModelOf(entry), ExecutionModel::Fragment) && !Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Output), [&](Ref variable) { return !HasInterpolation(variable); })); }) || Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Output), [&](Ref variable) { return !HasInterpolation(variable); })))) return false;
           }
-          return true; }()) suspect(2703);
+          return true; }()) suspect(2704);
       }
       if (Q.IsShader()) {
         if (![&] {
@@ -18814,7 +18830,7 @@ template <typename Query, typename Sink> struct Checker {
             // OpEntryPoint.back-stencil
             if (!atMost(sum(Q.HasMode(self, uint32_t(ExecutionMode::StencilRefUnchangedBackAMD)), Q.HasMode(self, uint32_t(ExecutionMode::StencilRefGreaterBackAMD)), Q.HasMode(self, uint32_t(ExecutionMode::StencilRefLessBackAMD))), 1)) return false;
           }
-          return true; }()) suspect(2600);
+          return true; }()) suspect(2601);
         if (![&] {
           if (isAmong(ModelOf(self), ExecutionModel::TessellationControl, ExecutionModel::TessellationEvaluation)) {
             // OpEntryPoint.spacing
@@ -18828,7 +18844,7 @@ template <typename Query, typename Sink> struct Checker {
               if (!(!InVulkan() || !isAmong(ModeParameter(self, ExecutionMode::OutputVertices), 0))) return false;
             }
           }
-          return true; }()) suspect(2602);
+          return true; }()) suspect(2603);
         if (![&] {
           if (isAmong(ModelOf(self), ExecutionModel::Geometry)) {
             // OpEntryPoint.geometry-input
@@ -18844,7 +18860,7 @@ template <typename Query, typename Sink> struct Checker {
               if (!(!InVulkan() || !atMost(ModeParameter(self, ExecutionMode::Invocations), 0))) return false;
             }
           }
-          return true; }()) suspect(2603);
+          return true; }()) suspect(2604);
         if (![&] {
           if (isAmong(ModelOf(self), ExecutionModel::MeshEXT)) {
             // OpEntryPoint.mesh-output
@@ -18856,7 +18872,7 @@ template <typename Query, typename Sink> struct Checker {
             // OpEntryPoint.mesh-primitives
             if (!(!InVulkan() || !isAmong(ModeParameter(self, ExecutionMode::OutputPrimitivesEXT), 0))) return false;
           }
-          return true; }()) suspect(2604);
+          return true; }()) suspect(2605);
         if (![&] {
           if (isIn<ExecutionModel::GLCompute, ExecutionModel::MeshEXT, ExecutionModel::MeshNV, ExecutionModel::TaskEXT, ExecutionModel::TaskNV>(ModelOf(self))) {
             const bool sized = (Q.HasMode(self, uint32_t(ExecutionMode::LocalSize)) || Q.HasMode(self, uint32_t(ExecutionMode::TileShadingRateQCOM)) || !Q.template everyStored<Ref>(WorkgroupSizeObjects(), [&]([[maybe_unused]] Ref v_element) { return false; }));
@@ -18867,7 +18883,7 @@ template <typename Query, typename Sink> struct Checker {
               if (!(!InVulkan() || (sized || Q.HasMode(self, uint32_t(ExecutionMode::LocalSizeId))))) return false;
             }
           }
-          return true; }()) suspect(2626);
+          return true; }()) suspect(2627);
       }
       if (![&] {
         if (![&] { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpEntryPoint) ? v_given : Ref()); }(); return everyNumber(Q.AfterString(v_owner, 2), Q.OperandCount(v_owner), [&](int64_t v_index) { return ([&](Ref listed) {
@@ -18877,14 +18893,14 @@ template <typename Query, typename Sink> struct Checker {
           // OpEntryPoint.interface-storage
           if (!BelongsInInterface(listed)) return false;
           return true; })(Q.ValueAt(v_owner, v_index)); }); }()) return false;
-        return true; }()) suspect(2628);
+        return true; }()) suspect(2629);
       if (![&] {
         if (!Q.template everyStored<Ref>(Mem.without(StaticallyUsedBy(self), [&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpEntryPoint) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(Q.AfterString(v_owner, 2), Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }()), [&](Ref missing) {
           const rule::ListScope Lists(Mem);
           // OpEntryPoint.interface-complete
           if (BelongsInInterface(missing)) return false;
           return true; })) return false;
-        return true; }()) suspect(2635);
+        return true; }()) suspect(2636);
       if (![&] {
         // OpEntryPoint.interface-repeats
         if (!(!VersionAtLeast(1, 4) || Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), InterfaceOf(self, [&](Ref listed) { return [&](const auto &Visit) { return Visit(Q.pack(listed)) && Visit(Q.pack(listed)); }(Q.adder()); })}), 1), [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
@@ -18896,23 +18912,23 @@ template <typename Query, typename Sink> struct Checker {
         if (!(!InVulkan() || atMost(Mem.length(InterfaceIn(self, StorageClass::HitAttributeKHR)), 1))) return false;
         // OpEntryPoint.one-callable-data
         if (!(!InVulkan() || atMost(Mem.length(InterfaceIn(self, StorageClass::IncomingCallableDataKHR)), 1))) return false;
-        return true; }()) suspect(2640);
+        return true; }()) suspect(2641);
       if (![&] {
         // OpEntryPoint.untyped-workgroup
         if (!(!(Q.IsShader() && !InVulkan()) || Q.template everyStored<Ref>(InterfaceIn(self, StorageClass::Workgroup), [&](Ref variable) { return (isAmong(Op(Q.OpcodeOf(variable)), Op::OpVariable) || IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block)); }))) return false;
-        return true; }()) suspect(2644);
+        return true; }()) suspect(2645);
       if (![&] {
         // OpEntryPoint.repeated-built-in-input
         if (!(!InVulkan() || Q.template everyStored<BuiltIn>(Mem.repeats(Q.stored({Mem.open(), ListedIn(self, StorageClass::Input, [&](Ref variable) { return Q.template everyStored<Ref>(BuiltInDecorationsOf(variable), [&](Ref decoration) { return ([&](BuiltIn builtIn) { return [&](const auto &Visit) { return Visit(Q.pack(builtIn)) && Visit(Q.pack(builtIn)); }(Q.adder()); })(BuiltInNamedBy(decoration)); }); })}), 1), [&]([[maybe_unused]] BuiltIn v_element) { return false; }))) return false;
         // OpEntryPoint.built-in-input-blocks
         if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), ListedIn(self, StorageClass::Input, [&](Ref variable) { return !IsBuiltInStruct(variable) || ([&](Ref variable) { return [&](const auto &Visit) { return Visit(Q.pack(variable)) && Visit(Q.pack(0)); }(Q.adder()); })(variable); })}), 1), [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
-        return true; }()) suspect(2755);
+        return true; }()) suspect(2756);
       if (![&] {
         // OpEntryPoint.repeated-built-in-output
         if (!(!InVulkan() || Q.template everyStored<BuiltIn>(Mem.repeats(Q.stored({Mem.open(), ListedIn(self, StorageClass::Output, [&](Ref variable) { return Q.template everyStored<Ref>(BuiltInDecorationsOf(variable), [&](Ref decoration) { return ([&](BuiltIn builtIn) { return [&](const auto &Visit) { return Visit(Q.pack(builtIn)) && Visit(Q.pack(builtIn)); }(Q.adder()); })(BuiltInNamedBy(decoration)); }); })}), 1), [&]([[maybe_unused]] BuiltIn v_element) { return false; }))) return false;
         // OpEntryPoint.built-in-output-blocks
         if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), ListedIn(self, StorageClass::Output, [&](Ref variable) { return !IsBuiltInStruct(variable) || ([&](Ref variable) { return [&](const auto &Visit) { return Visit(Q.pack(variable)) && Visit(Q.pack(0)); }(Q.adder()); })(variable); })}), 1), [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
-        return true; }()) suspect(2756);
+        return true; }()) suspect(2757);
       return true; });
   }
 
@@ -18933,7 +18949,7 @@ template <typename Query, typename Sink> struct Checker {
         }
         // ExecutionMode.constant
         if (!(!isIn<ExecutionMode::SubgroupsPerWorkgroupId, ExecutionMode::LocalSizeId, ExecutionMode::LocalSizeHintId, ExecutionMode::IsApiEntryAMDX, ExecutionMode::MaxNodeRecursionAMDX, ExecutionMode::MaxNumWorkgroupsAMDX, ExecutionMode::ShaderIndexAMDX, ExecutionMode::SharesInputWithAMDX, ExecutionMode::StaticNumWorkgroupsAMDX>(ModeKind(self)) || everyNumber(Q.ParametersAt(self), Q.OperandCount(self), [&](int64_t i) { return [&]() -> bool { const Ref operand = Q.ValueAt(self, i); return (IsConstant(operand) || isAmong(Op(Q.OpcodeOf(operand)), Op::OpConstantStringAMDX, Op::OpSpecConstantStringAMDX)); }(); }))) return false;
-        return true; }()) suspect(2597);
+        return true; }()) suspect(2598);
       if (![&] {
         if (!Q.EntryPointsAt(ModeFunction(self), [&](Ref entry) {
           const rule::ListScope Lists(Mem);
@@ -18962,7 +18978,7 @@ template <typename Query, typename Sink> struct Checker {
             if (!(!isAmong(ModeKind(self), ExecutionMode::DerivativeGroupQuadsKHR, ExecutionMode::DerivativeGroupLinearKHR) || HasModelIn(entry, 1984))) return false;
           }
           return true; })) return false;
-        return true; }()) suspect(2599);
+        return true; }()) suspect(2600);
       return true; });
   }
 
@@ -18975,7 +18991,7 @@ template <typename Query, typename Sink> struct Checker {
         const int64_t z = SizeInConstant(self, 2);
         // BuiltIn.WorkgroupSize.zero
         if (!(below(least(least(x, y), z), 0) || (!isAmong(x, 0) && !isAmong(y, 0) && !isAmong(z, 0)))) return false;
-        return true; }()) suspect(2622);
+        return true; }()) suspect(2623);
       if (![&] {
         if (!AllEntryPoints([&](Ref entry) {
           const rule::ListScope Lists(Mem);
@@ -18987,7 +19003,7 @@ template <typename Query, typename Sink> struct Checker {
           // BuiltIn.WorkgroupSize.linear
           if (!(!(!below(least(least(x, y), z), 0) && Q.HasMode(entry, uint32_t(ExecutionMode::DerivativeGroupLinearKHR))) || isAmong(bitAnd(product(x, y, z), 3), 0))) return false;
           return true; })) return false;
-        return true; }()) suspect(2623);
+        return true; }()) suspect(2624);
       return true; });
   }
 
@@ -19002,14 +19018,14 @@ template <typename Query, typename Sink> struct Checker {
           // OpConditionalEntryPointINTEL.interface-storage
           if (!BelongsInInterface(listed)) return false;
           return true; })(Q.ValueAt(v_owner, v_index)); }); }()) return false;
-        return true; }()) suspect(2636);
+        return true; }()) suspect(2637);
       if (![&] {
         if (!Q.template everyStored<Ref>(Mem.without(Q.stored({Mem.open(), Q.GlobalsUsedBy([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpConditionalEntryPointINTEL) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 2); }(), Q.adder())}), [&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = self; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpConditionalEntryPointINTEL) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(Q.AfterString(v_owner, 3), Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }()), [&](Ref missing) {
           const rule::ListScope Lists(Mem);
           // OpConditionalEntryPointINTEL.interface-complete
           if (BelongsInInterface(missing)) return false;
           return true; })) return false;
-        return true; }()) suspect(2637);
+        return true; }()) suspect(2638);
       return true; });
   }
 
@@ -19023,7 +19039,7 @@ template <typename Query, typename Sink> struct Checker {
             return false; // Left to the interpreter.
           }
           return true; })) return false;
-        return true; }()) suspect(2992);
+        return true; }()) suspect(2993);
       if (![&] {
         if (![&](const auto &Visit) { return Visit(StorageClass::Input) && Visit(StorageClass::Output); }([&](StorageClass storage) {
           const rule::ListScope Lists(Mem);
@@ -19032,7 +19048,7 @@ template <typename Query, typename Sink> struct Checker {
             return false; // Left to the interpreter.
             return true; })) return false;
           return true; })) return false;
-        return true; }()) suspect(3041);
+        return true; }()) suspect(3042);
       if (![&] {
         if (![&](const auto &Visit) { return Visit(StorageClass::Output); }([&]([[maybe_unused]] StorageClass storage) {
           const rule::ListScope Lists(Mem);
@@ -19041,7 +19057,7 @@ template <typename Query, typename Sink> struct Checker {
             return false; // Left to the interpreter.
             return true; })) return false;
           return true; })) return false;
-        return true; }()) suspect(3052);
+        return true; }()) suspect(3053);
       return true; });
   }
 
@@ -19052,22 +19068,22 @@ template <typename Query, typename Sink> struct Checker {
         if (IsStorageImageVariable(self)) {
           return false; // Left to the interpreter.
         }
-        return true; }()) suspect(2994);
+        return true; }()) suspect(2995);
       if (![&] {
         if (isAmong(StorageOfValue(self), StorageClass::UniformConstant)) {
           return false; // Left to the interpreter.
         }
-        return true; }()) suspect(2995);
+        return true; }()) suspect(2996);
       if (![&] {
         if (isAmong(StorageOfValue(self), StorageClass::Uniform)) {
           return false; // Left to the interpreter.
         }
-        return true; }()) suspect(2996);
+        return true; }()) suspect(2997);
       if (![&] {
         if (isAmong(StorageOfValue(self), StorageClass::NodePayloadAMDX)) {
           return false; // Left to the interpreter.
         }
-        return true; }()) suspect(3092);
+        return true; }()) suspect(3093);
       return true; });
   }
 
@@ -19076,19 +19092,11 @@ template <typename Query, typename Sink> struct Checker {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(3002);
+        return true; }()) suspect(3003);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(3019);
+        return true; }()) suspect(3020);
       if (HasModelIn(self, 64)) {
-        if (![&] {
-          return false; // Left to the interpreter.
-          return true; }()) suspect(3025);
-        if (![&] {
-          return false; // Left to the interpreter.
-          return true; }()) suspect(3035);
-      }
-      if (HasModelIn(self, 512)) {
         if (![&] {
           return false; // Left to the interpreter.
           return true; }()) suspect(3026);
@@ -19096,40 +19104,48 @@ template <typename Query, typename Sink> struct Checker {
           return false; // Left to the interpreter.
           return true; }()) suspect(3036);
       }
-      if (HasModelIn(self, 128)) {
+      if (HasModelIn(self, 512)) {
         if (![&] {
           return false; // Left to the interpreter.
           return true; }()) suspect(3027);
         if (![&] {
           return false; // Left to the interpreter.
-          return true; }()) suspect(3038);
+          return true; }()) suspect(3037);
+      }
+      if (HasModelIn(self, 128)) {
+        if (![&] {
+          return false; // Left to the interpreter.
+          return true; }()) suspect(3028);
+        if (![&] {
+          return false; // Left to the interpreter.
+          return true; }()) suspect(3039);
       }
       if (![&] {
         if (HasModelIn(self, 256)) {
           return false; // Left to the interpreter.
         }
-        return true; }()) suspect(3039);
+        return true; }()) suspect(3040);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(3043);
+        return true; }()) suspect(3044);
       if (![&] {
         if (HasModelIn(self, 6)) {
           return false; // Left to the interpreter.
         }
-        return true; }()) suspect(3044);
+        return true; }()) suspect(3045);
       if (HasModelIn(self, 8)) {
         if (![&] {
           return false; // Left to the interpreter.
-          return true; }()) suspect(3045);
+          return true; }()) suspect(3046);
         if (![&] {
           return false; // Left to the interpreter.
-          return true; }()) suspect(3049);
+          return true; }()) suspect(3050);
       }
       if (![&] {
         if (HasModelIn(self, 16)) {
           return false; // Left to the interpreter.
         }
-        return true; }()) suspect(3046);
+        return true; }()) suspect(3047);
       if (![&] {
         const Ref entry = self;
         if (![&](const auto &Visit) { return Visit(StorageClass::Output); }([&](StorageClass storage) {
@@ -19139,7 +19155,7 @@ template <typename Query, typename Sink> struct Checker {
             return false; // Left to the interpreter.
             return true; })) return false;
           return true; })) return false;
-        return true; }()) suspect(3055);
+        return true; }()) suspect(3056);
       return true; });
   }
 
@@ -19151,13 +19167,13 @@ template <typename Query, typename Sink> struct Checker {
           const rule::ListScope Lists(Mem);
           return false; // Left to the interpreter.
           return true; })) return false;
-        return true; }()) suspect(3107);
+        return true; }()) suspect(3108);
       if (![&] {
         if (!Q.template everyStored<Ref>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<Ref>(GraphBody(graph), [&](Ref port) { return !(isAmong(Op(Q.OpcodeOf(port)), Op::OpGraphSetOutputARM) && !below(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }()), 0) && below(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }()), 65536) && (isAmong(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0)), Ref()) || IsKnownInt(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))))) || ([&](Ref port) { return [&](const auto &Visit) { return Visit(Q.pack(port)) && Visit(Q.pack(sum(shiftLeft(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }()), 32), greatest(IntValue(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))), 0)))) && Visit(Q.pack(sum(sum(shiftLeft(IntValue([&]() -> Ref { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.ValueAt(v_owner, 1); }()), 32), greatest(IntValue(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0))), 0)), (!isAmong(Q.template unpack<Ref>(Mem.at([&]() -> rule::List { const Ref v_owner = [&]() -> Ref { const Ref v_given = port; return (isAmong(Op(Q.OpcodeOf(v_given)), Op::OpGraphSetOutputARM) ? v_given : Ref()); }(); return Q.stored({Mem.open(), everyNumber(2, Q.OperandCount(v_owner), [&](int64_t v_index) { return (Q.adder())(Q.ValueAt(v_owner, v_index)); })}); }(), 0)), Ref()) ? 1 : 4294967296)))); }(Q.adder()); })(port); })}), 2), [&]([[maybe_unused]] Ref self) {
           const rule::ListScope Lists(Mem);
           return false; // Left to the interpreter.
           return true; })) return false;
-        return true; }()) suspect(3108);
+        return true; }()) suspect(3109);
       return true; });
   }
 
@@ -19170,28 +19186,28 @@ template <typename Query, typename Sink> struct Checker {
             return false; // Left to the interpreter.
           }
         }
-        return true; }()) suspect(3109);
+        return true; }()) suspect(3110);
       if (![&] {
         if (Mem.startsWith(ImportedName(self), "NonSemantic.ClspvReflection.")) {
           if (IsImportUsed(self)) {
             return false; // Left to the interpreter.
           }
         }
-        return true; }()) suspect(3111);
+        return true; }()) suspect(3112);
       if (![&] {
         if (Mem.startsWith(ImportedName(self), "Arm.ExperimentalMLOperations.")) {
           if (true) {
             return false; // Left to the interpreter.
           }
         }
-        return true; }()) suspect(3112);
+        return true; }()) suspect(3113);
       if (![&] {
         if (Mem.startsWith(ImportedName(self), "NonSemantic.Graph.DebugInfo.")) {
           if (true) {
             return false; // Left to the interpreter.
           }
         }
-        return true; }()) suspect(3113);
+        return true; }()) suspect(3114);
       return true; });
   }
 
@@ -19209,7 +19225,7 @@ template <typename Query, typename Sink> struct Checker {
             }
             return true; })) return false;
         }
-        return true; }()) suspect(3115);
+        return true; }()) suspect(3116);
       if (![&] {
         if (Mem.startsWith(ImportedName(import), "OpenCL.DebugInfo.100")) {
           if (!Q.Users(import, [&](Ref self) {
@@ -19221,7 +19237,7 @@ template <typename Query, typename Sink> struct Checker {
             }
             return true; })) return false;
         }
-        return true; }()) suspect(3116);
+        return true; }()) suspect(3117);
       if (![&] {
         if (Mem.startsWith(ImportedName(import), "NonSemantic.Graph.DebugInfo.")) {
           if (!Q.Users(import, [&](Ref self) {
@@ -19233,7 +19249,7 @@ template <typename Query, typename Sink> struct Checker {
             }
             return true; })) return false;
         }
-        return true; }()) suspect(3117);
+        return true; }()) suspect(3118);
       if (![&] {
         if (Mem.startsWith(ImportedName(import), "NonSemantic.ClspvReflection.")) {
           if (!Q.Users(import, [&](Ref self) {
@@ -19245,7 +19261,7 @@ template <typename Query, typename Sink> struct Checker {
             }
             return true; })) return false;
         }
-        return true; }()) suspect(3118);
+        return true; }()) suspect(3119);
       return true; });
   }
 
@@ -19259,33 +19275,33 @@ template <typename Query, typename Sink> struct Checker {
     if (!rules_module_4()) suspect(2310);
     if (Q.isStrict()) {
       if (!rules_OpConstantPipeStorage_2()) suspect(2311);
-      if (!rules_group_decoration_2()) suspect(2404);
-      if (!rules_Decoration_Alignment()) suspect(2419);
+      if (!rules_group_decoration_2()) suspect(2405);
+      if (!rules_Decoration_Alignment()) suspect(2420);
       if (InVulkan()) {
-        if (!rules_access_chain()) suspect(2468);
+        if (!rules_access_chain()) suspect(2469);
         rules_Decoration_Component_2();
         if (!isAmong(bitAnd(ModelsOfModule(), 128), 0)) {
-          if (!rules_OpStore_3()) suspect(2741);
-          if (!rules_OpAccessChain_2()) suspect(2746);
+          if (!rules_OpStore_3()) suspect(2742);
+          if (!rules_OpAccessChain_2()) suspect(2747);
         }
-        if (!rules_OpSetMeshOutputsEXT_3()) suspect(2744);
-        if (!rules_BuiltIn_PrimitiveId_3()) suspect(2792);
-        if (!rules_BuiltIn_BaryCoordNoPerspAMD()) suspect(2835);
-        if (!rules_BuiltIn_BaryCoordNoPerspSampleAMD()) suspect(2836);
-        if (!rules_BuiltIn_BaryCoordSmoothAMD()) suspect(2837);
-        if (!rules_BuiltIn_BaryCoordSmoothCentroidAMD()) suspect(2838);
-        if (!rules_BuiltIn_BaryCoordSmoothSampleAMD()) suspect(2839);
-        if (!rules_BuiltIn_BaryCoordPullModelAMD()) suspect(2840);
-        if (!rules_BuiltIn_BaryCoordNoPerspCentroidAMD()) suspect(2842);
-        if (!rules_BuiltIn_ShaderIndexAMDX()) suspect(2876);
-        if (!rules_BuiltIn_TaskCountNV()) suspect(2883);
-        if (!rules_BuiltIn_PrimitiveCountNV()) suspect(2884);
+        if (!rules_OpSetMeshOutputsEXT_3()) suspect(2745);
+        if (!rules_BuiltIn_PrimitiveId_3()) suspect(2793);
+        if (!rules_BuiltIn_BaryCoordNoPerspAMD()) suspect(2836);
+        if (!rules_BuiltIn_BaryCoordNoPerspSampleAMD()) suspect(2837);
+        if (!rules_BuiltIn_BaryCoordSmoothAMD()) suspect(2838);
+        if (!rules_BuiltIn_BaryCoordSmoothCentroidAMD()) suspect(2839);
+        if (!rules_BuiltIn_BaryCoordSmoothSampleAMD()) suspect(2840);
+        if (!rules_BuiltIn_BaryCoordPullModelAMD()) suspect(2841);
+        if (!rules_BuiltIn_BaryCoordNoPerspCentroidAMD()) suspect(2843);
+        if (!rules_BuiltIn_ShaderIndexAMDX()) suspect(2877);
+        if (!rules_BuiltIn_TaskCountNV()) suspect(2884);
+        if (!rules_BuiltIn_PrimitiveCountNV()) suspect(2885);
         if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveIndicesNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
           rules_BuiltIn_PrimitiveIndicesNV();
-          if (!rules_BuiltIn_PrimitiveIndicesNV_3()) suspect(2974);
+          if (!rules_BuiltIn_PrimitiveIndicesNV_3()) suspect(2975);
         }
-        if (!rules_BuiltIn_MeshViewCountNV()) suspect(2886);
-        if (!rules_BuiltIn_MeshViewIndicesNV()) suspect(2887);
+        if (!rules_BuiltIn_MeshViewCountNV()) suspect(2887);
+        if (!rules_BuiltIn_MeshViewIndicesNV()) suspect(2888);
         if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::ViewportMaskNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
           rules_BuiltIn_ViewportMaskNV();
         }
@@ -19304,78 +19320,78 @@ template <typename Query, typename Sink> struct Checker {
         if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PositionPerViewNV; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
           rules_BuiltIn_PositionPerViewNV();
         }
-        if (!rules_BuiltIn_CurrentRayTimeNV()) suspect(2918);
-        if (!rules_BuiltIn_ClusterIDNV()) suspect(2919);
-        if (!rules_BuiltIn_HitIsSphereNV()) suspect(2920);
-        if (!rules_BuiltIn_HitIsLSSNV()) suspect(2921);
-        if (!rules_BuiltIn_HitSpherePositionNV()) suspect(2922);
-        if (!rules_BuiltIn_HitSphereRadiusNV()) suspect(2923);
-        if (!rules_BuiltIn_HitLSSPositionsNV()) suspect(2925);
-        if (!rules_BuiltIn_HitLSSRadiiNV()) suspect(2926);
-        if (!rules_BuiltIn_PrimitiveShadingRateKHR_3()) suspect(2962);
-        if (!rules_BuiltIn_PrimitivePointIndicesEXT_3()) suspect(2971);
-        if (!rules_BuiltIn_PrimitiveLineIndicesEXT_3()) suspect(2972);
-        if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_3()) suspect(2973);
+        if (!rules_BuiltIn_CurrentRayTimeNV()) suspect(2919);
+        if (!rules_BuiltIn_ClusterIDNV()) suspect(2920);
+        if (!rules_BuiltIn_HitIsSphereNV()) suspect(2921);
+        if (!rules_BuiltIn_HitIsLSSNV()) suspect(2922);
+        if (!rules_BuiltIn_HitSpherePositionNV()) suspect(2923);
+        if (!rules_BuiltIn_HitSphereRadiusNV()) suspect(2924);
+        if (!rules_BuiltIn_HitLSSPositionsNV()) suspect(2926);
+        if (!rules_BuiltIn_HitLSSRadiiNV()) suspect(2927);
+        if (!rules_BuiltIn_PrimitiveShadingRateKHR_3()) suspect(2963);
+        if (!rules_BuiltIn_PrimitivePointIndicesEXT_3()) suspect(2972);
+        if (!rules_BuiltIn_PrimitiveLineIndicesEXT_3()) suspect(2973);
+        if (!rules_BuiltIn_PrimitiveTriangleIndicesEXT_3()) suspect(2974);
         if (!isAmong(bitAnd(ModelsOfModule(), 120832), 0)) {
           rules_BuiltIn_2();
         }
-        if (!rules_OpRayQueryInitializeKHR_2()) suspect(3063);
-        if (!rules_OpTraceRayKHR_2()) suspect(3064);
+        if (!rules_OpRayQueryInitializeKHR_2()) suspect(3064);
+        if (!rules_OpTraceRayKHR_2()) suspect(3065);
         rules_OpTraceRayMotionNV_2();
-        if (!rules_OpHitObjectTraceRayNV_2()) suspect(3066);
-        if (!rules_OpHitObjectTraceRayEXT_2()) suspect(3067);
-        if (!rules_OpHitObjectTraceRayMotionNV_2()) suspect(3069);
-        if (!rules_OpHitObjectTraceRayMotionEXT_2()) suspect(3070);
-        if (!rules_OpHitObjectTraceMotionReorderExecuteEXT_2()) suspect(3071);
-        if (!rules_OpReportIntersectionKHR_2()) suspect(3072);
-        if (!rules_Interface_3()) suspect(3073);
-        if (!rules_image_processing()) suspect(3074);
-        if (!rules_image_processing_2()) suspect(3075);
-        if (!rules_image_processing_3()) suspect(3076);
-        if (!rules_OpTypeTensorARM_3()) suspect(3080);
-        if (!rules_cooperative_vector()) suspect(3083);
-        if (!rules_cooperative_vector_2()) suspect(3084);
-        if (!rules_cooperative_vector_3()) suspect(3086);
-        if (!rules_Capability_ShaderEnqueueAMDX()) suspect(3091);
+        if (!rules_OpHitObjectTraceRayNV_2()) suspect(3067);
+        if (!rules_OpHitObjectTraceRayEXT_2()) suspect(3068);
+        if (!rules_OpHitObjectTraceRayMotionNV_2()) suspect(3070);
+        if (!rules_OpHitObjectTraceRayMotionEXT_2()) suspect(3071);
+        if (!rules_OpHitObjectTraceMotionReorderExecuteEXT_2()) suspect(3072);
+        if (!rules_OpReportIntersectionKHR_2()) suspect(3073);
+        if (!rules_Interface_3()) suspect(3074);
+        if (!rules_image_processing()) suspect(3075);
+        if (!rules_image_processing_2()) suspect(3076);
+        if (!rules_image_processing_3()) suspect(3077);
+        if (!rules_OpTypeTensorARM_3()) suspect(3081);
+        if (!rules_cooperative_vector()) suspect(3084);
+        if (!rules_cooperative_vector_2()) suspect(3085);
+        if (!rules_cooperative_vector_3()) suspect(3087);
+        if (!rules_Capability_ShaderEnqueueAMDX()) suspect(3092);
       }
-      if (!rules_Decoration_ViewportRelativeNV()) suspect(2976);
+      if (!rules_Decoration_ViewportRelativeNV()) suspect(2977);
     }
     if (!rules_module_5()) suspect(2313);
     if (!rules_module_6()) suspect(2315);
     if (!rules_id()) suspect(2322);
     if (!rules_OpExtInstWithForwardRefsKHR()) suspect(2323);
-    if (!rules_id_2()) suspect(2331);
-    if (!rules_id_3()) suspect(2332);
-    if (!rules_function()) suspect(2333);
-    if (!rules_function_2()) suspect(2334);
-    if (!rules_block()) suspect(2337);
-    if (!rules_block_2()) suspect(2338);
+    if (!rules_id_2()) suspect(2332);
+    if (!rules_id_3()) suspect(2333);
+    if (!rules_function()) suspect(2334);
+    if (!rules_function_2()) suspect(2335);
+    if (!rules_block()) suspect(2338);
+    if (!rules_block_2()) suspect(2339);
     rules_block_3();
-    if (!rules_OpFunctionParameter()) suspect(2344);
-    if (!rules_block_4()) suspect(2345);
-    if (!rules_block_5()) suspect(2350);
+    if (!rules_OpFunctionParameter()) suspect(2345);
+    if (!rules_block_4()) suspect(2346);
+    if (!rules_block_5()) suspect(2351);
     if (Q.IsShader()) {
-      if (!rules_block_6()) suspect(2353);
-      if (!rules_cfg()) suspect(2355);
-      if (!rules_cfg_2()) suspect(2361);
-      if (!rules_cfg_4()) suspect(2374);
+      if (!rules_block_6()) suspect(2354);
+      if (!rules_cfg()) suspect(2356);
+      if (!rules_cfg_2()) suspect(2362);
+      if (!rules_cfg_4()) suspect(2375);
     }
-    if (!rules_cfg_3()) suspect(2363);
-    if (!rules_cfg_5()) suspect(2377);
+    if (!rules_cfg_3()) suspect(2364);
+    if (!rules_cfg_5()) suspect(2378);
     rules_cfg_6();
-    if (!rules_reconvergence()) suspect(2384);
-    if (!rules_reconvergence_2()) suspect(2385);
-    if (!rules_decoration()) suspect(2394);
-    if (!rules_group_decoration()) suspect(2395);
+    if (!rules_reconvergence()) suspect(2385);
+    if (!rules_reconvergence_2()) suspect(2386);
+    if (!rules_decoration()) suspect(2395);
+    if (!rules_group_decoration()) suspect(2396);
     if (InVulkan()) {
-      if (!rules_decoration_2()) suspect(2396);
+      if (!rules_decoration_2()) suspect(2397);
       rules_buffer();
-      if (!rules_heap()) suspect(2501);
+      if (!rules_heap()) suspect(2502);
       rules_layout();
-      if (!rules_Capability_TileShadingQCOM()) suspect(2585);
+      if (!rules_Capability_TileShadingQCOM()) suspect(2586);
       rules_Location();
-      if (!rules_StorageClass_Workgroup()) suspect(2708);
-      if (!rules_StorageClass_TileImageEXT()) suspect(2710);
+      if (!rules_StorageClass_Workgroup()) suspect(2709);
+      if (!rules_StorageClass_TileImageEXT()) suspect(2711);
       if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::Position; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
         rules_BuiltIn_Position();
       }
@@ -19400,68 +19416,68 @@ template <typename Query, typename Sink> struct Checker {
       if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitiveShadingRateKHR; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
         rules_BuiltIn_PrimitiveShadingRateKHR();
       }
-      if (!rules_BuiltIn_VertexIndex()) suspect(2800);
-      if (!rules_BuiltIn_InstanceIndex()) suspect(2801);
-      if (!rules_BuiltIn_BaseVertex()) suspect(2802);
-      if (!rules_BuiltIn_BaseInstance()) suspect(2803);
-      if (!rules_BuiltIn_DrawIndex()) suspect(2804);
-      if (!rules_BuiltIn_ViewIndex()) suspect(2805);
-      if (!rules_BuiltIn_InvocationId()) suspect(2806);
-      if (!rules_BuiltIn_PatchVertices()) suspect(2807);
-      if (!rules_BuiltIn_TessCoord()) suspect(2809);
+      if (!rules_BuiltIn_VertexIndex()) suspect(2801);
+      if (!rules_BuiltIn_InstanceIndex()) suspect(2802);
+      if (!rules_BuiltIn_BaseVertex()) suspect(2803);
+      if (!rules_BuiltIn_BaseInstance()) suspect(2804);
+      if (!rules_BuiltIn_DrawIndex()) suspect(2805);
+      if (!rules_BuiltIn_ViewIndex()) suspect(2806);
+      if (!rules_BuiltIn_InvocationId()) suspect(2807);
+      if (!rules_BuiltIn_PatchVertices()) suspect(2808);
+      if (!rules_BuiltIn_TessCoord()) suspect(2810);
       if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::TessLevelOuter; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
         rules_BuiltIn_TessLevelOuter();
       }
       if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::TessLevelInner; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
         rules_BuiltIn_TessLevelInner();
       }
-      if (!rules_BuiltIn_FragCoord()) suspect(2818);
+      if (!rules_BuiltIn_FragCoord()) suspect(2819);
       if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::FragDepth; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
         rules_BuiltIn_FragDepth();
       }
-      if (!rules_BuiltIn_FragStencilRefEXT()) suspect(2820);
-      if (!rules_BuiltIn_FrontFacing()) suspect(2821);
-      if (!rules_BuiltIn_HelperInvocation()) suspect(2822);
-      if (!rules_BuiltIn_FullyCoveredEXT()) suspect(2823);
-      if (!rules_BuiltIn_PointCoord()) suspect(2825);
-      if (!rules_BuiltIn_SampleId()) suspect(2826);
-      if (!rules_BuiltIn_SampleMask()) suspect(2828);
-      if (!rules_BuiltIn_SamplePosition()) suspect(2829);
-      if (!rules_BuiltIn_ShadingRateKHR()) suspect(2830);
-      if (!rules_BuiltIn_FragSizeEXT()) suspect(2831);
-      if (!rules_BuiltIn_FragInvocationCountEXT()) suspect(2832);
-      if (!rules_BuiltIn_BaryCoordKHR()) suspect(2833);
-      if (!rules_BuiltIn_BaryCoordNoPerspKHR()) suspect(2834);
-      if (!rules_BuiltIn_GlobalInvocationId()) suspect(2844);
-      if (!rules_BuiltIn_LocalInvocationId()) suspect(2845);
-      if (!rules_BuiltIn_WorkgroupId()) suspect(2846);
-      if (!rules_BuiltIn_NumWorkgroups()) suspect(2847);
-      if (!rules_BuiltIn_LocalInvocationIndex()) suspect(2848);
-      if (!rules_BuiltIn_NumSubgroups()) suspect(2849);
-      if (!rules_BuiltIn_SubgroupId()) suspect(2850);
+      if (!rules_BuiltIn_FragStencilRefEXT()) suspect(2821);
+      if (!rules_BuiltIn_FrontFacing()) suspect(2822);
+      if (!rules_BuiltIn_HelperInvocation()) suspect(2823);
+      if (!rules_BuiltIn_FullyCoveredEXT()) suspect(2824);
+      if (!rules_BuiltIn_PointCoord()) suspect(2826);
+      if (!rules_BuiltIn_SampleId()) suspect(2827);
+      if (!rules_BuiltIn_SampleMask()) suspect(2829);
+      if (!rules_BuiltIn_SamplePosition()) suspect(2830);
+      if (!rules_BuiltIn_ShadingRateKHR()) suspect(2831);
+      if (!rules_BuiltIn_FragSizeEXT()) suspect(2832);
+      if (!rules_BuiltIn_FragInvocationCountEXT()) suspect(2833);
+      if (!rules_BuiltIn_BaryCoordKHR()) suspect(2834);
+      if (!rules_BuiltIn_BaryCoordNoPerspKHR()) suspect(2835);
+      if (!rules_BuiltIn_GlobalInvocationId()) suspect(2845);
+      if (!rules_BuiltIn_LocalInvocationId()) suspect(2846);
+      if (!rules_BuiltIn_WorkgroupId()) suspect(2847);
+      if (!rules_BuiltIn_NumWorkgroups()) suspect(2848);
+      if (!rules_BuiltIn_LocalInvocationIndex()) suspect(2849);
+      if (!rules_BuiltIn_NumSubgroups()) suspect(2850);
+      if (!rules_BuiltIn_SubgroupId()) suspect(2851);
       if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::WorkgroupSize; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
         rules_BuiltIn_WorkgroupSize_3();
       }
-      if (!rules_BuiltIn_TileOffsetQCOM()) suspect(2854);
-      if (!rules_BuiltIn_TileDimensionQCOM()) suspect(2856);
-      if (!rules_BuiltIn_TileApronSizeQCOM()) suspect(2857);
-      if (!rules_BuiltIn_DeviceIndex()) suspect(2858);
-      if (!rules_BuiltIn_SubgroupSize()) suspect(2859);
-      if (!rules_BuiltIn_SubgroupLocalInvocationId()) suspect(2860);
-      if (!rules_BuiltIn_SubgroupEqMask()) suspect(2862);
-      if (!rules_BuiltIn_SubgroupGeMask()) suspect(2863);
-      if (!rules_BuiltIn_SubgroupGtMask()) suspect(2864);
-      if (!rules_BuiltIn_SubgroupLeMask()) suspect(2865);
-      if (!rules_BuiltIn_SubgroupLtMask()) suspect(2866);
-      if (!rules_BuiltIn_SMCountNV()) suspect(2867);
-      if (!rules_BuiltIn_SMIDNV()) suspect(2868);
-      if (!rules_BuiltIn_WarpsPerSMNV()) suspect(2869);
-      if (!rules_BuiltIn_WarpIDNV()) suspect(2870);
-      if (!rules_BuiltIn_CoreCountARM()) suspect(2871);
-      if (!rules_BuiltIn_CoreMaxIDARM()) suspect(2872);
-      if (!rules_BuiltIn_CoreIDARM()) suspect(2873);
-      if (!rules_BuiltIn_WarpMaxIDARM()) suspect(2874);
-      if (!rules_BuiltIn_WarpIDARM()) suspect(2875);
+      if (!rules_BuiltIn_TileOffsetQCOM()) suspect(2855);
+      if (!rules_BuiltIn_TileDimensionQCOM()) suspect(2857);
+      if (!rules_BuiltIn_TileApronSizeQCOM()) suspect(2858);
+      if (!rules_BuiltIn_DeviceIndex()) suspect(2859);
+      if (!rules_BuiltIn_SubgroupSize()) suspect(2860);
+      if (!rules_BuiltIn_SubgroupLocalInvocationId()) suspect(2861);
+      if (!rules_BuiltIn_SubgroupEqMask()) suspect(2863);
+      if (!rules_BuiltIn_SubgroupGeMask()) suspect(2864);
+      if (!rules_BuiltIn_SubgroupGtMask()) suspect(2865);
+      if (!rules_BuiltIn_SubgroupLeMask()) suspect(2866);
+      if (!rules_BuiltIn_SubgroupLtMask()) suspect(2867);
+      if (!rules_BuiltIn_SMCountNV()) suspect(2868);
+      if (!rules_BuiltIn_SMIDNV()) suspect(2869);
+      if (!rules_BuiltIn_WarpsPerSMNV()) suspect(2870);
+      if (!rules_BuiltIn_WarpIDNV()) suspect(2871);
+      if (!rules_BuiltIn_CoreCountARM()) suspect(2872);
+      if (!rules_BuiltIn_CoreMaxIDARM()) suspect(2873);
+      if (!rules_BuiltIn_CoreIDARM()) suspect(2874);
+      if (!rules_BuiltIn_WarpMaxIDARM()) suspect(2875);
+      if (!rules_BuiltIn_WarpIDARM()) suspect(2876);
       if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PrimitivePointIndicesEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
         rules_BuiltIn_PrimitivePointIndicesEXT();
       }
@@ -19473,133 +19489,133 @@ template <typename Query, typename Sink> struct Checker {
       }
       if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::CullPrimitiveEXT; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
         rules_BuiltIn_CullPrimitiveEXT();
-        if (!rules_BuiltIn_CullPrimitiveEXT_3()) suspect(2934);
+        if (!rules_BuiltIn_CullPrimitiveEXT_3()) suspect(2935);
       }
-      if (!rules_BuiltIn_LaunchIdKHR()) suspect(2898);
-      if (!rules_BuiltIn_LaunchSizeKHR()) suspect(2899);
-      if (!rules_BuiltIn_WorldRayOriginKHR()) suspect(2900);
-      if (!rules_BuiltIn_WorldRayDirectionKHR()) suspect(2901);
-      if (!rules_BuiltIn_RayTminKHR()) suspect(2902);
-      if (!rules_BuiltIn_RayTmaxKHR()) suspect(2903);
-      if (!rules_BuiltIn_IncomingRayFlagsKHR()) suspect(2904);
-      if (!rules_BuiltIn_CullMaskKHR()) suspect(2905);
-      if (!rules_BuiltIn_InstanceId()) suspect(2906);
-      if (!rules_BuiltIn_InstanceCustomIndexKHR()) suspect(2907);
-      if (!rules_BuiltIn_RayGeometryIndexKHR()) suspect(2908);
-      if (!rules_BuiltIn_ObjectRayOriginKHR()) suspect(2909);
-      if (!rules_BuiltIn_ObjectRayDirectionKHR()) suspect(2910);
-      if (!rules_BuiltIn_ObjectToWorldKHR()) suspect(2912);
-      if (!rules_BuiltIn_WorldToObjectKHR()) suspect(2913);
-      if (!rules_BuiltIn_HitKindKHR()) suspect(2914);
-      if (!rules_BuiltIn_HitTNV()) suspect(2915);
-      if (!rules_BuiltIn_HitTriangleVertexPositionsKHR()) suspect(2917);
-      if (!rules_StorageClass_Output()) suspect(2952);
-      if (!rules_Decoration_BuiltIn_2()) suspect(2953);
+      if (!rules_BuiltIn_LaunchIdKHR()) suspect(2899);
+      if (!rules_BuiltIn_LaunchSizeKHR()) suspect(2900);
+      if (!rules_BuiltIn_WorldRayOriginKHR()) suspect(2901);
+      if (!rules_BuiltIn_WorldRayDirectionKHR()) suspect(2902);
+      if (!rules_BuiltIn_RayTminKHR()) suspect(2903);
+      if (!rules_BuiltIn_RayTmaxKHR()) suspect(2904);
+      if (!rules_BuiltIn_IncomingRayFlagsKHR()) suspect(2905);
+      if (!rules_BuiltIn_CullMaskKHR()) suspect(2906);
+      if (!rules_BuiltIn_InstanceId()) suspect(2907);
+      if (!rules_BuiltIn_InstanceCustomIndexKHR()) suspect(2908);
+      if (!rules_BuiltIn_RayGeometryIndexKHR()) suspect(2909);
+      if (!rules_BuiltIn_ObjectRayOriginKHR()) suspect(2910);
+      if (!rules_BuiltIn_ObjectRayDirectionKHR()) suspect(2911);
+      if (!rules_BuiltIn_ObjectToWorldKHR()) suspect(2913);
+      if (!rules_BuiltIn_WorldToObjectKHR()) suspect(2914);
+      if (!rules_BuiltIn_HitKindKHR()) suspect(2915);
+      if (!rules_BuiltIn_HitTNV()) suspect(2916);
+      if (!rules_BuiltIn_HitTriangleVertexPositionsKHR()) suspect(2918);
+      if (!rules_StorageClass_Output()) suspect(2953);
+      if (!rules_Decoration_BuiltIn_2()) suspect(2954);
     }
-    if (!rules_decoration_3()) suspect(2399);
-    if (!rules_member_decoration()) suspect(2403);
+    if (!rules_decoration_3()) suspect(2400);
+    if (!rules_member_decoration()) suspect(2404);
     rules_Decoration_FPFastMathMode();
-    if (!rules_Decoration_FPRoundingMode()) suspect(2408);
-    if (!rules_Decoration_NonReadable()) suspect(2412);
-    if (!rules_Decoration_NonWritable()) suspect(2413);
-    if (!rules_Decoration_Coherent()) suspect(2415);
-    if (!rules_Decoration_Volatile()) suspect(2416);
-    if (!rules_Decoration_UniformId()) suspect(2417);
-    if (!rules_Decoration_ArrayStrideIdEXT()) suspect(2421);
-    if (!rules_Decoration_OffsetIdEXT()) suspect(2422);
-    if (!rules_Decoration_LinkageAttributes()) suspect(2424);
+    if (!rules_Decoration_FPRoundingMode()) suspect(2409);
+    if (!rules_Decoration_NonReadable()) suspect(2413);
+    if (!rules_Decoration_NonWritable()) suspect(2414);
+    if (!rules_Decoration_Coherent()) suspect(2416);
+    if (!rules_Decoration_Volatile()) suspect(2417);
+    if (!rules_Decoration_UniformId()) suspect(2418);
+    if (!rules_Decoration_ArrayStrideIdEXT()) suspect(2422);
+    if (!rules_Decoration_OffsetIdEXT()) suspect(2423);
+    if (!rules_Decoration_LinkageAttributes()) suspect(2425);
     if (LimitsLogicalPointers()) {
-      if (!rules_logical_pointer()) suspect(2473);
-      if (!rules_variable_pointer()) suspect(2475);
+      if (!rules_logical_pointer()) suspect(2474);
+      if (!rules_variable_pointer()) suspect(2476);
     }
     if (LimitsVariablePointers()) {
-      if (!rules_variable_pointer_2()) suspect(2491);
-      if (!rules_variable_pointer_3()) suspect(2496);
-      if (!rules_variable_pointer_4()) suspect(2500);
+      if (!rules_variable_pointer_2()) suspect(2492);
+      if (!rules_variable_pointer_3()) suspect(2497);
+      if (!rules_variable_pointer_4()) suspect(2501);
     }
-    if (!rules_layout_2()) suspect(2514);
+    if (!rules_layout_2()) suspect(2515);
     rules_layout_3();
     rules_layout_5();
-    if (!rules_Capability_VulkanMemoryModel()) suspect(2581);
-    if (!rules_module_7()) suspect(2588);
+    if (!rules_Capability_VulkanMemoryModel()) suspect(2582);
+    if (!rules_module_7()) suspect(2589);
     rules_OpEntryPoint();
-    if (!rules_OpFunctionCall_2()) suspect(2592);
-    if (!rules_OpEntryPoint_2()) suspect(2593);
+    if (!rules_OpFunctionCall_2()) suspect(2593);
+    if (!rules_OpEntryPoint_2()) suspect(2594);
     rules_ExecutionMode();
-    if (!rules_ExecutionMode_2()) suspect(2598);
-    if (!rules_ExecutionMode_OriginLowerLeft()) suspect(2605);
-    if (!rules_ExecutionMode_PixelCenterInteger()) suspect(2606);
-    if (!rules_ExecutionMode_OpacityMicromapIdKHR()) suspect(2607);
-    if (!rules_ExecutionMode_NonCoherentTileAttachmentReadQCOM()) suspect(2608);
-    if (!rules_ExecutionMode_TileShadingRateQCOM()) suspect(2609);
-    if (!rules_ExecutionMode_MaximallyReconvergesKHR()) suspect(2611);
-    if (!rules_ExecutionMode_FPFastMathDefault()) suspect(2612);
-    if (!rules_Decoration_NoContraction()) suspect(2616);
-    if (!rules_ExecutionMode_LocalSize()) suspect(2620);
+    if (!rules_ExecutionMode_2()) suspect(2599);
+    if (!rules_ExecutionMode_OriginLowerLeft()) suspect(2606);
+    if (!rules_ExecutionMode_PixelCenterInteger()) suspect(2607);
+    if (!rules_ExecutionMode_OpacityMicromapIdKHR()) suspect(2608);
+    if (!rules_ExecutionMode_NonCoherentTileAttachmentReadQCOM()) suspect(2609);
+    if (!rules_ExecutionMode_TileShadingRateQCOM()) suspect(2610);
+    if (!rules_ExecutionMode_MaximallyReconvergesKHR()) suspect(2612);
+    if (!rules_ExecutionMode_FPFastMathDefault()) suspect(2613);
+    if (!rules_Decoration_NoContraction()) suspect(2617);
+    if (!rules_ExecutionMode_LocalSize()) suspect(2621);
     rules_BuiltIn_WorkgroupSize();
-    if (!rules_ExecutionMode_LocalSizeId()) suspect(2625);
+    if (!rules_ExecutionMode_LocalSizeId()) suspect(2626);
     rules_OpConditionalEntryPointINTEL();
-    if (!rules_Interface()) suspect(2649);
-    if (!rules_Decoration_Component()) suspect(2693);
+    if (!rules_Interface()) suspect(2650);
+    if (!rules_Decoration_Component()) suspect(2694);
     if (!isAmong(bitAnd(ModelsOfModule(), 51200), ModelsOfModule())) {
-      if (!rules_StorageClass_RayPayloadKHR()) suspect(2712);
-      if (!rules_StorageClass_HitObjectAttributeNV()) suspect(2723);
-      if (!rules_StorageClass_HitObjectAttributeEXT()) suspect(2724);
+      if (!rules_StorageClass_RayPayloadKHR()) suspect(2713);
+      if (!rules_StorageClass_HitObjectAttributeNV()) suspect(2724);
+      if (!rules_StorageClass_HitObjectAttributeEXT()) suspect(2725);
     }
-    if (!rules_StorageClass_IncomingRayPayloadKHR()) suspect(2714);
-    if (!rules_StorageClass_HitAttributeKHR()) suspect(2716);
-    if (!rules_StorageClass_CallableDataKHR()) suspect(2718);
-    if (!rules_StorageClass_IncomingCallableDataKHR()) suspect(2720);
-    if (!rules_StorageClass_ShaderRecordBufferKHR()) suspect(2722);
-    if (!rules_StorageClass_TaskPayloadWorkgroupEXT()) suspect(2726);
-    if (!rules_Decoration_BuiltIn()) suspect(2747);
-    if (!rules_OpTypeStruct_2()) suspect(2750);
-    if (!rules_BuiltIn()) suspect(2753);
+    if (!rules_StorageClass_IncomingRayPayloadKHR()) suspect(2715);
+    if (!rules_StorageClass_HitAttributeKHR()) suspect(2717);
+    if (!rules_StorageClass_CallableDataKHR()) suspect(2719);
+    if (!rules_StorageClass_IncomingCallableDataKHR()) suspect(2721);
+    if (!rules_StorageClass_ShaderRecordBufferKHR()) suspect(2723);
+    if (!rules_StorageClass_TaskPayloadWorkgroupEXT()) suspect(2727);
+    if (!rules_Decoration_BuiltIn()) suspect(2748);
+    if (!rules_OpTypeStruct_2()) suspect(2751);
+    if (!rules_BuiltIn()) suspect(2754);
     if (HasDevice()) {
-      if (!rules_Device()) suspect(2983);
-      if (!rules_Device_2()) suspect(2985);
-      if (!rules_Device_feature()) suspect(2986);
-      if (!rules_Device_feature_2()) suspect(2987);
+      if (!rules_Device()) suspect(2984);
+      if (!rules_Device_2()) suspect(2986);
+      if (!rules_Device_feature()) suspect(2987);
+      if (!rules_Device_feature_2()) suspect(2988);
       rules_Device_feature_3();
       rules_Device_feature_4();
       rules_Device_feature_7();
-      if (!rules_Device_feature_8()) suspect(3003);
-      if (!rules_Device_feature_9()) suspect(3006);
-      if (!rules_Device_feature_10()) suspect(3007);
-      if (!rules_Device_feature_11()) suspect(3008);
-      if (!rules_Device_feature_12()) suspect(3009);
-      if (!rules_Device_feature_13()) suspect(3010);
-      if (!rules_Device_limit()) suspect(3015);
-      if (!rules_Device_limit_2()) suspect(3016);
-      if (!rules_Device_feature_15()) suspect(3020);
-      if (!rules_Device_feature_16()) suspect(3021);
-      if (!rules_Device_limit_6()) suspect(3028);
-      if (!rules_Device_limit_11()) suspect(3040);
-      if (!rules_Device_limit_17()) suspect(3048);
-      if (!rules_Device_limit_18()) suspect(3050);
-      if (!rules_Device_limit_19()) suspect(3051);
-      if (!rules_Device_limit_22()) suspect(3056);
-      if (!rules_Device_limit_23()) suspect(3057);
-      if (!rules_Device_feature_18()) suspect(3077);
-      if (!rules_Device_feature_19()) suspect(3078);
-      if (!rules_Device_limit_24()) suspect(3079);
-      if (!rules_Device_feature_20()) suspect(3085);
-      if (!rules_Device_feature_21()) suspect(3087);
-      if (!rules_Device_limit_25()) suspect(3088);
-      if (!rules_Device_limit_26()) suspect(3089);
-      if (!rules_Device_limit_27()) suspect(3090);
+      if (!rules_Device_feature_8()) suspect(3004);
+      if (!rules_Device_feature_9()) suspect(3007);
+      if (!rules_Device_feature_10()) suspect(3008);
+      if (!rules_Device_feature_11()) suspect(3009);
+      if (!rules_Device_feature_12()) suspect(3010);
+      if (!rules_Device_feature_13()) suspect(3011);
+      if (!rules_Device_limit()) suspect(3016);
+      if (!rules_Device_limit_2()) suspect(3017);
+      if (!rules_Device_feature_15()) suspect(3021);
+      if (!rules_Device_feature_16()) suspect(3022);
+      if (!rules_Device_limit_6()) suspect(3029);
+      if (!rules_Device_limit_11()) suspect(3041);
+      if (!rules_Device_limit_17()) suspect(3049);
+      if (!rules_Device_limit_18()) suspect(3051);
+      if (!rules_Device_limit_19()) suspect(3052);
+      if (!rules_Device_limit_22()) suspect(3057);
+      if (!rules_Device_limit_23()) suspect(3058);
+      if (!rules_Device_feature_18()) suspect(3078);
+      if (!rules_Device_feature_19()) suspect(3079);
+      if (!rules_Device_limit_24()) suspect(3080);
+      if (!rules_Device_feature_20()) suspect(3086);
+      if (!rules_Device_feature_21()) suspect(3088);
+      if (!rules_Device_limit_25()) suspect(3089);
+      if (!rules_Device_limit_26()) suspect(3090);
+      if (!rules_Device_limit_27()) suspect(3091);
     }
     if (Q.HasExtension("SPV_EXT_mesh_shader")) {
-      if (!rules_mesh_interface()) suspect(3093);
-      if (!rules_fragment_interface()) suspect(3094);
+      if (!rules_mesh_interface()) suspect(3094);
+      if (!rules_fragment_interface()) suspect(3095);
     }
-    if (!rules_OpGraphConstantARM_2()) suspect(3095);
-    if (!rules_OpGraphEntryPointARM_2()) suspect(3096);
-    if (!rules_OpGraphARM_2()) suspect(3099);
-    if (!rules_OpGraphEntryPointARM_3()) suspect(3100);
-    if (!rules_OpGraphInputARM_2()) suspect(3102);
-    if (!rules_OpGraphSetOutputARM_2()) suspect(3105);
-    if (!rules_OpGraphEndARM()) suspect(3106);
+    if (!rules_OpGraphConstantARM_2()) suspect(3096);
+    if (!rules_OpGraphEntryPointARM_2()) suspect(3097);
+    if (!rules_OpGraphARM_2()) suspect(3100);
+    if (!rules_OpGraphEntryPointARM_3()) suspect(3101);
+    if (!rules_OpGraphInputARM_2()) suspect(3103);
+    if (!rules_OpGraphSetOutputARM_2()) suspect(3106);
+    if (!rules_OpGraphEndARM()) suspect(3107);
     rules_OpGraphInputARM_3();
     rules_ShaderDebug();
     rules_ShaderDebug_2();
@@ -21277,10 +21293,10 @@ template <typename Query, typename Sink> struct Checker {
       const rule::ListScope Lists(Mem);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2959);
+        return true; }()) suspect(2960);
       if (![&] {
         return false; // Left to the interpreter.
-        return true; }()) suspect(2960);
+        return true; }()) suspect(2961);
       return true; });
   }
 
@@ -21387,7 +21403,7 @@ template <typename Query, typename Sink> struct Checker {
                     }
                   }
                 }
-                return true; }()) suspect(2449);
+                return true; }()) suspect(2450);
               if (![&] {
                 if (InVulkan()) {
                   if (Q.IsType(data)) {
@@ -21415,7 +21431,7 @@ template <typename Query, typename Sink> struct Checker {
                     }
                   }
                 }
-                return true; }()) suspect(2455);
+                return true; }()) suspect(2456);
               if (![&] {
                 if (Q.IsShader()) {
                   if (NamesNarrowNumber(data)) {
@@ -21458,7 +21474,7 @@ template <typename Query, typename Sink> struct Checker {
                     if (!meets(Out, program::Rules, 35) && (!isIn<StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant, StorageClass::Input, StorageClass::Output, StorageClass::Workgroup>(memory) && NamesFloat16(data))) return false;
                   }
                 }
-                return true; }()) suspect(2462);
+                return true; }()) suspect(2463);
             }
           }
         }
@@ -21472,7 +21488,7 @@ template <typename Query, typename Sink> struct Checker {
       if (![&] {
         // OpEntryPoint.one-push-constant
         if (!meets(Out, program::Rules, 92) && (InVulkan() && !atMost(Mem.length(InterfaceIn(self, StorageClass::PushConstant)), 1) && !UsesSeveralPushConstants(self))) return false;
-        return true; }()) suspect(2642);
+        return true; }()) suspect(2643);
       if (![&] {
         const int64_t blocks = Mem.length(WorkgroupBlocksOf(self));
         // OpEntryPoint.workgroup-block
@@ -21481,14 +21497,14 @@ template <typename Query, typename Sink> struct Checker {
         if (!meets(Out, program::Rules, 119) && (!atMost(blocks, 0) && below(blocks, Mem.length(InterfaceIn(self, StorageClass::Workgroup))))) return false;
         // OpEntryPoint.workgroup-aliased
         if (!meets(Out, program::Rules, 119) && (!atMost(blocks, 1) && !Q.template everyStored<Ref>(WorkgroupBlocksOf(self), [&](Ref block) { return Q.HasDecoration(block, uint32_t(Decoration::Aliased)); }))) return false;
-        return true; }()) suspect(2645);
+        return true; }()) suspect(2646);
       if (![&] {
         const Ref function = EntryFunction(self);
         if (isAmong(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.EntryPointsAt(function, Q.adder())}), 1)), self)) {
           // OpEntryPoint.shared-workgroup-aliased
           if (!meets(Out, program::Rules, 119) && ((!atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || (Q.adder())(variable); })})), 1) && Q.EntryPointsAt(function, [&](Ref entry) { return atMost(Mem.length(Q.stored({Mem.open(), Q.template everyStored<Ref>(InterfaceIn(entry, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || (Q.adder())(variable); })})), 1); })) && !Q.template everyStored<Ref>(ListedForFunction(function, StorageClass::Workgroup), [&](Ref variable) { return !IsOrHoldsStructWith(DataTypeOf(variable), Decoration::Block) || ([&](Ref block) { return Q.HasDecoration(block, uint32_t(Decoration::Aliased)); })(variable); }))) return false;
         }
-        return true; }()) suspect(2704);
+        return true; }()) suspect(2705);
       return true; });
   }
 
@@ -21497,36 +21513,36 @@ template <typename Query, typename Sink> struct Checker {
       if (!needs_narrow()) suspect(2249);
       if (!needs_narrow_2()) suspect(2250);
       if (!needs_narrow_3()) suspect(2251);
-      if (!needs_Capability_CooperativeMatrixKHR()) suspect(2586);
+      if (!needs_Capability_CooperativeMatrixKHR()) suspect(2587);
     }
     if (Q.isStrict()) {
       if (!needs_narrow_4()) suspect(2252);
       if (InVulkan()) {
-        if (!needs_dynamic_index()) suspect(2502);
-        if (!needs_BuiltIn_ClipDistance()) suspect(2957);
-        if (!needs_BuiltIn_CullDistance()) suspect(2958);
+        if (!needs_dynamic_index()) suspect(2503);
+        if (!needs_BuiltIn_ClipDistance()) suspect(2958);
+        if (!needs_BuiltIn_CullDistance()) suspect(2959);
         if (![&]() -> bool { const BuiltIn v_wanted = BuiltIn::PointSize; return Q.template everyStored<BuiltIn>(NamedBuiltIns(), [&](BuiltIn v_element) { return !isAmong(v_element, v_wanted); }); }()) {
           needs_BuiltIn_PointSize();
         }
       }
     }
     needs_OpSpecConstantOp();
-    if (!needs_Decoration_FPRoundingMode()) suspect(2409);
-    if (!needs_Decoration_NonWritable()) suspect(2414);
-    if (!needs_Decoration_UniformId()) suspect(2418);
+    if (!needs_Decoration_FPRoundingMode()) suspect(2410);
+    if (!needs_Decoration_NonWritable()) suspect(2415);
+    if (!needs_Decoration_UniformId()) suspect(2419);
     if (InVulkan()) {
-      if (!needs_push_constant()) suspect(2435);
-      if (!needs_BuiltIn_Layer()) suspect(2945);
-      if (!needs_BuiltIn_ViewportIndex()) suspect(2946);
-      if (!needs_BuiltIn_PrimitiveId()) suspect(2947);
+      if (!needs_push_constant()) suspect(2436);
+      if (!needs_BuiltIn_Layer()) suspect(2946);
+      if (!needs_BuiltIn_ViewportIndex()) suspect(2947);
+      if (!needs_BuiltIn_PrimitiveId()) suspect(2948);
     }
     needs_variable();
-    if (!needs_variable_pointer()) suspect(2476);
-    if (!needs_variable_pointer_2()) suspect(2494);
-    if (!needs_module()) suspect(2589);
+    if (!needs_variable_pointer()) suspect(2477);
+    if (!needs_variable_pointer_2()) suspect(2495);
+    if (!needs_module()) suspect(2590);
     needs_OpEntryPoint();
-    if (!needs_Interface()) suspect(2650);
-    if (!needs_GraphDebug()) suspect(3114);
+    if (!needs_Interface()) suspect(2651);
+    if (!needs_GraphDebug()) suspect(3115);
     reportSuspects();
   }
 

@@ -33,7 +33,7 @@ public:
   const Reach &globals(const ModuleQuery &Q) {
     return Globals ? *Globals
                    : Globals.emplace(
-                         calls().reachedGlobals(operands(Q).SymbolUses));
+                         calls().reachedGlobals(operands(Q).GlobalsUsed));
   }
   const UnusualOperands &operands(const ModuleQuery &Q) {
     return Operands ? *Operands : Operands.emplace(Q, Listed);

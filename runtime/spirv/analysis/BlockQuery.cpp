@@ -24,6 +24,9 @@ Span<uint32_t> ModuleQuery::listNodes(BlockList Which, Ref Block) const {
   case BlockList::Headers:
     return Flow.headersNaming(Node);
   case BlockList::BackEdges:
+    // Many shaders have no branch, and need no more analysis.
+    if (blocksAt(Flow.predecessors(), Node).size() == 0)
+      return {};
     return Lazy->structure().backEdgeBlocks(Node);
   case BlockList::CaseExits:
     return Lazy->structure().caseExits(Node);
@@ -32,14 +35,7 @@ Span<uint32_t> ModuleQuery::listNodes(BlockList Which, Ref Block) const {
 }
 
 Span<Ref> ModuleQuery::listBlocks(Ref Function) const {
-  const Span<Ref> All = Listed.withRole(Hook::Label);
-  if (M.Entries[Function].Role != Hook::Function)
-    return {};
-  const Ref *From = std::lower_bound(All.begin(), All.end(), Function);
-  const Ref *To = std::partition_point(From, All.end(), [&](Ref Label) {
-    return enclosingFunction(Label) == Function;
-  });
-  return {From, static_cast<size_t>(To - From)};
+  return Lazy->flow().labelsOf(Function);
 }
 
 Ref ModuleQuery::labelOf(uint32_t Node) const {

@@ -7,10 +7,9 @@
 namespace opsmith::spirv::detail {
 
 CallGraph::CallGraph(const Index &M, const Listing &Listed)
-    : M(M), Functions(Listed.withRole(Hook::Function)), NodeOf(Listed.end()) {
-  const size_t Nodes = Functions.size() + 1;
-  for (uint32_t Node = 1; Node < Nodes; ++Node)
-    NodeOf.set(Functions[Node - 1], Node);
+    : M(M), Functions(Listed.withRole(Hook::Function)),
+      Nodes(Functions, Listed.end()) {
+  const size_t Count = Functions.size() + 1;
   Edges Pairs;
   for (Ref Call : Listed.withRole(Hook::Call)) {
     const uint32_t From = node(M.Entries[Call].Function);
@@ -18,16 +17,16 @@ CallGraph::CallGraph(const Index &M, const Listing &Listed)
       Pairs.push_back({From, To});
   }
   makeSet(Pairs);
-  Calls = Graph(Nodes, Pairs);
+  Calls = Graph(Count, Pairs);
   for (auto &Pair : Pairs)
     Pair.second = Functions[Pair.second - 1];
-  Callees = Graph(Nodes, Pairs);
+  Callees = Graph(Count, Pairs);
 
   Pairs.clear();
   for (Ref EntryPoint : Listed.withRole(Hook::EntryPoint))
     if (const uint32_t At = node(M.definition(EntryPoint, 1)))
       Pairs.push_back({At, EntryPoint});
-  EntryPoints = Graph(Nodes, Pairs);
+  EntryPoints = Graph(Count, Pairs);
   EntryPointCount = Pairs.size();
 }
 
@@ -75,17 +74,10 @@ Reach CallGraph::reachingEntryPoints(const Annotations &Modes) const {
   return {Calls.reversed(), Owned, std::move(Twins)};
 }
 
-Reach CallGraph::reachedGlobals(const Edges &SymbolUses) const {
+Reach CallGraph::reachedGlobals(const Edges &Uses) const {
   Edges Owned;
-  IdMap<Ref> LastUsedIn(M.Entries.size());
-  for (const auto &[Symbol, User] : SymbolUses) {
-    const Ref Function = M.Entries[User].Function;
-    if (!Function || LastUsedIn.get(Symbol) == Function ||
-        M.Entries[Symbol].Role != Hook::Variable)
-      continue;
-    LastUsedIn.set(Symbol, Function);
-    Owned.push_back({node(Function), Symbol});
-  }
+  for (const auto &[Function, Variable] : Uses)
+    Owned.push_back({node(Function), Variable});
   return {Calls, Owned};
 }
 

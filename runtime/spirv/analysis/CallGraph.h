@@ -4,6 +4,7 @@
 #define OPSMITH_RUNTIME_SPIRV_CALLGRAPH_H
 
 #include "spirv/analysis/Annotations.h"
+#include "spirv/analysis/Ranks.h"
 #include "spirv/analysis/Reach.h"
 
 #include <optional>
@@ -16,7 +17,7 @@ class CallGraph {
 public:
   CallGraph(const Index &M, const Listing &Listed);
 
-  uint32_t node(Ref Function) const { return NodeOf.get(Function); }
+  uint32_t node(Ref Function) const { return Nodes.of(Function); }
   Span<Ref> callees(Ref Function) const { return Callees[node(Function)]; }
   Span<Ref> entryPointsAt(Ref Function) const {
     return EntryPoints[node(Function)];
@@ -26,13 +27,14 @@ public:
   /// The entry points that reach each node: of those with one model and the
   /// same kinds of modes, only one.
   Reach reachingEntryPoints(const Annotations &Modes) const;
-  /// The variables outside functions that each node reaches a use of.
-  Reach reachedGlobals(const Edges &SymbolUses) const;
+  /// The variables outside functions that each node reaches a use of. \p Uses
+  /// pairs a function with a variable that it uses.
+  Reach reachedGlobals(const Edges &Uses) const;
 
 private:
   const Index &M;
   Span<Ref> Functions;
-  IdMap<uint32_t> NodeOf;
+  Ranks Nodes;
   size_t EntryPointCount = 0;
   Graph Calls;
   Graph Callees;

@@ -6,37 +6,60 @@
 
 namespace opsmith::spirv::detail {
 
-ControlFlow::ControlFlow(const Index &M, const Listing &Listed)
-    : M(M), NodeOf(Listed.end()), Blocks(findBlocks(Listed)),
-      Successors(findSuccessors()), Predecessors(Successors.reversed()),
-      Headers(findHeaders()), Tree(Successors, Predecessors) {}
-
-/// The block that the word \p At of \p Inst names.
-uint32_t ControlFlow::target(Ref Inst, unsigned At) const {
-  const Ref Label = M.definition(Inst, At);
-  return M.Entries[Label].Function == M.Entries[Inst].Function ? node(Label)
-                                                               : 0;
+static SmallVector<Ref> labelsInFunctions(const Index &M,
+                                          const Listing &Listed) {
+  SmallVector<Ref> Found;
+  Found.reserve(Listed.withRole(Hook::Label).size());
+  for (Ref Label : Listed.withRole(Hook::Label))
+    if (M.Entries[Label].Function)
+      Found.push_back(Label);
+  return Found;
 }
 
-SmallVector<ControlFlow::Block> ControlFlow::findBlocks(const Listing &Listed) {
+ControlFlow::ControlFlow(const Index &M, const Listing &Listed)
+    : M(M), Labels(labelsInFunctions(M, Listed), Listed.end()),
+      Blocks(findBlocks(Listed)), Successors(findSuccessors()),
+      Predecessors(Successors.reversed()), Headers(findHeaders()),
+      Tree(Successors, Predecessors) {}
+
+Span<Ref> ControlFlow::labelsOf(Ref Function) const {
+  const uint32_t Before = Labels.before(Function);
+  const Block *From = Blocks.begin() + 1 + Before;
+  // Most functions are short, and a few have most of the blocks.
+  size_t Reach = 1;
+  while (Reach < size_t(Blocks.end() - From) &&
+         From[Reach].Function == Function)
+    Reach *= 2;
+  const Block *To = std::partition_point(
+      From, From + std::min<size_t>(Reach, Blocks.end() - From),
+      [&](const Block &Own) { return Own.Function == Function; });
+  return {Labels.members().begin() + Before, static_cast<size_t>(To - From)};
+}
+
+/// The block that \p Id names, as an operand in the block \p From.
+uint32_t ControlFlow::target(Span<Block> All, uint32_t From,
+                             uint32_t Id) const {
+  const uint32_t To = node(M.Definitions.get(Id));
+  return All[To].Function == All[From].Function ? To : 0;
+}
+
+SmallVector<ControlFlow::Block>
+ControlFlow::findBlocks(const Listing &Listed) const {
   SmallVector<Block> Found(1);
-  Found.reserve(Listed.withRole(Hook::Label).size() + 1);
-  NodeOf.reserve();
-  for (Ref Label : Listed.withRole(Hook::Label)) {
-    if (!M.Entries[Label].Function)
-      continue;
-    NodeOf.set(Label, static_cast<uint32_t>(Found.size()));
-    Found.push_back({Label});
-  }
+  Found.reserve(Labels.members().size() + 1);
+  for (Ref Label : Labels.members())
+    Found.push_back({Label, M.Entries[Label].Function});
   for (Hook Role : {Hook::Branch, Hook::Switch})
     for (Ref Inst : Listed.withRole(Role))
       Found[node(M.Entries[Inst].Block)].Branch = Inst;
   for (Ref Inst : Listed.withRole(Hook::Merge)) {
-    Block &Own = Found[node(M.Entries[Inst].Block)];
+    const uint32_t Header = node(M.Entries[Inst].Block);
+    Block &Own = Found[Header];
     Own.MergeInst = Inst;
     Own.IsLoopHeader = M.row(Inst)->Operands.Count > 2;
-    Own.Merge = target(Inst, 0);
-    Own.Continue = Own.IsLoopHeader ? target(Inst, 1) : 0;
+    Own.Merge = target(Found, Header, M.operand(Inst, 0));
+    Own.Continue =
+        Own.IsLoopHeader ? target(Found, Header, M.operand(Inst, 1)) : 0;
   }
   Found[0] = {};
   return Found;
@@ -47,18 +70,14 @@ Graph ControlFlow::findSuccessors() const {
   Pairs.reserve(size_t{2} * size());
   SmallVector<uint32_t> LastFrom(size());
   for (uint32_t From = 1; From < size(); ++From) {
-    const Ref Function = M.Entries[Blocks[From].Label].Function;
-    if (Function != M.Entries[Blocks[From - 1].Label].Function)
+    if (Blocks[From].Function != Blocks[From - 1].Function)
       Pairs.push_back({0, From});
-    const Ref Branch = Blocks[From].Branch;
-    if (!Branch)
-      continue;
-    const size_t First = M.Entries[Branch].offset() + M.Entries[Branch].Leading;
-    forEachId(M, Branch, [&](uint32_t /*Id*/, size_t At) {
-      const uint32_t To = target(Branch, static_cast<unsigned>(At - First));
-      if (To && std::exchange(LastFrom[To], From) != From)
-        Pairs.push_back({From, To});
-    });
+    if (const Ref Branch = Blocks[From].Branch)
+      forEachId(M, Branch, [&](uint32_t Id, size_t /*At*/) {
+        const uint32_t To = target(Blocks, From, Id);
+        if (To && std::exchange(LastFrom[To], From) != From)
+          Pairs.push_back({From, To});
+      });
   }
   return {size(), Pairs};
 }

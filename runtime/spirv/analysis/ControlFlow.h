@@ -5,6 +5,7 @@
 
 #include "opsmith/spirv/detail/Listing.h"
 #include "spirv/analysis/Dominators.h"
+#include "spirv/analysis/Ranks.h"
 
 namespace opsmith::spirv::detail {
 
@@ -15,6 +16,7 @@ class ControlFlow {
 public:
   struct Block {
     Ref Label = 0;
+    Ref Function = 0;
     Ref Branch = 0;
     Ref MergeInst = 0;
     uint32_t Merge = 0;
@@ -24,7 +26,9 @@ public:
 
   ControlFlow(const Index &M, const Listing &Listed);
 
-  uint32_t node(Ref Label) const { return NodeOf.get(Label); }
+  uint32_t node(Ref Label) const { return Labels.of(Label); }
+  /// The labels of a function.
+  Span<Ref> labelsOf(Ref Function) const;
   uint32_t size() const { return static_cast<uint32_t>(Blocks.size()); }
   const Block &operator[](uint32_t Node) const { return Blocks[Node]; }
 
@@ -44,13 +48,13 @@ public:
   SmallVector<uint32_t> nestingDepths() const;
 
 private:
-  uint32_t target(Ref Inst, unsigned At) const;
-  SmallVector<Block> findBlocks(const Listing &Listed);
+  uint32_t target(Span<Block> All, uint32_t From, uint32_t Id) const;
+  SmallVector<Block> findBlocks(const Listing &Listed) const;
   Graph findSuccessors() const;
   Graph findHeaders() const;
 
   const Index &M;
-  IdMap<uint32_t> NodeOf;
+  Ranks Labels;
   SmallVector<Block> Blocks;
   Graph Successors;
   Graph Predecessors;

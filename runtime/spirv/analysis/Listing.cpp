@@ -24,8 +24,6 @@ Listing::Listing(const Index &M)
     }
     ++Runs[PlaceOf[Inst] = Place].Count;
   }
-  // Room for most modules' roles, which costs nothing until it is used.
-  Sorted.reserve(Past + Past / 2);
   Ref *const All = Sorted.extend(Past - 1);
   uint32_t Filled = 0;
   for (Range &Run : Runs)
@@ -55,10 +53,11 @@ void Listing::addRole(Hook Role, Range Run) {
     Own = Run;
     return;
   }
-  const Range Both{static_cast<uint32_t>(Sorted.size()), Own.Count + Run.Count};
-  Ref *To = Sorted.extend(Both.Count);
-  std::merge(at(Own).begin(), at(Own).end(), at(Run).begin(), at(Run).end(),
-             To);
+  const Range Both{static_cast<uint32_t>(End + Merged.size()),
+                   Own.Count + Run.Count};
+  Ref *To = Merged.extend(Both.Count);
+  const Span<Ref> SoFar = withRole(Role);
+  std::merge(SoFar.begin(), SoFar.end(), at(Run).begin(), at(Run).end(), To);
   Own = Both;
 }
 

@@ -10,7 +10,7 @@ static bool isValueOrSet(const Index &M, Ref Inst) {
                         : E.Role == Hook::ExtInstImport;
 }
 
-static void addOnce(SmallVector<Ref> &List, Ref Inst) {
+static void addOnce(UnusualOperands::Users &List, Ref Inst) {
   if (List.empty() || List.back() != Inst)
     List.push_back(Inst);
 }
@@ -25,7 +25,9 @@ void UnusualOperands::note(const ModuleQuery &Q, Ref Inst, Ref Operand) {
   if (!isValueOrSet(M, Operand))
     addOnce(NonValue, Inst);
   if (isSymbol(Used))
-    SymbolUses.push_back({Operand, Inst});
+    UsesSymbol[Inst] = true;
+  if (Used.Role == Hook::Variable && !Used.Function && User.Function)
+    GlobalsUsed.push_back({User.Function, Operand});
   if (Used.Flags & DeclaresType)
     TypeUses.push_back({Operand, Inst});
   if (!User.Function || !Used.Function || Used.Role == Hook::Function)
@@ -49,41 +51,47 @@ void UnusualOperands::noteAll(const ModuleQuery &Q, Ref Inst) {
 }
 
 UnusualOperands::UnusualOperands(const ModuleQuery &Q, const Listing &Listed)
-    : IsResultType(Listed.end()) {
+    : UsesSymbol(Listed.end()), IsResultType(Listed.end()) {
   const Index &M = Q.index();
   const Words All = M.All;
-  SymbolUses.reserve(Listed.end() / 2);
-  // By id: for a value that was defined earlier, one more than its block, which
-  // is 0 for a global. The last element stands for all higher ids.
+  // By id, what is known of a value that was defined earlier. For a global
+  // variable it is `Variable` plus the last function that used it. For the rest
+  // it is one more than the block, so `Global` for a constant. The last element
+  // stands for all higher ids.
   constexpr Ref Global = 1;
-  constexpr Ref GlobalVariable = UINT32_MAX;
+  constexpr Ref Variable = 1U << 31;
   const size_t LastId = std::min<size_t>(All[3], All.Size);
   SmallVector<Ref, 512> Known(LastId + 1);
   Ref *const Homes = Known.begin();
-  char *const AreResultTypes = IsResultType.begin();
-  Ref Here = Global;
+  bool *const UseSymbols = UsesSymbol.begin();
+  bool *const AreResultTypes = IsResultType.begin();
   const Entry *User = M.Entries.begin() + 1;
+  Ref Here = Global;
   for (Ref Inst = 1, End = Listed.end(); Inst < End; ++Inst, ++User) {
     if (User->Block + 1 != Here)
       Here = (Dominator = User->Block) + 1;
+    auto Look = [&](size_t At) {
+      Ref &Home = Homes[std::min<size_t>(All[At], LastId)];
+      if (Home == Here || Home == Global || Home == Dominator + 1)
+        return true;
+      if (Home == (Variable | User->Function)) {
+        UseSymbols[Inst] = true;
+        return true;
+      }
+      note(Q, Inst, M.Definitions.get(All[At]));
+      if (Home & Variable)
+        Home = Variable | User->Function;
+      return true;
+    };
     if (User->Form == OperandForm::Unknown)
       noteAll(Q, Inst);
     else
-      Index::everyIdAt(*User, [&](size_t At) {
-        const Ref Home = Homes[std::min<size_t>(All[At], LastId)];
-        if (Home == Here || Home == Global)
-          return true;
-        if (Home == GlobalVariable)
-          SymbolUses.push_back({M.Definitions.get(All[At]), Inst});
-        else if (Home != Dominator + 1)
-          note(Q, Inst, M.Definitions.get(All[At]));
-        return true;
-      });
+      Index::everyIdAt(*User, Look);
     if (User->Leading != 3)
       continue;
     if (!User->Type)
       addOnce(Forward, Inst);
-    AreResultTypes[User->Type ? User->Type : Q.type(Inst)] = 1;
+    AreResultTypes[User->Type ? User->Type : Q.type(Inst)] = true;
     const uint32_t Id = All[User->First - 1];
     if (Id >= LastId || (Here == Global && User->Function))
       continue;
@@ -91,7 +99,7 @@ UnusualOperands::UnusualOperands(const ModuleQuery &Q, const Listing &Listed)
         (!isSymbol(*User) && !M.isNonSemantic(Inst)))
       Homes[Id] = Here;
     else if (User->Role == Hook::Variable && M.HasUsualResults)
-      Homes[Id] = GlobalVariable;
+      Homes[Id] = Variable;
   }
 }
 

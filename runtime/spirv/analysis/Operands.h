@@ -18,16 +18,21 @@ inline bool isSymbol(const Entry &E) {
 struct UnusualOperands {
   UnusualOperands(const ModuleQuery &Q, const Listing &Listed);
 
-  SmallVector<Ref> Forward;
-  SmallVector<Ref> NonValue;
-  SmallVector<Ref> Undominated;
-  /// Each use of a symbol, and its user, in the order of the users.
-  Edges SymbolUses;
-  /// The same for types, but for their uses as result types.
+  using Users = SmallVector<Ref, 128>;
+  Users Forward;
+  Users NonValue;
+  Users Undominated;
+  /// Each function with each global variable that it uses, once or more.
+  Edges GlobalsUsed;
+  /// Each use of a type but as a result type, and its user, in their order.
   Edges TypeUses;
   bool AreDefined = true;
-  /// For each instruction: whether it is the result type of one.
-  SmallVector<char, 512> IsResultType;
+  /// For each instruction: whether it has a symbol as an operand, and whether
+  /// it is the result type of one.
+  /// @{
+  SmallVector<bool, 512> UsesSymbol;
+  SmallVector<bool, 512> IsResultType;
+  /// @}
 
 private:
   [[gnu::noinline]] void note(const ModuleQuery &Q, Ref Inst, Ref Operand);

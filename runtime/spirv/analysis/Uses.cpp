@@ -19,9 +19,8 @@ static constexpr Ref SmallModule = 512;
 
 bool ModuleQuery::everyDecodedId(Ref Inst, void *Context,
                                  bool (*Holds)(void *, Ref)) const {
-  LeadingIds.resize(M.Entries.size());
   bool AllHold = true;
-  if (const unsigned Known = LeadingIds[Inst]) {
+  if (const unsigned Known = LeadingIds.get(Inst)) {
     for (unsigned At = 0; AllHold && At + 1 < Known; ++At)
       AllHold = Holds(Context, M.definition(Inst, At));
     return AllHold;
@@ -35,7 +34,7 @@ bool ModuleQuery::everyDecodedId(Ref Inst, void *Context,
   });
   // The builder's instructions may yet change.
   if (IsWhole && AreLeading && Count < UINT8_MAX)
-    LeadingIds[Inst] = static_cast<uint8_t>(Count + 1);
+    LeadingIds.set(Inst, static_cast<uint8_t>(Count + 1));
   return AllHold;
 }
 
@@ -74,10 +73,14 @@ uint32_t ModuleQuery::firstUse(Ref Inst) const {
 // A list grows at its front, so each search goes backwards.
 
 void ModuleQuery::findSymbolUses() const {
-  const Edges &Found = Lazy->operands(*this).SymbolUses;
-  Uses.reserve(Uses.size() + Found.size() + 1);
-  for (size_t At = Found.size(); At-- > 0;)
-    link(Found[At].first, Found[At].second);
+  const Span<bool> UsesSymbol = Lazy->operands(*this).UsesSymbol;
+  for (Ref User = Listed.end() - 1; User > 0; --User)
+    if (UsesSymbol[User])
+      idOperands(User, [&](Ref Used) {
+        if (isSymbol(M.Entries[Used]))
+          link(Used, User);
+        return true;
+      });
 }
 
 void ModuleQuery::findTypeUses(int32_t Row) const {
@@ -85,7 +88,7 @@ void ModuleQuery::findTypeUses(int32_t Row) const {
   const UnusualOperands &Known = Lazy->operands(*this);
   bool IsResultType = false;
   for (Ref Type : Listed.withRow(Row))
-    IsResultType |= Known.IsResultType[Type] != 0;
+    IsResultType |= Known.IsResultType[Type];
   auto Note = [&](Ref Used, Ref User) {
     if (M.Entries[Used].Row == Row)
       link(Used, User);

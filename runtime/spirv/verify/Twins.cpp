@@ -5,22 +5,27 @@
 #include "opsmith/detail/Interpreter.h"
 #include "spirv/binary/Decoder.h"
 
+#include <numeric>
+
 namespace opsmith::spirv::detail {
 
 static constexpr unsigned TypeBits = 20;
-static constexpr uint32_t IsLocal = 1U << 31;
 
-/// What twins share of the operand \p Used: for a local value its row and its
-/// type, if they fit, and for anything else itself.
-static uint32_t sharedOf(const Entry &E, Ref Used) {
-  const bool Fits = E.Type >> TypeBits == 0 && E.Row < 1 << (31 - TypeBits);
-  return E.Function && E.Function != Used && Fits
-             ? IsLocal | static_cast<uint32_t>(E.Row) << TypeBits | E.Type
-             : Used;
+/// Whether it is a local value whose row and type fit in 31 bits.
+static bool isLocal(const Entry &E) {
+  return E.Function && E.Role != Hook::Function &&
+         (E.Type >> TypeBits | uint32_t(E.Row) >> (31 - TypeBits)) == 0;
 }
 
-static uint32_t sharedOf(const Index &M, Ref Used) {
-  return sharedOf(M.Entries[Used], Used);
+bool Twins::suit(const Index &M) {
+  constexpr size_t FewestInstructions = 4096;
+  return M.Entries.size() >= FewestInstructions && M.All[3] <= M.All.Size;
+}
+
+Twins::Twins(const ModuleQuery &Q, Reporter &Out)
+    : Q(Q), M(Q.index()), Out(Out), Slots(size_t{1} << SlotBits) {
+  uint32_t *First = Shared.extend(M.All[3]);
+  std::iota(First, Shared.end(), 0);
 }
 
 namespace {
@@ -35,7 +40,7 @@ public:
     Index::everyIdAt(E, [&](size_t At) {
       IdPositions |= 1U << (At - E.First);
       if (const Ref Used = M.Definitions.get(M.All[At]);
-          sharedOf(M, Used) & IsLocal)
+          isLocal(M.Entries[Used]))
         Locals.push_back(Used);
       return true;
     });
@@ -92,63 +97,65 @@ bool Twins::prove(Ref Inst) const {
 }
 
 bool Twins::isProven(Slot &Known, const Likeness &Own, Ref Inst) const {
-  constexpr uint32_t Often = 12;
-  const unsigned Size = 2 + M.operandCount(Inst);
-  if (Known.Count == 0 ||
-      !std::equal(Own.begin(), Own.begin() + Size, Known.Of.begin())) {
-    if (Known.Count < Often) {
-      std::copy_n(Own.begin(), Size, Known.Of.begin());
-      Known.Count = 1;
-    }
+  // A proof takes as long as checking about so many.
+  constexpr uint32_t Often = 24;
+  if (Known.Of != Own) {
+    if (Known.Count < Often)
+      Known = {Own, 1, false};
     return false;
   }
   return ++Known.Count == Often && (Known.IsProven = prove(Inst));
 }
 
-void Twins::listUnproven(ScratchList &Found) const {
+/// With a fixed count of operands, the likeness stays in registers.
+template <size_t... At>
+inline bool Twins::hasTwin(const Entry &E, Ref Inst,
+                           std::index_sequence<At...> /*Operands*/) {
   constexpr uint32_t Scatter = 0x9E3779B1;
-  const Words All = M.All;
-  std::vector<Slot> Slots(size_t{1} << SlotBits);
-  // By id, what twins share of it; 0 until it is defined. The last element
-  // stands for all higher ids.
-  const size_t LastId = std::min<size_t>(All[3], All.Size);
-  std::vector<uint32_t> Shared(LastId + 1);
-  Likeness Own{};
+  [[maybe_unused]] const Words Given = M.All.slice(E.First, sizeof...(At));
+  [[maybe_unused]] const uint32_t Ids = E.Form == OperandForm::KeyAndIds
+                                            ? ~(1U << E.LeadingIds)
+                                            : (1U << E.LeadingIds) - 1;
+  const Likeness Own = {uint32_t{E.Count} << 16 | E.Opcode, E.Type,
+                        (Ids >> At & 1 ? Shared[Given[At]] : Given[At])...};
+  uint32_t Hash = Own[0] * Scatter + Own[1];
+  ((Hash = Hash * Scatter + Own[2 + At]), ...);
+  Slot &Known = Slots[(Hash ^ Hash >> 16) * Scatter >> (32 - SlotBits)];
+  if (!Known.IsProven)
+    return isProven(Known, Likeness(Own), Inst);
+  return Known.Of[0] == Own[0] && Known.Of[1] == Own[1] &&
+         ((Known.Of[2 + At] == Own[2 + At]) && ...);
+}
+
+inline bool Twins::hasTwin(const Entry &E, Ref Inst) {
+  switch (E.Form == OperandForm::Unknown ? UINT32_MAX : E.Count) {
+  case 0:
+    return hasTwin(E, Inst, std::make_index_sequence<0>());
+  case 1:
+    return hasTwin(E, Inst, std::make_index_sequence<1>());
+  case 2:
+    return hasTwin(E, Inst, std::make_index_sequence<2>());
+  case 3:
+    return hasTwin(E, Inst, std::make_index_sequence<3>());
+  case 4:
+    return hasTwin(E, Inst, std::make_index_sequence<4>());
+  case 5:
+    return hasTwin(E, Inst, std::make_index_sequence<5>());
+  case MostOperands:
+    return hasTwin(E, Inst, std::make_index_sequence<MostOperands>());
+  default:
+    return false;
+  }
+}
+
+void Twins::listUnproven(ScratchList &Found) {
   const Entry *E = M.Entries.begin() + 1;
   for (Ref Inst = 1, End = M.Entries.size(); Inst < End; ++Inst, ++E) {
-    const size_t First = E->First;
-    const size_t Count = E->Count;
-    if (E->Leading > 1 && All[First - 1] < LastId)
-      Shared[All[First - 1]] = sharedOf(*E, Inst);
-    if (Count > MostOperands || E->Form == OperandForm::Unknown) {
+    if (!hasTwin(*E, Inst))
       Found.push_back(Inst);
-      continue;
-    }
-    Own[0] = All[E->offset()];
-    Own[1] = E->Type;
-    uint32_t Hash = Own[0] * Scatter + Own[1];
-    const size_t Key = E->LeadingIds;
-    const bool EndsInIds = E->Form == OperandForm::KeyAndIds;
-    for (size_t At = 0; At < Count; ++At) {
-      uint32_t Word = All[First + At];
-      if (At < Key || (EndsInIds && At > Key)) {
-        const uint32_t Id = Word;
-        if (!(Word = Shared[std::min<size_t>(Id, LastId)]))
-          Word = sharedOf(M, M.Definitions.get(Id));
-      }
-      Hash = Hash * Scatter + (Own[2 + At] = Word);
-    }
-    Slot &Known = Slots[(Hash ^ Hash >> 16) * Scatter >> (32 - SlotBits)];
-    if (Known.IsProven) {
-      uint32_t Differences = (Known.Of[0] ^ Own[0]) | (Known.Of[1] ^ Own[1]);
-      for (size_t At = 0; At < Count; ++At)
-        Differences |= Known.Of[2 + At] ^ Own[2 + At];
-      if (!Differences)
-        continue;
-    } else if (isProven(Known, Own, Inst)) {
-      continue;
-    }
-    Found.push_back(Inst);
+    if (E->Leading > 1 && isLocal(*E))
+      Shared[M.All[E->First - 1]] =
+          1U << 31 | static_cast<uint32_t>(E->Row) << TypeBits | E->Type;
   }
 }
 

@@ -15,22 +15,23 @@
 
 namespace opsmith::spirv::detail {
 
-/// For a module that could be decoded whole.
+/// For a module that could be decoded whole, and defines each id once.
 class Twins {
 public:
-  /// Below this many instructions, watching costs more than it saves.
-  static constexpr size_t SmallestModule = 4096;
+  /// Whether \p M is large enough to gain, and has ids that an array can hold.
+  static bool suit(const Index &M);
 
-  Twins(const ModuleQuery &Q, Reporter &Out) : Q(Q), M(Q.index()), Out(Out) {}
+  Twins(const ModuleQuery &Q, Reporter &Out);
 
   /// Adds the instructions that are not known to pass, in their order.
-  void listUnproven(ScratchList &Found) const;
+  void listUnproven(ScratchList &Found);
 
 private:
   static constexpr unsigned MostOperands = 6;
   static constexpr unsigned SlotBits = 12;
 
-  /// The first word, the result type, and a word for each operand.
+  /// The opcode and the count of operands, the result type, and a word for each
+  /// operand.
   using Likeness = std::array<uint32_t, 2 + MostOperands>;
   struct Slot {
     Likeness Of{};
@@ -38,6 +39,12 @@ private:
     bool IsProven = false;
   };
 
+  /// Whether a twin of \p Inst was proved to pass.
+  /// @{
+  bool hasTwin(const Entry &E, Ref Inst);
+  template <size_t... At>
+  bool hasTwin(const Entry &E, Ref Inst, std::index_sequence<At...> Operands);
+  /// @}
   /// Counts \p Inst, whose likeness is \p Own, in a slot that is not proven.
   /// Returns whether it has now proved the slot.
   [[gnu::noinline]] bool isProven(Slot &Known, const Likeness &Own,
@@ -47,6 +54,10 @@ private:
   const ModuleQuery &Q;
   const Index &M;
   Reporter &Out;
+  SmallVector<Slot, 1> Slots;
+  /// By id, what twins share of it: for a local value that came earlier its row
+  /// and its type, and for anything else itself.
+  SmallVector<uint32_t, 1> Shared;
 };
 
 } // namespace opsmith::spirv::detail

@@ -272,7 +272,7 @@ void Verifier::checkInstruction(Ref Inst) {
 void Verifier::checkInstructions(bool IsUsual) {
   ScratchList Chosen;
   Span<Ref> Candidates = Q.listing().byRow();
-  if (IsUsual && M.Entries.size() >= Twins::SmallestModule) {
+  if (IsUsual && Twins::suit(M)) {
     Twins(Q, Out).listUnproven(Chosen);
     Candidates = Chosen;
   }

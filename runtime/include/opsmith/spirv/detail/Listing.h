@@ -28,7 +28,9 @@ public:
   /// Row -1 is that of all unknown opcodes.
   Span<Ref> withRow(int32_t Row) const { return at(Runs[RunOf[Row + 1]]); }
   Span<Ref> withRole(Hook Role) const {
-    return at(ByRole[static_cast<size_t>(Role)]);
+    const Range Run = ByRole[static_cast<size_t>(Role)];
+    return Run.First < End ? at(Run)
+                           : Span<Ref>(Merged)[{Run.First - End, Run.Count}];
   }
   SmallVector<Ref, 64> inSection(Section Home) const;
 
@@ -48,8 +50,10 @@ private:
 
   const Index &M;
   Ref End;
-  /// The instructions by row, and then those of each role that has two rows.
+  /// The instructions by row.
   SmallVector<Ref, 512> Sorted;
+  /// Those of each role that has several rows. Its runs count from `End`.
+  SmallVector<Ref> Merged;
   /// For each row, its place in `Runs`, whose first is empty.
   SmallVector<uint16_t, 2048> RunOf;
   SmallVector<Range, 64> Runs;

@@ -361,7 +361,7 @@ private:
 
   /// For an instruction that was decoded, and has ids only at its start: one
   /// more than their count.
-  mutable SmallVector<uint8_t, 256> LeadingIds;
+  mutable IdMap<uint8_t> LeadingIds{SIZE_MAX};
 
   bool FindsUsers = true;
   /// The lists of uses, in one array. 0 ends a list.
