@@ -19,10 +19,10 @@ namespace {
 
 /// Gives an array's numbers in order, each as the type that is wanted.
 struct Numbers {
-  const std::vector<Json> &All;
+  const std::vector<int64_t> &All;
   size_t Next = 0;
 
-  int64_t next() { return Next++ < All.size() ? All[Next - 1].Integer : 0; }
+  int64_t next() { return Next++ < All.size() ? All[Next - 1] : 0; }
 };
 
 /// Stands for the next field of a row.
@@ -44,7 +44,7 @@ public:
     std::string Text;
     for (const Json &Item : Set["strings"].Items) {
       Sum.add(Item.Text);
-      Text += Item.Text + '\0';
+      (Text += Item.Text) += '\0';
     }
     Strings = own(std::move(Text)).c_str();
     Code = table<uint32_t, 1>("Code");
@@ -52,9 +52,9 @@ public:
 
   /// \p Count is how many numbers a row has.
   template <typename Row, size_t Count> Span<Row> table(const char *Name) {
-    Numbers From{Set[Name].Items};
-    for (const Json &Item : From.All)
-      Sum.add(Item.Integer);
+    Numbers From{Set[Name].Integers};
+    for (const int64_t Number : From.All)
+      Sum.add(Number);
     Sum.endTable();
     std::vector<Row> Rows;
     while (From.Next < From.All.size())

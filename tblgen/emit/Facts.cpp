@@ -64,36 +64,50 @@ static void printFact(raw_ostream &OS, const Function &F) {
                              : "");
 }
 
-static void printDispatch(raw_ostream &OS, const RuleProgram &P, bool IsList) {
-  OS << (IsList ? "  template <typename Test>\n  bool askEach(uint32_t Fact, "
-                  "[[maybe_unused]] const rule::Cell *Args, [[maybe_unused]] "
-                  "const Test &Holds) const {\n"
-                  "    [[maybe_unused]] const auto Visit = [&](const auto "
-                  "&Element) { return Holds(this->pack(Element)); };\n"
-                : "  rule::Cell ask(uint32_t Fact, [[maybe_unused]] const "
-                  "rule::Cell *Args) const {\n")
-     << "    switch (Fact) {\n";
-  for (const auto [Row, F] : enumerate(P.Facts)) {
-    if ((F->Result.Is == ExprType::List) != IsList)
-      continue;
-    std::vector<std::string> Args;
-    for (const auto [I, Param] : enumerate(F->Params))
-      Args.push_back(formatv(Param.Takes.Is == ExprType::Text
-                                 ? "this->Mem.chars({0}(Args[{1}]))"
-                                 : "this->template unpack<{0}>(Args[{1}])",
-                             rawType(Param.Takes), I));
-    if (IsList)
-      Args.emplace_back("Visit");
-    const std::string Call = factName(*F) + "(" + join(Args, ", ") + ")";
-    OS << formatv("    case {0}: {1}return {2};{3}\n", Row,
-                  F->IsOptional ? ""
-                                : "if constexpr (rule::Detects<Has_" +
-                                      factName(*F) + ", Query>) ",
-                  IsList ? Call : "this->pack(" + Call + ")",
-                  F->IsOptional ? "" : " else break;");
-  }
-  OS << formatv("    default: break;\n    }\n    return {0};\n  }\n\n",
-                IsList ? "true" : "0");
+/// The call of \p F on the cells `Args`, as a member of \p Self.
+static std::string callOnCells(const Function &F, StringRef Self) {
+  std::vector<std::string> Args;
+  for (const auto [I, Param] : enumerate(F.Params))
+    Args.push_back(formatv(Param.Takes.Is == ExprType::Text
+                               ? "{2}Mem.chars({0}(Args[{1}]))"
+                               : "{2}template unpack<{0}>(Args[{1}])",
+                           rawType(Param.Takes), I, Self));
+  if (F.Result.Is == ExprType::List)
+    Args.emplace_back("Visit");
+  return formatv("{0}{1}({2})", Self, factName(F), join(Args, ", "));
+}
+
+static void printAsk(raw_ostream &OS, const RuleProgram &P) {
+  OS << "  template <size_t Fact>\n  static rule::Cell ask(const void *From, "
+        "[[maybe_unused]] const rule::Cell *Args) {\n"
+        "    [[maybe_unused]] const auto &Self = *static_cast<const QueryFacts "
+        "*>(From);\n";
+  for (const auto [Row, F] : enumerate(P.Facts))
+    if (F->Result.Is != ExprType::List)
+      OS << formatv(
+          "    if constexpr (Fact == {0}{1}) return Self.pack({2});\n", Row,
+          F->IsOptional ? ""
+                        : " && rule::Detects<Has_" + factName(*F) + ", Query>",
+          callOnCells(*F, "Self."));
+  OS << "    return 0;\n  }\n\n";
+}
+
+static void printAskEach(raw_ostream &OS, const RuleProgram &P) {
+  OS << "  template <typename Test>\n  bool askEach(uint32_t Fact, "
+        "[[maybe_unused]] const rule::Cell *Args, [[maybe_unused]] "
+        "const Test &Holds) const {\n"
+        "    [[maybe_unused]] const auto Visit = [&](const auto "
+        "&Element) { return Holds(this->pack(Element)); };\n"
+        "    switch (Fact) {\n";
+  for (const auto [Row, F] : enumerate(P.Facts))
+    if (F->Result.Is == ExprType::List)
+      OS << formatv("    case {0}: {1}return {2};{3}\n", Row,
+                    F->IsOptional ? ""
+                                  : "if constexpr (rule::Detects<Has_" +
+                                        factName(*F) + ", Query>) ",
+                    callOnCells(*F, "this->"),
+                    F->IsOptional ? "" : " else break;");
+  OS << "    default: break;\n    }\n    return true;\n  }\n\n";
 }
 
 static void emitFacts(const Emission &E, const RuleProgram &P, StringRef Of) {
@@ -123,8 +137,8 @@ static void emitFacts(const Emission &E, const RuleProgram &P, StringRef Of) {
   E.OS << formatv("  static constexpr std::array<const char *, {0}> Members = "
                   "{{\n      {1}};\n\n",
                   Members.size(), join(Members, ",\n      "));
-  printDispatch(E.OS, P, false);
-  printDispatch(E.OS, P, true);
+  printAsk(E.OS, P);
+  printAskEach(E.OS, P);
   E.OS << formatv("};\n\n/// By their numbers.\ninline constexpr "
                   "std::array<const char *, {0}> FactNames = {{\n    {1}};\n\n"
                   "} // namespace detail\n",

@@ -7,6 +7,7 @@
 #include "emit/TableSet.h"
 
 #include "llvm/ADT/Hashing.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 
 #include <unordered_map>
@@ -30,7 +31,9 @@ private:
 
   uint32_t add(const std::vector<uint32_t> &Words);
   uint32_t add(Action Does, uint32_t Immediate, ArrayRef<uint32_t> Args);
-  uint32_t node(const Node &N);
+  /// Within a function that is inlined, \p Given are its arguments' nodes.
+  uint32_t node(const Node &N, ArrayRef<uint32_t> Given = {});
+  bool isInlined(size_t Row, ArrayRef<uint32_t> Args) const;
   std::string entry(const Entry &Own);
 
   const RuleProgram &P;
@@ -56,10 +59,40 @@ uint32_t ProgramEncoder::add(Action Does, uint32_t Immediate,
   return add(Words);
 }
 
-uint32_t ProgramEncoder::node(const Node &N) {
+/// Counts the reads of each slot in \p N, and takes its nodes from \p Room.
+/// Returns whether they fit, and none binds a name or makes a list.
+static bool isSmall(const Node &N, unsigned &Room,
+                    MutableArrayRef<unsigned> Reads) {
+  if (N.Does == Action::Let || N.Does > Action::Below ||
+      N.Does == Action::Switch || N.Result.Is == ExprType::List || Room-- == 0)
+    return false;
+  if (N.Does == Action::Local)
+    ++Reads[N.Immediate];
+  return all_of(N.Args,
+                [&](const Node &Arg) { return isSmall(Arg, Room, Reads); });
+}
+
+/// A call costs the interpreter as much as a small body. No argument may be
+/// worked out twice for it, though.
+bool ProgramEncoder::isInlined(size_t Row, ArrayRef<uint32_t> Args) const {
+  const Routine &F = P.Functions[Row];
+  SmallVector<unsigned> Reads(Args.size());
+  unsigned Room = 12;
+  return F.Is == Routine::Plain && isSmall(F.Body, Room, Reads) &&
+         all_of(seq(Args.size()), [&](size_t I) {
+           return Reads[I] <= 1 || is_contained({Action::Local, Action::Number},
+                                                Action(Out.Code[Args[I]]));
+         });
+}
+
+uint32_t ProgramEncoder::node(const Node &N, ArrayRef<uint32_t> Given) {
+  if (N.Does == Action::Local && !Given.empty())
+    return Given[N.Immediate];
   SmallVector<uint32_t> Args;
   for (const Node &Arg : N.Args)
-    Args.push_back(node(Arg));
+    Args.push_back(node(Arg, Given));
+  if (N.Does == Action::Call && isInlined(N.Immediate, Args))
+    return node(P.Functions[N.Immediate].Body, Args);
   if (N.Does == Action::Row)
     sort(drop_begin(Args), [&](uint32_t L, uint32_t R) {
       return Out.Code[L + 1] < Out.Code[R + 1];

@@ -1,7 +1,8 @@
 """Changes valid DXIL modules at random, and holds opsmith to dxv's verdict on each.
 
 The modules are the valid cases of test/cases/dxil, and any .ll files that are named.
-Where dxa is on PATH, half of the trials are assembled and checked as containers.
+A trial changes a listing and has dxa make a container of it, or changes a word of a container's
+parts. Both verifiers get those bytes. With --text they get the changed listing instead.
 """
 
 import argparse
@@ -9,6 +10,7 @@ import json
 import random
 import re
 import shutil
+import struct
 import sys
 import tempfile
 from pathlib import Path
@@ -17,6 +19,7 @@ import judge
 
 CASES = Path(__file__).resolve().parents[1] / "cases/dxil"
 NUMBERS = [*range(-1, 14), 0, 1, 15, 16, 17, 25, 28, 31, 32, 33, 64, 128, 1025]
+PROGRAM_HEADER = 24  # bytes
 PROFILES = "ps vs gs hs ds cs lib ms as".split()
 ADDED = ["fence seq_cst"] + [f"%added = {code}" for code in [
     "alloca [2 x [2 x i32]]", "alloca <3 x float>", "alloca { i32, [2 x half] }",
@@ -107,22 +110,51 @@ def mend_flags(path):
                                path.read_text()))
 
 
-def judged_trial(rng, seeds, path):
-    """Writes a changed module. Gives its file and what dxv says, if dxv can read it."""
-    path.write_text(changed(rng, rng.choice(seeds).read_text(errors="replace")))
-    # dxv shifts by a stage's number, so its verdict on one of 32 or more is undefined.
-    stages = re.findall(r"= !{i32 8, i32 (\d+), i32 \d+, ", path.read_text())
-    is_undefined = any(int(stage) >= 32 for stage in stages)
+def change_part(rng, path):
+    """Changes a word of a part, other than of bitcode."""
+    data = bytearray(path.read_bytes())
+    count, = struct.unpack_from("<I", data, 28)
+    start = rng.choice(struct.unpack_from(f"<{count}I", data, 32))
+    name, size = struct.unpack_from("<4sI", data, start)
+    if name in (b"DXIL", b"ILDB", b"STAT"):
+        size = PROGRAM_HEADER
+    at = start + 8 + 4 * rng.randrange(size // 4)
+    was, = struct.unpack_from("<I", data, at)
+    word = rng.choice([rng.choice(NUMBERS), was + 1, was - 1, was ^ 1 << rng.randrange(32)])
+    struct.pack_into("<I", data, at, word % 2**32)
+    path.write_bytes(data)
+
+
+def is_undefined(text):
+    """Whether dxv would shift by a stage's number, or read past the end of dx.viewIdState."""
+    stages = re.findall(r"= !{i32 8, i32 (-?\d+), ", text)
+    if any(not 0 <= int(stage) < 32 for stage in stages):
+        return True
+    state = re.search(r"= !{\[(\d+) x i32\] \[i32 (-?\d+), i32 (-?\d+)", text)
+    size, inputs, outputs = (int(n) % 2**32 for n in state.groups()) if state else (2, 0, 0)
+    return 2 + inputs * -(-outputs // 32) > size
+
+
+def judged_trial(rng, seeds, path, is_text):
+    """Writes a changed module. Gives its file and what dxv says, if dxv has a verdict."""
+    text = rng.choice(seeds).read_text(errors="replace")
+    in_parts = not is_text and rng.random() < 0.15
+    path.write_text(text if in_parts else changed(rng, text))
+    if is_undefined(path.read_text()):
+        return None
     # Wrong shader flags would hide the other rules, so at times take dxv's word for them.
-    if rng.random() < 0.5:
+    if not in_parts and rng.random() < 0.5:
         mend_flags(path)
-    if rng.random() < 0.5 and shutil.which("dxa"):
-        container = path.with_suffix(".dxil")
-        if not judge.run("dxa", path, "-o", container).returncode and container.exists():
-            path = container
+    if not is_text:
+        listing, path = path, path.with_suffix(".dxil")
+        path.unlink(missing_ok=True)
+        if judge.run("dxa", listing, "-o", path).returncode or not path.exists():
+            return None
+    if in_parts:
+        change_part(rng, path)
     done = judge.run("dxv", path)
     said = done.stdout + done.stderr
-    if done.returncode < 0 or said.startswith("shader:") or (is_undefined and not done.returncode):
+    if done.returncode < 0 or said.startswith("shader:"):
         return None
     return path, bool(done.returncode), said
 
@@ -143,18 +175,21 @@ def main():
     parser.add_argument("--trials", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", help="a folder for the changed modules")
+    parser.add_argument("--text", action="store_true", help="check listings, not containers")
     options = parser.parse_args()
     if not judge.has_judge(is_dxil=True):
         return judge.SKIPPED
+    is_text = options.text or not shutil.which("dxa")
     rng = random.Random(options.seed)
     with tempfile.TemporaryDirectory() as scratch:
         _, cases = judge.keep(options.opsmith, judge.case_files([CASES]), scratch)
         seeds = options.modules + [Path(scratch, case["file"]) for case in cases if not case["ids"]]
         folder = Path(options.keep or scratch)
         folder.mkdir(exist_ok=True)
-        trials = [judged_trial(rng, seeds, folder / f"trial{number}.ll")
-                  for number in range(options.trials)]
-        trials = list(filter(None, trials))
+        trials = []
+        while len(trials) < options.trials:
+            trial = judged_trial(rng, seeds, folder / f"trial{len(trials)}.ll", is_text)
+            trials += [trial] if trial else []
         faults = [fault for start in range(0, len(trials), 500)
                   for fault in disagreements(options.opsmith, trials[start:start + 500])]
     refused = sum(is_refused for _, is_refused, _ in trials)

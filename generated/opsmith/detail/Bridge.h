@@ -63,7 +63,7 @@ public:
   using Ref = typename Facts::Ref;
 
   Bridge(const Program &P, const Facts &Known, Sink &Out)
-      : Interpreter(P, Known.Mem), Known(Known), Out(Out) {}
+      : Interpreter(P, Known.Mem, askers(std::make_index_sequence<Facts::Members.size()>()), &Known), Known(Known), Out(Out) {}
 
   /// Runs the node \p Pass of an operation's entry on \p Self.
   Cell runOn(uint32_t EntryRow::*Pass, Ref Self, uint32_t Set,
@@ -92,8 +92,10 @@ private:
   const char *memberOf(uint32_t Fact) const override {
     return Facts::Members[Fact];
   }
-  Cell ask(uint32_t Fact, const Cell *Args) override {
-    return Known.ask(Fact, Args);
+  template <size_t... Fact>
+  static const Asker *askers(std::index_sequence<Fact...> /*All*/) {
+    static constexpr Asker Each[] = {Facts::template ask<Fact>..., nullptr};
+    return Each;
   }
   bool askEach(uint32_t Fact, const Cell *Args, Visitor Holds) override {
     return Known.askEach(Fact, Args, Holds);

@@ -22,6 +22,7 @@ private:
   bool escape(std::string &Into);
   bool codeUnit(uint32_t &Into);
   bool number(Json &Into);
+  bool packed(Json &Array);
 
   char peek() {
     while (At < Source.size() && (Source[At] == ' ' || Source[At] == '\n' ||
@@ -88,15 +89,23 @@ bool JsonReader::string(std::string &Into) {
   if (!take('"'))
     return fail("a string must stand here");
   while (At < Source.size() && Source[At] != '\n') {
-    const char Next = Source[At++];
-    if (Next == '"')
+    const auto End =
+        std::find_if(Source.begin() + At, Source.end(),
+                     [](char C) { return C == '"' || C == '\\' || C == '\n'; });
+    const std::string_view Plain = Source.substr(At, End - Source.begin() - At);
+    At += Plain.size();
+    if (Keeps)
+      Into += Plain;
+    if (take("\""))
       return true;
-    if (Next != '\\')
-      Into += Next;
-    else if (!escape(Into))
+    if (take("\\") && !escape(Into))
       return false;
   }
   return fail("a string has no end");
+}
+
+static bool continuesNumber(const char *Next, const char *Last) {
+  return Next != Last && (*Next == '.' || *Next == 'e' || *Next == 'E');
 }
 
 bool JsonReader::number(Json &Into) {
@@ -105,8 +114,7 @@ bool JsonReader::number(Json &Into) {
   auto [End, Error] = std::from_chars(First, Last, Into.Integer);
   if (End == First)
     return fail("a value must stand here");
-  if (Error != std::errc() ||
-      (End != Last && (*End == '.' || *End == 'e' || *End == 'E'))) {
+  if (Error != std::errc() || continuesNumber(End, Last)) {
     double Real = 0;
     End = std::from_chars(First, Last, Real).ptr;
     Into.Integer = Real >= 0x1p63
@@ -119,6 +127,20 @@ bool JsonReader::number(Json &Into) {
   return true;
 }
 
+/// Takes a plain integer, if one is next, into the `Integers` of \p Array.
+bool JsonReader::packed(Json &Array) {
+  peek();
+  const char *Last = Source.data() + Source.size();
+  int64_t Value = 0;
+  const auto [End, Error] = std::from_chars(Source.data() + At, Last, Value);
+  if (Error != std::errc() || continuesNumber(End, Last))
+    return false;
+  At = End - Source.data();
+  if (Keeps)
+    Array.Integers.push_back(Value);
+  return true;
+}
+
 bool JsonReader::items(Json &Into, char Closer, unsigned Depth) {
   constexpr unsigned Deepest = 512;
   if (Depth > Deepest)
@@ -127,7 +149,11 @@ bool JsonReader::items(Json &Into, char Closer, unsigned Depth) {
   if (take(Closer))
     return true;
   do {
+    if (Closer == ']' && !Only.empty() && packed(Into))
+      continue;
     Json Item;
+    if (Depth == 0)
+      Keeps = true;
     if (Closer == '}' &&
         !(string(Item.Key) && (take(':') || fail("a colon must stand here"))))
       return false;

@@ -21,12 +21,14 @@ struct Json {
   std::string Text;        ///< A string, or a number as it is written.
   std::string Key;         ///< Its name, within an object.
   std::vector<Json> Items; ///< Of an array or an object, in order.
+  std::vector<int64_t> Integers;
 
   /// The member \p Name of an object; a null if there is none.
   const Json &operator[](std::string_view Name) const;
 
   /// Reads \p Source, or says at which line it goes wrong, and how. With
-  /// \p Only, the outermost object's other members are checked but left empty.
+  /// \p Only, the outermost object's other members are checked but left empty,
+  /// and an array has its integers in `Integers` and not among its `Items`.
   static Result<Json, std::string> parse(std::string_view Source,
                                          std::string_view Only = "");
 };

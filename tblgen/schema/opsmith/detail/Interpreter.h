@@ -58,7 +58,13 @@ protected:
 /// Runs a program. A derived class joins it to a query and a sink.
 class Interpreter {
 public:
-  Interpreter(const Program &P, Memory &Mem) : P(P), Mem(Mem) {}
+  /// Gives a fact that is no list, of the query behind its first argument.
+  using Asker = Cell (*)(const void *, const Cell *Args);
+
+  /// \p Askers are by the facts' numbers, and each takes \p Asked.
+  Interpreter(const Program &P, Memory &Mem, const Asker *Askers,
+              const void *Asked)
+      : P(P), Mem(Mem), Code(P.Code.begin()), Askers(Askers), Asked(Asked) {}
 
   /// The value of \p Node for the subject \p Self.
   Cell run(uint32_t Node, Cell Self) {
@@ -74,7 +80,6 @@ protected:
   ~Interpreter() = default;
 
   virtual const char *memberOf(uint32_t Fact) const = 0;
-  virtual Cell ask(uint32_t Fact, const Cell *Args) = 0;
   virtual bool askEach(uint32_t Fact, const Cell *Args, Visitor Holds) = 0;
   /// Does what needs the query or the sink, for any other action.
   virtual Cell tell(Action What, const char *Label, Cell A, Cell B) = 0;
@@ -98,57 +103,66 @@ private:
   };
 
   [[gnu::always_inline]] Cell value(uint32_t Offset, Cell *Locals) {
-    const Node N{&P.Code[Offset]};
+    const Node N{&Code[Offset]};
     if (N.action() == Action::Local)
       return Locals[N.immediate()];
     if (N.At[0] == uint32_t(Action::Number))
       return int32_t(N.immediate());
-    return compound(N, Locals);
+    return stepOf(N.action(), std::make_index_sequence<ActionCount>())(*this, N,
+                                                                       Locals);
   }
 
-  /// Each case is a jump to a small function, so that none pays for another.
-  [[gnu::noinline]] Cell compound(Node N, Cell *Locals) {
-    switch (N.action()) {
-    case Action::Let:
-      return let(N, Locals);
-    case Action::Call:
-      return call(N, Locals);
-    case Action::Recall:
-      return recall(N, Locals);
-    case Action::Fact:
-      return fact(N, Locals);
-    case Action::Cast:
-      return value(N[0], Locals);
-    case Action::All:
-      return until<false>(N, Locals);
-    case Action::Any:
-      return until<true>(N, Locals);
-    case Action::Not:
-      return negation(N, Locals);
-    case Action::If:
-      return choice(N, Locals);
-    case Action::Is:
-      return among(N, Locals);
-    case Action::Check:
-    case Action::Require:
-    case Action::Need:
-      return check(N, Locals);
-    default:
-      break;
-    }
-    if (N.action() <= Action::Below)
-      return arithmetic(N, Locals);
-    return N.action() < Action::Both ? stored(N, Locals) : statement(N, Locals);
+  /// Each action has a small function, so that none pays for another.
+  using Step = Cell (*)(Interpreter &, Node, Cell *Locals);
+  static constexpr size_t ActionCount = size_t(Action::Declared) + 1;
+  template <size_t... Each>
+  [[gnu::always_inline]] static Step
+  stepOf(Action What, std::index_sequence<Each...> /*All*/) {
+    static constexpr Step Steps[] = {step<Action(Each)>...};
+    return Steps[size_t(What)];
   }
 
-  [[gnu::noinline]] Cell let(Node N, Cell *Locals) {
+  template <Action What>
+  static Cell step(Interpreter &Self, Node N, Cell *Locals) {
+    if constexpr (What == Action::Let)
+      return Self.let(N, Locals);
+    else if constexpr (What == Action::Call)
+      return Self.call(N, Locals);
+    else if constexpr (What == Action::Recall)
+      return Self.recall(N, Locals);
+    else if constexpr (What == Action::Fact)
+      return Self.fact(N, Locals);
+    else if constexpr (What == Action::All || What == Action::Any)
+      return Self.until<What == Action::Any>(N, Locals);
+    else if constexpr (What == Action::Is)
+      return Self.among(N, Locals);
+    else if constexpr (isAmong(What, Action::Check, Action::Require,
+                               Action::Need))
+      return Self.check(N, Locals);
+    else if constexpr (What <= Action::Below)
+      return Self.simple<What>(N, Locals);
+    else
+      return What < Action::Both ? Self.stored(N, Locals)
+                                 : Self.statement(N, Locals);
+  }
+
+  Cell let(Node N, Cell *Locals) {
     Locals[N.immediate()] = value(N[0], Locals);
     return value(N[1], Locals);
   }
 
-  [[gnu::noinline]] Cell fact(Node N, Cell *Locals) {
+  Cell fact(Node N, Cell *Locals) {
+    if (Watch || N.size() - 1 > 1)
+      return anyFact(N, Locals);
+    Cell Args[2] = {value(N[0], Locals)};
+    if (N.size() == 2)
+      Args[1] = value(N[1], Locals);
+    return Askers[P.Facts[N.immediate()]](Asked, Args);
+  }
+
+  [[gnu::noinline]] Cell anyFact(Node N, Cell *Locals) {
     Cell Args[MostKeys];
-    return ask(question(N, Locals, Args), Args);
+    return Askers[question(N, Locals, Args)](Asked, Args);
   }
 
   /// Gives the number of the fact that \p N asks, and fills in its \p Args.
@@ -160,25 +174,29 @@ private:
   }
 
   /// \p Decides if an argument is that, and else its opposite.
-  template <bool Decides> [[gnu::noinline]] Cell until(Node N, Cell *Locals) {
+  template <bool Decides> Cell until(Node N, Cell *Locals) {
     for (const uint32_t Arg : N)
       if ((value(Arg, Locals) != 0) == Decides)
         return Decides;
     return !Decides;
   }
 
-  [[gnu::noinline]] Cell negation(Node N, Cell *Locals) {
-    return !value(N[0], Locals);
-  }
-
-  [[gnu::noinline]] Cell choice(Node N, Cell *Locals) {
-    return value(N[value(N[0], Locals) ? 1 : 2], Locals);
-  }
-
-  [[gnu::noinline]] Cell among(Node N, Cell *Locals) {
+  Cell among(Node N, Cell *Locals) {
     const Cell Wanted = value(N[0], Locals);
     for (const uint32_t *Arg = N.begin() + 1; Arg != N.end(); ++Arg) {
-      const Cell Choice = value(*Arg, Locals);
+      if (Code[*Arg] != uint32_t(Action::Number))
+        return amongComputed(Wanted, {Arg, size_t(N.end() - Arg)}, Locals);
+      // A constant is no id, and so tells the watcher nothing.
+      if (int32_t(Code[*Arg + 1]) == Wanted)
+        return true;
+    }
+    return false;
+  }
+
+  [[gnu::noinline]] Cell amongComputed(Cell Wanted, Span<uint32_t> Choices,
+                                       Cell *Locals) {
+    for (const uint32_t Arg : Choices) {
+      const Cell Choice = value(Arg, Locals);
       if (Watch && Wanted && Choice) {
         Watch->identifies(Wanted);
         Watch->identifies(Choice);
@@ -191,12 +209,12 @@ private:
 
   uint32_t chosen(Node N, Cell *Locals) {
     const auto Wanted = uint32_t(value(N[0], Locals));
-    auto IsBelow = [&](uint32_t Key) { return P.Code[Key + 1] < Wanted; };
+    auto IsBelow = [&](uint32_t Key) { return Code[Key + 1] < Wanted; };
     for (unsigned I = 2; I < N.size(); ++I) {
-      const Node Row{&P.Code[N[I]]};
+      const Node Row{&Code[N[I]]};
       const uint32_t *Key =
           std::partition_point(Row.begin() + 1, Row.end(), IsBelow);
-      if (Key != Row.end() && P.Code[*Key + 1] == Wanted)
+      if (Key != Row.end() && Code[*Key + 1] == Wanted)
         return Row[0];
     }
     return N[1];
@@ -231,7 +249,7 @@ private:
         });
   }
 
-  static Cell combine(Action What, Cell A, Cell B) {
+  [[gnu::always_inline]] static Cell combine(Action What, Cell A, Cell B) {
     switch (What) {
     case Action::Sum:
       return sum(A, B);
@@ -262,20 +280,25 @@ private:
     }
   }
 
-  [[gnu::noinline]] Cell arithmetic(Node N, Cell *Locals) {
-    if (N.action() == Action::String)
+  /// An action that neither binds a name nor calls out.
+  template <Action What> Cell simple(Node N, Cell *Locals) {
+    if (What == Action::String)
       return Cell(Mem.text(P.Strings + N.immediate()));
-    if (N.action() == Action::Switch)
+    if (What == Action::Switch)
       return value(chosen(N, Locals), Locals);
     const Cell First = value(N[0], Locals);
-    if (N.action() == Action::Number)
+    if (What == Action::If)
+      return value(N[First ? 1 : 2], Locals);
+    if (What == Action::Not)
+      return !First;
+    if (What == Action::Number)
       return Cell(uint64_t(First) << 32 | N.immediate());
-    if (N.action() == Action::Narrow)
-      return uint32_t(First);
-    Cell SoFar = N.action() == Action::Has ? 0 : First;
+    if (What == Action::Narrow || What == Action::Cast)
+      return What == Action::Cast ? First : uint32_t(First);
+    Cell SoFar = What == Action::Has ? 0 : First;
     for (unsigned I = 1; I < N.size(); ++I)
-      SoFar = combine(N.action(), SoFar, value(N[I], Locals));
-    return N.action() == Action::Has ? has(First, SoFar) : SoFar;
+      SoFar = combine(What, SoFar, value(N[I], Locals));
+    return What == Action::Has ? has(First, SoFar) : SoFar;
   }
 
   /// Whether \p Holds is true of each element of the list \p Offset.
@@ -295,7 +318,7 @@ private:
   }
 
   bool visit(uint32_t Offset, Cell *Locals, Visitor Holds) {
-    const Node N{&P.Code[Offset]};
+    const Node N{&Code[Offset]};
     auto Arg = [&](unsigned Index) { return value(N[Index], Locals); };
     Cell Args[MostKeys];
     switch (N.action()) {
@@ -377,7 +400,7 @@ private:
   [[gnu::noinline]] Cell stored(Node N, Cell *Locals) {
     if (N.action() < Action::Every) {
       const size_t Opened = Mem.open();
-      addAll(uint32_t(N.At - P.Code.begin()), Locals);
+      addAll(uint32_t(N.At - Code), Locals);
       return Cell(Mem.close(Opened));
     }
     if (isAmong(N.action(), Action::Every, Action::Fold, Action::Find,
@@ -411,7 +434,7 @@ private:
     }
   }
 
-  [[gnu::noinline]] Cell check(Node N, Cell *Locals) {
+  Cell check(Node N, Cell *Locals) {
     if (N.action() == Action::Need && isMet(P.Rules[N.immediate()]))
       return true;
     if ((value(N[0], Locals) != 0) != (N.action() == Action::Need))
@@ -433,7 +456,7 @@ private:
       return;
     Noted.push_back(Note);
     // A sink may keep an enum's name, so it comes straight from the program.
-    const Cell More = N.action() == Action::NoteEnum ? P.Code[N[1] + 1]
+    const Cell More = N.action() == Action::NoteEnum ? Code[N[1] + 1]
                       : N.size() > 1                 ? value(N[1], Locals)
                                                      : 0;
     tell(N.action(), P.Strings + N.immediate(), Note.second, More);
@@ -484,6 +507,9 @@ private:
     }
   }
 
+  const uint32_t *Code;
+  const Asker *Askers;
+  const void *Asked;
   std::vector<std::pair<uint32_t, Cell>> Noted;
   unsigned Explaining = 0;
   unsigned Explained = 0;
