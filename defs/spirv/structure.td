@@ -26,8 +26,10 @@ def : Hook<"Merge", [OpSelectionMerge, OpLoopMerge]>;
 def : Hook<"Parameter", [OpFunctionParameter]>;
 // Its first operand is a Storage Class.
 def : Hook<"Variable", [OpVariable, OpUntypedVariableKHR]>;
-def : Hook<"Graph", [OpGraphEntryPointARM, OpGraphARM, OpGraphInputARM, OpGraphSetOutputARM,
-                     OpGraphEndARM]>;
+def : Hook<"Undef", [OpUndef]>;
+// What stands outside graphs, as a function does, and what stands within one.
+def : Hook<"GraphStart", [OpGraphEntryPointARM, OpGraphARM]>;
+def : Hook<"Graph", [OpGraphInputARM, OpGraphSetOutputARM, OpGraphEndARM]>;
 // They say which line of a shader an instruction was compiled from.
 def : Hook<"Line", [OpLine, ShaderDebug_DebugLine]>;
 def : Hook<"NoLine", [OpNoLine, ShaderDebug_DebugNoLine]>;

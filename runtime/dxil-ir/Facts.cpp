@@ -127,9 +127,10 @@ static const MDNode *propertiesIn(const MDNode *Record) {
 
 void Facts::addEntries(const NamedMDNode &Records) {
   const MDNode *Shared = propertiesIn(firstNode(M, "dx.entryPoints"));
-  For.MinPrecision = !(numberAt(Shared, findTag(Shared, FlagsTag)) >>
-                           uint32_t(ShaderFlag::Native16) &
-                       1);
+  For.MinPrecision =
+      !(numberAt(Shared, findTag(Shared, places::ShaderFlagsTag)) >>
+            uint32_t(ShaderFlag::Native16) &
+        1);
   // A library's first record has only what its entry points share.
   const bool SkipsFirst = Kind == Stage::Library && Records.getNumOperands();
   for (const MDNode *Record : drop_begin(Records.operands(), SkipsFirst))
@@ -137,7 +138,8 @@ void Facts::addEntries(const NamedMDNode &Records) {
       Entries[F] = Record;
   for (const MDNode *Record : Records.operands()) {
     const MDNode *Own = propertiesIn(Record);
-    const Function *Patch = functionIn(nodeAt(Own, findTag(Own, HullTag)));
+    const Function *Patch =
+        functionIn(nodeAt(Own, findTag(Own, places::HullTag)));
     if (Patch && stageOf(functionIn(Record)) == Stage::Hull)
       Entries.try_emplace(Patch, Record);
   }
@@ -147,8 +149,8 @@ Stage Facts::stageOf(const Function *F) const {
   if (Kind != Stage::Library)
     return Kind;
   const MDNode *Properties = propertiesIn(entryOf(F));
-  const uint64_t Own =
-      numberAt(Properties, findTag(Properties, StageTag), uint64_t(Kind));
+  const uint64_t Own = numberAt(
+      Properties, findTag(Properties, places::StageTag), uint64_t(Kind));
   return Own < 32 ? Stage(Own) : Kind;
 }
 

@@ -18,9 +18,6 @@
 
 namespace opsmith::dxil::detail {
 
-/// The tags of an entry point's properties.
-enum EntryTag { FlagsTag = 0, HullTag = 3, NumThreadsTag = 4, StageTag = 8 };
-
 /// Null unless \p V calls a `dx.op` function.
 const llvm::CallInst *asOpCall(const llvm::Value *V);
 

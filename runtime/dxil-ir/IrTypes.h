@@ -37,6 +37,11 @@ bool matches(const Tables &T, const Signature &In, const Type &Wanted,
 llvm::Type *materialize(const Tables &T, const Signature &In,
                         const Type &Wanted, llvm::LLVMContext &Context);
 
+/// The struct \p Name of \p Context, which gets \p Members if it is new.
+llvm::StructType *namedStruct(llvm::LLVMContext &Context, llvm::StringRef Name,
+                              llvm::ArrayRef<llvm::Type *> Members);
+llvm::StructType *handleType(llvm::LLVMContext &Context);
+
 /// "the result", or the name of the operand, for an index into a signature.
 std::string placeName(const Tables &T, const OpRow &Op, size_t Index);
 

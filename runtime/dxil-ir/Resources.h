@@ -12,26 +12,26 @@ namespace opsmith::dxil::detail {
 
 /// The fields that all records have, and then those of SRVs and UAVs.
 enum RecordField {
-  IdField,
-  SymbolField,
-  NameField,
-  SpaceField,
-  RegisterField,
-  CountField,
-  KindField,
-  CoherentField,
-  CounterField,
-  OrderedField
+  IdField = places::ResourceId,
+  SymbolField = places::ResourceSymbol,
+  NameField = places::ResourceName,
+  SpaceField = places::ResourceSpace,
+  RegisterField = places::ResourceRegister,
+  CountField = places::ResourceCount,
+  KindField = places::ViewKind,
+  CoherentField = places::IsGloballyCoherent,
+  CounterField = places::DeclaresCounter,
+  OrderedField = places::IsRasterizerOrdered
 };
 
 /// The tags in the list that ends a record.
 enum RecordTag {
-  ComponentTag = 0,
-  StrideTag = 1,
-  FeedbackTag = 2,
-  Atomic64Tag = 3,
-  ReorderCoherentTag = 4,
-  IsTBufferTag = 0 ///< Of a constant buffer.
+  ComponentTag = places::TexelComponentTag,
+  StrideTag = places::StrideTag,
+  FeedbackTag = places::FeedbackKindTag,
+  Atomic64Tag = places::Atomic64Tag,
+  ReorderCoherentTag = places::ReorderCoherentTag,
+  IsTBufferTag = places::TextureBufferTag ///< Of a constant buffer.
 };
 
 inline bool isRaw(const Resource &R) {

@@ -1,6 +1,7 @@
 //===- Shapes.cpp - SPIR-V types, laid out as OpenCL does -----------------===//
 
 #include "Shapes.h"
+#include "dxil-ir/IrTypes.h"
 
 using namespace llvm;
 
@@ -48,11 +49,7 @@ Type *carrierOf(Lane Type, LLVMContext &Context) {
   case Lane::Address:
     return PointerType::get(Context, 0);
   case Lane::Handle:
-    if (StructType *Made =
-            StructType::getTypeByName(Context, "dx.types.Handle"))
-      return Made;
-    return StructType::create({PointerType::get(Context, 0)},
-                              "dx.types.Handle");
+    return dxil::detail::handleType(Context);
   default:
     return Type::getVoidTy(Context);
   }

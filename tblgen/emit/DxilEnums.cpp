@@ -86,6 +86,12 @@ void emitDxilEnums(const Emission &E) {
     }
   for (const DxilTable &Table : Dxil.Tables)
     printTable(OS, Table);
+  OS << "/// The positions and the tags of the metadata's fields.\n"
+        "namespace detail::places {\n";
+  for (const auto &[Name, Place] : Dxil.Places)
+    OS << formatv("inline constexpr uint32_t {0} = {1};\n", identifier(Name),
+                  Place);
+  OS << "} // namespace detail::places\n";
   closeHeader(E, "dxil");
 }
 

@@ -120,6 +120,8 @@ struct DxilModel {
   std::deque<DxilOp> Ops; ///< By opcode.
   std::vector<std::pair<std::string, std::string>> ObjectSuffixes;
   std::vector<DxilTable> Tables;
+  /// The position or the tag of each field of the metadata, by its name.
+  std::vector<std::pair<std::string, uint32_t>> Places;
   unsigned MaxVectorSize = 0;
   unsigned Native16Since = 0;
   unsigned NewestReleased = 0;

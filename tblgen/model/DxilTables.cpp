@@ -38,6 +38,10 @@ static void readColumns(Builder &B, const Record *R, DxilTable &Table) {
 }
 
 void readDxilTables(Builder &B) {
+  for (const Record *R : B.In.all("NodePart"))
+    if (!R->isAnonymous())
+      B.Out->Dxil.Places.emplace_back(B.In.name(R),
+                                      B.In.integer(R, "place", 0, UINT32_MAX));
   for (const Record *R : B.In.all("DxilTable")) {
     DxilTable &Table = B.Out->Dxil.Tables.emplace_back();
     Table.Name = B.In.name(R, "DX_");

@@ -118,6 +118,10 @@ static void readInstructions(Builder &B) {
                   "rename one of them");
     }
     Spirv.Instructions.push_back(&Inst);
+    // The runtime keeps an instruction's row in 16 bits.
+    if (Spirv.Instructions.size() == size_t{INT16_MAX} + 1)
+      B.In.error(Reader::at(R), "there are more than 32,767 instructions",
+                 "leave out the sets that you do not use");
   }
 
   auto Key = [&](const Instruction *Inst) {
@@ -155,7 +159,8 @@ static void readStructure(Builder &B) {
                          "Branch",      "Switch",         "Extended",
                          "Graph",       "DecorateString", "Line",
                          "NoLine",      "Source",         "SourceContinued",
-                         "AnyLane",     "AllLanes"},
+                         "AnyLane",     "AllLanes",       "Undef",
+                         "GraphStart"},
              &Instruction::Hook);
   readGroups(B, "Section",
              {"Capabilities", "Extensions", "Imports", "MemoryModel",

@@ -7,6 +7,7 @@ from mutations import CAPABILITY, FUNCTION, RESULT, result_of, type_of
 
 INT, FLOAT, VECTOR, POINTER = 21, 22, 23, 32
 UNDEF, NULL, VARIABLE, UNTYPED_VARIABLE = 1, 46, 59, 4418
+CONSTANT, COMPOSITE, SPEC_CONSTANT, SPEC_COMPOSITE = 43, 44, 50, 51
 MICROSCALING = "SPV_EXT_ocp_microscaling_types"
 MATRIX = "CooperativeMatrixKHR VulkanMemoryModel SPV_KHR_cooperative_matrix"
 LONG = "LongVectorEXT SPV_EXT_long_vector"
@@ -102,8 +103,7 @@ class Retyper:
         for at, (opcode, operands) in enumerate(module):
             if type_of(operands) != result_of(old):
                 continue
-            # OpConstant, OpConstantComposite, and their specialization forms.
-            if opcode in (43, 44, 50, 51):
+            if opcode in (CONSTANT, COMPOSITE, SPEC_CONSTANT, SPEC_COMPOSITE):
                 module[at] = blank, operands[:2]
             elif opcode == VARIABLE and wanted == POINTER:
                 module[at] = UNTYPED_VARIABLE, (*operands[:3], *old[2:3], *operands[3:])

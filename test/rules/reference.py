@@ -95,28 +95,29 @@ class Reference:
         self.lib.spvDiagnosticDestroy(said)
         return (text or "refused") if failed else ""
 
-    def assemble(self, text):
-        """The binary of some text, with its ids as they are written."""
+    def binary_of(self, context, text, options):
+        """None if the text does not assemble."""
         source, binary = text.encode(), POINTER(c_size_t * 2)()
-        keeps_numbers = 2
-        assert not self.lib.spvTextToBinaryWithOptions(
-            self.context("spv1.6"), source, c_size_t(len(source)), keeps_numbers, byref(binary),
-            None), text
+        if self.lib.spvTextToBinaryWithOptions(context, source, c_size_t(len(source)), options,
+                                               byref(binary), None):
+            return None
         address, count = binary.contents
         data = ctypes.string_at(address, 4 * count)
         self.lib.spvBinaryDestroy(binary)
         return data
 
+    def assemble(self, text):
+        """The binary of some text, with its ids as they are written."""
+        keeps_numbers = 2
+        data = self.binary_of(self.context("spv1.6"), text, keeps_numbers)
+        assert data, text
+        return data
+
     def text_complaint(self, text, env):
         """The same for a module's text, with no flags; None if it does not assemble."""
-        source, binary = text.encode(), POINTER(c_size_t * 2)()
         settings = self.settings(["--target-env", env])
-        found = None
-        if not self.lib.spvTextToBinary(settings[0], source, c_size_t(len(source)),
-                                        byref(binary), None):
-            address, count = binary.contents
-            found = self.complaint(settings, ctypes.string_at(address, 4 * count))
-            self.lib.spvBinaryDestroy(binary)
+        data = self.binary_of(settings[0], text, 0)
+        found = self.complaint(settings, data) if data else None
         self.lib.spvValidatorOptionsDestroy(settings[1])
         return found
 

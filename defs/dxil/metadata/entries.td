@@ -94,9 +94,12 @@ def NodePortForm : TagsForm<NodePortTags>;
 def NodePortsForm : ListForm<"a list of inputs or outputs", NodePortForm>;
 // How many threads share the records of a node's input.
 def RecordScopeOf : Define<DX_RecordScope, (ins Value:$port),
-  (DX_RecordScope (BitAnd (ShiftRight (PortFlagsTag $port), 5), 3)), "the scope of the record">;
+  (DX_RecordScope (BitAnd (Quotient (PortFlagsTag $port), DX_PortFlags_ThreadScope.value), 3)),
+  "the scope of the record">;
 // Whether a node's input has records with no contents.
-def IsEmptyInput : Define<Bool, (ins Value:$port), (Is (BitAnd (PortFlagsTag $port), 0x9), 0x9)>;
+def IsEmptyInput : Define<Bool, (ins Value:$port),
+  (Let (DX_PortFlags (PortFlagsTag $port)):$flags,
+       (All (Has $flags, DX_PortFlags_Input), (Has $flags, DX_PortFlags_Empty)))>;
 
 //===- Entry points -------------------------------------------------------===//
 

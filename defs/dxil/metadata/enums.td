@@ -75,6 +75,27 @@ def DX_RecordScope_Thread : Case<DX_RecordScope, 1>;
 def DX_RecordScope_Group : Case<DX_RecordScope, 2>;
 def DX_RecordScope_Dispatch : Case<DX_RecordScope, 3>;
 
+// Each launch of a node, with the scope of its records.
+class LaunchScope<Case launch_, Case scope_> {
+  Case launch = launch_;
+  Case scope = scope_;
+}
+defvar LaunchRows = [LaunchScope<DX_NodeLaunch_Broadcasting, DX_RecordScope_Dispatch>,
+                     LaunchScope<DX_NodeLaunch_Coalescing, DX_RecordScope_Group>,
+                     LaunchScope<DX_NodeLaunch_Thread, DX_RecordScope_Thread>];
+def DX_LaunchScopes : DxilTable<(ins DX_NodeLaunch:$Launch, DX_RecordScope:$Scope),
+                                !foreach(row, LaunchRows, (Row row.launch, row.scope))>;
+
+// The flags of a node's input or output. The last two together hold a DX_RecordScope.
+def DX_PortFlags : DxilFlags;
+def DX_PortFlags_Input : Case<DX_PortFlags, 0x1>;
+def DX_PortFlags_Output : Case<DX_PortFlags, 0x2>;
+def DX_PortFlags_Writable : Case<DX_PortFlags, 0x4>;
+def DX_PortFlags_Empty : Case<DX_PortFlags, 0x8>;
+def DX_PortFlags_Array : Case<DX_PortFlags, 0x10>;
+def DX_PortFlags_ThreadScope : Case<DX_PortFlags, 0x20>;
+def DX_PortFlags_GroupScope : Case<DX_PortFlags, 0x40>;
+
 // The hints of dx.controlflow.hints.
 def DX_FlowHint : DxilEnum;
 def DX_FlowHint_Branch : Case<DX_FlowHint, 1>;

@@ -299,10 +299,8 @@ def : ForEachShader<"Ray", RayShaders> {
                RaySizeRule<"attribute-size", 1, RayAttributesTag, "attributes">];
 }
 
-def ScopeOfLaunch : Table<DX_RecordScope, DX_NodeLaunch, "the scope for the launch", [
-  (Row DX_RecordScope_Dispatch, DX_NodeLaunch_Broadcasting),
-  (Row DX_RecordScope_Group, DX_NodeLaunch_Coalescing),
-  (Row DX_RecordScope_Thread, DX_NodeLaunch_Thread), (Row DX_RecordScope_None)]>;
+def ScopeOfLaunch : Table<DX_RecordScope, DX_NodeLaunch, "the scope for the launch",
+  !foreach(row, LaunchRows, (Row row.scope, row.launch)) # [(Row DX_RecordScope_None)]>;
 
 // The inputs of a node. If their tag repeats, each list adds to them.
 def InputsOfNode : Define<ListOf<Value>, (ins Value:$properties),

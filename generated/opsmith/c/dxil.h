@@ -1479,6 +1479,24 @@ enum opsmith_dxil_RecordScope {
   X(Group, 2u) \
   X(Dispatch, 3u)
 
+enum opsmith_dxil_PortFlags {
+  OPSMITH_DXIL_PortFlags_Input = 1,
+  OPSMITH_DXIL_PortFlags_Output = 2,
+  OPSMITH_DXIL_PortFlags_Writable = 4,
+  OPSMITH_DXIL_PortFlags_Empty = 8,
+  OPSMITH_DXIL_PortFlags_Array = 16,
+  OPSMITH_DXIL_PortFlags_ThreadScope = 32,
+  OPSMITH_DXIL_PortFlags_GroupScope = 64,
+};
+#define OPSMITH_DXIL_EACH_PortFlags(X) \
+  X(Input, 1u) \
+  X(Output, 2u) \
+  X(Writable, 4u) \
+  X(Empty, 8u) \
+  X(Array, 16u) \
+  X(ThreadScope, 32u) \
+  X(GroupScope, 64u)
+
 enum opsmith_dxil_FlowHint {
   OPSMITH_DXIL_FlowHint_Branch = 1,
   OPSMITH_DXIL_FlowHint_Flatten = 2,

@@ -63,7 +63,10 @@ public:
   using Ref = typename Facts::Ref;
 
   Bridge(const Program &P, const Facts &Known, Sink &Out)
-      : Interpreter(P, Known.Mem, askers(std::make_index_sequence<Facts::Members.size()>()), &Known), Known(Known), Out(Out) {}
+      : Interpreter(P, Known.Mem,
+                    askers(std::make_index_sequence<Facts::Members.size()>()),
+                    &Known),
+        Known(Known), Out(Out) {}
 
   /// Runs the node \p Pass of an operation's entry on \p Self.
   Cell runOn(uint32_t EntryRow::*Pass, Ref Self, uint32_t Set,

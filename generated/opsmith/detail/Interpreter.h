@@ -63,7 +63,8 @@ public:
   using Asker = Cell (*)(const void *, const Cell *Args);
 
   /// \p Askers are by the facts' numbers, and each takes \p Asked.
-  Interpreter(const Program &P, Memory &Mem, const Asker *Askers, const void *Asked)
+  Interpreter(const Program &P, Memory &Mem, const Asker *Askers,
+              const void *Asked)
       : P(P), Mem(Mem), Code(P.Code.begin()), Askers(Askers), Asked(Asked) {}
 
   /// The value of \p Node for the subject \p Self.
@@ -108,15 +109,16 @@ private:
       return Locals[N.immediate()];
     if (N.At[0] == uint32_t(Action::Number))
       return int32_t(N.immediate());
-    return stepOf(N.action(), std::make_index_sequence<ActionCount>())(
-        *this, N, Locals);
+    return stepOf(N.action(), std::make_index_sequence<ActionCount>())(*this, N,
+                                                                       Locals);
   }
 
   /// Each action has a small function, so that none pays for another.
   using Step = Cell (*)(Interpreter &, Node, Cell *Locals);
   static constexpr size_t ActionCount = size_t(Action::Declared) + 1;
   template <size_t... Each>
-  [[gnu::always_inline]] static Step stepOf(Action What, std::index_sequence<Each...> /*All*/) {
+  [[gnu::always_inline]] static Step
+  stepOf(Action What, std::index_sequence<Each...> /*All*/) {
     static constexpr Step Steps[] = {step<Action(Each)>...};
     return Steps[size_t(What)];
   }
@@ -135,12 +137,14 @@ private:
       return Self.until<What == Action::Any>(N, Locals);
     else if constexpr (What == Action::Is)
       return Self.among(N, Locals);
-    else if constexpr (isAmong(What, Action::Check, Action::Require, Action::Need))
+    else if constexpr (isAmong(What, Action::Check, Action::Require,
+                               Action::Need))
       return Self.check(N, Locals);
     else if constexpr (What <= Action::Below)
       return Self.simple<What>(N, Locals);
     else
-      return What < Action::Both ? Self.stored(N, Locals) : Self.statement(N, Locals);
+      return What < Action::Both ? Self.stored(N, Locals)
+                                 : Self.statement(N, Locals);
   }
 
   Cell let(Node N, Cell *Locals) {
@@ -190,7 +194,8 @@ private:
     return false;
   }
 
-  [[gnu::noinline]] Cell amongComputed(Cell Wanted, Span<uint32_t> Choices, Cell *Locals) {
+  [[gnu::noinline]] Cell amongComputed(Cell Wanted, Span<uint32_t> Choices,
+                                       Cell *Locals) {
     for (const uint32_t Arg : Choices) {
       const Cell Choice = value(Arg, Locals);
       if (Watch && Wanted && Choice) {

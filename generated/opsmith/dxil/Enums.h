@@ -1624,6 +1624,22 @@ constexpr const char *nameOf(RecordScope Value) {
   }
 }
 
+enum class PortFlags : uint32_t {
+  Input = 0x1,
+  Output = 0x2,
+  Writable = 0x4,
+  Empty = 0x8,
+  Array = 0x10,
+  ThreadScope = 0x20,
+  GroupScope = 0x40,
+};
+constexpr PortFlags operator|(PortFlags L, PortFlags R) {
+  return PortFlags(uint32_t(L) | uint32_t(R));
+}
+constexpr PortFlags operator&(PortFlags L, PortFlags R) {
+  return PortFlags(uint32_t(L) & uint32_t(R));
+}
+
 enum class FlowHint : uint32_t {
   Branch = 1,
   Flatten = 2,
@@ -1815,6 +1831,18 @@ constexpr const char *nameOf(Components Value) {
   default: return "";
   }
 }
+
+namespace detail::tables {
+struct LaunchScopesRow {
+  NodeLaunch Launch;
+  RecordScope Scope;
+};
+inline constexpr LaunchScopesRow LaunchScopes[] = {
+  {NodeLaunch::Broadcasting, RecordScope::Dispatch},
+  {NodeLaunch::Coalescing, RecordScope::Group},
+  {NodeLaunch::Thread, RecordScope::Thread},
+};
+} // namespace detail::tables
 
 namespace detail::tables {
 struct SignaturePointsRow {
@@ -2009,6 +2037,185 @@ inline constexpr TessFactorNumbersRow TessFactorNumbers[] = {
 };
 } // namespace detail::tables
 
+/// The positions and the tags of the metadata's fields.
+namespace detail::places {
+inline constexpr uint32_t MajorVersionOf = 0;
+inline constexpr uint32_t MinorVersionOf = 1;
+inline constexpr uint32_t ProfileName = 0;
+inline constexpr uint32_t ProfileMajor = 1;
+inline constexpr uint32_t ProfileMinor = 2;
+inline constexpr uint32_t RootSignatureBytes = 0;
+inline constexpr uint32_t ViewIdWords = 0;
+inline constexpr uint32_t ModuleFlagName = 1;
+inline constexpr uint32_t MatrixSpecimen = 0;
+inline constexpr uint32_t MatrixComponentField = 1;
+inline constexpr uint32_t MatrixRowsField = 2;
+inline constexpr uint32_t MatrixColumnsField = 3;
+inline constexpr uint32_t MatrixUseField = 4;
+inline constexpr uint32_t MatrixScopeField = 5;
+inline constexpr uint32_t BindingFirst = 0;
+inline constexpr uint32_t BindingLast = 1;
+inline constexpr uint32_t BindingSpace = 2;
+inline constexpr uint32_t BindingClass = 3;
+inline constexpr uint32_t BasicProperties = 0;
+inline constexpr uint32_t KindProperties = 1;
+inline constexpr uint32_t StreamTag = 0;
+inline constexpr uint32_t ElementSymbolTag = 1;
+inline constexpr uint32_t IndexedColumnsTag = 2;
+inline constexpr uint32_t UsedColumnsTag = 3;
+inline constexpr uint32_t ElementId = 0;
+inline constexpr uint32_t SemanticName = 1;
+inline constexpr uint32_t ElementComponent = 2;
+inline constexpr uint32_t DeclaredSemantic = 3;
+inline constexpr uint32_t SemanticIndices = 4;
+inline constexpr uint32_t InterpolationOf = 5;
+inline constexpr uint32_t ElementRows = 6;
+inline constexpr uint32_t ElementColumns = 7;
+inline constexpr uint32_t StartRow = 8;
+inline constexpr uint32_t StartColumn = 9;
+inline constexpr uint32_t ElementExtras = 10;
+inline constexpr uint32_t InputsField = 0;
+inline constexpr uint32_t OutputsField = 1;
+inline constexpr uint32_t PatchField = 2;
+inline constexpr uint32_t TexelComponentTag = 0;
+inline constexpr uint32_t StrideTag = 1;
+inline constexpr uint32_t FeedbackKindTag = 2;
+inline constexpr uint32_t Atomic64Tag = 3;
+inline constexpr uint32_t ReorderCoherentTag = 4;
+inline constexpr uint32_t TextureBufferTag = 0;
+inline constexpr uint32_t ResourceId = 0;
+inline constexpr uint32_t ResourceSymbol = 1;
+inline constexpr uint32_t ResourceName = 2;
+inline constexpr uint32_t ResourceSpace = 3;
+inline constexpr uint32_t ResourceRegister = 4;
+inline constexpr uint32_t ResourceCount = 5;
+inline constexpr uint32_t ViewKind = 6;
+inline constexpr uint32_t SampleCountOf = 7;
+inline constexpr uint32_t SrvExtras = 8;
+inline constexpr uint32_t IsGloballyCoherent = 7;
+inline constexpr uint32_t DeclaresCounter = 8;
+inline constexpr uint32_t IsRasterizerOrdered = 9;
+inline constexpr uint32_t UavExtras = 10;
+inline constexpr uint32_t CBufferBytes = 6;
+inline constexpr uint32_t CBufferExtras = 7;
+inline constexpr uint32_t DeclaredSamplerMode = 6;
+inline constexpr uint32_t SamplerExtras = 7;
+inline constexpr uint32_t SrvList = 0;
+inline constexpr uint32_t UavList = 1;
+inline constexpr uint32_t CBufferList = 2;
+inline constexpr uint32_t SamplerList = 3;
+inline constexpr uint32_t ExtentX = 0;
+inline constexpr uint32_t ExtentY = 1;
+inline constexpr uint32_t ExtentZ = 2;
+inline constexpr uint32_t InputPrimitiveOf = 0;
+inline constexpr uint32_t MaxEmittedVertices = 1;
+inline constexpr uint32_t ActiveStreams = 2;
+inline constexpr uint32_t StreamTopologyOf = 3;
+inline constexpr uint32_t InstanceCountOf = 4;
+inline constexpr uint32_t DomainShaderDomain = 0;
+inline constexpr uint32_t DomainInputPoints = 1;
+inline constexpr uint32_t PatchFunctionField = 0;
+inline constexpr uint32_t HullInputPoints = 1;
+inline constexpr uint32_t HullOutputPoints = 2;
+inline constexpr uint32_t HullShaderDomain = 3;
+inline constexpr uint32_t PartitioningOf = 4;
+inline constexpr uint32_t TessOutputOf = 5;
+inline constexpr uint32_t MaxTessFactorOf = 6;
+inline constexpr uint32_t MeshGroup = 0;
+inline constexpr uint32_t MeshVertices = 1;
+inline constexpr uint32_t MeshPrimitives = 2;
+inline constexpr uint32_t MeshTopologyOf = 3;
+inline constexpr uint32_t MeshPayloadBytes = 4;
+inline constexpr uint32_t AmplificationGroup = 0;
+inline constexpr uint32_t AmplificationPayloadBytes = 1;
+inline constexpr uint32_t LeastWaveSize = 0;
+inline constexpr uint32_t GreatestWaveSize = 1;
+inline constexpr uint32_t PreferredWaveSize = 2;
+inline constexpr uint32_t NodeIdName = 0;
+inline constexpr uint32_t NodeIdIndex = 1;
+inline constexpr uint32_t GridOffset = 0;
+inline constexpr uint32_t GridComponent = 1;
+inline constexpr uint32_t GridComponents = 2;
+inline constexpr uint32_t RecordSizeTag = 0;
+inline constexpr uint32_t RecordGridTag = 1;
+inline constexpr uint32_t RecordAlignmentTag = 2;
+inline constexpr uint32_t PortIdTag = 0;
+inline constexpr uint32_t PortFlagsTag = 1;
+inline constexpr uint32_t PortRecordTag = 2;
+inline constexpr uint32_t MaxRecordsTag = 3;
+inline constexpr uint32_t SharedRecordsTag = 4;
+inline constexpr uint32_t PortArraySizeTag = 5;
+inline constexpr uint32_t SparseNodesTag = 6;
+inline constexpr uint32_t ShaderFlagsTag = 0;
+inline constexpr uint32_t GeometryTag = 1;
+inline constexpr uint32_t DomainTag = 2;
+inline constexpr uint32_t HullTag = 3;
+inline constexpr uint32_t GroupSizeTag = 4;
+inline constexpr uint32_t BindingSpaceTag = 5;
+inline constexpr uint32_t RayPayloadTag = 6;
+inline constexpr uint32_t RayAttributesTag = 7;
+inline constexpr uint32_t StageTag = 8;
+inline constexpr uint32_t MeshTag = 9;
+inline constexpr uint32_t AmplificationTag = 10;
+inline constexpr uint32_t WaveSizeTag = 11;
+inline constexpr uint32_t WaveRangeTag = 23;
+inline constexpr uint32_t RootSignatureTag = 12;
+inline constexpr uint32_t LaunchTag = 13;
+inline constexpr uint32_t ProgramEntryTag = 14;
+inline constexpr uint32_t NodeIdTag = 15;
+inline constexpr uint32_t RootArgumentsTag = 16;
+inline constexpr uint32_t SharedInputTag = 17;
+inline constexpr uint32_t DispatchGridTag = 18;
+inline constexpr uint32_t RecursionDepthTag = 19;
+inline constexpr uint32_t NodeInputsTag = 20;
+inline constexpr uint32_t NodeOutputsTag = 21;
+inline constexpr uint32_t MaxDispatchGridTag = 22;
+inline constexpr uint32_t GroupSharedLimitTag = 24;
+inline constexpr uint32_t ShaderFunction = 0;
+inline constexpr uint32_t ShaderName = 1;
+inline constexpr uint32_t ShaderSignatures = 2;
+inline constexpr uint32_t ShaderResources = 3;
+inline constexpr uint32_t ShaderProperties = 4;
+inline constexpr uint32_t AnnotationKind = 0;
+inline constexpr uint32_t AnnotatedRows = 0;
+inline constexpr uint32_t AnnotatedColumns = 1;
+inline constexpr uint32_t AnnotatedOrientation = 2;
+inline constexpr uint32_t MemberMatrixTag = 2;
+inline constexpr uint32_t MemberOffsetTag = 3;
+inline constexpr uint32_t MemberSemanticTag = 4;
+inline constexpr uint32_t MemberInterpolationTag = 5;
+inline constexpr uint32_t MemberNameTag = 6;
+inline constexpr uint32_t MemberComponentTag = 7;
+inline constexpr uint32_t MemberPreciseTag = 8;
+inline constexpr uint32_t MemberUsedTag = 9;
+inline constexpr uint32_t MemberResourceTag = 10;
+inline constexpr uint32_t BitFieldWidthTag = 12;
+inline constexpr uint32_t MemberVectorSizeTag = 13;
+inline constexpr uint32_t BitFieldsTag = 11;
+inline constexpr uint32_t AnnotatedSize = 0;
+inline constexpr uint32_t TemplateArgumentKind = 0;
+inline constexpr uint32_t TemplateArgumentValue = 1;
+inline constexpr uint32_t TemplateArgumentsTag = 0;
+inline constexpr uint32_t ParameterQualifier = 0;
+inline constexpr uint32_t ParameterExtras = 1;
+inline constexpr uint32_t ParameterIndices = 2;
+inline constexpr uint32_t PayloadAccessTag = 0;
+inline constexpr uint32_t PayloadSpecimen = 1;
+inline constexpr uint32_t PayloadMembers = 2;
+inline constexpr uint32_t SubobjectName = 0;
+inline constexpr uint32_t SubobjectKindOf = 1;
+inline constexpr uint32_t StateObjectFlags = 2;
+inline constexpr uint32_t SubobjectRoot = 2;
+inline constexpr uint32_t PipelineDepth = 2;
+inline constexpr uint32_t PipelineFlags = 3;
+inline constexpr uint32_t ViewIdInputs = 0;
+inline constexpr uint32_t ViewIdOutputs = 1;
+inline constexpr uint32_t AliasParent = 1;
+inline constexpr uint32_t AliasFlag = 2;
+inline constexpr uint32_t LoopHead = 0;
+inline constexpr uint32_t LoopTail = 1;
+inline constexpr uint32_t MarkOf = 0;
+} // namespace detail::places
 } // namespace opsmith::dxil
 
 #endif

@@ -3616,7 +3616,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   RecordScope RecordScopeOf(Ref port) {
-    return RecordScope(bitAnd(shiftRight(PortFlagsTag(port), 5), 3));
+    return RecordScope(bitAnd(quotient(PortFlagsTag(port), 32), 3));
   }
 
   int64_t PortFlagsTag(Ref node) {
@@ -3624,7 +3624,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsEmptyInput(Ref port) {
-    return isAmong(bitAnd(PortFlagsTag(port), 9), 9);
+    return [&]() -> bool { const PortFlags flags = PortFlags(PortFlagsTag(port)); return (has(flags, PortFlags::Input) && has(flags, PortFlags::Empty)); }();
   }
 
   int64_t FlagsReachedFrom([[maybe_unused]] Ref function) {

@@ -79,8 +79,10 @@ enum class Hook : uint8_t {
   SourceContinued,
   AnyLane,
   AllLanes,
+  Undef,
+  GraphStart,
 };
-inline constexpr size_t HookCount = size_t(Hook::AllLanes) + 1;
+inline constexpr size_t HookCount = size_t(Hook::GraphStart) + 1;
 
 /// The parts of a module before its functions, in their order.
 enum class Section : uint8_t {

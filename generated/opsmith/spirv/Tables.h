@@ -8367,7 +8367,7 @@ inline constexpr std::array<KindRow, 96> Kinds = {{
 
 inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 0 */ {28296, 0, 0, {0, 0}, 0, Hook::None, Section::Anywhere, IsCovered, 0}, // OpNop
-    /* 1 */ {28302, 0, 1, {0, 0}, 0, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpUndef
+    /* 1 */ {28302, 0, 1, {0, 0}, 0, Hook::Undef, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpUndef
     /* 2 */ {28310, 0, 2, {140, 1}, 0, Hook::SourceContinued, Section::Sources, HasRules | HasStrictRules | HasModuleRules, 0}, // OpSourceContinued
     /* 3 */ {28345, 0, 3, {141, 4}, 0, Hook::Source, Section::Sources, HasStrictRules | HasModuleRules | IsCovered, 0}, // OpSource
     /* 4 */ {28374, 0, 4, {145, 1}, 0, Hook::None, Section::Sources, IsCovered, 0}, // OpSourceExtension
@@ -8718,8 +8718,8 @@ inline constexpr std::array<InstructionRow, 1378> Instructions = {{
     /* 349 */ {37640, 0, 4165, {495, 4}, 407, Hook::None, Section::Anywhere, HasRules | HasStrictRules | HasNeeds, 0}, // OpTensorWriteARM
     /* 350 */ {37657, 0, 4166, {499, 2}, 407, Hook::None, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpTensorQuerySizeARM
     /* 351 */ {37688, 0, 4181, {501, 1}, 408, Hook::None, Section::Globals, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpGraphConstantARM
-    /* 352 */ {37723, 0, 4182, {502, 3}, 408, Hook::Graph, Section::Anywhere, HasRules | HasStrictRules | HasModuleRules, 0}, // OpGraphEntryPointARM
-    /* 353 */ {37750, 0, 4183, {0, 0}, 408, Hook::Graph, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpGraphARM
+    /* 352 */ {37723, 0, 4182, {502, 3}, 408, Hook::GraphStart, Section::Anywhere, HasRules | HasStrictRules | HasModuleRules, 0}, // OpGraphEntryPointARM
+    /* 353 */ {37750, 0, 4183, {0, 0}, 408, Hook::GraphStart, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules, 0}, // OpGraphARM
     /* 354 */ {37761, 0, 4184, {505, 2}, 408, Hook::Graph, Section::Anywhere, HasResult | HasType | HasRules | HasStrictRules | HasModuleRules, 0}, // OpGraphInputARM
     /* 355 */ {37801, 0, 4185, {507, 3}, 408, Hook::Graph, Section::Anywhere, HasRules | HasStrictRules | HasModuleRules, 0}, // OpGraphSetOutputARM
     /* 356 */ {37833, 0, 4186, {0, 0}, 408, Hook::Graph, Section::Anywhere, IsCovered, 0}, // OpGraphEndARM

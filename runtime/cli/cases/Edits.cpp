@@ -52,11 +52,9 @@ static Belonging belongingOf(const Tables &T, StringRef Line) {
   if (Row->Role == Hook::Variable && is_contained(split(Line, ' '), "Function"))
     return {Belonging::Local};
   // The records let these stand anywhere, but a case wants them outside code.
-  const StringRef Op = opcodeIn(Line);
-  if (Row->Role == Hook::Variable || Op == "OpUndef")
+  if (Row->Role == Hook::Variable || Row->Role == Hook::Undef)
     return {Belonging::Global, Section::Globals};
-  if (Row->Role == Hook::Function || Op == "OpGraphEntryPointARM" ||
-      Op == "OpGraphARM")
+  if (Row->Role == Hook::Function || Row->Role == Hook::GraphStart)
     return {Belonging::Function};
   return {Row->Home == Section::Anywhere ? Belonging::Code : Belonging::Global,
           Row->Home};

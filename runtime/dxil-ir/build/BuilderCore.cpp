@@ -1,6 +1,7 @@
 //===- BuilderCore.cpp - Checked dx.op calls, by opcode -------------------===//
 
 #include "opsmith/dxil/BuilderCore.h"
+#include "Entries.h"
 #include "dxil-ir/Errors.h"
 #include "dxil-ir/IrTypes.h"
 #include "dxil-ir/Refs.h"
@@ -164,11 +165,9 @@ std::optional<Refusal> Plan::fit(ArrayRef<Operand> Args, llvm::Type *Result) {
 }
 
 Expected<CallInst *> Plan::insert(IRBuilderBase &IR) {
-  const BasicBlock *Block = IR.GetInsertBlock();
-  if (!Block || !Block->getParent() || Block->getModule() != &M)
-    return errorOf(diagnosticOf(Asked.refuse(
-        "dxil.position",
-        "the IRBuilder does not point into a function of the module")));
+  if (!pointsInto(IR, M))
+    return errorOf(
+        diagnosticOf(Asked.refuse("dxil.position", PointsElsewhere)));
   const bool IsNew = !M.getFunction(Wanted.Name);
   auto *F =
       cast<Function>(M.getOrInsertFunction(Wanted.Name, Callee,

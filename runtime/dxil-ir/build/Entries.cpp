@@ -159,7 +159,7 @@ Error BuilderCore::addEntryPoint(const EntryPoint &Entry) {
   const Stage Built =
       Named ? Stage(Named->Bit) : Entry.Kind.value_or(Stage::Library);
   const Stage In = Entry.Kind.value_or(Built);
-  const Stage Profile = profileOf(Built).empty() ? Stage::Library : Built;
+  const Stage Profile = moduleKindFor(Built);
   if (const StringRef Fault = entryFault(Entry, M, In, Profile); !Fault.empty())
     return refuse("dxil.entry", "the entry point: " + Fault);
   const bool IsNative16 = hasNative16(For, T);

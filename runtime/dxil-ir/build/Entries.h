@@ -6,11 +6,26 @@
 #include "dxil-ir/container/Program.h"
 #include "opsmith/dxil/EntryPoint.h"
 
+#include "llvm/IR/IRBuilder.h"
+
 namespace opsmith::dxil::detail {
 
 inline bool hasNative16(const Target &For, const Tables &T) {
   return !For.MinPrecision &&
          For.Minor.value_or(T.NewestVersion) >= T.Native16Since;
+}
+
+inline bool pointsInto(const llvm::IRBuilderBase &IR, const llvm::Module &M) {
+  const llvm::BasicBlock *Block = IR.GetInsertBlock();
+  return Block && Block->getParent() && Block->getModule() == &M;
+}
+inline constexpr const char *PointsElsewhere =
+    "the IRBuilder does not point into a function of the module";
+
+/// What a module is, if it is built for the stage \p In: a library, unless that
+/// stage has a profile of its own.
+inline Stage moduleKindFor(Stage In) {
+  return profileOf(In).empty() ? Stage::Library : In;
 }
 
 /// A node of \p Numbers, each an i32.

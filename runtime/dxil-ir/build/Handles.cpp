@@ -3,6 +3,7 @@
 #include "Entries.h"
 #include "dxil-ir/Errors.h"
 #include "dxil-ir/Facts.h"
+#include "dxil-ir/IrTypes.h"
 #include "dxil-ir/Resources.h"
 #include "opsmith/dxil/BuilderCore.h"
 
@@ -18,9 +19,7 @@ static constexpr unsigned AnnotatedSince = 6;
 static Constant *structOf(StringRef Name, ArrayRef<Constant *> Members) {
   llvm::StructType *Plain = ConstantStruct::getTypeForElements(Members);
   llvm::StructType *Named =
-      llvm::StructType::getTypeByName(Plain->getContext(), Name);
-  if (!Named)
-    Named = llvm::StructType::create(Plain->elements(), Name);
+      namedStruct(Plain->getContext(), Name, Plain->elements());
   // With another body under the name, the call that takes this says so.
   return ConstantStruct::get(Named->isLayoutIdentical(Plain) ? Named : Plain,
                              Members);
@@ -228,8 +227,7 @@ Expected<CallInst *> BuilderCore::handle(const Resource &R, Operand Index,
     return refuseResource(R, "it has not been added");
   const bool IsAnnotated = For.Minor.value_or(AnnotatedSince) >= AnnotatedSince;
   if (const FlagRow *Named = findStage(Code.detail().dialect().Ops, For.Stage);
-      Named && (Stage(Named->Bit) == Stage::Library ||
-                profileOf(Stage(Named->Bit)).empty()))
+      Named && moduleKindFor(Stage(Named->Bit)) == Stage::Library)
     return libraryHandle(R, Id, Index, IsNonUniform, IsAnnotated);
 
   // The operations take the register, not the index in the array.

@@ -7,6 +7,7 @@
 
 #include "Entries.h"
 #include "dxil-ir/Errors.h"
+#include "dxil-ir/IrTypes.h"
 #include "dxil-ir/Pointees.h"
 #include "opsmith/dxil/BuilderCore.h"
 
@@ -23,10 +24,7 @@ static GlobalVariable *addVariable(Module &M, const Resource &R,
   llvm::Type *Declared = symbolOf(R, Context)->getType();
   llvm::Type *Held = Declared;
   if (HoldsHandles) {
-    constexpr StringRef Name = "dx.types.Handle";
-    Held = llvm::StructType::getTypeByName(Context, Name);
-    if (!Held)
-      Held = llvm::StructType::create(Name, PointerType::getUnqual(Context));
+    Held = handleType(Context);
     if (Declared->isArrayTy())
       Held = ArrayType::get(Held, Declared->getArrayNumElements());
   }
@@ -65,9 +63,8 @@ Expected<CallInst *> BuilderCore::libraryHandle(const Resource &R, unsigned Id,
                                                 Operand Index,
                                                 bool IsNonUniform,
                                                 bool IsAnnotated) {
-  if (!IR.GetInsertBlock() || IR.GetInsertBlock()->getModule() != &M)
-    return refuse("dxil.position", "the builder points into no function of "
-                                   "the module");
+  if (!pointsInto(IR, M))
+    return refuse("dxil.position", PointsElsewhere);
   Value *Element = indexInto(R, Index, IR);
   if (!Element)
     return refuse("dxil.argument", "the index into '" + R.Name +

@@ -10,18 +10,6 @@ using namespace detail;
 
 namespace {
 
-enum PortFlag : uint32_t {
-  IsInputPort = 0x1,
-  IsOutputPort = 0x2,
-  IsWritablePort = 0x4,
-  IsEmptyPort = 0x8,
-  IsPortArray = 0x10,
-  PortScopeShift = 5
-};
-
-enum class PortTag { Id, Flags, Record, MaxRecords, ArraySize = 5, Sparse };
-enum class NodeRecordTag { Size, Grid, Alignment };
-
 /// A list of tags and values that is being made.
 template <typename Tag> class TagWriter {
 public:
@@ -45,20 +33,26 @@ private:
 
 } // namespace
 
+static uint32_t bitIf(bool Holds, PortFlags Flag) {
+  return Holds ? uint32_t(Flag) : 0;
+}
+
 uint32_t Node::Output::flags() const {
-  return IsOutputPort | (Sends.Size ? IsWritablePort : IsEmptyPort) |
-         (ArraySize ? IsPortArray : 0U);
+  return uint32_t(PortFlags::Output |
+                  (Sends.Size ? PortFlags::Writable : PortFlags::Empty)) |
+         bitIf(ArraySize, PortFlags::Array);
 }
 
 uint32_t Node::inputFlags() const {
-  const RecordScope Scope = Launch == NodeLaunch::Thread ? RecordScope::Thread
-                            : Launch == NodeLaunch::Coalescing
-                                ? RecordScope::Group
-                                : RecordScope::Dispatch;
   if (!Input || !Input->Size)
-    return IsInputPort | IsEmptyPort;
-  return IsInputPort | (WritesInput ? IsWritablePort : 0U) |
-         uint32_t(Scope) << PortScopeShift;
+    return uint32_t(PortFlags::Input | PortFlags::Empty);
+  uint32_t Flags =
+      uint32_t(PortFlags::Input) | bitIf(WritesInput, PortFlags::Writable);
+  // The scope is a number, whose low bit is that of a thread.
+  for (const auto &Row : tables::LaunchScopes)
+    if (Row.Launch == Launch)
+      Flags |= uint32_t(Row.Scope) * uint32_t(PortFlags::ThreadScope);
+  return Flags;
 }
 
 static MDNode *nodeIdIn(LLVMContext &Context, StringRef Name, uint32_t Index) {

@@ -85,16 +85,16 @@ static unsigned lengthOf(const MDNode *List) {
 static PackedElement readElement(const MDNode *Record, Stage In,
                                  SignatureIndex Which) {
   enum {
-    Name = 1,
-    Type,
-    Kind,
-    Indices,
-    Mode,
-    Rows,
-    Columns,
-    Row,
-    Column,
-    Tags
+    Name = places::SemanticName,
+    Type = places::ElementComponent,
+    Kind = places::DeclaredSemantic,
+    Indices = places::SemanticIndices,
+    Mode = places::InterpolationOf,
+    Rows = places::ElementRows,
+    Columns = places::ElementColumns,
+    Row = places::StartRow,
+    Column = places::StartColumn,
+    Tags = places::ElementExtras
   };
   auto Byte = [&](unsigned Field) { return uint8_t(numberAt(Record, Field)); };
   const TagList Extra{nodeAt(Record, Tags)};

@@ -21,37 +21,65 @@ inline constexpr unsigned SharedAddressSpace = 3;
 inline constexpr unsigned MaxStreams = 4;
 
 /// The fields of a record of dx.entryPoints.
-enum class EntryField { Function, Name, Signatures, Resources, Properties };
+enum class EntryField {
+  Function = places::ShaderFunction,
+  Name = places::ShaderName,
+  Signatures = places::ShaderSignatures,
+  Resources = places::ShaderResources,
+  Properties = places::ShaderProperties
+};
 
 /// The tags of an entry point's properties.
 enum class Property {
-  Flags = 0,
-  Geometry = 1,
-  Domain = 2,
-  Hull = 3,
-  NumThreads = 4,
-  PayloadSize = 6,
-  AttributeSize = 7,
-  Stage = 8,
-  Mesh = 9,
-  Amplification = 10,
-  WaveSize = 11,
-  Launch = 13,
-  IsProgramEntry = 14,
-  NodeId = 15,
-  LocalRootTable = 16,
-  SharesInputOf = 17,
-  DispatchGrid = 18,
-  MaxRecursion = 19,
-  NodeInputs = 20,
-  NodeOutputs = 21,
-  MaxDispatchGrid = 22,
-  WaveSizeRange = 23,
-  SharedLimit = 24
+  Flags = places::ShaderFlagsTag,
+  Geometry = places::GeometryTag,
+  Domain = places::DomainTag,
+  Hull = places::HullTag,
+  NumThreads = places::GroupSizeTag,
+  PayloadSize = places::RayPayloadTag,
+  AttributeSize = places::RayAttributesTag,
+  Stage = places::StageTag,
+  Mesh = places::MeshTag,
+  Amplification = places::AmplificationTag,
+  WaveSize = places::WaveSizeTag,
+  Launch = places::LaunchTag,
+  IsProgramEntry = places::ProgramEntryTag,
+  NodeId = places::NodeIdTag,
+  LocalRootTable = places::RootArgumentsTag,
+  SharesInputOf = places::SharedInputTag,
+  DispatchGrid = places::DispatchGridTag,
+  MaxRecursion = places::RecursionDepthTag,
+  NodeInputs = places::NodeInputsTag,
+  NodeOutputs = places::NodeOutputsTag,
+  MaxDispatchGrid = places::MaxDispatchGridTag,
+  WaveSizeRange = places::WaveRangeTag,
+  SharedLimit = places::GroupSharedLimitTag
 };
 
 /// The tags in the list that ends a signature element.
-enum class ElementTag { Stream = 0, DynamicMask = 2, UsageMask = 3 };
+enum class ElementTag {
+  Stream = places::StreamTag,
+  DynamicMask = places::IndexedColumnsTag,
+  UsageMask = places::UsedColumnsTag
+};
+
+/// The tags of a node's input or output.
+enum class PortTag {
+  Id = places::PortIdTag,
+  Flags = places::PortFlagsTag,
+  Record = places::PortRecordTag,
+  MaxRecords = places::MaxRecordsTag,
+  SharesWith = places::SharedRecordsTag,
+  ArraySize = places::PortArraySizeTag,
+  Sparse = places::SparseNodesTag
+};
+
+/// The tags of the type of its records.
+enum class NodeRecordTag {
+  Size = places::RecordSizeTag,
+  Grid = places::RecordGridTag,
+  Alignment = places::RecordAlignmentTag
+};
 
 constexpr uint64_t flagMask(std::initializer_list<ShaderFlag> Flags) {
   uint64_t Mask = 0;

@@ -44,22 +44,20 @@ private:
   SmallVector<uint32_t> Added;
 };
 
-/// The tags of a node's input or output, and of its record's type.
-enum class PortTag { Id, Flags, Type, MaxRecords, SharesWith, Count, Sparse };
-enum class RecordTypeTag { Size, Grid, Alignment };
-
 } // namespace
 
 static uint32_t addPort(RuntimeTables &To, const TagList &Port) {
-  constexpr uint32_t IsInput = 0x1;
-  constexpr uint32_t IsOutput = 0x2;
-  constexpr uint32_t Granularity = 0x60;
+  constexpr uint32_t IsInput = uint32_t(PortFlags::Input);
+  constexpr uint32_t IsOutput = uint32_t(PortFlags::Output);
+  constexpr uint32_t Granularity =
+      uint32_t(PortFlags::ThreadScope | PortFlags::GroupScope);
   const uint32_t Flags = Port.number(PortTag::Flags);
   const uint32_t MaxRecords = Port.number(PortTag::MaxRecords);
   NodeAttributeList Has(To, RuntimeTable::PortAttributes);
   if ((Flags & (IsOutput | Granularity)) == IsOutput) {
     Has.addId(1, "the id of an output", Port.node(PortTag::Id));
-    Has.add(6, "the size of an array of outputs", Port.number(PortTag::Count));
+    Has.add(6, "the size of an array of outputs",
+            Port.number(PortTag::ArraySize));
     Has.addUnlessZero(2, "the most records", MaxRecords);
     if (const auto Other = int32_t(Port.number(PortTag::SharesWith, -1));
         !MaxRecords && Other >= 0)
@@ -69,16 +67,16 @@ static uint32_t addPort(RuntimeTables &To, const TagList &Port) {
   } else if (Flags & IsInput) {
     Has.addUnlessZero(2, "the most records", MaxRecords);
   }
-  const TagList Type{Port.node(PortTag::Type)};
-  if (const uint32_t Size = Type.number(RecordTypeTag::Size)) {
+  const TagList Type{Port.node(PortTag::Record)};
+  if (const uint32_t Size = Type.number(NodeRecordTag::Size)) {
     Has.add(4, "the size of a record", Size);
     // Its offset, the type of its components, and their count.
-    if (const MDNode *Grid = Type.node(RecordTypeTag::Grid); numberAt(Grid, 1))
+    if (const MDNode *Grid = Type.node(NodeRecordTag::Grid); numberAt(Grid, 1))
       Has.add(5, "the place of SV_DispatchGrid",
               (numberAt(Grid, 0) & 0xFFFF) | (numberAt(Grid, 2) & 3) << 16 |
                   numberAt(Grid, 1) << 18);
     Has.addUnlessZero(8, "the alignment of a record",
-                      Type.number(RecordTypeTag::Alignment));
+                      Type.number(NodeRecordTag::Alignment));
   }
   return To.record(RuntimeTable::Ports,
                    PartWriter()

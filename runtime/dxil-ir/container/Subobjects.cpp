@@ -20,17 +20,6 @@ struct SubobjectField {
   unsigned Operand; ///< Its position in the metadata.
 };
 
-enum SubobjectNumber : uint32_t {
-  StateConfigKind = 0,
-  GlobalRootKind = 1,
-  LocalRootKind = 2,
-  AssociationKind = 8,
-  ShaderConfigKind = 9,
-  PipelineConfigKind = 10,
-  HitGroupKind = 11,
-  PipelineConfig1Kind = 12
-};
-
 /// The pools of a stated RDAT.
 struct RuntimePools {
   StringRef Strings, Lists, Bytes;
@@ -44,19 +33,19 @@ static constexpr size_t SubobjectSize = 24;
 /// In the order of the record. Empty for an unknown kind.
 static SmallVector<SubobjectField, 4> subobjectFields(uint32_t Kind) {
   using F = SubobjectForm;
-  switch (Kind) {
-  case StateConfigKind:
-  case PipelineConfigKind:
+  switch (SubobjectKind(Kind)) {
+  case SubobjectKind::StateObjectConfig:
+  case SubobjectKind::RaytracingPipelineConfig:
     return {{F::Number, 2}};
-  case GlobalRootKind:
-  case LocalRootKind:
+  case SubobjectKind::GlobalRootSignature:
+  case SubobjectKind::LocalRootSignature:
     return {{F::Bytes, 2}};
-  case AssociationKind:
+  case SubobjectKind::Association:
     return {{F::String, 2}, {F::Strings, 3}};
-  case ShaderConfigKind:
-  case PipelineConfig1Kind:
+  case SubobjectKind::RaytracingShaderConfig:
+  case SubobjectKind::RaytracingPipelineConfig1:
     return {{F::Number, 2}, {F::Number, 3}};
-  case HitGroupKind:
+  case SubobjectKind::HitGroup:
     return {{F::Number, 2}, {F::String, 4}, {F::String, 5}, {F::String, 3}};
   default:
     return {};
@@ -154,8 +143,10 @@ bool subobjectsNeedTier11(const Module &M) {
   constexpr uint32_t AllowsAdditions = 0x4;
   const NamedMDNode *All = M.getNamedMetadata(SubobjectsName);
   return All && any_of(All->operands(), [](const MDNode *Node) {
-           return numberAt(Node, 1) == PipelineConfig1Kind ||
-                  (numberAt(Node, 1) == StateConfigKind &&
+           return numberAt(Node, 1) ==
+                      uint32_t(SubobjectKind::RaytracingPipelineConfig1) ||
+                  (numberAt(Node, 1) ==
+                       uint32_t(SubobjectKind::StateObjectConfig) &&
                    (numberAt(Node, 2) & AllowsAdditions));
          });
 }

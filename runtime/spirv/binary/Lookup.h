@@ -19,6 +19,14 @@ inline const InstructionRow *findInstruction(const Tables &T, uint32_t Set,
   return Row < 0 ? nullptr : &T.Instructions[Row];
 }
 
+/// The first instruction that plays \p Role; null if none does.
+inline const InstructionRow *rowFor(const Tables &T, Hook Role) {
+  for (const InstructionRow &Row : T.Instructions)
+    if (Row.Role == Role)
+      return &Row;
+  return nullptr;
+}
+
 /// The words before an instruction's operands: opcode, result type and result.
 inline uint16_t leadingWords(const InstructionRow &Row) {
   return 1 + !!(Row.Flags & HasType) + !!(Row.Flags & HasResult);

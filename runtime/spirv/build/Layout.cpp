@@ -33,7 +33,8 @@ bool Layout::followsFunctions(const Index &M, Ref Inst, bool AsRead) const {
   if (AsRead && !(Functions.empty() && Trailing.empty()))
     return true;
   // Once a graph has begun, whatever computes a value is one of its operations.
-  return roleOf(M.row(Inst)) == Hook::Graph ||
+  return roleOf(M.row(Inst)) == Hook::GraphStart ||
+         roleOf(M.row(Inst)) == Hook::Graph ||
          (!Trailing.empty() && M.typeId(Inst) && M.operandCount(Inst));
 }
 

@@ -163,9 +163,8 @@ void Disassembler::line(Ref Inst, size_t Nesting) {
   }
   if ((Options.Comments || Options.Offsets) && !Fault) {
     // spirv-dis comments on one instruction, and not on those that are like it.
-    if (Options.Comments && M.row(Inst) &&
-        M.tables().Strings + M.row(Inst)->Name ==
-            std::string_view("OpDecorate"))
+    if (Options.Comments && M.Entries[Inst].Role == Hook::Decorate &&
+        M.row(Inst) == rowFor(M.tables(), Hook::Decorate))
       noteDecoration(Inst, Text.from(OperandsStart));
     comment(Inst, Start);
   }

@@ -7,17 +7,10 @@
 #include "opsmith/spirv/Verify.h"
 #include "opsmith/spirv/detail/ModuleQuery.h"
 
+#include "spirv/binary/Lookup.h"
 #include <map>
 
 namespace opsmith::spirv::detail {
-
-/// The first instruction that plays \p Role; null if none does.
-inline const InstructionRow *rowFor(const Tables &T, Hook Role) {
-  for (const InstructionRow &Row : T.Instructions)
-    if (Row.Role == Role)
-      return &Row;
-  return nullptr;
-}
 
 /// Met by any one of its capabilities or extensions, or by its version.
 struct Want {
