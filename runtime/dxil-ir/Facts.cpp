@@ -53,9 +53,9 @@ uint64_t numberAt(const MDNode *Node, unsigned Position, uint64_t Otherwise) {
 
 unsigned findTag(const MDNode *List, unsigned Tag) {
   const unsigned Size = List ? List->getNumOperands() : 0;
-  for (unsigned I = 0; I + 1 < Size; I += 2)
-    if (numberAt(List, I, UINT64_MAX) == Tag)
-      return I + 1;
+  for (unsigned End = Size & ~1U; End; End -= 2)
+    if (numberAt(List, End - 2, UINT64_MAX) == Tag)
+      return End - 1;
   return Size;
 }
 

@@ -34,6 +34,7 @@ uint64_t numberAt(const llvm::MDNode *Node, unsigned Position,
 /// @}
 
 /// The position after \p Tag in a list of tags and values, or one past the end.
+/// Of a tag that repeats, the last counts.
 unsigned findTag(const llvm::MDNode *List, unsigned Tag);
 
 /// The first operand of the named metadata \p Name, or null.

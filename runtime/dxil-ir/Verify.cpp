@@ -99,7 +99,12 @@ std::optional<Diagnostic> Verifier::calleeFault(const Function &Callee,
   Shown.Pointees = {returnPointeeOf(Callee)};
   for (unsigned Parameter = 1; Parameter < Has->getNumParams(); ++Parameter)
     Shown.Pointees.push_back(pointeeOf(Callee, Parameter));
-  const Request Asked(Code.dialect(), Op, Known.For);
+  Target For = Known.For;
+  // DXC's validator takes the overloads on vectors in any shader model.
+  if (!Options.Strict && Known.IsWhole &&
+      any_of(Shown.Types, IsaPred<VectorType>))
+    For.Minor = T.NewestVersion;
+  const Request Asked(Code.dialect(), Op, For);
   auto Wanted = inferSignature(Code.dialect(), Op, Asked, Shown);
   if (!Wanted)
     return diagnosticOf(Wanted.error());

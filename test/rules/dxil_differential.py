@@ -21,6 +21,12 @@ CASES = Path(__file__).resolve().parents[1] / "cases/dxil"
 NUMBERS = [*range(-1, 14), 0, 1, 15, 16, 17, 25, 28, 31, 32, 33, 64, 128, 1025]
 PROGRAM_HEADER = 24  # bytes
 PROFILES = "ps vs gs hs ds cs lib ms as".split()
+STAGES = dict(zip(PROFILES, "0 1 2 3 4 5 6 13 14".split()))
+GROUPED = {STAGES["cs"], STAGES["ms"], STAGES["as"], "15"}
+# Tags of an entry point's properties.
+LAUNCH, GROUP_SIZES = "13", {"4", "9", "10"}
+STATES = {STAGES[profile]: str(tag) for profile, tag in
+          {"gs": 1, "ds": 2, "hs": 3, "ms": 9, "as": 10}.items()}
 ADDED = ["fence seq_cst"] + [f"%added = {code}" for code in [
     "alloca [2 x [2 x i32]]", "alloca <3 x float>", "alloca { i32, [2 x half] }",
     "fadd double 1.0, 2.0", "fdiv double 1.0, 2.0", "add i64 1, 2", "add i16 1, 2", "add i8 1, 2",
@@ -125,11 +131,30 @@ def change_part(rng, path):
     path.write_bytes(data)
 
 
+def entry_points(text):
+    """The stage and the properties, by tag, of each entry point that has a function."""
+    nodes = dict(re.findall(r"^(!\d+) = (?:distinct )?!{(.*)}", text, re.M))
+    profile = re.search(rf'= !{{!"({"|".join(PROFILES)})", i32', text)
+    for node in re.findall(r'^!\d+ = !{.*@.*, !".*", .*, (\S+)}', text, re.M):
+        words = [operand.split()[-1] for operand in nodes.get(node, "").split(", ") if operand]
+        tags = dict(zip(words[::2], words[1::2]))
+        yield tags.get("8", STAGES[profile[1]] if profile else ""), tags
+
+
 def is_undefined(text):
-    """Whether dxv would shift by a stage's number, or read past the end of dx.viewIdState."""
-    stages = re.findall(r"= !{i32 8, i32 (-?\d+), ", text)
-    if any(not 0 <= int(stage) < 32 for stage in stages):
-        return True
+    """Whether dxv's verdict would rest on undefined behaviour of its own."""
+    for stage, tags in entry_points(text):
+        # It shifts by the stage's number.
+        if re.fullmatch(r"-?\d+", stage) and not 0 <= int(stage) < 32:
+            return True
+        # It reads a group size that nothing has set.
+        is_grouped = stage in GROUPED or tags.get(LAUNCH, "0") != "0"
+        if is_grouped and not GROUP_SIZES & tags.keys():
+            return True
+        # It keeps the states of all stages in one union, and reads another than it wrote.
+        if stage in STATES and (set(STATES.values()) - {STATES[stage]}) & tags.keys():
+            return True
+    # It reads past the end of dx.viewIdState.
     state = re.search(r"= !{\[(\d+) x i32\] \[i32 (-?\d+), i32 (-?\d+)", text)
     size, inputs, outputs = (int(n) % 2**32 for n in state.groups()) if state else (2, 0, 0)
     return 2 + inputs * -(-outputs // 32) > size

@@ -61,3 +61,14 @@ def : LinkSpec<[DX_BarrierByMemoryType, DX_BarrierByMemoryHandle], DX_ShaderFlag
 def : LinkSpec<[DX_BarrierByMemoryType], DX_ShaderFlag_LinkUntranslated,
                (Any LinkReorders, LinkNamesNodes,
                     (Not (Any LinkSyncs, LinkFencesShared, LinkFencesUAVs)))>;
+
+// The N of the first shader model 6.N with a feature, and of the first validator 1.N that records it.
+def DX_FeatureModels : DxilTable<(ins DX_ShaderFlag:$Feature, Int:$Model, Int:$Validator), [
+  (Row DX_ShaderFlag_ViewID, 1, 0), (Row DX_ShaderFlag_Barycentrics, 1, 0),
+  (Row DX_ShaderFlag_ShadingRate, 4, 8),
+  (Row DX_ShaderFlag_RaytracingTier1_1, 5, 8), (Row DX_ShaderFlag_SamplerFeedback, 5, 8),
+  (Row DX_ShaderFlag_AtomicInt64OnTypedResource, 6, 8), (Row DX_ShaderFlag_AtomicInt64OnGroupShared, 6, 8),
+  (Row DX_ShaderFlag_AtomicInt64OnHeapResource, 6, 8),
+  (Row DX_ShaderFlag_ResourceHeapIndexing, 6, 8), (Row DX_ShaderFlag_SamplerHeapIndexing, 6, 8),
+  (Row DX_ShaderFlag_AdvancedTextureOps, 7, 8), (Row DX_ShaderFlag_WriteableMSAATextures, 7, 8),
+  (Row DX_ShaderFlag_SampleCmpGradientOrBias, 8, 8), (Row DX_ShaderFlag_ExtendedCommandInfo, 8, 8)]>;

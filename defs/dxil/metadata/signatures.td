@@ -55,3 +55,8 @@ def DX_SignatureRole_Output : Case<DX_SignatureRole, OutputsField.place>;
 def DX_SignatureRole_Patch : Case<DX_SignatureRole, PatchField.place>;
 def SignatureRoles : Define<ListOf<DX_SignatureRole>, (ins),
   (Items DX_SignatureRole_Input, DX_SignatureRole_Output, DX_SignatureRole_Patch)>;
+// The component type of an element. Four packed bytes are a U32 in a signature.
+def ComponentHeld : Define<DX_ComponentType, (ins Value:$element),
+  (Let (ElementComponent $element):$stated,
+       (If (Is $stated, DX_ComponentType_PackedS8x32, DX_ComponentType_PackedU8x32), DX_ComponentType_U32, $stated)),
+  "the component type">;

@@ -7,6 +7,10 @@ def IsRayStage : Define<Bool, (ins Stage:$stage), !con((Is $stage), !dag(Is, Ray
 // Whether a stage runs in groups of threads.
 def HasGroups : Define<Bool, (ins Stage:$stage), !con((Is $stage), !dag(Is, ComputeLike, ?))>;
 
+// Whether an entry point is a node. A launch makes one of an entry point of any stage.
+def IsNodeEntry : Define<Bool, (ins Value:$entry),
+  (Any (Is (ShaderStageOf $entry), Stage_Node), (IsNot (LaunchTag (ShaderProperties $entry)), DX_NodeLaunch_Invalid))>;
+
 // Checks on each entry point of these stages, or of any. They see its node as $self.
 class ForEachShader<string subject, list<Case> stages = [], dag more = (ins)> : WholeForEach<subject,
   !con((ins (ShaderEntries):$self, (ShaderStageOf $self):$stage, (ShaderProperties $self):$properties),
@@ -46,7 +50,7 @@ def : ForEachShader<"Entry"> {
 
 //===- Groups and waves ---------------------------------------------------===//
 
-def : ForEachShader<"Entry", ComputeLike, (ins (GroupExtentOf $self):$group)> {
+def : ForEachShader<"Entry", [], (ins (Any (HasGroups $stage), (IsNodeEntry $self)), (GroupExtentOf $self):$group)> {
   let derived = (ins (If (Is $stage, Stage_Mesh, Stage_Amplification), 128, 1024):$most);
   let gates = [
     DxvRule<"group-extent", "Sm.ThreadGroupChannelRange",
@@ -98,8 +102,7 @@ def : WholeForEach<"WaveSize", (ins (EntryNodes):$entry, (ShaderProperties $entr
             (Any (Is $preferred, 0), (Is $most, $least), (IsFromTo $preferred, $least, $most)),
             "a preferred wave size needs a range, and must be within it">,
     DxvRule<"stage", "Sm.WaveSizeOnComputeOrNode",
-            (Any (Is $least, 0), (Is (ShaderStageOf $entry), Stage_Compute, Stage_Node),
-                 (IsNot (LaunchTag $properties), DX_NodeLaunch_Invalid),
+            (Any (Is $least, 0), (Is (ShaderStageOf $entry), Stage_Compute), (IsNodeEntry $entry),
                  (All (IsLibrary), (Is $entry, (FirstEntry)))),
             "only a compute or node shader may have a wave size">,
   ];
@@ -307,7 +310,7 @@ def InputsOfNode : Define<ListOf<Value>, (ins Value:$properties),
   (FlatMap (Filter (TagPositions $properties):$at, (Is (NumberAt $properties, $at), NodeInputsTag.place)):$tag,
            (IrOperands (ValueAt $properties, (Sum $tag, 1)))), "an input">;
 
-def : ForEachShader<"Node", [Stage_Node]> {
+def : ForEachShader<"Node", [], (ins (IsNodeEntry $self))> {
   let derived = (ins (ScopeOfLaunch (LaunchTag $properties)):$scope);
   let rules = [
     DxvRule<"one-input", "Decl.MultipleNodeInputs",

@@ -52,7 +52,7 @@ def : ForEachSignature<"Packing", (ins (Range 0, (OperandCount $signature)):$pos
              "the elements of a row must have one interpolation">,
     // DXC's validator lets anything follow a 64-bit element.
     MateRule<"width", "Meta.SignatureDataWidth",
-             (Is (ComponentBytes (ElementComponent $other)), 8, (ComponentBytes (ElementComponent $self))),
+             (Is (ComponentBytes (ComponentHeld $other)), 8, (ComponentBytes (ComponentHeld $self))),
              "the components of a row must have one width">,
     MateRule<"order", "Meta.SignatureIllegalComponentOrder",
              (If (Below (StartColumn $self), (StartColumn $other)),

@@ -33,6 +33,10 @@ def : ForEachShader<"Entry"> {
     DxvRule<"thread-group", "Sm.IncompatibleRequiresGroup Sm.IncompatibleCallInEntry",
             (Not (All $isAlone, (HasFlag $flags, DX_ShaderFlag_RequiresGroup))),
             "a thread node has no group, so it must not reach a group's barrier, memory or waves">,
+    // In the other stages that have no group, each operation's own stages say so.
+    DxvRule<"stageless-group", "Sm.IncompatibleRequiresGroup",
+            (Not (All (Is $stage, Stage_Library), (HasFlag $flags, DX_ShaderFlag_RequiresGroup))),
+            "an entry point with no stage has no group, so it must not reach a group's barrier, memory or waves">,
     DxvRule<"thread-derivatives", "Sm.IncompatibleDerivLaunch Sm.IncompatibleOperation",
             (Not (All $isAlone, $derives)), "a thread node has no quads, so it must not reach a derivative">,
     DxvRule<"quads", "Sm.IncompatibleThreadGroupDim",

@@ -232,9 +232,10 @@ def CBufferElementBytes : Define<Int, (ins Type:$struct, Int:$member),
 def CBufferMemberBytes : Define<Int, (ins Type:$struct, Int:$member),
   (Let (CBufferElementBytes $struct, $member):$bytes,
        (Sum (Product (Sum (FlatCount (TypeAt $struct, $member)), -1), (RoundUp $bytes, 16)), $bytes))>;
+def CBufferMemberEnd : Define<Int, (ins Type:$struct, Int:$member),
+  (Sum (CBufferOffset $struct, $member), (CBufferMemberBytes $struct, $member)), "the member's end">;
 def IsWithinStruct : Define<Bool, (ins Type:$struct, Int:$member),
-  (AtMost (Sum (CBufferOffset $struct, $member), (CBufferMemberBytes $struct, $member)),
-          (AnnotatedSize (StructAnnotationOf $struct)))>;
+  (AtMost (CBufferMemberEnd $struct, $member), (AnnotatedSize (StructAnnotationOf $struct)))>;
 
 // A run of bytes, as one number: its start times 2^32, plus its size.
 def RunStart : Define<Int, (ins Int:$run), (ShiftRight $run, 32)>;
@@ -276,9 +277,14 @@ def : WholeForEach<"CBuffer", (ins (Exists (Metadata "dx.typeAnnotations")), (CB
             "an array in a constant buffer must start at a multiple of 16 bytes">,
   ];
   let rules = [
+    StrictRule<"member-end",
+               (Every (PlacedMembers $struct):$member, (AtMost (CBufferMemberEnd $struct, $member), 0xFFFFFFFF)),
+               "a member must end below 2^32 bytes">,
+    // DXC's validator adds in 32 bits.
     DxvRule<"member-bounds", "Sm.CBufferElementOverflow",
             (Every (PlacedMembers $struct):$member,
-                   (Showing (IsWithinStruct $struct, $member), "the struct", $struct, "the member", $member,
+                   (Showing (AtMost (BitAnd (CBufferMemberEnd $struct, $member), 0xFFFFFFFF), (AnnotatedSize $self)),
+                            "the struct", $struct, "the member", $member,
                             "its offset", (CBufferOffset $struct, $member), "the struct's size", (AnnotatedSize $self))),
             "a member must end within the size of its struct">,
     DxvRule<"member-overlap", "Sm.CBufferOffsetOverlap",

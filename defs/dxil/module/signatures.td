@@ -50,7 +50,7 @@ def ElementsFit : Cached<Bool, (ins),
 
 def : ForEachSignature<"Element", (ins (IrOperands $signature):$self)> {
   let derived = (ins (TreatmentOf $self, $point):$treatment, (SemanticAt $self, $point):$semantic,
-                     (ElementComponent $self):$component, (InterpolationOf $self):$mode,
+                     (ComponentHeld $self):$component, (InterpolationOf $self):$mode,
                      (Is $semantic, DX_SemanticKind_Arbitrary):$isData,
                      (Is $semantic, DX_SemanticKind_Target):$isTarget);
   let gates = [

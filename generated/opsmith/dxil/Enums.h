@@ -2037,6 +2037,30 @@ inline constexpr TessFactorNumbersRow TessFactorNumbers[] = {
 };
 } // namespace detail::tables
 
+namespace detail::tables {
+struct FeatureModelsRow {
+  ShaderFlag Feature;
+  uint32_t Model;
+  uint32_t Validator;
+};
+inline constexpr FeatureModelsRow FeatureModels[] = {
+  {ShaderFlag::ViewID, 1, 0},
+  {ShaderFlag::Barycentrics, 1, 0},
+  {ShaderFlag::ShadingRate, 4, 8},
+  {ShaderFlag::RaytracingTier1_1, 5, 8},
+  {ShaderFlag::SamplerFeedback, 5, 8},
+  {ShaderFlag::AtomicInt64OnTypedResource, 6, 8},
+  {ShaderFlag::AtomicInt64OnGroupShared, 6, 8},
+  {ShaderFlag::AtomicInt64OnHeapResource, 6, 8},
+  {ShaderFlag::ResourceHeapIndexing, 6, 8},
+  {ShaderFlag::SamplerHeapIndexing, 6, 8},
+  {ShaderFlag::AdvancedTextureOps, 7, 8},
+  {ShaderFlag::WriteableMSAATextures, 7, 8},
+  {ShaderFlag::SampleCmpGradientOrBias, 8, 8},
+  {ShaderFlag::ExtendedCommandInfo, 8, 8},
+};
+} // namespace detail::tables
+
 /// The positions and the tags of the metadata's fields.
 namespace detail::places {
 inline constexpr uint32_t MajorVersionOf = 0;

@@ -3377,12 +3377,20 @@ template <typename Query, typename Sink> struct Checker {
     return Tagged(node, 24);
   }
 
+  bool HasGroups(Stage stage) {
+    return isIn<Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node>(stage);
+  }
+
+  bool IsNodeEntry(Ref entry) {
+    return (isAmong(ShaderStageOf(entry), Stage::Node) || !isAmong(LaunchTag(ShaderProperties(entry)), NodeLaunch::Invalid));
+  }
+
   Ref GroupExtentOf([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({819, false, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({821, false, {Q.pack(entry)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_GroupExtentOf(entry));
   }
   [[gnu::noinline]] rule::Cell recall_GroupExtentOf([[maybe_unused]] Ref entry) {
-    return Mem.recall({819, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({821, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_GroupExtentOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -3482,7 +3490,7 @@ template <typename Query, typename Sink> struct Checker {
           // DXIL.WaveSize.preferred
           if (!(isAmong(preferred, 0) || isAmong(most, least_) || IsFromTo(preferred, least_, most))) return false;
           // DXIL.WaveSize.stage
-          if (!(isAmong(least_, 0) || isAmong(ShaderStageOf(entry), Stage::Compute, Stage::Node) || !isAmong(LaunchTag(properties), NodeLaunch::Invalid) || (Q.IsLibrary() && isAmong(entry, FirstEntry())))) return false;
+          if (!(isAmong(least_, 0) || isAmong(ShaderStageOf(entry), Stage::Compute) || IsNodeEntry(entry) || (Q.IsLibrary() && isAmong(entry, FirstEntry())))) return false;
         }
         return true; })) return false;
     }
@@ -3628,11 +3636,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FlagsReachedFrom([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({874, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({876, false, {Q.pack(function)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FlagsReachedFrom(function));
   }
   [[gnu::noinline]] rule::Cell recall_FlagsReachedFrom([[maybe_unused]] Ref function) {
-    return Mem.recall({874, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({876, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FlagsReachedFrom(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -3646,10 +3654,6 @@ template <typename Query, typename Sink> struct Checker {
     return HasBitAt(flags, Q.pack(flag));
   }
 
-  bool HasGroups(Stage stage) {
-    return isIn<Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node>(stage);
-  }
-
   bool MakesQuads(Ref group) {
     return ((isAmong(ExtentY(group), 1) && isAmong(ExtentZ(group), 1)) ? IsMultipleOf(ExtentX(group), 4) : (IsMultipleOf(ExtentX(group), 2) && IsMultipleOf(ExtentY(group), 2)));
   }
@@ -3659,11 +3663,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t DeclaredFlags() {
-    const rule::Cell *Found = Mem.peek<0>({879, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({880, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_DeclaredFlags());
   }
   [[gnu::noinline]] rule::Cell recall_DeclaredFlags() {
-    return Mem.recall({879, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({880, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_DeclaredFlags(IsCycle));
     });
@@ -3678,11 +3682,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t AllSharedBytes() {
-    const rule::Cell *Found = Mem.peek<0>({882, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({883, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_AllSharedBytes());
   }
   [[gnu::noinline]] rule::Cell recall_AllSharedBytes() {
-    return Mem.recall({882, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({883, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AllSharedBytes(IsCycle));
     });
@@ -3697,11 +3701,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t SharedBytesAtMost([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({884, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({885, false, {Q.pack(function)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_SharedBytesAtMost(function));
   }
   [[gnu::noinline]] rule::Cell recall_SharedBytesAtMost([[maybe_unused]] Ref function) {
-    return Mem.recall({884, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({885, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SharedBytesAtMost(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -3841,11 +3845,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Treatment SemanticTreatment([[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
-    const rule::Cell *Found = Mem.peek<2>({908, false, {Q.pack(semantic), Q.pack(point)}});
+    const rule::Cell *Found = Mem.peek<2>({909, false, {Q.pack(semantic), Q.pack(point)}});
     return Q.template unpack<Treatment>(Found ? *Found : recall_SemanticTreatment(semantic, point));
   }
   [[gnu::noinline]] rule::Cell recall_SemanticTreatment([[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
-    return Mem.recall({908, false, {Q.pack(semantic), Q.pack(point)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({909, false, {Q.pack(semantic), Q.pack(point)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SemanticTreatment(IsCycle, Self.Q.template unpack<SemanticKind>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1])));
     });
@@ -3853,6 +3857,10 @@ template <typename Query, typename Sink> struct Checker {
   Treatment work_SemanticTreatment(bool IsCycle, [[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
     if (IsCycle) return Treatment();
     return ((isAmong(semantic, SemanticKind::CullPrimitive) && isAmong(point, SignaturePoint::MSPOut)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::TessFactor, SemanticKind::InsideTessFactor) && isAmong(point, SignaturePoint::PCOut, SignaturePoint::DSIn)) ? Treatment::TessFactor : ((isIn<SemanticKind::Coverage, SemanticKind::Depth, SemanticKind::DepthLessEqual, SemanticKind::DepthGreaterEqual, SemanticKind::StencilRef>(semantic) && isAmong(point, SignaturePoint::PSOut)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::Target) && isAmong(point, SignaturePoint::PSOut)) ? Treatment::Target : ((isAmong(semantic, SemanticKind::SampleIndex, SemanticKind::Barycentrics) && isAmong(point, SignaturePoint::PSIn)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::PrimitiveID, SemanticKind::IsFrontFace) && isAmong(point, SignaturePoint::GSOut, SignaturePoint::PSIn)) ? Treatment::Generated : ((isAmong(semantic, SemanticKind::PrimitiveID) && isAmong(point, SignaturePoint::MSPOut)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::PrimitiveID) && isAmong(point, SignaturePoint::GSVIn)) ? Treatment::Unpacked : ((isAmong(semantic, SemanticKind::ClipDistance, SemanticKind::CullDistance) && isIn<SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::MSOut>(point)) ? Treatment::ClipCull : ((isAmong(semantic, SemanticKind::RenderTargetArrayIndex, SemanticKind::ViewportArrayIndex, SemanticKind::ShadingRate) && isIn<SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::MSPOut>(point)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::Position) && isIn<SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::MSOut>(point)) ? Treatment::SystemValue : ((isIn<SemanticKind::Position, SemanticKind::RenderTargetArrayIndex, SemanticKind::ViewportArrayIndex, SemanticKind::ClipDistance, SemanticKind::CullDistance>(semantic) && isAmong(point, SignaturePoint::VSIn, SignaturePoint::PCOut, SignaturePoint::DSIn)) ? Treatment::Arbitrary : ((isAmong(semantic, SemanticKind::InstanceID) && isIn<SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn>(point)) ? Treatment::Arbitrary : ((isAmong(semantic, SemanticKind::VertexID, SemanticKind::InstanceID) && isAmong(point, SignaturePoint::VSIn)) ? Treatment::SystemValue : ((isAmong(semantic, SemanticKind::Arbitrary) && isIn<SignaturePoint::VSOut, SignaturePoint::HSCPIn, SignaturePoint::HSCPOut, SignaturePoint::DSCPIn, SignaturePoint::DSOut, SignaturePoint::GSVIn, SignaturePoint::GSOut, SignaturePoint::PSIn, SignaturePoint::VSIn, SignaturePoint::PCOut, SignaturePoint::DSIn, SignaturePoint::MSOut, SignaturePoint::MSPOut>(point)) ? Treatment::Arbitrary : Treatment(0))))))))))))))));
+  }
+
+  ComponentType ComponentHeld(Ref element) {
+    return [&]() -> ComponentType { const ComponentType stated = ElementComponent(element); return (isAmong(stated, ComponentType::PackedS8x32, ComponentType::PackedU8x32) ? ComponentType::U32 : stated); }();
   }
 
   ComponentType ElementComponent(Ref node) {
@@ -4086,11 +4094,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ColumnsWritten([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({949, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({951, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ColumnsWritten(entry));
   }
   [[gnu::noinline]] rule::Cell recall_ColumnsWritten([[maybe_unused]] Ref entry) {
-    return Mem.recall({949, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({951, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ColumnsWritten(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4113,11 +4121,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RowOccupants([[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
-    const rule::Cell *Found = Mem.peek<4>({954, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}});
+    const rule::Cell *Found = Mem.peek<4>({956, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_RowOccupants(signature, point, stream, row));
   }
   [[gnu::noinline]] rule::Cell recall_RowOccupants([[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
-    return Mem.recall({954, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({956, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RowOccupants(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2]), Self.Q.template unpack<int64_t>(Call.Args[3])));
     });
@@ -4159,11 +4167,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BoundResources([[maybe_unused]] ResourceClass class_) {
-    const rule::Cell *Found = Mem.peek<1>({963, true, {Q.pack(class_)}});
+    const rule::Cell *Found = Mem.peek<1>({965, true, {Q.pack(class_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BoundResources(class_));
   }
   [[gnu::noinline]] rule::Cell recall_BoundResources([[maybe_unused]] ResourceClass class_) {
-    return Mem.recall({963, true, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({965, true, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BoundResources(IsCycle, Self.Q.template unpack<ResourceClass>(Call.Args[0])));
     });
@@ -4298,11 +4306,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref MisuseOf([[maybe_unused]] Ref symbol) {
-    const rule::Cell *Found = Mem.peek<1>({984, false, {Q.pack(symbol)}});
+    const rule::Cell *Found = Mem.peek<1>({986, false, {Q.pack(symbol)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_MisuseOf(symbol));
   }
   [[gnu::noinline]] rule::Cell recall_MisuseOf([[maybe_unused]] Ref symbol) {
-    return Mem.recall({984, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({986, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MisuseOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4387,11 +4395,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref StructAnnotationOf([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({994, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({996, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_StructAnnotationOf(type));
   }
   [[gnu::noinline]] rule::Cell recall_StructAnnotationOf([[maybe_unused]] Ref type) {
-    return Mem.recall({994, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({996, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StructAnnotationOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4417,8 +4425,8 @@ template <typename Query, typename Sink> struct Checker {
     return Q.Immediate(MemberOffsetTag(AnnotationAt(struct_, member)));
   }
 
-  bool IsWithinStruct(Ref struct_, int64_t member) {
-    return atMost(sum(CBufferOffset(struct_, member), CBufferMemberBytes(struct_, member)), AnnotatedSize(StructAnnotationOf(struct_)));
+  int64_t CBufferMemberEnd(Ref struct_, int64_t member) {
+    return sum(CBufferOffset(struct_, member), CBufferMemberBytes(struct_, member));
   }
 
   int64_t CBufferMemberBytes(Ref struct_, int64_t member) {
@@ -4454,11 +4462,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FlatCount([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1008, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1010, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FlatCount(type));
   }
   [[gnu::noinline]] rule::Cell recall_FlatCount([[maybe_unused]] Ref type) {
-    return Mem.recall({1008, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1010, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FlatCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4469,11 +4477,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CBufferRuns([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({1009, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({1011, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CBufferRuns(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_CBufferRuns([[maybe_unused]] Ref struct_) {
-    return Mem.recall({1009, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1011, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CBufferRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4481,6 +4489,10 @@ template <typename Query, typename Sink> struct Checker {
   rule::List work_CBufferRuns(bool IsCycle, [[maybe_unused]] Ref struct_) {
     if (IsCycle) return rule::List();
     return Q.stored({Mem.open(), PlacedMembers(struct_, [&](int64_t placed) { return !(atMost(AnnotatedSize(StructAnnotationOf(struct_)), 65536) && IsWithinStruct(struct_, placed) && !atMost(CBufferElementBytes(struct_, placed), 0)) || ([&](int64_t member) { return [&] { const int64_t offset = CBufferOffset(struct_, member); return [&] { const Ref inner = BelowArrays(Q.TypeAt(struct_, member)); return [&] { const int64_t stride = RoundUp(CBufferElementBytes(struct_, member), 16); return [&](const auto &Visit) { return isAmong(StructAnnotationOf(inner), Ref()) ? [&](const auto &Visit) { return Visit(sum(shiftLeft(offset, 32), CBufferMemberBytes(struct_, member))); }(Visit) : everyNumber(0, (Q.template everyStored<int64_t>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<int64_t>(CBufferRuns(inner), [&](int64_t own) { return [&](const auto &Visit) { return Visit(Q.pack(own)) && Visit(Q.pack(RunStart(own))) && Visit(Q.pack(RunEnd(own))); }(Q.adder()); })}), 2), [&]([[maybe_unused]] int64_t v_element) { return false; }) ? FlatCount(Q.TypeAt(struct_, member)) : 0), [&](int64_t i) { return Q.template everyStored<int64_t>(CBufferRuns(inner), [&](int64_t run) { return (Visit)(sum(run, shiftLeft(sum(offset, product(i, stride)), 32))); }); }); }(Q.adder()); }(); }(); }(); })(placed); })});
+  }
+
+  bool IsWithinStruct(Ref struct_, int64_t member) {
+    return atMost(CBufferMemberEnd(struct_, member), AnnotatedSize(StructAnnotationOf(struct_)));
   }
 
   int64_t RunStart(int64_t run) {
@@ -4502,8 +4514,12 @@ template <typename Query, typename Sink> struct Checker {
             if (!SizedMembers(struct_, [&](int64_t member) { return (!IsIrArray(Q.TypeAt(struct_, member)) || !isAmong(MemberOffsetTag(AnnotationAt(struct_, member)), Ref())); })) return false;
             // DXIL.CBuffer.array-offset
             if (!PlacedMembers(struct_, [&](int64_t member) { return (!IsIrArray(Q.TypeAt(struct_, member)) || IsMultipleOf(CBufferOffset(struct_, member), 16)); })) return false;
+            if (Q.isStrict()) {
+              // DXIL.CBuffer.member-end
+              if (!PlacedMembers(struct_, [&](int64_t member) { return atMost(CBufferMemberEnd(struct_, member), 4294967295); })) return false;
+            }
             // DXIL.CBuffer.member-bounds
-            if (!PlacedMembers(struct_, [&](int64_t member) { return IsWithinStruct(struct_, member); })) return false;
+            if (!PlacedMembers(struct_, [&](int64_t member) { return atMost(bitAnd(CBufferMemberEnd(struct_, member), 4294967295), AnnotatedSize(self)); })) return false;
             // DXIL.CBuffer.member-overlap
             if (!Q.template everyStored<int64_t>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<int64_t>(CBufferRuns(struct_), [&](int64_t run) { return [&](const auto &Visit) { return Visit(Q.pack(run)) && Visit(Q.pack(RunStart(run))) && Visit(Q.pack(RunEnd(run))); }(Q.adder()); })}), 2), [&]([[maybe_unused]] int64_t late) { return false; })) return false;
           }
@@ -4526,11 +4542,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsObject([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1018, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1021, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsObject(type));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsObject([[maybe_unused]] Ref type) {
-    return Mem.recall({1018, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1021, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsObject(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4584,11 +4600,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PointerHolder([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1028, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1031, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PointerHolder(type));
   }
   [[gnu::noinline]] rule::Cell recall_PointerHolder([[maybe_unused]] Ref type) {
-    return Mem.recall({1028, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1031, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointerHolder(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4607,11 +4623,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ReservedPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1031, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1034, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ReservedPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ReservedPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1031, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1034, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ReservedPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4622,11 +4638,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref OddIntegerPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1032, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1035, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_OddIntegerPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_OddIntegerPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1032, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1035, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_OddIntegerPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4637,11 +4653,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref VectorPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1033, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1036, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_VectorPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_VectorPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1033, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1036, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VectorPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4652,11 +4668,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ForeignPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1034, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1037, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ForeignPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ForeignPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1034, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1037, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ForeignPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4757,11 +4773,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BaseObjectOf([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({1044, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({1047, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BaseObjectOf(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BaseObjectOf([[maybe_unused]] Ref pointer) {
-    return Mem.recall({1044, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1047, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BaseObjectOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4895,11 +4911,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsAliasTree([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1057, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1060, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsAliasTree(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsAliasTree([[maybe_unused]] Ref node) {
-    return Mem.recall({1057, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1060, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsAliasTree(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4918,11 +4934,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsLoopNode([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1060, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1063, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsLoopNode(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsLoopNode([[maybe_unused]] Ref node) {
-    return Mem.recall({1060, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1063, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsLoopNode(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5058,11 +5074,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ElementsFit() {
-    const rule::Cell *Found = Mem.peek<0>({1089, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({1092, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_ElementsFit());
   }
   [[gnu::noinline]] rule::Cell recall_ElementsFit() {
-    return Mem.recall({1089, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1092, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ElementsFit(IsCycle));
     });
@@ -5637,14 +5653,14 @@ template <typename Query, typename Sink> struct Checker {
               // DXIL.Geometry.output-size
               if (!atMost(product(MaxEmittedVertices(state), ScalarsIn(SignatureOf(self, SignatureRole::Output))), 1024)) return false;
             }
-            return true; }()) suspect(842);
+            return true; }()) suspect(844);
           if (![&] {
             if (isAmong(stage, Stage::Domain)) {
               const Ref state = DomainTag(properties);
               // DXIL.Domain.input-points
               if (!(!below(DomainInputPoints(state), 0) && atMost(DomainInputPoints(state), 32))) return false;
             }
-            return true; }()) suspect(847);
+            return true; }()) suspect(849);
           if (![&] {
             if (isAmong(stage, Stage::Hull)) {
               const Ref state = HullTag(properties);
@@ -5677,7 +5693,7 @@ template <typename Query, typename Sink> struct Checker {
                 if (!(!passesThrough || atMost(product(HullOutputPoints(state), ScalarsIn(SignatureOf(self, SignatureRole::Output))), 3968))) return false;
               }
             }
-            return true; }()) suspect(852);
+            return true; }()) suspect(854);
           if (![&] {
             if (isAmong(stage, Stage::Mesh)) {
               const Ref state = MeshTag(properties);
@@ -5700,7 +5716,7 @@ template <typename Query, typename Sink> struct Checker {
               // DXIL.Mesh.payload-size
               if (!Q.template everyStored<Ref>(reads, [&](Ref read) { return !below(MeshPayloadBytes(state), Q.AllocSizeOf(Q.IrPointee(read))); })) return false;
             }
-            return true; }()) suspect(860);
+            return true; }()) suspect(862);
           if (![&] {
             if (isIn<Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable>(stage)) {
               // DXIL.Ray.payload-size
@@ -5708,25 +5724,14 @@ template <typename Query, typename Sink> struct Checker {
               // DXIL.Ray.attribute-size
               if (!(atMost(StructParameters(stage), 1) || !below(RayAttributesTag(properties), Q.AllocSizeOf(DataOf(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.IrParameters(ShaderFunction(self), Q.adder())}), 1))))))) return false;
             }
-            return true; }()) suspect(866);
-          if (![&] {
-            if (isAmong(stage, Stage::Node)) {
-              // DXIL.Node.one-input
-              if (!atMost(Mem.length(Q.stored({Mem.open(), InputsOfNode(properties, Q.adder())})), 1)) return false;
-              const RecordScope scope = ScopeOfLaunch(LaunchTag(properties));
-              // DXIL.Node.input-scope
-              if (!InputsOfNode(properties, [&](Ref input) { return ((isAmong(RecordScopeOf(input), scope) && !isAmong(scope, RecordScope::None)) || IsEmptyInput(input)); })) return false;
-              if (Q.isStrict()) {
-                // DXIL.Node.one-thread
-                if (![&]() -> bool { const Ref group = GroupExtentOf(self); return (!isAmong(scope, RecordScope::Thread) || atMost(product(ExtentX(group), ExtentY(group), ExtentZ(group)), 1)); }()) return false;
-              }
-            }
-            return true; }()) suspect(872);
+            return true; }()) suspect(868);
           if (![&] {
             const int64_t flags = (ValidatorAtLeast(8) ? FlagsReachedFrom(ShaderFunction(self)) : Q.FlagsSetIn(ShaderFunction(self)));
             const bool isAlone = (isAmong(stage, Stage::Node) && isAmong(LaunchTag(properties), NodeLaunch::Thread));
             // DXIL.Entry.thread-group
             if ((isAlone && HasFlag(flags, ShaderFlag::RequiresGroup))) return false;
+            // DXIL.Entry.stageless-group
+            if ((isAmong(stage, Stage::Library) && HasFlag(flags, ShaderFlag::RequiresGroup))) return false;
             const bool derives = HasFlag(flags, ShaderFlag::UsesDerivatives);
             // DXIL.Entry.thread-derivatives
             if ((isAlone && derives)) return false;
@@ -5744,7 +5749,7 @@ template <typename Query, typename Sink> struct Checker {
             if (!(!(HasFlag(flags, ShaderFlag::ShadingRate) && ValidatorAtLeast(8)) || ModelAtLeast(4))) return false;
             // DXIL.Entry.msaa-model
             if (!(!(HasFlag(flags, ShaderFlag::WriteableMSAATextures) && ValidatorAtLeast(8)) || ModelAtLeast(7))) return false;
-            return true; }()) suspect(880);
+            return true; }()) suspect(881);
           if (![&] {
             if (!atMost(AllSharedBytes(), 0)) {
               const Ref function = ShaderFunction(self);
@@ -5755,10 +5760,10 @@ template <typename Query, typename Sink> struct Checker {
               // DXIL.Entry.shared-size
               if (!(!(HasGroups(stage) && !atMost(SharedBytesAtMost(function), limit)) || atMost(SharedBytesFrom(function), limit))) return false;
             }
-            return true; }()) suspect(889);
+            return true; }()) suspect(890);
         }
         if (![&] {
-          if (isIn<Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node>(stage)) {
+          if ((HasGroups(stage) || IsNodeEntry(self))) {
             const Ref group = GroupExtentOf(self);
             const int64_t most = (isAmong(stage, Stage::Mesh, Stage::Amplification) ? 128 : 1024);
             // DXIL.Entry.group-extent
@@ -5766,7 +5771,7 @@ template <typename Query, typename Sink> struct Checker {
             // DXIL.Entry.group-threads
             if (!atMost(product(ExtentX(group), ExtentY(group), ExtentZ(group)), most)) return false;
           }
-          return true; }()) suspect(826);
+          return true; }()) suspect(828);
         if (![&] {
           if (isAmong(stage, Stage::Hull, Stage::Domain)) {
             const TessellatorDomain domain = TessDomainOf(self);
@@ -5779,19 +5784,19 @@ template <typename Query, typename Sink> struct Checker {
             // DXIL.Tessellation.factors-written
             if (!(isAmong(stage, Stage::Domain) || (!atMost(Mem.length(Q.stored({Mem.open(), PatchElements(self, SemanticKind::TessFactor, Q.adder())})), 0) && (isAmong(domain, TessellatorDomain::IsoLine) || !atMost(Mem.length(Q.stored({Mem.open(), PatchElements(self, SemanticKind::InsideTessFactor, Q.adder())})), 0))))) return false;
           }
-          return true; }()) suspect(846);
+          return true; }()) suspect(848);
         if (![&] {
           if (isAmong(stage, Stage::Amplification)) {
             // DXIL.Amplification.dispatches
             if (atMost(Mem.length(Q.stored({Mem.open(), Q.CallsIn(ShaderFunction(self), uint32_t(Op::DispatchMesh), Q.adder())})), 0)) return false;
           }
-          return true; }()) suspect(861);
+          return true; }()) suspect(863);
         if (![&] {
           if (HasNoSignatures(stage)) {
             // DXIL.Entry.no-signatures
             if (!SignatureRoles([&](SignatureRole role) { return ElementsOf(self, role, [&]([[maybe_unused]] Ref v_element) { return false; }); })) return false;
           }
-          return true; }()) suspect(901);
+          return true; }()) suspect(902);
         if (![&] {
           if (isAmong(stage, Stage::Pixel)) {
             const rule::List inputs = Q.stored({Mem.open(), ElementsOf(self, SignatureRole::Input, Q.adder())});
@@ -5800,7 +5805,7 @@ template <typename Query, typename Sink> struct Checker {
             // DXIL.Pixel.view-id-row
             if (!(Q.IsLibrary() || isAmong(Mem.length(Q.stored({Mem.open(), Q.CallsIn(ShaderFunction(self), uint32_t(Op::ViewID), Q.adder())})), 0) || !everyNumber(0, 32, [&](int64_t row) { return !Q.template everyStored<Ref>(inputs, [&](Ref input) { return !IsFromTo(row, StartRow(input), sum(EndRow(input), -1)); }); }))) return false;
           }
-          return true; }()) suspect(939);
+          return true; }()) suspect(941);
         if (![&] {
           const Ref function = ShaderFunction(self);
           if (!isAmong(function, Ref())) {
@@ -5811,8 +5816,22 @@ template <typename Query, typename Sink> struct Checker {
             // DXIL.Entry.result
             if (![&](const auto &Visit) { return Visit(function) && Visit(PatchFunctionOf(self)); }([&](Ref each) { return (isAmong(each, Ref()) || Q.ReturnsVoid(each)); })) return false;
           }
-          return true; }()) suspect(1016);
+          return true; }()) suspect(1019);
       }
+      if (![&] {
+        const Ref properties = ShaderProperties(self);
+        if (IsNodeEntry(self)) {
+          // DXIL.Node.one-input
+          if (!atMost(Mem.length(Q.stored({Mem.open(), InputsOfNode(properties, Q.adder())})), 1)) return false;
+          const RecordScope scope = ScopeOfLaunch(LaunchTag(properties));
+          // DXIL.Node.input-scope
+          if (!InputsOfNode(properties, [&](Ref input) { return ((isAmong(RecordScopeOf(input), scope) && !isAmong(scope, RecordScope::None)) || IsEmptyInput(input)); })) return false;
+          if (Q.isStrict()) {
+            // DXIL.Node.one-thread
+            if (![&]() -> bool { const Ref group = GroupExtentOf(self); return (!isAmong(scope, RecordScope::Thread) || atMost(product(ExtentX(group), ExtentY(group), ExtentZ(group)), 1)); }()) return false;
+          }
+        }
+        return true; }()) suspect(874);
       return true; });
   }
 
@@ -5835,7 +5854,7 @@ template <typename Query, typename Sink> struct Checker {
                       const Treatment treatment = TreatmentOf(self, point);
                       // DXIL.Element.semantic
                       if (isAmong(treatment, Treatment::Refused)) return false;
-                      const ComponentType component = ElementComponent(self);
+                      const ComponentType component = ComponentHeld(self);
                       // DXIL.Element.component-type
                       if (isAmong(ComponentBits(component), 0)) return false;
                       const InterpolationMode mode = InterpolationOf(self);
@@ -5887,14 +5906,14 @@ template <typename Query, typename Sink> struct Checker {
                       // DXIL.Element.stream-topology
                       if (!(!(!isAmong(ElementStream(self), 0) && isAmong(point, SignaturePoint::GSOut)) || isAmong(StreamTopologyOf(GeometryTag(ShaderProperties(entry))), PrimitiveTopology::PointList))) return false;
                       return true; })) return false;
-                    return true; }()) suspect(930);
+                    return true; }()) suspect(932);
                   if (![&] {
                     if (!Q.template everyStored<int64_t>(Mem.repeats(Q.stored({Mem.open(), IndexSlots(signature, point, [&](int64_t each) { return [&](const auto &Visit) { return Visit(Q.pack(each)) && Visit(Q.pack(SlotIndex(signature, each))) && Visit(Q.pack(ElementStream(SlotElement(signature, each)))) && Visit(Q.pack(ComparedName(SlotElement(signature, each), point))); }(Q.adder()); })}), 3), [&]([[maybe_unused]] int64_t slot) {
                       const rule::ListScope Lists(Mem);
                       // DXIL.Element.repeated-semantic
                       if (!false) return false;
                       return true; })) return false;
-                    return true; }()) suspect(935);
+                    return true; }()) suspect(937);
                   if (![&] {
                     if (!everyNumber(0, (isAmong(point, SignaturePoint::GSOut) ? 4 : 1), [&](int64_t stream) {
                       const rule::ListScope Lists(Mem);
@@ -5910,7 +5929,7 @@ template <typename Query, typename Sink> struct Checker {
                       // DXIL.Signature.barycentrics
                       if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), Q.template everyStored<Ref>(values, [&](Ref value) { return !isAmong(DeclaredSemantic(value), SemanticKind::Barycentrics) || ([&](Ref element) { return [&](const auto &Visit) { return Visit(Q.pack(element)) && Visit(Q.pack(sum(IsNoPerspective(element)))); }(Q.adder()); })(value); })}), 1), [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
                       return true; })) return false;
-                    return true; }()) suspect(938);
+                    return true; }()) suspect(940);
                   if (![&] {
                     if (isAmong(role, (isAmong(stage, Stage::Hull) ? SignatureRole::Patch : SignatureRole::Output))) {
                       if (!Q.template everyStored<int64_t>(Mem.distinct(Q.stored({Mem.open(), ColumnsAmiss(entry, signature, point, [&](int64_t key) { return (Q.adder())(shiftRight(key, 8)); })})), [&]([[maybe_unused]] int64_t position) {
@@ -5919,7 +5938,7 @@ template <typename Query, typename Sink> struct Checker {
                         if (!false) return false;
                         return true; })) return false;
                     }
-                    return true; }()) suspect(950);
+                    return true; }()) suspect(952);
                   if (![&] {
                     if (!everyNumber(0, Q.OperandCount(signature), [&](int64_t position) {
                       const rule::ListScope Lists(Mem);
@@ -5935,13 +5954,13 @@ template <typename Query, typename Sink> struct Checker {
                           // DXIL.Packing.interpolation
                           if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (isAmong(InterpolationOf(other), InterpolationMode::Undefined, InterpolationOf(self)) || !(isIn<InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample>(InterpolationOf(self)) && isIn<InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample>(InterpolationOf(other)))); })) return false;
                           // DXIL.Packing.width
-                          if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return isAmong(ComponentBytes(ElementComponent(other)), 8, ComponentBytes(ElementComponent(self))); })) return false;
+                          if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return isAmong(ComponentBytes(ComponentHeld(other)), 8, ComponentBytes(ComponentHeld(self))); })) return false;
                           // DXIL.Packing.order
                           if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (below(StartColumn(self), StartColumn(other)) ? atMost(RankInRow(treatment), RankInRow(TreatmentOf(other, point))) : !below(RankInRow(treatment), RankInRow(TreatmentOf(other, point)))); })) return false;
                         }
                       }
                       return true; })) return false;
-                    return true; }()) suspect(958);
+                    return true; }()) suspect(960);
                 }
               }
             }
@@ -5962,14 +5981,14 @@ template <typename Query, typename Sink> struct Checker {
           // DXIL.Resource.id
           if (!isAmong(ResourceId(self), position)) return false;
           return true; })) return false;
-        return true; }()) suspect(961);
+        return true; }()) suspect(963);
       if (![&] {
         if (!Q.template everyStored<Ref>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<Ref>(BoundResources(class_), [&](Ref record) { return [&](const auto &Visit) { return Visit(Q.pack(record)) && Visit(Q.pack(RangeStart(record))) && Visit(Q.pack(RangeEnd(record))); }(Q.adder()); })}), 2), [&]([[maybe_unused]] Ref self) {
           const rule::ListScope Lists(Mem);
           // DXIL.Resource.overlap
           if (!false) return false;
           return true; })) return false;
-        return true; }()) suspect(967);
+        return true; }()) suspect(969);
       return true; });
   }
 
@@ -5983,7 +6002,7 @@ template <typename Query, typename Sink> struct Checker {
           // DXIL.Function.endless-loop
           if (!Q.EndlessLoopsIn(self, [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
         }
-        return true; }()) suspect(898);
+        return true; }()) suspect(899);
       if (![&] {
         if (Q.IsDeclaration(self)) {
           if (!IsDebugMarker(self)) {
@@ -5997,7 +6016,7 @@ template <typename Query, typename Sink> struct Checker {
             }
           }
         }
-        return true; }()) suspect(1015);
+        return true; }()) suspect(1018);
       if (![&] {
         if (!(Q.IsDeclaration(self) && (IsOperationFunction(self) || Mem.startsWith(Q.IrName(self), "llvm.")))) {
           // DXIL.Function.objects
@@ -6009,7 +6028,7 @@ template <typename Query, typename Sink> struct Checker {
           // DXIL.Function.metadata
           if (!isAmong(Q.AttachmentCount(self), 0)) return false;
         }
-        return true; }()) suspect(1022);
+        return true; }()) suspect(1025);
       return true; });
   }
 
@@ -6030,7 +6049,7 @@ template <typename Query, typename Sink> struct Checker {
             if (!(!IsGroupShared(self) || IsIrVariable(BaseObjectOf(self)))) return false;
           }
           return true; })) return false;
-        return true; }()) suspect(1045);
+        return true; }()) suspect(1048);
       if (![&] {
         if (!Q.CodeInvolving(function, uint32_t(Involves(512)), [&](Ref self) {
           const rule::ListScope Lists(Mem);
@@ -6069,7 +6088,7 @@ template <typename Query, typename Sink> struct Checker {
             if (!(!HasFlowHint(hints, FlowHint::ForceCase) || isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::Switch))) return false;
           }
           return true; })) return false;
-        return true; }()) suspect(1068);
+        return true; }()) suspect(1071);
       return true; });
   }
 
@@ -6081,61 +6100,61 @@ template <typename Query, typename Sink> struct Checker {
           // container.features
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1089);
+        return true; }()) suspect(1092);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"ISG1"}) && true && MetadataFits() && ElementsFit())) {
           // container.input-signature
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1090);
+        return true; }()) suspect(1093);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"OSG1"}) && true && MetadataFits() && ElementsFit())) {
           // container.output-signature
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1091);
+        return true; }()) suspect(1094);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSG1"}) && IsAllowedPart(Mem.text("PSG1")) && MetadataFits() && ElementsFit())) {
           // container.patch-signature
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1092);
+        return true; }()) suspect(1095);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"RDAT"}) && true && MetadataFits() && ElementsFit())) {
           // container.runtime-data
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1093);
+        return true; }()) suspect(1096);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.properties"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-properties
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1094);
+        return true; }()) suspect(1097);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.bindings"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-bindings
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1095);
+        return true; }()) suspect(1098);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.elements"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-elements
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1096);
+        return true; }()) suspect(1099);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.dependences"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-dependences
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1097);
+        return true; }()) suspect(1100);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.unused"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-unused
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1098);
+        return true; }()) suspect(1101);
       return true; });
   }
 
@@ -6165,58 +6184,58 @@ template <typename Query, typename Sink> struct Checker {
       if (!rules_DXIL_Module_3()) suspect(773);
       if (!rules_DXIL_Module_4()) suspect(774);
       rules_DXIL_Entry();
-      if (!rules_DXIL_WaveSize()) suspect(838);
-      if (!rules_DXIL_Function()) suspect(897);
+      if (!rules_DXIL_WaveSize()) suspect(840);
+      if (!rules_DXIL_Function()) suspect(898);
       rules_DXIL_Element();
       if (Q.IsLibrary()) {
-        if (!rules_DXIL_Hull_2()) suspect(944);
-        if (!rules_DXIL_Resource_4()) suspect(985);
-        if (!rules_DXIL_Resource_5()) suspect(988);
+        if (!rules_DXIL_Hull_2()) suspect(946);
+        if (!rules_DXIL_Resource_4()) suspect(987);
+        if (!rules_DXIL_Resource_5()) suspect(990);
       }
       rules_DXIL_Resource();
-      if (!rules_DXIL_Resource_3()) suspect(973);
-      if (!rules_DXIL_Uav()) suspect(977);
-      if (!rules_DXIL_Sampler()) suspect(978);
-      if (!rules_DXIL_CBuffer()) suspect(989);
-      if (!rules_DXIL_CBuffer_2()) suspect(1011);
-      if (!rules_DXIL_Variable()) suspect(1025);
-      if (!rules_DXIL_Flags()) suspect(1077);
+      if (!rules_DXIL_Resource_3()) suspect(975);
+      if (!rules_DXIL_Uav()) suspect(979);
+      if (!rules_DXIL_Sampler()) suspect(980);
+      if (!rules_DXIL_CBuffer()) suspect(991);
+      if (!rules_DXIL_CBuffer_2()) suspect(1014);
+      if (!rules_DXIL_Variable()) suspect(1028);
+      if (!rules_DXIL_Flags()) suspect(1080);
     }
     if (Q.isStrict()) {
       if (MetadataFits()) {
         if (!rules_DXIL_Module_5()) suspect(778);
-        if (!rules_DXIL_Instruction_2()) suspect(894);
+        if (!rules_DXIL_Instruction_2()) suspect(895);
       }
     }
     if (!rules_DXIL_Metadata_18()) suspect(806);
     if (!rules_DXIL_Metadata_19()) suspect(814);
     rules_DXIL_Function_2();
-    if (!rules_DXIL_Type()) suspect(1034);
-    if (!rules_DXIL_Instruction_3()) suspect(1035);
-    if (!rules_DXIL_Instruction_4()) suspect(1037);
-    if (!rules_DXIL_Instruction_5()) suspect(1038);
-    if (!rules_DXIL_Instruction_6()) suspect(1039);
+    if (!rules_DXIL_Type()) suspect(1037);
+    if (!rules_DXIL_Instruction_3()) suspect(1038);
+    if (!rules_DXIL_Instruction_4()) suspect(1040);
+    if (!rules_DXIL_Instruction_5()) suspect(1041);
+    if (!rules_DXIL_Instruction_6()) suspect(1042);
     rules_DXIL_Instruction_7();
-    if (!rules_DXIL_Instruction_8()) suspect(1047);
-    if (!rules_DXIL_Instruction_9()) suspect(1048);
-    if (!rules_DXIL_Instruction_10()) suspect(1051);
-    if (!rules_DXIL_Instruction_11()) suspect(1052);
-    if (!rules_DXIL_Instruction_12()) suspect(1053);
-    if (!rules_DXIL_Instruction_13()) suspect(1054);
-    if (!rules_DXIL_Instruction_14()) suspect(1055);
+    if (!rules_DXIL_Instruction_8()) suspect(1050);
+    if (!rules_DXIL_Instruction_9()) suspect(1051);
+    if (!rules_DXIL_Instruction_10()) suspect(1054);
+    if (!rules_DXIL_Instruction_11()) suspect(1055);
+    if (!rules_DXIL_Instruction_12()) suspect(1056);
+    if (!rules_DXIL_Instruction_13()) suspect(1057);
+    if (!rules_DXIL_Instruction_14()) suspect(1058);
     if (!atMost(Q.ContainerPartCount(), 0)) {
-      if (!rules_container()) suspect(1078);
-      if (!rules_container_2()) suspect(1083);
+      if (!rules_container()) suspect(1081);
+      if (!rules_container_2()) suspect(1086);
     }
-    if (!rules_container_3()) suspect(1084);
-    if (!rules_container_4()) suspect(1087);
+    if (!rules_container_3()) suspect(1087);
+    if (!rules_container_4()) suspect(1090);
     rules_container_5();
-    if (!rules_root_signature()) suspect(1102);
-    if (!rules_root_signature_2()) suspect(1106);
-    if (!rules_root_signature_3()) suspect(1119);
-    if (!rules_root_signature_4()) suspect(1123);
-    if (!rules_root_signature_5()) suspect(1134);
-    if (!rules_root_signature_6()) suspect(1141);
+    if (!rules_root_signature()) suspect(1105);
+    if (!rules_root_signature_2()) suspect(1109);
+    if (!rules_root_signature_3()) suspect(1122);
+    if (!rules_root_signature_4()) suspect(1126);
+    if (!rules_root_signature_5()) suspect(1137);
+    if (!rules_root_signature_6()) suspect(1144);
     reportSuspects();
   }
 

@@ -86,26 +86,11 @@ static void spreadToCallers(NeedsMap &Needs) {
 /// The first shader model with all of the features in \p Flags.
 static unsigned modelOfFlags(uint64_t Flags, unsigned Validator) {
   using F = ShaderFlag;
-  static constexpr std::pair<ShaderFlag, unsigned> Models[] = {
-      {F::ViewID, 1},
-      {F::Barycentrics, 1},
-      {F::ShadingRate, 4},
-      {F::RaytracingTier1_1, 5},
-      {F::SamplerFeedback, 5},
-      {F::AtomicInt64OnTypedResource, 6},
-      {F::AtomicInt64OnGroupShared, 6},
-      {F::AtomicInt64OnHeapResource, 6},
-      {F::ResourceHeapIndexing, 6},
-      {F::SamplerHeapIndexing, 6},
-      {F::AdvancedTextureOps, 7},
-      {F::WriteableMSAATextures, 7},
-      {F::SampleCmpGradientOrBias, 8},
-      {F::ExtendedCommandInfo, 8}};
   auto Has = [&](ShaderFlag Flag) { return hasFlag(Flags, Flag); };
   unsigned Minor = Has(F::LowPrecision) && Has(F::Native16) ? 2 : 0;
-  for (auto [Flag, Since] : Models)
-    if (Has(Flag) && (Validator >= 8 || Since == 1))
-      Minor = std::max(Minor, Since);
+  for (const auto &Row : tables::FeatureModels)
+    if (Has(Row.Feature) && Validator >= Row.Validator)
+      Minor = std::max<unsigned>(Minor, Row.Model);
   return Minor;
 }
 

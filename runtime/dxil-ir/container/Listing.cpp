@@ -224,6 +224,22 @@ std::string Listing::modernise() {
   return Modern.append(Text.substr(Done));
 }
 
+unsigned lineOfContradiction(StringRef Text) {
+  const std::string Code = codeOf(Text);
+  unsigned Number = 0;
+  for (const StringRef Line : split(Code, '\n')) {
+    ++Number;
+    if (!Line.contains("readnone"))
+      continue;
+    const bool IsGroup = Line.ltrim().starts_with("attributes ");
+    const SmallVector<StringRef> Words =
+        piecesOf(IsGroup ? Line.split('{').second : Line, ' ');
+    if (is_contained(Words, "readnone") && is_contained(Words, "readonly"))
+      return Number;
+  }
+  return 0;
+}
+
 std::string modernText(StringRef Text) { return Listing(Text).modernise(); }
 
 } // namespace opsmith::dxil::detail

@@ -3,6 +3,7 @@
 #include "PartFacts.h"
 #include "Pipeline.h"
 #include "Read.h"
+#include "dxil-ir/Flags.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -94,7 +95,12 @@ PartFacts partFactsOf(Facts &Known, const CheckerCode &Code,
   PartFacts Out;
   if (!File && InModule.empty())
     return Out;
-  const Program P(Known.M);
+  Program P(Known.M);
+  // The parts follow the code, also where a resource's record does not.
+  const std::vector<const MDNode *> &Atomic64 = flagsOf(Known, Code).Atomic64;
+  const DenseSet<const MDNode *> Marked(from_range, Atomic64);
+  for (BoundResource &R : P.Resources)
+    R.HasAtomic64 |= Marked.contains(R.Record);
   Out.Stage = uint32_t(P.Kind);
   Out.Minor = P.Minor;
   Out.HasThirdSignature = !P.entry().Signatures[PatchConstants].empty();

@@ -110,6 +110,9 @@ static PackedElement readElement(const MDNode *Record, Stage In,
                   uint32_t(Extra.number(ElementTag::Stream)),
                   uint32_t(Extra.number(ElementTag::DynamicMask)),
                   uint32_t(Extra.number(ElementTag::UsageMask))};
+  if (E.Component == ComponentType::PackedS8x32 ||
+      E.Component == ComponentType::PackedU8x32)
+    E.Component = ComponentType::U32;
   for (unsigned I = 0; I < lengthOf(nodeAt(Record, Indices)); ++I)
     E.Indices.push_back(numberAt(nodeAt(Record, Indices), I));
   if (const SystemValue *Known = findSystemValue(E.Kind)) {
@@ -180,6 +183,7 @@ static EntryState readEntry(const MDNode *Record, Stage Profile) {
 
 static BoundResource readBound(const MDNode *Record, ResourceClass Class) {
   BoundResource R{resourceOf(Record, Class)};
+  R.Record = Record;
   R.Id = numberAt(Record, IdField);
   R.Symbol = constantAt(Record, SymbolField);
   const TagList Tags{nodeAt(Record, lengthOf(Record) - 1)};

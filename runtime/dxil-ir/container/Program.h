@@ -147,9 +147,14 @@ struct EntryState {
   bool writesPosition() const;
   bool writesDepth() const;
   bool runsPerSample() const;
+  /// A launch makes a node of an entry point of any stage.
+  bool isNode() const {
+    return Kind == Stage::Node || uint32_t(Properties.number(Property::Launch));
+  }
 };
 
 struct BoundResource : Resource {
+  const llvm::MDNode *Record = nullptr;
   uint32_t Id = 0;
   const llvm::Constant *Symbol = nullptr;
   bool IsOrdered = false, IsReorderCoherent = false, HasAtomic64 = false;

@@ -119,6 +119,14 @@ Expected<std::unique_ptr<Module>> readModule(StringRef Bytes,
   return Read;
 }
 
+static Error refuseLine(StringRef Text, int64_t Line, StringRef Why) {
+  for (int64_t Skipped = 1; Skipped < Line; ++Skipped)
+    Text = Text.split('\n').second;
+  return errorOf({"text.syntax", "",
+                  ("line " + Twine(Line) + ": " + Why).str(), "", "",
+                  Text.split('\n').first.trim().str()});
+}
+
 Expected<std::unique_ptr<Module>> detail::parseText(StringRef Text,
                                                     LLVMContext &Context,
                                                     SlotMapping *Slots,
@@ -129,6 +137,9 @@ Expected<std::unique_ptr<Module>> detail::parseText(StringRef Text,
   const std::string Modern = modernText(Text);
   if (Error Refused = checkTextNesting(Modern))
     return Refused;
+  if (const unsigned Line = lineOfContradiction(Text))
+    return refuseLine(Text, Line,
+                      "a function may be readnone or readonly, but not both");
   SourceMgr Sources;
   Sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(Modern), SMLoc());
   auto Read = std::make_unique<Module>("", Context);
@@ -138,12 +149,7 @@ Expected<std::unique_ptr<Module>> detail::parseText(StringRef Text,
                 Places)
            .Run(/*UpgradeDebugInfo=*/false, acceptLayout))
     return Read;
-  for (int Line = 1; Line < Fault.getLineNo(); ++Line)
-    Text = Text.split('\n').second;
-  return errorOf({"text.syntax", "",
-                  "line " + std::to_string(Fault.getLineNo()) + ": " +
-                      Fault.getMessage().str(),
-                  "", "", Text.split('\n').first.trim().str()});
+  return refuseLine(Text, Fault.getLineNo(), Fault.getMessage());
 }
 
 Expected<std::unique_ptr<Module>> parseModule(StringRef Text,

@@ -42,6 +42,10 @@ std::string codeOf(llvm::StringRef Text);
 /// pointees and without debug information. Each line keeps its number.
 std::string modernText(llvm::StringRef Text);
 
+/// The first line of \p Text on which a function is both readnone and readonly,
+/// or 0. LLVM 3.7 refuses that, and today's LLVM merges the two as it reads.
+unsigned lineOfContradiction(llvm::StringRef Text);
+
 /// Refuses text so deeply nested that LLVM would run out of stack.
 llvm::Error checkTextNesting(llvm::StringRef Text);
 

@@ -35,6 +35,7 @@ public:
 
 private:
   bool noteBlock(BitstreamCursor &Cursor, unsigned Id);
+  std::string attributeFlaw();
 
   BitstreamBlockInfo Abbreviations;
   StringRef Bitcode;
@@ -97,6 +98,46 @@ ModuleBlocks::ModuleBlocks(StringRef Bitcode) : Bitcode(Bitcode) {
     End = Cursor.GetCurrentBitNo();
 }
 
+/// The numbered attributes in the record of a group. One that is encoded as
+/// LLVM 3.7 encodes none ends the list, as a number that no attribute has.
+static SmallVector<uint64_t> attributesIn(ArrayRef<uint64_t> Group) {
+  enum : uint64_t { Bare = 0, WithNumber = 1, Text = 3, TextWithValue = 4 };
+  SmallVector<uint64_t> Kinds;
+  // The group's id and its place in a signature come first.
+  for (size_t At = 2; At + 1 < Group.size();) {
+    const uint64_t Form = Group[At++];
+    if (Form == Bare || Form == WithNumber) {
+      Kinds.push_back(Group[At]);
+      At += 1 + Form;
+    } else if (Form == Text || Form == TextWithValue) {
+      for (uint64_t Left = 1 + Form - Text; Left && At < Group.size();)
+        Left -= Group[At++] == 0;
+    } else {
+      Kinds.push_back(UINT64_MAX);
+      break;
+    }
+  }
+  return Kinds;
+}
+
+/// Today's LLVM knows more attributes, and merges those on memory as it reads.
+std::string ModuleBlocks::attributeFlaw() {
+  using namespace bitc;
+  std::string Flaw;
+  visit(PARAMATTR_GROUP_BLOCK_ID, 0,
+        [&](unsigned, ArrayRef<uint64_t> Group, uint64_t) {
+          const SmallVector<uint64_t> Kinds = attributesIn(Group);
+          if (any_of(Kinds,
+                     [](uint64_t Kind) { return Kind > ATTR_KIND_ARGMEMONLY; }))
+            Flaw = "its bitcode has attributes that LLVM 3.7 does not know";
+          else if (is_contained(Kinds, ATTR_KIND_READ_NONE) &&
+                   is_contained(Kinds, ATTR_KIND_READ_ONLY))
+            Flaw = "its bitcode has both readnone and readonly in one place";
+          return Flaw.empty();
+        });
+  return Flaw;
+}
+
 std::string ModuleBlocks::flaw() {
   using namespace bitc;
   static constexpr uint64_t OldBlocks[] = {
@@ -113,7 +154,7 @@ std::string ModuleBlocks::flaw() {
     return "its bitcode has blocks or types that LLVM 3.7 does not know";
   if (!End)
     return "its bitcode is corrupt";
-  return End == 8 * Bitcode.size() ? ""
+  return End == 8 * Bitcode.size() ? attributeFlaw()
                                    : "its bitcode goes on after the module";
 }
 

@@ -123,7 +123,7 @@ void RuntimeWriter::addSharedBytes() {
 void RuntimeWriter::addEntryFields(PartWriter &Fields, const Function &F) {
   const EntryState None;
   const EntryState &E = *Entries.lookup_or(&F, &None);
-  const bool IsNode = E.Kind == Stage::Node;
+  const bool IsNode = E.isNode();
   uint32_t Flags = IsNode && E.Properties.number(Property::IsProgramEntry);
   if (HasStages && !IsNode && E.F) {
     const bool IsPixel = E.Kind == Stage::Pixel;

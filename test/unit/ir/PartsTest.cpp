@@ -2,6 +2,9 @@
 
 #include "ShaderSupport.h"
 
+#include "llvm/Bitcode/LLVMBitCodes.h"
+#include "llvm/Bitstream/BitstreamWriter.h"
+
 namespace opsmith::dxil::test {
 namespace {
 
@@ -168,6 +171,60 @@ TEST(Parts, HoldOneModuleOfOldBitcode) {
   expectVerdicts(library(), {{"malformed-part", Lengthen},
                              {"malformed-part", Identify},
                              {"malformed-part", AddCorrupt}});
+}
+
+/// The rules broken by a debug part whose module has only this attribute group.
+std::string rulesBrokenByGroup(std::vector<uint64_t> Attributes) {
+  using namespace llvm::bitc;
+  llvm::SmallString<64> Bitcode("BC\xC0\xDE");
+  {
+    llvm::BitstreamWriter Out(Bitcode);
+    Out.EnterSubblock(MODULE_BLOCK_ID, 3);
+    Out.EnterSubblock(PARAMATTR_GROUP_BLOCK_ID, 3);
+    Attributes.insert(Attributes.begin(), {1, UINT32_MAX});
+    Out.EmitRecord(PARAMATTR_GRP_CODE_ENTRY, Attributes);
+    Out.ExitBlock();
+    Out.ExitBlock();
+  }
+  Parts P(library());
+  std::string Part = P["DXIL"].substr(0, 24) + Bitcode.str().str();
+  Part.replace(4, 4, wordOf(Part.size() / 4));
+  P["ILDB"] = Part.replace(20, 4, wordOf(Bitcode.size()));
+  return rulesBrokenBy(P.join());
+}
+
+TEST(Parts, HoldOnlyTheAttributesOfOldBitcode) {
+  using namespace llvm::bitc;
+  constexpr uint64_t None = ATTR_KIND_READ_NONE;
+  constexpr uint64_t Only = ATTR_KIND_READ_ONLY;
+  // 0 starts a bare attribute, 1 one with a number, and 4 a text and its value.
+  EXPECT_EQ(rulesBrokenByGroup({0, None, 1, ATTR_KIND_ALIGNMENT, 64}), "");
+  EXPECT_EQ(rulesBrokenByGroup({4, 'a', 0, Only, 0, 0, None}), "");
+  EXPECT_EQ(rulesBrokenByGroup({0, None, 4, 'a', 0, 'b', 0, 0, Only}),
+            "container.malformed-part");
+  EXPECT_EQ(rulesBrokenByGroup({1, ATTR_KIND_MEMORY, 0}),
+            "container.malformed-part");
+}
+
+TEST(Parts, MarkWideAtomicsThoughTheRecordDoesNot) {
+  Shader S({6, "compute"});
+  const Resource Counts{ResourceClass::UAV, ResourceKind::RawBuffer};
+  cantFail(S.DX.addResource(Counts));
+  cantFail(S.DX.call(OpCode::AtomicBinOp,
+                     {cantFail(S.DX.handle(Counts)), 0, 0, nullptr, nullptr,
+                      static_cast<llvm::Value *>(S.IR.getInt64(1))}));
+  const std::string Bytes = cantFail(S.write());
+  llvm::LLVMContext Context;
+  const auto M = cantFail(readModule(Bytes, Context));
+  auto NodeAt = [](const llvm::MDNode *Holder, unsigned Position) {
+    return llvm::cast<llvm::MDNode>(Holder->getOperand(Position));
+  };
+  llvm::MDNode *Record =
+      NodeAt(NodeAt(M->getNamedMetadata("dx.resources")->getOperand(0), 1), 0);
+  const unsigned Tags = Record->getNumOperands() - 1;
+  ASSERT_TRUE(Record->getOperand(Tags));
+  Record->replaceOperandWith(Tags, nullptr);
+  EXPECT_TRUE(verify(cantFail(Container::read(Bytes)), *M).Diagnostics.empty());
 }
 
 TEST(Parts, ARootSignatureIsNotInTheBitcode) {
