@@ -162,7 +162,7 @@ static const Struct *findStruct(const Signature &In, const std::string &Name) {
 }
 
 bool matches(const Tables &T, const Signature &In, const Type &Wanted,
-             const llvm::Type *Given) {
+             const llvm::Type *Given, bool ByName) {
   if (Wanted.AddressSpace)
     return Given->isPointerTy() &&
            Given->getPointerAddressSpace() == *Wanted.AddressSpace;
@@ -172,7 +172,7 @@ bool matches(const Tables &T, const Signature &In, const Type &Wanted,
   if (!Own || Own->Scalar != Wanted.Scalar || Own->Size != Wanted.Size)
     return false;
   const Struct *Body = findStruct(In, Wanted.Name);
-  if (!Body)
+  if (!Body || (ByName && Own->Name == Wanted.Name))
     return Own->Name == Wanted.Name;
   // LLVM numbers a struct whose name another module of the context has taken.
   auto [Stem, Number] = StringRef(Own->Name).rsplit('.');

@@ -29,9 +29,10 @@ Result<Signature, Refusal> inferSignature(const DialectCode &Code,
                                           const OpRow &Op, const Request &Asked,
                                           const Evidence &Shown);
 
-/// Whether \p Given is the type \p Wanted, one of those of \p In.
+/// Whether \p Given is the type \p Wanted, one of those of \p In. With
+/// \p ByName, a struct of the right name may have any members.
 bool matches(const Tables &T, const Signature &In, const Type &Wanted,
-             const llvm::Type *Given);
+             const llvm::Type *Given, bool ByName = false);
 
 /// \p Wanted in \p Context. A struct of that name is taken whatever its body.
 llvm::Type *materialize(const Tables &T, const Signature &In,

@@ -99,20 +99,25 @@ std::optional<Diagnostic> Verifier::calleeFault(const Function &Callee,
   Shown.Pointees = {returnPointeeOf(Callee)};
   for (unsigned Parameter = 1; Parameter < Has->getNumParams(); ++Parameter)
     Shown.Pointees.push_back(pointeeOf(Callee, Parameter));
+  // DXC's validator takes the overloads on vectors in any shader model, and
+  // knows its structs by their names alone.
+  const bool IsLenient = !Options.Strict && Known.IsWhole;
   Target For = Known.For;
-  // DXC's validator takes the overloads on vectors in any shader model.
-  if (!Options.Strict && Known.IsWhole &&
-      any_of(Shown.Types, IsaPred<VectorType>))
+  if (IsLenient && any_of(Shown.Types, IsaPred<VectorType>))
     For.Minor = T.NewestVersion;
   const Request Asked(Code.dialect(), Op, For);
   auto Wanted = inferSignature(Code.dialect(), Op, Asked, Shown);
   if (!Wanted)
     return diagnosticOf(Wanted.error());
   for (auto [Index, Type] : enumerate(Wanted->Types))
-    if (!matches(T, *Wanted, Type, Shown.Types[Index]))
-      return Diagnostic{"dxil.callee", "",
-                        placeName(T, Op, Index) + " must be " + spell(T, Type),
-                        "in " + Name + " it is " + textOf(*Shown.Types[Index])};
+    if (!matches(T, *Wanted, Type, Shown.Types[Index], IsLenient))
+      return Diagnostic{
+          "dxil.callee", "",
+          placeName(T, Op, Index) + " must be " + spell(T, Type),
+          "in " + Name + " it is " + textOf(*Shown.Types[Index]) +
+              (matches(T, *Wanted, Type, Shown.Types[Index], /*ByName=*/true)
+                   ? ", whose members are not those that DXIL gives it"
+                   : "")};
 
   const OpRow &First = *FirstUse.try_emplace(&Callee, &Op).first->second;
   if (First.Symbol != Op.Symbol)
@@ -124,11 +129,13 @@ std::optional<Diagnostic> Verifier::calleeFault(const Function &Callee,
       any_of(zip(Shown.Types, Shown.Pointees), [](auto Place) {
         return std::get<0>(Place)->isPointerTy() && !std::get<1>(Place);
       });
-  // DXC renames the function of a struct's overload as it loads the module.
+  // DXC renames the function of a struct's overload as it loads the module,
+  // unless another function has the name.
   const bool IsRenamed =
-      HasPointer || any_of(Asked.variables(), [](const TypeSetRow &Set) {
-        return Set.UserStruct || Set.Object;
-      });
+      HasPointer || (!Known.M.getFunction(Wanted->Name) &&
+                     any_of(Asked.variables(), [](const TypeSetRow &Set) {
+                       return Set.UserStruct || Set.Object;
+                     }));
   if ((Options.Strict || !IsRenamed) &&
       (HasPointer ? !Callee.getName().starts_with("dx.op." + Symbol)
                   : Callee.getName() != Wanted->Name))

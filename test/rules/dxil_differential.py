@@ -20,6 +20,7 @@ import judge
 CASES = Path(__file__).resolve().parents[1] / "cases/dxil"
 NUMBERS = [*range(-1, 14), 0, 1, 15, 16, 17, 25, 28, 31, 32, 33, 64, 128, 1025]
 PROGRAM_HEADER = 24  # bytes
+PRIMITIVES = 40
 PROFILES = "ps vs gs hs ds cs lib ms as".split()
 STAGES = dict(zip(PROFILES, "0 1 2 3 4 5 6 13 14".split()))
 GROUPED = {STAGES["cs"], STAGES["ms"], STAGES["as"], "15"}
@@ -33,6 +34,8 @@ ADDED = ["fence seq_cst"] + [f"%added = {code}" for code in [
     "udiv i32 1, 0", "srem i32 1, 0", "bitcast half 1.0 to i16", "bitcast float 1.0 to i32",
     "extractelement <2 x double> zeroinitializer, i32 0", "select i1 true, i32 undef, i32 0",
 ]]
+FLOATS = ["undef", "0.0", "-1.0", "17.0", "0x7FF0000000000000", "0x7FF8000000000000"]
+ATTACHED = "dx.precise dx.nonuniform dx.controlflow.hints range tbaa llvm.loop noalias own".split()
 # Words that may stand for each other.
 KIN = [words.split() for words in [
     "add sub mul udiv sdiv urem srem shl lshr ashr and or xor", "fadd fsub fmul fdiv frem",
@@ -57,8 +60,9 @@ def change(rng, lines):
         was = int(old)
         return str(rng.choice([rng.choice(NUMBERS), was + 1, was - 1, was ^ 1 << rng.randrange(6)]))
 
-    nodes = re.findall(r"^!\d+", "\n".join(lines), re.M)
+    nodes = re.findall(r"^!\d+", "\n".join(lines), re.M) or ["null"]
     values = re.findall(r"^\s+(%\w+) =", "\n".join(lines), re.M)
+    names = re.findall(r'!"([^"]*)"', "\n".join(lines))
     labels = re.findall(r"label (%\w+)", "\n".join(lines))
     node, code = r"!\d+ =", r"\s+\S"
     edits = [
@@ -70,6 +74,14 @@ def change(rng, lines):
         (1, node, r'(?<=!")(ps|vs|gs|hs|ds|cs|lib|ms|as)(?=")', lambda _: rng.choice(PROFILES)),
         (5, code, r"(?:(?<=i32 )|(?<=i8 ))-?\d+(?=[,)]|$)", number),
         (2, code, r"(?<=\w )%\w+(?=[,)]|$)", lambda _: "undef"),
+        (2, code, r"(?:(?<=i32 )|(?<=i8 )|(?<=i1 ))(-?\d+|true|false)(?=[,)])",
+         lambda _: rng.choice(["undef", *values[-1:], *rng.sample(values, min(len(values), 1))])),
+        (1, code, r"(?<=[ft] )(undef|[-\d.]+e[-+]\d+)", lambda _: rng.choice(FLOATS)),
+        (1, code, r"true|false", lambda old: "true" if old == "false" else "false"),
+        (1, code, r"(?<=align )\d+", lambda _: str(1 << rng.randrange(7))),
+        (1, code, r"$", lambda _: f", !{rng.choice(ATTACHED)} {rng.choice(nodes)}"),
+        (1, node, r'(?<=!")[^"]*(?=")', lambda old: rng.choice([*names, "", old.lower()])),
+        (1, r"!\D", r"^.*|!\d+", lambda old: rng.choice(["", *nodes[:1], *nodes[-2:]])),
         (1, code, r"\bundef\b", lambda _: "zeroinitializer"),
         (2, code, r"^\s+(call void|store) .*", lambda old: rng.choice(["", old + "\n" + old])),
         (2, code, r"\bret\b", lambda old: rng.choice(ADDED) + "\n  " + old),
@@ -127,6 +139,9 @@ def change_part(rng, path):
     at = start + 8 + 4 * rng.randrange(size // 4)
     was, = struct.unpack_from("<I", data, at)
     word = rng.choice([rng.choice(NUMBERS), was + 1, was - 1, was ^ 1 << rng.randrange(32)])
+    # If bitcode lacks its last word, dxv reads past the end, and finds the zeros that it wants.
+    if name in (b"DXIL", b"ILDB") and at == start + 4 + PROGRAM_HEADER and word == was - 4:
+        word -= 4
     struct.pack_into("<I", data, at, word % 2**32)
     path.write_bytes(data)
 
@@ -141,8 +156,15 @@ def entry_points(text):
         yield tags.get("8", STAGES[profile[1]] if profile else ""), tags
 
 
-def is_undefined(text):
-    """Whether dxv's verdict would rest on undefined behaviour of its own."""
+def view_scalars(text):
+    """How many inputs dx.viewIdState counts, and how many words of outputs for each."""
+    state = re.search(r"= !{\[\d+ x i32\] \[i32 (-?\d+), i32 (-?\d+)", text)
+    inputs, outputs = (int(n) % 2**32 for n in state.groups()) if state else (0, 0)
+    return inputs, -(-outputs // 32)
+
+
+def is_undefined(text, before):
+    """Whether dxv's verdict on the changed text would rest on undefined behaviour of its own."""
     for stage, tags in entry_points(text):
         # It shifts by the stage's number.
         if re.fullmatch(r"-?\d+", stage) and not 0 <= int(stage) < 32:
@@ -154,10 +176,12 @@ def is_undefined(text):
         # It keeps the states of all stages in one union, and reads another than it wrote.
         if stage in STATES and (set(STATES.values()) - {STATES[stage]}) & tags.keys():
             return True
-    # It reads past the end of dx.viewIdState.
-    state = re.search(r"= !{\[(\d+) x i32\] \[i32 (-?\d+), i32 (-?\d+)", text)
-    size, inputs, outputs = (int(n) % 2**32 for n in state.groups()) if state else (2, 0, 0)
-    return 2 + inputs * -(-outputs // 32) > size
+        # It looks up a geometry shader's input primitive past the end of a table.
+        state = re.search(rf"^{tags.get(STATES[STAGES['gs']])} = !{{i32 (-?\d+)", text, re.M)
+        if state and not 0 <= int(state[1]) < PRIMITIVES:
+            return True
+    # It copies dx.viewIdState past the end of that, or of PSV0's table.
+    return any(now > was for now, was in zip(view_scalars(text), view_scalars(before)))
 
 
 def judged_trial(rng, seeds, path, is_text):
@@ -165,7 +189,7 @@ def judged_trial(rng, seeds, path, is_text):
     text = rng.choice(seeds).read_text(errors="replace")
     in_parts = not is_text and rng.random() < 0.15
     path.write_text(text if in_parts else changed(rng, text))
-    if is_undefined(path.read_text()):
+    if is_undefined(path.read_text(), text):
         return None
     # Wrong shader flags would hide the other rules, so at times take dxv's word for them.
     if not in_parts and rng.random() < 0.5:

@@ -16,6 +16,10 @@ class ForEachShader<string subject, list<Case> stages = [], dag more = (ins)> : 
   !con((ins (ShaderEntries):$self, (ShaderStageOf $self):$stage, (ShaderProperties $self):$properties),
        !if(!empty(stages), (ins), (ins !con((Is $stage), !dag(Is, stages, ?)))), more)>;
 
+// The same, for the state of those stages. DXC's validator ignores it in a node.
+class ForEachState<string subject, list<Case> stages, dag more>
+    : ForEachShader<subject, stages, !con((ins (Not (IsNodeEntry $self))), more)>;
+
 // `value` must be from `least` to `most`.
 class BoundsRule<string id, string alias, dag value, int least, int most, string what>
     : DxvRule<id, alias, (All (AtLeast value, least), (AtMost value, most)),
@@ -42,6 +46,8 @@ def : ForEachShader<"Entry"> {
     DxvRule<"compute-launch", "Meta.ComputeWithNode",
             (Implies (Is $stage, Stage_Compute), (Is (LaunchTag $properties), DX_NodeLaunch_Invalid)),
             "a compute shader must not have the launch of a node">,
+    StrictRule<"launch-stage", (Implies (IsNodeEntry $self), (Is $stage, Stage_Node, Stage_Compute)),
+               "only a node shader may have a launch">,
     DxvRule<"shared-limit-model", "Meta.WellFormed",
             (Implies (Exists (GroupSharedLimitTag $properties)), (ModelAtLeast 10)),
             "a limit on group-shared memory needs shader model 6.10">,
@@ -51,7 +57,7 @@ def : ForEachShader<"Entry"> {
 //===- Groups and waves ---------------------------------------------------===//
 
 def : ForEachShader<"Entry", [], (ins (Any (HasGroups $stage), (IsNodeEntry $self)), (GroupExtentOf $self):$group)> {
-  let derived = (ins (If (Is $stage, Stage_Mesh, Stage_Amplification), 128, 1024):$most);
+  let derived = (ins (If (Any (Is $stage, Stage_Compute), (IsNodeEntry $self)), 1024, 128):$most);
   let gates = [
     DxvRule<"group-extent", "Sm.ThreadGroupChannelRange",
             (All (IsFromTo (ExtentX $group), 1, $most), (IsFromTo (ExtentY $group), 1, $most),
@@ -110,7 +116,7 @@ def : WholeForEach<"WaveSize", (ins (EntryNodes):$entry, (ShaderProperties $entr
 
 //===- Geometry shaders ---------------------------------------------------===//
 
-def : ForEachShader<"Geometry", [Stage_Geometry], (ins (GeometryTag $properties):$state)> {
+def : ForEachState<"Geometry", [Stage_Geometry], (ins (GeometryTag $properties):$state)> {
   let gates = [
     BoundsRule<"vertices", "Sm.GSOutputVertexCountRange", (MaxEmittedVertices $state), 0, 1024,
                "the count of output vertices">,
@@ -150,7 +156,7 @@ class FactorRule<string id, string alias, Case semantic, Fn count, string text> 
          (All (Is (ElementRows $element), (count $domain)), (AtMost (ElementColumns $element), 1))),
   text>;
 
-def : ForEachShader<"Tessellation", [Stage_Hull, Stage_Domain], (ins (TessDomainOf $self):$domain)> {
+def : ForEachState<"Tessellation", [Stage_Hull, Stage_Domain], (ins (TessDomainOf $self):$domain)> {
   let gates = [
     DxvRule<"domain", "Sm.ValidDomain",
             (Is $domain, DX_TessellatorDomain_IsoLine, DX_TessellatorDomain_Tri, DX_TessellatorDomain_Quad),
@@ -171,14 +177,14 @@ def : ForEachShader<"Tessellation", [Stage_Hull, Stage_Domain], (ins (TessDomain
   ];
 }
 
-def : ForEachShader<"Domain", [Stage_Domain], (ins (DomainTag $properties):$state)> {
+def : ForEachState<"Domain", [Stage_Domain], (ins (DomainTag $properties):$state)> {
   let rules = [
     BoundsRule<"input-points", "Sm.DSInputControlPointCountRange", (DomainInputPoints $state), 0, 32,
                "the count of input control points">,
   ];
 }
 
-def : ForEachShader<"Hull", [Stage_Hull], (ins (HullTag $properties):$state, (Exists $state))> {
+def : ForEachState<"Hull", [Stage_Hull], (ins (HullTag $properties):$state, (Exists $state))> {
   let derived = (ins (SingleBits (MaxTessFactorOf $state)):$factor,
                      (IsDeclaration (ShaderFunction $self)):$passesThrough);
   let rules = [
@@ -252,8 +258,11 @@ def : ForEachShader<"Mesh", [Stage_Mesh], (ins (MeshTag $properties):$state)> {
     DxvRule<"rows", "Sm.MeshVSigRowCount Sm.MeshPSigRowCount Sm.MeshTotalSigRowCount",
             (AtMost (Called "the count of rows", (Sum (RowsTaken $vertex), (RowsTaken $primitive))), 32),
             "the vertex and primitive outputs take at most 32 rows together">,
+    StrictRule<"unread-payload", (AtMost (MeshPayloadBytes $state), MaxPayloadBytes),
+               "a payload has at most " # MaxPayloadBytes # " bytes, even if nothing reads it">,
+    // DXC's validator adds in 32 bits.
     DxvRule<"total-size", "Sm.MeshShaderInOutSize",
-            (AtMost (Called "their size", (Sum $bytes, (MeshPayloadBytes $state))), 48128),
+            (AtMost (Called "their size", (BitAnd (Sum $bytes, (MeshPayloadBytes $state)), 0xFFFFFFFF)), 48128),
             "the outputs and the payload take at most 48128 bytes together">,
     DxvRule<"payload-size", "Sm.MeshShaderPayloadSizeDeclared",
             (Every (Each $reads):$read, (AtLeast (MeshPayloadBytes $state), (AllocSizeOf (IrPointee $read)))),

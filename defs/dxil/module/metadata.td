@@ -41,6 +41,13 @@ defset list<NodeCheck> EssentialNodes = {
 def : NamedNodeCheck<"root-signature", "dx.rootSignature", RootSignatureForm>;
 def : NamedNodeCheck<"view-id-state", "dx.viewIdState", ViewIdStateForm>;
 
+def HasKnownFlags : Define<Bool, (ins Value:$subobject),
+  (If (Is (SubobjectKindOf $subobject), DX_SubobjectKind_StateObjectConfig),
+      (Is (BitOr (StateObjectFlags $subobject), 0x7), 0x7),
+      (Implies (Is (SubobjectKindOf $subobject), DX_SubobjectKind_RaytracingPipelineConfig1),
+               (Is (BitOr (PipelineFlags $subobject), 0x700), 0x700)))>;
+defvar KnownFlagsText = "the flags of a state object must be within 0x7, and those of a pipeline within 0x700";
+
 def : DxilForEach<"DXIL.Metadata", (ins (IrOperands (Metadata "dx.subobjects")):$self)> {
   let gates = [
     DxvRule<"subobject", "Meta.WellFormed", (SubobjectForm $self),
@@ -48,11 +55,9 @@ def : DxilForEach<"DXIL.Metadata", (ins (IrOperands (Metadata "dx.subobjects")):
   ];
   let rules = [
     DxvRule<"subobject-flags", "Meta.WellFormed",
-            (If (Is (SubobjectKindOf $self), DX_SubobjectKind_StateObjectConfig),
-                (Is (BitOr (StateObjectFlags $self), 0x7), 0x7),
-                (Implies (Is (SubobjectKindOf $self), DX_SubobjectKind_RaytracingPipelineConfig1),
-                         (Is (BitOr (PipelineFlags $self), 0x700), 0x700))),
-            "the flags of a state object must be within 0x7, and those of a pipeline within 0x700">,
+            (Any (IsInContainer), (HasKnownFlags $self)), KnownFlagsText>,
+    // DXC's validator does not look at the flags that RDAT holds.
+    StrictRule<"stored-subobject-flags", (Implies (IsInContainer), (HasKnownFlags $self)), KnownFlagsText>,
     DxvRule<"subobject-size", "Meta.WellFormed",
             (Implies (Is (SubobjectKindOf $self), DX_SubobjectKind_GlobalRootSignature,
                          DX_SubobjectKind_LocalRootSignature),
@@ -249,7 +254,8 @@ def : DxilForEach<"DXIL.Metadata", (ins (IrOperands (Metadata "dx.dxrPayloadAnno
             "the access qualifiers of payloads need shader model 6.6">,
     // Each of four stages has a bit to read and a bit to write.
     DxvRule<"payload-annotation", "Meta.WellFormed",
-            (All (PayloadAnnotationForm $self), (Is (AnnotationKind $self), StructAnnotations),
+            (All (PayloadAnnotationForm $self), (Not (IsMultipleOf (OperandCount $self), 2)),
+                 (Is (AnnotationKind $self), StructAnnotations),
                  (IsIrStruct $type), (Is (OperandCount (PayloadMembers $self)), (OperandCount $type)),
                  (Every (IrOperands (PayloadMembers $self)):$member,
                         (All (PayloadMemberForm $member),

@@ -205,8 +205,11 @@ def FlatCount : Cached<Int, (ins Type:$type)> {
 }
 def AnnotationAt : Define<Value, (ins Type:$struct, Int:$member),
                           (MemberAnnotation (StructAnnotationOf $struct), $member)>;
+// A member's offset. DXC's validator takes one that is not stated for -1.
 def CBufferOffset : Define<Int, (ins Type:$struct, Int:$member),
-  (Immediate (MemberOffsetTag (AnnotationAt $struct, $member))), "the offset">;
+  (Let (MemberOffsetTag (AnnotationAt $struct, $member)):$stated,
+       (If (Any (Not (Exists $stated)), (Is (Immediate $stated), 0xFFFFFFFF)), -1, (Immediate $stated))),
+  "the offset">;
 // The members of a struct, unless its annotation says that it is empty.
 def SizedMembers : Define<ListOf<Int>, (ins Type:$struct),
   (Let (StructAnnotationOf $struct):$annotation,
@@ -240,18 +243,24 @@ def IsWithinStruct : Define<Bool, (ins Type:$struct, Int:$member),
 // A run of bytes, as one number: its start times 2^32, plus its size.
 def RunStart : Define<Int, (ins Int:$run), (ShiftRight $run, 32)>;
 def RunEnd : Define<Int, (ins Int:$run), (Sum (ShiftRight $run, 32), (BitAnd $run, 0xFFFFFFFF))>;
+// The runs that overlap an earlier one. A run from -1 counts only within an outer struct.
+def LateRuns : Define<ListOf<Int>, (ins ListOf<Int>:$runs),
+  (Overlapping (Filter (Each $runs):$each, (AtLeast $each, 0)):$run, (RunStart $run), (RunEnd $run))>;
 // The runs that a struct's members take, without the gaps in inner structs. An
 // inner struct whose own runs overlap gives none, so their number stays small.
 def CBufferRuns : Cached<ListOf<Int>, (ins Type:$struct)> {
-  let body = (FlatMap (Filter (PlacedMembers $struct):$placed,
+  let body = (FlatMap (Filter (SizedMembers $struct):$placed,
                               (All (AtMost (AnnotatedSize (StructAnnotationOf $struct)), MaxCBufferBytes),
                                    (IsWithinStruct $struct, $placed),
+                                   (Any (AtLeast (CBufferOffset $struct, $placed), 0),
+                                        (Not (Any (IsIrArray (TypeAt $struct, $placed)),
+                                                  (IsIrStruct (TypeAt $struct, $placed))))),
                                    (Above (CBufferElementBytes $struct, $placed), 0))):$member,
     (Let (CBufferOffset $struct, $member):$offset, (BelowArrays (TypeAt $struct, $member)):$inner,
          (RoundUp (CBufferElementBytes $struct, $member), 16):$stride,
          (If (Not (Exists (StructAnnotationOf $inner))),
-             (Items (Sum (ShiftLeft $offset, 32), (CBufferMemberBytes $struct, $member))),
-             (FlatMap (Range 0, (If (IsEmpty (Overlapping (CBufferRuns $inner):$own, (RunStart $own), (RunEnd $own))),
+             (Items (Sum (Product $offset, 0x100000000), (CBufferMemberBytes $struct, $member))),
+             (FlatMap (Range 0, (If (IsEmpty (LateRuns (CBufferRuns $inner))),
                                     (FlatCount (TypeAt $struct, $member)), 0)):$i,
                       (Map (CBufferRuns $inner):$run, (Sum $run, (ShiftLeft (Sum $offset, (Product $i, $stride)), 32)))))));
 }
@@ -278,7 +287,9 @@ def : WholeForEach<"CBuffer", (ins (Exists (Metadata "dx.typeAnnotations")), (CB
   ];
   let rules = [
     StrictRule<"member-end",
-               (Every (PlacedMembers $struct):$member, (AtMost (CBufferMemberEnd $struct, $member), 0xFFFFFFFF)),
+               (Every (PlacedMembers $struct):$member,
+                      (All (AtLeast (CBufferOffset $struct, $member), 0),
+                           (AtMost (CBufferMemberEnd $struct, $member), 0xFFFFFFFF))),
                "a member must end below 2^32 bytes">,
     // DXC's validator adds in 32 bits.
     DxvRule<"member-bounds", "Sm.CBufferElementOverflow",
@@ -288,7 +299,7 @@ def : WholeForEach<"CBuffer", (ins (Exists (Metadata "dx.typeAnnotations")), (CB
                             "its offset", (CBufferOffset $struct, $member), "the struct's size", (AnnotatedSize $self))),
             "a member must end within the size of its struct">,
     DxvRule<"member-overlap", "Sm.CBufferOffsetOverlap",
-            (Every (Overlapping (CBufferRuns $struct):$run, (RunStart $run), (RunEnd $run)):$late,
+            (Every (LateRuns (CBufferRuns $struct)):$late,
                    (Showing (Any), "the struct", $struct, "the offset", (RunStart $late))),
             "the members of a constant buffer must not overlap">,
   ];

@@ -46,17 +46,19 @@ def RecordOf : Cached<Value, (ins Value:$handle),
 def KindOf : Cached<DX_ResourceKind, (ins Value:$handle),
   (If (IsAnnotated $handle), (DX_ResourceKind (BasicBits $handle, 0xFF)),
   (If (Not (Exists (RecordOf $handle))), DX_ResourceKind_Invalid,
-  (If (Is (RecordClass $handle), DX_ResourceClass_CBuffer.value), DX_ResourceKind_CBuffer,
+  (If (Is (RecordClass $handle), DX_ResourceClass_CBuffer.value),
+      (If (TextureBufferTag (CBufferExtras (RecordOf $handle))), DX_ResourceKind_TBuffer, DX_ResourceKind_CBuffer),
   (If (Is (RecordClass $handle), DX_ResourceClass_Sampler.value), DX_ResourceKind_Sampler,
       (ViewKind (RecordOf $handle)))))),
   "the kind of {0}">;
 
-// The class of the resource behind a handle.
+// The class of the resource behind a handle. A tbuffer is an SRV, wherever its record is.
 def ClassOf : Define<DX_ResourceClass, (ins Value:$handle),
   (If (Is (KindOf $handle), DX_ResourceKind_CBuffer), DX_ResourceClass_CBuffer,
   (If (Is (KindOf $handle), DX_ResourceKind_Sampler), DX_ResourceClass_Sampler,
+  (If (Is (RecordClass $handle), DX_ResourceClass_CBuffer.value), DX_ResourceClass_SRV,
   (If (Not (IsAnnotated $handle)), (DX_ResourceClass (RecordClass $handle)),
-  (If (IsMarkedUAV $handle), DX_ResourceClass_UAV, DX_ResourceClass_SRV)))),
+  (If (IsMarkedUAV $handle), DX_ResourceClass_UAV, DX_ResourceClass_SRV))))),
   "the class of {0}">;
 def IsSRV : Define<Bool, (ins DX_ResourceClass:$class), (Is $class, DX_ResourceClass_SRV)>;
 def IsUAV : Define<Bool, (ins DX_ResourceClass:$class), (Is $class, DX_ResourceClass_UAV)>;

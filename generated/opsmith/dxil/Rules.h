@@ -371,7 +371,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   ResourceClass ClassOf(Ref handle) {
-    return (isAmong(KindOf(handle), ResourceKind::CBuffer) ? ResourceClass::CBuffer : (isAmong(KindOf(handle), ResourceKind::Sampler) ? ResourceClass::Sampler : (!IsAnnotated(handle) ? ResourceClass(RecordClass(handle)) : (IsMarkedUAV(handle) ? ResourceClass::UAV : ResourceClass::SRV))));
+    return (isAmong(KindOf(handle), ResourceKind::CBuffer) ? ResourceClass::CBuffer : (isAmong(KindOf(handle), ResourceKind::Sampler) ? ResourceClass::Sampler : (isAmong(RecordClass(handle), 2) ? ResourceClass::SRV : (!IsAnnotated(handle) ? ResourceClass(RecordClass(handle)) : (IsMarkedUAV(handle) ? ResourceClass::UAV : ResourceClass::SRV)))));
   }
 
   ResourceKind KindOf([[maybe_unused]] Ref handle) {
@@ -386,7 +386,15 @@ template <typename Query, typename Sink> struct Checker {
   }
   ResourceKind work_KindOf(bool IsCycle, [[maybe_unused]] Ref handle) {
     if (IsCycle) return ResourceKind();
-    return (IsAnnotated(handle) ? ResourceKind(BasicBits(handle, 255)) : (isAmong(RecordOf(handle), Ref()) ? ResourceKind::Invalid : (isAmong(RecordClass(handle), 2) ? ResourceKind::CBuffer : (isAmong(RecordClass(handle), 3) ? ResourceKind::Sampler : ViewKind(RecordOf(handle))))));
+    return (IsAnnotated(handle) ? ResourceKind(BasicBits(handle, 255)) : (isAmong(RecordOf(handle), Ref()) ? ResourceKind::Invalid : (isAmong(RecordClass(handle), 2) ? (TextureBufferTag(CBufferExtras(RecordOf(handle))) ? ResourceKind::TBuffer : ResourceKind::CBuffer) : (isAmong(RecordClass(handle), 3) ? ResourceKind::Sampler : ViewKind(RecordOf(handle))))));
+  }
+
+  bool TextureBufferTag(Ref node) {
+    return !isAmong(Q.Immediate(Tagged(node, 0)), 0);
+  }
+
+  Ref CBufferExtras(Ref node) {
+    return Q.ValueAt(node, 7);
   }
 
   ResourceKind ViewKind(Ref node) {
@@ -795,11 +803,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BelowArrays([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({147, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({149, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BelowArrays(type));
   }
   [[gnu::noinline]] rule::Cell recall_BelowArrays([[maybe_unused]] Ref type) {
-    return Mem.recall({147, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({149, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BelowArrays(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -932,11 +940,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsSteppedBothWays([[maybe_unused]] Ref record) {
-    const rule::Cell *Found = Mem.peek<1>({165, false, {Q.pack(record)}});
+    const rule::Cell *Found = Mem.peek<1>({167, false, {Q.pack(record)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsSteppedBothWays(record));
   }
   [[gnu::noinline]] rule::Cell recall_IsSteppedBothWays([[maybe_unused]] Ref record) {
-    return Mem.recall({165, false, {Q.pack(record)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({167, false, {Q.pack(record)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsSteppedBothWays(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -947,11 +955,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List TwoWayCounters() {
-    const rule::Cell *Found = Mem.peek<0>({166, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({168, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_TwoWayCounters());
   }
   [[gnu::noinline]] rule::Cell recall_TwoWayCounters() {
-    return Mem.recall({166, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({168, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_TwoWayCounters(IsCycle));
     });
@@ -1028,11 +1036,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ExtractsMember([[maybe_unused]] Ref struct_, [[maybe_unused]] int64_t member) {
-    const rule::Cell *Found = Mem.peek<2>({177, false, {Q.pack(struct_), Q.pack(member)}});
+    const rule::Cell *Found = Mem.peek<2>({179, false, {Q.pack(struct_), Q.pack(member)}});
     return Q.template unpack<bool>(Found ? *Found : recall_ExtractsMember(struct_, member));
   }
   [[gnu::noinline]] rule::Cell recall_ExtractsMember([[maybe_unused]] Ref struct_, [[maybe_unused]] int64_t member) {
-    return Mem.recall({177, false, {Q.pack(struct_), Q.pack(member)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({179, false, {Q.pack(struct_), Q.pack(member)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ExtractsMember(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<int64_t>(Call.Args[1])));
     });
@@ -1043,11 +1051,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsOnlyExtracted([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({178, false, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({180, false, {Q.pack(struct_)}});
     return Q.template unpack<bool>(Found ? *Found : recall_IsOnlyExtracted(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_IsOnlyExtracted([[maybe_unused]] Ref struct_) {
-    return Mem.recall({178, false, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({180, false, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_IsOnlyExtracted(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -1465,11 +1473,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Stage ShaderStageOf([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({269, false, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({271, false, {Q.pack(entry)}});
     return Q.template unpack<Stage>(Found ? *Found : recall_ShaderStageOf(entry));
   }
   [[gnu::noinline]] rule::Cell recall_ShaderStageOf([[maybe_unused]] Ref entry) {
-    return Mem.recall({269, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({271, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ShaderStageOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -2802,11 +2810,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ShaderEntries() {
-    const rule::Cell *Found = Mem.peek<0>({684, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({686, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ShaderEntries());
   }
   [[gnu::noinline]] rule::Cell recall_ShaderEntries() {
-    return Mem.recall({684, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({686, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ShaderEntries(IsCycle));
     });
@@ -3029,6 +3037,10 @@ template <typename Query, typename Sink> struct Checker {
     return (IsMetadataNode(it) && !below(Q.OperandCount(it), 6) && StringForm(Q.ValueAt(it, 0)) && IntegerForm(Q.ValueAt(it, 1)) && IntegerForm(Q.ValueAt(it, 2)) && StringForm(Q.ValueAt(it, 3)) && StringForm(Q.ValueAt(it, 4)) && StringForm(Q.ValueAt(it, 5)));
   }
 
+  bool HasKnownFlags(Ref subobject) {
+    return (isAmong(SubobjectKindOf(subobject), SubobjectKind::StateObjectConfig) ? isAmong(bitOr(StateObjectFlags(subobject), 7), 7) : (!isAmong(SubobjectKindOf(subobject), SubobjectKind::RaytracingPipelineConfig1) || isAmong(bitOr(PipelineFlags(subobject), 1792), 1792)));
+  }
+
   int64_t StateObjectFlags(Ref node) {
     return bitAnd(NumberAt(node, 2), 4294967295);
   }
@@ -3051,7 +3063,11 @@ template <typename Query, typename Sink> struct Checker {
       // DXIL.Metadata.subobject
       if (!SubobjectForm(self)) return false;
       // DXIL.Metadata.subobject-flags
-      if (!(isAmong(SubobjectKindOf(self), SubobjectKind::StateObjectConfig) ? isAmong(bitOr(StateObjectFlags(self), 7), 7) : (!isAmong(SubobjectKindOf(self), SubobjectKind::RaytracingPipelineConfig1) || isAmong(bitOr(PipelineFlags(self), 1792), 1792)))) return false;
+      if (!(Q.IsInContainer() || HasKnownFlags(self))) return false;
+      if (Q.isStrict()) {
+        // DXIL.Metadata.stored-subobject-flags
+        if (!(!Q.IsInContainer() || HasKnownFlags(self))) return false;
+      }
       // DXIL.Metadata.subobject-size
       if (!(!isAmong(SubobjectKindOf(self), SubobjectKind::GlobalRootSignature, SubobjectKind::LocalRootSignature) || IsMultipleOf(Q.OperandCount(Q.TypeOf(RootSignatureBytes(SubobjectRoot(self)))), 4))) return false;
       return true; })) return false;
@@ -3076,11 +3092,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List EarlyUsers() {
-    const rule::Cell *Found = Mem.peek<0>({759, true, {}});
+    const rule::Cell *Found = Mem.peek<0>({762, true, {}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_EarlyUsers());
   }
   [[gnu::noinline]] rule::Cell recall_EarlyUsers() {
-    return Mem.recall({759, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({762, true, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_EarlyUsers(IsCycle));
     });
@@ -3091,11 +3107,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::Text LlvmVerdict() {
-    const rule::Cell *Found = Mem.peek<0>({760, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({763, false, {}});
     return Q.template unpack<rule::Text>(Found ? *Found : recall_LlvmVerdict());
   }
   [[gnu::noinline]] rule::Cell recall_LlvmVerdict() {
-    return Mem.recall({760, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({763, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_LlvmVerdict(IsCycle));
     });
@@ -3137,11 +3153,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool StatesDebugVersion() {
-    const rule::Cell *Found = Mem.peek<0>({766, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({769, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_StatesDebugVersion());
   }
   [[gnu::noinline]] rule::Cell recall_StatesDebugVersion() {
-    return Mem.recall({766, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({769, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StatesDebugVersion(IsCycle));
     });
@@ -3174,11 +3190,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool MetadataFits() {
-    const rule::Cell *Found = Mem.peek<0>({770, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({773, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_MetadataFits());
   }
   [[gnu::noinline]] rule::Cell recall_MetadataFits() {
-    return Mem.recall({770, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({773, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MetadataFits(IsCycle));
     });
@@ -3349,7 +3365,7 @@ template <typename Query, typename Sink> struct Checker {
       if (!ModelAtLeast(6)) return false;
       const Ref type = Q.TypeOf(PayloadSpecimen(self));
       // DXIL.Metadata.payload-annotation
-      if (!(PayloadAnnotationForm(self) && isAmong(AnnotationKind(self), 0) && IsIrStruct(type) && isAmong(Q.OperandCount(PayloadMembers(self)), Q.OperandCount(type)) && Q.IrOperands(PayloadMembers(self), [&](Ref member) { return (PayloadMemberForm(member) && isAmong(bitOr(PayloadAccessTag(member), 13107), 13107)); }))) return false;
+      if (!(PayloadAnnotationForm(self) && !IsMultipleOf(Q.OperandCount(self), 2) && isAmong(AnnotationKind(self), 0) && IsIrStruct(type) && isAmong(Q.OperandCount(PayloadMembers(self)), Q.OperandCount(type)) && Q.IrOperands(PayloadMembers(self), [&](Ref member) { return (PayloadMemberForm(member) && isAmong(bitOr(PayloadAccessTag(member), 13107), 13107)); }))) return false;
       return true; })) return false;
     return true;
   }
@@ -3373,6 +3389,10 @@ template <typename Query, typename Sink> struct Checker {
     }
   }
 
+  bool IsNodeEntry(Ref entry) {
+    return (isAmong(ShaderStageOf(entry), Stage::Node) || !isAmong(LaunchTag(ShaderProperties(entry)), NodeLaunch::Invalid));
+  }
+
   Ref GroupSharedLimitTag(Ref node) {
     return Tagged(node, 24);
   }
@@ -3381,16 +3401,12 @@ template <typename Query, typename Sink> struct Checker {
     return isIn<Stage::Compute, Stage::Mesh, Stage::Amplification, Stage::Node>(stage);
   }
 
-  bool IsNodeEntry(Ref entry) {
-    return (isAmong(ShaderStageOf(entry), Stage::Node) || !isAmong(LaunchTag(ShaderProperties(entry)), NodeLaunch::Invalid));
-  }
-
   Ref GroupExtentOf([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({821, false, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({824, false, {Q.pack(entry)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_GroupExtentOf(entry));
   }
   [[gnu::noinline]] rule::Cell recall_GroupExtentOf([[maybe_unused]] Ref entry) {
-    return Mem.recall({821, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({824, false, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_GroupExtentOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -3636,11 +3652,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FlagsReachedFrom([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({876, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({879, false, {Q.pack(function)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FlagsReachedFrom(function));
   }
   [[gnu::noinline]] rule::Cell recall_FlagsReachedFrom([[maybe_unused]] Ref function) {
-    return Mem.recall({876, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({879, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FlagsReachedFrom(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -3663,11 +3679,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t DeclaredFlags() {
-    const rule::Cell *Found = Mem.peek<0>({880, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({883, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_DeclaredFlags());
   }
   [[gnu::noinline]] rule::Cell recall_DeclaredFlags() {
-    return Mem.recall({880, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({883, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_DeclaredFlags(IsCycle));
     });
@@ -3682,11 +3698,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t AllSharedBytes() {
-    const rule::Cell *Found = Mem.peek<0>({883, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({886, false, {}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_AllSharedBytes());
   }
   [[gnu::noinline]] rule::Cell recall_AllSharedBytes() {
-    return Mem.recall({883, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({886, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_AllSharedBytes(IsCycle));
     });
@@ -3701,11 +3717,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t SharedBytesAtMost([[maybe_unused]] Ref function) {
-    const rule::Cell *Found = Mem.peek<1>({885, false, {Q.pack(function)}});
+    const rule::Cell *Found = Mem.peek<1>({888, false, {Q.pack(function)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_SharedBytesAtMost(function));
   }
   [[gnu::noinline]] rule::Cell recall_SharedBytesAtMost([[maybe_unused]] Ref function) {
-    return Mem.recall({885, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({888, false, {Q.pack(function)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SharedBytesAtMost(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -3845,11 +3861,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Treatment SemanticTreatment([[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
-    const rule::Cell *Found = Mem.peek<2>({909, false, {Q.pack(semantic), Q.pack(point)}});
+    const rule::Cell *Found = Mem.peek<2>({912, false, {Q.pack(semantic), Q.pack(point)}});
     return Q.template unpack<Treatment>(Found ? *Found : recall_SemanticTreatment(semantic, point));
   }
   [[gnu::noinline]] rule::Cell recall_SemanticTreatment([[maybe_unused]] SemanticKind semantic, [[maybe_unused]] SignaturePoint point) {
-    return Mem.recall({909, false, {Q.pack(semantic), Q.pack(point)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({912, false, {Q.pack(semantic), Q.pack(point)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_SemanticTreatment(IsCycle, Self.Q.template unpack<SemanticKind>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1])));
     });
@@ -4094,11 +4110,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List ColumnsWritten([[maybe_unused]] Ref entry) {
-    const rule::Cell *Found = Mem.peek<1>({951, true, {Q.pack(entry)}});
+    const rule::Cell *Found = Mem.peek<1>({954, true, {Q.pack(entry)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_ColumnsWritten(entry));
   }
   [[gnu::noinline]] rule::Cell recall_ColumnsWritten([[maybe_unused]] Ref entry) {
-    return Mem.recall({951, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({954, true, {Q.pack(entry)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ColumnsWritten(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4121,11 +4137,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List RowOccupants([[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
-    const rule::Cell *Found = Mem.peek<4>({956, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}});
+    const rule::Cell *Found = Mem.peek<4>({959, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_RowOccupants(signature, point, stream, row));
   }
   [[gnu::noinline]] rule::Cell recall_RowOccupants([[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
-    return Mem.recall({956, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({959, true, {Q.pack(signature), Q.pack(point), Q.pack(stream), Q.pack(row)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_RowOccupants(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0]), Self.Q.template unpack<SignaturePoint>(Call.Args[1]), Self.Q.template unpack<int64_t>(Call.Args[2]), Self.Q.template unpack<int64_t>(Call.Args[3])));
     });
@@ -4167,11 +4183,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BoundResources([[maybe_unused]] ResourceClass class_) {
-    const rule::Cell *Found = Mem.peek<1>({965, true, {Q.pack(class_)}});
+    const rule::Cell *Found = Mem.peek<1>({968, true, {Q.pack(class_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BoundResources(class_));
   }
   [[gnu::noinline]] rule::Cell recall_BoundResources([[maybe_unused]] ResourceClass class_) {
-    return Mem.recall({965, true, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({968, true, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BoundResources(IsCycle, Self.Q.template unpack<ResourceClass>(Call.Args[0])));
     });
@@ -4306,11 +4322,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref MisuseOf([[maybe_unused]] Ref symbol) {
-    const rule::Cell *Found = Mem.peek<1>({986, false, {Q.pack(symbol)}});
+    const rule::Cell *Found = Mem.peek<1>({989, false, {Q.pack(symbol)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_MisuseOf(symbol));
   }
   [[gnu::noinline]] rule::Cell recall_MisuseOf([[maybe_unused]] Ref symbol) {
-    return Mem.recall({986, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({989, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MisuseOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4395,11 +4411,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref StructAnnotationOf([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({996, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({999, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_StructAnnotationOf(type));
   }
   [[gnu::noinline]] rule::Cell recall_StructAnnotationOf([[maybe_unused]] Ref type) {
-    return Mem.recall({996, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({999, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StructAnnotationOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4422,7 +4438,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t CBufferOffset(Ref struct_, int64_t member) {
-    return Q.Immediate(MemberOffsetTag(AnnotationAt(struct_, member)));
+    return [&]() -> int64_t { const Ref stated = MemberOffsetTag(AnnotationAt(struct_, member)); return ((isAmong(stated, Ref()) || isAmong(Q.Immediate(stated), 4294967295)) ? -1 : Q.Immediate(stated)); }();
   }
 
   int64_t CBufferMemberEnd(Ref struct_, int64_t member) {
@@ -4462,11 +4478,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FlatCount([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1010, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1013, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FlatCount(type));
   }
   [[gnu::noinline]] rule::Cell recall_FlatCount([[maybe_unused]] Ref type) {
-    return Mem.recall({1010, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1013, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FlatCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4476,23 +4492,8 @@ template <typename Query, typename Sink> struct Checker {
     return (IsIrArray(type) ? bitAnd(product(Q.OperandCount(type), FlatCount(Q.IrElement(type))), 4294967295) : 1);
   }
 
-  rule::List CBufferRuns([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({1011, true, {Q.pack(struct_)}});
-    return Q.template unpack<rule::List>(Found ? *Found : recall_CBufferRuns(struct_));
-  }
-  [[gnu::noinline]] rule::Cell recall_CBufferRuns([[maybe_unused]] Ref struct_) {
-    return Mem.recall({1011, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
-      Checker &Self = *static_cast<Checker *>(Context);
-      return Self.Q.pack(Self.work_CBufferRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
-    });
-  }
-  rule::List work_CBufferRuns(bool IsCycle, [[maybe_unused]] Ref struct_) {
-    if (IsCycle) return rule::List();
-    return Q.stored({Mem.open(), PlacedMembers(struct_, [&](int64_t placed) { return !(atMost(AnnotatedSize(StructAnnotationOf(struct_)), 65536) && IsWithinStruct(struct_, placed) && !atMost(CBufferElementBytes(struct_, placed), 0)) || ([&](int64_t member) { return [&] { const int64_t offset = CBufferOffset(struct_, member); return [&] { const Ref inner = BelowArrays(Q.TypeAt(struct_, member)); return [&] { const int64_t stride = RoundUp(CBufferElementBytes(struct_, member), 16); return [&](const auto &Visit) { return isAmong(StructAnnotationOf(inner), Ref()) ? [&](const auto &Visit) { return Visit(sum(shiftLeft(offset, 32), CBufferMemberBytes(struct_, member))); }(Visit) : everyNumber(0, (Q.template everyStored<int64_t>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<int64_t>(CBufferRuns(inner), [&](int64_t own) { return [&](const auto &Visit) { return Visit(Q.pack(own)) && Visit(Q.pack(RunStart(own))) && Visit(Q.pack(RunEnd(own))); }(Q.adder()); })}), 2), [&]([[maybe_unused]] int64_t v_element) { return false; }) ? FlatCount(Q.TypeAt(struct_, member)) : 0), [&](int64_t i) { return Q.template everyStored<int64_t>(CBufferRuns(inner), [&](int64_t run) { return (Visit)(sum(run, shiftLeft(sum(offset, product(i, stride)), 32))); }); }); }(Q.adder()); }(); }(); }(); })(placed); })});
-  }
-
-  bool IsWithinStruct(Ref struct_, int64_t member) {
-    return atMost(CBufferMemberEnd(struct_, member), AnnotatedSize(StructAnnotationOf(struct_)));
+  template <typename Test> bool LateRuns(rule::List runs, const Test &Visit) {
+    return Q.template everyStored<int64_t>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<int64_t>(runs, [&](int64_t each) { return !!below(each, 0) || ([&](int64_t run) { return [&](const auto &Visit) { return Visit(Q.pack(run)) && Visit(Q.pack(RunStart(run))) && Visit(Q.pack(RunEnd(run))); }(Q.adder()); })(each); })}), 2), Visit);
   }
 
   int64_t RunStart(int64_t run) {
@@ -4501,6 +4502,25 @@ template <typename Query, typename Sink> struct Checker {
 
   int64_t RunEnd(int64_t run) {
     return sum(shiftRight(run, 32), bitAnd(run, 4294967295));
+  }
+
+  rule::List CBufferRuns([[maybe_unused]] Ref struct_) {
+    const rule::Cell *Found = Mem.peek<1>({1017, true, {Q.pack(struct_)}});
+    return Q.template unpack<rule::List>(Found ? *Found : recall_CBufferRuns(struct_));
+  }
+  [[gnu::noinline]] rule::Cell recall_CBufferRuns([[maybe_unused]] Ref struct_) {
+    return Mem.recall({1017, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+      Checker &Self = *static_cast<Checker *>(Context);
+      return Self.Q.pack(Self.work_CBufferRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
+    });
+  }
+  rule::List work_CBufferRuns(bool IsCycle, [[maybe_unused]] Ref struct_) {
+    if (IsCycle) return rule::List();
+    return Q.stored({Mem.open(), SizedMembers(struct_, [&](int64_t placed) { return !(atMost(AnnotatedSize(StructAnnotationOf(struct_)), 65536) && IsWithinStruct(struct_, placed) && (!below(CBufferOffset(struct_, placed), 0) || !(IsIrArray(Q.TypeAt(struct_, placed)) || IsIrStruct(Q.TypeAt(struct_, placed)))) && !atMost(CBufferElementBytes(struct_, placed), 0)) || ([&](int64_t member) { return [&] { const int64_t offset = CBufferOffset(struct_, member); return [&] { const Ref inner = BelowArrays(Q.TypeAt(struct_, member)); return [&] { const int64_t stride = RoundUp(CBufferElementBytes(struct_, member), 16); return [&](const auto &Visit) { return isAmong(StructAnnotationOf(inner), Ref()) ? [&](const auto &Visit) { return Visit(sum(product(offset, 4294967296), CBufferMemberBytes(struct_, member))); }(Visit) : everyNumber(0, (LateRuns(CBufferRuns(inner), [&]([[maybe_unused]] int64_t v_element) { return false; }) ? FlatCount(Q.TypeAt(struct_, member)) : 0), [&](int64_t i) { return Q.template everyStored<int64_t>(CBufferRuns(inner), [&](int64_t run) { return (Visit)(sum(run, shiftLeft(sum(offset, product(i, stride)), 32))); }); }); }(Q.adder()); }(); }(); }(); })(placed); })});
+  }
+
+  bool IsWithinStruct(Ref struct_, int64_t member) {
+    return atMost(CBufferMemberEnd(struct_, member), AnnotatedSize(StructAnnotationOf(struct_)));
   }
 
   [[gnu::noinline]] bool rules_DXIL_CBuffer_2() {
@@ -4516,12 +4536,12 @@ template <typename Query, typename Sink> struct Checker {
             if (!PlacedMembers(struct_, [&](int64_t member) { return (!IsIrArray(Q.TypeAt(struct_, member)) || IsMultipleOf(CBufferOffset(struct_, member), 16)); })) return false;
             if (Q.isStrict()) {
               // DXIL.CBuffer.member-end
-              if (!PlacedMembers(struct_, [&](int64_t member) { return atMost(CBufferMemberEnd(struct_, member), 4294967295); })) return false;
+              if (!PlacedMembers(struct_, [&](int64_t member) { return (!below(CBufferOffset(struct_, member), 0) && atMost(CBufferMemberEnd(struct_, member), 4294967295)); })) return false;
             }
             // DXIL.CBuffer.member-bounds
             if (!PlacedMembers(struct_, [&](int64_t member) { return atMost(bitAnd(CBufferMemberEnd(struct_, member), 4294967295), AnnotatedSize(self)); })) return false;
             // DXIL.CBuffer.member-overlap
-            if (!Q.template everyStored<int64_t>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<int64_t>(CBufferRuns(struct_), [&](int64_t run) { return [&](const auto &Visit) { return Visit(Q.pack(run)) && Visit(Q.pack(RunStart(run))) && Visit(Q.pack(RunEnd(run))); }(Q.adder()); })}), 2), [&]([[maybe_unused]] int64_t late) { return false; })) return false;
+            if (!LateRuns(CBufferRuns(struct_), [&]([[maybe_unused]] int64_t late) { return false; })) return false;
           }
           return true; })) return false;
       }
@@ -4542,11 +4562,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsObject([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1021, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1025, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsObject(type));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsObject([[maybe_unused]] Ref type) {
-    return Mem.recall({1021, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1025, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsObject(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4600,11 +4620,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PointerHolder([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1031, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1035, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PointerHolder(type));
   }
   [[gnu::noinline]] rule::Cell recall_PointerHolder([[maybe_unused]] Ref type) {
-    return Mem.recall({1031, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1035, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointerHolder(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4623,11 +4643,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ReservedPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1034, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1038, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ReservedPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ReservedPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1034, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1038, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ReservedPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4638,11 +4658,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref OddIntegerPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1035, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1039, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_OddIntegerPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_OddIntegerPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1035, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1039, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_OddIntegerPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4653,11 +4673,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref VectorPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1036, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1040, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_VectorPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_VectorPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1036, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1040, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VectorPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4668,11 +4688,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ForeignPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1037, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1041, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ForeignPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ForeignPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1037, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1041, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ForeignPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4773,11 +4793,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BaseObjectOf([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({1047, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({1051, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BaseObjectOf(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BaseObjectOf([[maybe_unused]] Ref pointer) {
-    return Mem.recall({1047, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1051, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BaseObjectOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4911,11 +4931,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsAliasTree([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1060, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1064, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsAliasTree(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsAliasTree([[maybe_unused]] Ref node) {
-    return Mem.recall({1060, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1064, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsAliasTree(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4934,11 +4954,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsLoopNode([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1063, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1067, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsLoopNode(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsLoopNode([[maybe_unused]] Ref node) {
-    return Mem.recall({1063, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1067, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsLoopNode(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5074,11 +5094,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ElementsFit() {
-    const rule::Cell *Found = Mem.peek<0>({1092, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({1096, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_ElementsFit());
   }
   [[gnu::noinline]] rule::Cell recall_ElementsFit() {
-    return Mem.recall({1092, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1096, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ElementsFit(IsCycle));
     });
@@ -5636,64 +5656,74 @@ template <typename Query, typename Sink> struct Checker {
             if (!(!ValidatorAtLeast(8) || !below(Q.ShaderModel(), FirstModelOf(stage)))) return false;
             // DXIL.Entry.compute-launch
             if (!(!isAmong(stage, Stage::Compute) || isAmong(LaunchTag(properties), NodeLaunch::Invalid))) return false;
+            if (Q.isStrict()) {
+              // DXIL.Entry.launch-stage
+              if (!(!IsNodeEntry(self) || isAmong(stage, Stage::Node, Stage::Compute))) return false;
+            }
             // DXIL.Entry.shared-limit-model
             if (!(isAmong(GroupSharedLimitTag(properties), Ref()) || ModelAtLeast(10))) return false;
-            return true; }()) suspect(817);
+            return true; }()) suspect(821);
           if (![&] {
             if (isAmong(stage, Stage::Geometry)) {
-              const Ref state = GeometryTag(properties);
-              // DXIL.Geometry.vertices
-              if (!(!below(MaxEmittedVertices(state), 0) && atMost(MaxEmittedVertices(state), 1024))) return false;
-              // DXIL.Geometry.instances
-              if (!(!below(InstanceCountOf(state), 1) && atMost(InstanceCountOf(state), 32))) return false;
-              // DXIL.Geometry.topology
-              if (!(isAmong(StreamTopologyOf(state), PrimitiveTopology::PointList, PrimitiveTopology::LineStrip, PrimitiveTopology::TriangleStrip) && !isAmong(StreamsOf(state), 0))) return false;
-              // DXIL.Geometry.primitive
-              if (!(isIn<InputPrimitive::Undefined, InputPrimitive::Point, InputPrimitive::Line, InputPrimitive::Triangle, InputPrimitive::LineWithAdjacency, InputPrimitive::TriangleWithAdjacency>(InputPrimitiveOf(state)) || !isAmong(PrimitiveVertices(Q.pack(InputPrimitiveOf(state))), 0))) return false;
-              // DXIL.Geometry.output-size
-              if (!atMost(product(MaxEmittedVertices(state), ScalarsIn(SignatureOf(self, SignatureRole::Output))), 1024)) return false;
-            }
-            return true; }()) suspect(844);
-          if (![&] {
-            if (isAmong(stage, Stage::Domain)) {
-              const Ref state = DomainTag(properties);
-              // DXIL.Domain.input-points
-              if (!(!below(DomainInputPoints(state), 0) && atMost(DomainInputPoints(state), 32))) return false;
-            }
-            return true; }()) suspect(849);
-          if (![&] {
-            if (isAmong(stage, Stage::Hull)) {
-              const Ref state = HullTag(properties);
-              if (!isAmong(state, Ref())) {
-                // DXIL.Hull.input-points
-                if (!(!below(HullInputPoints(state), 0) && atMost(HullInputPoints(state), 32))) return false;
-                // DXIL.Hull.output-points
-                if (!(!below(HullOutputPoints(state), 1) && atMost(HullOutputPoints(state), 32))) return false;
-                // DXIL.Hull.no-points
-                if (!(!isAmong(HullInputPoints(state), 0) || ElementsOf(self, SignatureRole::Input, [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
-                // DXIL.Hull.partitioning
-                if (isAmong(PartitioningOf(state), TessellatorPartitioning::Undefined)) return false;
-                // DXIL.Hull.primitive
-                if (isAmong(Q.pack(TessOutputOf(state)), 0, 5)) return false;
-                if (Q.isStrict()) {
-                  // DXIL.Hull.known-values
-                  if (!(isIn<TessellatorPartitioning::Undefined, TessellatorPartitioning::Integer, TessellatorPartitioning::Pow2, TessellatorPartitioning::FractionalOdd, TessellatorPartitioning::FractionalEven>(PartitioningOf(state)) && isIn<TessellatorOutput::Undefined, TessellatorOutput::Point, TessellatorOutput::Line, TessellatorOutput::TriangleCW, TessellatorOutput::TriangleCCW>(TessOutputOf(state)))) return false;
-                }
-                // DXIL.Hull.primitive-domain
-                if (!(isAmong(HullShaderDomain(state), TessellatorDomain::IsoLine) ? !isAmong(TessOutputOf(state), TessellatorOutput::TriangleCW, TessellatorOutput::TriangleCCW) : (!isAmong(TessOutputOf(state), TessellatorOutput::Line) || !isAmong(HullShaderDomain(state), TessellatorDomain::Tri, TessellatorDomain::Quad)))) return false;
-                {
-                  const int64_t factor = Q.SingleBits(MaxTessFactorOf(state));
-                  // DXIL.Hull.max-factor
-                  if (!(IsFromTo(factor, 1065353216, 1115684864) || !atMost(bitAnd(factor, 2147483647), 2139095040))) return false;
-                }
-                const bool passesThrough = Q.IsDeclaration(ShaderFunction(self));
-                // DXIL.Hull.passed-points
-                if (!(!passesThrough || !below(HullInputPoints(state), HullOutputPoints(state)))) return false;
-                // DXIL.Hull.passed-size
-                if (!(!passesThrough || atMost(product(HullOutputPoints(state), ScalarsIn(SignatureOf(self, SignatureRole::Output))), 3968))) return false;
+              if (!IsNodeEntry(self)) {
+                const Ref state = GeometryTag(properties);
+                // DXIL.Geometry.vertices
+                if (!(!below(MaxEmittedVertices(state), 0) && atMost(MaxEmittedVertices(state), 1024))) return false;
+                // DXIL.Geometry.instances
+                if (!(!below(InstanceCountOf(state), 1) && atMost(InstanceCountOf(state), 32))) return false;
+                // DXIL.Geometry.topology
+                if (!(isAmong(StreamTopologyOf(state), PrimitiveTopology::PointList, PrimitiveTopology::LineStrip, PrimitiveTopology::TriangleStrip) && !isAmong(StreamsOf(state), 0))) return false;
+                // DXIL.Geometry.primitive
+                if (!(isIn<InputPrimitive::Undefined, InputPrimitive::Point, InputPrimitive::Line, InputPrimitive::Triangle, InputPrimitive::LineWithAdjacency, InputPrimitive::TriangleWithAdjacency>(InputPrimitiveOf(state)) || !isAmong(PrimitiveVertices(Q.pack(InputPrimitiveOf(state))), 0))) return false;
+                // DXIL.Geometry.output-size
+                if (!atMost(product(MaxEmittedVertices(state), ScalarsIn(SignatureOf(self, SignatureRole::Output))), 1024)) return false;
               }
             }
-            return true; }()) suspect(854);
+            return true; }()) suspect(847);
+          if (![&] {
+            if (isAmong(stage, Stage::Domain)) {
+              if (!IsNodeEntry(self)) {
+                const Ref state = DomainTag(properties);
+                // DXIL.Domain.input-points
+                if (!(!below(DomainInputPoints(state), 0) && atMost(DomainInputPoints(state), 32))) return false;
+              }
+            }
+            return true; }()) suspect(852);
+          if (![&] {
+            if (isAmong(stage, Stage::Hull)) {
+              if (!IsNodeEntry(self)) {
+                const Ref state = HullTag(properties);
+                if (!isAmong(state, Ref())) {
+                  // DXIL.Hull.input-points
+                  if (!(!below(HullInputPoints(state), 0) && atMost(HullInputPoints(state), 32))) return false;
+                  // DXIL.Hull.output-points
+                  if (!(!below(HullOutputPoints(state), 1) && atMost(HullOutputPoints(state), 32))) return false;
+                  // DXIL.Hull.no-points
+                  if (!(!isAmong(HullInputPoints(state), 0) || ElementsOf(self, SignatureRole::Input, [&]([[maybe_unused]] Ref v_element) { return false; }))) return false;
+                  // DXIL.Hull.partitioning
+                  if (isAmong(PartitioningOf(state), TessellatorPartitioning::Undefined)) return false;
+                  // DXIL.Hull.primitive
+                  if (isAmong(Q.pack(TessOutputOf(state)), 0, 5)) return false;
+                  if (Q.isStrict()) {
+                    // DXIL.Hull.known-values
+                    if (!(isIn<TessellatorPartitioning::Undefined, TessellatorPartitioning::Integer, TessellatorPartitioning::Pow2, TessellatorPartitioning::FractionalOdd, TessellatorPartitioning::FractionalEven>(PartitioningOf(state)) && isIn<TessellatorOutput::Undefined, TessellatorOutput::Point, TessellatorOutput::Line, TessellatorOutput::TriangleCW, TessellatorOutput::TriangleCCW>(TessOutputOf(state)))) return false;
+                  }
+                  // DXIL.Hull.primitive-domain
+                  if (!(isAmong(HullShaderDomain(state), TessellatorDomain::IsoLine) ? !isAmong(TessOutputOf(state), TessellatorOutput::TriangleCW, TessellatorOutput::TriangleCCW) : (!isAmong(TessOutputOf(state), TessellatorOutput::Line) || !isAmong(HullShaderDomain(state), TessellatorDomain::Tri, TessellatorDomain::Quad)))) return false;
+                  {
+                    const int64_t factor = Q.SingleBits(MaxTessFactorOf(state));
+                    // DXIL.Hull.max-factor
+                    if (!(IsFromTo(factor, 1065353216, 1115684864) || !atMost(bitAnd(factor, 2147483647), 2139095040))) return false;
+                  }
+                  const bool passesThrough = Q.IsDeclaration(ShaderFunction(self));
+                  // DXIL.Hull.passed-points
+                  if (!(!passesThrough || !below(HullInputPoints(state), HullOutputPoints(state)))) return false;
+                  // DXIL.Hull.passed-size
+                  if (!(!passesThrough || atMost(product(HullOutputPoints(state), ScalarsIn(SignatureOf(self, SignatureRole::Output))), 3968))) return false;
+                }
+              }
+            }
+            return true; }()) suspect(857);
           if (![&] {
             if (isAmong(stage, Stage::Mesh)) {
               const Ref state = MeshTag(properties);
@@ -5711,12 +5741,16 @@ template <typename Query, typename Sink> struct Checker {
               if (!(atMost(MeshPayloadBytes(state), 16384) || isAmong(Mem.length(reads), 0))) return false;
               // DXIL.Mesh.rows
               if (!atMost(sum(RowsTaken(vertex), RowsTaken(primitive)), 32)) return false;
+              if (Q.isStrict()) {
+                // DXIL.Mesh.unread-payload
+                if (!atMost(MeshPayloadBytes(state), 16384)) return false;
+              }
               // DXIL.Mesh.total-size
-              if (!atMost(sum(bytes, MeshPayloadBytes(state)), 48128)) return false;
+              if (!atMost(bitAnd(sum(bytes, MeshPayloadBytes(state)), 4294967295), 48128)) return false;
               // DXIL.Mesh.payload-size
               if (!Q.template everyStored<Ref>(reads, [&](Ref read) { return !below(MeshPayloadBytes(state), Q.AllocSizeOf(Q.IrPointee(read))); })) return false;
             }
-            return true; }()) suspect(862);
+            return true; }()) suspect(865);
           if (![&] {
             if (isIn<Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable>(stage)) {
               // DXIL.Ray.payload-size
@@ -5724,7 +5758,7 @@ template <typename Query, typename Sink> struct Checker {
               // DXIL.Ray.attribute-size
               if (!(atMost(StructParameters(stage), 1) || !below(RayAttributesTag(properties), Q.AllocSizeOf(DataOf(Q.template unpack<Ref>(Mem.at(Q.stored({Mem.open(), Q.IrParameters(ShaderFunction(self), Q.adder())}), 1))))))) return false;
             }
-            return true; }()) suspect(868);
+            return true; }()) suspect(871);
           if (![&] {
             const int64_t flags = (ValidatorAtLeast(8) ? FlagsReachedFrom(ShaderFunction(self)) : Q.FlagsSetIn(ShaderFunction(self)));
             const bool isAlone = (isAmong(stage, Stage::Node) && isAmong(LaunchTag(properties), NodeLaunch::Thread));
@@ -5749,7 +5783,7 @@ template <typename Query, typename Sink> struct Checker {
             if (!(!(HasFlag(flags, ShaderFlag::ShadingRate) && ValidatorAtLeast(8)) || ModelAtLeast(4))) return false;
             // DXIL.Entry.msaa-model
             if (!(!(HasFlag(flags, ShaderFlag::WriteableMSAATextures) && ValidatorAtLeast(8)) || ModelAtLeast(7))) return false;
-            return true; }()) suspect(881);
+            return true; }()) suspect(884);
           if (![&] {
             if (!atMost(AllSharedBytes(), 0)) {
               const Ref function = ShaderFunction(self);
@@ -5760,43 +5794,45 @@ template <typename Query, typename Sink> struct Checker {
               // DXIL.Entry.shared-size
               if (!(!(HasGroups(stage) && !atMost(SharedBytesAtMost(function), limit)) || atMost(SharedBytesFrom(function), limit))) return false;
             }
-            return true; }()) suspect(890);
+            return true; }()) suspect(893);
         }
         if (![&] {
           if ((HasGroups(stage) || IsNodeEntry(self))) {
             const Ref group = GroupExtentOf(self);
-            const int64_t most = (isAmong(stage, Stage::Mesh, Stage::Amplification) ? 128 : 1024);
+            const int64_t most = ((isAmong(stage, Stage::Compute) || IsNodeEntry(self)) ? 1024 : 128);
             // DXIL.Entry.group-extent
             if (!(IsFromTo(ExtentX(group), 1, most) && IsFromTo(ExtentY(group), 1, most) && IsFromTo(ExtentZ(group), 1, (isAmong(most, 128) ? 128 : 64)))) return false;
             // DXIL.Entry.group-threads
             if (!atMost(product(ExtentX(group), ExtentY(group), ExtentZ(group)), most)) return false;
           }
-          return true; }()) suspect(828);
+          return true; }()) suspect(831);
         if (![&] {
           if (isAmong(stage, Stage::Hull, Stage::Domain)) {
-            const TessellatorDomain domain = TessDomainOf(self);
-            // DXIL.Tessellation.domain
-            if (!isAmong(domain, TessellatorDomain::IsoLine, TessellatorDomain::Tri, TessellatorDomain::Quad)) return false;
-            // DXIL.Tessellation.edge-factors
-            if (!PatchElements(self, SemanticKind::TessFactor, [&](Ref element) { return (isAmong(ElementRows(element), EdgeFactors(domain)) && atMost(ElementColumns(element), 1)); })) return false;
-            // DXIL.Tessellation.inside-factors
-            if (!PatchElements(self, SemanticKind::InsideTessFactor, [&](Ref element) { return (isAmong(ElementRows(element), InsideFactors(domain)) && atMost(ElementColumns(element), 1)); })) return false;
-            // DXIL.Tessellation.factors-written
-            if (!(isAmong(stage, Stage::Domain) || (!atMost(Mem.length(Q.stored({Mem.open(), PatchElements(self, SemanticKind::TessFactor, Q.adder())})), 0) && (isAmong(domain, TessellatorDomain::IsoLine) || !atMost(Mem.length(Q.stored({Mem.open(), PatchElements(self, SemanticKind::InsideTessFactor, Q.adder())})), 0))))) return false;
+            if (!IsNodeEntry(self)) {
+              const TessellatorDomain domain = TessDomainOf(self);
+              // DXIL.Tessellation.domain
+              if (!isAmong(domain, TessellatorDomain::IsoLine, TessellatorDomain::Tri, TessellatorDomain::Quad)) return false;
+              // DXIL.Tessellation.edge-factors
+              if (!PatchElements(self, SemanticKind::TessFactor, [&](Ref element) { return (isAmong(ElementRows(element), EdgeFactors(domain)) && atMost(ElementColumns(element), 1)); })) return false;
+              // DXIL.Tessellation.inside-factors
+              if (!PatchElements(self, SemanticKind::InsideTessFactor, [&](Ref element) { return (isAmong(ElementRows(element), InsideFactors(domain)) && atMost(ElementColumns(element), 1)); })) return false;
+              // DXIL.Tessellation.factors-written
+              if (!(isAmong(stage, Stage::Domain) || (!atMost(Mem.length(Q.stored({Mem.open(), PatchElements(self, SemanticKind::TessFactor, Q.adder())})), 0) && (isAmong(domain, TessellatorDomain::IsoLine) || !atMost(Mem.length(Q.stored({Mem.open(), PatchElements(self, SemanticKind::InsideTessFactor, Q.adder())})), 0))))) return false;
+            }
           }
-          return true; }()) suspect(848);
+          return true; }()) suspect(851);
         if (![&] {
           if (isAmong(stage, Stage::Amplification)) {
             // DXIL.Amplification.dispatches
             if (atMost(Mem.length(Q.stored({Mem.open(), Q.CallsIn(ShaderFunction(self), uint32_t(Op::DispatchMesh), Q.adder())})), 0)) return false;
           }
-          return true; }()) suspect(863);
+          return true; }()) suspect(866);
         if (![&] {
           if (HasNoSignatures(stage)) {
             // DXIL.Entry.no-signatures
             if (!SignatureRoles([&](SignatureRole role) { return ElementsOf(self, role, [&]([[maybe_unused]] Ref v_element) { return false; }); })) return false;
           }
-          return true; }()) suspect(902);
+          return true; }()) suspect(905);
         if (![&] {
           if (isAmong(stage, Stage::Pixel)) {
             const rule::List inputs = Q.stored({Mem.open(), ElementsOf(self, SignatureRole::Input, Q.adder())});
@@ -5805,7 +5841,7 @@ template <typename Query, typename Sink> struct Checker {
             // DXIL.Pixel.view-id-row
             if (!(Q.IsLibrary() || isAmong(Mem.length(Q.stored({Mem.open(), Q.CallsIn(ShaderFunction(self), uint32_t(Op::ViewID), Q.adder())})), 0) || !everyNumber(0, 32, [&](int64_t row) { return !Q.template everyStored<Ref>(inputs, [&](Ref input) { return !IsFromTo(row, StartRow(input), sum(EndRow(input), -1)); }); }))) return false;
           }
-          return true; }()) suspect(941);
+          return true; }()) suspect(944);
         if (![&] {
           const Ref function = ShaderFunction(self);
           if (!isAmong(function, Ref())) {
@@ -5816,7 +5852,7 @@ template <typename Query, typename Sink> struct Checker {
             // DXIL.Entry.result
             if (![&](const auto &Visit) { return Visit(function) && Visit(PatchFunctionOf(self)); }([&](Ref each) { return (isAmong(each, Ref()) || Q.ReturnsVoid(each)); })) return false;
           }
-          return true; }()) suspect(1019);
+          return true; }()) suspect(1023);
       }
       if (![&] {
         const Ref properties = ShaderProperties(self);
@@ -5831,7 +5867,7 @@ template <typename Query, typename Sink> struct Checker {
             if (![&]() -> bool { const Ref group = GroupExtentOf(self); return (!isAmong(scope, RecordScope::Thread) || atMost(product(ExtentX(group), ExtentY(group), ExtentZ(group)), 1)); }()) return false;
           }
         }
-        return true; }()) suspect(874);
+        return true; }()) suspect(877);
       return true; });
   }
 
@@ -5906,14 +5942,14 @@ template <typename Query, typename Sink> struct Checker {
                       // DXIL.Element.stream-topology
                       if (!(!(!isAmong(ElementStream(self), 0) && isAmong(point, SignaturePoint::GSOut)) || isAmong(StreamTopologyOf(GeometryTag(ShaderProperties(entry))), PrimitiveTopology::PointList))) return false;
                       return true; })) return false;
-                    return true; }()) suspect(932);
+                    return true; }()) suspect(935);
                   if (![&] {
                     if (!Q.template everyStored<int64_t>(Mem.repeats(Q.stored({Mem.open(), IndexSlots(signature, point, [&](int64_t each) { return [&](const auto &Visit) { return Visit(Q.pack(each)) && Visit(Q.pack(SlotIndex(signature, each))) && Visit(Q.pack(ElementStream(SlotElement(signature, each)))) && Visit(Q.pack(ComparedName(SlotElement(signature, each), point))); }(Q.adder()); })}), 3), [&]([[maybe_unused]] int64_t slot) {
                       const rule::ListScope Lists(Mem);
                       // DXIL.Element.repeated-semantic
                       if (!false) return false;
                       return true; })) return false;
-                    return true; }()) suspect(937);
+                    return true; }()) suspect(940);
                   if (![&] {
                     if (!everyNumber(0, (isAmong(point, SignaturePoint::GSOut) ? 4 : 1), [&](int64_t stream) {
                       const rule::ListScope Lists(Mem);
@@ -5929,7 +5965,7 @@ template <typename Query, typename Sink> struct Checker {
                       // DXIL.Signature.barycentrics
                       if (!Q.template everyStored<Ref>(Mem.repeats(Q.stored({Mem.open(), Q.template everyStored<Ref>(values, [&](Ref value) { return !isAmong(DeclaredSemantic(value), SemanticKind::Barycentrics) || ([&](Ref element) { return [&](const auto &Visit) { return Visit(Q.pack(element)) && Visit(Q.pack(sum(IsNoPerspective(element)))); }(Q.adder()); })(value); })}), 1), [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
                       return true; })) return false;
-                    return true; }()) suspect(940);
+                    return true; }()) suspect(943);
                   if (![&] {
                     if (isAmong(role, (isAmong(stage, Stage::Hull) ? SignatureRole::Patch : SignatureRole::Output))) {
                       if (!Q.template everyStored<int64_t>(Mem.distinct(Q.stored({Mem.open(), ColumnsAmiss(entry, signature, point, [&](int64_t key) { return (Q.adder())(shiftRight(key, 8)); })})), [&]([[maybe_unused]] int64_t position) {
@@ -5938,7 +5974,7 @@ template <typename Query, typename Sink> struct Checker {
                         if (!false) return false;
                         return true; })) return false;
                     }
-                    return true; }()) suspect(952);
+                    return true; }()) suspect(955);
                   if (![&] {
                     if (!everyNumber(0, Q.OperandCount(signature), [&](int64_t position) {
                       const rule::ListScope Lists(Mem);
@@ -5960,7 +5996,7 @@ template <typename Query, typename Sink> struct Checker {
                         }
                       }
                       return true; })) return false;
-                    return true; }()) suspect(960);
+                    return true; }()) suspect(963);
                 }
               }
             }
@@ -5981,14 +6017,14 @@ template <typename Query, typename Sink> struct Checker {
           // DXIL.Resource.id
           if (!isAmong(ResourceId(self), position)) return false;
           return true; })) return false;
-        return true; }()) suspect(963);
+        return true; }()) suspect(966);
       if (![&] {
         if (!Q.template everyStored<Ref>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<Ref>(BoundResources(class_), [&](Ref record) { return [&](const auto &Visit) { return Visit(Q.pack(record)) && Visit(Q.pack(RangeStart(record))) && Visit(Q.pack(RangeEnd(record))); }(Q.adder()); })}), 2), [&]([[maybe_unused]] Ref self) {
           const rule::ListScope Lists(Mem);
           // DXIL.Resource.overlap
           if (!false) return false;
           return true; })) return false;
-        return true; }()) suspect(969);
+        return true; }()) suspect(972);
       return true; });
   }
 
@@ -6002,7 +6038,7 @@ template <typename Query, typename Sink> struct Checker {
           // DXIL.Function.endless-loop
           if (!Q.EndlessLoopsIn(self, [&]([[maybe_unused]] Ref v_element) { return false; })) return false;
         }
-        return true; }()) suspect(899);
+        return true; }()) suspect(902);
       if (![&] {
         if (Q.IsDeclaration(self)) {
           if (!IsDebugMarker(self)) {
@@ -6016,7 +6052,7 @@ template <typename Query, typename Sink> struct Checker {
             }
           }
         }
-        return true; }()) suspect(1018);
+        return true; }()) suspect(1022);
       if (![&] {
         if (!(Q.IsDeclaration(self) && (IsOperationFunction(self) || Mem.startsWith(Q.IrName(self), "llvm.")))) {
           // DXIL.Function.objects
@@ -6028,7 +6064,7 @@ template <typename Query, typename Sink> struct Checker {
           // DXIL.Function.metadata
           if (!isAmong(Q.AttachmentCount(self), 0)) return false;
         }
-        return true; }()) suspect(1025);
+        return true; }()) suspect(1029);
       return true; });
   }
 
@@ -6049,7 +6085,7 @@ template <typename Query, typename Sink> struct Checker {
             if (!(!IsGroupShared(self) || IsIrVariable(BaseObjectOf(self)))) return false;
           }
           return true; })) return false;
-        return true; }()) suspect(1048);
+        return true; }()) suspect(1052);
       if (![&] {
         if (!Q.CodeInvolving(function, uint32_t(Involves(512)), [&](Ref self) {
           const rule::ListScope Lists(Mem);
@@ -6088,7 +6124,7 @@ template <typename Query, typename Sink> struct Checker {
             if (!(!HasFlowHint(hints, FlowHint::ForceCase) || isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::Switch))) return false;
           }
           return true; })) return false;
-        return true; }()) suspect(1071);
+        return true; }()) suspect(1075);
       return true; });
   }
 
@@ -6100,142 +6136,142 @@ template <typename Query, typename Sink> struct Checker {
           // container.features
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1092);
+        return true; }()) suspect(1096);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"ISG1"}) && true && MetadataFits() && ElementsFit())) {
           // container.input-signature
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1093);
+        return true; }()) suspect(1097);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"OSG1"}) && true && MetadataFits() && ElementsFit())) {
           // container.output-signature
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1094);
+        return true; }()) suspect(1098);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSG1"}) && IsAllowedPart(Mem.text("PSG1")) && MetadataFits() && ElementsFit())) {
           // container.patch-signature
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1095);
+        return true; }()) suspect(1099);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"RDAT"}) && true && MetadataFits() && ElementsFit())) {
           // container.runtime-data
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1096);
+        return true; }()) suspect(1100);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.properties"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-properties
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1097);
+        return true; }()) suspect(1101);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.bindings"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-bindings
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1098);
+        return true; }()) suspect(1102);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.elements"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-elements
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1099);
+        return true; }()) suspect(1103);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.dependences"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-dependences
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1100);
+        return true; }()) suspect(1104);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.unused"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-unused
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1101);
+        return true; }()) suspect(1105);
       return true; });
   }
 
   void moduleRules() {
-    if (!rules_dxil()) suspect(633);
-    if (!rules_DXIL_Metadata()) suspect(636);
-    if (!rules_DXIL_Metadata_2()) suspect(637);
-    if (!rules_DXIL_Metadata_3()) suspect(641);
-    if (!rules_DXIL_Metadata_4()) suspect(650);
-    if (!rules_DXIL_Metadata_5()) suspect(682);
-    if (!rules_DXIL_Metadata_6()) suspect(688);
-    if (!rules_DXIL_Metadata_7()) suspect(691);
-    if (!rules_DXIL_Metadata_8()) suspect(701);
-    if (!rules_DXIL_Metadata_9()) suspect(709);
-    if (!rules_DXIL_Metadata_10()) suspect(716);
-    if (!rules_DXIL_Metadata_11()) suspect(723);
-    if (!rules_DXIL_Metadata_12()) suspect(726);
-    if (!rules_DXIL_Metadata_13()) suspect(727);
-    if (!rules_DXIL_Metadata_14()) suspect(731);
-    if (!rules_DXIL_Metadata_15()) suspect(754);
-    if (!rules_DXIL_Metadata_16()) suspect(757);
-    if (!rules_DXIL_Instruction()) suspect(761);
-    if (!rules_DXIL_Module()) suspect(763);
-    if (!rules_DXIL_Metadata_17()) suspect(768);
+    if (!rules_dxil()) suspect(635);
+    if (!rules_DXIL_Metadata()) suspect(638);
+    if (!rules_DXIL_Metadata_2()) suspect(639);
+    if (!rules_DXIL_Metadata_3()) suspect(643);
+    if (!rules_DXIL_Metadata_4()) suspect(652);
+    if (!rules_DXIL_Metadata_5()) suspect(684);
+    if (!rules_DXIL_Metadata_6()) suspect(690);
+    if (!rules_DXIL_Metadata_7()) suspect(693);
+    if (!rules_DXIL_Metadata_8()) suspect(703);
+    if (!rules_DXIL_Metadata_9()) suspect(711);
+    if (!rules_DXIL_Metadata_10()) suspect(718);
+    if (!rules_DXIL_Metadata_11()) suspect(725);
+    if (!rules_DXIL_Metadata_12()) suspect(728);
+    if (!rules_DXIL_Metadata_13()) suspect(729);
+    if (!rules_DXIL_Metadata_14()) suspect(733);
+    if (!rules_DXIL_Metadata_15()) suspect(757);
+    if (!rules_DXIL_Metadata_16()) suspect(760);
+    if (!rules_DXIL_Instruction()) suspect(764);
+    if (!rules_DXIL_Module()) suspect(766);
+    if (!rules_DXIL_Metadata_17()) suspect(771);
     if (MetadataFits()) {
-      if (!rules_DXIL_Module_2()) suspect(772);
-      if (!rules_DXIL_Module_3()) suspect(773);
-      if (!rules_DXIL_Module_4()) suspect(774);
+      if (!rules_DXIL_Module_2()) suspect(775);
+      if (!rules_DXIL_Module_3()) suspect(776);
+      if (!rules_DXIL_Module_4()) suspect(777);
       rules_DXIL_Entry();
-      if (!rules_DXIL_WaveSize()) suspect(840);
-      if (!rules_DXIL_Function()) suspect(898);
+      if (!rules_DXIL_WaveSize()) suspect(843);
+      if (!rules_DXIL_Function()) suspect(901);
       rules_DXIL_Element();
       if (Q.IsLibrary()) {
-        if (!rules_DXIL_Hull_2()) suspect(946);
-        if (!rules_DXIL_Resource_4()) suspect(987);
-        if (!rules_DXIL_Resource_5()) suspect(990);
+        if (!rules_DXIL_Hull_2()) suspect(949);
+        if (!rules_DXIL_Resource_4()) suspect(990);
+        if (!rules_DXIL_Resource_5()) suspect(993);
       }
       rules_DXIL_Resource();
-      if (!rules_DXIL_Resource_3()) suspect(975);
-      if (!rules_DXIL_Uav()) suspect(979);
-      if (!rules_DXIL_Sampler()) suspect(980);
-      if (!rules_DXIL_CBuffer()) suspect(991);
-      if (!rules_DXIL_CBuffer_2()) suspect(1014);
-      if (!rules_DXIL_Variable()) suspect(1028);
-      if (!rules_DXIL_Flags()) suspect(1080);
+      if (!rules_DXIL_Resource_3()) suspect(978);
+      if (!rules_DXIL_Uav()) suspect(982);
+      if (!rules_DXIL_Sampler()) suspect(983);
+      if (!rules_DXIL_CBuffer()) suspect(994);
+      if (!rules_DXIL_CBuffer_2()) suspect(1018);
+      if (!rules_DXIL_Variable()) suspect(1032);
+      if (!rules_DXIL_Flags()) suspect(1084);
     }
     if (Q.isStrict()) {
       if (MetadataFits()) {
-        if (!rules_DXIL_Module_5()) suspect(778);
-        if (!rules_DXIL_Instruction_2()) suspect(895);
+        if (!rules_DXIL_Module_5()) suspect(781);
+        if (!rules_DXIL_Instruction_2()) suspect(898);
       }
     }
-    if (!rules_DXIL_Metadata_18()) suspect(806);
-    if (!rules_DXIL_Metadata_19()) suspect(814);
+    if (!rules_DXIL_Metadata_18()) suspect(809);
+    if (!rules_DXIL_Metadata_19()) suspect(817);
     rules_DXIL_Function_2();
-    if (!rules_DXIL_Type()) suspect(1037);
-    if (!rules_DXIL_Instruction_3()) suspect(1038);
-    if (!rules_DXIL_Instruction_4()) suspect(1040);
-    if (!rules_DXIL_Instruction_5()) suspect(1041);
-    if (!rules_DXIL_Instruction_6()) suspect(1042);
+    if (!rules_DXIL_Type()) suspect(1041);
+    if (!rules_DXIL_Instruction_3()) suspect(1042);
+    if (!rules_DXIL_Instruction_4()) suspect(1044);
+    if (!rules_DXIL_Instruction_5()) suspect(1045);
+    if (!rules_DXIL_Instruction_6()) suspect(1046);
     rules_DXIL_Instruction_7();
-    if (!rules_DXIL_Instruction_8()) suspect(1050);
-    if (!rules_DXIL_Instruction_9()) suspect(1051);
-    if (!rules_DXIL_Instruction_10()) suspect(1054);
-    if (!rules_DXIL_Instruction_11()) suspect(1055);
-    if (!rules_DXIL_Instruction_12()) suspect(1056);
-    if (!rules_DXIL_Instruction_13()) suspect(1057);
-    if (!rules_DXIL_Instruction_14()) suspect(1058);
+    if (!rules_DXIL_Instruction_8()) suspect(1054);
+    if (!rules_DXIL_Instruction_9()) suspect(1055);
+    if (!rules_DXIL_Instruction_10()) suspect(1058);
+    if (!rules_DXIL_Instruction_11()) suspect(1059);
+    if (!rules_DXIL_Instruction_12()) suspect(1060);
+    if (!rules_DXIL_Instruction_13()) suspect(1061);
+    if (!rules_DXIL_Instruction_14()) suspect(1062);
     if (!atMost(Q.ContainerPartCount(), 0)) {
-      if (!rules_container()) suspect(1081);
-      if (!rules_container_2()) suspect(1086);
+      if (!rules_container()) suspect(1085);
+      if (!rules_container_2()) suspect(1090);
     }
-    if (!rules_container_3()) suspect(1087);
-    if (!rules_container_4()) suspect(1090);
+    if (!rules_container_3()) suspect(1091);
+    if (!rules_container_4()) suspect(1094);
     rules_container_5();
-    if (!rules_root_signature()) suspect(1105);
-    if (!rules_root_signature_2()) suspect(1109);
-    if (!rules_root_signature_3()) suspect(1122);
-    if (!rules_root_signature_4()) suspect(1126);
-    if (!rules_root_signature_5()) suspect(1137);
-    if (!rules_root_signature_6()) suspect(1144);
+    if (!rules_root_signature()) suspect(1109);
+    if (!rules_root_signature_2()) suspect(1113);
+    if (!rules_root_signature_3()) suspect(1126);
+    if (!rules_root_signature_4()) suspect(1130);
+    if (!rules_root_signature_5()) suspect(1141);
+    if (!rules_root_signature_6()) suspect(1148);
     reportSuspects();
   }
 

@@ -102,8 +102,15 @@ std::string_view ModuleQuery::targetTriple() const {
   return Known.M.getTargetTriple().str();
 }
 
-/// LLVM 3.7 did not verify what alias analysis reads, so this copy has none.
+/// LLVM 3.7 did not verify what alias analysis reads, and today's verifier can
+/// crash on it. So this is a copy that has none, or null if \p M has none.
 static std::unique_ptr<Module> withoutAliasMetadata(const Module &M) {
+  if (none_of(M, [](const Function &F) {
+        return any_of(instructions(F), [](const Instruction &I) {
+          return bool(I.getAAMetadata());
+        });
+      }))
+    return nullptr;
   std::unique_ptr<Module> Copy = CloneModule(M);
   for (Function &F : *Copy)
     for (Instruction &I : instructions(F))
@@ -116,10 +123,8 @@ std::string ModuleQuery::llvmComplaint() const {
   raw_string_ostream OS(Said);
   // With this to set, faults of debug information do not count.
   bool HasBadDebugInfo = false;
-  // Printing every fault could take long, so a sound module is told first.
-  if (!verifyModule(Known.M, nullptr, &HasBadDebugInfo))
-    return "";
-  if (!verifyModule(*withoutAliasMetadata(Known.M), &OS, &HasBadDebugInfo))
+  const std::unique_ptr<Module> Copy = withoutAliasMetadata(Known.M);
+  if (!verifyModule(Copy ? *Copy : Known.M, &OS, &HasBadDebugInfo))
     return "";
   // A complaint has a line of its own, and then one for what it is about.
   const auto [Complaint, Rest] = StringRef(Said).split('\n');

@@ -104,9 +104,15 @@ static void addEntryNeeds(LinkNeeds &Needs, const EntryState &E,
     Needs.Flags |= flagMask({ShaderFlag::DerivativesInMeshAndAmpShaders});
   if (E.MinWaveSize || (Derives && (IsMeshing || E.Kind == Stage::Compute)))
     Needs.Minor = std::max(Needs.Minor, E.HasWaveRange ? 8U : 6U);
-  for (const FlagRow &Row : T.Stages)
-    if (Stage(Row.Bit) == E.Kind && E.Kind != Stage::Library)
-      Needs.Minor = std::max(Needs.Minor, Row.Since);
+  auto FirstModelOf = [&](Stage Kind) -> unsigned {
+    for (const FlagRow &Row : T.Stages)
+      if (Stage(Row.Bit) == Kind && Kind != Stage::Library)
+        return Row.Since;
+    return 0;
+  };
+  const unsigned Own = FirstModelOf(E.Kind);
+  Needs.Minor = std::max(Needs.Minor,
+                         Own || !E.isNode() ? Own : FirstModelOf(Stage::Node));
 }
 
 static LinkNeeds ownNeeds(const Function &F, const Program &P, Facts &Known,

@@ -224,20 +224,25 @@ std::string Listing::modernise() {
   return Modern.append(Text.substr(Done));
 }
 
-unsigned lineOfContradiction(StringRef Text) {
+std::optional<std::pair<unsigned, StringRef>>
+faultThatLlvmMends(StringRef Text) {
   const std::string Code = codeOf(Text);
   unsigned Number = 0;
   for (const StringRef Line : split(Code, '\n')) {
     ++Number;
+    const SmallVector<StringRef> Marker =
+        piecesOf(Line.split("@llvm.lifetime.").second.split('(').second, ',');
+    if (Marker.size() == 2 && !Marker.front().starts_with("i64"))
+      return {{Number, NarrowLifetime}};
     if (!Line.contains("readnone"))
       continue;
     const bool IsGroup = Line.ltrim().starts_with("attributes ");
     const SmallVector<StringRef> Words =
         piecesOf(IsGroup ? Line.split('{').second : Line, ' ');
     if (is_contained(Words, "readnone") && is_contained(Words, "readonly"))
-      return Number;
+      return {{Number, "a function may be readnone or readonly, but not both"}};
   }
-  return 0;
+  return std::nullopt;
 }
 
 std::string modernText(StringRef Text) { return Listing(Text).modernise(); }

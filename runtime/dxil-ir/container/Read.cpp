@@ -137,9 +137,8 @@ Expected<std::unique_ptr<Module>> detail::parseText(StringRef Text,
   const std::string Modern = modernText(Text);
   if (Error Refused = checkTextNesting(Modern))
     return Refused;
-  if (const unsigned Line = lineOfContradiction(Text))
-    return refuseLine(Text, Line,
-                      "a function may be readnone or readonly, but not both");
+  if (const auto Mended = faultThatLlvmMends(Text))
+    return refuseLine(Text, Mended->first, Mended->second);
   SourceMgr Sources;
   Sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(Modern), SMLoc());
   auto Read = std::make_unique<Module>("", Context);

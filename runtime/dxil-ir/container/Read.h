@@ -42,9 +42,13 @@ std::string codeOf(llvm::StringRef Text);
 /// pointees and without debug information. Each line keeps its number.
 std::string modernText(llvm::StringRef Text);
 
-/// The first line of \p Text on which a function is both readnone and readonly,
-/// or 0. LLVM 3.7 refuses that, and today's LLVM merges the two as it reads.
-unsigned lineOfContradiction(llvm::StringRef Text);
+inline constexpr llvm::StringRef NarrowLifetime =
+    "the size of a lifetime marker must be an i64";
+
+/// The first line of \p Text that LLVM 3.7 refuses, and that today's LLVM would
+/// mend as it reads, with what is wrong there.
+std::optional<std::pair<unsigned, llvm::StringRef>>
+faultThatLlvmMends(llvm::StringRef Text);
 
 /// Refuses text so deeply nested that LLVM would run out of stack.
 llvm::Error checkTextNesting(llvm::StringRef Text);

@@ -152,7 +152,7 @@ std::string ModuleBlocks::flaw() {
   });
   if (!IsOld)
     return "its bitcode has blocks or types that LLVM 3.7 does not know";
-  if (!End)
+  if (!End || Bitcode.size() % 4)
     return "its bitcode is corrupt";
   return End == 8 * Bitcode.size() ? attributeFlaw()
                                    : "its bitcode goes on after the module";
@@ -264,6 +264,11 @@ static Expected<std::unique_ptr<Module>> readKeeping(StringRef Bitcode,
                                    std::move(Callbacks));
   if (!Read)
     return Read;
+  // LLVM is about to drop the markers' sizes, whatever their type.
+  for (const Function &F : **Read)
+    if (F.getName().starts_with("llvm.lifetime.") && F.arg_size() == 2 &&
+        !F.getArg(0)->getType()->isIntegerTy(64))
+      return createStringError(NarrowLifetime);
   size_t Index = 0;
   for (Function &F : **Read) {
     if (!F.isMaterializable())

@@ -85,10 +85,16 @@ static uint32_t addPort(RuntimeTables &To, const TagList &Port) {
                        .number("the list of attributes", Has.finish()));
 }
 
-static uint32_t addPorts(RuntimeTables &To, const MDNode *Ports) {
+/// If the tag \p Which repeats, each of its lists adds to the ports.
+static uint32_t addPorts(RuntimeTables &To, const MDNode *Tags,
+                         Property Which) {
   SmallVector<uint32_t> Added;
-  for (unsigned I = 0; Ports && I < Ports->getNumOperands(); ++I)
-    Added.push_back(addPort(To, {nodeAt(Ports, I)}));
+  for (unsigned At = 0; Tags && At < Tags->getNumOperands(); At += 2) {
+    const MDNode *Ports = nodeAt(Tags, At + 1);
+    if (Ports && numberAt(Tags, At) == unsigned(Which))
+      for (unsigned I = 0; I < Ports->getNumOperands(); ++I)
+        Added.push_back(addPort(To, {nodeAt(Ports, I)}));
+  }
   return To.list(Added);
 }
 
@@ -110,8 +116,8 @@ uint32_t addNode(RuntimeTables &To, const EntryState &E, uint32_t SharedBytes) {
   Has.addGrid(7, "the greatest dispatch grid",
               Tags.node(Property::MaxDispatchGrid));
   const uint32_t Attributes = Has.finish();
-  const uint32_t Read = addPorts(To, Tags.node(Property::NodeInputs));
-  const uint32_t Written = addPorts(To, Tags.node(Property::NodeOutputs));
+  const uint32_t Read = addPorts(To, Tags.List, Property::NodeInputs);
+  const uint32_t Written = addPorts(To, Tags.List, Property::NodeOutputs);
   return To.record(RuntimeTable::Nodes,
                    PartWriter()
                        .about("the node " + escapedText(E.Name))
