@@ -194,13 +194,18 @@ def judged_trial(rng, seeds, path, is_text):
     # Wrong shader flags would hide the other rules, so at times take dxv's word for them.
     if not in_parts and rng.random() < 0.5:
         mend_flags(path)
+    return judged(path, is_text, rng if in_parts else None)
+
+
+def judged(path, is_text, part_changer=None):
+    """The listing, or else its container, with what dxv says, if dxv has a verdict."""
     if not is_text:
         listing, path = path, path.with_suffix(".dxil")
         path.unlink(missing_ok=True)
         if judge.run("dxa", listing, "-o", path).returncode or not path.exists():
             return None
-    if in_parts:
-        change_part(rng, path)
+    if part_changer:
+        change_part(part_changer, path)
     done = judge.run("dxv", path)
     said = done.stdout + done.stderr
     if done.returncode < 0 or said.startswith("shader:"):
@@ -239,8 +244,11 @@ def main():
         while len(trials) < options.trials:
             trial = judged_trial(rng, seeds, folder / f"trial{len(trials)}.ll", is_text)
             trials += [trial] if trial else []
-        faults = [fault for start in range(0, len(trials), 500)
-                  for fault in disagreements(options.opsmith, trials[start:start + 500])]
+        # Containers have a reader of their own, so the cases are checked as those too.
+        listings = [Path(scratch, case["file"]) for case in cases if not case["unjudged"]]
+        both = trials + [found for path in listings if (found := judged(path, is_text))]
+        faults = [fault for start in range(0, len(both), 500)
+                  for fault in disagreements(options.opsmith, both[start:start + 500])]
     refused = sum(is_refused for _, is_refused, _ in trials)
     summary = f"{len(trials)} trials judged, {refused} refused by dxv, {len(faults)} differ"
     print(*faults, summary, sep="\n")

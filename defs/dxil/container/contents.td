@@ -41,3 +41,8 @@ def : PartMatches<"PSV0.dependences", "pipeline-dependences", PartSection,
                   "PSV0 must end with the dependences that dx.viewIdState gives">;
 def : PartMatches<"PSV0.unused", "pipeline-unused", "Container.UnusedItemInTable",
                   "PSV0's tables must hold only the strings and semantic indices that it uses">;
+
+// DXC's validator looks at these flags in metadata, and not in RDAT.
+def : DxilForEach<"container", (ins (IsInContainer), (IrOperands (Metadata "dx.subobjects")):$self)> {
+  let rules = [StrictRule<"subobject-flags", (HasKnownFlags $self), KnownFlagsText>];
+}

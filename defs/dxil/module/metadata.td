@@ -56,8 +56,6 @@ def : DxilForEach<"DXIL.Metadata", (ins (IrOperands (Metadata "dx.subobjects")):
   let rules = [
     DxvRule<"subobject-flags", "Meta.WellFormed",
             (Any (IsInContainer), (HasKnownFlags $self)), KnownFlagsText>,
-    // DXC's validator does not look at the flags that RDAT holds.
-    StrictRule<"stored-subobject-flags", (Implies (IsInContainer), (HasKnownFlags $self)), KnownFlagsText>,
     DxvRule<"subobject-size", "Meta.WellFormed",
             (Implies (Is (SubobjectKindOf $self), DX_SubobjectKind_GlobalRootSignature,
                          DX_SubobjectKind_LocalRootSignature),

@@ -252,9 +252,6 @@ def CBufferRuns : Cached<ListOf<Int>, (ins Type:$struct)> {
   let body = (FlatMap (Filter (SizedMembers $struct):$placed,
                               (All (AtMost (AnnotatedSize (StructAnnotationOf $struct)), MaxCBufferBytes),
                                    (IsWithinStruct $struct, $placed),
-                                   (Any (AtLeast (CBufferOffset $struct, $placed), 0),
-                                        (Not (Any (IsIrArray (TypeAt $struct, $placed)),
-                                                  (IsIrStruct (TypeAt $struct, $placed))))),
                                    (Above (CBufferElementBytes $struct, $placed), 0))):$member,
     (Let (CBufferOffset $struct, $member):$offset, (BelowArrays (TypeAt $struct, $member)):$inner,
          (RoundUp (CBufferElementBytes $struct, $member), 16):$stride,
@@ -262,7 +259,7 @@ def CBufferRuns : Cached<ListOf<Int>, (ins Type:$struct)> {
              (Items (Sum (Product $offset, 0x100000000), (CBufferMemberBytes $struct, $member))),
              (FlatMap (Range 0, (If (IsEmpty (LateRuns (CBufferRuns $inner))),
                                     (FlatCount (TypeAt $struct, $member)), 0)):$i,
-                      (Map (CBufferRuns $inner):$run, (Sum $run, (ShiftLeft (Sum $offset, (Product $i, $stride)), 32)))))));
+                      (Map (CBufferRuns $inner):$run, (Sum $run, (Product (Sum $offset, (Product $i, $stride)), 0x100000000)))))));
 }
 
 // The annotated structs that constant buffers hold.

@@ -59,6 +59,8 @@ def : DxilSpec<[DX_CreateHandleForLib]> {
 
 def : DxilSpec<[DX_CreateHandleFromBinding]> {
   let rules = [
+    DxvRule<"bind-defined", "Instr.OpConstRange", (Every (Range 0, 4):$member, (IsDefined (ValueAt $bind, $member))),
+            "no member of bind may be undef">,
     DxvRule<"class", "Instr.OpConstRange", (IsCase (BindingClass $bind)),
          "the last member of bind must be a resource class">,
     DxvRule<"index", "Instr.OpConstRange", (IsWithin $index, (BindingFirst $bind), (BindingLast $bind)),

@@ -1901,6 +1901,8 @@ template <typename Query, typename Sink> struct Checker {
 
   [[gnu::noinline]] bool rules_CreateHandleFromBinding_3(Ref self) {
     const Ref bind = Q.ValueAt(self, 0);
+    // DXIL.CreateHandleFromBinding.bind-defined
+    if (!everyNumber(0, 4, [&](int64_t member) { return IsDefined(Q.ValueAt(bind, member)); })) return false;
     // DXIL.CreateHandleFromBinding.class
     if (!isIn<ResourceClass::SRV, ResourceClass::UAV, ResourceClass::CBuffer, ResourceClass::Sampler>(BindingClass(bind))) return false;
     const Ref index = Q.ValueAt(self, 1);
@@ -3064,10 +3066,6 @@ template <typename Query, typename Sink> struct Checker {
       if (!SubobjectForm(self)) return false;
       // DXIL.Metadata.subobject-flags
       if (!(Q.IsInContainer() || HasKnownFlags(self))) return false;
-      if (Q.isStrict()) {
-        // DXIL.Metadata.stored-subobject-flags
-        if (!(!Q.IsInContainer() || HasKnownFlags(self))) return false;
-      }
       // DXIL.Metadata.subobject-size
       if (!(!isAmong(SubobjectKindOf(self), SubobjectKind::GlobalRootSignature, SubobjectKind::LocalRootSignature) || IsMultipleOf(Q.OperandCount(Q.TypeOf(RootSignatureBytes(SubobjectRoot(self)))), 4))) return false;
       return true; })) return false;
@@ -4516,7 +4514,7 @@ template <typename Query, typename Sink> struct Checker {
   }
   rule::List work_CBufferRuns(bool IsCycle, [[maybe_unused]] Ref struct_) {
     if (IsCycle) return rule::List();
-    return Q.stored({Mem.open(), SizedMembers(struct_, [&](int64_t placed) { return !(atMost(AnnotatedSize(StructAnnotationOf(struct_)), 65536) && IsWithinStruct(struct_, placed) && (!below(CBufferOffset(struct_, placed), 0) || !(IsIrArray(Q.TypeAt(struct_, placed)) || IsIrStruct(Q.TypeAt(struct_, placed)))) && !atMost(CBufferElementBytes(struct_, placed), 0)) || ([&](int64_t member) { return [&] { const int64_t offset = CBufferOffset(struct_, member); return [&] { const Ref inner = BelowArrays(Q.TypeAt(struct_, member)); return [&] { const int64_t stride = RoundUp(CBufferElementBytes(struct_, member), 16); return [&](const auto &Visit) { return isAmong(StructAnnotationOf(inner), Ref()) ? [&](const auto &Visit) { return Visit(sum(product(offset, 4294967296), CBufferMemberBytes(struct_, member))); }(Visit) : everyNumber(0, (LateRuns(CBufferRuns(inner), [&]([[maybe_unused]] int64_t v_element) { return false; }) ? FlatCount(Q.TypeAt(struct_, member)) : 0), [&](int64_t i) { return Q.template everyStored<int64_t>(CBufferRuns(inner), [&](int64_t run) { return (Visit)(sum(run, shiftLeft(sum(offset, product(i, stride)), 32))); }); }); }(Q.adder()); }(); }(); }(); })(placed); })});
+    return Q.stored({Mem.open(), SizedMembers(struct_, [&](int64_t placed) { return !(atMost(AnnotatedSize(StructAnnotationOf(struct_)), 65536) && IsWithinStruct(struct_, placed) && !atMost(CBufferElementBytes(struct_, placed), 0)) || ([&](int64_t member) { return [&] { const int64_t offset = CBufferOffset(struct_, member); return [&] { const Ref inner = BelowArrays(Q.TypeAt(struct_, member)); return [&] { const int64_t stride = RoundUp(CBufferElementBytes(struct_, member), 16); return [&](const auto &Visit) { return isAmong(StructAnnotationOf(inner), Ref()) ? [&](const auto &Visit) { return Visit(sum(product(offset, 4294967296), CBufferMemberBytes(struct_, member))); }(Visit) : everyNumber(0, (LateRuns(CBufferRuns(inner), [&]([[maybe_unused]] int64_t v_element) { return false; }) ? FlatCount(Q.TypeAt(struct_, member)) : 0), [&](int64_t i) { return Q.template everyStored<int64_t>(CBufferRuns(inner), [&](int64_t run) { return (Visit)(sum(run, product(sum(offset, product(i, stride)), 4294967296))); }); }); }(Q.adder()); }(); }(); }(); })(placed); })});
   }
 
   bool IsWithinStruct(Ref struct_, int64_t member) {
@@ -5106,6 +5104,18 @@ template <typename Query, typename Sink> struct Checker {
   bool work_ElementsFit(bool IsCycle) {
     if (IsCycle) return false;
     return Q.template everyStored<Ref>(ShaderEntries(), [&](Ref entry) { return SignatureRoles([&](SignatureRole role) { return [&]() -> bool { const SignaturePoint point = SignaturePointOf(ShaderStageOf(entry), role); return ElementsOf(entry, role, [&](Ref element) { return (!isAmong(TreatmentOf(element, point), Treatment::Refused) && isIn<InterpolationMode::Undefined, InterpolationMode::Constant, InterpolationMode::Linear, InterpolationMode::LinearCentroid, InterpolationMode::LinearNoperspective, InterpolationMode::LinearNoperspectiveCentroid, InterpolationMode::LinearSample, InterpolationMode::LinearNoperspectiveSample>(InterpolationOf(element)) && (Q.IsLibrary() || !ValidatorAtLeast(1) || HasIndexForEachRow(element, point)) && (!IsPlaced(element) || IsInRegisters(element))); }); }(); }); });
+  }
+
+  bool rules_container_15() {
+    if (Q.isStrict()) {
+      if (Q.IsInContainer()) {
+        if (!Q.IrOperands(Q.Metadata("dx.subobjects"), [&]([[maybe_unused]] Ref self) {
+          const rule::ListScope Lists(Mem);
+          return false; // Left to the interpreter.
+          return true; })) return false;
+      }
+    }
+    return true;
   }
 
   int64_t RootFlags() {
@@ -6242,6 +6252,7 @@ template <typename Query, typename Sink> struct Checker {
         if (!rules_DXIL_Module_5()) suspect(781);
         if (!rules_DXIL_Instruction_2()) suspect(898);
       }
+      if (!rules_container_15()) suspect(1106);
     }
     if (!rules_DXIL_Metadata_18()) suspect(809);
     if (!rules_DXIL_Metadata_19()) suspect(817);
@@ -6266,12 +6277,12 @@ template <typename Query, typename Sink> struct Checker {
     if (!rules_container_3()) suspect(1091);
     if (!rules_container_4()) suspect(1094);
     rules_container_5();
-    if (!rules_root_signature()) suspect(1109);
-    if (!rules_root_signature_2()) suspect(1113);
-    if (!rules_root_signature_3()) suspect(1126);
-    if (!rules_root_signature_4()) suspect(1130);
-    if (!rules_root_signature_5()) suspect(1141);
-    if (!rules_root_signature_6()) suspect(1148);
+    if (!rules_root_signature()) suspect(1110);
+    if (!rules_root_signature_2()) suspect(1114);
+    if (!rules_root_signature_3()) suspect(1127);
+    if (!rules_root_signature_4()) suspect(1131);
+    if (!rules_root_signature_5()) suspect(1142);
+    if (!rules_root_signature_6()) suspect(1149);
     reportSuspects();
   }
 

@@ -66,6 +66,7 @@ private:
 
   std::vector<std::string> typeArguments(StringRef Call);
   void editFunction(StringRef Line);
+  void keepUndefIndex(StringRef Line);
   void editInstruction(StringRef Line);
   void editNode(StringRef Line);
   void editLine(StringRef Line);
@@ -148,7 +149,25 @@ void Listing::editFunction(StringRef Line) {
     attach(Line.drop_back(), " ", Undefs);
 }
 
+/// LLVM would fold a constant pointer with an undefined index; see
+/// FoldedUndefs.h. So an instruction before \p Line computes it too.
+void Listing::keepUndefIndex(StringRef Line) {
+  StringRef Rest = Line.split(" getelementptr ").second;
+  Rest.consume_front("inbounds ");
+  if (!Rest.consume_front("(") || Line.contains("call ") ||
+      Line.contains("= phi "))
+    return;
+  const SmallVector<StringRef> Operands = piecesOf(Rest, ',');
+  if (none_of(Operands,
+              [](StringRef Each) { return Each.ends_with(" undef"); }))
+    return;
+  const StringRef All = Rest.take_front(Operands.back().end() - Rest.begin());
+  replace(Line.take_front(0), "%undefined.pointer." + Twine(offsetOf(Line)) +
+                                  " = getelementptr " + spelling(All) + " ");
+}
+
 void Listing::editInstruction(StringRef Line) {
+  keepUndefIndex(Line);
   if (Line.contains(" sret") || Line.contains(" byval"))
     typeArguments(Line.split('@').second);
   const size_t Cast = Line.find("= bitcast ");

@@ -122,9 +122,8 @@ Expected<std::unique_ptr<Module>> readModule(StringRef Bytes,
 static Error refuseLine(StringRef Text, int64_t Line, StringRef Why) {
   for (int64_t Skipped = 1; Skipped < Line; ++Skipped)
     Text = Text.split('\n').second;
-  return errorOf({"text.syntax", "",
-                  ("line " + Twine(Line) + ": " + Why).str(), "", "",
-                  Text.split('\n').first.trim().str()});
+  return errorOf({"text.syntax", "", ("line " + Twine(Line) + ": " + Why).str(),
+                  "", "", Text.split('\n').first.trim().str()});
 }
 
 Expected<std::unique_ptr<Module>> detail::parseText(StringRef Text,

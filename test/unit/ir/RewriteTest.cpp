@@ -109,6 +109,19 @@ TEST(Rewriting, KeepsAllOfALibrary) {
   }
 }
 
+TEST(Rewriting, TheFlagsOfAStoredSubobjectAreStrict) {
+  Parts Changed(cantFail(
+      writtenFrom(replaced(replaced(Library, "VALIDATOR", "8"),
+                           "i32 9, i32 16, i32 8", "i32 12, i32 1, i32 768"))));
+  std::string &Part = Changed["RDAT"];
+  Part = replaced(Part, wordOf(768), wordOf(1));
+  EXPECT_EQ(faultIn(Changed.join()), "");
+  VerifyOptions Strict;
+  Strict.Strict = true;
+  EXPECT_THAT(rulesBrokenBy(Changed.join(), Strict),
+              HasSubstr("container.subobject-flags"));
+}
+
 TEST(Rewriting, RefusesWhatItCannotKeep) {
   const std::string Text = replaced(Library, "VALIDATOR", "8");
   for (const auto &[Old, New] :
