@@ -102,10 +102,8 @@ std::optional<Diagnostic> Verifier::calleeFault(const Function &Callee,
   // DXC's validator takes the overloads on vectors in any shader model, and
   // knows its structs by their names alone.
   const bool IsLenient = !Options.Strict && Known.IsWhole;
-  Target For = Known.For;
-  if (IsLenient && any_of(Shown.Types, IsaPred<VectorType>))
-    For.Minor = T.NewestVersion;
-  const Request Asked(Code.dialect(), Op, For);
+  Request Asked(Code.dialect(), Op, Known.For);
+  Asked.TakesEarlyVectors = IsLenient;
   auto Wanted = inferSignature(Code.dialect(), Op, Asked, Shown);
   if (!Wanted)
     return diagnosticOf(Wanted.error());

@@ -107,6 +107,15 @@ bool Request::admits(const TypeSetRow &Set, const Type &Given) const {
           1) != 0;
 }
 
+bool Request::isEarlyVector(size_t Variable, Type Given) const {
+  const OverloadsRow &Newest =
+      inForce(T.Overloads[Op.Overloads], T.NewestVersion);
+  if (!Given.Size || !admits(T.TypeSets[Newest.Variables][Variable], Given))
+    return false;
+  Given.Size = 0;
+  return admits(variables()[Variable], Given);
+}
+
 Refusal Request::refuseOverload(size_t Variable, const Type &Given) const {
   Span<OverloadsRow> History = T.Overloads[Op.Overloads];
   Span<TypeSetRow> Sets = variables();
@@ -144,7 +153,7 @@ Result<Signature, Refusal> Request::resolve(std::vector<Type> Overloads) const {
   for (size_t I = 0; I < Overloads.size(); ++I) {
     const TypeSetRow &Set = variables()[I];
     Type &Given = Overloads[I];
-    if (!admits(Set, Given))
+    if (!admits(Set, Given) && !(TakesEarlyVectors && isEarlyVector(I, Given)))
       return refuseOverload(I, Given);
     if (!Given.Scalar && !Given.AddressSpace && !Set.Object)
       Given.AddressSpace = Set.AddressSpace;

@@ -45,7 +45,12 @@ public:
   /// \p Overloads has a type for each variable.
   Result<Signature, Refusal> resolve(std::vector<Type> Overloads) const;
 
+  /// Whether a vector that a later shader model adds is taken already, if its
+  /// components are.
+  bool TakesEarlyVectors = false;
+
 private:
+  bool isEarlyVector(size_t Variable, Type Given) const;
   std::string stagesIn(uint32_t Mask) const;
   bool admits(const TypeSetRow &Set, const Type &Given) const;
   Refusal refuseOverload(size_t Variable, const Type &Given) const;

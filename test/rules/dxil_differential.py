@@ -107,7 +107,27 @@ def change_throughout(rng, text):
     return text + f"\n!99999 = !{{i32 1, i32 {minor}}}\n"
 
 
-def changed(rng, text):
+def graft(rng, text, donor):
+    """Adds a call from another module, on this one's handles and on constants."""
+    calls = re.findall(r"^\s+(?:%\w+ = )?(call .*?(@dx\.op\.[\w.]+)\(.*?\))(?:,| |$)", donor, re.M)
+    end = re.search(r"^\s+ret ", text, re.M)
+    if not calls or not end:
+        return text
+    call, callee = rng.choice(calls)
+    handles = re.findall(r"(%\w+) = call %dx.types.Handle ", text[:end.start()]) or ["undef"]
+    call = re.sub(r"(?<=Handle )%\w+", lambda _: rng.choice(handles), call)
+    call = re.sub(r"(?<!Handle)(?<!call)(?<!,) %\w+(?=[,)])", " zeroinitializer", call)
+    declared = re.search(rf"^declare .*{re.escape(callee)}\(.*\)", donor, re.M)
+    types = [line + "\n" for line, name in re.findall(r"^((%dx\.\S+) = type .*)", donor, re.M)
+             if name in call and name + " = type" not in text]
+    return "".join([*types, text[:end.start()], "\n  ", "" if "call void" in call else "%graft = ",
+                    call, "\n", text[end.start():],
+                    "" if callee + "(" in text or not declared else f"\n{declared[0]} nounwind\n"])
+
+
+def changed(rng, text, donor):
+    if rng.random() < 0.15:
+        return graft(rng, text, donor.read_text(errors="replace"))
     if rng.random() < 0.3:
         before, text = text, change_throughout(rng, text)
         if text != before and rng.random() < 0.7:
@@ -177,7 +197,8 @@ def is_undefined(text, before):
         if stage in STATES and (set(STATES.values()) - {STATES[stage]}) & tags.keys():
             return True
         # It looks up a geometry shader's input primitive past the end of a table.
-        state = re.search(rf"^{tags.get(STATES[STAGES['gs']])} = !{{i32 (-?\d+)", text, re.M)
+        node = re.escape(tags.get(STATES[STAGES["gs"]], "none"))
+        state = re.search(rf"^{node} = !{{i32 (-?\d+)", text, re.M)
         if state and not 0 <= int(state[1]) < PRIMITIVES:
             return True
     # It copies dx.viewIdState past the end of that, or of PSV0's table.
@@ -188,7 +209,7 @@ def judged_trial(rng, seeds, path, is_text):
     """Writes a changed module. Gives its file and what dxv says, if dxv has a verdict."""
     text = rng.choice(seeds).read_text(errors="replace")
     in_parts = not is_text and rng.random() < 0.15
-    path.write_text(text if in_parts else changed(rng, text))
+    path.write_text(text if in_parts else changed(rng, text, rng.choice(seeds)))
     if is_undefined(path.read_text(), text):
         return None
     # Wrong shader flags would hide the other rules, so at times take dxv's word for them.

@@ -209,6 +209,10 @@ def : ForEachInvolving<"Attachment", [DX_Involves_Attachment]> {
                 # "noalias and alias.scope">,
     DxvRule<"tbaa", "Meta.WellFormed", (Implies (Exists $aliasing), (FitsAliasTree $aliasing)),
             "each node of tbaa must be a name, or have a parent second and perhaps 0 or 1 third">,
+    // Today's LLVM allows it, and checks the rest of a range.
+    DxvRule<"range", "Bitcode.Valid",
+            (Implies (Exists (AttachmentOf $self, "range")), (IsNot (ShapeOf (TypeOf $self)), DX_TypeShape_Vector)),
+            "a vector must not have a range">,
     DxvRule<"loop", "Meta.WellFormed", (Implies (Exists $loop), (FitsLoopNode $loop)),
             "llvm.loop must have itself and at most one hint: llvm.loop.unroll.full, .disable or .count">,
     DxvRule<"non-uniform", "Meta.Used Meta.ValueRange",

@@ -6107,6 +6107,8 @@ template <typename Query, typename Sink> struct Checker {
               // DXIL.Attachment.tbaa
               if (!(isAmong(aliasing, Ref()) || FitsAliasTree(aliasing))) return false;
             }
+            // DXIL.Attachment.range
+            if (!(isAmong(Q.AttachmentOf(self, "range"), Ref()) || !isAmong(TypeShape(Q.ShapeOf(Q.TypeOf(self))), TypeShape::Vector))) return false;
             {
               const Ref loop = Q.AttachmentOf(self, "llvm.loop");
               // DXIL.Attachment.loop

@@ -74,6 +74,7 @@ private:
   StringRef Text;
   const std::string Code;
   std::vector<Edit> Edits;
+  bool HasEntities = false;
   StringSet<> Structs;
   StringMap<StringRef> Globals;
 };
@@ -200,6 +201,15 @@ void Listing::editNode(StringRef Line) {
 
 void Listing::editLine(StringRef Line) {
   auto [Name, Definition] = Line.split(" = ");
+  // Today's LLVM wants the target before all else.
+  if (Name == "target triple" || Name == "target datalayout") {
+    if (HasEntities) {
+      replace(StringRef(Code).take_front(0), spelling(Line) + " ");
+      replace(Line, "");
+    }
+    return;
+  }
+  HasEntities = HasEntities || !Line.empty();
   if (Line.contains("void @llvm.dbg.") || Line.starts_with("#dbg_") ||
       Name == "!llvm.dbg.cu") {
     replace(Line, "");
