@@ -34,13 +34,23 @@ unsigned Query::size(Ref Of) const {
 }
 
 Ref Query::ref(Ref Of, unsigned Position) const {
+  if (const auto *Inst = as<Instruction>(Of)) {
+    const CallInst *Call = asOpCall(Inst);
+    if (!Call)
+      return operandOf(Of, Position);
+    return uint64_t(Position) + 1 < Call->arg_size()
+               ? refOf(Call->getArgOperand(Position + 1))
+               : Ref();
+  }
+  if (as<MDNode>(Of))
+    return operandOf(Of, Position);
   if (Position >= size(Of))
     return {};
   if (const auto *T = as<llvm::Type>(Of))
     return refOf(T->getContainedType(T->isStructTy() ? Position : 0));
   if (const auto *Fixed = as<Constant>(Of); Fixed && !isa<ConstantExpr>(Fixed))
     return refOf(Fixed->getAggregateElement(Position));
-  return operandOf(Of, Position + (asOpCall(as<Value>(Of)) ? 1 : 0));
+  return operandOf(Of, Position);
 }
 
 Ref Query::type(Ref Of) const {

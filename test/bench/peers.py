@@ -1,7 +1,8 @@
 """peers.py BIN-FOLDER [INPUT...]: times opsmith in turns with its peers.
 
 An INPUT is a module, which may be .xz, or a folder of .spv files. Modules that spirv-val
-refuses are left out. A folder of .dxil files is timed against dxv, if that is on PATH.
+refuses are left out. A folder of .dxil files is timed against the library of
+the dxv on PATH, if there is one.
 """
 
 import json
@@ -14,6 +15,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+
+import dxv
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "safety"))
 import shapes  # noqa: E402
@@ -86,9 +89,11 @@ def on_blocks(folder):
 def on_containers(folder):
     valid = [path for path in sorted(folder.glob("*.dxil"))
              if not run(OPSMITH, "verify", path, check=False).returncode]
-    if valid and shutil.which("dxv"):
-        race(f"`verify`, {len(valid)} containers, in one process", "dxv, a process for each",
-             [[OPSMITH, "verify", "-j1", *valid]], [["dxv", path] for path in valid], rounds=1)
+    if valid and dxv.folder():
+        times = [(seconds([[OPSMITH, "verify", "-j1", *valid]]), dxv.seconds(valid))
+                 for _ in range(9)]
+        row(f"`verify`, {len(valid)} containers, in one process", "dxv's library",
+            *map(statistics.median, zip(*times)))
 
 
 def on_modules(name, modules, folder):

@@ -31,6 +31,10 @@ public:
   Ref operandAfter(Ref Node, Ref Key);
   llvm::StringRef nameOfAttachment(unsigned Kind);
 
+  /// A function's instructions that involve anything, each with what it does.
+  std::map<const llvm::Function *, std::vector<std::pair<Ref, uint32_t>>>
+      Involvements;
+
 private:
   using Groups = llvm::DenseMap<const void *, Refs>;
 

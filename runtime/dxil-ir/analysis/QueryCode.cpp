@@ -174,6 +174,17 @@ ModuleQuery::Refs ModuleQuery::code(Ref Function) const {
   return All;
 }
 
+const std::vector<std::pair<Ref, uint32_t>> &
+ModuleQuery::involvements(Ref Function) const {
+  const llvm::Function *F = bodyOf(Function);
+  auto [Own, IsNew] = Known.Lists.Involvements.try_emplace(F);
+  if (IsNew && F)
+    for (const Instruction &I : instructions(F))
+      if (const uint32_t Mask = involvedIn(refOf(&I)))
+        Own->second.emplace_back(refOf(&I), Mask);
+  return Own->second;
+}
+
 const ModuleQuery::Refs &ModuleQuery::calls(Ref Function,
                                             uint32_t Opcode) const {
   return Known.Lists.callsIn(bodyOf(Function), Opcode);

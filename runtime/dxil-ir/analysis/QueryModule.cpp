@@ -7,7 +7,6 @@
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Verifier.h"
-#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 
@@ -102,29 +101,39 @@ std::string_view ModuleQuery::targetTriple() const {
   return Known.M.getTargetTriple().str();
 }
 
+namespace {
+
 /// LLVM 3.7 did not verify what alias analysis reads, and today's verifier can
-/// crash on it. So this is a copy that has none, or null if \p M has none.
-static std::unique_ptr<Module> withoutAliasMetadata(const Module &M) {
-  if (none_of(M, [](const Function &F) {
-        return any_of(instructions(F), [](const Instruction &I) {
-          return bool(I.getAAMetadata());
-        });
-      }))
-    return nullptr;
-  std::unique_ptr<Module> Copy = CloneModule(M);
-  for (Function &F : *Copy)
-    for (Instruction &I : instructions(F))
-      I.setAAMetadata(AAMDNodes());
-  return Copy;
-}
+/// crash on it. This takes it out of a module for a while, since a copy of the
+/// module would cost more than verifying it.
+class HiddenAliasMetadata {
+public:
+  explicit HiddenAliasMetadata(const Module &M) {
+    for (Function &F : const_cast<Module &>(M))
+      for (Instruction &I : instructions(F))
+        if (const AAMDNodes Nodes = I.getAAMetadata()) {
+          Hidden.emplace_back(&I, Nodes);
+          I.setAAMetadata(AAMDNodes());
+        }
+  }
+  ~HiddenAliasMetadata() {
+    for (auto &[I, Nodes] : Hidden)
+      I->setAAMetadata(Nodes);
+  }
+
+private:
+  std::vector<std::pair<Instruction *, AAMDNodes>> Hidden;
+};
+
+} // namespace
 
 std::string ModuleQuery::llvmComplaint() const {
   std::string Said;
   raw_string_ostream OS(Said);
   // With this to set, faults of debug information do not count.
   bool HasBadDebugInfo = false;
-  const std::unique_ptr<Module> Copy = withoutAliasMetadata(Known.M);
-  if (!verifyModule(Copy ? *Copy : Known.M, &OS, &HasBadDebugInfo))
+  const HiddenAliasMetadata Hiding(Known.M);
+  if (!verifyModule(Known.M, &OS, &HasBadDebugInfo))
     return "";
   // A complaint has a line of its own, and then one for what it is about.
   const auto [Complaint, Rest] = StringRef(Said).split('\n');

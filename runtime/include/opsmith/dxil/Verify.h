@@ -33,7 +33,8 @@ struct Report {
   std::vector<std::string> Unchecked;
 };
 
-/// Checks \p M for the target that its metadata gives.
+/// Checks \p M for the target that its metadata gives. It leaves \p M as it
+/// was, but no other thread may use its context meanwhile.
 Report verify(const llvm::Module &M, const VerifyOptions &Options = {},
               const Checker &Code = Checker::standard());
 

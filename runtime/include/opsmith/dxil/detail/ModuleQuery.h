@@ -99,9 +99,10 @@ public:
   }
   template <typename Test>
   bool codeInvolving(Ref Function, uint32_t Mask, Test Holds) const {
-    return every(code(Function), [&](Ref Each) {
-      return !(involvedIn(Each) & Mask) || Holds(Each);
-    });
+    for (auto [Each, Involved] : involvements(Function))
+      if ((Involved & Mask) && !Holds(Each))
+        return false;
+    return true;
   }
   template <typename Test>
   bool callsIn(Ref Function, uint32_t Opcode, Test Holds) const {
@@ -142,6 +143,7 @@ private:
   const Refs &nodesMatching(Ref List, int64_t Position, Ref Key) const;
   Refs parameters(Ref Function) const;
   Refs code(Ref Function) const;
+  const std::vector<std::pair<Ref, uint32_t>> &involvements(Ref Function) const;
   const Refs &calls(Ref Function, uint32_t Opcode) const;
   Refs callees(Ref Function) const;
   const Refs &variablesOf(Ref Function) const;
