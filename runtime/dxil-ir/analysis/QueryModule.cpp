@@ -1,12 +1,12 @@
 //===- QueryModule.cpp - The facts of values, types and metadata ----------===//
 
 #include "dxil-ir/Facts.h"
+#include "dxil-ir/LlvmFaults.h"
 #include "dxil-ir/Pointees.h"
 #include "dxil-ir/Refs.h"
 
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Verifier.h"
 
 using namespace llvm;
 
@@ -101,39 +101,9 @@ std::string_view ModuleQuery::targetTriple() const {
   return Known.M.getTargetTriple().str();
 }
 
-namespace {
-
-/// LLVM 3.7 did not verify what alias analysis reads, and today's verifier can
-/// crash on it. This takes it out of a module for a while, since a copy of the
-/// module would cost more than verifying it.
-class HiddenAliasMetadata {
-public:
-  explicit HiddenAliasMetadata(const Module &M) {
-    for (Function &F : const_cast<Module &>(M))
-      for (Instruction &I : instructions(F))
-        if (const AAMDNodes Nodes = I.getAAMetadata()) {
-          Hidden.emplace_back(&I, Nodes);
-          I.setAAMetadata(AAMDNodes());
-        }
-  }
-  ~HiddenAliasMetadata() {
-    for (auto &[I, Nodes] : Hidden)
-      I->setAAMetadata(Nodes);
-  }
-
-private:
-  std::vector<std::pair<Instruction *, AAMDNodes>> Hidden;
-};
-
-} // namespace
-
 std::string ModuleQuery::llvmComplaint() const {
-  std::string Said;
-  raw_string_ostream OS(Said);
-  // With this to set, faults of debug information do not count.
-  bool HasBadDebugInfo = false;
-  const HiddenAliasMetadata Hiding(Known.M);
-  if (!verifyModule(Known.M, &OS, &HasBadDebugInfo))
+  const std::string Said = llvmFaultsIn(Known.M);
+  if (Said.empty())
     return "";
   // A complaint has a line of its own, and then one for what it is about.
   const auto [Complaint, Rest] = StringRef(Said).split('\n');

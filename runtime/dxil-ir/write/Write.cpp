@@ -1,10 +1,10 @@
 //===- Write.cpp - The writer's steps, in order ---------------------------===//
 
 #include "Steps.h"
+#include "dxil-ir/LlvmFaults.h"
 #include "dxil-ir/build/Entries.h"
 
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/Verifier.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
@@ -114,11 +114,8 @@ Expected<std::string> writeContainer(const Module &M, const Checker &Code) {
     return Refused;
   if (!firstNode(M, "dx.entryPoints"))
     return refuse("write.entry", "the module has no dx.entryPoints");
-  std::string Broken;
-  bool HasBrokenDebugInfo = false;
-  if (raw_string_ostream OS(Broken); verifyModule(M, &OS, &HasBrokenDebugInfo))
-    return refuse("write.entry",
-                  "the module is not valid IR: " + StringRef(Broken).trim());
+  if (const std::string Faults = llvmFaultsIn(M); !Faults.empty())
+    return refuse("write.entry", "the module is not valid IR: " + Faults);
   const std::unique_ptr<Module> Copy = CloneModule(M);
   // A driver reads the entry point's resources, whatever this says.
   if (NamedMDNode *Named = Copy->getNamedMetadata("dx.resources"))
@@ -154,10 +151,8 @@ static Error checkRequest(const Function &Entry, const ComputeShader &Shader,
       Entry.isVarArg() || Entry.isDeclaration() || !Entry.hasName())
     return refuse("write.entry", "the entry point must have a name and a body, "
                                  "take nothing and return void");
-  std::string Broken;
-  if (raw_string_ostream OS(Broken); verifyFunction(Entry, &OS))
-    return refuse("write.entry", "the entry point is not valid IR: " +
-                                     StringRef(Broken).trim());
+  if (const std::string Faults = llvmFaultsIn(Entry); !Faults.empty())
+    return refuse("write.entry", "the entry point is not valid IR: " + Faults);
   return Error::success();
 }
 

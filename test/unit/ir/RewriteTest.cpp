@@ -110,11 +110,13 @@ TEST(Rewriting, KeepsAllOfALibrary) {
 }
 
 TEST(Rewriting, TheFlagsOfAStoredSubobjectAreStrict) {
-  Parts Changed(cantFail(
-      writtenFrom(replaced(replaced(Library, "VALIDATOR", "8"),
-                           "i32 9, i32 16, i32 8", "i32 12, i32 1, i32 768"))));
-  std::string &Part = Changed["RDAT"];
-  Part = replaced(Part, wordOf(768), wordOf(1));
+  auto WithFlags = [](const std::string &Flags) {
+    return Parts(cantFail(
+        writtenFrom(replaced(replaced(Library, "VALIDATOR", "8"),
+                             "i32 9, i32 16, i32 8", "i32 0, i32 " + Flags))));
+  };
+  Parts Changed = WithFlags("1");
+  *llvm::mismatch(Changed["RDAT"], WithFlags("2")["RDAT"]).first = 64;
   EXPECT_EQ(faultIn(Changed.join()), "");
   VerifyOptions Strict;
   Strict.Strict = true;
