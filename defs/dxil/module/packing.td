@@ -3,15 +3,20 @@
 // Whether an element takes part in the packing. Its own faults are reported apart.
 def IsPacked : Define<Bool, (ins Value:$element, DX_SignaturePoint:$point),
   (All (AtLeast (Int (TreatmentOf $element, $point)), DX_Treatment_Arbitrary.value),
-       (IsInRegisters $element), (Above (ElementColumns $element), 0))>;
+       (IsInRegisters $element))>;
+// An element with no columns overlaps nothing, and still shares its rows.
+def HasColumns : Define<Bool, (ins Value:$element), (Above (ElementColumns $element), 0)>;
 
-// The positions of the elements in a row. Two of any five must overlap, so no more are needed.
+// The positions of the elements in a row. Two of any five with columns must overlap, so no more
+// of those are needed, and as many of the rest.
 def RowOccupants : Cached<ListOf<Int>, (ins Value:$signature, DX_SignaturePoint:$point, Int:$stream, Int:$row),
-  (Let (Filter (Range 0, (OperandCount $signature)):$at,
-               (Let (ValueAt $signature, $at):$element,
-                    (All (AtMost (StartRow $element), $row), (Below $row, (EndRow $element)),
-                         (Is (ElementStream $element), $stream), (IsPacked $element, $point)))):$all,
-       (Map (Range 0, (Min (Length $all), 5)):$i, (At $all, $i)))>;
+  (FlatMap (Range 0, 2):$withColumns,
+    (Let (Filter (Range 0, (OperandCount $signature)):$at,
+                 (Let (ValueAt $signature, $at):$element,
+                      (All (Is (Count (HasColumns $element)), $withColumns),
+                           (AtMost (StartRow $element), $row), (Below $row, (EndRow $element)),
+                           (Is (ElementStream $element), $stream), (IsPacked $element, $point)))):$all,
+         (Map (Range 0, (Min (Length $all), 5)):$i, (At $all, $i))))>;
 
 // The earlier elements that share a row with the one at a position.
 def RowMates : Define<ListOf<Value>, (ins Value:$signature, DX_SignaturePoint:$point, Int:$position),
@@ -38,7 +43,8 @@ def : ForEachSignature<"Packing", (ins (Range 0, (OperandCount $signature)):$pos
   let derived = (ins (RowMates $signature, $point, $position):$mates, (TreatmentOf $self, $point):$treatment);
   let gates = [
     MateRule<"overlap", "Meta.SignatureOverlap",
-             (Any (AtMost (EndColumn $self), (StartColumn $other)), (AtMost (EndColumn $other), (StartColumn $self))),
+             (Any (AtMost (EndColumn $self), (StartColumn $other)), (AtMost (EndColumn $other), (StartColumn $self)),
+                  (Not (All (HasColumns $self), (HasColumns $other)))),
              "two elements must not share a component">,
   ];
   let rules = [
@@ -55,9 +61,10 @@ def : ForEachSignature<"Packing", (ins (Range 0, (OperandCount $signature)):$pos
              (Is (ComponentBytes (ComponentHeld $other)), 8, (ComponentBytes (ComponentHeld $self))),
              "the components of a row must have one width">,
     MateRule<"order", "Meta.SignatureIllegalComponentOrder",
-             (If (Below (StartColumn $self), (StartColumn $other)),
-                 (AtMost (RankInRow $treatment), (RankInRow (TreatmentOf $other, $point))),
-                 (AtLeast (RankInRow $treatment), (RankInRow (TreatmentOf $other, $point)))),
+             (Implies (HasColumns $self),
+                      (If (Below (StartColumn $self), (StartColumn $other)),
+                          (AtMost (RankInRow $treatment), (RankInRow (TreatmentOf $other, $point))),
+                          (AtLeast (RankInRow $treatment), (RankInRow (TreatmentOf $other, $point))))),
              "in a row, plain data comes first, then system values, and then SV_PrimitiveID and SV_IsFrontFace">,
   ];
 }

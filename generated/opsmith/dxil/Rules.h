@@ -4127,7 +4127,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsPacked(Ref element, SignaturePoint point) {
-    return (!below(Q.pack(TreatmentOf(element, point)), 3) && IsInRegisters(element) && !atMost(ElementColumns(element), 0));
+    return (!below(Q.pack(TreatmentOf(element, point)), 3) && IsInRegisters(element));
   }
 
   template <typename Test> bool RowMates(Ref signature, SignaturePoint point, int64_t position, const Test &Visit) {
@@ -4146,7 +4146,11 @@ template <typename Query, typename Sink> struct Checker {
   }
   rule::List work_RowOccupants(bool IsCycle, [[maybe_unused]] Ref signature, [[maybe_unused]] SignaturePoint point, [[maybe_unused]] int64_t stream, [[maybe_unused]] int64_t row) {
     if (IsCycle) return rule::List();
-    return [&]() -> rule::List { const rule::List all = Q.stored({Mem.open(), everyNumber(0, Q.OperandCount(signature), [&](int64_t at) { return ![&]() -> bool { const Ref element = Q.ValueAt(signature, at); return (atMost(StartRow(element), row) && below(row, EndRow(element)) && isAmong(ElementStream(element), stream) && IsPacked(element, point)); }() || (Q.adder())(at); })}); return Q.stored({Mem.open(), everyNumber(0, least(Mem.length(all), 5), [&](int64_t i) { return (Q.adder())(Q.template unpack<int64_t>(Mem.at(all, i))); })}); }();
+    return Q.stored({Mem.open(), everyNumber(0, 2, [&](int64_t withColumns) { return [&] { const rule::List all = Q.stored({Mem.open(), everyNumber(0, Q.OperandCount(signature), [&](int64_t at) { return ![&]() -> bool { const Ref element = Q.ValueAt(signature, at); return (isAmong(sum(HasColumns(element)), withColumns) && atMost(StartRow(element), row) && below(row, EndRow(element)) && isAmong(ElementStream(element), stream) && IsPacked(element, point)); }() || (Q.adder())(at); })}); return everyNumber(0, least(Mem.length(all), 5), [&](int64_t i) { return (Q.adder())(Q.template unpack<int64_t>(Mem.at(all, i))); }); }(); })});
+  }
+
+  bool HasColumns(Ref element) {
+    return !atMost(ElementColumns(element), 0);
   }
 
   bool FixesIndexing(Treatment treatment) {
@@ -4181,11 +4185,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List BoundResources([[maybe_unused]] ResourceClass class_) {
-    const rule::Cell *Found = Mem.peek<1>({968, true, {Q.pack(class_)}});
+    const rule::Cell *Found = Mem.peek<1>({969, true, {Q.pack(class_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_BoundResources(class_));
   }
   [[gnu::noinline]] rule::Cell recall_BoundResources([[maybe_unused]] ResourceClass class_) {
-    return Mem.recall({968, true, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({969, true, {Q.pack(class_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BoundResources(IsCycle, Self.Q.template unpack<ResourceClass>(Call.Args[0])));
     });
@@ -4320,11 +4324,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref MisuseOf([[maybe_unused]] Ref symbol) {
-    const rule::Cell *Found = Mem.peek<1>({989, false, {Q.pack(symbol)}});
+    const rule::Cell *Found = Mem.peek<1>({990, false, {Q.pack(symbol)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_MisuseOf(symbol));
   }
   [[gnu::noinline]] rule::Cell recall_MisuseOf([[maybe_unused]] Ref symbol) {
-    return Mem.recall({989, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({990, false, {Q.pack(symbol)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_MisuseOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4409,11 +4413,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref StructAnnotationOf([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({999, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1000, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_StructAnnotationOf(type));
   }
   [[gnu::noinline]] rule::Cell recall_StructAnnotationOf([[maybe_unused]] Ref type) {
-    return Mem.recall({999, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1000, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_StructAnnotationOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4476,11 +4480,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   int64_t FlatCount([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1013, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1014, false, {Q.pack(type)}});
     return Q.template unpack<int64_t>(Found ? *Found : recall_FlatCount(type));
   }
   [[gnu::noinline]] rule::Cell recall_FlatCount([[maybe_unused]] Ref type) {
-    return Mem.recall({1013, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1014, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FlatCount(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4503,11 +4507,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   rule::List CBufferRuns([[maybe_unused]] Ref struct_) {
-    const rule::Cell *Found = Mem.peek<1>({1017, true, {Q.pack(struct_)}});
+    const rule::Cell *Found = Mem.peek<1>({1018, true, {Q.pack(struct_)}});
     return Q.template unpack<rule::List>(Found ? *Found : recall_CBufferRuns(struct_));
   }
   [[gnu::noinline]] rule::Cell recall_CBufferRuns([[maybe_unused]] Ref struct_) {
-    return Mem.recall({1017, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1018, true, {Q.pack(struct_)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_CBufferRuns(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4560,11 +4564,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool HoldsObject([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1025, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1026, false, {Q.pack(type)}});
     return Q.template unpack<bool>(Found ? *Found : recall_HoldsObject(type));
   }
   [[gnu::noinline]] rule::Cell recall_HoldsObject([[maybe_unused]] Ref type) {
-    return Mem.recall({1025, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1026, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_HoldsObject(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4618,11 +4622,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref PointerHolder([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1035, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1036, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_PointerHolder(type));
   }
   [[gnu::noinline]] rule::Cell recall_PointerHolder([[maybe_unused]] Ref type) {
-    return Mem.recall({1035, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1036, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_PointerHolder(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4641,11 +4645,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ReservedPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1038, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1039, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ReservedPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ReservedPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1038, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1039, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ReservedPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4656,11 +4660,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref OddIntegerPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1039, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1040, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_OddIntegerPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_OddIntegerPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1039, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1040, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_OddIntegerPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4671,11 +4675,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref VectorPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1040, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1041, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_VectorPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_VectorPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1040, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1041, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_VectorPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4686,11 +4690,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref ForeignPart([[maybe_unused]] Ref type) {
-    const rule::Cell *Found = Mem.peek<1>({1041, false, {Q.pack(type)}});
+    const rule::Cell *Found = Mem.peek<1>({1042, false, {Q.pack(type)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_ForeignPart(type));
   }
   [[gnu::noinline]] rule::Cell recall_ForeignPart([[maybe_unused]] Ref type) {
-    return Mem.recall({1041, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1042, false, {Q.pack(type)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ForeignPart(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4791,11 +4795,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   Ref BaseObjectOf([[maybe_unused]] Ref pointer) {
-    const rule::Cell *Found = Mem.peek<1>({1051, false, {Q.pack(pointer)}});
+    const rule::Cell *Found = Mem.peek<1>({1052, false, {Q.pack(pointer)}});
     return Q.template unpack<Ref>(Found ? *Found : recall_BaseObjectOf(pointer));
   }
   [[gnu::noinline]] rule::Cell recall_BaseObjectOf([[maybe_unused]] Ref pointer) {
-    return Mem.recall({1051, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1052, false, {Q.pack(pointer)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_BaseObjectOf(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4929,11 +4933,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsAliasTree([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1064, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1065, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsAliasTree(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsAliasTree([[maybe_unused]] Ref node) {
-    return Mem.recall({1064, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1065, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsAliasTree(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -4952,11 +4956,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool FitsLoopNode([[maybe_unused]] Ref node) {
-    const rule::Cell *Found = Mem.peek<1>({1067, false, {Q.pack(node)}});
+    const rule::Cell *Found = Mem.peek<1>({1068, false, {Q.pack(node)}});
     return Q.template unpack<bool>(Found ? *Found : recall_FitsLoopNode(node));
   }
   [[gnu::noinline]] rule::Cell recall_FitsLoopNode([[maybe_unused]] Ref node) {
-    return Mem.recall({1067, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1068, false, {Q.pack(node)}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_FitsLoopNode(IsCycle, Self.Q.template unpack<Ref>(Call.Args[0])));
     });
@@ -5092,11 +5096,11 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool ElementsFit() {
-    const rule::Cell *Found = Mem.peek<0>({1096, false, {}});
+    const rule::Cell *Found = Mem.peek<0>({1097, false, {}});
     return Q.template unpack<bool>(Found ? *Found : recall_ElementsFit());
   }
   [[gnu::noinline]] rule::Cell recall_ElementsFit() {
-    return Mem.recall({1096, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
+    return Mem.recall({1097, false, {}}, this, [](void *Context, [[maybe_unused]] const rule::Key &Call, bool IsCycle) {
       Checker &Self = *static_cast<Checker *>(Context);
       return Self.Q.pack(Self.work_ElementsFit(IsCycle));
     });
@@ -5862,7 +5866,7 @@ template <typename Query, typename Sink> struct Checker {
             // DXIL.Entry.result
             if (![&](const auto &Visit) { return Visit(function) && Visit(PatchFunctionOf(self)); }([&](Ref each) { return (isAmong(each, Ref()) || Q.ReturnsVoid(each)); })) return false;
           }
-          return true; }()) suspect(1023);
+          return true; }()) suspect(1024);
       }
       if (![&] {
         const Ref properties = ShaderProperties(self);
@@ -5993,7 +5997,7 @@ template <typename Query, typename Sink> struct Checker {
                         if (below(ElementStream(self), 4)) {
                           const rule::List mates = Q.stored({Mem.open(), RowMates(signature, point, position, Q.adder())});
                           // DXIL.Packing.overlap
-                          if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (atMost(EndColumn(self), StartColumn(other)) || atMost(EndColumn(other), StartColumn(self))); })) return false;
+                          if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (atMost(EndColumn(self), StartColumn(other)) || atMost(EndColumn(other), StartColumn(self)) || !(HasColumns(self) && HasColumns(other))); })) return false;
                           const Treatment treatment = TreatmentOf(self, point);
                           // DXIL.Packing.indexing
                           if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return ((!FixesIndexing(treatment) || RowsLieWithin(other, self)) && (!FixesIndexing(TreatmentOf(other, point)) || RowsLieWithin(self, other))); })) return false;
@@ -6002,11 +6006,11 @@ template <typename Query, typename Sink> struct Checker {
                           // DXIL.Packing.width
                           if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return isAmong(ComponentBytes(ComponentHeld(other)), 8, ComponentBytes(ComponentHeld(self))); })) return false;
                           // DXIL.Packing.order
-                          if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (below(StartColumn(self), StartColumn(other)) ? atMost(RankInRow(treatment), RankInRow(TreatmentOf(other, point))) : !below(RankInRow(treatment), RankInRow(TreatmentOf(other, point)))); })) return false;
+                          if (!Q.template everyStored<Ref>(mates, [&](Ref other) { return (!HasColumns(self) || (below(StartColumn(self), StartColumn(other)) ? atMost(RankInRow(treatment), RankInRow(TreatmentOf(other, point))) : !below(RankInRow(treatment), RankInRow(TreatmentOf(other, point))))); })) return false;
                         }
                       }
                       return true; })) return false;
-                    return true; }()) suspect(963);
+                    return true; }()) suspect(964);
                 }
               }
             }
@@ -6027,14 +6031,14 @@ template <typename Query, typename Sink> struct Checker {
           // DXIL.Resource.id
           if (!isAmong(ResourceId(self), position)) return false;
           return true; })) return false;
-        return true; }()) suspect(966);
+        return true; }()) suspect(967);
       if (![&] {
         if (!Q.template everyStored<Ref>(Mem.overlapping(Q.stored({Mem.open(), Q.template everyStored<Ref>(BoundResources(class_), [&](Ref record) { return [&](const auto &Visit) { return Visit(Q.pack(record)) && Visit(Q.pack(RangeStart(record))) && Visit(Q.pack(RangeEnd(record))); }(Q.adder()); })}), 2), [&]([[maybe_unused]] Ref self) {
           const rule::ListScope Lists(Mem);
           // DXIL.Resource.overlap
           if (!false) return false;
           return true; })) return false;
-        return true; }()) suspect(972);
+        return true; }()) suspect(973);
       return true; });
   }
 
@@ -6062,7 +6066,7 @@ template <typename Query, typename Sink> struct Checker {
             }
           }
         }
-        return true; }()) suspect(1022);
+        return true; }()) suspect(1023);
       if (![&] {
         if (!(Q.IsDeclaration(self) && (IsOperationFunction(self) || Mem.startsWith(Q.IrName(self), "llvm.")))) {
           // DXIL.Function.objects
@@ -6074,7 +6078,7 @@ template <typename Query, typename Sink> struct Checker {
           // DXIL.Function.metadata
           if (!isAmong(Q.AttachmentCount(self), 0)) return false;
         }
-        return true; }()) suspect(1029);
+        return true; }()) suspect(1030);
       return true; });
   }
 
@@ -6095,7 +6099,7 @@ template <typename Query, typename Sink> struct Checker {
             if (!(!IsGroupShared(self) || IsIrVariable(BaseObjectOf(self)))) return false;
           }
           return true; })) return false;
-        return true; }()) suspect(1052);
+        return true; }()) suspect(1053);
       if (![&] {
         if (!Q.CodeInvolving(function, uint32_t(Involves(512)), [&](Ref self) {
           const rule::ListScope Lists(Mem);
@@ -6136,7 +6140,7 @@ template <typename Query, typename Sink> struct Checker {
             if (!(!HasFlowHint(hints, FlowHint::ForceCase) || isAmong(Llvm(Q.LlvmOpcodeOf(self)), Llvm::Switch))) return false;
           }
           return true; })) return false;
-        return true; }()) suspect(1075);
+        return true; }()) suspect(1076);
       return true; });
   }
 
@@ -6148,61 +6152,61 @@ template <typename Query, typename Sink> struct Checker {
           // container.features
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1096);
+        return true; }()) suspect(1097);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"ISG1"}) && true && MetadataFits() && ElementsFit())) {
           // container.input-signature
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1097);
+        return true; }()) suspect(1098);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"OSG1"}) && true && MetadataFits() && ElementsFit())) {
           // container.output-signature
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1098);
+        return true; }()) suspect(1099);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSG1"}) && IsAllowedPart(Mem.text("PSG1")) && MetadataFits() && ElementsFit())) {
           // container.patch-signature
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1099);
+        return true; }()) suspect(1100);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"RDAT"}) && true && MetadataFits() && ElementsFit())) {
           // container.runtime-data
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1100);
+        return true; }()) suspect(1101);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.properties"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-properties
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1101);
+        return true; }()) suspect(1102);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.bindings"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-bindings
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1102);
+        return true; }()) suspect(1103);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.elements"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-elements
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1103);
+        return true; }()) suspect(1104);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.dependences"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-dependences
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1104);
+        return true; }()) suspect(1105);
       if (![&] {
         if ((Mem.spells(Q.MismatchTopic(mismatch), {"PSV0.unused"}) && true && MetadataFits() && ElementsFit())) {
           // container.pipeline-unused
           if (!isAmong(Q.StatedValue(mismatch), Q.ImpliedValue(mismatch))) return false;
         }
-        return true; }()) suspect(1105);
+        return true; }()) suspect(1106);
       return true; });
   }
 
@@ -6237,54 +6241,54 @@ template <typename Query, typename Sink> struct Checker {
       rules_DXIL_Element();
       if (Q.IsLibrary()) {
         if (!rules_DXIL_Hull_2()) suspect(949);
-        if (!rules_DXIL_Resource_4()) suspect(990);
-        if (!rules_DXIL_Resource_5()) suspect(993);
+        if (!rules_DXIL_Resource_4()) suspect(991);
+        if (!rules_DXIL_Resource_5()) suspect(994);
       }
       rules_DXIL_Resource();
-      if (!rules_DXIL_Resource_3()) suspect(978);
-      if (!rules_DXIL_Uav()) suspect(982);
-      if (!rules_DXIL_Sampler()) suspect(983);
-      if (!rules_DXIL_CBuffer()) suspect(994);
-      if (!rules_DXIL_CBuffer_2()) suspect(1018);
-      if (!rules_DXIL_Variable()) suspect(1032);
-      if (!rules_DXIL_Flags()) suspect(1084);
+      if (!rules_DXIL_Resource_3()) suspect(979);
+      if (!rules_DXIL_Uav()) suspect(983);
+      if (!rules_DXIL_Sampler()) suspect(984);
+      if (!rules_DXIL_CBuffer()) suspect(995);
+      if (!rules_DXIL_CBuffer_2()) suspect(1019);
+      if (!rules_DXIL_Variable()) suspect(1033);
+      if (!rules_DXIL_Flags()) suspect(1085);
     }
     if (Q.isStrict()) {
       if (MetadataFits()) {
         if (!rules_DXIL_Module_5()) suspect(781);
         if (!rules_DXIL_Instruction_2()) suspect(898);
       }
-      if (!rules_container_15()) suspect(1106);
+      if (!rules_container_15()) suspect(1107);
     }
     if (!rules_DXIL_Metadata_18()) suspect(809);
     if (!rules_DXIL_Metadata_19()) suspect(817);
     rules_DXIL_Function_2();
-    if (!rules_DXIL_Type()) suspect(1041);
-    if (!rules_DXIL_Instruction_3()) suspect(1042);
-    if (!rules_DXIL_Instruction_4()) suspect(1044);
-    if (!rules_DXIL_Instruction_5()) suspect(1045);
-    if (!rules_DXIL_Instruction_6()) suspect(1046);
+    if (!rules_DXIL_Type()) suspect(1042);
+    if (!rules_DXIL_Instruction_3()) suspect(1043);
+    if (!rules_DXIL_Instruction_4()) suspect(1045);
+    if (!rules_DXIL_Instruction_5()) suspect(1046);
+    if (!rules_DXIL_Instruction_6()) suspect(1047);
     rules_DXIL_Instruction_7();
-    if (!rules_DXIL_Instruction_8()) suspect(1054);
-    if (!rules_DXIL_Instruction_9()) suspect(1055);
-    if (!rules_DXIL_Instruction_10()) suspect(1058);
-    if (!rules_DXIL_Instruction_11()) suspect(1059);
-    if (!rules_DXIL_Instruction_12()) suspect(1060);
-    if (!rules_DXIL_Instruction_13()) suspect(1061);
-    if (!rules_DXIL_Instruction_14()) suspect(1062);
+    if (!rules_DXIL_Instruction_8()) suspect(1055);
+    if (!rules_DXIL_Instruction_9()) suspect(1056);
+    if (!rules_DXIL_Instruction_10()) suspect(1059);
+    if (!rules_DXIL_Instruction_11()) suspect(1060);
+    if (!rules_DXIL_Instruction_12()) suspect(1061);
+    if (!rules_DXIL_Instruction_13()) suspect(1062);
+    if (!rules_DXIL_Instruction_14()) suspect(1063);
     if (!atMost(Q.ContainerPartCount(), 0)) {
-      if (!rules_container()) suspect(1085);
-      if (!rules_container_2()) suspect(1090);
+      if (!rules_container()) suspect(1086);
+      if (!rules_container_2()) suspect(1091);
     }
-    if (!rules_container_3()) suspect(1091);
-    if (!rules_container_4()) suspect(1094);
+    if (!rules_container_3()) suspect(1092);
+    if (!rules_container_4()) suspect(1095);
     rules_container_5();
-    if (!rules_root_signature()) suspect(1110);
-    if (!rules_root_signature_2()) suspect(1114);
-    if (!rules_root_signature_3()) suspect(1127);
-    if (!rules_root_signature_4()) suspect(1131);
-    if (!rules_root_signature_5()) suspect(1142);
-    if (!rules_root_signature_6()) suspect(1149);
+    if (!rules_root_signature()) suspect(1111);
+    if (!rules_root_signature_2()) suspect(1115);
+    if (!rules_root_signature_3()) suspect(1128);
+    if (!rules_root_signature_4()) suspect(1132);
+    if (!rules_root_signature_5()) suspect(1143);
+    if (!rules_root_signature_6()) suspect(1150);
     reportSuspects();
   }
 
