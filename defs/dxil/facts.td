@@ -71,6 +71,8 @@ def AttachmentCount : Fact<Int, (ins Value), "the count of attachments">;
 def IsDeclaration : Fact<Bool, (ins Value)>;
 // Whether a global has internal linkage.
 def IsInternal : Fact<Bool, (ins Value)>;
+// Whether a global has internal or private linkage.
+def HasLocalLinkage : Fact<Bool, (ins Value)>;
 // Whether it is a variable that is declared constant.
 def IsConstantVariable : Fact<Bool, (ins Value)>;
 // A function's parameters.

@@ -127,9 +127,9 @@ def : WholeForEach<"Instruction", (ins (Above (AllSharedBytes), 0), (LlvmInstruc
 
 //===- Control flow -------------------------------------------------------===//
 
-// Whether a function may be called from outside its library: it is not internal, or its address is taken.
+// Whether a function may be called from outside its library: it has no local linkage, or its address is taken.
 def IsExposed : Define<Bool, (ins Value:$function),
-  (Any (Not (IsInternal $function)), (Some (Users $function):$user, (IsNot (CalledFunction $user), $function)))>;
+  (Any (Not (HasLocalLinkage $function)), (Some (Users $function):$user, (IsNot (CalledFunction $user), $function)))>;
 // The functions that may run.
 def CalledFunctions : Define<ListOf<Value>, (ins),
   (Closure (If (IsLibrary), (Filter (IrFunctions):$exported, (IsExposed $exported)),

@@ -34,7 +34,7 @@ def : DxilSpec<[DX_LoadOutputControlPoint]> {
                          "it is only for a patch constant function">];
   // DXC's validator takes all that a library exports for code of a hull shader itself.
   let rules = [WholeDxvRule<"exported", "Sm.OpcodeInInvalidFunction",
-                            (Implies (IsLibrary), (IsInternal (FunctionOf $self))),
+                            (Implies (IsLibrary), (HasLocalLinkage (FunctionOf $self))),
                             "in a library, the patch constant function that has it must be internal">];
 }
 

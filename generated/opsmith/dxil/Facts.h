@@ -282,6 +282,11 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     if constexpr (true) return bool(this->Q.isInternal(A));
     else return bool();
   }
+  template <typename T> using Has_HasLocalLinkage = decltype(std::declval<const T &>().hasLocalLinkage(Ref()));
+  [[gnu::always_inline]] bool HasLocalLinkage([[maybe_unused]] Ref A) const {
+    if constexpr (true) return bool(this->Q.hasLocalLinkage(A));
+    else return bool();
+  }
   template <typename T> using Has_IsConstantVariable = decltype(std::declval<const T &>().isConstantVariable(Ref()));
   [[gnu::always_inline]] bool IsConstantVariable([[maybe_unused]] Ref A) const {
     if constexpr (true) return bool(this->Q.isConstantVariable(A));
@@ -519,7 +524,7 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     return !(Wanted & Missing) && this->isWhole();
   }
 
-  static constexpr std::array<const char *, 99> Members = {
+  static constexpr std::array<const char *, 100> Members = {
       "type",
       "everyUser",
       "size",
@@ -573,6 +578,7 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
       "attachmentCount",
       "isDeclaration",
       "isInternal",
+      "hasLocalLinkage",
       "isConstantVariable",
       "irParameters",
       "returnedData",
@@ -669,44 +675,45 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     if constexpr (Fact == 50 && rule::Detects<Has_AttachmentCount, Query>) return Self.pack(Self.AttachmentCount(Self.template unpack<Ref>(Args[0])));
     if constexpr (Fact == 51 && rule::Detects<Has_IsDeclaration, Query>) return Self.pack(Self.IsDeclaration(Self.template unpack<Ref>(Args[0])));
     if constexpr (Fact == 52 && rule::Detects<Has_IsInternal, Query>) return Self.pack(Self.IsInternal(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 53 && rule::Detects<Has_IsConstantVariable, Query>) return Self.pack(Self.IsConstantVariable(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 55 && rule::Detects<Has_ReturnedData, Query>) return Self.pack(Self.ReturnedData(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 56 && rule::Detects<Has_ReturnsVoid, Query>) return Self.pack(Self.ReturnsVoid(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 57 && rule::Detects<Has_NeverReturns, Query>) return Self.pack(Self.NeverReturns(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 58 && rule::Detects<Has_AttributeCount, Query>) return Self.pack(Self.AttributeCount(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 59 && rule::Detects<Has_AttributeName, Query>) return Self.pack(Self.AttributeName(Self.template unpack<Ref>(Args[0]), Self.template unpack<int64_t>(Args[1])));
-    if constexpr (Fact == 60 && rule::Detects<Has_AttributeValue, Query>) return Self.pack(Self.AttributeValue(Self.template unpack<Ref>(Args[0]), Self.template unpack<int64_t>(Args[1])));
-    if constexpr (Fact == 66 && rule::Detects<Has_CallsItself, Query>) return Self.pack(Self.CallsItself(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 67 && rule::Detects<Has_IsReducible, Query>) return Self.pack(Self.IsReducible(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 69 && rule::Detects<Has_FlagsSetIn, Query>) return Self.pack(Self.FlagsSetIn(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 70 && rule::Detects<Has_LlvmOpcodeOf, Query>) return Self.pack(Self.LlvmOpcodeOf(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 72 && rule::Detects<Has_InvolvedIn, Query>) return Self.pack(Self.InvolvedIn(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 73 && rule::Detects<Has_BlockHolding, Query>) return Self.pack(Self.BlockHolding(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 74 && rule::Detects<Has_InstructionBefore, Query>) return Self.pack(Self.InstructionBefore(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 75 && rule::Detects<Has_CalledFunction, Query>) return Self.pack(Self.CalledFunction(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 76 && rule::Detects<Has_IndexedFrom, Query>) return Self.pack(Self.IndexedFrom(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 77 && rule::Detects<Has_ByteOffsetOf, Query>) return Self.pack(Self.ByteOffsetOf(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 78 && rule::Detects<Has_StageMaskOf, Query>) return Self.pack(Self.StageMaskOf(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 79 && rule::Detects<Has_IrElement, Query>) return Self.pack(Self.IrElement(Self.template unpack<Ref>(Args[0])));
-    if constexpr (Fact == 80 && rule::Detects<Has_ContainerVersion, Query>) return Self.pack(Self.ContainerVersion());
-    if constexpr (Fact == 81 && rule::Detects<Has_ContainerPartCount, Query>) return Self.pack(Self.ContainerPartCount());
-    if constexpr (Fact == 82 && rule::Detects<Has_PartName, Query>) return Self.pack(Self.PartName(Self.template unpack<int64_t>(Args[0])));
-    if constexpr (Fact == 83 && rule::Detects<Has_PartSize, Query>) return Self.pack(Self.PartSize(Self.template unpack<int64_t>(Args[0])));
-    if constexpr (Fact == 84 && rule::Detects<Has_PartWord, Query>) return Self.pack(Self.PartWord(Self.template unpack<int64_t>(Args[0]), Self.template unpack<int64_t>(Args[1])));
-    if constexpr (Fact == 85 && rule::Detects<Has_GapAfter, Query>) return Self.pack(Self.GapAfter(Self.template unpack<int64_t>(Args[0])));
-    if constexpr (Fact == 86 && rule::Detects<Has_PartFlaw, Query>) return Self.pack(Self.PartFlaw(Self.template unpack<int64_t>(Args[0])));
-    if constexpr (Fact == 87 && rule::Detects<Has_ProgramStage, Query>) return Self.pack(Self.ProgramStage());
-    if constexpr (Fact == 88 && rule::Detects<Has_ProgramModel, Query>) return Self.pack(Self.ProgramModel());
-    if constexpr (Fact == 89 && rule::Detects<Has_HasThirdSignature, Query>) return Self.pack(Self.HasThirdSignature());
-    if constexpr (Fact == 90 && rule::Detects<Has_StrayMetadata, Query>) return Self.pack(Self.StrayMetadata());
-    if constexpr (Fact == 91 && rule::Detects<Has_MismatchCount, Query>) return Self.pack(Self.MismatchCount());
-    if constexpr (Fact == 92 && rule::Detects<Has_MismatchTopic, Query>) return Self.pack(Self.MismatchTopic(Self.template unpack<int64_t>(Args[0])));
-    if constexpr (Fact == 93 && rule::Detects<Has_MismatchField, Query>) return Self.pack(Self.MismatchField(Self.template unpack<int64_t>(Args[0])));
-    if constexpr (Fact == 94 && rule::Detects<Has_StatedValue, Query>) return Self.pack(Self.StatedValue(Self.template unpack<int64_t>(Args[0])));
-    if constexpr (Fact == 95 && rule::Detects<Has_ImpliedValue, Query>) return Self.pack(Self.ImpliedValue(Self.template unpack<int64_t>(Args[0])));
-    if constexpr (Fact == 96 && rule::Detects<Has_RootFlaw, Query>) return Self.pack(Self.RootFlaw());
-    if constexpr (Fact == 97 && rule::Detects<Has_RootRows, Query>) return Self.pack(Self.RootRows(Self.template unpack<int64_t>(Args[0])));
-    if constexpr (Fact == 98 && rule::Detects<Has_RootWord, Query>) return Self.pack(Self.RootWord(Self.template unpack<int64_t>(Args[0]), Self.template unpack<int64_t>(Args[1]), Self.template unpack<int64_t>(Args[2])));
+    if constexpr (Fact == 53 && rule::Detects<Has_HasLocalLinkage, Query>) return Self.pack(Self.HasLocalLinkage(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 54 && rule::Detects<Has_IsConstantVariable, Query>) return Self.pack(Self.IsConstantVariable(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 56 && rule::Detects<Has_ReturnedData, Query>) return Self.pack(Self.ReturnedData(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 57 && rule::Detects<Has_ReturnsVoid, Query>) return Self.pack(Self.ReturnsVoid(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 58 && rule::Detects<Has_NeverReturns, Query>) return Self.pack(Self.NeverReturns(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 59 && rule::Detects<Has_AttributeCount, Query>) return Self.pack(Self.AttributeCount(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 60 && rule::Detects<Has_AttributeName, Query>) return Self.pack(Self.AttributeName(Self.template unpack<Ref>(Args[0]), Self.template unpack<int64_t>(Args[1])));
+    if constexpr (Fact == 61 && rule::Detects<Has_AttributeValue, Query>) return Self.pack(Self.AttributeValue(Self.template unpack<Ref>(Args[0]), Self.template unpack<int64_t>(Args[1])));
+    if constexpr (Fact == 67 && rule::Detects<Has_CallsItself, Query>) return Self.pack(Self.CallsItself(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 68 && rule::Detects<Has_IsReducible, Query>) return Self.pack(Self.IsReducible(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 70 && rule::Detects<Has_FlagsSetIn, Query>) return Self.pack(Self.FlagsSetIn(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 71 && rule::Detects<Has_LlvmOpcodeOf, Query>) return Self.pack(Self.LlvmOpcodeOf(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 73 && rule::Detects<Has_InvolvedIn, Query>) return Self.pack(Self.InvolvedIn(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 74 && rule::Detects<Has_BlockHolding, Query>) return Self.pack(Self.BlockHolding(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 75 && rule::Detects<Has_InstructionBefore, Query>) return Self.pack(Self.InstructionBefore(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 76 && rule::Detects<Has_CalledFunction, Query>) return Self.pack(Self.CalledFunction(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 77 && rule::Detects<Has_IndexedFrom, Query>) return Self.pack(Self.IndexedFrom(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 78 && rule::Detects<Has_ByteOffsetOf, Query>) return Self.pack(Self.ByteOffsetOf(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 79 && rule::Detects<Has_StageMaskOf, Query>) return Self.pack(Self.StageMaskOf(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 80 && rule::Detects<Has_IrElement, Query>) return Self.pack(Self.IrElement(Self.template unpack<Ref>(Args[0])));
+    if constexpr (Fact == 81 && rule::Detects<Has_ContainerVersion, Query>) return Self.pack(Self.ContainerVersion());
+    if constexpr (Fact == 82 && rule::Detects<Has_ContainerPartCount, Query>) return Self.pack(Self.ContainerPartCount());
+    if constexpr (Fact == 83 && rule::Detects<Has_PartName, Query>) return Self.pack(Self.PartName(Self.template unpack<int64_t>(Args[0])));
+    if constexpr (Fact == 84 && rule::Detects<Has_PartSize, Query>) return Self.pack(Self.PartSize(Self.template unpack<int64_t>(Args[0])));
+    if constexpr (Fact == 85 && rule::Detects<Has_PartWord, Query>) return Self.pack(Self.PartWord(Self.template unpack<int64_t>(Args[0]), Self.template unpack<int64_t>(Args[1])));
+    if constexpr (Fact == 86 && rule::Detects<Has_GapAfter, Query>) return Self.pack(Self.GapAfter(Self.template unpack<int64_t>(Args[0])));
+    if constexpr (Fact == 87 && rule::Detects<Has_PartFlaw, Query>) return Self.pack(Self.PartFlaw(Self.template unpack<int64_t>(Args[0])));
+    if constexpr (Fact == 88 && rule::Detects<Has_ProgramStage, Query>) return Self.pack(Self.ProgramStage());
+    if constexpr (Fact == 89 && rule::Detects<Has_ProgramModel, Query>) return Self.pack(Self.ProgramModel());
+    if constexpr (Fact == 90 && rule::Detects<Has_HasThirdSignature, Query>) return Self.pack(Self.HasThirdSignature());
+    if constexpr (Fact == 91 && rule::Detects<Has_StrayMetadata, Query>) return Self.pack(Self.StrayMetadata());
+    if constexpr (Fact == 92 && rule::Detects<Has_MismatchCount, Query>) return Self.pack(Self.MismatchCount());
+    if constexpr (Fact == 93 && rule::Detects<Has_MismatchTopic, Query>) return Self.pack(Self.MismatchTopic(Self.template unpack<int64_t>(Args[0])));
+    if constexpr (Fact == 94 && rule::Detects<Has_MismatchField, Query>) return Self.pack(Self.MismatchField(Self.template unpack<int64_t>(Args[0])));
+    if constexpr (Fact == 95 && rule::Detects<Has_StatedValue, Query>) return Self.pack(Self.StatedValue(Self.template unpack<int64_t>(Args[0])));
+    if constexpr (Fact == 96 && rule::Detects<Has_ImpliedValue, Query>) return Self.pack(Self.ImpliedValue(Self.template unpack<int64_t>(Args[0])));
+    if constexpr (Fact == 97 && rule::Detects<Has_RootFlaw, Query>) return Self.pack(Self.RootFlaw());
+    if constexpr (Fact == 98 && rule::Detects<Has_RootRows, Query>) return Self.pack(Self.RootRows(Self.template unpack<int64_t>(Args[0])));
+    if constexpr (Fact == 99 && rule::Detects<Has_RootWord, Query>) return Self.pack(Self.RootWord(Self.template unpack<int64_t>(Args[0]), Self.template unpack<int64_t>(Args[1]), Self.template unpack<int64_t>(Args[2])));
     return 0;
   }
 
@@ -721,14 +728,14 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
     case 42: if constexpr (rule::Detects<Has_IrVariables, Query>) return this->IrVariables(Visit); else break;
     case 44: if constexpr (rule::Detects<Has_NamedNodes, Query>) return this->NamedNodes(Visit); else break;
     case 45: if constexpr (rule::Detects<Has_NodesWith, Query>) return this->NodesWith(this->template unpack<Ref>(Args[0]), this->template unpack<int64_t>(Args[1]), this->template unpack<Ref>(Args[2]), Visit); else break;
-    case 54: if constexpr (rule::Detects<Has_IrParameters, Query>) return this->IrParameters(this->template unpack<Ref>(Args[0]), Visit); else break;
-    case 61: if constexpr (rule::Detects<Has_CodeOf, Query>) return this->CodeOf(this->template unpack<Ref>(Args[0]), Visit); else break;
-    case 62: if constexpr (rule::Detects<Has_CodeInvolving, Query>) return this->CodeInvolving(this->template unpack<Ref>(Args[0]), this->template unpack<uint32_t>(Args[1]), Visit); else break;
-    case 63: if constexpr (rule::Detects<Has_CallsIn, Query>) return this->CallsIn(this->template unpack<Ref>(Args[0]), this->template unpack<uint32_t>(Args[1]), Visit); else break;
-    case 64: if constexpr (rule::Detects<Has_DirectCallees, Query>) return this->DirectCallees(this->template unpack<Ref>(Args[0]), Visit); else break;
-    case 65: if constexpr (rule::Detects<Has_VariablesNamedIn, Query>) return this->VariablesNamedIn(this->template unpack<Ref>(Args[0]), Visit); else break;
-    case 68: if constexpr (rule::Detects<Has_EndlessLoopsIn, Query>) return this->EndlessLoopsIn(this->template unpack<Ref>(Args[0]), Visit); else break;
-    case 71: if constexpr (rule::Detects<Has_LlvmInstructions, Query>) return this->LlvmInstructions(this->template unpack<uint32_t>(Args[0]), Visit); else break;
+    case 55: if constexpr (rule::Detects<Has_IrParameters, Query>) return this->IrParameters(this->template unpack<Ref>(Args[0]), Visit); else break;
+    case 62: if constexpr (rule::Detects<Has_CodeOf, Query>) return this->CodeOf(this->template unpack<Ref>(Args[0]), Visit); else break;
+    case 63: if constexpr (rule::Detects<Has_CodeInvolving, Query>) return this->CodeInvolving(this->template unpack<Ref>(Args[0]), this->template unpack<uint32_t>(Args[1]), Visit); else break;
+    case 64: if constexpr (rule::Detects<Has_CallsIn, Query>) return this->CallsIn(this->template unpack<Ref>(Args[0]), this->template unpack<uint32_t>(Args[1]), Visit); else break;
+    case 65: if constexpr (rule::Detects<Has_DirectCallees, Query>) return this->DirectCallees(this->template unpack<Ref>(Args[0]), Visit); else break;
+    case 66: if constexpr (rule::Detects<Has_VariablesNamedIn, Query>) return this->VariablesNamedIn(this->template unpack<Ref>(Args[0]), Visit); else break;
+    case 69: if constexpr (rule::Detects<Has_EndlessLoopsIn, Query>) return this->EndlessLoopsIn(this->template unpack<Ref>(Args[0]), Visit); else break;
+    case 72: if constexpr (rule::Detects<Has_LlvmInstructions, Query>) return this->LlvmInstructions(this->template unpack<uint32_t>(Args[0]), Visit); else break;
     default: break;
     }
     return true;
@@ -737,7 +744,7 @@ template <typename Query> struct QueryFacts : rule::Host<Query> {
 };
 
 /// By their numbers.
-inline constexpr std::array<const char *, 99> FactNames = {
+inline constexpr std::array<const char *, 100> FactNames = {
     "TypeOf",
     "Users",
     "OperandCount",
@@ -791,6 +798,7 @@ inline constexpr std::array<const char *, 99> FactNames = {
     "AttachmentCount",
     "IsDeclaration",
     "IsInternal",
+    "HasLocalLinkage",
     "IsConstantVariable",
     "IrParameters",
     "ReturnedData",

@@ -1425,7 +1425,7 @@ template <typename Query, typename Sink> struct Checker {
     // DXIL.LoadOutputControlPoint.function
     if (!(!Q.IsWhole() || !InEntryItself(self))) return false;
     // DXIL.LoadOutputControlPoint.exported
-    if (!(!Q.IsWhole() || (!Q.IsLibrary() || Q.IsInternal(Q.FunctionOf(self))))) return false;
+    if (!(!Q.IsWhole() || (!Q.IsLibrary() || Q.HasLocalLinkage(Q.FunctionOf(self))))) return false;
     return true;
   }
 
@@ -3779,7 +3779,7 @@ template <typename Query, typename Sink> struct Checker {
   }
 
   bool IsExposed(Ref function) {
-    return (!Q.IsInternal(function) || !Q.Users(function, [&](Ref user) { return isAmong(Q.CalledFunction(user), function); }));
+    return (!Q.HasLocalLinkage(function) || !Q.Users(function, [&](Ref user) { return isAmong(Q.CalledFunction(user), function); }));
   }
 
   [[gnu::noinline]] bool rules_DXIL_Function() {

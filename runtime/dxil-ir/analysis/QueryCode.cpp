@@ -26,6 +26,11 @@ bool ModuleQuery::isInternal(Ref Global) const {
   return Named && Named->hasInternalLinkage();
 }
 
+bool ModuleQuery::hasLocalLinkage(Ref Global) const {
+  const auto *Named = as<GlobalValue>(Global);
+  return Named && Named->hasLocalLinkage();
+}
+
 bool ModuleQuery::isConstantVariable(Ref Of) const {
   const auto *Variable = as<GlobalVariable>(Of);
   return Variable && Variable->isConstant();

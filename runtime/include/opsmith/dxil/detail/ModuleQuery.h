@@ -50,6 +50,7 @@ public:
 
   bool isDeclaration(Ref Function) const;
   bool isInternal(Ref Global) const;
+  bool hasLocalLinkage(Ref Global) const;
   bool isConstantVariable(Ref Of) const;
   Ref returnedData(Ref Function) const;
   bool returnsVoid(Ref Function) const;
