@@ -206,15 +206,15 @@ llvm::Type *materialize(const Tables &T, const Signature &In,
   return llvm::StructType::create(Context, Members, Wanted.Name);
 }
 
-llvm::StructType *namedStruct(LLVMContext &Context, StringRef Name,
-                              ArrayRef<llvm::Type *> Members) {
+llvm::StructType *namedStruct(llvm::LLVMContext &Context, llvm::StringRef Name,
+                              llvm::ArrayRef<llvm::Type *> Members) {
   llvm::StructType *Known = llvm::StructType::getTypeByName(Context, Name);
   return Known ? Known : llvm::StructType::create(Context, Members, Name);
 }
 
-llvm::StructType *handleType(LLVMContext &Context) {
+llvm::StructType *handleType(llvm::LLVMContext &Context) {
   return namedStruct(Context, "dx.types.Handle",
-                     PointerType::getUnqual(Context));
+                     llvm::PointerType::getUnqual(Context));
 }
 
 std::string placeName(const Tables &T, const OpRow &Op, size_t Index) {

@@ -83,9 +83,9 @@ static SetVector<Ref> functionsReached(const Source &S, Ref Kernel) {
 
 /// The instruction that starts at \p Word, or else 0.
 static Ref instructionAt(const Source &S, size_t Word) {
-  const auto At = partition_point(drop_begin(S.M.Entries), [&](const auto &E) {
-    return E.offset() < Word;
-  });
+  const auto *const At =
+      partition_point(drop_begin(S.M.Entries),
+                      [&](const auto &E) { return E.offset() < Word; });
   return At != S.M.Entries.end() && At->offset() == Word
              ? At - S.M.Entries.begin()
              : 0;

@@ -247,7 +247,7 @@ Span<int64_t> Decorations::members(Ref Decoration, Ref Target,
   if (!isDecorationGroup(M, Stated.Target))
     return {&Only, Stated.Target == Target ? 1U : 0U};
   const std::pair Key(Stated.Target, Target);
-  const auto Found =
+  const auto *const Found =
       std::lower_bound(GroupTargets.begin(), GroupTargets.end(), Key);
   if (Found == GroupTargets.end() || *Found != Key)
     return {&Only, 0};

@@ -50,37 +50,50 @@ void UnusualOperands::noteAll(const ModuleQuery &Q, Ref Inst) {
   });
 }
 
+// A global variable's home is `VariableHome` plus the last function that used
+// it. Any other value's is one more than its block, so `GlobalHome` for a
+// constant.
+static constexpr Ref GlobalHome = 1;
+static constexpr Ref VariableHome = 1U << 31;
+
+/// Leaves the \p Home of the value \p Inst unknown if its uses need a note.
+static inline void setHome(Ref &Home, const Index &M, const Entry &E, Ref Inst,
+                           Ref Here) {
+  if (Here == GlobalHome && E.Function)
+    return;
+  if (E.Role == Hook::None || (!isSymbol(E) && !M.isNonSemantic(Inst)))
+    Home = Here;
+  else if (E.Role == Hook::Variable && M.HasUsualResults)
+    Home = VariableHome;
+}
+
 UnusualOperands::UnusualOperands(const ModuleQuery &Q, const Listing &Listed)
     : UsesSymbol(Listed.end()), IsResultType(Listed.end()) {
   const Index &M = Q.index();
   const Words All = M.All;
-  // By id, what is known of a value that was defined earlier. For a global
-  // variable it is `Variable` plus the last function that used it. For the rest
-  // it is one more than the block, so `Global` for a constant. The last element
+  // By id, the home of a value that was defined earlier. The last element
   // stands for all higher ids.
-  constexpr Ref Global = 1;
-  constexpr Ref Variable = 1U << 31;
   const size_t LastId = std::min<size_t>(All[3], All.Size);
   SmallVector<Ref, 512> Known(LastId + 1);
   Ref *const Homes = Known.begin();
   bool *const UseSymbols = UsesSymbol.begin();
   bool *const AreResultTypes = IsResultType.begin();
   const Entry *User = M.Entries.begin() + 1;
-  Ref Here = Global;
+  Ref Here = GlobalHome;
   for (Ref Inst = 1, End = Listed.end(); Inst < End; ++Inst, ++User) {
     if (User->Block + 1 != Here)
       Here = (Dominator = User->Block) + 1;
     auto Look = [&](size_t At) {
       Ref &Home = Homes[std::min<size_t>(All[At], LastId)];
-      if (Home == Here || Home == Global || Home == Dominator + 1)
+      if (Home == Here || Home == GlobalHome || Home == Dominator + 1)
         return true;
-      if (Home == (Variable | User->Function)) {
+      if (Home == (VariableHome | User->Function)) {
         UseSymbols[Inst] = true;
         return true;
       }
       note(Q, Inst, M.Definitions.get(All[At]));
-      if (Home & Variable)
-        Home = Variable | User->Function;
+      if (Home & VariableHome)
+        Home = VariableHome | User->Function;
       return true;
     };
     if (User->Form == OperandForm::Unknown)
@@ -93,13 +106,8 @@ UnusualOperands::UnusualOperands(const ModuleQuery &Q, const Listing &Listed)
       addOnce(Forward, Inst);
     AreResultTypes[User->Type ? User->Type : Q.type(Inst)] = true;
     const uint32_t Id = All[User->First - 1];
-    if (Id >= LastId || (Here == Global && User->Function))
-      continue;
-    if (User->Role == Hook::None ||
-        (!isSymbol(*User) && !M.isNonSemantic(Inst)))
-      Homes[Id] = Here;
-    else if (User->Role == Hook::Variable && M.HasUsualResults)
-      Homes[Id] = Variable;
+    if (Id < LastId)
+      setHome(Homes[Id], M, *User, Inst, Here);
   }
 }
 

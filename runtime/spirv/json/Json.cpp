@@ -89,7 +89,7 @@ bool JsonReader::string(std::string &Into) {
   if (!take('"'))
     return fail("a string must stand here");
   while (At < Source.size() && Source[At] != '\n') {
-    const auto End =
+    const auto *const End =
         std::find_if(Source.begin() + At, Source.end(),
                      [](char C) { return C == '"' || C == '\\' || C == '\n'; });
     const std::string_view Plain = Source.substr(At, End - Source.begin() - At);

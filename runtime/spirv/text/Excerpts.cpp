@@ -68,7 +68,7 @@ static DisassembleOptions unindented() {
 Excerpts::Excerpts(const Index &M) : M(M), Out(M, unindented()), Sources(M) {}
 
 Ref Excerpts::holderOf(size_t Word) const {
-  const auto After =
+  const auto *const After =
       std::partition_point(M.Entries.begin() + 1, M.Entries.end(),
                            [&](const Entry &E) { return E.offset() <= Word; });
   return static_cast<Ref>(After - M.Entries.begin() - 1);

@@ -316,9 +316,9 @@ NeedFinder::Faults NeedFinder::faultsWith(const Needs &Guess) const {
     return {};
   const Diagnostic &First = Outcome.Diagnostics[0];
   const auto &Entries = Read->detail().Entries;
-  const auto At = std::find_if(Entries.begin(), Entries.end(), [&](auto &E) {
-    return E.offset() == First.Word;
-  });
+  const auto *const At =
+      std::find_if(Entries.begin(), Entries.end(),
+                   [&](auto &E) { return E.offset() == First.Word; });
   const auto Inst =
       static_cast<Ref>(At == Entries.end() ? 0 : At - Entries.begin());
   return {Outcome.Omitted + 1, causeAt(Guess, Inst, "the rule " + First.Rule)};

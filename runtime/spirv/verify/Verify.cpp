@@ -315,7 +315,7 @@ std::vector<std::string> Verifier::unchecked() {
 }
 
 bool Verifier::isMisshapenAt(size_t Word) const {
-  const auto At =
+  const auto *const At =
       std::partition_point(M.Entries.begin(), M.Entries.end(),
                            [&](const Entry &E) { return E.offset() < Word; });
   return IsMisshapen[At - M.Entries.begin()];
