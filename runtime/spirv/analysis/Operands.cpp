@@ -51,20 +51,30 @@ void UnusualOperands::noteAll(const ModuleQuery &Q, Ref Inst) {
 }
 
 // A global variable's home is `VariableHome` plus the last function that used
-// it. Any other value's is one more than its block, so `GlobalHome` for a
-// constant.
+// it. Any other value's is one more than its block, or a parameter's than its
+// function. So it is `GlobalHome` for a constant.
 static constexpr Ref GlobalHome = 1;
 static constexpr Ref VariableHome = 1U << 31;
 
 /// Leaves the \p Home of the value \p Inst unknown if its uses need a note.
 static inline void setHome(Ref &Home, const Index &M, const Entry &E, Ref Inst,
                            Ref Here) {
-  if (Here == GlobalHome && E.Function)
+  if (Here == GlobalHome && E.Function) {
+    if (E.Role == Hook::Parameter)
+      Home = E.Function + 1;
     return;
+  }
   if (E.Role == Hook::None || (!isSymbol(E) && !M.isNonSemantic(Inst)))
     Home = Here;
   else if (E.Role == Hook::Variable && M.HasUsualResults)
     Home = VariableHome;
+}
+
+static inline void setHomeOfSet(SmallVector<Ref, 512> &Homes, const Index &M,
+                                const Entry &E) {
+  if (E.Role == Hook::ExtInstImport && E.Leading == 2 && !E.Function &&
+      size_t{M.All[E.First - 1]} + 1 < Homes.size())
+    Homes[M.All[E.First - 1]] = GlobalHome;
 }
 
 UnusualOperands::UnusualOperands(const ModuleQuery &Q, const Listing &Listed)
@@ -85,7 +95,8 @@ UnusualOperands::UnusualOperands(const ModuleQuery &Q, const Listing &Listed)
       Here = (Dominator = User->Block) + 1;
     auto Look = [&](size_t At) {
       Ref &Home = Homes[std::min<size_t>(All[At], LastId)];
-      if (Home == Here || Home == GlobalHome || Home == Dominator + 1)
+      if (Home == Here || Home == GlobalHome || Home == Dominator + 1 ||
+          Home == User->Function + 1)
         return true;
       if (Home == (VariableHome | User->Function)) {
         UseSymbols[Inst] = true;
@@ -100,8 +111,10 @@ UnusualOperands::UnusualOperands(const ModuleQuery &Q, const Listing &Listed)
       noteAll(Q, Inst);
     else
       Index::everyIdAt(*User, Look);
-    if (User->Leading != 3)
+    if (User->Leading != 3) {
+      setHomeOfSet(Known, M, *User);
       continue;
+    }
     if (!User->Type)
       addOnce(Forward, Inst);
     AreResultTypes[User->Type ? User->Type : Q.type(Inst)] = true;
