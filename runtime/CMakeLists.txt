@@ -47,8 +47,9 @@ endfunction()
 function(opsmith_program target)
   add_executable(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE opsmith-driver Threads::Threads)
-  # Loading the C++ library would be a third of a small module's time.
-  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # Loading the C++ library would be a third of a small module's time. A sanitizer's
+  # malloc must stay visible to the C library, so its build links as usual.
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
     target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc
       LINKER:--gc-sections,--as-needed,--exclude-libs,ALL
       $<$<CONFIG:Release>:LINKER:--strip-debug>)
