@@ -81,16 +81,6 @@ static SetVector<Ref> functionsReached(const Source &S, Ref Kernel) {
   return Reached;
 }
 
-/// The instruction that starts at \p Word, or else 0.
-static Ref instructionAt(const Source &S, size_t Word) {
-  const auto *const At =
-      partition_point(drop_begin(S.M.Entries),
-                      [&](const auto &E) { return E.offset() < Word; });
-  return At != S.M.Entries.end() && At->offset() == Word
-             ? At - S.M.Entries.begin()
-             : 0;
-}
-
 /// A fault in a function that the kernel does not reach is of no account.
 static bool verify(Source &S, Ref Kernel) {
   spirv::VerifyOptions Checks;
@@ -102,7 +92,7 @@ static bool verify(Source &S, Ref Kernel) {
   const spirv::Report Found = spirv::verify(S.Read, Checks);
   const SetVector<Ref> Reached = functionsReached(S, Kernel);
   for (const spirv::Diagnostic &Fault : Found.Diagnostics) {
-    const Ref Inst = instructionAt(S, Fault.Word);
+    const Ref Inst = S.M.startingAt(Fault.Word);
     const Ref Within = S.M.Entries[Inst].Function;
     if ((!Within || Reached.contains(Within)) && !testsTopBits(S, Inst))
       return S.refuse(Fault.Rule.c_str(), Inst, Fault.Message);

@@ -59,7 +59,9 @@ def : DxilSpec<[DX_CreateHandleForLib]> {
 
 def : DxilSpec<[DX_CreateHandleFromBinding]> {
   let rules = [
-    DxvRule<"bind-defined", "Instr.OpConstRange", (Every (Range 0, 4):$member, (IsDefined (ValueAt $bind, $member))),
+    DxvRule<"bind-defined", "Instr.OpConstRange",
+            (Every (Range BindingFirst.place, !add(BindingClass.place, 1)):$member,
+                   (IsDefined (ValueAt $bind, $member))),
             "no member of bind may be undef">,
     DxvRule<"class", "Instr.OpConstRange", (IsCase (BindingClass $bind)),
          "the last member of bind must be a resource class">,

@@ -315,12 +315,7 @@ NeedFinder::Faults NeedFinder::faultsWith(const Needs &Guess) const {
   if (Outcome.valid())
     return {};
   const Diagnostic &First = Outcome.Diagnostics[0];
-  const auto &Entries = Read->detail().Entries;
-  const auto *const At =
-      std::find_if(Entries.begin(), Entries.end(),
-                   [&](auto &E) { return E.offset() == First.Word; });
-  const auto Inst =
-      static_cast<Ref>(At == Entries.end() ? 0 : At - Entries.begin());
+  const Ref Inst = Read->detail().startingAt(First.Word);
   return {Outcome.Omitted + 1, causeAt(Guess, Inst, "the rule " + First.Rule)};
 }
 

@@ -99,9 +99,7 @@ bool Twins::prove(Ref Inst) const {
 bool Twins::isProven(Slot &Known, const Likeness &Own, Ref Inst) const {
   // A proof takes as long as checking about so many.
   constexpr uint32_t Often = 24;
-  // Word by word, since `Own` has just been stored so.
-  if (!std::equal(Own.begin(), Own.end(), Known.Of.begin(),
-                  std::equal_to<uint32_t>())) {
+  if (Known.Of != Own) {
     if (Known.Count < Often)
       Known = {Own, 1, false};
     return false;

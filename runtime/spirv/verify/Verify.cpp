@@ -65,7 +65,6 @@ private:
   void checkInstruction(Ref Inst);
   void checkInstructions(bool IsUsual);
   std::vector<Diagnostic> checkModule();
-  bool isMisshapenAt(size_t Word) const;
   std::string unknownName() const;
   std::vector<std::string> unchecked();
 
@@ -314,13 +313,6 @@ std::vector<std::string> Verifier::unchecked() {
   return {Unchecked.begin(), Unchecked.end()};
 }
 
-bool Verifier::isMisshapenAt(size_t Word) const {
-  const auto *const At =
-      std::partition_point(M.Entries.begin(), M.Entries.end(),
-                           [&](const Entry &E) { return E.offset() < Word; });
-  return IsMisshapen[At - M.Entries.begin()];
-}
-
 Report Verifier::run() {
   // By their places, and at one place in the order in which they were found.
   std::multimap<size_t, Diagnostic> Faults;
@@ -342,7 +334,7 @@ Report Verifier::run() {
   const auto Echoes =
       std::remove_if(Last.begin(), Last.end(), [&](auto &Fault) {
         return Fault.Vuid.empty() && Faults.count(Fault.Word) &&
-               isMisshapenAt(Fault.Word);
+               IsMisshapen[M.startingAt(Fault.Word)];
       });
   const size_t Total = Out.count() - (Last.end() - Echoes);
   Last.erase(Echoes, Last.end());

@@ -81,6 +81,16 @@ struct Index {
     return All.slice(Entries[Inst].offset(), Entries[Inst].size());
   }
 
+  /// The instruction that starts at \p Word, or else 0.
+  Ref startingAt(size_t Word) const {
+    const Entry *At =
+        std::partition_point(Entries.begin(), Entries.end(),
+                             [&](const Entry &E) { return E.offset() < Word; });
+    return At != Entries.end() && At->offset() == Word
+               ? static_cast<Ref>(At - Entries.begin())
+               : 0;
+  }
+
   /// How many words follow its result.
   [[gnu::always_inline]] unsigned operandCount(Ref Inst) const {
     return Entries[Inst].Count;
